@@ -1,0 +1,63 @@
+/* A game compiled for questions about its nodes.
+ *
+ * A board answers for the whole world, and holds nothing by area: making one takes O(n log n) for n
+ * regions. It is reference-counted and may be asked from several threads at once. A question fails
+ * only with VG_ERROR_FORMULA, which carries the formula's line and the node. */
+#pragma once
+
+#include "core/game/game.h"
+
+#include <gio/gio.h>
+
+typedef struct VgBoard VgBoard;
+
+typedef enum
+{
+  VG_NODE_PLAYABLE,
+  VG_NODE_TERMINAL,
+  VG_NODE_WALL,
+  VG_NODE_OUTSIDE, /* past a closed side */
+} VgNodeKind;
+
+/* Nodes y0..y1 of one column that are all alike. Each index is -1 for none, and only playable nodes
+ * have zones. */
+typedef struct
+{
+  int64_t y0, y1;
+  VgNodeKind kind;
+  int region;       /* the terminal, wall or playable region that decides the kind */
+  int zone[2];      /* by player: an index into the game's regions */
+  int vectogram[2]; /* by player: an index into the game's vectograms */
+} VgRun;
+
+VgBoard *vg_board_new (const VgGame *game);
+VgBoard *vg_board_ref (const VgBoard *board);
+void vg_board_unref (VgBoard *board);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgBoard, vg_board_unref)
+
+const VgGame *vg_board_get_game (const VgBoard *board);
+
+gboolean vg_board_get_kind (const VgBoard *board, VgVec node, VgNodeKind *kind, GError **error);
+
+/* All about @node, as a run of one. */
+gboolean vg_board_get_node (const VgBoard *board, VgVec node, VgRun *run, GError **error);
+
+/* What the terminal @node pays when @mover's move ends there; 0 if it is no terminal. */
+gboolean vg_board_get_payoff (const VgBoard *board, VgVec node, VgPlayer mover, VgValue *payoff,
+                              GError **error);
+
+/* Fills @runs (of VgRun) with the runs that cover y0..y1 of column @x, from the bottom up. The cost
+ * follows the number of runs, unless a `where` has to be tried node by node. */
+gboolean vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, GArray *runs,
+                             GError **error);
+
+/* Columns around @x, as the x range of the result, that are sure to have the runs of column @x. */
+VgRect vg_board_get_like_columns (const VgBoard *board, int64_t x);
+
+/* TRUE only if @rect is sure to hold no terminal and no wall. It may say FALSE of a clear rectangle
+ * that a `where` covers. */
+gboolean vg_board_is_clear (const VgBoard *board, VgRect rect);
+
+/* Whether every formula works at every node of the lattice where it applies. It also fails when
+ * cancelled. */
+gboolean vg_board_check (const VgBoard *board, GCancellable *cancellable, GError **error);

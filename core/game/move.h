@@ -1,0 +1,85 @@
+/* The rule for one move, written once: the solvers, the inspector, play and the direct barrier all
+ * ask it. Threads and errors are as for the board. */
+#pragma once
+
+#include "core/game/board.h"
+
+typedef enum
+{
+  VG_MOVE_LANDS,   /* the token goes to `node`, and the other player moves */
+  VG_MOVE_ENDS,    /* the terminal `node` ends the game with `payoff` */
+  VG_MOVE_PASS,    /* a stuck player passes: `node` is where the token stands */
+  VG_MOVE_STUCK,   /* a stuck player loses or wins, with `payoff` */
+  VG_MOVE_WALL,    /* not allowed: the wall `node` is in the way */
+  VG_MOVE_OUTSIDE, /* not allowed: the tip `node` is outside the world */
+} VgMoveKind;
+
+typedef struct
+{
+  VgVec step; /* (0, 0) for a stuck player */
+  VgVec node;
+  VgMoveKind kind;
+  VgValue payoff; /* as written, under either objective */
+  /* The arrow stops at reach / whole of its length: short of the tip if it meets the fence. */
+  int64_t reach, whole;
+  /* The first multiple of a repeating move to land past the horizon: it stands for the rest. */
+  gboolean stands_for_more;
+} VgMove;
+
+/* Whether play goes on after @move, from vg_move_get_next(). */
+static inline gboolean
+vg_move_goes_on (const VgMove *move)
+{
+  return move->kind == VG_MOVE_LANDS || move->kind == VG_MOVE_PASS;
+}
+
+static inline VgState
+vg_move_get_next (const VgMove *move, VgPlayer mover)
+{
+  return (VgState){ move->node, vg_player_other (mover) };
+}
+
+/* Whether @move stands in for a stuck player's lack of one. */
+static inline gboolean
+vg_move_is_stuck (const VgMove *move)
+{
+  return move->kind == VG_MOVE_PASS || move->kind == VG_MOVE_STUCK;
+}
+
+static inline gboolean
+vg_move_is_forbidden (const VgMove *move)
+{
+  return move->kind == VG_MOVE_WALL || move->kind == VG_MOVE_OUTSIDE;
+}
+
+/* A move of a vectogram as it is at one node, before the fence has had its say. */
+typedef struct
+{
+  VgVec step;
+  gboolean repeat;
+  int rule; /* the index of its VgMoveRule in the vectogram */
+} VgStep;
+
+/* Fills @steps (of VgStep) with what the vectogram of index @vectogram comes to at @state, whatever
+ * the zones say: formulas worked out and families spelt out, in the order written, equal ones kept.
+ */
+gboolean vg_board_list_steps (const VgBoard *board, int vectogram, VgState state, GArray *steps,
+                              GError **error);
+
+/* Whether the vectogram comes to the same steps for @mover at every node. */
+gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram, VgPlayer mover);
+
+/* Judges the arrow @step from the playable @state. */
+gboolean vg_board_judge (const VgBoard *board, VgState state, VgVec step, VgMove *move,
+                         GError **error);
+
+/* Fills @moves (of VgMove) with the allowed moves at @state, each once, by dx and then dy. A stuck
+ * player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the node is not
+ * playable. A repeating move is followed until it lands outside @horizon, which must be finite. */
+gboolean vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
+                              GError **error);
+
+/* Fills @moves (of VgMove) with the moves at @state that are not allowed, in the same order. Of a
+ * repeating move only the first multiple is tried. */
+gboolean vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves,
+                                  GError **error);

@@ -1,0 +1,27 @@
+core_sources = []
+
+subdir('game')
+subdir('format')
+subdir('solve')
+subdir('figure')
+subdir('document')
+
+core_deps = [
+  gio_dep,
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+  dependency('cairo-pdf', include_type: 'system'),
+  dependency('threads'),
+  cc.find_library('m', required: false),
+]
+
+core_lib = static_library('vectogram-core', core_sources,
+  include_directories: root_include,
+  dependencies: core_deps,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: root_include,
+  dependencies: core_deps,
+)

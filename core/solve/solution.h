@@ -1,0 +1,76 @@
+/* The values of a game over its lattice and a margin.
+ *
+ * A solution is opaque and reference-counted, and may be read from any thread, even while the
+ * solver fills it: a state reads as missing until its column is finished, and never changes after
+ * that. Dropping the last reference frees memory that grows with the lattice, so keep that off the
+ * main thread. */
+#pragma once
+
+#include "core/game/move.h"
+
+typedef struct VgSolution VgSolution;
+
+VgSolution *vg_solution_ref (const VgSolution *solution);
+void vg_solution_unref (VgSolution *solution);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSolution, vg_solution_unref)
+
+const VgGame *vg_solution_get_game (const VgSolution *solution);
+const VgBoard *vg_solution_get_board (const VgSolution *solution);
+int64_t vg_solution_get_margin (const VgSolution *solution);
+
+/* The lattice with the margin on its open sides. */
+VgRect vg_solution_get_area (const VgSolution *solution);
+
+/* The part of the area that can be read so far. It only grows. */
+VgRect vg_solution_get_finished (const VgSolution *solution);
+gboolean vg_solution_is_complete (const VgSolution *solution);
+
+/* What stands for the bounds of a state that is not playable, not in the area or not finished. */
+#define VG_BOUNDS_MISSING ((VgBounds){ VG_INFINITY, -VG_INFINITY })
+
+static inline gboolean
+vg_bounds_are_missing (VgBounds bounds)
+{
+  return bounds.low > bounds.high;
+}
+
+/* A few nanoseconds a call. */
+VgBounds vg_solution_get (const VgSolution *solution, VgState state);
+
+/* Reads @count states of @first's column and mover, from @first upward and @stride nodes apart. */
+void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride,
+                              gsize count, VgBounds *bounds);
+
+typedef enum
+{
+  VG_VERDICT_NO,
+  VG_VERDICT_MAYBE, /* the bounds neither prove it nor rule it out */
+  VG_VERDICT_YES,
+} VgVerdict;
+
+/* A move, and what it is worth. */
+typedef struct
+{
+  VgMove move;
+  VgBounds outcome;
+  VgVerdict optimal;
+} VgOption;
+
+/* Fills @options (of VgOption) with the moves of vg_board_list_moves(), the area being the horizon.
+ * A stuck player's one entry is optimal. The list is empty where the state is missing. It cannot
+ * fail, because the solver has already run the same formulas. */
+void vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options);
+
+typedef struct
+{
+  int64_t states;
+  int64_t exact;    /* the infinite ones included */
+  int64_t infinite; /* exact and infinite */
+  int64_t sum;      /* of the exact, finite values */
+  /* The least and the greatest exact, finite value; missing if there is none. */
+  VgBounds range;
+} VgSummary;
+
+/* Counts the finished states in @rect. For the whole lattice of a complete solution the answer is
+ * at hand; otherwise the time follows the size of @rect. */
+VgSummary vg_solution_summarize (const VgSolution *solution, VgRect rect);

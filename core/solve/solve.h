@@ -1,0 +1,61 @@
+/* Solving a game: the one door to the plain solver, the fast one and the widening of the margin.
+ * These calls block, so the window makes them on a worker. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+/* What the margin is widened for. */
+typedef enum
+{
+  VG_GOAL_VALUES, /* every value in the area is exact */
+  VG_GOAL_MOVES,  /* and every move there is proved optimal or ruled out */
+  VG_GOAL_NONE,   /* stop at the first margin: the caller widens for a goal of its own */
+} VgGoal;
+
+typedef enum
+{
+  VG_METHOD_FASTEST,
+  VG_METHOD_PORTABLE, /* the fast solver without the processor's wider vectors */
+  VG_METHOD_PLAIN,
+} VgMethod;
+
+/* Called on a solving thread, one call at a time, as the finished part of @solution grows or work
+ * goes on; @fraction is this margin's share done. Each margin has a solution of its own, and its
+ * last call is made when it is complete. The callee may keep a reference. */
+typedef void (*VgProgressFunc) (const VgSolution *solution, double fraction, gpointer user_data);
+
+/* All zero is the default. */
+typedef struct
+{
+  VgGoal goal;
+  const VgRect *area;    /* where the goal must be met; NULL: the lattice */
+  gboolean fixed_margin; /* use `margin`, and never widen */
+  int64_t margin;
+  guint64 memory; /* bytes; 0: vg_memory_get_default_budget() */
+  guint threads;  /* 0: one for each core */
+  VgMethod method;
+  VgProgressFunc progress;
+  gpointer progress_data;
+} VgSolveOptions;
+
+/* Solves @game and widens the margin until the goal is met or it can go no further: a result that
+ * is not settled is no error. NULL with @error set on VG_ERROR_FORMULA, VG_ERROR_MEMORY or
+ * cancellation. @options may be NULL. */
+VgSolution *vg_solve (const VgGame *game, const VgSolveOptions *options, GCancellable *cancellable,
+                      GError **error);
+
+typedef enum
+{
+  VG_WIDEN_FAILED, /* cancelled; the error is set */
+  VG_WIDEN_DONE,   /* the solution was replaced by that of the next margin */
+  VG_WIDEN_SPENT,  /* there is no next margin, and the solution stays */
+} VgWidening;
+
+/* One step of widening, for jobs with a goal of their own. It drops the reference in *@solution,
+ * which must be complete, and puts a new one there. */
+VgWidening vg_solution_widen (VgSolution **solution, const VgSolveOptions *options,
+                              GCancellable *cancellable, GError **error);
+
+/* Why the margin of @solution was not widened further, as a clause that can follow "12 values are
+ * not settled: ". NULL if no widening has been refused. The caller frees it. */
+char *vg_solution_dup_stop_reason (const VgSolution *solution);

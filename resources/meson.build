@@ -1,0 +1,2 @@
+subdir('examples')
+subdir('ui')

@@ -1,0 +1,7 @@
+ui_resources = []
+
+subdir('window')
+subdir('edit')
+subdir('analysis')
+subdir('export')
+subdir('study')
