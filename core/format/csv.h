@@ -1,0 +1,45 @@
+/* Results as CSV, the same from the commands and from the window. Any thread. */
+#pragma once
+
+#include "core/format/output.h"
+#include "core/solve/solution.h"
+
+/* The pieces of a row. A value is an integer, inf or -inf. A move is (dx dy), with a question mark
+ * if @verdict is VG_VERDICT_MAYBE. */
+void vg_csv_append_integer (GString *row, int64_t integer);
+void vg_csv_append_value (GString *row, VgValue value);
+void vg_csv_append_move (GString *row, VgVec step, VgVerdict verdict);
+
+/* A column added to the table of values. @append adds the cell of @state to @row, or nothing for an
+ * empty one; several threads call it at once. */
+typedef struct
+{
+  const char *name;
+  void (*append) (GString *row, VgState state, gconstpointer data);
+  gconstpointer data;
+} VgCsvColumn;
+
+/* All zero is the default. */
+typedef struct
+{
+  const VgRect *area; /* NULL: the lattice */
+  const VgCsvColumn *columns;
+  guint n_columns;
+  guint threads; /* 0: one for each core */
+  /* Called on the caller's thread with the share written. */
+  void (*progress) (double fraction, gpointer user_data);
+  gpointer progress_data;
+} VgCsvOptions;
+
+/* How much of a table the bounds left open. */
+typedef struct
+{
+  int64_t values; /* rows with no value */
+  int64_t moves;  /* rows with a move that is neither proved nor ruled out */
+} VgCsvUnsettled;
+
+/* Streams x,y,mover,value,low,high,optimal for a complete @solution, in memory that does not grow
+ * with the lattice. The caller commits @output. @options and @unsettled may be NULL. */
+gboolean vg_csv_write_values (VgOutput *output, const VgSolution *solution,
+                              const VgCsvOptions *options, VgCsvUnsettled *unsettled,
+                              GCancellable *cancellable, GError **error);
