@@ -44,4 +44,6 @@ subdir('resources')
 subdir('core')
 subdir('ui')
 subdir('app')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
