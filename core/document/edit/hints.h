@@ -1,0 +1,35 @@
+/* Likely mistakes in a game that is valid. */
+#pragma once
+
+#include "core/game/game.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  VG_HINT_NO_MOVE,
+  VG_HINT_UNUSED_VECTOGRAM,
+  VG_HINT_HIDDEN_ZONE,
+  VG_HINT_DIAGONAL_GAP,
+  VG_HINT_ZERO_MOVE,
+  VG_HINT_NO_END,
+} VgHintKind;
+
+typedef struct
+{
+  VgHintKind kind;
+  char *message;  /* whole sentences that name the place, but not the line */
+  int line;       /* of the element to look at; 0 if it came from no file */
+  GArray *places; /* of VgRect: nodes to point at, the one named first; may be empty */
+  int region;     /* the parts concerned, as indices; -1 for none */
+  int vectogram;
+  int move;
+} VgHint;
+
+/* The hints for @game (of VgHint; the array frees them), in the order of their kinds and at most a
+ * few of each. NULL with @error set only if cancelled: a formula that fails is passed over, being
+ * the business of vg_board_check().
+ *
+ * It blocks, but the work is bounded whatever the lattice's size: what has to be tried node by node
+ * is tried, on a large lattice, only at its corners, along the middle of its sides and inside. */
+GPtrArray *vg_hints_find (const VgGame *game, GCancellable *cancellable, GError **error);

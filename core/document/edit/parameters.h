@@ -1,0 +1,21 @@
+/* Edits of parameters. The contract of game.h holds. */
+#pragma once
+
+#include "core/game/game.h"
+
+/* A last parameter with a name that is free, the value 1 and a slider from 0 to 10. */
+VgGame *vg_edit_add_parameter (const VgGame *game, GError **error);
+
+/* Every formula that uses the parameter is rewritten. */
+VgGame *vg_edit_rename_parameter (const VgGame *game, guint index, const char *name,
+                                  GError **error);
+
+/* Formulas that use the parameter get its value in its place, so no result changes. */
+VgGame *vg_edit_remove_parameter (const VgGame *game, guint index, GError **error);
+
+/* Sets the ends of the slider. vg_game_with_value() sets the value. */
+VgGame *vg_edit_set_slider (const VgGame *game, guint index, int64_t min, int64_t max,
+                            GError **error);
+
+/* The ends to give @parameter's slider: its own, or else round numbers that hold its value. */
+void vg_parameter_get_slider (const VgParameter *parameter, int64_t *min, int64_t *max);
