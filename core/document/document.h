@@ -1,0 +1,100 @@
+/* A game being worked on: its history, how it is shown, and its solution, which follows every
+ * change from a worker thread. Main thread only; what a getter lends is good until the next turn of
+ * the main loop or the next change. Free a reference to a solution with vg_free_later().
+ *
+ * Signals, none with arguments:
+ *   "replaced"          another game was opened: forget all that belonged to the last one. The
+ *                       three signals below follow.
+ *   "game-changed"      vg_document_get_game() is another: an edit, a preview, undo or redo
+ *   "view-changed"      vg_document_get_view() is another
+ *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
+ *   "picture-changed"   there is something new to draw
+ *   "history-changed"   what can be undone or redone, or the modified mark
+ *   "activity-changed"  some runner started, stopped or made progress */
+#pragma once
+
+#include "core/document/runner.h"
+#include "core/figure/view.h"
+#include "core/solve/solve.h"
+
+#define VG_TYPE_DOCUMENT (vg_document_get_type ())
+G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
+
+/* Every game given to a document must have passed vg_game_validate(). The document takes its own
+ * reference to a game and its own copy of a view. A NULL @view is the default one. */
+VgDocument *vg_document_new (const VgGame *game, const VgView *view);
+
+/* Starts afresh with @game, unmodified and with no history. */
+void vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view);
+
+/* Abandons the jobs of all its runners, so that no `done` is called from now on. */
+void vg_document_close (VgDocument *self);
+
+/* The game on show: the preview while there is one, else the committed game. */
+const VgGame *vg_document_get_game (VgDocument *self);
+
+/* The game that would be saved. A drag builds each of its previews from this one. */
+const VgGame *vg_document_get_committed_game (VgDocument *self);
+
+/* The board of the game on show. It is compiled on demand if the worker has not got that far. */
+const VgBoard *vg_document_get_board (VgDocument *self);
+
+/* Makes @game the game, as one step that @label names for Undo ("Add move"), and ends any preview.
+ * Committing the game just previewed keeps its solution. The committed game itself makes no step.
+ */
+void vg_document_commit (VgDocument *self, const VgGame *game, const char *label);
+
+/* The same, but it joins the last step if that was made with an equal @key and not sealed since:
+ * for typing in a field or moving a slider. Saving, undo and redo seal too. */
+void vg_document_commit_merging (VgDocument *self, const VgGame *game, const char *label,
+                                 const char *key);
+void vg_document_seal (VgDocument *self);
+
+/* Shows and solves @game with no step in the history, until a commit or a NULL @game. */
+void vg_document_preview (VgDocument *self, const VgGame *game);
+gboolean vg_document_is_previewing (VgDocument *self);
+
+/* The label of the step that would be undone or redone, or NULL if there is none. */
+const char *vg_document_get_undo_label (VgDocument *self);
+const char *vg_document_get_redo_label (VgDocument *self);
+void vg_document_undo (VgDocument *self);
+void vg_document_redo (VgDocument *self);
+
+/* Whether the committed game is not the one last opened or saved. The view does not count. */
+gboolean vg_document_is_modified (VgDocument *self);
+
+/* Records that @game, a committed game, is the one on disk; NULL if none is. */
+void vg_document_mark_saved (VgDocument *self, const VgGame *game);
+
+/* To change the view, copy it, change the copy and set that. It is no step in the history. */
+const VgView *vg_document_get_view (VgDocument *self);
+void vg_document_set_view (VgDocument *self, const VgView *view);
+
+typedef enum
+{
+  VG_SOLVE_RUNNING,
+  VG_SOLVE_DONE,
+  VG_SOLVE_FAILED,
+  VG_SOLVE_CANCELLED,
+} VgSolveState;
+
+VgSolveState vg_document_get_solve_state (VgDocument *self);
+
+/* The final solution of the game on show; NULL unless the state is VG_SOLVE_DONE. Never stale. */
+const VgSolution *vg_document_get_solution (VgDocument *self);
+
+/* What is known so far of the game on show: it may be unfinished, or NULL. Never stale. */
+const VgSolution *vg_document_get_solution_so_far (VgDocument *self);
+
+/* Why the state is VG_SOLVE_FAILED, else NULL. */
+const GError *vg_document_get_solve_error (VgDocument *self);
+
+/* Starts again after a failure or a cancellation. */
+void vg_document_solve (VgDocument *self);
+
+/* A runner whose labelled jobs count as the document's activity, and are abandoned when it closes.
+ * The caller unrefs it. */
+VgRunner *vg_document_new_runner (VgDocument *self);
+
+/* The runner whose labelled job began last, or NULL if none is busy. */
+VgRunner *vg_document_get_activity (VgDocument *self);

@@ -1,0 +1,6 @@
+#include "ui/analysis/attach.h"
+
+void
+vg_analysis_attach (VgWindow *window)
+{
+}

@@ -1,0 +1,49 @@
+/* The canvas: it draws a document's picture, zooms and pans it, and hands the pointer and the keys
+ * to overlays and to the tool in hand.
+ *
+ * Signals, none with arguments:
+ *   "selection-changed"  another node is selected, or none
+ *   "moved"              the picture has another place or scale */
+#pragma once
+
+#include "core/document/document.h"
+#include "ui/canvas/tool.h"
+
+#define VG_TYPE_CANVAS (vg_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (VgCanvas, vg_canvas, VG, CANVAS, GtkWidget)
+
+VgDocument *vg_canvas_get_document (VgCanvas *self);
+
+/* Between the lattice's units, which may be fractions, and the canvas's pixels. */
+void vg_canvas_to_pixels (VgCanvas *self, double x, double y, double *px, double *py);
+void vg_canvas_to_lattice (VgCanvas *self, double px, double py, double *x, double *y);
+
+/* The pixels between neighbouring nodes; below 1 on a large lattice. */
+double vg_canvas_get_scale (VgCanvas *self);
+
+/* The nodes in sight, on the lattice or off it. */
+VgRect vg_canvas_get_visible (VgCanvas *self);
+
+/* Shows the whole figure, and keeps it so until the user zooms or pans. */
+void vg_canvas_fit (VgCanvas *self);
+
+/* Zooms about the selected node if it is in sight, else about the middle. */
+void vg_canvas_zoom (VgCanvas *self, double factor);
+
+/* Pans, and zooms out if it must, until @rect is in sight. */
+void vg_canvas_reveal (VgCanvas *self, VgRect rect);
+
+/* Any node of the lattice can be selected, terminals and walls too, and so can any that was asked
+ * for with vg_canvas_select(). @node may be NULL in both. */
+gboolean vg_canvas_get_selected (VgCanvas *self, VgVec *node);
+void vg_canvas_select (VgCanvas *self, const VgVec *node);
+
+/* Adds an overlay, which is on whatever the tool. @funcs is static, and @data must last until the
+ * window is destroyed. */
+void vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer data);
+
+/* Draws the overlays again. The figure under them is kept, so this is cheap. */
+void vg_canvas_redraw (VgCanvas *self);
+
+/* Whether the canvas has a dark background. */
+gboolean vg_canvas_is_dark (VgCanvas *self);

@@ -1,0 +1,6 @@
+#include "ui/study/attach.h"
+
+void
+vg_study_attach (VgWindow *window)
+{
+}

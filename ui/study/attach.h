@@ -1,0 +1,6 @@
+#pragma once
+
+#include "ui/window/window.h"
+
+/* Adds this part's tools, panels and actions to a new window. */
+void vg_study_attach (VgWindow *window);
