@@ -1,0 +1,244 @@
+#include "core/game/game.h"
+#include "core/game/spelling.h"
+
+#include <glib/gi18n.h>
+
+/* The counting of references, for a type with a TYPE_clear() that drops what it owns. */
+#define DEFINE_REFERENCES(Type, type)                                                              \
+  Type *vg_##type##_ref (const Type *self) { return g_atomic_rc_box_acquire ((Type *) self); }     \
+  void vg_##type##_unref (Type *self) /* NOLINT(bugprone-macro-parentheses) */                     \
+  {                                                                                                \
+    g_atomic_rc_box_release_full (self, (GDestroyNotify) type##_clear);                            \
+  }
+
+static void
+parameter_clear (VgParameter *parameter)
+{
+  g_free (parameter->name);
+  g_free (parameter->comment);
+}
+
+static void
+region_clear (VgRegion *region)
+{
+  vg_formula_unref (region->where);
+  vg_formula_unref (region->payoff);
+  g_free (region->vectogram);
+  g_free (region->comment);
+}
+
+static void
+move_rule_clear (VgMoveRule *rule)
+{
+  vg_formula_unref (rule->dx);
+  vg_formula_unref (rule->dy);
+  vg_formula_unref (rule->from);
+  vg_formula_unref (rule->to);
+  vg_formula_unref (rule->where);
+  g_free (rule->comment);
+}
+
+static void
+vectogram_clear (VgVectogram *vectogram)
+{
+  g_free (vectogram->name);
+  g_ptr_array_unref (vectogram->moves);
+  g_free (vectogram->comment);
+}
+
+static void
+game_clear (VgGame *game)
+{
+  g_free (game->title);
+  g_free (game->about);
+  g_ptr_array_unref (game->parameters);
+  g_ptr_array_unref (game->vectograms);
+  g_ptr_array_unref (game->regions);
+  g_free (game->comment);
+}
+
+DEFINE_REFERENCES (VgParameter, parameter)
+DEFINE_REFERENCES (VgRegion, region)
+DEFINE_REFERENCES (VgMoveRule, move_rule)
+DEFINE_REFERENCES (VgVectogram, vectogram)
+DEFINE_REFERENCES (VgGame, game)
+
+/* A new array, with the same way of dropping, that shares the parts. */
+static GPtrArray *
+share_parts (GPtrArray *parts)
+{
+  GPtrArray *copy = g_ptr_array_copy (parts, NULL, NULL);
+  for (guint i = 0; i < copy->len; i++)
+    copy->pdata[i] = g_atomic_rc_box_acquire (copy->pdata[i]);
+  return copy;
+}
+
+VgParameter *
+vg_parameter_new (const char *name, int64_t value)
+{
+  return vg_parameter_copy (&(VgParameter){ .name = (char *) name, .value = value });
+}
+
+VgParameter *
+vg_parameter_copy (const VgParameter *parameter)
+{
+  VgParameter *copy = g_atomic_rc_box_dup (sizeof *parameter, parameter);
+  copy->name = g_strdup (parameter->name);
+  copy->comment = g_strdup (parameter->comment);
+  return copy;
+}
+
+VgRegion *
+vg_region_new (VgRegionKind kind, VgRect rect)
+{
+  return vg_region_copy (&(VgRegion){ .kind = kind, .rect = rect });
+}
+
+VgRegion *
+vg_region_copy (const VgRegion *region)
+{
+  VgRegion *copy = g_atomic_rc_box_dup (sizeof *region, region);
+  copy->where = vg_formula_ref (region->where);
+  copy->payoff = vg_formula_ref (region->payoff);
+  copy->vectogram = g_strdup (region->vectogram);
+  copy->comment = g_strdup (region->comment);
+  return copy;
+}
+
+VgMoveRule *
+vg_move_rule_new (VgVec step)
+{
+  VgMoveRule *rule = g_atomic_rc_box_new0 (VgMoveRule);
+  rule->dx = vg_formula_new_number (step.x);
+  rule->dy = vg_formula_new_number (step.y);
+  return rule;
+}
+
+VgMoveRule *
+vg_move_rule_copy (const VgMoveRule *rule)
+{
+  VgMoveRule *copy = g_atomic_rc_box_dup (sizeof *rule, rule);
+  copy->dx = vg_formula_ref (rule->dx);
+  copy->dy = vg_formula_ref (rule->dy);
+  copy->from = vg_formula_ref (rule->from);
+  copy->to = vg_formula_ref (rule->to);
+  copy->where = vg_formula_ref (rule->where);
+  copy->comment = g_strdup (rule->comment);
+  return copy;
+}
+
+VgVectogram *
+vg_vectogram_new (const char *name, VgOwner owner)
+{
+  VgVectogram *vectogram = g_atomic_rc_box_new0 (VgVectogram);
+  vectogram->name = g_strdup (name);
+  vectogram->owner = owner;
+  vectogram->moves = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_move_rule_unref);
+  return vectogram;
+}
+
+VgVectogram *
+vg_vectogram_copy (const VgVectogram *vectogram)
+{
+  VgVectogram *copy = g_atomic_rc_box_dup (sizeof *vectogram, vectogram);
+  copy->name = g_strdup (vectogram->name);
+  copy->moves = share_parts (vectogram->moves);
+  copy->comment = g_strdup (vectogram->comment);
+  return copy;
+}
+
+VgGame *
+vg_game_new (VgRect lattice)
+{
+  VgGame *game = g_atomic_rc_box_new0 (VgGame);
+  game->title = g_strdup ("");
+  game->about = g_strdup ("");
+  game->lattice = lattice;
+  game->parameters = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_parameter_unref);
+  game->vectograms = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_vectogram_unref);
+  game->regions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);
+  return game;
+}
+
+VgGame *
+vg_game_copy (const VgGame *game)
+{
+  VgGame *copy = g_atomic_rc_box_dup (sizeof *game, game);
+  copy->title = g_strdup (game->title);
+  copy->about = g_strdup (game->about);
+  copy->parameters = share_parts (game->parameters);
+  copy->vectograms = share_parts (game->vectograms);
+  copy->regions = share_parts (game->regions);
+  copy->comment = g_strdup (game->comment);
+  return copy;
+}
+
+int
+vg_game_find_parameter (const VgGame *game, const char *name)
+{
+  for (guint i = 0; i < game->parameters->len; i++)
+    if (g_strcmp0 (vg_game_get_parameter (game, i)->name, name) == 0)
+      return (int) i;
+  return -1;
+}
+
+int
+vg_game_find_vectogram (const VgGame *game, const char *name)
+{
+  for (guint i = 0; i < game->vectograms->len; i++)
+    if (g_strcmp0 (vg_game_get_vectogram (game, i)->name, name) == 0)
+      return (int) i;
+  return -1;
+}
+
+VgRect
+vg_game_get_world (const VgGame *game)
+{
+  return (VgRect){
+    game->open & VG_SIDE_LEFT ? -VG_UNBOUNDED : game->lattice.x0,
+    game->open & VG_SIDE_RIGHT ? VG_UNBOUNDED : game->lattice.x1,
+    game->open & VG_SIDE_BOTTOM ? -VG_UNBOUNDED : game->lattice.y0,
+    game->open & VG_SIDE_TOP ? VG_UNBOUNDED : game->lattice.y1,
+  };
+}
+
+VgGame *
+vg_game_with_area (const VgGame *game, VgRect area)
+{
+  VgGame *grown = vg_game_copy (game);
+  grown->lattice = vg_rect_union (game->lattice, area);
+  return grown;
+}
+
+static void
+set_unknown_parameter (const VgGame *game, const char *name, GError **error)
+{
+  g_autofree const char **names = g_new0 (const char *, game->parameters->len + 1);
+  for (guint i = 0; i < game->parameters->len; i++)
+    names[i] = vg_game_get_parameter (game, i)->name;
+
+  const char *nearest = vg_spelling_nearest (name, names);
+  if (nearest != NULL)
+    g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
+                 _ ("the game has no parameter “%s”; did you mean “%s”?"), name, nearest);
+  else
+    g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("the game has no parameter “%s”"), name);
+}
+
+VgGame *
+vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError **error)
+{
+  int index = vg_game_find_parameter (game, name);
+  if (index < 0)
+    {
+      set_unknown_parameter (game, name, error);
+      return NULL;
+    }
+
+  VgGame *changed = vg_game_copy (game);
+  VgParameter *parameter = vg_parameter_copy (vg_game_get_parameter (game, (guint) index));
+  parameter->value = value;
+  vg_parameter_unref (g_ptr_array_index (changed->parameters, index));
+  changed->parameters->pdata[index] = parameter;
+  return changed;
+}
