@@ -82,7 +82,8 @@ vg_parameter_new (const char *name, int64_t value)
 VgParameter *
 vg_parameter_copy (const VgParameter *parameter)
 {
-  VgParameter *copy = g_atomic_rc_box_dup (sizeof *parameter, parameter);
+  VgParameter *copy = g_atomic_rc_box_new (VgParameter);
+  *copy = *parameter;
   copy->name = g_strdup (parameter->name);
   copy->comment = g_strdup (parameter->comment);
   return copy;
@@ -97,7 +98,8 @@ vg_region_new (VgRegionKind kind, VgRect rect)
 VgRegion *
 vg_region_copy (const VgRegion *region)
 {
-  VgRegion *copy = g_atomic_rc_box_dup (sizeof *region, region);
+  VgRegion *copy = g_atomic_rc_box_new (VgRegion);
+  *copy = *region;
   copy->where = vg_formula_ref (region->where);
   copy->payoff = vg_formula_ref (region->payoff);
   copy->vectogram = g_strdup (region->vectogram);
@@ -117,7 +119,8 @@ vg_move_rule_new (VgVec step)
 VgMoveRule *
 vg_move_rule_copy (const VgMoveRule *rule)
 {
-  VgMoveRule *copy = g_atomic_rc_box_dup (sizeof *rule, rule);
+  VgMoveRule *copy = g_atomic_rc_box_new (VgMoveRule);
+  *copy = *rule;
   copy->dx = vg_formula_ref (rule->dx);
   copy->dy = vg_formula_ref (rule->dy);
   copy->from = vg_formula_ref (rule->from);
@@ -140,7 +143,8 @@ vg_vectogram_new (const char *name, VgOwner owner)
 VgVectogram *
 vg_vectogram_copy (const VgVectogram *vectogram)
 {
-  VgVectogram *copy = g_atomic_rc_box_dup (sizeof *vectogram, vectogram);
+  VgVectogram *copy = g_atomic_rc_box_new (VgVectogram);
+  *copy = *vectogram;
   copy->name = g_strdup (vectogram->name);
   copy->moves = share_parts (vectogram->moves);
   copy->comment = g_strdup (vectogram->comment);
@@ -163,7 +167,8 @@ vg_game_new (VgRect lattice)
 VgGame *
 vg_game_copy (const VgGame *game)
 {
-  VgGame *copy = g_atomic_rc_box_dup (sizeof *game, game);
+  VgGame *copy = g_atomic_rc_box_new (VgGame);
+  *copy = *game;
   copy->title = g_strdup (game->title);
   copy->about = g_strdup (game->about);
   copy->parameters = share_parts (game->parameters);

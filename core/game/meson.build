@@ -1,8 +1,13 @@
 core_sources += files(
+  'arrow.c',
+  'board-check.c',
+  'board.c',
   'error.c',
   'formula-parser.c',
   'formula.c',
   'game.c',
+  'move.c',
+  'overlay.c',
   'program-estimate.c',
   'program.c',
   'spelling.c',

@@ -1,0 +1,153 @@
+/* One arrow: where it first meets the fence, and what that decides. */
+#include "core/game/board-private.h"
+#include "core/game/move.h"
+
+/* An arrow seen so that it runs `along` units one way and no more, `across`, the other. */
+typedef struct
+{
+  const VgBoard *board;
+  VgState from;
+  VgVec ahead, aside; /* the unit steps in those two directions */
+  int64_t along, across;
+  VgMove *move; /* VG_MOVE_LANDS until something decides */
+  GError **error;
+} Arrow;
+
+typedef struct
+{
+  VgVec node;
+  VgNodeKind kind;
+  int region;
+  VgValue payoff;
+} Post;
+
+static VgVec
+place (const Arrow *arrow, int64_t along, int64_t across)
+{
+  return (VgVec){ arrow->from.node.x + along * arrow->ahead.x + across * arrow->aside.x,
+                  arrow->from.node.y + along * arrow->ahead.y + across * arrow->aside.y };
+}
+
+static gboolean
+look (const Arrow *arrow, VgVec node, Post *post)
+{
+  int64_t last_y = node.y;
+  *post = (Post){ node };
+  return vg_board_probe_ground (arrow->board, node, &post->kind, &post->region, &last_y,
+                                arrow->error);
+}
+
+static gboolean
+is_fence (const Post *post)
+{
+  return post->kind == VG_NODE_TERMINAL || post->kind == VG_NODE_WALL;
+}
+
+static gboolean
+price (const Arrow *arrow, Post *post)
+{
+  return post->kind != VG_NODE_TERMINAL
+         || vg_board_pay (arrow->board, post->region, (VgState){ post->node, arrow->from.mover },
+                          &post->payoff, arrow->error);
+}
+
+/* At the exact middle of a segment: whether @rival decides rather than @post. */
+static gboolean
+wins_midpoint (const Post *rival, const Post *post, VgPlayer mover)
+{
+  if (rival->kind != post->kind)
+    return rival->kind == VG_NODE_TERMINAL;
+  if (ABS (rival->payoff) != ABS (post->payoff))
+    return ABS (rival->payoff) > ABS (post->payoff);
+  return mover == VG_E ? rival->payoff > post->payoff : rival->payoff < post->payoff;
+}
+
+/* The arrow passes @offset / @whole of the way from the node @a to its neighbour @b, when it has
+ * gone
+ * @reach / @whole of its length. */
+static gboolean
+pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reach, int64_t whole)
+{
+  gboolean b_is_nearer = 2 * offset > whole;
+  Post near, far;
+
+  if (!look (arrow, b_is_nearer ? b : a, &near))
+    return FALSE;
+  if (!is_fence (&near))
+    return TRUE;
+  if (!look (arrow, offset == 0 || b_is_nearer ? a : b, &far))
+    return FALSE;
+  if (!is_fence (&far))
+    return TRUE;
+
+  if (!price (arrow, &near) || (2 * offset == whole && !price (arrow, &far)))
+    return FALSE;
+  if (2 * offset == whole && wins_midpoint (&far, &near, arrow->from.mover))
+    near = far;
+  *arrow->move = (VgMove){
+    arrow->move->step, near.node, near.kind == VG_NODE_WALL ? VG_MOVE_WALL : VG_MOVE_ENDS,
+    near.payoff,       reach,     whole
+  };
+  return TRUE;
+}
+
+/* Follows the arrow from @done units along to the next. On the way it crosses at most one of the
+ * lines that run ahead, and then the line across. */
+static gboolean
+follow_one_unit (const Arrow *arrow, int64_t done)
+{
+  int64_t n = arrow->along, m = arrow->across;
+  int64_t line = done * m / n + 1, next = done + 1;
+
+  if (line * n < next * m
+      && !pass_between (arrow, place (arrow, done, line), place (arrow, next, line),
+                        line * n - done * m, line, m))
+    return FALSE;
+  return arrow->move->kind != VG_MOVE_LANDS
+         || pass_between (arrow, place (arrow, next, next * m / n),
+                          place (arrow, next, next * m / n + 1), next * m % n, next, n);
+}
+
+/* Strides over the stretches whose surrounding nodes hold no fence. */
+static gboolean
+follow (const Arrow *arrow)
+{
+  int64_t n = arrow->along, m = arrow->across;
+
+  for (int64_t done = 0, stride = n; done < n && arrow->move->kind == VG_MOVE_LANDS;)
+    {
+      int64_t to = MIN (done + stride, n);
+      if (vg_board_is_clear (arrow->board,
+                             vg_rect_spanning (place (arrow, done, done * m / n),
+                                               place (arrow, to, (to * m + n - 1) / n))))
+        {
+          done = to;
+          stride *= 2;
+        }
+      else if (to - done > 1)
+        stride = (to - done) / 2;
+      else if (follow_one_unit (arrow, done++))
+        stride = 1;
+      else
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+vg_board_judge (const VgBoard *board, VgState state, VgVec step, VgMove *move, GError **error)
+{
+  VgVec tip = vg_vec_add (state.node, step);
+  VgVec east = { step.x < 0 ? -1 : 1, 0 }, north = { 0, step.y < 0 ? -1 : 1 };
+  Arrow arrow = { board, state, east, north, ABS (step.x), ABS (step.y), move, error };
+
+  if (arrow.along < arrow.across)
+    arrow = (Arrow){ board, state, north, east, arrow.across, arrow.along, move, error };
+  *move = (VgMove){ step, tip, VG_MOVE_LANDS, 0, 1, 1 };
+  if (board->game->ending == VG_ENDING_LAND ? !pass_between (&arrow, tip, tip, 0, 1, 1)
+                                            : !follow (&arrow))
+    return FALSE;
+  if (move->kind == VG_MOVE_LANDS && !vg_rect_contains (board->world, tip))
+    move->kind = VG_MOVE_OUTSIDE;
+  return TRUE;
+}

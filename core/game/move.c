@@ -1,0 +1,219 @@
+/* The moves at a state: families spelt out, repeats followed, equal moves merged. */
+#include "core/game/move.h"
+#include "core/game/board-private.h"
+
+#include <glib/gi18n.h>
+
+/* Runs through the steps of one vectogram at one state. */
+typedef struct
+{
+  const VgBoardVectogram *vectogram; /* may be NULL */
+  VgState state;
+  guint next_rule;
+  int64_t last_k, left; /* of the rule before next_rule */
+  gboolean failed;
+  GError **error;
+} Steps;
+
+static gboolean
+run (Steps *steps, const VgProgram *program, int64_t k, int64_t limit, int64_t *value)
+{
+  steps->failed = !vg_program_run (program, steps->state, k, limit, value, steps->error);
+  return !steps->failed;
+}
+
+static gboolean
+open_rule (Steps *steps, const VgBoardRule *rule)
+{
+  int64_t from;
+
+  steps->last_k = 0;
+  steps->left = 1;
+  if (rule->from == NULL)
+    return TRUE;
+  if (!run (steps, rule->from, 0, INT64_MAX, &from)
+      || !run (steps, rule->to, 0, INT64_MAX, &steps->last_k))
+    return FALSE;
+  if (from <= steps->last_k && (uint64_t) steps->last_k - (uint64_t) from >= VG_MAX_FAMILY)
+    {
+      g_autofree char *what = g_strdup_printf (
+          _ ("the family from %" PRId64 " to %" PRId64 " is past the limit of %d moves"), from,
+          steps->last_k, VG_MAX_FAMILY);
+      vg_program_set_error (rule->to, steps->state.node, what, steps->error);
+      steps->failed = TRUE;
+      return FALSE;
+    }
+  steps->left = from <= steps->last_k ? steps->last_k - from + 1 : 0;
+  return TRUE;
+}
+
+/* FALSE after the last step, or when a formula has failed. */
+static gboolean
+next_step (Steps *steps, VgStep *step)
+{
+  for (;;)
+    {
+      while (steps->left == 0)
+        if (steps->vectogram == NULL || steps->next_rule == steps->vectogram->n_rules
+            || !open_rule (steps, &steps->vectogram->rules[steps->next_rule++]))
+          return FALSE;
+
+      const VgBoardRule *rule = &steps->vectogram->rules[steps->next_rule - 1];
+      int64_t k = steps->last_k - --steps->left, exists = 1;
+      if (rule->where != NULL && !run (steps, rule->where, k, INT64_MAX, &exists))
+        return FALSE;
+      if (exists == 0)
+        continue;
+      step->repeat = rule->repeat;
+      step->rule = (int) steps->next_rule - 1;
+      return run (steps, rule->dx, k, VG_MAX_STEP, &step->step.x)
+             && run (steps, rule->dy, k, VG_MAX_STEP, &step->step.y);
+    }
+}
+
+gboolean
+vg_board_list_steps (const VgBoard *board, int vectogram, VgState state, GArray *steps,
+                     GError **error)
+{
+  Steps source = { vectogram >= 0 ? &board->vectograms[vectogram] : NULL, state, .error = error };
+
+  g_array_set_size (steps, 0);
+  for (VgStep step; next_step (&source, &step);)
+    g_array_append_val (steps, step);
+  return !source.failed;
+}
+
+gboolean
+vg_board_has_fixed_steps (const VgBoard *board, int vectogram, VgPlayer mover)
+{
+  return vectogram < 0 || (board->vectograms[vectogram].uses & VG_USES_NODE) == 0;
+}
+
+/* Starts on the steps that the zones give at @state. */
+static gboolean
+open_zone (const VgBoard *board, VgState state, Steps *steps, gboolean *playable, GError **error)
+{
+  VgNodeKind kind;
+  int64_t last_y = state.node.y;
+  int zone = -1;
+
+  *steps = (Steps){ NULL, state, .error = error };
+  if (!vg_board_get_kind (board, state.node, &kind, error))
+    return FALSE;
+  *playable = kind == VG_NODE_PLAYABLE;
+  if (*playable && !vg_overlay_probe (board->zones[state.mover], state.node, &zone, &last_y, error))
+    return FALSE;
+  if (zone >= 0)
+    steps->vectogram = &board->vectograms[board->regions[zone].vectogram];
+  return TRUE;
+}
+
+/* A multiple that lands has met no fence, so the next can be judged from its tip. */
+static gboolean
+add_multiples (const VgBoard *board, VgState state, VgStep step, VgRect horizon, GArray *moves,
+               GError **error)
+{
+  gboolean repeats = step.repeat && (step.step.x != 0 || step.step.y != 0);
+
+  for (int64_t k = 1;; k++)
+    {
+      VgMove move;
+      if (!vg_board_judge (board, state, step.step, &move, error))
+        return FALSE;
+      if (vg_move_is_forbidden (&move))
+        return TRUE;
+      move.step = (VgVec){ k * step.step.x, k * step.step.y };
+      move.reach += (k - 1) * move.whole;
+      move.whole *= k;
+      move.stands_for_more =
+          repeats && move.kind == VG_MOVE_LANDS && !vg_rect_contains (horizon, move.node);
+      g_array_append_val (moves, move);
+      if (!repeats || move.kind != VG_MOVE_LANDS || move.stands_for_more)
+        return TRUE;
+      state.node = move.node;
+    }
+}
+
+static int
+compare_moves (const VgMove *a, const VgMove *b)
+{
+  return vg_vec_compare (a->step, b->step);
+}
+
+static void
+sort_and_merge (GArray *moves)
+{
+  guint in_order = 1, kept = 1;
+
+  if (moves->len < 2)
+    return;
+  VgMove *list = &g_array_index (moves, VgMove, 0);
+  while (in_order < moves->len && compare_moves (&list[in_order - 1], &list[in_order]) < 0)
+    in_order++;
+  if (in_order == moves->len)
+    return;
+
+  g_array_sort (moves, (GCompareFunc) compare_moves);
+  for (guint i = 1; i < moves->len; i++)
+    if (compare_moves (&list[i], &list[kept - 1]) != 0)
+      list[kept++] = list[i];
+    else
+      list[kept - 1].stands_for_more |= list[i].stands_for_more;
+  g_array_set_size (moves, kept);
+}
+
+static VgMove
+make_stuck_move (VgStuck rule, VgState state)
+{
+  VgMove move = { .node = state.node, .kind = VG_MOVE_PASS, .reach = 1, .whole = 1 };
+  if (rule != VG_STUCK_PASS)
+    {
+      move.kind = VG_MOVE_STUCK;
+      move.payoff =
+          vg_player_sign (rule == VG_STUCK_WIN ? state.mover : vg_player_other (state.mover));
+    }
+  return move;
+}
+
+gboolean
+vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
+                     GError **error)
+{
+  Steps steps;
+  gboolean playable;
+
+  g_array_set_size (moves, 0);
+  if (!open_zone (board, state, &steps, &playable, error))
+    return FALSE;
+  for (VgStep step; next_step (&steps, &step);)
+    if (!add_multiples (board, state, step, horizon, moves, error))
+      return FALSE;
+  if (playable && moves->len == 0)
+    {
+      VgMove stuck = make_stuck_move (board->game->stuck, state);
+      g_array_append_val (moves, stuck);
+    }
+  sort_and_merge (moves);
+  return !steps.failed;
+}
+
+gboolean
+vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves, GError **error)
+{
+  Steps steps;
+  gboolean playable;
+
+  g_array_set_size (moves, 0);
+  if (!open_zone (board, state, &steps, &playable, error))
+    return FALSE;
+  for (VgStep step; next_step (&steps, &step);)
+    {
+      VgMove move;
+      if (!vg_board_judge (board, state, step.step, &move, error))
+        return FALSE;
+      if (vg_move_is_forbidden (&move))
+        g_array_append_val (moves, move);
+    }
+  sort_and_merge (moves);
+  return !steps.failed;
+}

@@ -1,0 +1,332 @@
+#include "core/game/overlay.h"
+
+#define FAR (4 * VG_UNBOUNDED)
+#define MAX_LEVELS 32
+
+/* From y0 up to the next band's y0, the patch of index `top` is on top; -1 for none. */
+typedef struct
+{
+  int64_t y0;
+  int top;
+} Band;
+
+typedef struct Node Node;
+struct Node
+{
+  const Node *up;      /* the nearest node above that holds anything */
+  GArray *members;     /* of int, rising: the patches without a `where`; only while building */
+  GArray *conditional; /* of int, rising: those with one; may be NULL */
+  Band *bands;         /* the members, flattened; the first starts at -FAR */
+  guint n_bands;
+};
+
+struct VgOverlay
+{
+  GArray *patches;
+  GArray *cuts;       /* of int64_t: slab i is the columns from cuts[i] to cuts[i + 1] - 1 */
+  guint leaves;       /* the place in `tree` of slab 0 */
+  Node **tree;        /* as a heap; NULL where a node holds nothing */
+  const Node **first; /* for each place: its node, or the nearest one above */
+};
+
+static const VgPatch *
+get_patch (const VgOverlay *overlay, int index)
+{
+  return &g_array_index (overlay->patches, VgPatch, index);
+}
+
+static int64_t
+get_cut (const VgOverlay *overlay, guint slab)
+{
+  return g_array_index (overlay->cuts, int64_t, slab);
+}
+
+static guint
+find_slab (const VgOverlay *overlay, int64_t x)
+{
+  guint low = 0;
+  for (guint n = overlay->cuts->len - 1; n > 1; n -= n / 2)
+    if (get_cut (overlay, low + n / 2) <= x)
+      low += n / 2;
+  return low;
+}
+
+static int
+compare_cuts (const int64_t *a, const int64_t *b)
+{
+  return (*a > *b) - (*a < *b);
+}
+
+static GArray *
+list_cuts (const GArray *patches)
+{
+  GArray *cuts = g_array_sized_new (FALSE, FALSE, sizeof (int64_t), 2 * patches->len + 2);
+  g_array_append_vals (cuts, (int64_t[]){ -FAR, FAR }, 2);
+  for (guint i = 0; i < patches->len; i++)
+    {
+      VgRect rect = g_array_index (patches, VgPatch, i).rect;
+      g_array_append_vals (cuts, (int64_t[]){ rect.x0, rect.x1 + 1 }, 2);
+    }
+  g_array_sort (cuts, (GCompareFunc) compare_cuts);
+
+  int64_t *xs = &g_array_index (cuts, int64_t, 0);
+  guint kept = 1;
+  for (guint i = 1; i < cuts->len; i++)
+    if (xs[i] != xs[kept - 1])
+      xs[kept++] = xs[i];
+  return g_array_set_size (cuts, kept);
+}
+
+static void
+add_to_node (VgOverlay *overlay, guint place, int index)
+{
+  if (overlay->tree[place] == NULL)
+    overlay->tree[place] = g_new0 (Node, 1);
+  Node *node = overlay->tree[place];
+  GArray **list = get_patch (overlay, index)->where != NULL ? &node->conditional : &node->members;
+  if (*list == NULL)
+    *list = g_array_new (FALSE, FALSE, sizeof (int));
+  g_array_append_val (*list, index);
+}
+
+/* Flattens @count patches by halves. The result ends with an extra band at FAR. */
+static Band *
+flatten (const VgOverlay *overlay, const int *indices, guint count, guint *n_bands)
+{
+  if (count <= 1)
+    {
+      Band bands[4] = { { -FAR, -1 }, { FAR, -1 }, { FAR, -1 }, { FAR, -1 } };
+      if (count == 1)
+        {
+          bands[1] = (Band){ get_patch (overlay, *indices)->rect.y0, *indices };
+          bands[2].y0 = get_patch (overlay, *indices)->rect.y1 + 1;
+        }
+      *n_bands = 1 + 2 * count;
+      return g_memdup2 (bands, sizeof bands);
+    }
+
+  guint n_under, n_over, n = 0;
+  g_autofree Band *under = flatten (overlay, indices, count / 2, &n_under);
+  g_autofree Band *over = flatten (overlay, indices + count / 2, count - count / 2, &n_over);
+  Band *bands = g_new (Band, n_under + n_over);
+  const Band *a = under, *b = over;
+  for (int64_t y = -FAR; y < FAR;)
+    {
+      int top = MAX (a->top, b->top);
+      if (n == 0 || bands[n - 1].top != top)
+        bands[n++] = (Band){ y, top };
+      y = MIN (a[1].y0, b[1].y0);
+      a += a[1].y0 == y;
+      b += b[1].y0 == y;
+    }
+  bands[n] = (Band){ FAR, -1 };
+  *n_bands = n;
+  return g_renew (Band, bands, n + 1);
+}
+
+VgOverlay *
+vg_overlay_new (GArray *patches)
+{
+  VgOverlay *overlay = g_new0 (VgOverlay, 1);
+  overlay->patches = patches;
+  overlay->cuts = list_cuts (patches);
+  overlay->leaves = overlay->cuts->len - 1;
+  overlay->tree = g_new0 (Node *, 2 * (gsize) overlay->leaves);
+  overlay->first = g_new0 (const Node *, 2 * (gsize) overlay->leaves);
+
+  for (int i = 0; i < (int) patches->len; i++)
+    {
+      guint left = overlay->leaves + find_slab (overlay, get_patch (overlay, i)->rect.x0);
+      guint right = overlay->leaves + find_slab (overlay, get_patch (overlay, i)->rect.x1) + 1;
+      for (; left < right; left /= 2, right /= 2)
+        {
+          if (left % 2 == 1)
+            add_to_node (overlay, left++, i);
+          if (right % 2 == 1)
+            add_to_node (overlay, --right, i);
+        }
+    }
+
+  for (guint place = 1; place < 2 * overlay->leaves; place++)
+    {
+      Node *node = overlay->tree[place];
+      overlay->first[place] = node != NULL ? node : overlay->first[place / 2];
+      if (node == NULL)
+        continue;
+      g_autoptr (GArray) members = g_steal_pointer (&node->members);
+      node->up = overlay->first[place / 2];
+      node->bands = members != NULL ? flatten (overlay, &g_array_index (members, int, 0),
+                                               members->len, &node->n_bands)
+                                    : flatten (overlay, NULL, 0, &node->n_bands);
+    }
+  return overlay;
+}
+
+void
+vg_overlay_free (VgOverlay *overlay)
+{
+  for (guint place = 1; place < 2 * overlay->leaves; place++)
+    if (overlay->tree[place] != NULL)
+      {
+        g_clear_pointer (&overlay->tree[place]->conditional, g_array_unref);
+        g_free (overlay->tree[place]->bands);
+        g_free (overlay->tree[place]);
+      }
+  g_free (overlay->tree);
+  g_free (overlay->first);
+  g_array_unref (overlay->cuts);
+  g_array_unref (overlay->patches);
+  g_free (overlay);
+}
+
+/* What lies at one place of one slab: the top patch without a `where`, and the lists of those with
+ * one, each with a cursor that runs down from its end. */
+typedef struct
+{
+  int floor;
+  guint n_lists;
+  const int *starts[MAX_LEVELS], *cursors[MAX_LEVELS];
+} Pile;
+
+static inline void
+gather (const VgOverlay *overlay, guint slab, int64_t y, int64_t *last_y, Pile *pile)
+{
+  pile->floor = -1;
+  pile->n_lists = 0;
+  for (const Node *node = overlay->first[overlay->leaves + slab]; node != NULL; node = node->up)
+    {
+      const Band *band = node->bands;
+      for (guint n = node->n_bands; n > 1; n -= n / 2)
+        if (band[n / 2].y0 <= y)
+          band += n / 2;
+      pile->floor = MAX (pile->floor, band->top);
+      *last_y = MIN (*last_y, band[1].y0 - 1);
+      if (node->conditional != NULL)
+        {
+          pile->starts[pile->n_lists] = &g_array_index (node->conditional, int, 0);
+          pile->cursors[pile->n_lists] = pile->starts[pile->n_lists] + node->conditional->len;
+          pile->n_lists++;
+        }
+    }
+}
+
+/* The next patch with a `where` that lies above the floor, from the top down; NULL after the last.
+ */
+static const VgPatch *
+lift (const VgOverlay *overlay, Pile *pile)
+{
+  const int **highest = NULL;
+  int index = pile->floor;
+  for (guint i = 0; i < pile->n_lists; i++)
+    if (pile->cursors[i] > pile->starts[i] && pile->cursors[i][-1] > index)
+      {
+        highest = &pile->cursors[i];
+        index = pile->cursors[i][-1];
+      }
+  if (highest == NULL)
+    return NULL;
+  --*highest;
+  return get_patch (overlay, index);
+}
+
+/* Whether @where is sure to be met (or not, by @met) all over @rect. */
+static gboolean
+holds_all_over (const VgProgram *where, VgRect rect, gboolean met)
+{
+  VgEstimate value = vg_program_estimate (where, rect, (VgEstimate){ 0 });
+  return !value.may_fail
+         && (met ? value.low > 0 || value.high < 0 : value.low == 0 && value.high == 0);
+}
+
+/* How far up from @node, at most to @last_y, @where is sure to stay as it is there. The stride
+ * doubles, so that a run of one node costs one estimate and a long run few more. */
+static int64_t
+gallop (const VgProgram *where, VgVec node, gboolean met, int64_t last_y)
+{
+  int64_t sure = node.y;
+  for (int64_t stride = 1; sure < last_y; stride *= 2)
+    {
+      VgRect ahead = { node.x, node.x, sure + 1, MIN (sure + stride, last_y) };
+      if (!holds_all_over (where, ahead, met))
+        break;
+      sure = ahead.y1;
+    }
+  return sure;
+}
+
+gboolean
+vg_overlay_probe (const VgOverlay *overlay, VgVec node, int *id, int64_t *last_y, GError **error)
+{
+  Pile pile;
+  gather (overlay, find_slab (overlay, node.x), node.y, last_y, &pile);
+  *id = pile.floor >= 0 ? get_patch (overlay, pile.floor)->id : -1;
+
+  for (const VgPatch *patch; pile.n_lists > 0 && (patch = lift (overlay, &pile)) != NULL;)
+    {
+      int64_t met;
+      if (patch->rect.y0 > node.y)
+        *last_y = MIN (*last_y, patch->rect.y0 - 1);
+      if (!vg_rect_contains (patch->rect, node))
+        continue;
+      if (!vg_program_run (patch->where, (VgState){ node }, 0, INT64_MAX, &met, error))
+        return FALSE;
+      *last_y = gallop (patch->where, node, met != 0, MIN (*last_y, patch->rect.y1));
+      if (met != 0)
+        {
+          *id = patch->id;
+          break;
+        }
+    }
+  return TRUE;
+}
+
+void
+vg_overlay_narrow_columns (const VgOverlay *overlay, int64_t x, VgRect *columns)
+{
+  guint slab = find_slab (overlay, x);
+  VgRect like = { get_cut (overlay, slab), get_cut (overlay, slab + 1) - 1, -FAR, FAR };
+
+  for (const Node *node = overlay->first[overlay->leaves + slab]; node != NULL; node = node->up)
+    for (guint i = 0; node->conditional != NULL && i < node->conditional->len; i++)
+      if (get_patch (overlay, g_array_index (node->conditional, int, i))->where->uses
+          & 1U << VG_OP_X)
+        like.x0 = like.x1 = x;
+  *columns = vg_rect_intersect (*columns, like);
+}
+
+/* For a @piece of one slab that has one floor. */
+static gboolean
+piece_is_clear (const VgOverlay *overlay, Pile *pile, VgRect piece)
+{
+  for (const VgPatch *patch; pile->n_lists > 0 && (patch = lift (overlay, pile)) != NULL;)
+    {
+      VgRect part = vg_rect_intersect (piece, patch->rect);
+      if (vg_rect_is_empty (part) || holds_all_over (patch->where, part, FALSE))
+        continue;
+      if (patch->solid || vg_program_estimate (patch->where, part, (VgEstimate){ 0 }).may_fail)
+        return FALSE;
+      if (vg_rect_equal (part, piece) && holds_all_over (patch->where, part, TRUE))
+        return TRUE;
+    }
+  return pile->floor < 0 || !get_patch (overlay, pile->floor)->solid;
+}
+
+gboolean
+vg_overlay_is_clear (const VgOverlay *overlay, VgRect rect)
+{
+  if (vg_rect_is_empty (rect))
+    return TRUE;
+  for (guint slab = find_slab (overlay, rect.x0);
+       slab < overlay->leaves && get_cut (overlay, slab) <= rect.x1; slab++)
+    for (int64_t y = rect.y0; y <= MIN (rect.y1, FAR - 1);)
+      {
+        VgRect piece = { MAX (rect.x0, get_cut (overlay, slab)),
+                         MIN (rect.x1, get_cut (overlay, slab + 1) - 1), y, rect.y1 };
+        Pile pile;
+        gather (overlay, slab, y, &piece.y1, &pile);
+        if (!piece_is_clear (overlay, &pile, piece))
+          return FALSE;
+        y = piece.y1 + 1;
+      }
+  return TRUE;
+}
