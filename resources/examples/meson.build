@@ -1,1 +1,3 @@
-
+examples_resource = gnome.compile_resources('examples-resource', 'examples.gresource.xml',
+  c_name: 'vg_examples',
+)

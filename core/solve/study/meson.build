@@ -1,2 +1,5 @@
+core_sources += examples_resource
 core_sources += files(
+  'compare.c',
+  'examples.c',
 )

@@ -1,0 +1,46 @@
+/* What an edit changed: a solution set against one that was kept as a reference. Any thread. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+typedef enum
+{
+  VG_CHANGE_ABSENT, /* one of the two has no such state, or has not finished it */
+  VG_CHANGE_SAME,
+  VG_CHANGE_RAISED,    /* better for E than it was */
+  VG_CHANGE_LOWERED,   /* better for P */
+  VG_CHANGE_UNSETTLED, /* the bounds overlap, and are not both exact */
+} VgChangeKind;
+
+typedef struct
+{
+  VgChangeKind kind;
+  /* It is proved that the result differs: won, drawn or lost; under `time`, caught or not. */
+  gboolean winner_changed;
+  gboolean has_difference; /* both values are exact and finite */
+  int64_t difference;      /* the present value less that of the reference */
+} VgChange;
+
+/* The change from the bounds @before to @after, both of games with @objective. */
+VgChange vg_change_between (VgObjective objective, VgBounds before, VgBounds after);
+
+/* The change at @state; a few nanoseconds a call. */
+VgChange vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state);
+
+/* Why the two games cannot be compared, as a translated sentence that is lent; or NULL. */
+const char *vg_compare_get_obstacle (const VgGame *reference, const VgGame *game);
+
+/* Totals over the states that both lattices have. */
+typedef struct
+{
+  int64_t states;
+  int64_t raised, lowered, unsettled;
+  int64_t won_by_e, won_by_p; /* the result changed in that player's favour */
+  int64_t unmatched;          /* states of one lattice that the other lacks */
+  int64_t largest;            /* the difference greatest in magnitude, or 0 */
+  VgState largest_at;
+} VgComparison;
+
+/* The time follows the area. It fails if cancelled, or with VG_ERROR_REQUEST on an obstacle. */
+gboolean vg_compare (const VgSolution *reference, const VgSolution *solution,
+                     VgComparison *comparison, GCancellable *cancellable, GError **error);

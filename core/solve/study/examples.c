@@ -1,0 +1,31 @@
+#include "core/solve/study/examples.h"
+
+#include "resources/examples/examples-resource.h"
+
+#include <glib/gi18n.h>
+
+static const char *const names[] = {
+  "extinction", "standoff", "lanchester", "squad-car", "wythoff", NULL,
+};
+
+const char *const *
+vg_example_list_names (void)
+{
+  return names;
+}
+
+GBytes *
+vg_example_dup_bytes (const char *name, GError **error)
+{
+  if (!g_strv_contains (names, name))
+    {
+      g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("there is no example called \"%s\""),
+                   name);
+      return NULL;
+    }
+
+  /* Naming the resource, instead of a registered path, links it into every user of the core. */
+  g_autofree char *path = g_strdup_printf ("/org/vectogram/Vectogram/examples/%s.vgame", name);
+  return g_resource_lookup_data (vg_examples_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                 error);
+}
