@@ -1,0 +1,62 @@
+/* What the layers of a view need beyond the values: barriers, paths, stages and the like.
+ *
+ * A scene is immutable and reference-counted, and may be read from any thread. It holds solutions
+ * and arrays that grow with the lattice, so drop the last reference off the main thread. */
+#pragma once
+
+#include "core/figure/view.h"
+#include "core/solve/solve.h"
+
+typedef struct VgScene VgScene;
+
+/* One curve of the overlay layer. */
+typedef struct
+{
+  char *label;   /* such as "a = 4" */
+  GArray *nodes; /* of VgVec, by x */
+} VgOverlay;
+
+/* An empty array of VgOverlay that frees their labels and nodes. */
+GArray *vg_overlays_new (void);
+
+typedef struct
+{
+  /* If it is still being filled, only the barrier of its finished columns is worked out. */
+  const VgSolution *solution;
+  const VgView *view;
+  const VgSolveOptions *options; /* for jobs that widen the margin; may be NULL */
+  const VgSolution *reference;   /* for the compare layer; may be NULL */
+  GArray *overlays;              /* of VgOverlay, kept by reference; may be NULL */
+  const VgScene *previous;       /* whatever still holds in it is reused; may be NULL */
+} VgSceneRequest;
+
+/* Blocks. NULL only on cancellation: a layer that cannot be worked out is left out, with a note. */
+VgScene *vg_scene_compute (const VgSceneRequest *request, GCancellable *cancellable,
+                           GError **error);
+
+VgScene *vg_scene_ref (const VgScene *scene);
+void vg_scene_unref (VgScene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgScene, vg_scene_unref)
+
+/* Whether @scene, which may be NULL, is all that @request would compute. */
+gboolean vg_scene_satisfies (const VgScene *scene, const VgSceneRequest *request);
+
+typedef enum
+{
+  VG_NOTE_WARNING, /* the layer is drawn, but the reader should know this */
+  VG_NOTE_FAILURE, /* the layer, or one start of the paths, is not drawn */
+} VgNoteKind;
+
+typedef struct
+{
+  VgLayer layer;
+  VgNoteKind kind;
+  char *text; /* whole sentences, translated */
+} VgNote;
+
+guint vg_scene_count_notes (const VgScene *scene);
+const VgNote *vg_scene_get_note (const VgScene *scene, guint index);
+
+/* Whether @layer means anything in @game. If not, VG_ERROR_REQUEST says why in a sentence. Quick.
+ */
+gboolean vg_layer_check (VgLayer layer, const VgGame *game, GError **error);
