@@ -8,14 +8,14 @@
  *   "game-changed"      vg_document_get_game() is another: an edit, a preview, undo or redo
  *   "view-changed"      vg_document_get_view() is another
  *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
- *   "picture-changed"   there is something new to draw
+ *   "picture-changed"   there is something new to draw. After a change it waits a moment for the
+ *                       solution and the scene, so that what follows it does not flicker.
  *   "history-changed"   what can be undone or redone, or the modified mark
  *   "activity-changed"  some runner started, stopped or made progress */
 #pragma once
 
 #include "core/document/runner.h"
-#include "core/figure/view.h"
-#include "core/solve/solve.h"
+#include "core/figure/figure.h"
 
 #define VG_TYPE_DOCUMENT (vg_document_get_type ())
 G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
@@ -69,6 +69,7 @@ void vg_document_mark_saved (VgDocument *self, const VgGame *game);
 /* To change the view, copy it, change the copy and set that. It is no step in the history. */
 const VgView *vg_document_get_view (VgDocument *self);
 void vg_document_set_view (VgDocument *self, const VgView *view);
+void vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown);
 
 typedef enum
 {
@@ -91,6 +92,26 @@ const GError *vg_document_get_solve_error (VgDocument *self);
 
 /* Starts again after a failure or a cancellation. */
 void vg_document_solve (VgDocument *self);
+
+/* What the layers need, or NULL. It is of the game on show, but may lag behind the view. */
+const VgScene *vg_document_get_scene (VgDocument *self);
+
+/* Whether neither the solution nor the scene is being worked out. */
+gboolean vg_document_is_settled (VgDocument *self);
+
+/* What to draw now. Until something is known of the game on show, it has the last result, marked
+ * stale. */
+VgFigure vg_document_get_figure (VgDocument *self);
+
+/* While a solution spreads, the last result, to stand where it has not yet come. */
+gboolean vg_document_get_backdrop (VgDocument *self, VgFigure *figure);
+
+/* For the compare and overlay layers; see VgSceneRequest. Each is kept by reference, may be NULL,
+ * and is dropped when the game is replaced. */
+void vg_document_set_reference (VgDocument *self, const VgSolution *reference);
+const VgSolution *vg_document_get_reference (VgDocument *self);
+void vg_document_set_overlays (VgDocument *self, GArray *overlays);
+GArray *vg_document_get_overlays (VgDocument *self);
 
 /* A runner whose labelled jobs count as the document's activity, and are abandoned when it closes.
  * The caller unrefs it. */

@@ -45,5 +45,15 @@ void vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer d
 /* Draws the overlays again. The figure under them is kept, so this is cheap. */
 void vg_canvas_redraw (VgCanvas *self);
 
-/* Whether the canvas has a dark background. */
-gboolean vg_canvas_is_dark (VgCanvas *self);
+/* What is drawn, and where: for vg_figure_pick_band() and the like. */
+VgFigure vg_canvas_get_figure (VgCanvas *self);
+const VgViewport *vg_canvas_get_viewport (VgCanvas *self);
+
+/* The colours of the desktop's theme. Widgets that draw with them are redrawn when it changes. */
+VgPalette vg_canvas_get_palette (VgCanvas *self);
+
+/* Marks the vectogram @name beside the lattice; NULL marks none. */
+void vg_canvas_set_active_vectogram (VgCanvas *self, const char *name);
+
+/* Draws a copy of @trail over the layers. */
+void vg_canvas_set_trail (VgCanvas *self, const VgTrailMove *trail, guint n_trail);
