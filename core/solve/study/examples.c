@@ -1,5 +1,6 @@
 #include "core/solve/study/examples.h"
 
+#include "core/game/spelling.h"
 #include "resources/examples/examples-resource.h"
 
 #include <glib/gi18n.h>
@@ -19,8 +20,14 @@ vg_example_dup_bytes (const char *name, GError **error)
 {
   if (!g_strv_contains (names, name))
     {
-      g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("there is no example called \"%s\""),
-                   name);
+      const char *nearest = vg_spelling_nearest (name, names);
+
+      if (nearest != NULL)
+        g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
+                     _ ("there is no example called \"%s\"; did you mean \"%s\"?"), name, nearest);
+      else
+        g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("there is no example called \"%s\""),
+                     name);
       return NULL;
     }
 

@@ -2,4 +2,6 @@ core_sources += examples_resource
 core_sources += files(
   'compare.c',
   'examples.c',
+  'heap.c',
+  'settings.c',
 )

@@ -1,0 +1,25 @@
+/* The values that a parameter runs through in a study. Immutable. Any thread. */
+#pragma once
+
+#include "core/game/error.h"
+
+typedef struct VgSettings VgSettings;
+
+/* Reads the settings of the parameter @name from @text: numbers and ranges with commas between
+ * them, where a range may end in a step. So 1..20, 0..100:10 and 2, 4, 8..10 are all good. NULL
+ * with @error set if @text is none of these. */
+VgSettings *vg_settings_parse (const char *name, const char *text, GError **error);
+VgSettings *vg_settings_ref (const VgSettings *settings);
+void vg_settings_unref (VgSettings *settings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSettings, vg_settings_unref)
+
+const char *vg_settings_get_name (const VgSettings *settings);
+
+/* At least 1. */
+guint64 vg_settings_count (const VgSettings *settings);
+
+/* The setting at @index, in the order written. */
+int64_t vg_settings_get (const VgSettings *settings, guint64 index);
+
+/* Text for at most @most evenly spaced settings from @low to @high. The caller frees it. */
+char *vg_settings_suggest (int64_t low, int64_t high, guint most);
