@@ -1,4 +1,10 @@
 core_sources += files(
+  'cairo-draw.c',
+  'draw.c',
+  'font.c',
+  'label.c',
+  'palette.c',
+  'view.c',
 )
 
 subdir('output')

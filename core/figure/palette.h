@@ -3,7 +3,7 @@
 
 #include "core/game/types.h"
 
-#define VG_N_SERIES 6
+#define VG_N_SERIES 8
 
 typedef enum
 {
