@@ -1,0 +1,61 @@
+#pragma once
+
+#include "tests/reference/reference.h"
+
+/* The value of @formula's text; NULL counts as 0. */
+int64_t vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState state,
+                               int64_t k);
+
+/* The nodes of a game, each worked out when it is first asked for. */
+typedef struct VgReferenceWorld VgReferenceWorld;
+
+VgReferenceWorld *vg_reference_world_new (const VgGame *game);
+void vg_reference_world_free (VgReferenceWorld *world);
+gboolean vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node);
+
+/* A new array of the VgReferenceMove at the playable @state, without outcomes and verdicts. */
+GArray *vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect area);
+
+typedef struct
+{
+  VgState state;
+  GArray *moves; /* NULL if the node is not playable */
+  VgBounds bounds;
+  int length, stage;
+  gboolean critical;
+} VgReferenceState;
+
+struct VgReference
+{
+  VgGame *game;
+  VgReferenceWorld *world;
+  VgRect area;
+  VgReferenceState *states;
+  int count;
+  gboolean has_lengths, has_stages;
+};
+
+/* NULL if @state is not playable or not in the area. */
+VgReferenceState *vg_reference_find (const VgReference *reference, VgState state);
+
+/* The state after @move from @from. NULL if the move ends the game or leaves the area. */
+VgReferenceState *vg_reference_follow (const VgReference *reference, const VgReferenceState *from,
+                                       const VgReferenceMove *move);
+
+static inline guint
+vg_reference_count_moves (const VgReferenceState *state)
+{
+  return state->moves != NULL ? state->moves->len : 0;
+}
+
+static inline VgReferenceMove *
+vg_reference_move_at (const VgReferenceState *state, guint index)
+{
+  return &g_array_index (state->moves, VgReferenceMove, index);
+}
+
+static inline gboolean
+vg_reference_move_ends (const VgReferenceMove *move)
+{
+  return move->kind == VG_MOVE_ENDS || move->kind == VG_MOVE_STUCK;
+}

@@ -1,0 +1,56 @@
+/* A slow solver that follows the rules word for word, to hold the real ones against.
+ *
+ * It takes from the core only the game as its file states it: it reads the formulas' text, finds
+ * regions, judges arrows and solves by itself. It suits a few hundred nodes, and games whose
+ * formulas never fail. One thread at a time. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+typedef struct VgReference VgReference;
+
+typedef struct
+{
+  VgVec step;      /* (0, 0) for a stuck player */
+  VgVec node;      /* where the token goes, or the terminal that decides */
+  VgMoveKind kind; /* never a forbidden one */
+  VgValue payoff;  /* as written */
+  gboolean stands_for_more;
+  VgBounds outcome;
+  VgVerdict optimal;
+} VgReferenceMove;
+
+#define VG_REFERENCE_UNKNOWN (-1)
+#define VG_REFERENCE_ENDLESS VG_INFINITY
+
+/* Solves @game over its lattice and @margin. */
+VgReference *vg_reference_new (const VgGame *game, int64_t margin);
+void vg_reference_free (VgReference *reference);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgReference, vg_reference_free)
+
+/* The lattice with the margin on its open sides. */
+VgRect vg_reference_get_area (const VgReference *reference);
+
+/* VG_BOUNDS_MISSING if @state is not playable or not in the area. */
+VgBounds vg_reference_get_bounds (const VgReference *reference, VgState state);
+
+/* Lends the moves (of VgReferenceMove) at @state, by dx and then dy; a stuck player has one entry.
+ * NULL where the bounds are missing. */
+const GArray *vg_reference_get_moves (const VgReference *reference, VgState state);
+
+/* A number of moves or VG_REFERENCE_ENDLESS. It is VG_REFERENCE_UNKNOWN if optimal play might reach
+ * anything that this margin leaves open. */
+int vg_reference_get_length (VgReference *reference, VgState state);
+
+/* From 1 up, or VG_REFERENCE_UNKNOWN if any play from @state can leave the margin. */
+int vg_reference_get_stage (VgReference *reference, VgState state);
+
+/* Whether @state belongs to a critical set within the area. */
+gboolean vg_reference_is_critical (VgReference *reference, VgState state);
+
+/* Whether @bounds are at least 0 for E, or at most 0 for P. */
+VgVerdict vg_reference_is_safe (VgBounds bounds, VgPlayer player);
+
+/* Whether the lattice's column @x has a node of the exact barrier, and if it has, its @y. */
+VgVerdict vg_reference_find_barrier (const VgReference *reference, VgPlayer first, int64_t x,
+                                     int64_t *y);
