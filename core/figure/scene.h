@@ -5,9 +5,19 @@
 #pragma once
 
 #include "core/figure/view.h"
-#include "core/solve/study/overlay.h"
+#include "core/solve/solve.h"
 
 typedef struct VgScene VgScene;
+
+/* One curve of the overlay layer. */
+typedef struct
+{
+  char *label;   /* such as "a = 4" */
+  GArray *nodes; /* of VgVec, by x */
+} VgCurve;
+
+/* An empty array of VgCurve that frees their labels and nodes. */
+GArray *vg_curves_new (void);
 
 typedef struct
 {
@@ -16,7 +26,7 @@ typedef struct
   const VgView *view;
   const VgSolveOptions *options; /* for jobs that widen the margin; may be NULL */
   const VgSolution *reference;   /* for the compare layer; may be NULL */
-  const VgOverlay *overlay;      /* for the overlay layer; may be NULL */
+  GArray *overlays;              /* of VgCurve, kept by reference; may be NULL */
   const VgScene *previous;       /* whatever still holds in it is reused; may be NULL */
 } VgSceneRequest;
 
