@@ -24,9 +24,9 @@ vg_example_dup_bytes (const char *name, GError **error)
 
       if (nearest != NULL)
         g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-                     _ ("there is no example called \"%s\"; did you mean \"%s\"?"), name, nearest);
+                     _ ("there is no example called “%s”; did you mean “%s”?"), name, nearest);
       else
-        g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("there is no example called \"%s\""),
+        g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("there is no example called “%s”"),
                      name);
       return NULL;
     }

@@ -60,7 +60,7 @@ check_names (const VgSweepRequest *request, GError **error)
         if (g_str_equal (name, vg_settings_get_name (request->varied[j])))
           {
             g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-                         _ ("the parameter \"%s\" is varied twice"), name);
+                         _ ("the parameter “%s” is varied twice"), name);
             return FALSE;
           }
     }
