@@ -29,3 +29,22 @@ VgRect vg_shape_get_bounds (const VgShape *shape);
 
 /* Few rectangles (of VgRect) that make up the shape and do not overlap. The caller unrefs them. */
 GArray *vg_shape_list_rects (const VgShape *shape);
+
+/* @rect reflected in the diagonal. */
+static inline VgRect
+vg_rect_transpose (VgRect rect)
+{
+  return (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 };
+}
+
+static inline gboolean
+vg_rect_meets (VgRect a, VgRect b)
+{
+  return !vg_rect_is_empty (vg_rect_intersect (a, b));
+}
+
+static inline gboolean
+vg_rect_covers (VgRect outer, VgRect inner)
+{
+  return vg_rect_equal (vg_rect_intersect (outer, inner), inner);
+}

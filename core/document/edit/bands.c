@@ -1,0 +1,134 @@
+/* Everything here is written for rows; columns are rows of the transposed rectangles. */
+#include "core/document/edit/bands.h"
+
+#include "core/document/edit/private.h"
+#include "core/document/edit/shape.h"
+
+static VgRect
+as_rows (VgRect rect, VgBandsOf of)
+{
+  return of == VG_BANDS_OF_ROWS ? rect : vg_rect_transpose (rect);
+}
+
+VgRect
+vg_edit_make_band (const VgGame *game, VgRegionKind kind, VgBandsOf of, int64_t a, int64_t b)
+{
+  VgRect lattice = as_rows (game->lattice, of);
+  VgRect world = as_rows (vg_game_get_world (game), of);
+  VgRect band = { -VG_UNBOUNDED, VG_UNBOUNDED, MIN (a, b), MAX (a, b) };
+
+  if (band.y0 <= lattice.y0)
+    band.y0 = world.y0;
+  if (band.y1 >= lattice.y1)
+    band.y1 = kind == VG_REGION_ZONE ? VG_UNBOUNDED : world.y1;
+  return as_rows (band, of);
+}
+
+VgRect
+vg_edit_widen_to_band (const VgGame *game, VgRegionKind kind, VgRect rect)
+{
+  gboolean rows = rect.x0 <= game->lattice.x0 && rect.x1 >= game->lattice.x1;
+  gboolean columns = rect.y0 <= game->lattice.y0 && rect.y1 >= game->lattice.y1;
+
+  if (rows && columns)
+    return VG_RECT_ALL;
+  if (rows)
+    return vg_edit_make_band (game, kind, VG_BANDS_OF_ROWS, rect.y0, rect.y1);
+  if (columns)
+    return vg_edit_make_band (game, kind, VG_BANDS_OF_COLUMNS, rect.x0, rect.x1);
+  return rect;
+}
+
+/* A zone of whole rows. The rows are numbered so that the border moves up. */
+typedef struct
+{
+  guint region;
+  int64_t first, last;
+} Band;
+
+static GArray *
+list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
+{
+  g_autoptr (GHashTable) owners = vg_edit_index_owners (game);
+  GArray *bands = g_array_new (FALSE, FALSE, sizeof (Band));
+  VgRect lattice = as_rows (game->lattice, of);
+
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+      VgRect rect = as_rows (region->rect, of);
+      Band band = { i, sign > 0 ? rect.y0 : -rect.y1, sign > 0 ? rect.y1 : -rect.y0 };
+      if (vg_owner_includes (vg_edit_get_players (owners, region), player) && region->where == NULL
+          && rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1)
+        g_array_append_val (bands, band);
+    }
+  return bands;
+}
+
+/* The index of the band that shows in @row, or -1. */
+static int
+find_shown (const GArray *bands, int64_t row)
+{
+  int i = (int) bands->len - 1;
+  while (
+      i >= 0
+      && (g_array_index (bands, Band, i).first > row || g_array_index (bands, Band, i).last < row))
+    i--;
+  return i;
+}
+
+/* The last row before something other than the band @shown, or than a gap, takes over from @row. */
+static int64_t
+find_last_row (const GArray *bands, int shown, int64_t row)
+{
+  int64_t last = shown >= 0 ? g_array_index (bands, Band, shown).last : VG_UNBOUNDED;
+  for (guint i = shown + 1; i < bands->len; i++)
+    if (g_array_index (bands, Band, i).first > row)
+      last = MIN (last, g_array_index (bands, Band, i).first - 1);
+  return last;
+}
+
+static void
+put_band (VgGame *game, Band band, VgBandsOf of, int64_t sign)
+{
+  VgRegion *region = vg_region_copy (vg_game_get_region (game, band.region));
+  VgRect rect = as_rows (region->rect, of);
+  rect.y0 = sign > 0 ? band.first : -band.last;
+  rect.y1 = sign > 0 ? band.last : -band.first;
+  region->rect = as_rows (rect, of);
+  vg_edit_put_region (game, band.region, region);
+}
+
+VgGame *
+vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t from, int64_t to,
+                     GError **error)
+{
+  int64_t sign = to > from ? 1 : -1;
+  g_autoptr (GArray) bands = list_bands (game, player, of, sign);
+  int64_t start = sign > 0 ? from : 1 - from;
+  int growing = find_shown (bands, start - 1);
+  int giving = find_shown (bands, start);
+  /* A gap may be closed altogether. */
+  int64_t end = MIN (sign > 0 ? to : 1 - to, find_last_row (bands, giving, start) + (giving < 0));
+
+  if (growing == giving || end == start)
+    return vg_game_ref (game);
+
+  VgGame *edited = vg_game_copy (game);
+  for (int i = (int) bands->len - 1; i >= 0; i--)
+    {
+      Band band = g_array_index (bands, Band, i);
+      if (i == growing && band.last < end - 1)
+        band.last = end - 1;
+      else if ((i > growing || i == giving) && band.first >= start && band.first < end)
+        band.first = end;
+      else
+        continue;
+
+      if (band.first <= band.last)
+        put_band (edited, band, of, sign);
+      else /* It was hidden before, and must not come to light. */
+        g_ptr_array_remove_index (edited->regions, band.region);
+    }
+  return vg_edit_finish (edited, error);
+}

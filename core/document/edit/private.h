@@ -1,0 +1,35 @@
+/* What the edits share. */
+#pragma once
+
+#include "core/game/game.h"
+
+/* Takes the edited copy @game, and returns it if it is valid. */
+VgGame *vg_edit_finish (VgGame *game, GError **error);
+
+/* Puts @region, which it takes, in place of another, in a game that nobody shares yet. */
+void vg_edit_put_region (VgGame *game, guint index, VgRegion *region);
+
+/* Each puts a copy in place of a part, and lends the copy to be changed. Whatever holds the part
+ * must not be shared yet. */
+VgParameter *vg_edit_unshare_parameter (VgGame *game, guint index);
+VgVectogram *vg_edit_unshare_vectogram (VgGame *game, guint index);
+VgMoveRule *vg_edit_unshare_move (VgVectogram *vectogram, guint index);
+
+/* Puts @formula, which it takes, in *@slot. */
+void vg_edit_put_formula (VgFormula **slot, VgFormula *formula);
+
+/* vg_formula_replace() on *@slot, which may hold NULL, and on every formula of a move. */
+gboolean vg_edit_replace_name (VgFormula **slot, const char *name, const char *replacement,
+                               GError **error);
+gboolean vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replacement,
+                                  GError **error);
+
+/* The owner of each of @game's vectograms, by its name, which the table borrows. */
+GHashTable *vg_edit_index_owners (const VgGame *game);
+
+/* The players that @region serves: none unless it is a zone. */
+VgOwner vg_edit_get_players (GHashTable *owners, const VgRegion *region);
+
+/* Typed or pasted @text as a file can hold it: trimmed, and without the characters that XML bars.
+ * The caller frees it. */
+char *vg_edit_clean_text (const char *text);
