@@ -10,6 +10,7 @@ core_sources += files(
   'overlay.c',
   'program-estimate.c',
   'program.c',
+  'reach.c',
   'spelling.c',
   'validate.c',
 )

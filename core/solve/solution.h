@@ -1,7 +1,7 @@
 /* The values of a game over its lattice and a margin.
  *
  * A solution is opaque and reference-counted, and may be read from any thread, even while the
- * solver fills it: a state reads as missing until its column is finished, and never changes after
+ * solver fills it: a state reads as missing until it is finished, and never changes after
  * that. Dropping the last reference frees memory that grows with the lattice, so keep that off the
  * main thread. */
 #pragma once
@@ -21,7 +21,23 @@ int64_t vg_solution_get_margin (const VgSolution *solution);
 /* The lattice with the margin on its open sides. */
 VgRect vg_solution_get_area (const VgSolution *solution);
 
-/* The part of the area that can be read so far. It only grows. */
+/* The ways of solving, for tests and the benchmark. */
+typedef enum
+{
+  VG_ENGINE_PLAIN = 1 << 0,    /* every state went through the plain solver */
+  VG_ENGINE_SWEEP = 1 << 1,    /* lines were swept with vectors */
+  VG_ENGINE_PAIRS = 1 << 2,    /* and critical pairs in them settled by their formula */
+  VG_ENGINE_RAYS = 1 << 3,     /* repeating moves took constant time */
+  VG_ENGINE_FORMULAS = 1 << 4, /* moves were worked out a line at a time */
+  VG_ENGINE_GRAPH = 1 << 5,    /* values were spread backward over the whole area at once */
+  VG_ENGINE_TURNED = 1 << 6,   /* the lines were not columns */
+} VgEngines;
+
+/* Those that a complete solution came from. */
+VgEngines vg_solution_get_engines (const VgSolution *solution);
+
+/* The part of the area that can be read so far. It only grows: by columns, by rows or from a
+ * corner, as the play flows. */
 VgRect vg_solution_get_finished (const VgSolution *solution);
 gboolean vg_solution_is_complete (const VgSolution *solution);
 

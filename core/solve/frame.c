@@ -1,0 +1,78 @@
+#include "core/solve/frame.h"
+
+static VgRect
+transpose (const VgFrame *frame, VgRect rect)
+{
+  return frame->transposed ? (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 } : rect;
+}
+
+static VgRect
+shift (VgRect rect, int64_t dx, int64_t dy)
+{
+  return (VgRect){ rect.x0 + dx, rect.x1 + dx, rect.y0 + dy, rect.y1 + dy };
+}
+
+/* @rect with a as its x, and b as its y. */
+static VgRect
+to_frame (const VgFrame *frame, VgRect rect)
+{
+  return transpose (frame, shift (rect, -frame->area.x0, -frame->area.y0));
+}
+
+static int64_t
+divide_down (int64_t a, int64_t b)
+{
+  return b == 1 ? a : (a - vg_wrap (a, b)) / b;
+}
+
+VgState
+vg_frame_get_state (const VgFrame *frame, gsize index)
+{
+  int64_t row = (int64_t) index / frame->places, place = (int64_t) index % frame->places;
+  int64_t a = vg_wrap (row / 2 - frame->skew * place, frame->rows);
+  return (VgState){ vg_frame_get_node (frame, a + frame->skew * place, place),
+                    (VgPlayer) (row % 2) };
+}
+
+VgSpan
+vg_frame_get_lines (const VgFrame *frame, VgRect rect)
+{
+  VgRect r = to_frame (frame, rect);
+  int64_t low = frame->skew * r.y0, high = frame->skew * r.y1;
+  return (VgSpan){ r.x0 + MIN (low, high), r.x1 + MAX (low, high) };
+}
+
+VgSpan
+vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect)
+{
+  VgRect r = to_frame (frame, rect);
+  int64_t slope = ABS (frame->skew);
+
+  if (slope == 0)
+    return line >= r.x0 && line <= r.x1 ? (VgSpan){ r.y0, r.y1 } : (VgSpan){ 0, -1 };
+  /* Solve r.x0 <= line - skew * b <= r.x1 for b. */
+  int64_t low = frame->skew > 0 ? line - r.x1 : r.x0 - line;
+  int64_t first = -divide_down (-low, slope), last = divide_down (low + r.x1 - r.x0, slope);
+  return (VgSpan){ MAX (r.y0, first), MIN (r.y1, last) };
+}
+
+VgRect
+vg_frame_get_covered (const VgFrame *frame, int64_t done)
+{
+  VgSpan all = vg_frame_get_lines (frame, frame->area);
+  guint64 lines = (guint64) (all.last - all.first + 1);
+  VgRect r = { 0, frame->rows - 1, 0, frame->places - 1 };
+
+  /* Skewed lines cut off a corner, in which the area fits when scaled by the share done. */
+  int64_t rows =
+      frame->skew == 0 ? done : (int64_t) ((guint64) done * (guint64) frame->rows / lines);
+  int64_t places =
+      frame->skew == 0 ? frame->places : (int64_t) ((guint64) done * (guint64) r.y1 / lines) + 1;
+  if (rows <= 0)
+    return VG_RECT_EMPTY;
+  r.x0 = frame->direction > 0 ? 0 : frame->rows - rows;
+  r.x1 = r.x0 + rows - 1;
+  r.y0 = frame->direction * frame->skew >= 0 ? 0 : frame->places - places;
+  r.y1 = r.y0 + places - 1;
+  return shift (transpose (frame, r), frame->area.x0, frame->area.y0);
+}

@@ -1,0 +1,46 @@
+/* One margin being solved: what the solvers share while they work on it. */
+#pragma once
+
+#include "core/solve/solution-private.h"
+#include "core/solve/solve.h"
+
+typedef struct
+{
+  VgSolution *solution;
+  const VgSolveOptions *options;
+  VgBudget budget;
+  GCancellable *cancellable;
+  GError **error;
+  int64_t work;    /* since the last look at `cancellable` */
+  double reported; /* the last fraction that was passed on */
+} VgJob;
+
+/* About a millisecond's worth of moves. */
+#define VG_WORK_BETWEEN_POLLS 8192
+
+/* Counts @work, in moves judged or the like. FALSE with the error set once the job is cancelled. */
+static inline gboolean
+vg_job_spend (VgJob *job, int64_t work)
+{
+  job->work += work;
+  if (job->work < VG_WORK_BETWEEN_POLLS)
+    return TRUE;
+  job->work = 0;
+  return !g_cancellable_set_error_if_cancelled (job->cancellable, job->error);
+}
+
+/* Tells the caller of vg_solve(), unless @fraction is hardly more than it was told last. */
+static inline void
+vg_job_report (VgJob *job, double fraction)
+{
+  if (job->options->progress == NULL || fraction < job->reported + 1.0 / 128 || fraction >= 1)
+    return;
+  job->reported = fraction;
+  job->options->progress (job->solution, fraction, job->options->progress_data);
+}
+
+static inline guint
+vg_job_count_threads (const VgJob *job)
+{
+  return job->options->threads > 0 ? job->options->threads : g_get_num_processors ();
+}

@@ -1,0 +1,72 @@
+/* The moves at a solved state, and which of them are optimal. */
+#include "core/solve/score.h"
+#include "core/solve/solution-private.h"
+
+/* What @move leads to, before the mover's turn is counted. */
+static VgBounds
+get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
+{
+  if (!vg_move_goes_on (move))
+    return vg_score_ending (solution->objective, move->payoff);
+  if (!vg_rect_contains (solution->frame.area, move->node))
+    return vg_score_unknown (solution->objective);
+  return vg_solution_decode (
+      solution, solution->cells[vg_frame_index (&solution->frame, vg_move_get_next (move, mover))]);
+}
+
+/* @outcome as @mover sees it: the worst case low, the best high. */
+static VgBounds
+as_gain (VgBounds outcome, VgPlayer mover)
+{
+  return mover == VG_E ? outcome : (VgBounds){ -outcome.high, -outcome.low };
+}
+
+static void
+judge_options (VgOption *options, guint count, VgPlayer mover)
+{
+  /* The best of the worst cases, and the two best of the best cases. */
+  VgValue assured = -VG_INFINITY, best = -VG_INFINITY, second = -VG_INFINITY;
+
+  for (guint i = 0; i < count; i++)
+    {
+      VgBounds gain = as_gain (options[i].outcome, mover);
+      assured = MAX (assured, gain.low);
+      second = MAX (second, options[i].move.stands_for_more ? gain.high : MIN (best, gain.high));
+      best = MAX (best, gain.high);
+    }
+  for (guint i = 0; i < count; i++)
+    {
+      VgBounds gain = as_gain (options[i].outcome, mover);
+      if (gain.low >= (gain.high == best ? second : best))
+        options[i].optimal = VG_VERDICT_YES;
+      else
+        options[i].optimal = assured > gain.high ? VG_VERDICT_NO : VG_VERDICT_MAYBE;
+    }
+}
+
+void
+vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options)
+{
+  /* Callers ask for millions of states, so each thread keeps its list. */
+  static GPrivate scratch = G_PRIVATE_INIT ((GDestroyNotify) g_array_unref);
+  GArray *moves = g_private_get (&scratch);
+  if (moves == NULL)
+    {
+      moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+      g_private_set (&scratch, moves);
+    }
+
+  if (vg_bounds_are_missing (vg_solution_get (solution, state))
+      || !vg_board_list_moves (solution->board, state, solution->frame.area, moves, NULL))
+    g_array_set_size (moves, 0);
+  g_array_set_size (options, moves->len);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const VgMove *move = &g_array_index (moves, VgMove, i);
+      g_array_index (options, VgOption, i) =
+          (VgOption){ *move, vg_score_outcome (solution->objective, state.mover,
+                                               get_worth (solution, move, state.mover)) };
+    }
+  if (options->len > 0)
+    judge_options (&g_array_index (options, VgOption, 0), options->len, state.mover);
+}

@@ -1,0 +1,291 @@
+#include "core/solve/plain.h"
+#include "core/solve/graph.h"
+#include "core/solve/score.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A state that has been visited and is not yet solved. Its cell holds its place on the stack. */
+typedef struct
+{
+  gsize cell;
+  gsize first, next; /* in `successors`: its own start there, and the next to follow */
+  guint32 lowest;    /* the lowest place on the stack that it is known to reach */
+  guint32 parent;
+  VgBounds known; /* the mover's choice among the moves whose worth was known at the visit */
+  VgPlayer mover;
+} Visit;
+
+struct VgPlain
+{
+  VgJob *job;
+  VgSolution *solution;
+  GArray *moves;
+  Visit *stack;
+  gsize depth, stack_room;
+  gsize *successors; /* the cells that were unsolved when their predecessor was visited */
+  gsize n_successors, successor_room;
+  VgGraph graph;
+  double visited, allowance;
+  VgSpan lines;
+};
+
+VgPlain *
+vg_plain_new (VgJob *job)
+{
+  VgPlain *plain = g_new0 (VgPlain, 1);
+  plain->job = plain->graph.job = job;
+  plain->solution = job->solution;
+  plain->moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+  plain->allowance = INFINITY;
+  plain->lines = (VgSpan){ VG_UNBOUNDED, -VG_UNBOUNDED };
+  return plain;
+}
+
+void
+vg_plain_free (VgPlain *plain)
+{
+  vg_budget_give_back (&plain->job->budget, (double) (plain->stack_room * sizeof (Visit)
+                                                      + plain->successor_room * sizeof (gsize)));
+  vg_graph_clear (&plain->graph);
+  g_array_unref (plain->moves);
+  g_free (plain->stack);
+  g_free (plain->successors);
+  g_free (plain);
+}
+
+void
+vg_plain_set_allowance (VgPlain *plain, double states)
+{
+  plain->allowance = states;
+}
+
+VgSpan
+vg_plain_get_lines (const VgPlain *plain)
+{
+  return plain->lines;
+}
+
+static gboolean
+make_room (VgPlain *plain)
+{
+  VgJob *job = plain->job;
+
+  if (plain->depth == VG_CELL_VISITED)
+    {
+      g_set_error_literal (job->error, VG_ERROR, VG_ERROR_MEMORY,
+                           _ ("play in this game runs through more states than the solver can "
+                              "follow; use a smaller lattice"));
+      return FALSE;
+    }
+  Visit *stack = vg_budget_grow (&job->budget, plain->stack, &plain->stack_room, plain->depth + 1,
+                                 sizeof (Visit), job->error);
+  if (stack == NULL)
+    return FALSE;
+  plain->stack = stack;
+  gsize *successors =
+      vg_budget_grow (&job->budget, plain->successors, &plain->successor_room,
+                      plain->n_successors + plain->moves->len, sizeof (gsize), job->error);
+  if (successors != NULL)
+    plain->successors = successors;
+  return successors != NULL;
+}
+
+/* Weighs @move if its worth is known, and otherwise notes where it leads. */
+static void
+take_move (VgPlain *plain, Visit *visit, const VgMove *move)
+{
+  const VgSolution *solution = plain->solution;
+  VgBounds worth = vg_score_unknown (solution->objective);
+
+  if (!vg_move_goes_on (move))
+    worth = vg_score_ending (solution->objective, move->payoff);
+  else if (vg_rect_contains (solution->frame.area, move->node))
+    {
+      gsize cell = vg_frame_index (&solution->frame, vg_move_get_next (move, visit->mover));
+      if (!vg_cell_is_solved (solution->cells[cell]))
+        {
+          plain->successors[plain->n_successors++] = cell;
+          return;
+        }
+      worth = vg_solution_decode (solution, solution->cells[cell]);
+    }
+  visit->known = vg_score_choose (visit->mover, visit->known, worth);
+}
+
+/* Puts @state on the stack, unless its node is not playable. */
+static gboolean
+begin_visit (VgPlain *plain, VgState state, gsize parent)
+{
+  VgSolution *solution = plain->solution;
+  gsize cell = vg_frame_index (&solution->frame, state);
+  int64_t line = vg_frame_locate (&solution->frame, state.node).x;
+
+  if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
+                            plain->job->error)
+      || !vg_job_spend (plain->job, plain->moves->len + 1))
+    return FALSE;
+  plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };
+  plain->visited++;
+  if (plain->moves->len == 0)
+    {
+      solution->cells[cell] = VG_CELL_BLOCKED;
+      return TRUE;
+    }
+  if (!make_room (plain))
+    return FALSE;
+
+  Visit *visit = &plain->stack[plain->depth];
+  *visit = (Visit){ cell,
+                    plain->n_successors,
+                    plain->n_successors,
+                    (guint32) plain->depth,
+                    (guint32) parent,
+                    vg_score_worst (state.mover),
+                    state.mover };
+  solution->cells[cell] = VG_CELL_VISITED + (VgCell) plain->depth++;
+  for (guint i = 0; i < plain->moves->len; i++)
+    take_move (plain, visit, &g_array_index (plain->moves, VgMove, i));
+  return TRUE;
+}
+
+static gsize
+end_of_successors (const VgPlain *plain, gsize place)
+{
+  return place + 1 < plain->depth ? plain->stack[place + 1].first : plain->n_successors;
+}
+
+/* The mover's choice among the moves that leave the set from @root up. The others become edges of
+ * the graph. */
+static VgBounds
+sort_moves (VgPlain *plain, gsize root, gsize place)
+{
+  const Visit *visit = &plain->stack[place];
+  VgBounds best = visit->known;
+
+  for (gsize i = visit->first; i < end_of_successors (plain, place); i++)
+    {
+      VgCell cell = plain->solution->cells[plain->successors[i]];
+      if (vg_cell_is_solved (cell))
+        best = vg_score_choose (visit->mover, best, vg_solution_decode (plain->solution, cell));
+      else
+        vg_graph_add_edge (&plain->graph, (guint32) (place - root),
+                           (guint32) ((gsize) (cell - VG_CELL_VISITED) - root));
+    }
+  return best;
+}
+
+static gboolean
+store (VgPlain *plain, const Visit *visit, VgBounds bounds)
+{
+  VgSolution *solution = plain->solution;
+  VgVec node = vg_bounds_are_exact (bounds)
+                   ? (VgVec){ 0 }
+                   : vg_frame_get_state (&solution->frame, visit->cell).node;
+  return vg_solution_store (solution, &solution->cells[visit->cell], node, bounds,
+                            &plain->job->budget, plain->job->error);
+}
+
+/* Solves the strongly connected set that lies on the stack from @root up. */
+static gboolean
+solve_set (VgPlain *plain, gsize root)
+{
+  VgObjective objective = plain->solution->objective;
+  VgGraph *graph = &plain->graph;
+  const Visit *first = &plain->stack[root];
+
+  /* The players take turns, so one state alone is no cycle. */
+  if (root + 1 == plain->depth)
+    return store (plain, first,
+                  vg_score_outcome (objective, first->mover, sort_moves (plain, root, root)));
+
+  if (!vg_graph_reset (graph, (double) (plain->depth - root),
+                       (double) (plain->n_successors - first->first)))
+    return FALSE;
+  for (gsize place = root; place < plain->depth; place++)
+    {
+      VgPlayer mover = plain->stack[place].mover;
+      VgBounds worst = vg_score_worst (mover);
+      vg_graph_set_mover (graph, (guint32) (place - root), mover,
+                          vg_score_counts_turn (objective, mover));
+      VgBounds best = sort_moves (plain, root, place);
+      gboolean has_exit = best.low != worst.low || best.high != worst.high;
+      if ((has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
+          || !vg_job_spend (plain->job, 1))
+        return FALSE;
+    }
+  if (!vg_graph_solve (graph))
+    return FALSE;
+  for (gsize place = root; place < plain->depth; place++)
+    if (!store (plain, &plain->stack[place], vg_graph_get (graph, (guint32) (place - root)))
+        || !vg_job_spend (plain->job, 1))
+      return FALSE;
+  return TRUE;
+}
+
+VgPlainResult
+vg_plain_solve (VgPlain *plain, VgState state)
+{
+  const VgSolution *solution = plain->solution;
+
+  if (!begin_visit (plain, state, 0))
+    return VG_PLAIN_FAILED;
+  for (gsize at = 0; plain->depth > 0 && plain->visited <= plain->allowance;)
+    {
+      Visit *visit = &plain->stack[at];
+      if (visit->next < end_of_successors (plain, at))
+        {
+          gsize next = plain->successors[visit->next++];
+          VgCell cell = solution->cells[next];
+          if (cell >= VG_CELL_VISITED)
+            visit->lowest = MIN (visit->lowest, (guint32) (cell - VG_CELL_VISITED));
+          else if (cell == VG_CELL_UNSOLVED)
+            {
+              if (!begin_visit (plain, vg_frame_get_state (&solution->frame, next), at))
+                return VG_PLAIN_FAILED;
+              at = plain->depth - 1;
+            }
+          continue;
+        }
+
+      if (visit->lowest == at)
+        {
+          if (!solve_set (plain, at))
+            return VG_PLAIN_FAILED;
+          plain->depth = at;
+          plain->n_successors = visit->first;
+        }
+      at = visit->parent;
+      plain->stack[at].lowest = MIN (plain->stack[at].lowest, visit->lowest);
+    }
+  return plain->visited <= plain->allowance ? VG_PLAIN_SOLVED : VG_PLAIN_GAVE_UP;
+}
+
+gboolean
+vg_plain_run (VgJob *job)
+{
+  g_autoptr (VgPlain) plain = vg_plain_new (job);
+  VgSolution *solution = job->solution;
+  const VgFrame *frame = &solution->frame;
+  VgSpan lines = vg_frame_get_lines (frame, frame->area);
+
+  solution->engines = VG_ENGINE_PLAIN;
+  for (int64_t done = 0; done <= lines.last - lines.first; done++)
+    {
+      int64_t line = frame->direction > 0 ? lines.first + done : lines.last - done;
+      VgSpan span = vg_frame_clip (frame, line, frame->area);
+      for (int64_t place = span.first; place <= span.last; place++)
+        for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+          {
+            VgState state = { vg_frame_get_node (frame, line, place), mover };
+            if (solution->cells[vg_frame_index (frame, state)] == VG_CELL_UNSOLVED
+                && vg_plain_solve (plain, state) != VG_PLAIN_SOLVED)
+              return FALSE;
+          }
+      vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
+                         &solution->summary);
+      atomic_store (&solution->lines_done, done + 1);
+      vg_job_report (job, (double) (done + 1) / (double) (lines.last - lines.first + 1));
+    }
+  return TRUE;
+}

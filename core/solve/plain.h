@@ -1,0 +1,32 @@
+/* The plain solver, which takes any game. It asks the move rule about each state once, and follows
+ * the unsolved successors depth first, on a stack of its own (Tarjan's search). A state on no cycle
+ * is then the best of its moves, and each strongly connected set is solved as a graph whose exits
+ * are known. Both bounds are found together, so a value is final as soon as it is stored. */
+#pragma once
+
+#include "core/solve/job.h"
+
+typedef struct VgPlain VgPlain;
+
+VgPlain *vg_plain_new (VgJob *job);
+void vg_plain_free (VgPlain *plain);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlain, vg_plain_free)
+
+typedef enum
+{
+  VG_PLAIN_FAILED, /* the job's error is set */
+  VG_PLAIN_SOLVED,
+  VG_PLAIN_GAVE_UP, /* it has used up its allowance; cells are left half done */
+} VgPlainResult;
+
+/* Solves the unsolved @state and every state that play can reach from it in the area. */
+VgPlainResult vg_plain_solve (VgPlain *plain, VgState state);
+
+/* Makes the solver give up rather than visit more than @states in all. */
+void vg_plain_set_allowance (VgPlain *plain, double states);
+
+/* The lines in which it has written cells. */
+VgSpan vg_plain_get_lines (const VgPlain *plain);
+
+/* Solves the job's whole area, line by line. */
+gboolean vg_plain_run (VgJob *job);

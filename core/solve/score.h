@@ -1,0 +1,53 @@
+/* What endings, unknown states and turns are worth under each objective. */
+#pragma once
+
+#include "core/game/move.h"
+
+/* All that is known of a state past the margin. */
+static inline VgBounds
+vg_score_unknown (VgObjective objective)
+{
+  return (VgBounds){ objective == VG_OBJECTIVE_TIME ? 0 : -VG_INFINITY, VG_INFINITY };
+}
+
+static inline VgBounds
+vg_score_ending (VgObjective objective, VgValue payoff)
+{
+  if (objective == VG_OBJECTIVE_TIME)
+    payoff = payoff > 0 ? VG_INFINITY : 0;
+  return (VgBounds){ payoff, payoff };
+}
+
+/* Whether a move of @mover adds one to the value. */
+static inline gboolean
+vg_score_counts_turn (VgObjective objective, VgPlayer mover)
+{
+  return objective == VG_OBJECTIVE_TIME && mover == VG_P;
+}
+
+/* The outcome of a move of @mover that leads to something worth @worth. */
+static inline VgBounds
+vg_score_outcome (VgObjective objective, VgPlayer mover, VgBounds worth)
+{
+  if (!vg_score_counts_turn (objective, mover))
+    return worth;
+  return (VgBounds){ worth.low + (worth.low != VG_INFINITY),
+                     worth.high + (worth.high != VG_INFINITY) };
+}
+
+/* Worse for @mover than anything else: where a search for the best starts. */
+static inline VgBounds
+vg_score_worst (VgPlayer mover)
+{
+  VgValue worst = mover == VG_E ? -VG_INFINITY : VG_INFINITY;
+  return (VgBounds){ worst, worst };
+}
+
+/* What @mover gets from a choice between @a and @b. */
+static inline VgBounds
+vg_score_choose (VgPlayer mover, VgBounds a, VgBounds b)
+{
+  if (mover == VG_E)
+    return (VgBounds){ MAX (a.low, b.low), MAX (a.high, b.high) };
+  return (VgBounds){ MIN (a.low, b.low), MIN (a.high, b.high) };
+}

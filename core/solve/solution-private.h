@@ -1,0 +1,62 @@
+/* A solution from the inside, for the solvers that fill it. */
+#pragma once
+
+#include "core/solve/cell.h"
+#include "core/solve/frame.h"
+#include "core/solve/memory.h"
+#include "core/solve/solution.h"
+
+#include <stdatomic.h>
+
+/* Intervals lie in pages that never move, so that readers can go on while the table grows. */
+#define VG_INTERVAL_PAGE 4096
+#define VG_RECENT_INTERVALS 256
+
+struct VgSolution
+{
+  VgBoard *board;
+  VgObjective objective;
+  int64_t margin;
+  VgFrame frame;
+  VgCell *cells;
+  VgBounds **interval_pages;
+  gsize n_intervals, most_intervals;
+  VgCell recent[VG_RECENT_INTERVALS]; /* by hash, so that equal intervals mostly share an entry */
+  double bytes;                       /* held, and counted against the budget */
+  VgEngines engines;
+
+  /* Every state nearer to the lattice than this is exact. */
+  int64_t nearest_interval;
+  VgSummary summary; /* of the lattice, once complete */
+
+  /* These hand the cells over to the readers: those of a finished state and of its successors are
+   * never written again. */
+  _Atomic int64_t lines_done;
+  atomic_bool complete;
+  _Atomic (char *) stop_reason;
+};
+
+/* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in @budget. */
+VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *budget,
+                             GError **error);
+
+/* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
+gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
+                            VgBudget *budget, GError **error);
+
+/* For a solved cell. */
+static inline VgBounds
+vg_solution_decode (const VgSolution *solution, VgCell cell)
+{
+  if (vg_cell_is_exact (cell))
+    return (VgBounds){ vg_cell_to_value (cell), vg_cell_to_value (cell) };
+  if (cell < VG_CELL_INTERVAL)
+    return VG_BOUNDS_MISSING;
+  cell -= VG_CELL_INTERVAL;
+  return solution->interval_pages[cell / VG_INTERVAL_PAGE][cell % VG_INTERVAL_PAGE];
+}
+
+#define VG_SUMMARY_EMPTY ((VgSummary){ .range = VG_BOUNDS_MISSING })
+
+/* Adds the solved states of @line that lie in @rect to @summary. */
+void vg_solution_tally (const VgSolution *solution, int64_t line, VgRect rect, VgSummary *summary);

@@ -1,0 +1,194 @@
+#include "core/solve/kernels.h"
+#include "core/solve/solution-private.h"
+
+#include <glib/gi18n.h>
+
+VgSolution *
+vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *budget,
+                 GError **error)
+{
+  double states = 2 * vg_rect_size (frame.area);
+  VgCell *cells = vg_budget_alloc (budget, states, sizeof (VgCell), error);
+  if (cells == NULL)
+    return NULL;
+
+  VgSolution *solution = g_atomic_rc_box_new0 (VgSolution);
+  solution->board = vg_board_ref (board);
+  solution->objective = vg_board_get_game (board)->objective;
+  solution->margin = margin;
+  solution->frame = frame;
+  solution->cells = cells;
+  solution->bytes = states * sizeof (VgCell);
+  /* A sweep may store a state again that the plain solver reached before it. */
+  solution->most_intervals = (gsize) MIN (2 * states, VG_CELL_VISITED - VG_CELL_INTERVAL);
+  solution->interval_pages = g_new0 (VgBounds *, solution->most_intervals / VG_INTERVAL_PAGE + 1);
+  solution->nearest_interval = VG_UNBOUNDED;
+  solution->summary = VG_SUMMARY_EMPTY;
+  return solution;
+}
+
+VgSolution *
+vg_solution_ref (const VgSolution *solution)
+{
+  return g_atomic_rc_box_acquire ((VgSolution *) solution);
+}
+
+static void
+solution_clear (VgSolution *solution)
+{
+  for (gsize i = 0; i < solution->n_intervals; i += VG_INTERVAL_PAGE)
+    g_free (solution->interval_pages[i / VG_INTERVAL_PAGE]);
+  g_free (solution->interval_pages);
+  g_free (solution->cells);
+  g_free (atomic_load (&solution->stop_reason));
+  vg_board_unref (solution->board);
+}
+
+void
+vg_solution_unref (VgSolution *solution)
+{
+  g_atomic_rc_box_release_full (solution, (GDestroyNotify) solution_clear);
+}
+
+static gboolean
+add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, VgBudget *budget, GError **error)
+{
+  if (solution->n_intervals == solution->most_intervals)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_MEMORY,
+                           _ ("there are more unsettled values than a solution can hold"));
+      return FALSE;
+    }
+
+  VgBounds **page = &solution->interval_pages[solution->n_intervals / VG_INTERVAL_PAGE];
+  if (*page == NULL)
+    {
+      gsize entries = MIN (VG_INTERVAL_PAGE, solution->most_intervals);
+      *page = vg_budget_alloc (budget, (double) entries, sizeof (VgBounds), error);
+      if (*page == NULL)
+        return FALSE;
+      solution->bytes += (double) (entries * sizeof (VgBounds));
+    }
+  (*page)[solution->n_intervals % VG_INTERVAL_PAGE] = bounds;
+  *cell = VG_CELL_INTERVAL + (VgCell) solution->n_intervals++;
+  return TRUE;
+}
+
+gboolean
+vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
+                   VgBudget *budget, GError **error)
+{
+  if (vg_bounds_are_exact (bounds))
+    {
+      *cell = vg_cell_from_value (bounds.low);
+      return TRUE;
+    }
+
+  VgRect lattice = vg_solution_get_game (solution)->lattice;
+  int64_t distance = MAX (MAX (lattice.x0 - node.x, node.x - lattice.x1),
+                          MAX (lattice.y0 - node.y, node.y - lattice.y1));
+  solution->nearest_interval = MIN (solution->nearest_interval, distance);
+
+  VgCell *recent =
+      &solution->recent[((guint) bounds.low * 17 + (guint) bounds.high) % VG_RECENT_INTERVALS];
+  VgBounds known = vg_solution_decode (solution, *recent);
+  if ((known.low != bounds.low || known.high != bounds.high)
+      && !add_interval (solution, bounds, recent, budget, error))
+    return FALSE;
+  *cell = *recent;
+  return TRUE;
+}
+
+const VgGame *
+vg_solution_get_game (const VgSolution *solution)
+{
+  return vg_board_get_game (solution->board);
+}
+
+const VgBoard *
+vg_solution_get_board (const VgSolution *solution)
+{
+  return solution->board;
+}
+
+int64_t
+vg_solution_get_margin (const VgSolution *solution)
+{
+  return solution->margin;
+}
+
+VgRect
+vg_solution_get_area (const VgSolution *solution)
+{
+  return solution->frame.area;
+}
+
+VgEngines
+vg_solution_get_engines (const VgSolution *solution)
+{
+  return solution->engines;
+}
+
+gboolean
+vg_solution_is_complete (const VgSolution *solution)
+{
+  return atomic_load (&solution->complete);
+}
+
+VgRect
+vg_solution_get_finished (const VgSolution *solution)
+{
+  if (vg_solution_is_complete (solution))
+    return solution->frame.area;
+  return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done));
+}
+
+static inline VgBounds
+read_state (const VgSolution *solution, VgRect finished, VgState state)
+{
+  if (!vg_rect_contains (finished, state.node))
+    return VG_BOUNDS_MISSING;
+  return vg_solution_decode (solution, solution->cells[vg_frame_index (&solution->frame, state)]);
+}
+
+VgBounds
+vg_solution_get (const VgSolution *solution, VgState state)
+{
+  return read_state (solution, vg_solution_get_finished (solution), state);
+}
+
+void
+vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride, gsize count,
+                         VgBounds *bounds)
+{
+  VgRect finished = vg_solution_get_finished (solution);
+  for (gsize i = 0; i < count; i++, first.node.y += stride)
+    bounds[i] = read_state (solution, finished, first);
+}
+
+void
+vg_solution_tally (const VgSolution *solution, int64_t line, VgRect rect, VgSummary *summary)
+{
+  VgSpan span = vg_frame_clip (&solution->frame, line, rect);
+  for (VgPlayer mover = VG_E; mover <= VG_P && span.first <= span.last; mover++)
+    vg_kernels_get (VG_METHOD_FASTEST)
+        ->tally (solution->cells + vg_frame_index_line (&solution->frame, line, mover) + span.first,
+                 (gsize) (span.last - span.first + 1), summary);
+}
+
+VgSummary
+vg_solution_summarize (const VgSolution *solution, VgRect rect)
+{
+  VgSummary summary = VG_SUMMARY_EMPTY;
+
+  if (vg_solution_is_complete (solution)
+      && vg_rect_equal (rect, vg_solution_get_game (solution)->lattice))
+    return solution->summary;
+  rect = vg_rect_intersect (rect, vg_solution_get_finished (solution));
+  if (vg_rect_is_empty (rect))
+    return summary;
+  VgSpan lines = vg_frame_get_lines (&solution->frame, rect);
+  for (int64_t line = lines.first; line <= lines.last; line++)
+    vg_solution_tally (solution, line, rect, &summary);
+  return summary;
+}

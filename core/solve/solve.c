@@ -1,0 +1,118 @@
+#include "core/solve/solve.h"
+#include "core/solve/margin.h"
+#include "core/solve/plain.h"
+
+#include <glib/gi18n.h>
+
+static const VgSolveOptions defaults = { 0 };
+
+/* @held is the memory that the caller keeps meanwhile. */
+static VgSolution *
+solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOptions *options,
+              GCancellable *cancellable, GError **error)
+{
+  VgJob job = { NULL, options, { options->memory, held }, cancellable, error };
+  VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
+
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  g_autoptr (VgSolution) solution = job.solution =
+      vg_solution_new (board, margin, vg_frame_make (area, FALSE, 0, 1), &job.budget, error);
+  if (solution == NULL || !vg_plain_run (&job))
+    return NULL;
+  atomic_store (&solution->complete, TRUE);
+  if (options->progress != NULL)
+    options->progress (solution, 1, options->progress_data);
+  return g_steal_pointer (&solution);
+}
+
+/* Takes @reason. The first one stays. */
+static VgWidening
+stop_widening (VgSolution *solution, char *reason)
+{
+  char *none = NULL;
+  if (!atomic_compare_exchange_strong (&solution->stop_reason, &none, reason))
+    g_free (reason);
+  return VG_WIDEN_SPENT;
+}
+
+static char *
+explain_failure (const GError *failure, int64_t margin)
+{
+  if (failure->code == VG_ERROR_MEMORY)
+    return g_strdup_printf (_ ("memory ran out at a margin of %" PRId64 ": %s"), margin,
+                            failure->message);
+  if (vg_error_get_line (failure) > 0)
+    return g_strdup_printf (_ ("widening the margin to %" PRId64 " met an error in line %d: %s"),
+                            margin, vg_error_get_line (failure), failure->message);
+  return g_strdup_printf (_ ("widening the margin to %" PRId64 " met an error: %s"), margin,
+                          failure->message);
+}
+
+VgWidening
+vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, GCancellable *cancellable,
+                   GError **error)
+{
+  VgSolution *last = *solution;
+  g_autoptr (GError) failure = NULL;
+
+  options = options != NULL ? options : &defaults;
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return VG_WIDEN_FAILED;
+  if (options->fixed_margin)
+    return stop_widening (last,
+                          g_strdup_printf (_ ("the margin is fixed at %" PRId64), last->margin));
+  int64_t margin = vg_margin_get_next (last->board, last->margin);
+  if (margin == last->margin)
+    return stop_widening (
+        last, g_strdup_printf (_ ("play can run past the widest margin tried, %" PRId64), margin));
+
+  VgSolution *wider =
+      solve_margin (last->board, margin, last->bytes, options, cancellable, &failure);
+  if (wider != NULL)
+    {
+      *solution = wider;
+      vg_solution_unref (last);
+      return VG_WIDEN_DONE;
+    }
+  if (failure->domain == VG_ERROR)
+    return stop_widening (last, explain_failure (failure, margin));
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return VG_WIDEN_FAILED;
+}
+
+char *
+vg_solution_dup_stop_reason (const VgSolution *solution)
+{
+  return g_strdup (atomic_load (&solution->stop_reason));
+}
+
+static VgSolution *
+solve_first_margin (const VgBoard *board, const VgSolveOptions *options, GCancellable *cancellable,
+                    GError **error)
+{
+  if (options->fixed_margin)
+    return solve_margin (board, options->margin, 0, options, cancellable, error);
+
+  /* Whatever spoils a margin need not spoil the lattice, so the last word is with no margin. */
+  int64_t margin = vg_margin_get_first (board);
+  VgSolution *solution =
+      margin > 0 ? solve_margin (board, margin, 0, options, cancellable, NULL) : NULL;
+  return solution != NULL ? solution : solve_margin (board, 0, 0, options, cancellable, error);
+}
+
+VgSolution *
+vg_solve (const VgGame *game, const VgSolveOptions *options, GCancellable *cancellable,
+          GError **error)
+{
+  options = options != NULL ? options : &defaults;
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  g_autoptr (VgSolution) solution = solve_first_margin (board, options, cancellable, error);
+  VgRect area = options->area != NULL ? *options->area : game->lattice;
+  VgWidening widening = solution != NULL ? VG_WIDEN_DONE : VG_WIDEN_FAILED;
+
+  while (widening == VG_WIDEN_DONE
+         && !vg_margin_is_enough (solution, options->goal, area, cancellable))
+    widening = vg_solution_widen (&solution, options, cancellable, error);
+  return widening != VG_WIDEN_FAILED ? g_steal_pointer (&solution) : NULL;
+}
