@@ -56,6 +56,16 @@ extern const VgCommandSpec vg_command_export;
 extern const VgCommandSpec vg_command_sweep;
 extern const VgCommandSpec vg_command_examples;
 
+enum
+{
+  VG_STATUS_DONE,
+  VG_STATUS_FAILED,
+  VG_STATUS_WRONG_CALL,
+};
+
+/* Prints @text on standard output, and returns the exit status. */
+int vg_command_print (const char *text);
+
 /* Runs @spec on the arguments from its name on, and returns the exit status. */
 int vg_command_main (const VgCommandSpec *spec, int argc, char **argv);
 

@@ -1,5 +1,16 @@
 app_sources = files(
+  'command-barrier.c',
+  'command-check.c',
+  'command-examples.c',
+  'command-export.c',
+  'command-paths.c',
+  'command-solve.c',
+  'command-sweep.c',
+  'command.c',
+  'interrupt.c',
   'main.c',
+  'options.c',
+  'terminal.c',
 )
 
 vectogram = executable('vectogram', app_sources, ui_sources, ui_resources,

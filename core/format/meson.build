@@ -1,2 +1,16 @@
 core_sources += files(
+  'attributes.c',
+  'csv-values.c',
+  'csv.c',
+  'encoding.c',
+  'fault.c',
+  'load.c',
+  'output.c',
+  'parse.c',
+  'read.c',
+  'stamp.c',
+  'survey.c',
+  'words.c',
+  'write.c',
+  'xml.c',
 )

@@ -11,6 +11,12 @@
 /* @text without the spaces around it. The caller frees it. */
 char *vg_parse_strip (const char *text);
 
+/* The same, with a plain space for each run of spaces and a hyphen for each minus. */
+char *vg_parse_fold (const char *text);
+
+/* The start of @text, on one line and short enough for a message. The caller frees it. */
+char *vg_parse_excerpt (const char *text);
+
 /* An integer within @min..@max. */
 gboolean vg_parse_integer (const char *text, int64_t min, int64_t max, int64_t *value,
                            GError **error);

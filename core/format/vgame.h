@@ -11,12 +11,12 @@
 #define VG_MAX_FILE_SIZE (100 * 1000 * 1000)
 
 /* Returns the game in @bytes, or NULL. On success, if @view is not NULL, it gets the saved view or
- * the default one, for the caller to free. */
-VgGame *vg_vgame_read (GBytes *bytes, VgView **view, GError **error);
+ * the default one. */
+VgGame *vg_vgame_read (GBytes *bytes, VgView *view, GError **error);
 
 /* The same for the file @path, or for standard input if @path is "-". @stamp may be NULL. An error
  * does not name the file. */
-VgGame *vg_vgame_read_file (const char *path, VgView **view, VgStamp *stamp, GError **error);
+VgGame *vg_vgame_read_file (const char *path, VgView *view, VgStamp *stamp, GError **error);
 
 /* The file for @game and @view (which may be NULL), in UTF-8. Reading it gives the same game, with
  * its comments and the order of its parts, and writing that gives the same bytes. */

@@ -1,0 +1,31 @@
+#include "app/command.h"
+#include "core/document/edit/hints.h"
+
+static gboolean
+run_check (VgCommand *command, GError **error)
+{
+  g_autoptr (VgBoard) board = vg_board_new (command->game);
+  if (!vg_board_check (board, command->cancellable, error))
+    return FALSE;
+
+  g_autoptr (GPtrArray) hints = vg_hints_find (command->game, command->cancellable, error);
+  if (hints == NULL)
+    return FALSE;
+  for (guint i = 0; i < hints->len; i++)
+    {
+      const VgHint *hint = g_ptr_array_index (hints, i);
+      vg_command_warn (command, hint->line, "%s", hint->message);
+    }
+
+  /* The result is empty, and a Makefile can use it as a mark that the check has passed. */
+  g_autoptr (VgOutput) output = vg_output_open (command->output, error);
+  return output != NULL && vg_output_commit (output, error);
+}
+
+const VgCommandSpec vg_command_check = {
+  .name = "check",
+  .summary = "Check a game file, and warn of likely mistakes",
+  .description = "A sound file, whose formulas work all over the lattice, prints nothing but "
+                 "warnings.",
+  .run = run_check,
+};

@@ -1,0 +1,10 @@
+#include "app/command.h"
+
+static gboolean
+run_export (VgCommand *command, GError **error)
+{
+  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, "this command is not built yet");
+  return FALSE;
+}
+
+const VgCommandSpec vg_command_export = { .name = "export", .summary = "", .run = run_export };

@@ -1,0 +1,193 @@
+#include "app/command.h"
+#include "core/format/csv.h"
+#include "core/format/parse.h"
+#include "core/solve/analysis/lengths.h"
+#include "core/solve/analysis/stages.h"
+
+#include <unistd.h>
+
+#pragma weak vg_lengths_find
+#pragma weak vg_lengths_get
+#pragma weak vg_lengths_get_warning
+#pragma weak vg_lengths_unref
+#pragma weak vg_stages_find
+#pragma weak vg_stages_get
+#pragma weak vg_stages_get_warning
+#pragma weak vg_stages_unref
+
+typedef enum
+{
+  COLUMN_LENGTH,
+  COLUMN_STAGE,
+  N_COLUMNS,
+} Column;
+
+static const char *const column_names[] = { "length", "stage", NULL };
+
+static char **with_lists;
+static gboolean wants_summary;
+static Column added[N_COLUMNS];
+static guint n_added;
+
+static gboolean
+is_added (Column column)
+{
+  for (guint i = 0; i < n_added; i++)
+    if (added[i] == column)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+prepare_solve (VgCommand *command, GError **error)
+{
+  g_auto (GStrv) lists = g_steal_pointer (&with_lists);
+  if (lists == NULL)
+    return TRUE;
+  if (wants_summary)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   "--with adds columns to the table, and --summary prints none; choose one");
+      return FALSE;
+    }
+
+  g_autofree char *joined = g_strjoinv (",", lists);
+  g_auto (GStrv) names = vg_parse_list (joined);
+  for (char **name = names; *name != NULL; name++)
+    {
+      int column = 0;
+      if (!vg_parse_keyword (*name, column_names, &column, error))
+        return vg_command_blame_option ("--with", error);
+      if (!is_added ((Column) column))
+        added[n_added++] = (Column) column;
+    }
+  return TRUE;
+}
+
+static void
+warn_unsettled (const VgCommand *command, const VgSolution *solution, VgCsvUnsettled unsettled)
+{
+  g_autoptr (GString) what = g_string_new (NULL);
+  if (unsettled.values > 0)
+    g_string_append_printf (what, "%" PRId64 " %s not settled", unsettled.values,
+                            unsettled.values == 1 ? "value is" : "values are");
+  if (unsettled.moves > 0)
+    g_string_append_printf (what, "%s%" PRId64 " %s unsettled moves, marked “?”",
+                            what->len > 0 ? ", and " : "", unsettled.moves,
+                            unsettled.moves == 1 ? "state has" : "states have");
+  if (what->len > 0)
+    vg_command_warn_unsettled (command, solution, what->str);
+}
+
+static gboolean
+print_summary (const VgCommand *command, const VgSolution *solution, VgOutput *output,
+               GError **error)
+{
+  VgSummary summary = vg_solution_summarize (solution, command->area);
+  vg_output_printf (output, NULL,
+                    "states: %" PRId64 "\nexact: %" PRId64 "\nsum: %" PRId64 "\ninfinite: %" PRId64
+                    "\nmargin: %" PRId64 "\n",
+                    summary.states, summary.exact, summary.sum, summary.infinite,
+                    vg_solution_get_margin (solution));
+  if (!vg_output_commit (output, error))
+    return FALSE;
+  warn_unsettled (command, solution, (VgCsvUnsettled){ .values = summary.states - summary.exact });
+  return TRUE;
+}
+
+static void
+append_length (GString *row, VgState state, gconstpointer lengths)
+{
+  VgValue length = vg_lengths_get (lengths, state);
+  if (length != VG_LENGTH_UNKNOWN)
+    vg_csv_append_value (row, length);
+}
+
+static void
+append_stage (GString *row, VgState state, gconstpointer stages)
+{
+  int64_t stage = vg_stages_get (stages, state);
+  if (stage > 0)
+    vg_csv_append_integer (row, stage);
+}
+
+static void
+show_writing (double fraction, gpointer user_data)
+{
+  vg_command_show_progress ("Writing", fraction);
+}
+
+/* The added columns may widen the margin, and so replace *@solution. */
+static gboolean
+print_table (const VgCommand *command, VgSolution **solution, VgOutput *output, GError **error)
+{
+  g_autoptr (VgLengths) lengths = NULL;
+  g_autoptr (VgStages) stages = NULL;
+  if (is_added (COLUMN_LENGTH))
+    {
+      lengths =
+          vg_lengths_find (solution, VG_LENGTHS_ALL, &command->solve, command->cancellable, error);
+      if (lengths == NULL)
+        return FALSE;
+    }
+  if (is_added (COLUMN_STAGE))
+    {
+      stages = vg_stages_find (solution, &command->solve, command->cancellable, error);
+      if (stages == NULL)
+        return FALSE;
+    }
+
+  VgCsvColumn columns[N_COLUMNS];
+  for (guint i = 0; i < n_added; i++)
+    columns[i] = added[i] == COLUMN_LENGTH
+                     ? (VgCsvColumn){ column_names[COLUMN_LENGTH], append_length, lengths }
+                     : (VgCsvColumn){ column_names[COLUMN_STAGE], append_stage, stages };
+  VgCsvOptions options = { &command->area, columns, n_added, command->solve.threads };
+  /* Rows that scroll by are their own progress. */
+  if (command->output != NULL || !isatty (STDOUT_FILENO))
+    options.progress = show_writing;
+
+  VgCsvUnsettled unsettled;
+  if (!vg_csv_write_values (output, *solution, &options, &unsettled, command->cancellable, error)
+      || !vg_output_commit (output, error))
+    return FALSE;
+  warn_unsettled (command, *solution, unsettled);
+  if (lengths != NULL && vg_lengths_get_warning (lengths) != NULL)
+    vg_command_warn (command, 0, "%s", vg_lengths_get_warning (lengths));
+  if (stages != NULL && vg_stages_get_warning (stages) != NULL)
+    vg_command_warn (command, 0, "%s", vg_stages_get_warning (stages));
+  return TRUE;
+}
+
+static gboolean
+run_solve (VgCommand *command, GError **error)
+{
+  /* Opened first, so that a wrong name is not found out after a long solve. */
+  g_autoptr (VgOutput) output = vg_output_open (command->output, error);
+  if (output == NULL)
+    return FALSE;
+  command->solve.goal = wants_summary ? VG_GOAL_VALUES : VG_GOAL_MOVES;
+  g_autoptr (VgSolution) solution =
+      vg_solve (command->game, &command->solve, command->cancellable, error);
+  if (solution == NULL)
+    return FALSE;
+  return wants_summary ? print_summary (command, solution, output, error)
+                       : print_table (command, &solution, output, error);
+}
+
+static const GOptionEntry options[] = {
+  { "with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &with_lists, "Add these columns, in the order given",
+    "length,stage" },
+  { "summary", 0, 0, G_OPTION_ARG_NONE, &wants_summary, "Print totals in place of the table" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const VgCommandSpec vg_command_solve = {
+  .name = "solve",
+  .summary = "Print the value and the optimal moves of every state",
+  .description = "The table is CSV: x,y,mover,value,low,high,optimal. A value is empty unless its\n"
+                 "bounds meet, and a move that they neither prove nor rule out is marked \"?\".",
+  .options = options,
+  .prepare = prepare_solve,
+  .run = run_solve,
+};

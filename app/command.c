@@ -1,0 +1,144 @@
+#include "app/command.h"
+
+#include "app/interrupt.h"
+#include "app/options.h"
+#include "app/terminal.h"
+
+gboolean
+vg_command_blame_option (const char *option, GError **error)
+{
+  if (error == NULL || *error == NULL)
+    return FALSE;
+  g_autoptr (GError) cause = g_steal_pointer (error);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", option, cause->message);
+  return FALSE;
+}
+
+void
+vg_command_warn (const VgCommand *command, int line, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  const char *file = command->operand != NULL ? command->operand : "vectogram";
+  if (line > 0)
+    vg_terminal_say ("%s:%d: warning: %s", file, line, message);
+  else
+    vg_terminal_say ("%s: warning: %s", file, message);
+}
+
+void
+vg_command_warn_unsettled (const VgCommand *command, const VgSolution *solution, const char *what)
+{
+  g_autofree char *reason = vg_solution_dup_stop_reason (solution);
+  if (reason != NULL)
+    vg_command_warn (command, 0, "%s: %s", what, reason);
+  else
+    vg_command_warn (command, 0, "%s", what);
+}
+
+void
+vg_command_show_progress (const char *task, double fraction)
+{
+  vg_terminal_show_progress (task, fraction);
+}
+
+static void
+show_solving (const VgSolution *solution, double fraction, gpointer user_data)
+{
+  char task[64] = "Solving";
+  if (vg_solution_get_margin (solution) > 0)
+    g_snprintf (task, sizeof task, "Solving with a margin of %" PRId64,
+                vg_solution_get_margin (solution));
+  vg_terminal_show_progress (task, fraction);
+}
+
+/* Prints @error, which is about @file if that is not NULL, and returns the exit status. */
+static int
+report (const GError *error, const char *file)
+{
+  /* Whoever closed the pipe has all that they wanted. */
+  if (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return VG_STATUS_DONE;
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return VG_STATUS_FAILED;
+  if (error->domain == G_OPTION_ERROR)
+    {
+      vg_terminal_say ("%s: %s\nTry “%s --help”.", g_get_prgname (), error->message,
+                       g_get_prgname ());
+      return VG_STATUS_WRONG_CALL;
+    }
+  g_autofree char *message = vg_vgame_describe_error (file != NULL ? file : "vectogram", error);
+  vg_terminal_say ("%s", message);
+  return VG_STATUS_FAILED;
+}
+
+int
+vg_command_print (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  vg_output_save (NULL, bytes, NULL, NULL, &error);
+  return report (error, NULL);
+}
+
+static int
+run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
+{
+  g_autoptr (GError) error = NULL;
+  if (!vg_options_prepare (options, spec, command, &error)
+      || (spec->prepare != NULL && !spec->prepare (command, &error)))
+    {
+      g_autoptr (GError) wrong_call =
+          g_error_new_literal (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, error->message);
+      return report (wrong_call, NULL);
+    }
+
+  gboolean reads_game = (spec->flags & VG_COMMAND_NO_GAME) == 0;
+  if (reads_game)
+    {
+      command->game = vg_vgame_read_file (command->operand, command->view, NULL, &error);
+      if (command->game == NULL || !vg_options_apply (options, command, &error))
+        return report (error, command->operand);
+    }
+
+  vg_interrupt_watch (command->cancellable, command->output != NULL);
+  vg_terminal_start_progress ();
+  spec->run (command, &error);
+  vg_terminal_stop_progress ();
+  gboolean about_game = reads_game && error != NULL && error->domain == VG_ERROR;
+  return report (error, about_game ? command->operand : NULL);
+}
+
+int
+vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
+{
+  g_autofree char *name = g_strconcat ("vectogram ", spec->name, NULL);
+  g_set_prgname (name);
+
+  g_autoptr (GError) error = NULL;
+  g_auto (VgOptions) options = { 0 };
+  if (!vg_options_parse (&options, spec, argc, argv, &error))
+    return report (error, NULL);
+  if (options.help != NULL)
+    return vg_command_print (options.help);
+
+  VgView view;
+  vg_view_init (&view);
+  VgCommand command = {
+    .view = &view,
+    .from = g_array_new (FALSE, FALSE, sizeof (VgVec)),
+    .solve.progress = show_solving,
+    .cancellable = g_cancellable_new (),
+  };
+  int status = run (spec, &options, &command);
+  vg_interrupt_pass_on ();
+
+  g_clear_pointer (&command.game, vg_game_unref);
+  g_free (command.output);
+  g_array_unref (command.from);
+  g_object_unref (command.cancellable);
+  return status;
+}

@@ -1,0 +1,241 @@
+#include "app/options.h"
+
+#include "core/format/parse.h"
+
+#include <glib/gstdio.h>
+
+#define MAX_THREADS 1024
+
+void
+vg_options_clear (VgOptions *options)
+{
+  g_free (options->x);
+  g_free (options->y);
+  g_free (options->margin);
+  g_free (options->memory);
+  g_free (options->threads);
+  g_free (options->first);
+  g_free (options->output);
+  g_free (options->help);
+  g_strfreev (options->set);
+  g_strfreev (options->from);
+  g_strfreev (options->operands);
+}
+
+static void
+add_option (GOptionContext *context, GOptionEntry entry)
+{
+  g_option_context_add_main_entries (context, (GOptionEntry[]){ entry, G_OPTION_ENTRY_NULL }, NULL);
+}
+
+static void
+add_game_options (GOptionContext *context, VgOptions *options)
+{
+  const GOptionEntry entries[] = {
+    { "x", 0, 0, G_OPTION_ARG_FILENAME, &options->x,
+      "The columns to report; the lattice grows to hold them", "A..B" },
+    { "y", 0, 0, G_OPTION_ARG_FILENAME, &options->y, "The rows to report, likewise", "A..B" },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->set,
+      "Give a parameter another value; may be repeated", "NAME=VALUE" },
+    { "margin", 0, 0, G_OPTION_ARG_FILENAME, &options->margin,
+      "Use this margin past open sides, and never widen it", "N" },
+    { "memory", 0, 0, G_OPTION_ARG_FILENAME, &options->memory,
+      "The most memory to use, such as 500M or 2G (default: half the machine's)", "SIZE" },
+    { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options->threads,
+      "How many threads to use (default: one for each core)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+static void
+add_options (GOptionContext *context, const VgCommandSpec *spec, VgOptions *options)
+{
+  gboolean one_from = (spec->flags & VG_COMMAND_ONE_FROM) != 0;
+  if (one_from || (spec->flags & VG_COMMAND_ANY_FROM) != 0)
+    add_option (context, (GOptionEntry){ "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->from,
+                                         one_from ? "The node where play starts (required)"
+                                                  : "A node where play starts; may be repeated",
+                                         "X,Y" });
+  if ((spec->flags & VG_COMMAND_FIRST) != 0)
+    add_option (context, (GOptionEntry){ "first", 0, 0, G_OPTION_ARG_FILENAME, &options->first,
+                                         "Who moves first (default: E)", "E|P" });
+  if (spec->options != NULL)
+    g_option_context_add_main_entries (context, spec->options, NULL);
+  if ((spec->flags & VG_COMMAND_NO_GAME) == 0)
+    add_game_options (context, options);
+  add_option (context, (GOptionEntry){ "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
+                                       "Write the result to the file OUT", "OUT" });
+  add_option (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                       &options->operands });
+}
+
+gboolean
+vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char **argv,
+                  GError **error)
+{
+  g_autoptr (GOptionContext) context =
+      g_option_context_new ((spec->flags & VG_COMMAND_NO_GAME) != 0 ? "[NAME]" : "FILE");
+  g_option_context_set_summary (context, spec->summary);
+  g_option_context_set_description (context, spec->description);
+  add_options (context, spec, options);
+
+  /* GLib's own --help prints through the locale, and cannot tell that the write failed. */
+  gboolean wants_help = FALSE;
+  g_option_context_set_help_enabled (context, FALSE);
+  add_option (context,
+              (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, "Show this help" });
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return FALSE;
+  if (wants_help)
+    options->help = g_option_context_get_help (context, TRUE, NULL);
+  return TRUE;
+}
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  GStatBuf first;
+  GStatBuf second;
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && S_ISREG (first.st_mode)
+         && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static gboolean
+prepare_files (const VgOptions *options, const VgCommandSpec *spec, VgCommand *command,
+               GError **error)
+{
+  guint count = options->operands != NULL ? g_strv_length (options->operands) : 0;
+  gboolean reads_game = (spec->flags & VG_COMMAND_NO_GAME) == 0;
+  if (count > 1)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   "“%s” is one argument too many; put quotes around a name or value with spaces",
+                   options->operands[1]);
+      return FALSE;
+    }
+  if (count == 0 && reads_game)
+    return refuse (error, "name a game file, or - for standard input");
+  command->operand = count > 0 ? options->operands[0] : NULL;
+  command->output = g_strdup (options->output);
+  if (reads_game && command->output != NULL && is_same_file (command->operand, command->output))
+    return refuse (error,
+                   "-o names the game file itself, which would be lost; choose another name");
+  return TRUE;
+}
+
+static gboolean
+prepare_start (const VgOptions *options, const VgCommandSpec *spec, VgCommand *command,
+               GError **error)
+{
+  command->has_first = options->first != NULL;
+  if (command->has_first && !vg_parse_player (options->first, &command->first, error))
+    return vg_command_blame_option ("--first", error);
+  for (char **text = options->from; text != NULL && *text != NULL; text++)
+    {
+      VgVec node;
+      if (!vg_parse_node (*text, &node, error))
+        return vg_command_blame_option ("--from", error);
+      g_array_append_val (command->from, node);
+    }
+  if ((spec->flags & VG_COMMAND_ONE_FROM) != 0 && command->from->len != 1)
+    return refuse (error, "give --from X,Y once, for the node where play starts");
+  return TRUE;
+}
+
+static gboolean
+prepare_solver (const VgOptions *options, VgSolveOptions *solve, GError **error)
+{
+  int64_t threads = 0;
+  solve->fixed_margin = options->margin != NULL;
+  if (solve->fixed_margin
+      && !vg_parse_integer (options->margin, 0, VG_MAX_COORDINATE, &solve->margin, error))
+    return vg_command_blame_option ("--margin", error);
+  if (options->memory != NULL && !vg_parse_size (options->memory, &solve->memory, error))
+    return vg_command_blame_option ("--memory", error);
+  if (options->threads != NULL
+      && !vg_parse_integer (options->threads, 1, MAX_THREADS, &threads, error))
+    return vg_command_blame_option ("--threads", error);
+  solve->threads = (guint) threads;
+  return TRUE;
+}
+
+static gboolean
+prepare_area (const VgOptions *options, VgCommand *command, GError **error)
+{
+  VgRect *area = &command->area;
+  *area = VG_RECT_ALL;
+  command->has_area = options->x != NULL || options->y != NULL;
+  if (options->x != NULL && !vg_parse_range (options->x, &area->x0, &area->x1, error))
+    return vg_command_blame_option ("--x", error);
+  if (options->y != NULL && !vg_parse_range (options->y, &area->y0, &area->y1, error))
+    return vg_command_blame_option ("--y", error);
+  return TRUE;
+}
+
+gboolean
+vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec, VgCommand *command,
+                    GError **error)
+{
+  return prepare_files (options, spec, command, error)
+         && prepare_start (options, spec, command, error)
+         && prepare_solver (options, &command->solve, error)
+         && prepare_area (options, command, error);
+}
+
+static gboolean
+apply_setting (const char *setting, VgCommand *command, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
+  int64_t value = 0;
+  if (!vg_parse_assignment (setting, &name, &text, error)
+      || !vg_parse_integer (text, INT64_MIN, INT64_MAX, &value, error))
+    return FALSE;
+  VgGame *game = vg_game_with_value (command->game, name, value, error);
+  if (game == NULL)
+    return FALSE;
+  vg_game_unref (command->game);
+  command->game = game;
+  return TRUE;
+}
+
+/* An end that was left out is the lattice's. */
+static gboolean
+fill_in_ends (const char *option, int64_t *low, int64_t *high, int64_t first, int64_t last,
+              GError **error)
+{
+  *low = *low == -VG_UNBOUNDED ? first : *low;
+  *high = *high == VG_UNBOUNDED ? last : *high;
+  if (*low <= *high)
+    return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               "%s lies outside the lattice's %" PRId64 "..%" PRId64 "; give both ends", option,
+               first, last);
+  return FALSE;
+}
+
+gboolean
+vg_options_apply (const VgOptions *options, VgCommand *command, GError **error)
+{
+  for (char **setting = options->set; setting != NULL && *setting != NULL; setting++)
+    if (!apply_setting (*setting, command, error))
+      return vg_command_blame_option ("--set", error);
+
+  VgRect lattice = command->game->lattice;
+  VgRect *area = &command->area;
+  if (!fill_in_ends ("--x", &area->x0, &area->x1, lattice.x0, lattice.x1, error)
+      || !fill_in_ends ("--y", &area->y0, &area->y1, lattice.y0, lattice.y1, error))
+    return FALSE;
+  g_autoptr (VgGame) smaller = command->game;
+  command->game = vg_game_with_area (smaller, *area);
+  command->solve.area = area;
+  return TRUE;
+}

@@ -1,0 +1,26 @@
+/* The options that the commands share. */
+#pragma once
+
+#include "app/command.h"
+
+/* As typed. It owns all that it points to. */
+typedef struct
+{
+  char *x, *y, *margin, *memory, *threads, *first, *output;
+  char **set, **from, **operands;
+  char *help; /* the text to print, if --help was given */
+} VgOptions;
+
+void vg_options_clear (VgOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgOptions, vg_options_clear)
+
+/* Sorts the arguments into @options and the variables of @spec's own options. */
+gboolean vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char **argv,
+                           GError **error);
+
+/* Fills in what @command can know before its game is read. It borrows the operand. */
+gboolean vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec,
+                             VgCommand *command, GError **error);
+
+/* Applies --set, --x and --y to the game of @command. */
+gboolean vg_options_apply (const VgOptions *options, VgCommand *command, GError **error);

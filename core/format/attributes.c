@@ -1,0 +1,124 @@
+#include "core/format/attributes.h"
+
+#include "core/format/fault.h"
+#include "core/format/parse.h"
+#include "core/game/spelling.h"
+
+#include <glib/gi18n.h>
+
+const char *
+vg_attributes_find (const VgXmlElement *element, const char *name)
+{
+  for (const char *const *pair = element->attributes; *pair != NULL; pair += 2)
+    if (g_str_equal (pair[0], name))
+      return pair[1];
+  return NULL;
+}
+
+static gboolean
+refuse_unknown (const VgXmlElement *element, const char *name, const char *const *known,
+                GError **error)
+{
+  g_autofree char *typed = vg_parse_excerpt (name);
+  g_autofree char *all = g_strjoinv (", ", (char **) known);
+  const char *nearest = vg_spelling_nearest (name, known);
+  if (g_str_equal (name, "xmlns"))
+    return vg_fault (error, VG_ERROR_INVALID, element->line,
+                     _ ("a game file has no namespace; remove “xmlns”"));
+  if (nearest != NULL)
+    return vg_fault (error, VG_ERROR_INVALID, element->line,
+                     _ ("<%s> has no attribute “%s”; did you mean “%s”?"), element->name, typed,
+                     nearest);
+  if (*known == NULL)
+    return vg_fault (error, VG_ERROR_INVALID, element->line,
+                     _ ("<%s> has no attributes; remove “%s”"), element->name, typed);
+  return vg_fault (error, VG_ERROR_INVALID, element->line,
+                   _ ("<%s> has no attribute “%s”; it takes %s"), element->name, typed, all);
+}
+
+gboolean
+vg_attributes_check (const VgXmlElement *element, const char *const *known, guint n_required,
+                     GError **error)
+{
+  for (const char *const *pair = element->attributes; *pair != NULL; pair += 2)
+    if (!g_strv_contains (known, pair[0]))
+      return refuse_unknown (element, pair[0], known, error);
+  for (guint i = 0; i < n_required; i++)
+    if (vg_attributes_find (element, known[i]) == NULL)
+      return vg_fault (error, VG_ERROR_INVALID, element->line,
+                       _ ("<%s> needs the attribute “%s”; add it"), element->name, known[i]);
+  return TRUE;
+}
+
+gboolean
+vg_attributes_blame (const VgXmlElement *element, const char *name, GError **error)
+{
+  g_prefix_error (error, "<%s> %s: ", element->name, name);
+  vg_error_set_line (error, element->line);
+  return FALSE;
+}
+
+char *
+vg_attributes_dup_text (const VgXmlElement *element, const char *name)
+{
+  const char *text = vg_attributes_find (element, name);
+  return text != NULL ? vg_parse_strip (text) : NULL;
+}
+
+gboolean
+vg_attributes_read_integer (const VgXmlElement *element, const char *name, int64_t *value,
+                            GError **error)
+{
+  const char *text = vg_attributes_find (element, name);
+  return text == NULL || vg_parse_integer (text, INT64_MIN, INT64_MAX, value, error)
+         || vg_attributes_blame (element, name, error);
+}
+
+gboolean
+vg_attributes_read_boolean (const VgXmlElement *element, const char *name, gboolean *value,
+                            GError **error)
+{
+  const char *text = vg_attributes_find (element, name);
+  return text == NULL || vg_parse_boolean (text, value, error)
+         || vg_attributes_blame (element, name, error);
+}
+
+gboolean
+vg_attributes_read_keyword (const VgXmlElement *element, const char *name, const char *const *words,
+                            int *index, GError **error)
+{
+  const char *text = vg_attributes_find (element, name);
+  return text == NULL || vg_parse_keyword (text, words, index, error)
+         || vg_attributes_blame (element, name, error);
+}
+
+gboolean
+vg_attributes_read_formula (const VgXmlElement *element, const char *name, VgFormula **formula,
+                            GError **error)
+{
+  const char *text = vg_attributes_find (element, name);
+  if (text == NULL)
+    return TRUE;
+  *formula = vg_formula_parse (text, error);
+  if (*formula != NULL)
+    return TRUE;
+  g_autofree char *excerpt = vg_parse_excerpt (text);
+  g_prefix_error (error, "“%s”: ", excerpt);
+  return vg_attributes_blame (element, name, error);
+}
+
+static gboolean
+read_range (const VgXmlElement *element, const char *name, int64_t *low, int64_t *high,
+            GError **error)
+{
+  const char *text = vg_attributes_find (element, name);
+  return text == NULL || vg_parse_range (text, low, high, error)
+         || vg_attributes_blame (element, name, error);
+}
+
+gboolean
+vg_attributes_read_rect (const VgXmlElement *element, VgRect *rect, GError **error)
+{
+  return read_range (element, "x", &rect->x0, &rect->x1, error)
+         && read_range (element, "y", &rect->y0, &rect->y1, error);
+}

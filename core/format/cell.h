@@ -1,0 +1,44 @@
+/* The cells of a table, spelt without printf, which would cost ten times the solve. Private to
+ * core/format.
+ *
+ * Each function writes at @at, where VG_CELL_SIZE bytes must be free, and returns the end. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+#define VG_CELL_SIZE 48
+
+static inline char *
+vg_cell_put_integer (char *at, int64_t integer)
+{
+  uint64_t rest = integer < 0 ? -(uint64_t) integer : (uint64_t) integer;
+  *at = '-';
+  at += integer < 0;
+  for (uint64_t power = 10; power <= rest; power *= 10)
+    at++;
+  char *end = at + 1;
+  do
+    *at-- = (char) ('0' + rest % 10);
+  while ((rest /= 10) != 0);
+  return end;
+}
+
+static inline char *
+vg_cell_put_value (char *at, VgValue value)
+{
+  if (value == VG_INFINITY || value == -VG_INFINITY)
+    return g_stpcpy (at, value > 0 ? "inf" : "-inf");
+  return vg_cell_put_integer (at, value);
+}
+
+static inline char *
+vg_cell_put_move (char *at, VgVec step, VgVerdict verdict)
+{
+  *at++ = '(';
+  at = vg_cell_put_integer (at, step.x);
+  *at++ = ' ';
+  at = vg_cell_put_integer (at, step.y);
+  *at++ = ')';
+  *at = '?';
+  return at + (verdict == VG_VERDICT_MAYBE);
+}

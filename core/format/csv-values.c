@@ -1,0 +1,240 @@
+/* The table of values. Spelling it costs more than solving the game, so it is cut into tiles that
+ * threads spell side by side and write in turn. */
+#include "core/format/cell.h"
+#include "core/format/csv.h"
+
+#include <pthread.h>
+
+/* The text of a tile should stay in the processor's cache. */
+#define TILE_NODES 4096
+/* Where rows are long, a thread that holds this much waits for its turn to write. */
+#define MOST_HELD ((gsize) 4 << 20)
+
+typedef struct
+{
+  VgOutput *output;
+  const VgSolution *solution;
+  const VgCsvOptions *options;
+  GCancellable *cancellable;
+  VgRect area;
+  /* A tile is several whole columns, or a part of one. */
+  int64_t tile_width, tiles_in_column, n_tiles;
+
+  pthread_mutex_t lock; /* over all that follows */
+  pthread_cond_t turned;
+  int64_t next; /* the tile to hand out */
+  int64_t turn; /* the tile that may be written */
+  GError *error;
+  VgCsvUnsettled unsettled;
+} Table;
+
+typedef struct
+{
+  Table *table;
+  int64_t tile;
+  GString *text;
+  GArray *options; /* of VgOption */
+  VgCsvUnsettled unsettled;
+} Speller;
+
+static VgRect
+get_tile (const Table *table, int64_t tile)
+{
+  int64_t x = table->area.x0 + tile / table->tiles_in_column * table->tile_width;
+  int64_t y = table->area.y0 + tile % table->tiles_in_column * TILE_NODES;
+  return vg_rect_intersect (table->area,
+                            (VgRect){ x, x + table->tile_width - 1, y, y + TILE_NODES - 1 });
+}
+
+/* Writes what @speller holds, once the tiles before its own are out. FALSE if the job has failed.
+ */
+static gboolean
+write_in_turn (Speller *speller, gboolean ends_tile)
+{
+  Table *table = speller->table;
+  pthread_mutex_lock (&table->lock);
+  while (table->turn != speller->tile && table->error == NULL)
+    pthread_cond_wait (&table->turned, &table->lock);
+  gboolean going = table->error == NULL;
+  pthread_mutex_unlock (&table->lock);
+  if (!going)
+    return FALSE;
+
+  GError *error = NULL;
+  going = !g_cancellable_set_error_if_cancelled (table->cancellable, &error)
+          && vg_output_write (table->output, speller->text->str, speller->text->len, &error);
+  g_string_truncate (speller->text, 0);
+
+  pthread_mutex_lock (&table->lock);
+  table->error = error;
+  table->turn += ends_tile;
+  pthread_cond_broadcast (&table->turned);
+  pthread_mutex_unlock (&table->lock);
+  return going;
+}
+
+static void
+spell_row (Speller *speller, VgState state, VgBounds bounds)
+{
+  const Table *table = speller->table;
+  GString *text = speller->text;
+  char head[5 * VG_CELL_SIZE];
+  char *at = vg_cell_put_integer (head, state.node.x);
+  *at++ = ',';
+  at = vg_cell_put_integer (at, state.node.y);
+  at = g_stpcpy (at, state.mover == VG_E ? ",E," : ",P,");
+  if (vg_bounds_are_exact (bounds))
+    at = vg_cell_put_value (at, bounds.low);
+  else
+    speller->unsettled.values++;
+  *at++ = ',';
+  at = vg_cell_put_value (at, bounds.low);
+  *at++ = ',';
+  at = vg_cell_put_value (at, bounds.high);
+  *at++ = ',';
+  g_string_append_len (text, head, at - head);
+
+  gsize start = text->len;
+  gboolean doubtful = FALSE;
+  vg_solution_list_options (table->solution, state, speller->options);
+  for (guint i = 0; i < speller->options->len; i++)
+    {
+      const VgOption *option = &g_array_index (speller->options, VgOption, i);
+      if (option->optimal == VG_VERDICT_NO || vg_move_is_stuck (&option->move))
+        continue;
+      if (text->len > start)
+        g_string_append_c (text, ' ');
+      vg_csv_append_move (text, option->move.step, option->optimal);
+      doubtful |= option->optimal == VG_VERDICT_MAYBE;
+    }
+  speller->unsettled.moves += doubtful;
+
+  for (guint i = 0; i < table->options->n_columns; i++)
+    {
+      const VgCsvColumn *column = &table->options->columns[i];
+      g_string_append_c (text, ',');
+      column->append (text, state, column->data);
+    }
+  g_string_append_c (text, '\n');
+}
+
+static gboolean
+spell_tile (Speller *speller)
+{
+  VgRect tile = get_tile (speller->table, speller->tile);
+  for (int64_t x = tile.x0; x <= tile.x1; x++)
+    for (int64_t y = tile.y0; y <= tile.y1; y++)
+      {
+        for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+          {
+            VgState state = { { x, y }, mover };
+            VgBounds bounds = vg_solution_get (speller->table->solution, state);
+            if (!vg_bounds_are_missing (bounds))
+              spell_row (speller, state, bounds);
+          }
+        if (speller->text->len > MOST_HELD && !write_in_turn (speller, FALSE))
+          return FALSE;
+      }
+  return write_in_turn (speller, TRUE);
+}
+
+static gboolean
+take_tile (Speller *speller)
+{
+  Table *table = speller->table;
+  pthread_mutex_lock (&table->lock);
+  speller->tile = table->next++;
+  pthread_mutex_unlock (&table->lock);
+  return speller->tile < table->n_tiles;
+}
+
+static void
+spell_tiles (Table *table, gboolean reports)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  Speller speller = { .table = table, .text = text, .options = options };
+  while (take_tile (&speller) && spell_tile (&speller))
+    if (reports)
+      table->options->progress ((double) speller.tile / (double) table->n_tiles,
+                                table->options->progress_data);
+
+  pthread_mutex_lock (&table->lock);
+  table->unsettled.values += speller.unsettled.values;
+  table->unsettled.moves += speller.unsettled.moves;
+  pthread_mutex_unlock (&table->lock);
+}
+
+static gpointer
+assist (gpointer table)
+{
+  spell_tiles (table, FALSE);
+  return NULL;
+}
+
+static void
+write_header (const Table *table)
+{
+  vg_output_printf (table->output, NULL, "x,y,mover,value,low,high,optimal");
+  for (guint i = 0; i < table->options->n_columns; i++)
+    vg_output_printf (table->output, NULL, ",%s", table->options->columns[i].name);
+  vg_output_printf (table->output, NULL, "\n");
+}
+
+static void
+cut_into_tiles (Table *table)
+{
+  if (vg_rect_is_empty (table->area))
+    return;
+  int64_t height = vg_rect_height (table->area);
+  table->tile_width = MAX (1, TILE_NODES / height);
+  table->tiles_in_column = (height + TILE_NODES - 1) / TILE_NODES;
+  table->n_tiles = (vg_rect_width (table->area) + table->tile_width - 1) / table->tile_width
+                   * table->tiles_in_column;
+}
+
+gboolean
+vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOptions *options,
+                     VgCsvUnsettled *unsettled, GCancellable *cancellable, GError **error)
+{
+  static const VgCsvOptions defaults = { 0 };
+  options = options != NULL ? options : &defaults;
+  VgRect area = options->area != NULL ? *options->area : vg_solution_get_game (solution)->lattice;
+  Table table = {
+    .output = output,
+    .solution = solution,
+    .options = options,
+    .cancellable = cancellable,
+    .area = vg_rect_intersect (area, vg_solution_get_area (solution)),
+    .lock = PTHREAD_MUTEX_INITIALIZER,
+    .turned = PTHREAD_COND_INITIALIZER,
+  };
+  cut_into_tiles (&table);
+  write_header (&table);
+
+  /* A thread that the system refuses only makes the work slower. */
+  g_autoptr (GPtrArray) assistants = g_ptr_array_new ();
+  int64_t threads = options->threads != 0 ? options->threads : g_get_num_processors ();
+  for (int64_t i = 1; i < MIN (threads, table.n_tiles); i++)
+    {
+      GThread *thread = g_thread_try_new ("csv", assist, &table, NULL);
+      if (thread != NULL)
+        g_ptr_array_add (assistants, thread);
+    }
+  spell_tiles (&table, options->progress != NULL);
+  for (guint i = 0; i < assistants->len; i++)
+    g_thread_join (g_ptr_array_index (assistants, i));
+  pthread_cond_destroy (&table.turned);
+  pthread_mutex_destroy (&table.lock);
+
+  if (table.error != NULL)
+    {
+      g_propagate_error (error, table.error);
+      return FALSE;
+    }
+  if (options->progress != NULL)
+    options->progress (1, options->progress_data);
+  if (unsettled != NULL)
+    *unsettled = table.unsettled;
+  return TRUE;
+}

@@ -1,0 +1,289 @@
+/* From a game to its file. */
+#include "core/format/parse.h"
+#include "core/format/vgame.h"
+#include "core/format/words.h"
+#include "core/format/xml.h"
+
+#include <libxml/xmlwriter.h>
+
+/* The layout is written here, because libxml2's own cannot keep a comment beside its element. */
+typedef struct
+{
+  xmlTextWriter *xml;
+  int depth;
+} Writer;
+
+static int
+on_write (void *context, const char *data, int size)
+{
+  g_string_append_len (context, data, size);
+  return size;
+}
+
+/* Typed or pasted text can hold characters that XML has no way to write. */
+static char *
+dup_writable (const char *text, gssize length)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+  GString *writable = g_string_new (NULL);
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      gboolean barred =
+          (c < ' ' && c != '\t' && c != '\n' && c != '\r') || c == 0xFFFE || c == 0xFFFF;
+      g_string_append_unichar (writable, barred ? 0xFFFD : c);
+    }
+  return g_string_free (writable, FALSE);
+}
+
+static void
+start_line (Writer *writer)
+{
+  xmlTextWriterWriteFormatRaw (writer->xml, "\n%*s", 2 * writer->depth, "");
+}
+
+/* Returns whether @comments has any at @place. */
+static gboolean
+write_comments (Writer *writer, const char *comments, VgCommentPlace place)
+{
+  gboolean any = FALSE;
+  for (const char *end = comments; end != NULL && *end != '\0';)
+    {
+      VgCommentPlace at = vg_comment_is_place (*end) ? (VgCommentPlace) *end++ : VG_COMMENT_BEFORE;
+      const char *start = end;
+      while (*end != '\0' && !vg_comment_is_place (*end))
+        end++;
+      if (at != place)
+        continue;
+
+      g_autofree char *text = dup_writable (start, end - start);
+      for (char *p = text; *p != '\0'; p++)
+        if (*p == '-' && (p[1] == '-' || p[1] == '\0'))
+          *p = ' ';
+      if (place == VG_COMMENT_BESIDE)
+        xmlTextWriterWriteRaw (writer->xml, BAD_CAST " ");
+      else
+        start_line (writer);
+      xmlTextWriterWriteComment (writer->xml, BAD_CAST text);
+      any = TRUE;
+    }
+  return any;
+}
+
+static void
+open_element (Writer *writer, const char *name, const char *comments)
+{
+  write_comments (writer, comments, VG_COMMENT_BEFORE);
+  start_line (writer);
+  xmlTextWriterStartElement (writer->xml, BAD_CAST name);
+  writer->depth++;
+}
+
+static void
+close_element (Writer *writer, const char *comments, gboolean has_children)
+{
+  has_children |= write_comments (writer, comments, VG_COMMENT_INSIDE);
+  writer->depth--;
+  if (has_children)
+    start_line (writer);
+  xmlTextWriterEndElement (writer->xml);
+  write_comments (writer, comments, VG_COMMENT_BESIDE);
+}
+
+static void
+write_text (Writer *writer, const char *name, const char *text)
+{
+  g_autofree char *writable = dup_writable (text, -1);
+  xmlTextWriterWriteAttribute (writer->xml, BAD_CAST name, BAD_CAST writable);
+}
+
+static void
+write_integer (Writer *writer, const char *name, int64_t value)
+{
+  xmlTextWriterWriteFormatAttribute (writer->xml, BAD_CAST name, "%" PRId64, value);
+}
+
+static void
+write_formula (Writer *writer, const char *name, const VgFormula *formula)
+{
+  if (formula == NULL)
+    return;
+  /* A form feed is a space to a formula, but no character to XML. */
+  g_autofree char *text = g_strdup (vg_formula_get_text (formula));
+  write_text (writer, name, g_strdelimit (text, "\f\v", ' '));
+}
+
+static void
+write_range (Writer *writer, const char *name, int64_t low, int64_t high)
+{
+  if (low == -VG_UNBOUNDED && high == VG_UNBOUNDED)
+    return;
+  g_autofree char *range = vg_format_range (low, high);
+  write_text (writer, name, range);
+}
+
+static void
+write_rect (Writer *writer, VgRect rect)
+{
+  write_range (writer, "x", rect.x0, rect.x1);
+  write_range (writer, "y", rect.y0, rect.y1);
+}
+
+static void
+write_about (Writer *writer, const VgGame *game)
+{
+  write_comments (writer, game->comment, VG_COMMENT_ABOUT);
+  g_autofree char *stripped = vg_parse_strip (game->about);
+  if (*stripped == '\0')
+    return;
+  g_autofree char *text = dup_writable (stripped, -1);
+  open_element (writer, "about", NULL);
+  xmlTextWriterWriteString (writer->xml, BAD_CAST text);
+  close_element (writer, NULL, FALSE);
+}
+
+static void
+write_parameter (Writer *writer, const VgParameter *parameter)
+{
+  open_element (writer, "parameter", parameter->comment);
+  write_text (writer, "name", parameter->name);
+  write_integer (writer, "value", parameter->value);
+  if (parameter->has_min)
+    write_integer (writer, "min", parameter->min);
+  if (parameter->has_max)
+    write_integer (writer, "max", parameter->max);
+  close_element (writer, parameter->comment, FALSE);
+}
+
+static void
+write_rules (Writer *writer, const VgGame *game)
+{
+  write_comments (writer, game->comment, VG_COMMENT_RULES);
+  if (game->ending == VG_ENDING_CROSS && game->stuck == VG_STUCK_PASS
+      && game->objective == VG_OBJECTIVE_PAYOFF)
+    return;
+  open_element (writer, "rules", NULL);
+  if (game->objective != VG_OBJECTIVE_PAYOFF)
+    write_text (writer, "objective", vg_objective_words[game->objective]);
+  if (game->ending != VG_ENDING_CROSS)
+    write_text (writer, "ending", vg_ending_words[game->ending]);
+  if (game->stuck != VG_STUCK_PASS)
+    write_text (writer, "stuck", vg_stuck_words[game->stuck]);
+  close_element (writer, NULL, FALSE);
+}
+
+static void
+write_lattice (Writer *writer, const VgGame *game)
+{
+  g_autoptr (GString) sides = g_string_new (NULL);
+  for (guint i = 0; vg_side_words[i] != NULL; i++)
+    if ((game->open & (1U << i)) != 0)
+      g_string_append_printf (sides, "%s%s", sides->len > 0 ? " " : "", vg_side_words[i]);
+
+  write_comments (writer, game->comment, VG_COMMENT_LATTICE);
+  open_element (writer, "lattice", NULL);
+  write_rect (writer, game->lattice);
+  if (sides->len > 0)
+    write_text (writer, "open", sides->str);
+  close_element (writer, NULL, FALSE);
+}
+
+static void
+write_region (Writer *writer, const VgRegion *region)
+{
+  open_element (writer, vg_region_words[region->kind], region->comment);
+  if (region->kind == VG_REGION_ZONE)
+    write_text (writer, "vectogram", region->vectogram);
+  write_rect (writer, region->rect);
+  write_formula (writer, "where", region->where);
+  if (region->kind == VG_REGION_TERMINAL)
+    write_formula (writer, "payoff", region->payoff);
+  close_element (writer, region->comment, FALSE);
+}
+
+static void
+write_move (Writer *writer, const VgMoveRule *move)
+{
+  open_element (writer, "move", move->comment);
+  write_formula (writer, "dx", move->dx);
+  write_formula (writer, "dy", move->dy);
+  if (move->repeat)
+    write_text (writer, "repeat", "true");
+  write_formula (writer, "from", move->from);
+  write_formula (writer, "to", move->to);
+  write_formula (writer, "where", move->where);
+  close_element (writer, move->comment, FALSE);
+}
+
+static void
+write_vectogram (Writer *writer, const VgVectogram *vectogram)
+{
+  open_element (writer, "vectogram", vectogram->comment);
+  write_text (writer, "name", vectogram->name);
+  write_text (writer, "player", vg_owner_words[vectogram->owner - VG_OWNER_E]);
+  for (guint i = 0; i < vectogram->moves->len; i++)
+    write_move (writer, vg_vectogram_get_move (vectogram, i));
+  close_element (writer, vectogram->comment, vectogram->moves->len > 0);
+}
+
+/* The regions keep their order, and the vectograms come before the first zone that names one. */
+static void
+write_parts (Writer *writer, const VgGame *game)
+{
+  guint next = 0;
+  while (next < game->regions->len && vg_game_get_region (game, next)->kind != VG_REGION_ZONE)
+    write_region (writer, vg_game_get_region (game, next++));
+  for (guint i = 0; i < game->vectograms->len; i++)
+    write_vectogram (writer, vg_game_get_vectogram (game, i));
+  while (next < game->regions->len)
+    write_region (writer, vg_game_get_region (game, next++));
+}
+
+static void
+write_view (Writer *writer, const VgGame *game, const VgView *view)
+{
+  write_comments (writer, game->comment, VG_COMMENT_VIEW);
+  g_auto (GStrv) attributes = view != NULL ? vg_view_to_attributes (view) : NULL;
+  if (attributes == NULL || *attributes == NULL)
+    return;
+  open_element (writer, "view", NULL);
+  for (char **pair = attributes; *pair != NULL; pair += 2)
+    write_text (writer, pair[0], pair[1]);
+  close_element (writer, NULL, FALSE);
+}
+
+static void
+write_game (Writer *writer, const VgGame *game, const VgView *view)
+{
+  g_autofree char *title = vg_parse_strip (game->title);
+  open_element (writer, "game", game->comment);
+  write_integer (writer, "version", VG_FORMAT_VERSION);
+  write_text (writer, "title", title);
+  write_about (writer, game);
+  for (guint i = 0; i < game->parameters->len; i++)
+    write_parameter (writer, vg_game_get_parameter (game, i));
+  write_rules (writer, game);
+  write_lattice (writer, game);
+  write_parts (writer, game);
+  write_view (writer, game, view);
+  close_element (writer, game->comment, TRUE);
+  write_comments (writer, game->comment, VG_COMMENT_AFTER);
+  start_line (writer);
+}
+
+GBytes *
+vg_vgame_write (const VgGame *game, const VgView *view)
+{
+  GString *text = g_string_new (NULL);
+  vg_xml_init ();
+  Writer writer = { xmlNewTextWriter (xmlOutputBufferCreateIO (on_write, NULL, text, NULL)) };
+
+  /* Naming the encoding keeps libxml2 from writing Cyrillic as numbers. */
+  xmlTextWriterStartDocument (writer.xml, "1.0", "UTF-8", NULL);
+  xmlTextWriterFlush (writer.xml);
+  /* Every line starts with its own break. */
+  g_string_truncate (text, text->len - 1);
+  write_game (&writer, game, view);
+  xmlFreeTextWriter (writer.xml);
+  return g_string_free_to_bytes (text);
+}

@@ -1,0 +1,235 @@
+#include "tests/support/support.h"
+
+#include <ftw.h>
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+
+static char *scratch;
+
+/* The children go on the game's own line, so that lines count as they do in @xml. */
+static char *
+dup_whole_file (const char *xml)
+{
+  if (strstr (xml, "<game") != NULL)
+    return g_strdup (xml);
+  return g_strconcat ("<game version=\"1\">", xml, "</game>", NULL);
+}
+
+VgGame *
+vg_test_read_game (const char *xml)
+{
+  char *text = dup_whole_file (xml);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  VgGame *game = vg_vgame_read (bytes, NULL, &error);
+  if (game == NULL)
+    g_error ("line %d: %s\n%s", vg_error_get_line (error), error->message, text);
+  return game;
+}
+
+char *
+vg_test_dup_game_path (const char *name)
+{
+  return g_strconcat (VG_TEST_DATA "/games/", name, ".vgame", NULL);
+}
+
+char *
+vg_test_read_file (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+char *
+vg_test_dup_game_text (const char *name)
+{
+  g_autofree char *path = vg_test_dup_game_path (name);
+  return vg_test_read_file (path);
+}
+
+VgGame *
+vg_test_load_game (const char *name)
+{
+  g_autofree char *text = vg_test_dup_game_text (name);
+  return vg_test_read_game (text);
+}
+
+char *
+vg_test_dup_expected (const char *name)
+{
+  g_autofree char *path = g_build_filename (VG_TEST_DATA, "expected", name, NULL);
+  return vg_test_read_file (path);
+}
+
+void
+vg_test_assert_same_text (const char *text, const char *expected)
+{
+  gsize start = 0;
+  int line = 1;
+  for (gsize i = 0; text[i] == expected[i]; i++)
+    {
+      if (text[i] == '\0')
+        return;
+      if (text[i] == '\n')
+        {
+          start = i + 1;
+          line++;
+        }
+    }
+  g_error ("line %d differs:\n     got: %.*s\nexpected: %.*s", line,
+           (int) strcspn (text + start, "\n"), text + start, (int) strcspn (expected + start, "\n"),
+           expected + start);
+}
+
+void
+vg_test_assert_expected (const char *text, const char *name)
+{
+  g_autofree char *expected = vg_test_dup_expected (name);
+  vg_test_assert_same_text (text, expected);
+}
+
+void
+vg_test_assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_error ("\"%s\" is missing from:\n%.4000s", part, text);
+}
+
+static int
+remove_entry (const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+  return g_remove (path);
+}
+
+static void
+remove_scratch (void)
+{
+  nftw (scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  g_clear_pointer (&scratch, g_free);
+}
+
+static const char *
+get_scratch (void)
+{
+  if (scratch == NULL)
+    {
+      scratch = g_dir_make_tmp ("vectogram-test-XXXXXX", NULL);
+      g_assert_nonnull (scratch);
+      atexit (remove_scratch);
+    }
+  return scratch;
+}
+
+char *
+vg_test_dup_scratch_path (const char *name)
+{
+  return g_build_filename (get_scratch (), name, NULL);
+}
+
+char *
+vg_test_write_scratch (const char *name, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  char *path = vg_test_dup_scratch_path (name);
+  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_assert_no_error (error);
+  return path;
+}
+
+void
+vg_test_run_free (VgTestRun *run)
+{
+  g_free (run->out);
+  g_free (run->err);
+  g_free (run);
+}
+
+static const char *
+get_program (void)
+{
+  const char *program = g_getenv ("VECTOGRAM");
+  return program != NULL ? program : VG_TEST_PROGRAM;
+}
+
+static char *
+dup_text (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  return g_strndup (size > 0 ? data : "", size);
+}
+
+static VgTestRun *
+spawn (const char *const *argv, const char *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *input_path = vg_test_write_scratch (".input", input);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_subprocess_launcher_set_stdin_file_path (launcher, input_path);
+  g_subprocess_launcher_set_cwd (launcher, get_scratch ());
+  g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
+  g_subprocess_launcher_unsetenv (launcher, "WAYLAND_DISPLAY");
+  g_subprocess_launcher_unsetenv (launcher, "DBUS_SESSION_BUS_ADDRESS");
+  g_subprocess_launcher_setenv (launcher, "VECTOGRAM", get_program (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "GAMES", VG_TEST_DATA "/games", TRUE);
+  g_autoptr (GSubprocess) process = g_subprocess_launcher_spawnv (launcher, argv, &error);
+  g_assert_no_error (error);
+
+  g_autoptr (GBytes) out = NULL;
+  g_autoptr (GBytes) err = NULL;
+  g_subprocess_communicate (process, NULL, NULL, &out, &err, &error);
+  g_assert_no_error (error);
+  VgTestRun *run = g_new (VgTestRun, 1);
+  run->status = g_subprocess_get_if_exited (process) ? g_subprocess_get_exit_status (process)
+                                                     : 128 + g_subprocess_get_term_sig (process);
+  run->out = dup_text (out);
+  run->err = dup_text (err);
+
+  /* A sanitizer's report comes with status 1, and would pass for an expected refusal. */
+  if (strstr (run->err, "Sanitizer") != NULL || strstr (run->err, "runtime error:") != NULL)
+    g_error ("%s", run->err);
+  return run;
+}
+
+static VgTestRun *
+run_arguments (const char *input, const char *argument, va_list more)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_add (builder, get_program ());
+  for (; argument != NULL; argument = va_arg (more, const char *))
+    g_strv_builder_add (builder, argument);
+  g_auto (GStrv) argv = g_strv_builder_end (builder);
+  return spawn ((const char *const *) argv, input);
+}
+
+VgTestRun *
+vg_test_run (const char *argument, ...)
+{
+  va_list more;
+  va_start (more, argument);
+  VgTestRun *run = run_arguments ("", argument, more);
+  va_end (more);
+  return run;
+}
+
+VgTestRun *
+vg_test_run_on (const char *xml, const char *argument, ...)
+{
+  g_autofree char *input = dup_whole_file (xml);
+  va_list more;
+  va_start (more, argument);
+  VgTestRun *run = run_arguments (input, argument, more);
+  va_end (more);
+  return run;
+}
+
+VgTestRun *
+vg_test_run_script (const char *script)
+{
+  g_autofree char *whole = g_strconcat ("vectogram () { \"$VECTOGRAM\" \"$@\"; }\n", script, NULL);
+  return spawn ((const char *const[]){ "bash", "-c", whole, NULL }, "");
+}

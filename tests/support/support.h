@@ -1,0 +1,49 @@
+/* What the test programs share. Whatever goes wrong in here fails the test. The caller frees every
+ * result. */
+#pragma once
+
+#include "core/format/vgame.h"
+
+/* The game in the text of a whole file, or in the children of a <game>. */
+VgGame *vg_test_read_game (const char *xml);
+
+/* tests/data/games/@name.vgame: the game, its path and its text. */
+VgGame *vg_test_load_game (const char *name);
+char *vg_test_dup_game_path (const char *name);
+char *vg_test_dup_game_text (const char *name);
+
+char *vg_test_read_file (const char *path);
+
+/* The text of tests/data/expected/@name. */
+char *vg_test_dup_expected (const char *name);
+
+/* Both show the first line that differs. */
+void vg_test_assert_same_text (const char *text, const char *expected);
+void vg_test_assert_expected (const char *text, const char *name);
+
+void vg_test_assert_contains (const char *text, const char *part);
+
+/* The path of @name in a folder that is removed when the test program ends. */
+char *vg_test_dup_scratch_path (const char *name);
+
+/* Writes @text there, and returns the path. */
+char *vg_test_write_scratch (const char *name, const char *text);
+
+typedef struct
+{
+  int status; /* 128 and the signal's number, if one ended it */
+  char *out, *err;
+} VgTestRun;
+
+void vg_test_run_free (VgTestRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgTestRun, vg_test_run_free)
+
+/* Runs vectogram in the scratch folder, with no display and no session bus. */
+VgTestRun *vg_test_run (const char *argument, ...) G_GNUC_NULL_TERMINATED;
+
+/* The same with a game on standard input, given as for vg_test_read_game(). */
+VgTestRun *vg_test_run_on (const char *xml, const char *argument, ...) G_GNUC_NULL_TERMINATED;
+
+/* The same for a bash script, in which `vectogram` is the program, $VECTOGRAM its path and $GAMES
+ * the folder tests/data/games. */
+VgTestRun *vg_test_run_script (const char *script);
