@@ -1,0 +1,35 @@
+/* Reads the Markdown that the manual is written in: headings, paragraphs, lists, fenced code,
+ * tables and pictures, with code, emphasis and links inside the text. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  VG_BLOCK_HEADING,
+  VG_BLOCK_PARAGRAPH,
+  VG_BLOCK_ITEM,
+  VG_BLOCK_CODE,
+  VG_BLOCK_TABLE,
+} VgBlockKind;
+
+typedef struct
+{
+  VgBlockKind kind;
+  int level;       /* of a heading, from 1; of an item, from 0 */
+  char *marker;    /* of an item: "•" or "2." */
+  GString *text;   /* still Markdown, but for code */
+  GPtrArray *rows; /* of a table: GStrv of cells, the heading first */
+} VgBlock;
+
+/* A new array of the VgBlock in @text. */
+GPtrArray *vg_markdown_parse (const char *text);
+
+/* The markup for a GtkLabel that shows a block's or a cell's @text. The caller frees it. */
+char *vg_markdown_to_markup (const char *text);
+
+/* The name by which a link reaches the heading @text. The caller frees it. */
+char *vg_markdown_to_anchor (const char *text);
+
+/* Whether @text is one picture and nothing else. If so, the caller frees @path and @description. */
+gboolean vg_markdown_read_picture (const char *text, char **path, char **description);

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'help-window.c',
+  'markdown.c',
+  'page.c',
+)
