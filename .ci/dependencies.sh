@@ -7,10 +7,10 @@
   LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
   TEST_PACKAGES=(xvfb xauth xdotool dbus at-spi2-core python3-pyatspi imagemagick librsvg2-bin
     poppler-utils locales fonts-dejavu-core libglib2.0-bin appstream desktop-file-utils
-    shared-mime-info man-db)
+    shared-mime-info groff-base)
   DEB_PACKAGES=(dpkg-dev)
   FULL_PACKAGES=(git xz-utils texlive-latex-base texlive-latex-extra texlive-pictures
-    texlive-lang-cyrillic debootstrap flatpak flatpak-builder ostree elfutils)
+    texlive-lang-cyrillic debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
 }
 
 as_root() {
