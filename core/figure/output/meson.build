@@ -1,2 +1,13 @@
 core_sources += files(
+  'diagram.c',
+  'number.c',
+  'options.c',
+  'page.c',
+  'preset.c',
+  'raster.c',
+  'recording.c',
+  'svg.c',
+  'tex-text.c',
+  'tikz.c',
+  'write.c',
 )

@@ -10,6 +10,7 @@
 /* The longest side is within what PDF readers and TeX can handle. */
 #define VG_MIN_PAGE_WIDTH (20 * VG_POINTS_PER_MM)
 #define VG_MAX_PAGE_SIDE (5000 * VG_POINTS_PER_MM)
+#define VG_USUAL_PAGE_WIDTH (170 * VG_POINTS_PER_MM)
 #define VG_MIN_TYPE_SIZE 4
 #define VG_MAX_TYPE_SIZE 72
 #define VG_MIN_DPI 30

@@ -10,6 +10,9 @@
 
 #include <cairo.h>
 
+/* The blank border around the ink, in points. */
+#define VG_PAGE_MARGIN 4.0
+
 /* What a drawing is given to fill, in points. */
 typedef struct
 {
