@@ -8,11 +8,11 @@ test_env = environment({
 })
 
 subdir('support')
-subdir('reference')
 
 # Each folder adds its GLib test programs as { 'name': files(...) }.
 unit_tests = {}
 
+subdir('reference')
 subdir('game')
 subdir('format')
 subdir('solve')

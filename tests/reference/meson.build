@@ -5,3 +5,8 @@ reference_dep = declare_dependency(
   ),
   dependencies: core_dep,
 )
+
+unit_tests += {
+  'reference': files('test-reference.c'),
+  'random-games': files('test-random-games.c'),
+}
