@@ -16,5 +16,13 @@
 /* A number of moves, VG_INFINITY, or this. */
 #define VG_LENGTH_UNKNOWN (-1)
 
+/* Orders by x, then y, then E before P. */
+static inline int
+vg_state_compare (VgState a, VgState b)
+{
+  int order = vg_vec_compare (a.node, b.node);
+  return order != 0 ? order : (int) a.mover - (int) b.mover;
+}
+
 /* Fails with VG_ERROR_REQUEST, saying what is there instead, unless play can start at @node. */
 gboolean vg_board_check_start (const VgBoard *board, VgVec node, GError **error);

@@ -19,6 +19,11 @@ typedef struct
 VgPaths *vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *options,
                         GCancellable *cancellable, GError **error);
 
+/* The first solution for vg_paths_find(): that of @game with a lattice grown to hold @start, which
+ * is checked before anything is solved. */
+VgSolution *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
+                            GCancellable *cancellable, GError **error);
+
 VgPaths *vg_paths_ref (const VgPaths *paths);
 void vg_paths_unref (VgPaths *paths);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPaths, vg_paths_unref)

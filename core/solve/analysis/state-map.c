@@ -1,0 +1,29 @@
+#include "core/solve/analysis/state-map.h"
+
+gboolean
+vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GError **error)
+{
+  gsize n_pages = (gsize) (vg_rect_size (area) * 2 / VG_PAGE_CELLS) + 1;
+
+  *map = (VgStateMap){ area, vg_budget_alloc (budget, (double) n_pages, sizeof (VgCell *), error) };
+  map->n_pages = map->pages != NULL ? n_pages : 0;
+  return map->pages != NULL;
+}
+
+void
+vg_state_map_clear (VgStateMap *map)
+{
+  for (gsize i = 0; i < map->n_pages; i++)
+    g_free (map->pages[i]);
+  g_free (map->pages);
+  *map = (VgStateMap){ VG_RECT_EMPTY };
+}
+
+VgCell *
+vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error)
+{
+  VgCell **page = &map->pages[number / VG_PAGE_CELLS];
+  if (*page == NULL)
+    *page = vg_budget_alloc (budget, VG_PAGE_CELLS, sizeof (VgCell), error);
+  return *page != NULL ? &(*page)[number % VG_PAGE_CELLS] : NULL;
+}

@@ -1,0 +1,61 @@
+/* A cell for each state of an area. Room is taken a page at a time, so a job that visits few states
+ * of a large lattice pays for few. Cells never move. */
+#pragma once
+
+#include "core/solve/memory.h"
+
+typedef struct
+{
+  guint32 mark; /* 0 until the state is visited; see walk.h */
+  VgBounds result;
+} VgCell;
+
+typedef struct
+{
+  VgRect area;
+  VgCell **pages;
+  gsize n_pages;
+} VgStateMap;
+
+#define VG_PAGE_CELLS 512
+
+gboolean vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GError **error);
+void vg_state_map_clear (VgStateMap *map);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgStateMap, vg_state_map_clear)
+
+/* The number of @state, or -1 outside the area. */
+static inline int64_t
+vg_state_map_number (const VgStateMap *map, VgState state)
+{
+  if (!vg_rect_contains (map->area, state.node))
+    return -1;
+  return ((state.node.x - map->area.x0) * vg_rect_height (map->area) + state.node.y - map->area.y0)
+             * 2
+         + state.mover;
+}
+
+static inline VgState
+vg_state_map_get_state (const VgStateMap *map, int64_t number)
+{
+  int64_t height = vg_rect_height (map->area), node = number / 2;
+  return (VgState){ { map->area.x0 + node / height, map->area.y0 + node % height },
+                    (VgPlayer) (number % 2) };
+}
+
+/* The cell of a state that was visited; NULL for any other @number, -1 included. */
+static inline VgCell *
+vg_state_map_find (const VgStateMap *map, int64_t number)
+{
+  VgCell *page = number >= 0 ? map->pages[number / VG_PAGE_CELLS] : NULL;
+  return page != NULL && page[number % VG_PAGE_CELLS].mark != 0 ? &page[number % VG_PAGE_CELLS]
+                                                                : NULL;
+}
+
+static inline VgCell *
+vg_state_map_look_up (const VgStateMap *map, VgState state)
+{
+  return vg_state_map_find (map, vg_state_map_number (map, state));
+}
+
+/* The cell of the state @number, made if need be. */
+VgCell *vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error);
