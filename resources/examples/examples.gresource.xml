@@ -1,8 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/examples">
+    <file>even-battle.vgame</file>
     <file>extinction.vgame</file>
     <file>lanchester.vgame</file>
+    <file>maze.vgame</file>
+    <file>nim.vgame</file>
+    <file>rebuild.vgame</file>
     <file>squad-car.vgame</file>
     <file>standoff.vgame</file>
     <file>wythoff.vgame</file>

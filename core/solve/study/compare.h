@@ -44,3 +44,11 @@ typedef struct
 /* The time follows the area. It fails if cancelled, or with VG_ERROR_REQUEST on an obstacle. */
 gboolean vg_compare (const VgSolution *reference, const VgSolution *solution,
                      VgComparison *comparison, GCancellable *cancellable, GError **error);
+
+/* The totals in words, a translated sentence to a line. The caller frees it. */
+char *vg_comparison_describe (const VgComparison *comparison, VgObjective objective);
+
+/* The change at @state in words, such as "E to move: −3 → 4 (+7), E now wins". NULL if it is
+ * VG_CHANGE_ABSENT. The caller frees it. */
+char *vg_compare_describe_state (const VgSolution *reference, const VgSolution *solution,
+                                 VgState state);

@@ -1,12 +1,14 @@
 #include "core/solve/study/examples.h"
 
+#include "core/format/vgame.h"
 #include "core/game/spelling.h"
 #include "resources/examples/examples-resource.h"
 
 #include <glib/gi18n.h>
 
 static const char *const names[] = {
-  "extinction", "standoff", "lanchester", "squad-car", "wythoff", NULL,
+  "extinction", "even-battle", "standoff", "lanchester", "rebuild",
+  "squad-car",  "wythoff",     "nim",      "maze",       NULL,
 };
 
 const char *const *
@@ -35,4 +37,26 @@ vg_example_dup_bytes (const char *name, GError **error)
   g_autofree char *path = g_strdup_printf ("/org/vectogram/Vectogram/examples/%s.vgame", name);
   return g_resource_lookup_data (vg_examples_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
                                  error);
+}
+
+static void
+translate (char **text)
+{
+  g_autofree char *english = *text;
+
+  *text = g_strdup (_ (english));
+}
+
+VgGame *
+vg_example_load (const char *name, VgView *view, GError **error)
+{
+  g_autoptr (GBytes) bytes = vg_example_dup_bytes (name, error);
+  VgGame *game = bytes != NULL ? vg_vgame_read (bytes, view, error) : NULL;
+
+  if (game != NULL)
+    {
+      translate (&game->title);
+      translate (&game->about);
+    }
+  return game;
 }

@@ -198,3 +198,21 @@ vg_losing_positions_free (VgLosingPositions *positions)
   g_free (positions->nodes);
   g_free (positions);
 }
+
+GBytes *
+vg_losing_positions_to_text (const VgLosingPositions *positions, gboolean as_csv)
+{
+  GString *text = g_string_new (as_csv ? "x,y\n" : "");
+
+  for (gsize i = 0; i < positions->count; i++)
+    {
+      VgVec node = positions->nodes[i];
+
+      if (as_csv)
+        g_string_append_printf (text, "%" PRId64 ",%" PRId64 "\n", node.x, node.y);
+      else
+        g_string_append_printf (text, "%s(%" PRId64 ", %" PRId64 ")", i > 0 ? ", " : "", node.x,
+                                node.y);
+    }
+  return g_string_free_to_bytes (text);
+}

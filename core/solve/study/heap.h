@@ -48,3 +48,7 @@ VgLosingPositions *vg_losing_positions_new (const VgSolution *solution, guint64 
                                             GCancellable *cancellable, GError **error);
 void vg_losing_positions_free (VgLosingPositions *positions);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLosingPositions, vg_losing_positions_free)
+
+/* "(0, 0), (1, 2)" in ASCII; or, @as_csv, a table with the columns x and y. The caller unrefs it.
+ */
+GBytes *vg_losing_positions_to_text (const VgLosingPositions *positions, gboolean as_csv);

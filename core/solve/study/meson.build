@@ -1,7 +1,9 @@
 core_sources += examples_resource
 core_sources += files(
+  'compare-words.c',
   'compare.c',
   'examples.c',
   'heap.c',
+  'overlay.c',
   'settings.c',
 )

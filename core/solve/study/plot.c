@@ -5,6 +5,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* In ems. */
+#define NATURAL_WIDTH 36
+#define LEAST_WIDTH 16
+#define LEAST_HEIGHT 13
+
 /* Maps low..high to the page's from..to, with a tick at each multiple of step. */
 typedef struct
 {
@@ -56,7 +61,8 @@ round_up (int64_t value, int64_t step)
 static int64_t
 choose_step (const Scale *scale, double room)
 {
-  double least = (double) (scale->high - scale->low) * room / MAX (fabs (scale->to - scale->from), room);
+  double least =
+      (double) (scale->high - scale->low) * room / MAX (fabs (scale->to - scale->from), room);
 
   for (int64_t power = 1;; power *= 10)
     for (int64_t factor = 1; factor <= 5; factor = factor * factor + 1)
@@ -141,8 +147,9 @@ paint_row (const Layout *layout, VgDraw *draw, double y, const char *label, VgPe
   double em = layout->em;
 
   vg_draw_line (draw, (VgPoint){ layout->frame.x0, y }, (VgPoint){ layout->frame.x1, y }, pen);
-  write_text (layout, draw, (VgPoint){ layout->frame.x0 - 0.5 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 },
-              label, VG_ALIGN_RIGHT);
+  write_text (layout, draw,
+              (VgPoint){ layout->frame.x0 - 0.5 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 }, label,
+              VG_ALIGN_RIGHT);
 }
 
 static void
@@ -174,7 +181,9 @@ paint_axes (const Layout *layout, VgDraw *draw)
       write_text (layout, draw, (VgPoint){ x, frame.y1 + 1.4 * em }, vg_label_number (setting).text,
                   VG_ALIGN_CENTRE);
     }
-  vg_draw_polyline (draw, (VgPoint[]){ { frame.x0, frame.y0 }, { frame.x0, frame.y1 }, { frame.x1, frame.y1 } }, 3, ink);
+  vg_draw_polyline (
+      draw, (VgPoint[]){ { frame.x0, frame.y0 }, { frame.x0, frame.y1 }, { frame.x1, frame.y1 } },
+      3, ink);
 
   VgFont italic = { .size = em, .italic = TRUE };
   g_autofree char *name = vg_font_shorten (
@@ -261,7 +270,8 @@ paint_stretch (const Layout *layout, VgDraw *draw, const GArray *points, VgPlaye
   double room = (layout->x.to - layout->x.from) / vg_sweep_count_runs (layout->plot->sweep);
 
   if (points->len > 1)
-    vg_draw_polyline (draw, &g_array_index (points, VgPoint, 0), points->len, get_pen (layout, mover));
+    vg_draw_polyline (draw, &g_array_index (points, VgPoint, 0), points->len,
+                      get_pen (layout, mover));
   if (points->len == 1 || room >= 0.7 * layout->em)
     for (guint i = 0; i < points->len; i++)
       paint_marker (layout, draw, g_array_index (points, VgPoint, i), mover);
@@ -311,23 +321,27 @@ paint_legend (const Layout *layout, VgDraw *draw)
   VgBox box = layout->plot->box;
   VgVec node = vg_sweep_get_node (sweep);
   double em = layout->em, left = box.x0;
-  g_autofree char *heading = g_strdup_printf (
-      vg_sweep_get_game (sweep)->objective == VG_OBJECTIVE_TIME ? _ ("Capture time from x = %s, y = %s")
-                                                                : _ ("Value at x = %s, y = %s"),
-      vg_label_number (node.x).text, vg_label_number (node.y).text);
+  g_autofree char *heading =
+      g_strdup_printf (vg_sweep_get_game (sweep)->objective == VG_OBJECTIVE_TIME
+                           ? _ ("Capture time from x = %s, y = %s")
+                           : _ ("Value at x = %s, y = %s"),
+                       vg_label_number (node.x).text, vg_label_number (node.y).text);
   g_autofree char *shown = vg_font_shorten (layout->font, heading, box.x1 - box.x0);
 
   vg_draw_begin_group (draw, "legend");
   write_text (layout, draw, (VgPoint){ left, box.y0 + VG_FONT_ASCENT * em }, shown, VG_ALIGN_LEFT);
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      g_autofree char *text = vg_font_shorten (layout->font, mover == VG_E ? _ ("E to move") : _ ("P to move"),
-                                               (box.x1 - box.x0) / 2 - 3.5 * em);
+      g_autofree char *text =
+          vg_font_shorten (layout->font, mover == VG_E ? _ ("E to move") : _ ("P to move"),
+                           (box.x1 - box.x0) / 2 - 3.5 * em);
       double y = box.y0 + 2.1 * em;
 
-      vg_draw_line (draw, (VgPoint){ left, y }, (VgPoint){ left + 2.4 * em, y }, get_pen (layout, mover));
+      vg_draw_line (draw, (VgPoint){ left, y }, (VgPoint){ left + 2.4 * em, y },
+                    get_pen (layout, mover));
       paint_marker (layout, draw, (VgPoint){ left + 1.2 * em, y }, mover);
-      write_text (layout, draw, (VgPoint){ left + 2.8 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 }, text, VG_ALIGN_LEFT);
+      write_text (layout, draw, (VgPoint){ left + 2.8 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 },
+                  text, VG_ALIGN_LEFT);
       left += 4.2 * em + vg_font_measure (layout->font, text);
     }
   vg_draw_end_group (draw);
@@ -364,4 +378,21 @@ vg_plot_find_run (const VgPlot *plot, double x)
         }
     }
   return nearest;
+}
+
+static void
+paint_artwork (VgDraw *draw, const VgRoom *room, VgFrame *frame, gpointer data)
+{
+  double em = room->type_size;
+  double width = room->width > 0 ? MAX (room->width, LEAST_WIDTH * em) : NATURAL_WIDTH * em;
+  double height = MAX (MIN (width * VG_PLOT_ASPECT, room->height), LEAST_HEIGHT * em);
+  VgPlot plot = { .sweep = data, .box = { 0, 0, width, height }, .type_size = em };
+
+  vg_plot_paint (&plot, draw);
+}
+
+VgArtwork
+vg_plot_get_artwork (const VgSweep *sweep)
+{
+  return (VgArtwork){ .paint = paint_artwork, .data = (gpointer) sweep };
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/figure/draw.h"
+#include "core/figure/output/page.h"
 #include "core/solve/study/sweep.h"
 
 /* The height that suits a plot, as a share of its width. */
@@ -22,3 +22,6 @@ void vg_plot_paint (const VgPlot *plot, VgDraw *draw);
 
 /* The run that is drawn nearest to the page's @x. */
 guint vg_plot_find_run (const VgPlot *plot, double x);
+
+/* The plot of @sweep as a drawing to export. It borrows @sweep. */
+VgArtwork vg_plot_get_artwork (const VgSweep *sweep);

@@ -118,3 +118,29 @@ vg_settings_suggest (int64_t low, int64_t high, guint most)
   g_autofree char *range = vg_format_range (low, high);
   return step == 1 ? g_steal_pointer (&range) : g_strdup_printf ("%s:%" PRId64, range, step);
 }
+
+static gboolean
+share_parts (const GPtrArray *a, const GPtrArray *b)
+{
+  return a->len == b->len
+         && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
+gboolean
+vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame *b)
+{
+  if (a == NULL || b == NULL || a->ending != b->ending || a->stuck != b->stuck
+      || a->objective != b->objective || !vg_rect_equal (a->lattice, b->lattice)
+      || a->open != b->open || a->parameters->len != b->parameters->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->parameters->len; i++)
+    {
+      const VgParameter *of_a = vg_game_get_parameter (a, i), *of_b = vg_game_get_parameter (b, i);
+
+      if (!g_str_equal (of_a->name, of_b->name)
+          || (of_a->value != of_b->value && !g_str_equal (of_a->name, settings->name)))
+        return FALSE;
+    }
+  return share_parts (a->vectograms, b->vectograms) && share_parts (a->regions, b->regions);
+}

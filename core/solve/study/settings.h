@@ -1,7 +1,7 @@
 /* The values that a parameter runs through in a study. Immutable. Any thread. */
 #pragma once
 
-#include "core/game/error.h"
+#include "core/game/game.h"
 
 typedef struct VgSettings VgSettings;
 
@@ -23,3 +23,7 @@ int64_t vg_settings_get (const VgSettings *settings, guint64 index);
 
 /* Text for at most @most evenly spaced settings from @low to @high. The caller frees it. */
 char *vg_settings_suggest (int64_t low, int64_t high, guint most);
+
+/* Whether a study over @settings is sure to come out the same for the two games, because they share
+ * all the parts that matter except that parameter. Either game may be NULL. */
+gboolean vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame *b);

@@ -411,9 +411,13 @@ append_row (GString *row, const VgSweep *sweep, guint run)
 }
 
 gboolean
-vg_sweep_write_csv (const VgSweep *sweep, VgOutput *output, GError **error)
+vg_sweep_save_csv (const VgSweep *sweep, const char *path, GError **error)
 {
+  g_autoptr (VgOutput) output = vg_output_open (path, error);
   g_autoptr (GString) text = g_string_new (NULL);
+
+  if (output == NULL)
+    return FALSE;
 
   for (guint i = 0; i < sweep->varied->len; i++)
     g_string_append_printf (text, "%s,", vg_settings_get_name (vg_sweep_get_varied (sweep, i)));
@@ -426,5 +430,5 @@ vg_sweep_write_csv (const VgSweep *sweep, VgOutput *output, GError **error)
         return FALSE;
       g_string_truncate (text, 0);
     }
-  return TRUE;
+  return vg_output_commit (output, error);
 }

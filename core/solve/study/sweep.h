@@ -2,7 +2,6 @@
  * A finished sweep is immutable and reference-counted. Any thread. */
 #pragma once
 
-#include "core/format/output.h"
 #include "core/solve/solve.h"
 #include "core/solve/study/settings.h"
 
@@ -50,6 +49,6 @@ VgBounds vg_sweep_get_bounds (const VgSweep *sweep, guint run, VgPlayer mover);
 /* The runs in which a value stayed an interval. */
 guint vg_sweep_count_unsettled (const VgSweep *sweep);
 
-/* A column for each parameter, then value_E,value_P,low_E,high_E,low_P,high_P, and a row for each
- * run. The caller commits @output. */
-gboolean vg_sweep_write_csv (const VgSweep *sweep, VgOutput *output, GError **error);
+/* Writes the file @path, or standard output if it is NULL: a column for each parameter, then
+ * value_E,value_P,low_E,high_E,low_P,high_P, and a row for each run. */
+gboolean vg_sweep_save_csv (const VgSweep *sweep, const char *path, GError **error);

@@ -1,0 +1,224 @@
+#include "ui/study/compare-panel.h"
+
+#include "core/figure/label.h"
+#include "core/solve/study/compare.h"
+
+#include <glib/gi18n.h>
+
+struct _VgComparePanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *summary;
+  GtkWidget *details;
+  GtkWidget *section; /* in the inspector */
+  GtkLabel *at_e, *at_p;
+
+  VgWindow *window;
+  VgDocument *document;
+  VgRunner *runner;
+  VgVec largest_at;
+};
+
+G_DEFINE_FINAL_TYPE (VgComparePanel, vg_compare_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgSolution *reference, *solution;
+  VgComparison comparison;
+} Job;
+
+static void
+enable (VgComparePanel *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), action)), enabled);
+}
+
+static gboolean
+run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  return vg_compare (job->reference, job->solution, &job->comparison, cancellable, error);
+}
+
+static void
+finish_job (gpointer data, const GError *error, gpointer user_data)
+{
+  VgComparePanel *self = user_data;
+  const Job *job = data;
+  g_autofree char *text =
+      error != NULL ? g_strdup (error->message)
+                    : vg_comparison_describe (&job->comparison,
+                                              vg_solution_get_game (job->solution)->objective);
+
+  self->largest_at = job->comparison.largest_at.node;
+  enable (self, "largest-change", error == NULL && job->comparison.largest != 0);
+  gtk_label_set_text (self->summary, text);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->summary), TRUE);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  vg_solution_unref (job->reference);
+  vg_solution_unref (job->solution);
+  g_free (job);
+}
+
+static void
+update_inspector (VgComparePanel *self)
+{
+  const VgSolution *reference = vg_document_get_reference (self->document);
+  const VgSolution *solution = vg_document_get_solution (self->document);
+  GtkLabel *labels[] = { [VG_E] = self->at_e, [VG_P] = self->at_p };
+  VgVec node;
+  gboolean shown = reference != NULL && vg_window_get_selected (self->window, &node)
+                   && vg_compare_get_obstacle (vg_solution_get_game (reference),
+                                               vg_document_get_game (self->document))
+                          == NULL;
+
+  /* While an edit is being solved the last words stay, dimmed, so that nothing jumps in a drag. */
+  gtk_widget_set_sensitive (self->section, solution != NULL);
+  if (shown && solution == NULL && vg_document_get_solve_state (self->document) == VG_SOLVE_RUNNING)
+    return;
+
+  for (VgPlayer mover = VG_E; mover <= VG_P && shown; mover++)
+    {
+      g_autofree char *text =
+          solution != NULL
+              ? vg_compare_describe_state (reference, solution, (VgState){ node, mover })
+              : NULL;
+
+      shown = text != NULL;
+      gtk_label_set_text (labels[mover], shown ? text : "");
+    }
+  gtk_widget_set_visible (self->section, shown);
+}
+
+static void
+update (VgComparePanel *self)
+{
+  static const VgJobFuncs funcs = { run_job, finish_job, free_job };
+  const VgSolution *reference = vg_document_get_reference (self->document);
+  const VgSolution *solution = vg_document_get_solution (self->document);
+
+  enable (self, "keep-reference", solution != NULL);
+  enable (self, "forget-reference", reference != NULL);
+  enable (self, "restore-reference",
+          reference != NULL
+              && vg_solution_get_game (reference) != vg_document_get_game (self->document));
+  enable (self, "largest-change", FALSE);
+  gtk_widget_set_visible (self->details, reference != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->summary), FALSE);
+  update_inspector (self);
+
+  if (reference == NULL || solution == NULL)
+    {
+      vg_runner_abandon (self->runner);
+      return;
+    }
+
+  Job *job = g_new0 (Job, 1);
+  job->reference = vg_solution_ref (reference);
+  job->solution = vg_solution_ref (solution);
+  vg_runner_start (self->runner, NULL, &funcs, job, self);
+}
+
+static void
+set_reference (VgComparePanel *self, const VgSolution *reference)
+{
+  vg_document_set_reference (self->document, reference);
+  vg_document_set_layer (self->document, VG_LAYER_COMPARE, reference != NULL);
+  gtk_label_set_text (self->summary, "");
+  update (self);
+}
+
+static void
+keep (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgComparePanel *self = data;
+
+  set_reference (self, vg_document_get_solution (self->document));
+  vg_window_show_toast (self->window,
+                        _ ("Kept as the reference. Now edit the game to see what changes."));
+}
+
+static void
+forget (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  set_reference (data, NULL);
+}
+
+static void
+restore (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgComparePanel *self = data;
+
+  vg_document_commit (self->document,
+                      vg_solution_get_game (vg_document_get_reference (self->document)),
+                      _ ("Go back to the reference"));
+}
+
+static void
+select_largest (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgComparePanel *self = data;
+
+  vg_window_select (self->window, &self->largest_at);
+}
+
+GtkWidget *
+vg_compare_panel_new (VgWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "keep-reference", keep },
+    { "forget-reference", forget },
+    { "restore-reference", restore },
+    { "largest-change", select_largest },
+  };
+  VgComparePanel *self = g_object_new (VG_TYPE_COMPARE_PANEL, NULL);
+
+  self->window = window;
+  self->document = vg_window_get_document (window);
+  self->runner = vg_document_new_runner (self->document);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  vg_window_add_inspector_section (window, 50, self->section);
+  g_signal_connect_object (self->document, "solve-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "selection-changed", G_CALLBACK (update_inspector), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+vg_compare_panel_dispose (GObject *object)
+{
+  g_clear_object (&VG_COMPARE_PANEL (object)->runner);
+  G_OBJECT_CLASS (vg_compare_panel_parent_class)->dispose (object);
+}
+
+static void
+vg_compare_panel_class_init (VgComparePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_compare_panel_dispose;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/vectogram/Vectogram/ui/study/compare-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, details);
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, section);
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, at_e);
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, at_p);
+}
+
+static void
+vg_compare_panel_init (VgComparePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

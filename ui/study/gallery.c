@@ -1,0 +1,156 @@
+#include "ui/study/gallery.h"
+
+#include "ui/study/sample.h"
+#include "ui/window/dialogs.h"
+
+#define RESOURCE(name) "/org/vectogram/Vectogram/ui/study/" name ".ui"
+#define COLUMNS 3
+
+typedef struct
+{
+  VgWindow *window;
+  GPtrArray *samples; /* of VgSample; NULL until they are needed */
+  GtkWindow *dialog;  /* weak */
+  GtkWidget *welcome; /* NULL unless this is a first start */
+} Gallery;
+
+static GPtrArray *
+get_samples (Gallery *gallery)
+{
+  if (gallery->samples == NULL)
+    gallery->samples = vg_sample_list_all ();
+  return gallery->samples;
+}
+
+/* Puts the button for @sample, laid out by @resource, in @grid. */
+static void
+add_card (Gallery *gallery, VgSample *sample, const char *resource, GtkGrid *grid, int column,
+          int row)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
+  GObject *about = gtk_builder_get_object (builder, "about");
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")),
+                      vg_sample_get_title (sample));
+  if (about != NULL)
+    gtk_label_set_text (GTK_LABEL (about), vg_sample_get_about (sample));
+  vg_widget_describe (card, vg_sample_get_title (sample),
+                      about != NULL ? NULL : vg_sample_get_about (sample));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  vg_sample_get_about (sample), -1);
+  vg_sample_show_on (sample, GTK_DRAWING_AREA (gtk_builder_get_object (builder, "picture")),
+                     vg_window_get_canvas (gallery->window));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", vg_sample_get_name (sample));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.new-from");
+  gtk_grid_attach (grid, card, column, row, 1, 1);
+}
+
+static void
+show_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Gallery *gallery = data;
+
+  if (gallery->dialog == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("gallery"));
+      GtkGrid *templates = GTK_GRID (gtk_builder_get_object (builder, "templates"));
+      GtkGrid *examples = GTK_GRID (gtk_builder_get_object (builder, "examples"));
+      GPtrArray *samples = get_samples (gallery);
+      int n_templates = 0, n_examples = 0;
+
+      g_set_weak_pointer (&gallery->dialog,
+                          GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
+      gtk_window_set_transient_for (gallery->dialog, GTK_WINDOW (gallery->window));
+      gtk_widget_insert_action_group (GTK_WIDGET (gallery->dialog), "win",
+                                      G_ACTION_GROUP (gallery->window));
+      for (guint i = 0; i < samples->len; i++)
+        {
+          VgSample *sample = g_ptr_array_index (samples, i);
+          gboolean is_template = vg_sample_is_template (sample);
+          int place = is_template ? n_templates++ : n_examples++;
+
+          add_card (gallery, sample, RESOURCE ("card"), is_template ? templates : examples,
+                    place % COLUMNS, place / COLUMNS);
+        }
+      gtk_window_set_focus (gallery->dialog, gtk_grid_get_child_at (templates, 0, 0));
+    }
+  gtk_window_present (gallery->dialog);
+}
+
+static void
+hide_welcome (Gallery *gallery)
+{
+  if (gallery->welcome != NULL)
+    gtk_widget_set_visible (gallery->welcome, FALSE);
+}
+
+static void
+open_sample (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Gallery *gallery = data;
+  GPtrArray *samples = get_samples (gallery);
+  g_autofree char *name = g_variant_dup_string (parameter, NULL);
+
+  /* Whoever has found the dialog needs the row no more. */
+  if (gallery->dialog != NULL)
+    {
+      gtk_window_destroy (gallery->dialog);
+      g_clear_weak_pointer (&gallery->dialog);
+      hide_welcome (gallery);
+    }
+
+  for (guint i = 0; i < samples->len; i++)
+    {
+      VgSample *sample = g_ptr_array_index (samples, i);
+
+      if (g_str_equal (name, vg_sample_get_name (sample)))
+        vg_window_open_game (gallery->window, vg_sample_get_game (sample),
+                             vg_sample_get_view (sample));
+    }
+}
+
+/* A row under the canvas, so the game that a first start opens stays in sight and in reach. */
+static void
+add_welcome (Gallery *gallery)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
+  GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
+  GPtrArray *samples = get_samples (gallery);
+  int column = 0;
+
+  for (guint i = 0; i < samples->len; i++)
+    if (!vg_sample_is_template (g_ptr_array_index (samples, i)))
+      add_card (gallery, g_ptr_array_index (samples, i), RESOURCE ("small-card"), row, column++, 0);
+
+  gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
+                            G_CALLBACK (hide_welcome), gallery);
+  vg_window_add_bar (gallery->window, 90, gallery->welcome);
+}
+
+static void
+free_gallery (gpointer data)
+{
+  Gallery *gallery = data;
+
+  g_clear_weak_pointer (&gallery->dialog);
+  g_clear_pointer (&gallery->samples, g_ptr_array_unref);
+  g_free (gallery);
+}
+
+void
+vg_gallery_attach (VgWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "new", show_dialog },
+    { "new-from", open_sample, "s" },
+  };
+  Gallery *gallery = g_new0 (Gallery, 1);
+
+  gallery->window = window;
+  g_object_set_data_full (G_OBJECT (window), "vg-gallery", gallery, free_gallery);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), gallery);
+  if (vg_window_is_first_start (window))
+    add_welcome (gallery);
+}

@@ -1,0 +1,216 @@
+#include "ui/study/losing-panel.h"
+
+#include "core/figure/label.h"
+#include "core/solve/study/heap.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SHOWN 60
+#define MOST_COPIED 1000000
+
+struct _VgLosingPanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *summary, *list;
+
+  VgWindow *window;
+  VgRunner *runner;
+  GSimpleAction *copy_action;
+  VgRunner *copy_runner;
+};
+
+G_DEFINE_FINAL_TYPE (VgLosingPanel, vg_losing_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgSolution *solution;
+  VgLosingPositions *positions;
+  gboolean as_csv;
+  GBytes *text;
+} Job;
+
+static gboolean
+find_positions (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  job->positions = vg_losing_positions_new (job->solution, 0, cancellable, error);
+  return job->positions != NULL;
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  vg_solution_unref (job->solution);
+  g_clear_pointer (&job->positions, vg_losing_positions_free);
+  g_clear_pointer (&job->text, g_bytes_unref);
+  g_free (job);
+}
+
+static Job *
+new_job (VgLosingPanel *self)
+{
+  Job *job = g_new0 (Job, 1);
+
+  job->solution =
+      vg_solution_ref (vg_document_get_solution (vg_window_get_document (self->window)));
+  return job;
+}
+
+static gboolean
+write_positions (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  if (!find_positions (data, handle, cancellable, error))
+    return FALSE;
+  if (job->positions->count > MOST_COPIED)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_LIMIT,
+                           _ ("There are more than a million. Make the lattice smaller, or export "
+                              "the table of values."));
+      return FALSE;
+    }
+  job->text = vg_losing_positions_to_text (job->positions, job->as_csv);
+  return TRUE;
+}
+
+static void
+put_on_clipboard (gpointer data, const GError *error, gpointer user_data)
+{
+  VgLosingPanel *self = user_data;
+  const Job *job = data;
+
+  if (error != NULL)
+    {
+      vg_window_show_error (self->window, _ ("Could not copy the losing positions"), error);
+      return;
+    }
+
+  guint count = (guint) job->positions->count;
+  g_autofree char *message = g_strdup_printf (
+      ngettext ("Copied %u losing position", "Copied %u losing positions", count), count);
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", job->text);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+  vg_window_show_toast (self->window, message);
+}
+
+static void
+copy (VgLosingPanel *self, GVariant *style)
+{
+  static const VgJobFuncs funcs = { write_positions, put_on_clipboard, free_job };
+  Job *job = new_job (self);
+
+  job->as_csv = g_str_equal (g_variant_get_string (style, NULL), "csv");
+  vg_runner_start (self->copy_runner, _ ("Copying…"), &funcs, job, self);
+}
+
+static void
+show_positions (gpointer data, const GError *error, gpointer user_data)
+{
+  VgLosingPanel *self = user_data;
+  const VgLosingPositions *positions = ((const Job *) data)->positions;
+  g_autoptr (GString) summary = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (error != NULL)
+    {
+      gtk_label_set_text (self->summary, error->message);
+      gtk_label_set_text (self->list, "");
+      return;
+    }
+
+  g_string_printf (summary,
+                   ngettext ("The player to move loses at %zu node.",
+                             "The player to move loses at %zu nodes.", positions->count),
+                   positions->count);
+  if (positions->unsettled > 0)
+    g_string_append_printf (g_string_append_c (summary, ' '),
+                            ngettext ("%" PRId64 " node is not settled, and is left out.",
+                                      "%" PRId64 " nodes are not settled, and are left out.",
+                                      positions->unsettled),
+                            positions->unsettled);
+
+  /* The space within a pair does not break. */
+  for (gsize i = 0; i < MIN (positions->count, MOST_SHOWN); i++)
+    g_string_append_printf (list, "%s(%s,\u00a0%s)", i > 0 ? ", " : "",
+                            vg_label_number (positions->nodes[i].x).text,
+                            vg_label_number (positions->nodes[i].y).text);
+  if (positions->count > MOST_SHOWN)
+    g_string_append (list, ", …");
+
+  gtk_label_set_text (self->summary, summary->str);
+  gtk_label_set_text (self->list, list->str);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->list), TRUE);
+}
+
+/* The list is only worked out while it can be seen. An earlier game's stays, dimmed, until then. */
+static void
+update (VgLosingPanel *self)
+{
+  static const VgJobFuncs funcs = { find_positions, show_positions, free_job };
+  VgDocument *document = vg_window_get_document (self->window);
+  gboolean applies = vg_game_is_heap_game (vg_document_get_game (document));
+  gboolean solved = applies && vg_document_get_solution (document) != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), applies);
+  g_simple_action_set_enabled (self->copy_action, solved);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->list), FALSE);
+  gtk_label_set_text (self->summary, _ ("They are listed when the game is solved."));
+  if (solved && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    vg_runner_start (self->runner, NULL, &funcs, new_job (self), self);
+  else
+    vg_runner_abandon (self->runner);
+}
+
+GtkWidget *
+vg_losing_panel_new (VgWindow *window)
+{
+  VgLosingPanel *self = g_object_new (VG_TYPE_LOSING_PANEL, NULL);
+  VgDocument *document = vg_window_get_document (window);
+
+  self->window = window;
+  self->runner = vg_document_new_runner (document);
+  self->copy_runner = vg_document_new_runner (document);
+  self->copy_action = g_simple_action_new ("copy-losing", G_VARIANT_TYPE_STRING);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->copy_action));
+  g_signal_connect_object (self->copy_action, "activate", G_CALLBACK (copy), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "solve-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+vg_losing_panel_dispose (GObject *object)
+{
+  VgLosingPanel *self = VG_LOSING_PANEL (object);
+
+  g_clear_object (&self->runner);
+  g_clear_object (&self->copy_runner);
+  g_clear_object (&self->copy_action);
+  G_OBJECT_CLASS (vg_losing_panel_parent_class)->dispose (object);
+}
+
+static void
+vg_losing_panel_class_init (VgLosingPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_losing_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vectogram/Vectogram/ui/study/losing-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, list);
+}
+
+static void
+vg_losing_panel_init (VgLosingPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,203 @@
+#include "ui/study/overlay-panel.h"
+
+#include "core/solve/analysis/barrier.h"
+#include "core/solve/study/overlay.h"
+#include "ui/study/settings-field.h"
+
+#include <glib/gi18n.h>
+
+#define SUGGESTED_CURVES 4
+
+struct _VgOverlayPanel
+{
+  GtkBox parent_instance;
+
+  VgSettingsField *field;
+  GtkToggleButton *toggle;
+  GtkLabel *message;
+  GtkWidget *export_button;
+
+  VgDocument *document;
+  VgRunner *runner;
+  /* What the last job that was started is of; `game` is NULL if there is none. */
+  VgGame *game;
+  VgPlayer first;
+};
+
+G_DEFINE_FINAL_TYPE (VgOverlayPanel, vg_overlay_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgGame *game;
+  VgSettings *settings;
+  VgPlayer first;
+  GArray *curves;
+  GString *warnings;
+} Job;
+
+static gboolean
+run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  job->curves = vg_overlay_find (job->game, job->settings, job->first, NULL, job->warnings,
+                                 cancellable, error);
+  return job->curves != NULL;
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  vg_game_unref (job->game);
+  vg_settings_unref (job->settings);
+  g_clear_pointer (&job->curves, g_array_unref);
+  g_string_free (job->warnings, TRUE);
+  g_free (job);
+}
+
+static void
+show_message (VgOverlayPanel *self, const char *text, const char *style)
+{
+  gtk_label_set_text (self->message, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), *text != '\0');
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ style, NULL });
+}
+
+static void
+finish_job (gpointer data, const GError *error, gpointer user_data)
+{
+  VgOverlayPanel *self = user_data;
+  Job *job = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    vg_document_set_layer (self->document, VG_LAYER_OVERLAY, FALSE);
+  else if (error != NULL)
+    show_message (self, error->message, "error");
+  else
+    {
+      show_message (self, g_strchomp (job->warnings->str), "warning");
+      gtk_widget_set_visible (self->export_button, TRUE);
+      vg_document_set_overlays (self->document, job->curves);
+    }
+}
+
+/* The curves of another game are never left on the canvas. */
+static void
+forget_curves (VgOverlayPanel *self)
+{
+  if (self->game == NULL)
+    return;
+
+  vg_runner_abandon (self->runner);
+  g_clear_pointer (&self->game, vg_game_unref);
+  show_message (self, "", NULL);
+  gtk_widget_set_visible (self->export_button, FALSE);
+  vg_document_set_overlays (self->document, NULL);
+}
+
+static void
+update (VgOverlayPanel *self)
+{
+  static const VgJobFuncs funcs = { run_job, finish_job, free_job };
+  const VgGame *game = vg_document_get_game (self->document);
+  const VgView *view = vg_document_get_view (self->document);
+  VgSettings *settings = vg_settings_field_get (self->field);
+  gboolean applies = game->parameters->len > 0 && vg_barrier_check_game (game, NULL);
+  gboolean shown = vg_view_shows (view, VG_LAYER_OVERLAY);
+  gboolean wanted = applies && shown && settings != NULL;
+  VgPlayer first = view->first;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), applies);
+  gtk_toggle_button_set_active (self->toggle, shown);
+  if (wanted && first == self->first && vg_settings_give_same (settings, self->game, game))
+    return;
+
+  forget_curves (self);
+  if (!wanted || vg_document_get_solve_state (self->document) == VG_SOLVE_RUNNING)
+    return;
+
+  Job *job = g_new (Job, 1);
+  *job = (Job){ vg_game_ref (game), vg_settings_ref (settings), first, NULL, g_string_new (NULL) };
+  self->game = vg_game_ref (game);
+  self->first = first;
+  vg_runner_start (self->runner, _ ("Finding the barriers…"), &funcs, job, self);
+}
+
+static void
+restart (VgOverlayPanel *self)
+{
+  forget_curves (self);
+  update (self);
+}
+
+static void
+turn_on (VgOverlayPanel *self)
+{
+  vg_document_set_layer (self->document, VG_LAYER_OVERLAY, TRUE);
+}
+
+/* The button mirrors the layer, which can be switched from elsewhere too. */
+static void
+on_clicked (VgOverlayPanel *self)
+{
+  gboolean shown = vg_view_shows (vg_document_get_view (self->document), VG_LAYER_OVERLAY);
+
+  vg_document_set_layer (self->document, VG_LAYER_OVERLAY,
+                         !shown && vg_settings_field_apply (self->field));
+  update (self);
+}
+
+GtkWidget *
+vg_overlay_panel_new (VgWindow *window)
+{
+  VgOverlayPanel *self = g_object_new (VG_TYPE_OVERLAY_PANEL, NULL);
+  VgDocument *document = vg_window_get_document (window);
+  VgSettingsUse use = { _ ("Parameter of the barriers"), _ ("Values of the barriers"),
+                        SUGGESTED_CURVES, vg_overlay_check };
+
+  self->document = document;
+  self->runner = vg_document_new_runner (document);
+  vg_settings_field_bind (self->field, document, &use);
+  g_signal_connect_object (self->field, "changed", G_CALLBACK (restart), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->field, "activated", G_CALLBACK (turn_on), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toggle, "clicked", G_CALLBACK (on_clicked), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (document, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "solve-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "view-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+vg_overlay_panel_dispose (GObject *object)
+{
+  VgOverlayPanel *self = VG_OVERLAY_PANEL (object);
+
+  g_clear_object (&self->runner);
+  g_clear_pointer (&self->game, vg_game_unref);
+  G_OBJECT_CLASS (vg_overlay_panel_parent_class)->dispose (object);
+}
+
+static void
+vg_overlay_panel_class_init (VgOverlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_overlay_panel_dispose;
+  g_type_ensure (VG_TYPE_SETTINGS_FIELD);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/vectogram/Vectogram/ui/study/overlay-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, field);
+  gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, toggle);
+  gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, message);
+  gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, export_button);
+}
+
+static void
+vg_overlay_panel_init (VgOverlayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,231 @@
+#include "ui/study/plot-area.h"
+
+#include "core/figure/cairo-draw.h"
+#include "core/figure/label.h"
+#include "core/solve/study/plot.h"
+
+#include <glib/gi18n.h>
+
+#define TYPE_SIZE 11
+#define PADDING 6
+#define NO_RUN G_MAXUINT
+
+struct _VgPlotArea
+{
+  GtkBox parent_instance;
+
+  GtkDrawingArea *drawing;
+  GtkLabel *readout;
+
+  VgWindow *window;
+  VgSweep *sweep;
+  guint pointed; /* the run under the pointer, or NO_RUN */
+};
+
+G_DEFINE_FINAL_TYPE (VgPlotArea, vg_plot_area, GTK_TYPE_BOX)
+
+static const char *
+get_name (VgPlotArea *self)
+{
+  return vg_settings_get_name (vg_sweep_get_varied (self->sweep, 0));
+}
+
+/* The swept parameter as the game has it now; NULL if it is gone. */
+static const VgParameter *
+get_parameter (VgPlotArea *self)
+{
+  const VgGame *game = vg_document_get_game (vg_window_get_document (self->window));
+  int index = vg_game_find_parameter (game, get_name (self));
+
+  return index >= 0 ? vg_game_get_parameter (game, (guint) index) : NULL;
+}
+
+/* The run nearest to the parameter's value on the side @direction; with 0, the run at that value.
+ */
+static guint
+find_run (VgPlotArea *self, int direction)
+{
+  const VgParameter *parameter = get_parameter (self);
+  guint found = NO_RUN;
+
+  for (guint run = 0; parameter != NULL && run < vg_sweep_count_runs (self->sweep); run++)
+    {
+      int64_t setting = vg_sweep_get_setting (self->sweep, run, 0);
+
+      if ((setting > parameter->value) - (setting < parameter->value) == direction
+          && (found == NO_RUN
+              || setting * direction < vg_sweep_get_setting (self->sweep, found, 0) * direction))
+        found = run;
+    }
+  return found;
+}
+
+static VgPlot
+get_plot (VgPlotArea *self)
+{
+  GtkWidget *drawing = GTK_WIDGET (self->drawing);
+  VgBox box = { 0, 0, gtk_widget_get_width (drawing), gtk_widget_get_height (drawing) };
+  const VgParameter *parameter = get_parameter (self);
+
+  return (VgPlot){ .sweep = self->sweep,
+                   .box = vg_box_grow (box, -PADDING),
+                   .type_size = TYPE_SIZE,
+                   .has_mark = parameter != NULL,
+                   .mark = parameter != NULL ? parameter->value : 0 };
+}
+
+static void
+draw_plot (GtkDrawingArea *drawing, cairo_t *cr, int width, int height, gpointer data)
+{
+  VgPlotArea *self = data;
+
+  if (self->sweep == NULL)
+    return;
+
+  VgPalette palette = vg_canvas_get_palette (vg_window_get_canvas (self->window));
+  g_autoptr (VgCairoDraw) painter = vg_cairo_draw_new (cr, palette, VG_CAIRO_SCREEN);
+  VgPlot plot = get_plot (self);
+
+  vg_draw_rect (vg_cairo_draw_get (painter), (VgBox){ 0, 0, width, height }, VG_ROLE_PAPER,
+                VG_PEN_NONE);
+  vg_plot_paint (&plot, vg_cairo_draw_get (painter));
+}
+
+static char *
+describe_run (VgPlotArea *self, guint run)
+{
+  if (run == NO_RUN)
+    return g_strdup (_ ("Point at the plot to read it."));
+
+  VgLabel setting = vg_label_number (vg_sweep_get_setting (self->sweep, run, 0));
+  VgBounds of_e = vg_sweep_get_bounds (self->sweep, run, VG_E);
+  if (vg_bounds_are_missing (of_e))
+    return g_strdup_printf (_ ("%s = %s: the node is not playable"), get_name (self), setting.text);
+  return g_strdup_printf (_ ("%s = %s: %s with E to move, %s with P"), get_name (self),
+                          setting.text, vg_label_bounds (of_e).text,
+                          vg_label_bounds (vg_sweep_get_bounds (self->sweep, run, VG_P)).text);
+}
+
+static void
+update_readout (VgPlotArea *self)
+{
+  if (self->sweep == NULL)
+    return;
+
+  g_autofree char *text =
+      describe_run (self, self->pointed != NO_RUN ? self->pointed : find_run (self, 0));
+  gtk_label_set_text (self->readout, text);
+}
+
+static void
+refresh (VgPlotArea *self)
+{
+  update_readout (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
+}
+
+static void
+on_motion (VgPlotArea *self, double x, double y)
+{
+  if (self->sweep == NULL)
+    return;
+
+  VgPlot plot = get_plot (self);
+  self->pointed = vg_plot_find_run (&plot, x);
+  update_readout (self);
+}
+
+static void
+on_leave (VgPlotArea *self)
+{
+  self->pointed = NO_RUN;
+  update_readout (self);
+}
+
+static void
+choose_run (VgPlotArea *self, guint run)
+{
+  if (run == NO_RUN || run == find_run (self, 0))
+    return;
+
+  VgDocument *document = vg_window_get_document (self->window);
+  g_autoptr (VgGame) game =
+      vg_game_with_value (vg_document_get_committed_game (document), get_name (self),
+                          vg_sweep_get_setting (self->sweep, run, 0), NULL);
+  if (game != NULL && vg_game_validate (game, NULL))
+    vg_document_commit_merging (document, game, _ ("Set parameter"), "plot");
+}
+
+static void
+on_pressed (VgPlotArea *self, int n_presses, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
+  on_motion (self, x, y);
+  choose_run (self, self->pointed);
+}
+
+static gboolean
+on_key (VgPlotArea *self, guint key, guint code, GdkModifierType state)
+{
+  if (self->sweep == NULL || (key != GDK_KEY_Left && key != GDK_KEY_Right))
+    return GDK_EVENT_PROPAGATE;
+
+  self->pointed = NO_RUN;
+  choose_run (self, find_run (self, key == GDK_KEY_Right ? 1 : -1));
+  return GDK_EVENT_STOP;
+}
+
+void
+vg_plot_area_bind (VgPlotArea *self, VgWindow *window)
+{
+  self->window = window;
+  g_signal_connect_object (vg_window_get_document (window), "game-changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+vg_plot_area_set_sweep (VgPlotArea *self, const VgSweep *sweep)
+{
+  g_clear_pointer (&self->sweep, vg_sweep_unref);
+  self->sweep = sweep != NULL ? vg_sweep_ref (sweep) : NULL;
+  self->pointed = NO_RUN;
+  gtk_widget_set_visible (GTK_WIDGET (self), sweep != NULL);
+  refresh (self);
+}
+
+const VgSweep *
+vg_plot_area_get_sweep (VgPlotArea *self)
+{
+  return self->sweep;
+}
+
+static void
+vg_plot_area_dispose (GObject *object)
+{
+  g_clear_pointer (&VG_PLOT_AREA (object)->sweep, vg_sweep_unref);
+  G_OBJECT_CLASS (vg_plot_area_parent_class)->dispose (object);
+}
+
+static void
+vg_plot_area_class_init (VgPlotAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_plot_area_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/vectogram/Vectogram/ui/study/plot-area.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgPlotArea, drawing);
+  gtk_widget_class_bind_template_child (widget_class, VgPlotArea, readout);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+vg_plot_area_init (VgPlotArea *self)
+{
+  self->pointed = NO_RUN;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->drawing, draw_plot, self, NULL);
+}

@@ -1,0 +1,254 @@
+#include "ui/study/sample.h"
+
+#include "core/document/edit/game.h"
+#include "core/figure/cairo-draw.h"
+#include "core/figure/figure.h"
+#include "core/format/vgame.h"
+#include "core/solve/study/examples.h"
+
+#include <glib/gi18n.h>
+
+struct _VgSample
+{
+  GObject parent_instance;
+
+  const char *name;
+  char *title, *about;
+  gboolean is_template;
+  VgGame *game;
+  VgView view;
+  VgBoard *board;
+  VgRunner *runner; /* NULL until the picture is wanted */
+  VgSolution *solution;
+  VgScene *scene;
+};
+
+G_DEFINE_FINAL_TYPE (VgSample, vg_sample, G_TYPE_OBJECT)
+
+static guint solved_signal;
+
+typedef struct
+{
+  VgGame *game;
+  VgView view;
+  VgSolution *solution;
+  VgScene *scene;
+} Job;
+
+static gboolean
+run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+  VgSolveOptions options = { .threads = 1 };
+
+  job->solution = vg_solve (job->game, &options, cancellable, error);
+  if (job->solution == NULL)
+    return FALSE;
+
+  VgSceneRequest request = { .solution = job->solution, .view = &job->view, .options = &options };
+  job->scene = vg_scene_compute (&request, cancellable, error);
+  return job->scene != NULL;
+}
+
+/* After a failure the bare lattice stays; opening the game then says what is wrong. */
+static void
+finish_job (gpointer data, const GError *error, gpointer user_data)
+{
+  VgSample *self = user_data;
+  Job *job = data;
+
+  self->solution = g_steal_pointer (&job->solution);
+  self->scene = g_steal_pointer (&job->scene);
+  g_signal_emit (self, solved_signal, 0);
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  vg_game_unref (job->game);
+  g_clear_pointer (&job->solution, vg_solution_unref);
+  g_clear_pointer (&job->scene, vg_scene_unref);
+  g_free (job);
+}
+
+static void
+start_solving (VgSample *self)
+{
+  static const VgJobFuncs funcs = { run_job, finish_job, free_job };
+
+  if (self->runner != NULL || self->is_template)
+    return;
+
+  Job *job = g_new0 (Job, 1);
+  job->game = vg_game_ref (self->game);
+  job->view = self->view;
+  self->runner = vg_runner_new ();
+  vg_runner_start (self->runner, NULL, &funcs, job, self);
+}
+
+typedef struct
+{
+  VgSample *sample;
+  VgCanvas *canvas;
+} Thumbnail;
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Thumbnail *thumbnail = data;
+  VgSample *self = thumbnail->sample;
+  g_autoptr (VgCairoDraw) painter =
+      vg_cairo_draw_new (cr, vg_canvas_get_palette (thumbnail->canvas), VG_CAIRO_SCREEN);
+  VgDraw *draw = vg_cairo_draw_get (painter);
+  VgFigure figure = {
+    .board = self->board, .view = &self->view, .solution = self->solution, .scene = self->scene
+  };
+  VgBox box = { 0, 0, width, height };
+
+  start_solving (self);
+  vg_draw_rect (draw, box, VG_ROLE_PAPER, VG_PEN_NONE);
+  vg_figure_paint_thumbnail (&figure, vg_box_grow (box, -2), draw);
+}
+
+static void
+free_thumbnail (gpointer data)
+{
+  Thumbnail *thumbnail = data;
+
+  g_object_unref (thumbnail->sample);
+  g_object_unref (thumbnail->canvas);
+  g_free (thumbnail);
+}
+
+void
+vg_sample_show_on (VgSample *self, GtkDrawingArea *area, VgCanvas *canvas)
+{
+  Thumbnail *thumbnail = g_new (Thumbnail, 1);
+
+  *thumbnail = (Thumbnail){ g_object_ref (self), g_object_ref (canvas) };
+  gtk_drawing_area_set_draw_func (area, draw_thumbnail, thumbnail, free_thumbnail);
+  g_signal_connect_object (self, "solved", G_CALLBACK (gtk_widget_queue_draw), area,
+                           G_CONNECT_SWAPPED);
+}
+
+/* Takes @game. */
+static VgSample *
+new_sample (const char *name, VgGame *game, const char *title, const char *about)
+{
+  VgSample *self = g_object_new (VG_TYPE_SAMPLE, NULL);
+
+  self->name = name;
+  self->title = g_strdup (title);
+  self->about = g_strdup (about);
+  self->game = game;
+  self->board = vg_board_new (game);
+  return self;
+}
+
+static VgSample *
+new_template (const char *name, VgGame *game, const char *title, const char *about)
+{
+  VgSample *self = new_sample (name, game, title, about);
+
+  self->is_template = TRUE;
+  return self;
+}
+
+static VgSample *
+new_example (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  VgView view;
+  VgGame *game = vg_example_load (name, &view, &error);
+
+  g_assert_no_error (error);
+
+  VgSample *self = new_sample (name, game, game->title, game->about);
+  self->view = view;
+  return self;
+}
+
+GPtrArray *
+vg_sample_list_all (void)
+{
+  GPtrArray *samples = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (
+      samples,
+      new_template (
+          "empty", vg_edit_new_empty (), _ ("Empty lattice"),
+          _ ("Nothing but nodes. Draw the terminals and walls, and give each player his moves.")));
+  g_ptr_array_add (samples, new_template ("quadrant", vg_edit_new_quadrant (), _ ("Quadrant"),
+                                          _ ("The book’s board: two axes that pay the survivor "
+                                             "what he has left. Only the moves are missing.")));
+  for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
+    g_ptr_array_add (samples, new_example (*name));
+  return samples;
+}
+
+const char *
+vg_sample_get_name (VgSample *self)
+{
+  return self->name;
+}
+
+gboolean
+vg_sample_is_template (VgSample *self)
+{
+  return self->is_template;
+}
+
+const char *
+vg_sample_get_title (VgSample *self)
+{
+  return self->title;
+}
+
+const char *
+vg_sample_get_about (VgSample *self)
+{
+  return self->about;
+}
+
+const VgGame *
+vg_sample_get_game (VgSample *self)
+{
+  return self->game;
+}
+
+const VgView *
+vg_sample_get_view (VgSample *self)
+{
+  return &self->view;
+}
+
+static void
+vg_sample_finalize (GObject *object)
+{
+  VgSample *self = VG_SAMPLE (object);
+
+  g_clear_object (&self->runner);
+  vg_clear_later (&self->scene, vg_scene_unref);
+  vg_clear_later (&self->solution, vg_solution_unref);
+  vg_board_unref (self->board);
+  vg_game_unref (self->game);
+  g_free (self->title);
+  g_free (self->about);
+  G_OBJECT_CLASS (vg_sample_parent_class)->finalize (object);
+}
+
+static void
+vg_sample_class_init (VgSampleClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = vg_sample_finalize;
+  solved_signal = g_signal_new ("solved", VG_TYPE_SAMPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+vg_sample_init (VgSample *self)
+{
+  vg_view_init (&self->view);
+}

@@ -1,0 +1,263 @@
+#include "ui/study/settings-field.h"
+
+#include "ui/window/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* How far from its value a parameter with no ends to its slider is taken. */
+#define DEFAULT_REACH 10
+
+struct _VgSettingsField
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *chooser;
+  GtkStringList *names;
+  GtkWidget *entry;
+  GtkLabel *message;
+
+  VgDocument *document;
+  VgSettingsUse use;
+  VgSettings *settings;
+  char *text; /* that the settings were read from */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (VgSettingsField, vg_settings_field, GTK_TYPE_BOX)
+
+static guint changed_signal, activated_signal;
+
+static const VgParameter *
+get_chosen (VgSettingsField *self)
+{
+  const VgGame *game = vg_document_get_game (self->document);
+  guint index = gtk_drop_down_get_selected (self->chooser);
+
+  return index < game->parameters->len ? vg_game_get_parameter (game, index) : NULL;
+}
+
+static void
+show_error (VgSettingsField *self, const GError *error)
+{
+  gtk_label_set_text (self->message, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
+  if (error != NULL)
+    gtk_widget_add_css_class (self->entry, "error");
+  else
+    gtk_widget_remove_css_class (self->entry, "error");
+}
+
+/* The settings as typed, or NULL; the message follows. */
+static VgSettings *
+read_entry (VgSettingsField *self)
+{
+  const VgParameter *parameter = get_chosen (self);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VgSettings) settings = NULL;
+
+  if (parameter != NULL)
+    settings = vg_settings_parse (parameter->name,
+                                  gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
+  if (settings != NULL
+      && !self->use.check (vg_document_get_game (self->document), settings, &error))
+    g_clear_pointer (&settings, vg_settings_unref);
+  show_error (self, error);
+  return g_steal_pointer (&settings);
+}
+
+/* Takes @settings, which are those in the entry or NULL. */
+static void
+set_settings (VgSettingsField *self, VgSettings *settings)
+{
+  g_clear_pointer (&self->settings, vg_settings_unref);
+  g_free (self->text);
+  self->settings = settings;
+  self->text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+vg_settings_field_apply (VgSettingsField *self)
+{
+  g_autoptr (VgSettings) settings = read_entry (self);
+
+  if (settings == NULL)
+    return FALSE;
+  if (self->settings == NULL
+      || !g_str_equal (self->text, gtk_editable_get_text (GTK_EDITABLE (self->entry))))
+    set_settings (self, g_steal_pointer (&settings));
+  return TRUE;
+}
+
+static void
+on_activate (VgSettingsField *self)
+{
+  if (vg_settings_field_apply (self))
+    g_signal_emit (self, activated_signal, 0);
+}
+
+/* Half-typed text is not scolded, but a message that is up goes as soon as it is answered. */
+static void
+on_typed (VgSettingsField *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->message)))
+    {
+      VgSettings *settings = read_entry (self);
+
+      g_clear_pointer (&settings, vg_settings_unref);
+    }
+}
+
+static void
+suggest (VgSettingsField *self)
+{
+  if (self->updating)
+    return;
+
+  const VgParameter *parameter = get_chosen (self);
+  g_autofree char *text = NULL;
+  if (parameter != NULL)
+    {
+      int64_t value = CLAMP (parameter->value, -VG_MAX_COORDINATE, VG_MAX_COORDINATE);
+      int64_t low = parameter->has_min ? parameter->min : value - DEFAULT_REACH;
+      int64_t high = parameter->has_max ? parameter->max : value + DEFAULT_REACH;
+
+      text = vg_settings_suggest (low, high, self->use.most);
+    }
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), text != NULL ? text : "");
+  set_settings (self, read_entry (self));
+}
+
+static gboolean
+lists_parameters_of (VgSettingsField *self, const VgGame *game)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->names)) != game->parameters->len)
+    return FALSE;
+  for (guint i = 0; i < game->parameters->len; i++)
+    if (!g_str_equal (gtk_string_list_get_string (self->names, i),
+                      vg_game_get_parameter (game, i)->name))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+fill_chooser (VgSettingsField *self, const VgGame *game, guint chosen)
+{
+  g_autofree const char **names = g_new0 (const char *, game->parameters->len + 1);
+
+  for (guint i = 0; i < game->parameters->len; i++)
+    names[i] = vg_game_get_parameter (game, i)->name;
+
+  self->updating = TRUE;
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          names);
+  gtk_drop_down_set_selected (self->chooser, chosen);
+  self->updating = FALSE;
+}
+
+static void
+start_afresh (VgSettingsField *self)
+{
+  fill_chooser (self, vg_document_get_game (self->document), 0);
+  suggest (self);
+}
+
+static void
+follow_parameters (VgSettingsField *self)
+{
+  const VgGame *game = vg_document_get_game (self->document);
+  guint chosen = gtk_drop_down_get_selected (self->chooser);
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->names));
+
+  if (lists_parameters_of (self, game))
+    {
+      /* The edit may have removed what was in the way. */
+      if (self->settings == NULL && count > 0)
+        vg_settings_field_apply (self);
+      return;
+    }
+
+  int moved_to =
+      chosen < count
+          ? vg_game_find_parameter (game, gtk_string_list_get_string (self->names, chosen))
+          : -1;
+  if (moved_to >= 0)
+    fill_chooser (self, game, (guint) moved_to);
+  else if (count == game->parameters->len)
+    {
+      /* It was renamed, and keeps its values. */
+      fill_chooser (self, game, chosen);
+      set_settings (self, read_entry (self));
+    }
+  else
+    start_afresh (self);
+}
+
+void
+vg_settings_field_bind (VgSettingsField *self, VgDocument *document, const VgSettingsUse *use)
+{
+  self->document = document;
+  self->use = *use;
+  vg_widget_describe (GTK_WIDGET (self->chooser), use->chooser_name, NULL);
+  vg_widget_describe (self->entry, use->entry_name,
+                      _ ("A range such as 1..20, a range with a step such as 0..100:10, or a list "
+                         "such as 2, 4, 8"));
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (suggest), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->entry, "activate", G_CALLBACK (on_activate), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "replaced", G_CALLBACK (start_afresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "game-changed", G_CALLBACK (follow_parameters), self,
+                           G_CONNECT_SWAPPED);
+  start_afresh (self);
+}
+
+VgSettings *
+vg_settings_field_get (VgSettingsField *self)
+{
+  return self->settings;
+}
+
+static void
+vg_settings_field_dispose (GObject *object)
+{
+  VG_SETTINGS_FIELD (object)->updating = TRUE;
+  G_OBJECT_CLASS (vg_settings_field_parent_class)->dispose (object);
+}
+
+static void
+vg_settings_field_finalize (GObject *object)
+{
+  VgSettingsField *self = VG_SETTINGS_FIELD (object);
+
+  g_clear_pointer (&self->settings, vg_settings_unref);
+  g_free (self->text);
+  G_OBJECT_CLASS (vg_settings_field_parent_class)->finalize (object);
+}
+
+static void
+vg_settings_field_class_init (VgSettingsFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_settings_field_dispose;
+  G_OBJECT_CLASS (klass)->finalize = vg_settings_field_finalize;
+  changed_signal = g_signal_new ("changed", VG_TYPE_SETTINGS_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  activated_signal = g_signal_new ("activated", VG_TYPE_SETTINGS_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/vectogram/Vectogram/ui/study/settings-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgSettingsField, chooser);
+  gtk_widget_class_bind_template_child (widget_class, VgSettingsField, names);
+  gtk_widget_class_bind_template_child (widget_class, VgSettingsField, entry);
+  gtk_widget_class_bind_template_child (widget_class, VgSettingsField, message);
+}
+
+static void
+vg_settings_field_init (VgSettingsField *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
