@@ -1,10 +1,35 @@
 #include "app/command.h"
+#include "core/solve/analysis/tables.h"
 
 static gboolean
 run_paths (VgCommand *command, GError **error)
 {
-  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, "this command is not built yet");
-  return FALSE;
+  VgState start = { g_array_index (command->from, VgVec, 0), command->first };
+  g_autoptr (VgOutput) output = vg_output_open (command->output, error);
+  if (output == NULL)
+    return FALSE;
+
+  g_autoptr (VgSolution) solution =
+      vg_paths_solve (command->game, start.node, &command->solve, command->cancellable, error);
+  if (solution == NULL)
+    return FALSE;
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (&solution, start, &command->solve, command->cancellable, error);
+  if (paths == NULL || !vg_paths_write_csv (paths, output, command->cancellable, error)
+      || !vg_output_commit (output, error))
+    return FALSE;
+  if (vg_paths_get_warning (paths) != NULL)
+    vg_command_warn (command, 0, "%s", vg_paths_get_warning (paths));
+  return TRUE;
 }
 
-const VgCommandSpec vg_command_paths = { .name = "paths", .summary = "", .run = run_paths };
+const VgCommandSpec vg_command_paths = {
+  .name = "paths",
+  .summary = "Print all optimal trajectories from a node",
+  .description =
+      "The table is CSV: x,y,mover,dx,dy,payoff,length, with a row for each optimal move\n"
+      "that optimal play can reach, on the lattice or off it. The payoff is filled where\n"
+      "the game ends. The length counts the move and all that follow it.",
+  .flags = VG_COMMAND_FIRST | VG_COMMAND_ONE_FROM,
+  .run = run_paths,
+};

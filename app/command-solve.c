@@ -6,15 +6,6 @@
 
 #include <unistd.h>
 
-#pragma weak vg_lengths_find
-#pragma weak vg_lengths_get
-#pragma weak vg_lengths_get_warning
-#pragma weak vg_lengths_unref
-#pragma weak vg_stages_find
-#pragma weak vg_stages_get
-#pragma weak vg_stages_get_warning
-#pragma weak vg_stages_unref
-
 typedef enum
 {
   COLUMN_LENGTH,

@@ -9,6 +9,7 @@
 typedef struct
 {
   VgBarrier *barrier;
+  const VgBarrier *previous;
   const VgSolution *solution;
   VgRect finished;
   VgBudget *budget;
@@ -74,17 +75,18 @@ tally_node (Tally *tally, VgPlayer first, int64_t y, VgBounds value)
     tally->regions.unsettled++;
 }
 
+/* Goes through the first @height nodes of the search. */
 static Tally
-tally_column (const Reading *reading, int64_t x)
+tally_column (const Reading *reading, int64_t x, int64_t height)
 {
   VgPlayer first = reading->barrier->first;
   VgRect area = reading->barrier->area;
   Tally tally = { lies_beyond (reading, x), { VG_COLUMN_EMPTY } };
   VgBounds values[CHUNK];
 
-  for (int64_t done = 0; done < vg_rect_height (area); done += CHUNK)
+  for (int64_t done = 0; done < height; done += CHUNK)
     {
-      int64_t count = MIN (CHUNK, vg_rect_height (area) - done);
+      int64_t count = MIN (CHUNK, height - done);
       int64_t bottom = first == VG_E ? area.y0 + done : area.y1 - done - count + 1;
       vg_solution_read_column (reading->solution, (VgState){ { x, bottom }, first }, 1,
                                (gsize) count, values);
@@ -121,28 +123,58 @@ list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
   return TRUE;
 }
 
+/* How many nodes of column @x the solver has finished, from where the search starts. */
+static int64_t
+count_finished (const Reading *reading, int64_t x)
+{
+  const VgBarrier *barrier = reading->barrier;
+  VgRect solved = vg_solution_get_area (reading->solution);
+
+  if (!vg_rect_contains (reading->finished,
+                         (VgVec){ x, vg_barrier_get_start (solved, barrier->first) }))
+    return 0;
+  return MAX (vg_rect_height (vg_rect_intersect (reading->finished, barrier->area)), 0);
+}
+
+/* A barrier node is final before the rest of its column is, and is shown at once. The regions count
+ * whole columns only. */
 static gboolean
 read_column (const Reading *reading, int64_t x, GError **error)
 {
   VgBarrier *barrier = reading->barrier;
-  VgRect solved = vg_solution_get_area (reading->solution);
+  const VgBarrier *previous = reading->previous;
+  int64_t height = count_finished (reading, x);
+  gboolean whole = height == vg_rect_height (barrier->area);
+  VgColumn known = previous != NULL ? vg_barrier_get_column (previous, x) : (VgColumn){ 0 };
 
-  if (!vg_rect_contains (reading->finished, (VgVec){ x, solved.y0 })
-      || !vg_rect_contains (reading->finished, (VgVec){ x, solved.y1 }))
+  if (known.kind != VG_COLUMN_PENDING
+      && (previous->columns[x - barrier->area.x0].counted || !whole))
+    {
+      if (!vg_barrier_set_column (barrier, x, known, reading->budget, error))
+        return FALSE;
+      barrier->columns[x - barrier->area.x0].counted =
+          previous->columns[x - barrier->area.x0].counted;
+      return TRUE;
+    }
+
+  Tally tally = tally_column (reading, x, height);
+  if (tally.column.kind == VG_COLUMN_FOUND ? !list_safe_moves (
+          reading, (VgState){ { x, tally.column.y }, barrier->first }, &tally.column)
+                                           : !whole)
     return TRUE;
-  Tally tally = tally_column (reading, x);
-  if (tally.column.kind == VG_COLUMN_FOUND
-      && !list_safe_moves (reading, (VgState){ { x, tally.column.y }, barrier->first },
-                           &tally.column))
+  if (!vg_barrier_set_column (barrier, x, tally.column, reading->budget, error))
+    return FALSE;
+  if (!whole)
     return TRUE;
 
+  barrier->columns[x - barrier->area.x0].counted = TRUE;
   barrier->regions.won += tally.regions.won;
   barrier->regions.drawn += tally.regions.drawn;
   barrier->regions.lost += tally.regions.lost;
   barrier->regions.unsettled += tally.regions.unsettled;
   barrier->regions.wrong += tally.column.n_wrong;
   barrier->safe_side += tally.safe_side;
-  return vg_barrier_set_column (barrier, x, tally.column, reading->budget, error);
+  return TRUE;
 }
 
 /* @previous, if not NULL, has the same solution, player and area. */
@@ -153,9 +185,8 @@ read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgB
   g_autoptr (VgBarrier) barrier = vg_barrier_new (first, area, budget, error);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgSafeMove));
-  Reading reading = {
-    barrier, solution, vg_solution_get_finished (solution), budget, options, moves
-  };
+  Reading reading = { barrier, previous, solution, vg_solution_get_finished (solution),
+                      budget,  options,  moves };
 
   if (barrier == NULL)
     return NULL;
@@ -165,14 +196,9 @@ read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgB
       barrier->safe_side = previous->safe_side;
     }
   for (int64_t x = area.x0; x <= area.x1; x++)
-    {
-      VgColumn known = previous != NULL ? vg_barrier_get_column (previous, x) : (VgColumn){ 0 };
-      if (g_cancellable_set_error_if_cancelled (cancellable, error)
-          || !(known.kind != VG_COLUMN_PENDING
-                   ? vg_barrier_set_column (barrier, x, known, budget, error)
-                   : read_column (&reading, x, error)))
-        return NULL;
-    }
+    if (g_cancellable_set_error_if_cancelled (cancellable, error)
+        || !read_column (&reading, x, error))
+      return NULL;
   return g_steal_pointer (&barrier);
 }
 
@@ -181,6 +207,7 @@ vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *pr
                  GCancellable *cancellable, GError **error)
 {
   const VgGame *game = vg_solution_get_game (solution);
+  gboolean unfinished = !vg_solution_is_complete (solution);
   VgBudget budget = { 0 };
 
   if (!vg_barrier_check_game (game, error))
@@ -189,7 +216,7 @@ vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *pr
     previous = NULL;
   VgBarrier *barrier =
       read_barrier (solution, first, game->lattice, previous, &budget, cancellable, error);
-  if (barrier != NULL && barrier->counts[VG_COLUMN_PENDING] > 0)
+  if (barrier != NULL && unfinished)
     barrier->source = vg_solution_ref (solution);
   return barrier;
 }

@@ -9,7 +9,8 @@ typedef struct
   int64_t y;
   gsize first_move;
   guint32 n_moves;
-  VgColumnKind kind;
+  guint8 kind;
+  guint8 counted; /* its nodes are in `regions` */
   int64_t n_wrong;
 } VgColumnEntry;
 
@@ -27,7 +28,7 @@ struct VgBarrier
   VgRegionCounts regions;
   int64_t safe_side;  /* playable nodes from the barrier on */
   int64_t n_doubtful; /* columns with a move that may or may not be safe */
-  VgSolution *source; /* while some of its columns are pending */
+  VgSolution *source; /* if it was read off an unfinished solution */
   GPtrArray *warnings;
 };
 

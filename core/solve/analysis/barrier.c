@@ -101,7 +101,7 @@ vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column, VgBudget 
     }
 
   barrier->columns[x - barrier->area.x0] =
-      (VgColumnEntry){ column.y, *first, column.n_moves, column.kind, column.n_wrong };
+      (VgColumnEntry){ column.y, *first, column.n_moves, column.kind, FALSE, column.n_wrong };
   barrier->counts[VG_COLUMN_PENDING]--;
   barrier->counts[column.kind]++;
   barrier->n_doubtful += doubtful;

@@ -7,7 +7,8 @@
  * @options (may be NULL) it also heeds the memory budget; a fixed margin, as how far past an open
  * side the search starts; and VG_METHOD_PLAIN, which tries every node where the default skips those
  * that provably fail. Memory follows the number of columns, and so does time where moves are
- * constant. Blocks. Fails as the jobs of job.h do, with VG_ERROR_FORMULA, and for a pursuit. */
+ * constant. The progress function gets no solution. Blocks. Fails as the jobs of job.h do, with
+ * VG_ERROR_FORMULA, and for a pursuit. */
 VgBarrier *vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
                             GCancellable *cancellable, GError **error);
 

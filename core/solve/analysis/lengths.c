@@ -44,13 +44,13 @@ is_decisive (const VgLengths *lengths, VgBounds value)
 
 /* Of a state that is not known to be decisive. */
 static VgFate
-get_open_fate (const VgCell *cell)
+get_open_fate (const VgSlot *slot)
 {
-  if (cell == NULL)
+  if (slot == NULL)
     return VG_FATE_UNKNOWN;
-  if (cell->result.low == VG_INFINITY)
+  if (slot->result.low == VG_INFINITY)
     return VG_FATE_ENDLESS;
-  return cell->result.high < VG_INFINITY ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
+  return slot->result.high < VG_INFINITY ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
 }
 
 static gboolean
@@ -59,21 +59,21 @@ take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal
 {
   VgBounds value = vg_solution_get (lengths->solution, state);
   gboolean decisive = is_decisive (lengths, value);
-  const VgCell *cell = NULL;
+  const VgSlot *slot = NULL;
 
   if (vg_bounds_are_missing (value))
     return TRUE;
   if (vg_bounds_are_exact (value) && (goal == VG_LENGTHS_ALL || !decisive))
     {
-      cell = vg_walk_visit (&measure->walk, state, error);
-      if (cell == NULL)
+      slot = vg_walk_visit (&measure->walk, state, error);
+      if (slot == NULL)
         return FALSE;
     }
 
-  VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (cell);
+  VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (slot);
   if (lengths->counts[fate]++ == 0 && fate == VG_FATE_ENDLESS)
     lengths->cycle = state;
-  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_cell_get_length (cell) == VG_LENGTH_UNKNOWN
+  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_slot_get_length (slot) == VG_LENGTH_UNKNOWN
                                                : fate == VG_FATE_UNKNOWN;
   return TRUE;
 }
@@ -101,10 +101,10 @@ find_cycle (VgLengths *lengths, VgRect area, GArray *options)
   VgState state = lengths->cycle;
   int64_t steps = 0;
 
-  for (VgCell *cell; (cell = vg_state_map_look_up (&lengths->map, state))->mark != VG_MARK_TAKEN;
+  for (VgSlot *slot; (slot = vg_state_map_look_up (&lengths->map, state))->mark != VG_MARK_TAKEN;
        steps++)
     {
-      cell->mark = VG_MARK_TAKEN;
+      slot->mark = VG_MARK_TAKEN;
       state = go_round (lengths, state, options);
     }
   for (; steps > 0 && !vg_rect_contains (area, state.node); steps--)
@@ -172,7 +172,7 @@ vg_lengths_find (VgSolution **solution, VgLengthsGoal goal, const VgSolveOptions
 VgValue
 vg_lengths_get (const VgLengths *lengths, VgState state)
 {
-  return vg_cell_get_length (vg_state_map_look_up (&lengths->map, state));
+  return vg_slot_get_length (vg_state_map_look_up (&lengths->map, state));
 }
 
 VgFate

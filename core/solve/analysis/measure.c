@@ -28,14 +28,14 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
   VgBounds value = vg_solution_get (measure->solution, state);
 
   if (!vg_bounds_are_exact (value))
-    return vg_walk_add_edge (walk, (VgEdge){ -1, VG_LENGTH_OPEN }, error);
+    return vg_walk_add_edge (walk, (VgArc){ -1, VG_LENGTH_OPEN }, error);
 
   vertex->takes_least = hurries (objective, value, state.mover);
   vg_solution_list_options (measure->solution, state, measure->options);
   for (guint i = 0; i < measure->options->len; i++)
     {
       const VgOption *option = &g_array_index (measure->options, VgOption, i);
-      VgEdge edge = { -1, VG_LENGTH_OPEN };
+      VgArc edge = { -1, VG_LENGTH_OPEN };
       if (option->optimal == VG_VERDICT_NO)
         continue;
       if (option->optimal == VG_VERDICT_MAYBE)
@@ -61,13 +61,13 @@ measure_exits (const VgWalk *walk, gsize place)
 
   for (gsize e = vg_walk_get_first_edge (walk, place); e < vertex->end_edge; e++)
     {
-      const VgCell *cell = vg_state_map_find (walk->map, walk->edges[e].target);
+      const VgSlot *slot = vg_state_map_find (walk->map, walk->edges[e].target);
       VgBounds cost = walk->edges[e].cost;
-      if (cell != NULL && !vg_cell_is_settled (cell))
+      if (slot != NULL && !vg_slot_is_settled (slot))
         continue;
-      if (cell != NULL)
-        cost = (VgBounds){ vg_length_add_move (cell->result.low),
-                           vg_length_add_move (cell->result.high) };
+      if (slot != NULL)
+        cost = (VgBounds){ vg_length_add_move (slot->result.low),
+                           vg_length_add_move (slot->result.high) };
       if (vertex->takes_least)
         length = (VgBounds){ MIN (length.low, cost.low), MIN (length.high, cost.high) };
       else
@@ -137,8 +137,8 @@ take_least (Set *set)
 static Member *
 find_target (const Set *set, gsize e)
 {
-  const VgCell *cell = vg_state_map_find (set->walk->map, set->walk->edges[e].target);
-  return cell != NULL && !vg_cell_is_settled (cell) ? &set->members[cell->mark - 1 - set->first]
+  const VgSlot *slot = vg_state_map_find (set->walk->map, set->walk->edges[e].target);
+  return slot != NULL && !vg_slot_is_settled (slot) ? &set->members[slot->mark - 1 - set->first]
                                                     : NULL;
 }
 
@@ -211,7 +211,7 @@ spread (Set *set, gboolean upper, GError **error)
     }
   for (gsize m = 0; m < set->count; m++)
     {
-      VgBounds *result = &vg_walk_get_cell (set->walk, set->first + m)->result;
+      VgBounds *result = &vg_walk_get_slot (set->walk, set->first + m)->result;
       *(upper ? &result->high : &result->low) = set->members[m].length;
     }
   return TRUE;
@@ -225,7 +225,7 @@ settle (VgWalk *walk, gsize first, GError **error)
   /* Turns alternate, so a set of one has no cycle. */
   if (set.count == 1)
     {
-      vg_walk_get_cell (walk, first)->result = measure_exits (walk, first);
+      vg_walk_get_slot (walk, first)->result = measure_exits (walk, first);
       return TRUE;
     }
 

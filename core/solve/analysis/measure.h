@@ -17,7 +17,7 @@ typedef struct
   GArray *options;
 } VgMeasure;
 
-/* Starts on the widener's solution, and sets up @map, which is the caller's to clear. A cell's
+/* Starts on the widener's solution, and sets up @map, which is the caller's to clear. A slot's
  * result, from vg_walk_visit(), is the bounds of its length. Clear @measure even on failure. */
 gboolean vg_measure_init (VgMeasure *measure, VgStateMap *map, VgWidener *widener, GError **error);
 void vg_measure_clear (VgMeasure *measure);
@@ -29,9 +29,9 @@ vg_length_add_move (VgValue length)
   return length == VG_INFINITY || length == VG_LENGTH_UNKNOWN ? length : length + 1;
 }
 
-/* The length in @cell, which may be NULL, if it is proved. */
+/* The length in @slot, which may be NULL, if it is proved. */
 static inline VgValue
-vg_cell_get_length (const VgCell *cell)
+vg_slot_get_length (const VgSlot *slot)
 {
-  return cell != NULL && vg_bounds_are_exact (cell->result) ? cell->result.low : VG_LENGTH_UNKNOWN;
+  return slot != NULL && vg_bounds_are_exact (slot->result) ? slot->result.low : VG_LENGTH_UNKNOWN;
 }

@@ -55,13 +55,13 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GErro
       paths->n_doubtful++;
       return TRUE;
     }
-  VgCell *cell = vg_walk_visit (&measure->walk, state, error);
-  if (cell == NULL)
+  VgSlot *slot = vg_walk_visit (&measure->walk, state, error);
+  if (slot == NULL)
     return FALSE;
-  *length = vg_cell_get_length (cell);
-  if (cell->mark == VG_MARK_TAKEN)
+  *length = vg_slot_get_length (slot);
+  if (slot->mark == VG_MARK_TAKEN)
     return TRUE;
-  cell->mark = VG_MARK_TAKEN;
+  slot->mark = VG_MARK_TAKEN;
 
   vg_solution_list_options (measure->solution, state, measure->options);
   for (guint i = 0; i < measure->options->len; i++)
@@ -86,7 +86,7 @@ static gboolean
 follow (VgPaths *paths, VgMeasure *measure, gsize index, GError **error)
 {
   VgPathMove entry = paths->moves[index];
-  VgValue own = vg_cell_get_length (vg_state_map_look_up (measure->walk.map, entry.from)), rest = 0;
+  VgValue own = vg_slot_get_length (vg_state_map_look_up (measure->walk.map, entry.from)), rest = 0;
 
   if (vg_move_goes_on (&entry.move)
       && !reach (paths, measure, vg_move_get_next (&entry.move, entry.from.mover), &rest, error))

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A cell's result holds the stage in `low`, and 1 + the index of its critical set in `high`. */
+/* A slot's result holds the stage in `low`, and 1 + the index of its critical set in `high`. */
 #define NO_STAGE VG_INFINITY
 
 struct VgStages
@@ -59,7 +59,7 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
   for (guint i = 0; i < staging->moves->len; i++)
     {
       const VgMove *move = &g_array_index (staging->moves, VgMove, i);
-      VgEdge edge = { vg_state_map_number (walk->map, vg_move_get_next (move, state.mover)) };
+      VgArc edge = { vg_state_map_number (walk->map, vg_move_get_next (move, state.mover)) };
       if (vg_move_goes_on (move) && !vg_walk_add_edge (walk, edge, error))
         return FALSE;
     }
@@ -90,9 +90,9 @@ settle (VgWalk *walk, gsize first, GError **error)
 
   for (gsize e = vg_walk_get_first_edge (walk, first); e < walk->n_edges; e++)
     {
-      const VgCell *cell = vg_state_map_find (walk->map, walk->edges[e].target);
-      if (cell == NULL || vg_cell_is_settled (cell))
-        result.low = MAX (result.low, cell != NULL ? cell->result.low : NO_STAGE);
+      const VgSlot *slot = vg_state_map_find (walk->map, walk->edges[e].target);
+      if (slot == NULL || vg_slot_is_settled (slot))
+        result.low = MAX (result.low, slot != NULL ? slot->result.low : NO_STAGE);
     }
   result.low += result.low != NO_STAGE;
 
@@ -114,7 +114,7 @@ settle (VgWalk *walk, gsize first, GError **error)
       result.high = (VgValue) stages->n_sets;
     }
   for (gsize place = first; place < walk->n_vertices; place++)
-    vg_walk_get_cell (walk, place)->result = result;
+    vg_walk_get_slot (walk, place)->result = result;
   return in_area == 0
          || count_states (stages, result.low == NO_STAGE ? 0 : result.low, in_area, walk->budget,
                           error);
@@ -190,8 +190,8 @@ vg_stages_find (VgSolution **solution, const VgSolveOptions *options, GCancellab
 int64_t
 vg_stages_get (const VgStages *stages, VgState state)
 {
-  const VgCell *cell = vg_state_map_look_up (&stages->map, state);
-  return cell != NULL && cell->result.low != NO_STAGE ? cell->result.low : 0;
+  const VgSlot *slot = vg_state_map_look_up (&stages->map, state);
+  return slot != NULL && slot->result.low != NO_STAGE ? slot->result.low : 0;
 }
 
 int64_t
@@ -209,8 +209,8 @@ vg_stages_count (const VgStages *stages, int64_t stage)
 const VgCriticalSet *
 vg_stages_get_critical (const VgStages *stages, VgState state)
 {
-  const VgCell *cell = vg_state_map_look_up (&stages->map, state);
-  return cell != NULL && cell->result.high > 0 ? &stages->sets[cell->result.high - 1] : NULL;
+  const VgSlot *slot = vg_state_map_look_up (&stages->map, state);
+  return slot != NULL && slot->result.high > 0 ? &stages->sets[slot->result.high - 1] : NULL;
 }
 
 const VgCriticalSet *

@@ -3,9 +3,9 @@
 gboolean
 vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GError **error)
 {
-  gsize n_pages = (gsize) (vg_rect_size (area) * 2 / VG_PAGE_CELLS) + 1;
+  gsize n_pages = (gsize) (vg_rect_size (area) * 2 / VG_PAGE_SLOTS) + 1;
 
-  *map = (VgStateMap){ area, vg_budget_alloc (budget, (double) n_pages, sizeof (VgCell *), error) };
+  *map = (VgStateMap){ area, vg_budget_alloc (budget, (double) n_pages, sizeof (VgSlot *), error) };
   map->n_pages = map->pages != NULL ? n_pages : 0;
   return map->pages != NULL;
 }
@@ -19,11 +19,11 @@ vg_state_map_clear (VgStateMap *map)
   *map = (VgStateMap){ VG_RECT_EMPTY };
 }
 
-VgCell *
+VgSlot *
 vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error)
 {
-  VgCell **page = &map->pages[number / VG_PAGE_CELLS];
+  VgSlot **page = &map->pages[number / VG_PAGE_SLOTS];
   if (*page == NULL)
-    *page = vg_budget_alloc (budget, VG_PAGE_CELLS, sizeof (VgCell), error);
-  return *page != NULL ? &(*page)[number % VG_PAGE_CELLS] : NULL;
+    *page = vg_budget_alloc (budget, VG_PAGE_SLOTS, sizeof (VgSlot), error);
+  return *page != NULL ? &(*page)[number % VG_PAGE_SLOTS] : NULL;
 }

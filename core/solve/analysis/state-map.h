@@ -1,5 +1,5 @@
-/* A cell for each state of an area. Room is taken a page at a time, so a job that visits few states
- * of a large lattice pays for few. Cells never move. */
+/* A slot for each state of an area. Room is taken a page at a time, so a job that visits few states
+ * of a large lattice pays for few. Slots never move. */
 #pragma once
 
 #include "core/solve/memory.h"
@@ -8,16 +8,16 @@ typedef struct
 {
   guint32 mark; /* 0 until the state is visited; see walk.h */
   VgBounds result;
-} VgCell;
+} VgSlot;
 
 typedef struct
 {
   VgRect area;
-  VgCell **pages;
+  VgSlot **pages;
   gsize n_pages;
 } VgStateMap;
 
-#define VG_PAGE_CELLS 512
+#define VG_PAGE_SLOTS 512
 
 gboolean vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GError **error);
 void vg_state_map_clear (VgStateMap *map);
@@ -42,20 +42,20 @@ vg_state_map_get_state (const VgStateMap *map, int64_t number)
                     (VgPlayer) (number % 2) };
 }
 
-/* The cell of a state that was visited; NULL for any other @number, -1 included. */
-static inline VgCell *
+/* The slot of a state that was visited; NULL for any other @number, -1 included. */
+static inline VgSlot *
 vg_state_map_find (const VgStateMap *map, int64_t number)
 {
-  VgCell *page = number >= 0 ? map->pages[number / VG_PAGE_CELLS] : NULL;
-  return page != NULL && page[number % VG_PAGE_CELLS].mark != 0 ? &page[number % VG_PAGE_CELLS]
+  VgSlot *page = number >= 0 ? map->pages[number / VG_PAGE_SLOTS] : NULL;
+  return page != NULL && page[number % VG_PAGE_SLOTS].mark != 0 ? &page[number % VG_PAGE_SLOTS]
                                                                 : NULL;
 }
 
-static inline VgCell *
+static inline VgSlot *
 vg_state_map_look_up (const VgStateMap *map, VgState state)
 {
   return vg_state_map_find (map, vg_state_map_number (map, state));
 }
 
-/* The cell of the state @number, made if need be. */
-VgCell *vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error);
+/* The slot of the state @number, made if need be. */
+VgSlot *vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error);

@@ -8,7 +8,7 @@ void
 vg_walk_clear (VgWalk *walk)
 {
   vg_budget_give_back (walk->budget, (double) (walk->vertex_room * sizeof (VgVertex)
-                                               + walk->edge_room * sizeof (VgEdge)));
+                                               + walk->edge_room * sizeof (VgArc)));
   g_clear_pointer (&walk->vertices, g_free);
   g_clear_pointer (&walk->edges, g_free);
   walk->vertex_room = walk->edge_room = 0;
@@ -25,10 +25,10 @@ vg_walk_poll (VgWalk *walk, gsize amount, GError **error)
 }
 
 gboolean
-vg_walk_add_edge (VgWalk *walk, VgEdge edge, GError **error)
+vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error)
 {
-  VgEdge *edges = vg_budget_grow (walk->budget, walk->edges, &walk->edge_room, walk->n_edges + 1,
-                                  sizeof (VgEdge), error);
+  VgArc *edges = vg_budget_grow (walk->budget, walk->edges, &walk->edge_room, walk->n_edges + 1,
+                                 sizeof (VgArc), error);
   if (edges == NULL)
     return FALSE;
   walk->edges = edges;
@@ -45,8 +45,8 @@ open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
                            _ ("too many states depend on one another"));
       return FALSE;
     }
-  VgCell *cell = vg_state_map_touch (walk->map, number, walk->budget, error);
-  VgVertex *vertices = cell == NULL
+  VgSlot *slot = vg_state_map_touch (walk->map, number, walk->budget, error);
+  VgVertex *vertices = slot == NULL
                            ? NULL
                            : vg_budget_grow (walk->budget, walk->vertices, &walk->vertex_room,
                                              walk->n_vertices + 1, sizeof (VgVertex), error);
@@ -56,7 +56,7 @@ open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
   guint32 place = (guint32) walk->n_vertices++;
   walk->vertices = vertices;
   vertices[place] = (VgVertex){ number, walk->n_edges, .parent = parent, .oldest = place };
-  cell->mark = place + 1;
+  slot->mark = place + 1;
   if (!walk->expand (walk, vg_state_map_get_state (walk->map, number), &vertices[place], error))
     return FALSE;
   vertices[place].end_edge = walk->n_edges;
@@ -69,13 +69,13 @@ close_set (VgWalk *walk, gsize first, GError **error)
   if (!walk->settle (walk, first, error))
     return FALSE;
   for (gsize place = first; place < walk->n_vertices; place++)
-    vg_walk_get_cell (walk, place)->mark = VG_MARK_SETTLED;
+    vg_walk_get_slot (walk, place)->mark = VG_MARK_SETTLED;
   walk->n_edges = vg_walk_get_first_edge (walk, first);
   walk->n_vertices = first;
   return TRUE;
 }
 
-VgCell *
+VgSlot *
 vg_walk_visit (VgWalk *walk, VgState root, GError **error)
 {
   int64_t number = vg_state_map_number (walk->map, root);
@@ -98,9 +98,9 @@ vg_walk_visit (VgWalk *walk, VgState root, GError **error)
         }
 
       int64_t target = walk->edges[vertex->next_edge++].target;
-      const VgCell *cell = vg_state_map_find (walk->map, target);
-      if (cell != NULL)
-        vertex->oldest = MIN (vertex->oldest, cell->mark - 1);
+      const VgSlot *slot = vg_state_map_find (walk->map, target);
+      if (slot != NULL)
+        vertex->oldest = MIN (vertex->oldest, slot->mark - 1);
       else if (target >= 0)
         {
           if (!open_vertex (walk, target, at, error))

@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-/* The marks of a settled cell. A job may turn the first into the second for its own ends. An open
+/* The marks of a settled slot. A job may turn the first into the second for its own ends. An open
  * state is marked with its place on the stack, plus 1. */
 #define VG_MARK_SETTLED (G_MAXUINT32 - 1)
 #define VG_MARK_TAKEN G_MAXUINT32
@@ -16,7 +16,7 @@ typedef struct
 {
   int64_t target; /* the number of a state in the map, or -1 */
   VgBounds cost;  /* the job's own, for an edge with no target */
-} VgEdge;
+} VgArc;
 
 typedef struct
 {
@@ -40,7 +40,7 @@ struct VgWalk
   GCancellable *cancellable;
 
   VgVertex *vertices;
-  VgEdge *edges;
+  VgArc *edges;
   gsize n_vertices, n_edges, vertex_room, edge_room;
   gsize work; /* since cancellation was last polled */
 };
@@ -48,11 +48,11 @@ struct VgWalk
 /* Gives its stacks back to the budget. */
 void vg_walk_clear (VgWalk *walk);
 
-/* Settles @root, which must lie in the map, and returns its cell. After an error the walk can only
+/* Settles @root, which must lie in the map, and returns its slot. After an error the walk can only
  * be cleared. */
-VgCell *vg_walk_visit (VgWalk *walk, VgState root, GError **error);
+VgSlot *vg_walk_visit (VgWalk *walk, VgState root, GError **error);
 
-gboolean vg_walk_add_edge (VgWalk *walk, VgEdge edge, GError **error);
+gboolean vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error);
 
 /* Counts @amount of work, and fails now and then if the job is cancelled. */
 gboolean vg_walk_poll (VgWalk *walk, gsize amount, GError **error);
@@ -63,15 +63,15 @@ vg_walk_get_first_edge (const VgWalk *walk, gsize place)
   return place > 0 ? walk->vertices[place - 1].end_edge : 0;
 }
 
-static inline VgCell *
-vg_walk_get_cell (const VgWalk *walk, gsize place)
+static inline VgSlot *
+vg_walk_get_slot (const VgWalk *walk, gsize place)
 {
   return vg_state_map_find (walk->map, walk->vertices[place].number);
 }
 
-/* Within `settle`, a cell that is not settled belongs to the set in hand. */
+/* Within `settle`, a slot that is not settled belongs to the set in hand. */
 static inline gboolean
-vg_cell_is_settled (const VgCell *cell)
+vg_slot_is_settled (const VgSlot *slot)
 {
-  return cell->mark >= VG_MARK_SETTLED;
+  return slot->mark >= VG_MARK_SETTLED;
 }
