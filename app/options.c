@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "core/format/parse.h"
+#include "core/game/spelling.h"
 
 #include <glib/gstdio.h>
 
@@ -70,6 +71,26 @@ add_options (GOptionContext *context, const VgCommandSpec *spec, VgOptions *opti
                                        &options->operands });
 }
 
+/* GLib does not list a context's options, but its help does. */
+static void
+suggest_option (GOptionContext *context, GError *error)
+{
+  const char *typed = strstr (error->message, "--");
+  if (error->code != G_OPTION_ERROR_UNKNOWN_OPTION || typed == NULL)
+    return;
+  g_autofree char *word = g_strndup (typed + 2, strcspn (typed + 2, "="));
+  g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+  g_auto (GStrv) names = g_strsplit (help, " --", -1);
+  for (char **name = names; *name != NULL; name++)
+    (*name)[strspn (*name, G_CSET_a_2_z "-")] = '\0';
+
+  const char *nearest = vg_spelling_nearest (word, (const char *const *) names + 1);
+  if (nearest == NULL || g_str_equal (nearest, word))
+    return;
+  g_autofree char *message = error->message;
+  error->message = g_strdup_printf ("%s; did you mean --%s?", message, nearest);
+}
+
 gboolean
 vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char **argv,
                   GError **error)
@@ -85,8 +106,13 @@ vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char 
   g_option_context_set_help_enabled (context, FALSE);
   add_option (context,
               (GOptionEntry){ "help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, "Show this help" });
-  if (!g_option_context_parse (context, &argc, &argv, error))
-    return FALSE;
+  GError *failure = NULL;
+  if (!g_option_context_parse (context, &argc, &argv, &failure))
+    {
+      suggest_option (context, failure);
+      g_propagate_error (error, failure);
+      return FALSE;
+    }
   if (wants_help)
     options->help = g_option_context_get_help (context, TRUE, NULL);
   return TRUE;

@@ -93,11 +93,10 @@ vg_survey_tags (char *text, GError **error)
         }
       line += vg_count_line_breaks (counted, at);
       counted = at++;
-      if (*at != '/' && *at != '!')
-        g_array_append_val (lines, line);
-
       Tag tag = { 0 };
       at = survey_tag (at, &tag);
+      if (counted[1] != '/' && counted[1] != '!' && *at == '>')
+        g_array_append_val (lines, line);
       if (!check_tag (&tag, lines->len, line, error))
         return NULL;
       memory += BYTES_PER_ELEMENT + (gsize) tag.attributes * BYTES_PER_ATTRIBUTE

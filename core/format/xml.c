@@ -72,7 +72,8 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
           const xmlChar **attributes)
 {
   Parser *parser = context;
-  if (parser->error != NULL)
+  /* libxml2 reports even a tag that the end of the file has cut short. */
+  if (parser->error != NULL || parser->n_elements >= parser->lines->len)
     return;
 
   g_autoptr (GPtrArray) pairs = g_ptr_array_new_full (2 * n_attributes + 3, g_free);
@@ -88,17 +89,14 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
     }
   g_ptr_array_add (pairs, NULL);
 
-  guint index = parser->n_elements++;
   g_autofree char *full_name = join_name (prefix, name);
   VgXmlElement element = {
     .name = full_name,
     .attributes = (const char *const *) pairs->pdata,
-    .line =
-        index < parser->lines->len ? g_array_index (parser->lines, int, index) : get_line (parser),
+    .line = g_array_index (parser->lines, int, parser->n_elements++),
   };
-  /* libxml2 reports even a tag that the end of the file has cut short. */
-  if (index + 1 < parser->lines->len || strchr (strrchr (parser->text, '<'), '>') != NULL)
-    parser->handlers->open (&element, parser->user_data, &parser->error);
+
+  parser->handlers->open (&element, parser->user_data, &parser->error);
 }
 
 static void
@@ -161,6 +159,8 @@ explain (xmlParserErrors code)
       return _ ("a value needs straight quotes around it, as in x=\"3\"");
     case XML_ERR_ATTRIBUTE_WITHOUT_VALUE:
       return _ ("an attribute needs a value, as in repeat=\"true\"; or a quote is missing");
+    case XML_ERR_ATTRIBUTE_REDEFINED:
+      return _ ("this element has the same attribute twice; remove one");
     case XML_ERR_NAME_REQUIRED:
       return _ (
           "a name is missing here; check the quotes and the “>” of each tag, and write “&lt;” "

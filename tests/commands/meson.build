@@ -1,1 +1,5 @@
-
+unit_tests += {
+  'commands-calls': files('test-calls.c'),
+  'commands-solve': files('test-solve.c'),
+  'commands-stops': files('test-stops.c'),
+}

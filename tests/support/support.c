@@ -134,6 +134,8 @@ vg_test_write_scratch (const char *name, const char *text)
 {
   g_autoptr (GError) error = NULL;
   char *path = vg_test_dup_scratch_path (name);
+  /* In this mode GLib 2.74 does not truncate a longer file. */
+  g_unlink (path);
   g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
   g_assert_no_error (error);
   return path;
@@ -147,8 +149,8 @@ vg_test_run_free (VgTestRun *run)
   g_free (run);
 }
 
-static const char *
-get_program (void)
+const char *
+vg_test_get_program (void)
 {
   const char *program = g_getenv ("VECTOGRAM");
   return program != NULL ? program : VG_TEST_PROGRAM;
@@ -174,7 +176,7 @@ spawn (const char *const *argv, const char *input)
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
   g_subprocess_launcher_unsetenv (launcher, "WAYLAND_DISPLAY");
   g_subprocess_launcher_unsetenv (launcher, "DBUS_SESSION_BUS_ADDRESS");
-  g_subprocess_launcher_setenv (launcher, "VECTOGRAM", get_program (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "VECTOGRAM", vg_test_get_program (), TRUE);
   g_subprocess_launcher_setenv (launcher, "GAMES", VG_TEST_DATA "/games", TRUE);
   g_autoptr (GSubprocess) process = g_subprocess_launcher_spawnv (launcher, argv, &error);
   g_assert_no_error (error);
@@ -199,7 +201,7 @@ static VgTestRun *
 run_arguments (const char *input, const char *argument, va_list more)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_strv_builder_add (builder, get_program ());
+  g_strv_builder_add (builder, vg_test_get_program ());
   for (; argument != NULL; argument = va_arg (more, const char *))
     g_strv_builder_add (builder, argument);
   g_auto (GStrv) argv = g_strv_builder_end (builder);

@@ -38,6 +38,9 @@ typedef struct
 void vg_test_run_free (VgTestRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgTestRun, vg_test_run_free)
 
+/* Lends the path of vectogram. */
+const char *vg_test_get_program (void);
+
 /* Runs vectogram in the scratch folder, with no display and no session bus. */
 VgTestRun *vg_test_run (const char *argument, ...) G_GNUC_NULL_TERMINATED;
 
