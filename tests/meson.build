@@ -35,6 +35,7 @@ foreach name, sources : unit_tests
   )
 endforeach
 
+subdir('fuzz')
 subdir('window')
 subdir('package')
 subdir('bench')
