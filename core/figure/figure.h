@@ -53,6 +53,9 @@ VgVec vg_viewport_to_node (const VgViewport *viewport, VgPoint point);
 /* The cells of @nodes: each reaches half a pitch from its node. */
 VgBox vg_viewport_get_cells (const VgViewport *viewport, VgRect nodes);
 
+/* The nodes whose cells @box touches, in the area or not. */
+VgRect vg_viewport_get_nodes (const VgViewport *viewport, VgBox box);
+
 /* The nodes of the area whose cells can be seen. */
 VgRect vg_viewport_get_visible (const VgViewport *viewport);
 
@@ -78,8 +81,12 @@ double vg_figure_get_legible_pitch (const VgFigure *figure, const VgViewport *vi
  * become colours, and the arrows of the moves layer are left out. */
 VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport);
 
+/* The view's way of naming nodes, but plain if the lattice's edges do not pay y and -x. */
+VgAxes vg_figure_get_axes (const VgBoard *board, const VgView *view);
+
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
- * are "lattice", "fence", "axes", "selection" and "trail". */
+ * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection" and "trail".
+ */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no

@@ -19,10 +19,17 @@ typedef enum
   VG_ROLE_E_TINT, /* areas, pale enough to write on */
   VG_ROLE_P_TINT,
   VG_ROLE_DRAW_TINT,
+  VG_ROLE_E_SHADE, /* stronger than the tints */
+  VG_ROLE_P_SHADE,
+  VG_ROLE_FEW, /* tints for a count, in order */
+  VG_ROLE_SOME,
+  VG_ROLE_MANY,
   VG_ROLE_HIGHLIGHT,
   VG_ROLE_WALL,
-  VG_ROLE_ACCENT, /* the selection and the node on trial */
+  VG_ROLE_ACCENT, /* the selection */
   VG_ROLE_CYCLE,
+  VG_ROLE_ENDLESS, /* a tint */
+  VG_ROLE_DIRECT,
   VG_ROLE_WARNING,
   VG_ROLE_SERIES, /* the first of VG_N_SERIES line colours that are told apart */
   VG_ROLE_SERIES_TINT = VG_ROLE_SERIES + VG_N_SERIES, /* and of as many tints */

@@ -1,0 +1,274 @@
+/* Arrows stop short of nodes, and break off where they would run through a label. Gaps need no
+ * halo, so they work on any tint and in every format. */
+#include "core/figure/painter.h"
+
+#include <math.h>
+
+/* A stretch of an arrow, in page units from its start. */
+typedef struct
+{
+  double start, end;
+} Span;
+
+/* An arrow on the page. */
+typedef struct
+{
+  VgPoint from, to;
+  double length, head;
+  VgPen pen;
+} Shaft;
+
+static double
+get_reach (const VgMove *move)
+{
+  return move->whole > 0 ? (double) move->reach / (double) move->whole : 1;
+}
+
+void
+vg_arrows_add (VgPainter *painter, VgLayer owner, guint family, VgState from, const VgMove *move,
+               VgPen pen)
+{
+  VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
+
+  arrow.pen.role = vg_painter_dim (painter, owner, pen.role);
+  if (move->kind != VG_MOVE_STUCK)
+    g_array_append_val (painter->arrows, arrow);
+}
+
+static gboolean
+is_ringed (const VgPainter *painter, VgVec node)
+{
+  static const VgLayer layers[] = { VG_LAYER_BARRIER, VG_LAYER_DIRECT };
+
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      const VgBarrier *barrier = vg_painter_get_barrier (painter, layers[i]);
+      VgColumn column = barrier != NULL ? vg_barrier_get_column (barrier, node.x)
+                                        : (VgColumn){ VG_COLUMN_PENDING };
+
+      if (column.kind == VG_COLUMN_FOUND && column.y == node.y)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+lay_shaft (const VgPainter *painter, const VgArrow *arrow, Shaft *shaft)
+{
+  VgVec tip = vg_vec_add (arrow->from.node, arrow->step);
+  VgPoint from = vg_painter_locate (painter, arrow->from.node),
+          to = vg_point_between (from, vg_painter_locate (painter, tip), arrow->reach);
+  double dx = to.x - from.x, dy = to.y - from.y, length = sqrt (dx * dx + dy * dy);
+  double ring = vg_painter_get_mark_radius (painter) + 0.05 * painter->unit;
+  double start = is_ringed (painter, arrow->from.node) ? ring : 0.16 * painter->unit;
+  double short_by = arrow->reach < 1           ? 0.14 * painter->unit
+                    : is_ringed (painter, tip) ? ring + 0.06 * painter->unit
+                                               : 0.3 * painter->unit;
+  VgPoint aside;
+
+  if (arrow->hidden || length == 0)
+    return FALSE;
+  aside = (VgPoint){ -dy / length * arrow->offset, dx / length * arrow->offset };
+  from = (VgPoint){ from.x + aside.x, from.y + aside.y };
+  to = (VgPoint){ to.x + aside.x, to.y + aside.y };
+  start = MAX (MIN (start / length, 0.25), arrow->skip);
+  short_by = MIN (short_by / length, (1 - start) / 3);
+  *shaft = (Shaft){ vg_point_between (from, to, start), vg_point_between (from, to, 1 - short_by),
+                    length * (1 - short_by - start), 0, arrow->pen };
+  shaft->head = vg_arrow_get_shape (shaft->from, shaft->to, shaft->pen).head_length;
+  return shaft->length > 0;
+}
+
+static VgPoint
+get_point (const Shaft *shaft, double distance)
+{
+  return vg_point_between (shaft->from, shaft->to, distance / shaft->length);
+}
+
+/* Whether the shaft comes too near @box within *@span, which it narrows to where it does. */
+static gboolean
+meets (const VgPainter *painter, const Shaft *shaft, VgBox box, Span *span)
+{
+  double start = span->start / shaft->length, end = span->end / shaft->length;
+
+  if (!vg_box_cut_line (vg_box_grow (box, 0.5 * shaft->pen.width + 0.13 * painter->unit),
+                        shaft->from, shaft->to, &start, &end))
+    return FALSE;
+  *span = (Span){ start * shaft->length, end * shaft->length };
+  return TRUE;
+}
+
+void
+vg_arrows_make_room (const VgPainter *painter)
+{
+  for (guint i = 0; painter->slots != NULL && i < painter->arrows->len; i++)
+    {
+      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
+      Shaft shaft;
+
+      if (!lay_shaft (painter, arrow, &shaft))
+        continue;
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        {
+          VgState state = { vg_viewport_to_node (painter->viewport, shaft.to), player };
+          const VgSlot *slot = vg_slots_find (painter, state);
+
+          if (slot != NULL
+              && meets (painter, &shaft, slot->box,
+                        &(Span){ shaft.length - shaft.head, shaft.length }))
+            vg_slots_push_away (painter, state);
+        }
+    }
+}
+
+static void
+add_gap (const VgPainter *painter, const Shaft *shaft, VgBox box, Span span, GArray *gaps)
+{
+  if (meets (painter, shaft, box, &span))
+    g_array_append_val (gaps, span);
+}
+
+/* Visits only the cells that the shaft passes, a column at a time. */
+static void
+add_slot_gaps (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *gaps)
+{
+  VgPoint a = get_point (shaft, shown.start), b = get_point (shaft, shown.end);
+  double pad = shaft->pen.width + 0.13 * painter->unit;
+  VgRect nodes = vg_rect_intersect (
+      painter->visible,
+      vg_viewport_get_nodes (
+          painter->viewport,
+          vg_box_grow (vg_box_union (vg_box_around (a, 0), vg_box_around (b, 0)), pad)));
+
+  for (int64_t x = nodes.x0; x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
+    {
+      VgBox column = vg_box_grow (
+          vg_viewport_get_cells (painter->viewport, (VgRect){ x, x, nodes.y0, nodes.y1 }), pad);
+      double start = 0, end = 1, y0, y1;
+      VgRect rows;
+
+      if (!vg_box_cut_line (column, a, b, &start, &end))
+        continue;
+      y0 = vg_point_between (a, b, start).y;
+      y1 = vg_point_between (a, b, end).y;
+      rows = vg_viewport_get_nodes (painter->viewport,
+                                    (VgBox){ a.x, MIN (y0, y1) - pad, a.x, MAX (y0, y1) + pad });
+      for (int64_t y = rows.y0; y <= rows.y1; y++)
+        for (VgPlayer player = VG_E; player <= VG_P; player++)
+          {
+            const VgSlot *slot = vg_slots_find (painter, (VgState){ { x, y }, player });
+
+            if (slot != NULL)
+              add_gap (painter, shaft, slot->box, shown, gaps);
+          }
+    }
+}
+
+static int
+compare_spans (gconstpointer left, gconstpointer right)
+{
+  const Span *a = left, *b = right;
+
+  return (a->start > b->start) - (a->start < b->start);
+}
+
+/* Fills @spans with the parts of @shown that clear every label, in order. */
+static void
+find_clear_spans (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *spans)
+{
+  double reached = shown.start;
+  guint kept = 0;
+
+  g_array_set_size (spans, 0);
+  if (painter->slots != NULL)
+    add_slot_gaps (painter, shaft, shown, spans);
+  for (guint i = 0; i < painter->signs->len; i++)
+    add_gap (painter, shaft, g_array_index (painter->signs, VgSign, i).box, shown, spans);
+  g_array_sort (spans, compare_spans);
+  g_array_append_vals (spans, &(Span){ shown.end, shown.end }, 1);
+  for (guint i = 0; i < spans->len; i++)
+    {
+      Span gap = g_array_index (spans, Span, i);
+
+      if (gap.start > reached)
+        g_array_index (spans, Span, kept++) = (Span){ reached, gap.start };
+      reached = MAX (reached, gap.end);
+    }
+  g_array_set_size (spans, kept);
+}
+
+static void
+paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
+{
+  double start = 0, end = 1;
+  int headed = -1;
+
+  if (!vg_box_cut_line (painter->clip, shaft->from, shaft->to, &start, &end))
+    return;
+  find_clear_spans (painter, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
+  /* A head that would hide a label goes on the last piece that can hold it, smaller if need be. */
+  for (guint i = 0;
+       i < spans->len && end == 1 && (vg_painter_is_close (painter) || shaft->length > painter->em);
+       i++)
+    if (g_array_index (spans, Span, i).end - g_array_index (spans, Span, i).start
+        >= 0.6 * shaft->head)
+      headed = (int) i;
+  for (guint i = 0; i < spans->len; i++)
+    {
+      Span span = g_array_index (spans, Span, i);
+
+      if ((int) i == headed)
+        vg_draw_arrow (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
+                       shaft->pen);
+      else if (span.end - span.start > 1.5 * shaft->pen.width || spans->len == 1)
+        vg_draw_line (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
+                      shaft->pen);
+    }
+}
+
+/* A pass or a move of (0, 0) is a loop, in the corner of the cell that has no label. */
+static void
+paint_loop (const VgPainter *painter, const VgArrow *arrow)
+{
+  static const VgPoint shape[] = { { 0.05, 0.2 },  { 0.14, 0.62 }, { 0.32, 0.9 },
+                                   { 0.58, 1 },    { 0.82, 0.92 }, { 0.97, 0.72 },
+                                   { 0.98, 0.48 }, { 0.8, 0.26 },  { 0.22, 0.06 } };
+  VgPoint node = vg_painter_locate (painter, arrow->from.node), points[G_N_ELEMENTS (shape)];
+  double size =
+      (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painter->unit, 0.42 * painter->pitch);
+  const VgSlot *slot = vg_slots_find (painter, arrow->from);
+  guint last = G_N_ELEMENTS (shape) - 1;
+  VgPen pen = { arrow->pen.role, MIN (arrow->pen.width, fabs (size) / 11), arrow->pen.dash };
+
+  if (!vg_box_contains (painter->clip, node) || !vg_painter_is_close (painter))
+    return;
+  /* Under a wide label only a flat one fits. */
+  for (guint i = 0; i <= last; i++)
+    points[i] = (VgPoint){
+      node.x + shape[i].x * size,
+      node.y
+          + shape[i].y * size
+                * (slot != NULL && slot->box.x0 < node.x && slot->box.x1 > node.x ? 0.35 : 1)
+    };
+  vg_draw_polyline (painter->draw, points, last, pen);
+  vg_draw_arrow (painter->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
+}
+
+void
+vg_arrows_paint (const VgPainter *painter, VgLayer owner)
+{
+  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
+
+  for (guint i = 0; i < painter->arrows->len; i++)
+    {
+      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
+      Shaft shaft;
+
+      if (arrow->owner != owner || arrow->hidden)
+        continue;
+      if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
+        paint_loop (painter, arrow);
+      else if (lay_shaft (painter, arrow, &shaft))
+        paint_shaft (painter, &shaft, spans);
+    }
+}

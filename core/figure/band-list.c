@@ -1,0 +1,124 @@
+#include "core/figure/band-list.h"
+
+/* More than fit beside any lattice. */
+#define MAX_BANDS 400
+#define MAX_UNBANDED 24
+
+typedef enum
+{
+  SHAPE_OTHER,
+  SHAPE_ROWS = 1,
+  SHAPE_COLUMNS = 2,
+  SHAPE_ALL = SHAPE_ROWS | SHAPE_COLUMNS
+} Shape;
+
+static Shape
+get_shape (const VgGame *game, const VgRegion *zone)
+{
+  VgRect rect = zone->rect, lattice = game->lattice;
+
+  if (zone->where != NULL)
+    return SHAPE_OTHER;
+  return (rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1 ? SHAPE_ROWS : 0)
+         | (rect.y0 <= lattice.y0 && rect.y1 >= lattice.y1 ? SHAPE_COLUMNS : 0);
+}
+
+/* Adds the parts of @band that no band of @side, which is in order, covers yet. */
+static void
+add_uncovered (GArray *side, VgBand band)
+{
+  for (guint i = 0; i <= side->len && band.from <= band.to && side->len < MAX_BANDS; i++)
+    {
+      VgBand gap = band;
+      int64_t next = i < side->len ? g_array_index (side, VgBand, i).to + 1 : band.to + 1;
+
+      if (i < side->len)
+        gap.to = MIN (band.to, g_array_index (side, VgBand, i).from - 1);
+      if (gap.from <= gap.to)
+        g_array_insert_vals (side, i++, &gap, 1);
+      band.from = MAX (band.from, next);
+    }
+}
+
+static gboolean
+has_vectogram (const GArray *bands, int vectogram)
+{
+  for (guint i = 0; i < bands->len; i++)
+    if (g_array_index (bands, VgBand, i).vectogram == vectogram)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+append_unshared (GArray *bands, const GArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    {
+      const VgBand *band = &g_array_index (more, VgBand, i);
+      gboolean shared = !band->banded && has_vectogram (bands, band->vectogram);
+
+      for (guint j = 0; j < bands->len && !shared; j++)
+        {
+          const VgBand *other = &g_array_index (bands, VgBand, j);
+
+          shared = other->region == band->region
+                   && (other->rows != band->rows
+                       || (other->from == band->from && other->to == band->to));
+        }
+      if (!shared)
+        g_array_append_vals (bands, band, 1);
+    }
+}
+
+static void
+list_player (const VgGame *game, VgRect area, VgPlayer player, GHashTable *indices, GArray *bands)
+{
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (VgBand));
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (VgBand));
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (VgBand));
+
+  for (int i = (int) game->regions->len - 1; i >= 0; i--)
+    {
+      const VgRegion *zone = vg_game_get_region (game, i);
+      VgRect rect = vg_rect_intersect (zone->rect, area);
+      VgBand band = { .region = i, .player = player, .rows = player == VG_E };
+      Shape shape;
+
+      if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (rect))
+        continue;
+      band.vectogram = GPOINTER_TO_INT (g_hash_table_lookup (indices, zone->vectogram));
+      if (!vg_owner_includes (vg_game_get_vectogram (game, band.vectogram)->owner, player))
+        continue;
+      shape = get_shape (game, zone);
+      band.banded = shape != SHAPE_OTHER;
+      /* A zone of everything is what is left of the side that has bands. */
+      if (shape == SHAPE_ALL && (rows->len > 0) != (columns->len > 0))
+        band.rows = rows->len > 0;
+      else if (shape == SHAPE_ROWS || shape == SHAPE_COLUMNS)
+        band.rows = shape == SHAPE_ROWS;
+      band.from = band.rows ? rect.y0 : rect.x0;
+      band.to = band.rows ? rect.y1 : rect.x1;
+      if (band.banded)
+        add_uncovered (band.rows ? rows : columns, band);
+      else if (others->len < MAX_UNBANDED && !has_vectogram (others, band.vectogram))
+        g_array_prepend_val (others, band);
+      if (shape == SHAPE_ALL)
+        break;
+    }
+  append_unshared (bands, rows);
+  append_unshared (bands, columns);
+  append_unshared (bands, others);
+}
+
+GArray *
+vg_game_list_bands (const VgGame *game, VgRect area)
+{
+  g_autoptr (GHashTable) indices = g_hash_table_new (g_str_hash, g_str_equal);
+  GArray *bands = g_array_new (FALSE, FALSE, sizeof (VgBand));
+
+  for (guint i = 0; i < game->vectograms->len; i++)
+    g_hash_table_insert (indices, vg_game_get_vectogram (game, i)->name, GUINT_TO_POINTER (i));
+  list_player (game, area, VG_E, indices, bands);
+  list_player (game, area, VG_P, indices, bands);
+  return bands;
+}

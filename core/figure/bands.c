@@ -1,0 +1,405 @@
+/* The vectograms stand in lanes beside the lattice: on each side, a lane for each player's bands
+ * and one for his other zones. */
+#include "core/figure/bands.h"
+
+#include "core/figure/band-list.h"
+#include "core/figure/painter.h"
+#include "core/figure/steps.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In type sizes. */
+#define BAR_GAP 0.8
+#define CARD_GAP 0.7
+#define MAX_DRAWING 6.0
+#define MAX_PITCH 1.5
+#define MAX_NAME 8.0
+#define NAME_SIZE 0.85
+#define PAD 0.35
+
+/* A vectogram as it is drawn, with its name and, if it varies, the node that it is shown at. */
+typedef struct
+{
+  VgBand band;
+  GArray *steps;
+  char *name, *place;
+  gboolean fixed;
+  VgBox reach; /* of the steps, at a pitch of 1 */
+  double pitch, width, height;
+} Card;
+
+static void
+clear_card (gpointer data)
+{
+  Card *card = data;
+
+  g_array_unref (card->steps);
+  g_free (card->name);
+  g_free (card->place);
+}
+
+static VgFont
+get_name_font (const VgPainter *painter)
+{
+  return (VgFont){ NAME_SIZE * painter->em };
+}
+
+static VgVec
+choose_node (const VgPainter *painter, const VgBand *band)
+{
+  VgRect rect = vg_rect_intersect (vg_game_get_region (painter->game, band->region)->rect,
+                                   painter->viewport->area);
+
+  rect = band->rows ? (VgRect){ rect.x0, rect.x1, band->from, band->to }
+                    : (VgRect){ band->from, band->to, rect.y0, rect.y1 };
+  if (painter->view->has_selection && vg_rect_contains (rect, painter->view->selection))
+    return painter->view->selection;
+  return (VgVec){ rect.x1 - (rect.x1 - rect.x0) / 3, rect.y1 - (rect.y1 - rect.y0) / 3 };
+}
+
+static Card
+make_card (const VgPainter *painter, const VgBand *band)
+{
+  const VgBoard *board = painter->figure->board;
+  VgVec node = choose_node (painter, band);
+  Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgStep)) };
+
+  card.name = vg_font_shorten (get_name_font (painter),
+                               vg_game_get_vectogram (painter->game, band->vectogram)->name,
+                               MAX_NAME * painter->em);
+  card.fixed = vg_board_has_fixed_steps (board, band->vectogram, band->player);
+  if (!card.fixed)
+    {
+      g_autofree char *name = vg_axes_name_node (vg_figure_get_axes (board, painter->view), node);
+
+      /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
+      card.place = g_strdup_printf (_ ("at %s"), name);
+    }
+  if (!vg_board_list_steps (board, band->vectogram, (VgState){ node, band->player }, card.steps,
+                            NULL))
+    g_array_set_size (card.steps, 0);
+  card.reach = vg_steps_get_extents (card.steps);
+  return card;
+}
+
+static double
+get_fitting_pitch (const VgPainter *painter, const Card *card)
+{
+  return painter->em
+         * MIN (MAX_PITCH, MAX_DRAWING
+                               / MAX (1, MAX (card->reach.x1 - card->reach.x0,
+                                              card->reach.y1 - card->reach.y0)));
+}
+
+static void
+size_card (const VgPainter *painter, Card *card, double pitch)
+{
+  VgFont font = get_name_font (painter);
+  double text = MAX (vg_font_measure (font, card->name),
+                     card->place != NULL ? vg_font_measure (font, card->place) : 0);
+
+  card->pitch = pitch;
+  card->width = MAX ((card->reach.x1 - card->reach.x0) * pitch, text) + 2 * PAD * painter->em;
+  card->height = (card->reach.y1 - card->reach.y0) * pitch
+                 + (card->place != NULL ? 2 : 1) * 1.25 * font.size + 3 * PAD * painter->em;
+}
+
+static double
+get_length (const Card *card)
+{
+  return card->band.rows ? card->height : card->width;
+}
+
+/* Positions along a lane grow with the coordinate, so on the left they run against the page's y. */
+static double
+locate_along (const VgPainter *painter, gboolean rows, double index)
+{
+  return index * painter->pitch
+         + (rows ? -painter->viewport->origin.y : painter->viewport->origin.x);
+}
+
+static VgPoint
+to_page (gboolean rows, double along, double across)
+{
+  return rows ? (VgPoint){ across, -along } : (VgPoint){ along, across };
+}
+
+/* Sets each card's middle as near the middle of its band as its neighbours allow, within
+ * @low..@high. Where they cannot all fit, those that would overlap get NAN. */
+static void
+spread (const Card *cards, guint count, double *middles, double low, double high)
+{
+  double total = 0, edge = -INFINITY;
+
+  for (guint i = 0; i < count; i++)
+    total += isnan (middles[i]) ? 0 : get_length (&cards[i]);
+  for (guint i = 0; i < count; i++)
+    {
+      double half = get_length (&cards[i]) / 2;
+
+      if (isnan (middles[i]))
+        continue;
+      if (total <= high - low)
+        middles[i] = MAX (middles[i], MAX (edge, low) + half);
+      else if (middles[i] - half < edge)
+        middles[i] = NAN;
+      edge = isnan (middles[i]) ? edge : middles[i] + half;
+    }
+  edge = high;
+  for (guint i = count; i-- > 0 && total <= high - low;)
+    if (!isnan (middles[i]))
+      {
+        middles[i] = MIN (middles[i], edge - get_length (&cards[i]) / 2);
+        edge = middles[i] - get_length (&cards[i]) / 2;
+      }
+}
+
+/* Lays out one lane from *@edge outward, and moves *@edge past it. */
+static void
+lay_lane (const VgPainter *painter, Card *cards, guint count, double *edge)
+{
+  gboolean rows = cards->band.rows, banded = cards->band.banded;
+  double outward = rows ? -1 : 1, depth = 0, bar = *edge + outward * BAR_GAP * painter->em;
+  double inner = banded ? bar + outward * CARD_GAP * painter->em : bar, slack = 4 * painter->em;
+  VgRect seen = vg_rect_is_empty (painter->visible) ? painter->viewport->area : painter->visible;
+  double low = locate_along (painter, rows, (double) (rows ? seen.y0 : seen.x0) - 0.5),
+         high = locate_along (painter, rows, (double) (rows ? seen.y1 : seen.x1) + 0.5);
+  g_autofree double *middles = g_new (double, count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      VgBand *band = &cards[i].band;
+      double from = locate_along (painter, rows, (double) band->from - 0.5),
+             to = locate_along (painter, rows, (double) band->to + 0.5);
+
+      band->bar[0] = to_page (rows, from, bar);
+      band->bar[1] = to_page (rows, to, bar);
+      middles[i] = !banded                   ? low + (high - low) * (i + 0.5) / count
+                   : to > low && from < high ? (MAX (from, low) + MIN (to, high)) / 2
+                                             : NAN;
+      depth = MAX (depth, rows ? cards[i].width : cards[i].height);
+    }
+  /* The bottom lanes keep out of the corner, which the left ones may use. */
+  spread (cards, count, middles, low - (rows ? slack : 0), high + slack);
+  for (guint i = 0; i < count; i++)
+    {
+      Card *card = &cards[i];
+      VgPoint at = to_page (rows, middles[i], inner);
+
+      if (isnan (middles[i]))
+        continue;
+      card->band.box = rows ? (VgBox){ at.x - card->width, at.y - card->height / 2, at.x,
+                                       at.y + card->height / 2 }
+                            : (VgBox){ at.x - card->width / 2, at.y, at.x + card->width / 2,
+                                       at.y + card->height };
+    }
+  *edge = inner + outward * depth;
+}
+
+static gboolean
+share_lane (const VgBand *a, const VgBand *b)
+{
+  return a->rows == b->rows && a->player == b->player && a->banded == b->banded;
+}
+
+/* A new array of Card. */
+static GArray *
+lay_cards (const VgPainter *painter)
+{
+  GArray *cards = g_array_new (FALSE, FALSE, sizeof (Card));
+  g_autoptr (GArray) bands = NULL;
+  VgBox inner = vg_axes_get_extents (painter);
+  double common = INFINITY;
+
+  g_array_set_clear_func (cards, clear_card);
+  if (!vg_painter_shows (painter, VG_LAYER_VECTOGRAMS))
+    return cards;
+  bands = vg_game_list_bands (painter->game, painter->viewport->area);
+  for (guint i = 0; i < bands->len; i++)
+    {
+      Card card = make_card (painter, &g_array_index (bands, VgBand, i));
+
+      common = card.fixed ? MIN (common, get_fitting_pitch (painter, &card)) : common;
+      g_array_append_val (cards, card);
+    }
+  /* Vectograms that are the same everywhere share one scale, so that they can be compared. */
+  for (guint i = 0; i < cards->len; i++)
+    {
+      Card *card = &g_array_index (cards, Card, i);
+
+      size_card (painter, card, card->fixed ? common : get_fitting_pitch (painter, card));
+    }
+  for (guint i = 0, count; i < cards->len; i += count)
+    {
+      Card *lane = &g_array_index (cards, Card, i);
+
+      for (count = 1; i + count < cards->len && share_lane (&lane->band, &lane[count].band);)
+        count++;
+      lay_lane (painter, lane, count, lane->band.rows ? &inner.x0 : &inner.y1);
+    }
+  return cards;
+}
+
+static gboolean
+has_box (const VgBand *band)
+{
+  return band->box.x1 > band->box.x0;
+}
+
+VgBox
+vg_bands_get_extents (const VgPainter *painter, VgBox inner)
+{
+  g_autoptr (GArray) cards = lay_cards (painter);
+  VgBox extents = inner;
+
+  /* On screen there is always a strip to drag new bands out of. */
+  if (painter->viewport->on_screen)
+    {
+      extents.x0 -= 2 * BAR_GAP * painter->em;
+      extents.y1 += 2 * BAR_GAP * painter->em;
+    }
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const VgBand *band = &g_array_index (cards, Card, i).band;
+
+      if (has_box (band))
+        extents = vg_box_union (extents, band->box);
+    }
+  return extents;
+}
+
+static void
+paint_bar (const VgPainter *painter, const VgBand *band, VgPen pen)
+{
+  double length = fabs (band->bar[1].x - band->bar[0].x) + fabs (band->bar[1].y - band->bar[0].y);
+  double inset = MIN (0.14 * painter->em / length, 0.2),
+         serif = (band->rows ? 0.4 : -0.4) * painter->em;
+  VgPoint ends[2] = { vg_point_between (band->bar[0], band->bar[1], inset),
+                      vg_point_between (band->bar[0], band->bar[1], 1 - inset) };
+  VgRect zone = vg_game_get_region (painter->game, band->region)->rect,
+         area = painter->viewport->area, world = vg_game_get_world (painter->game);
+  VgRect beyond = vg_rect_intersect (zone, world);
+  gboolean runs_on[2] = { band->rows ? band->from == area.y0 && beyond.y0 < area.y0
+                                     : band->from == area.x0 && beyond.x0 < area.x0,
+                          band->rows ? band->to == area.y1 && beyond.y1 > area.y1
+                                     : band->to == area.x1 && beyond.x1 > area.x1 };
+
+  if (painter->viewport->on_screen
+      && !vg_box_overlaps (painter->clip,
+                           vg_box_union (vg_box_around (ends[0], 1), vg_box_around (ends[1], 1))))
+    return;
+  if (painter->viewport->on_screen)
+    vg_painter_draw_line (painter, ends[0], ends[1], pen);
+  else
+    vg_draw_line (painter->draw, ends[0], ends[1], pen);
+  /* A band that stops has a serif there, and one that runs on has none. */
+  for (int i = 0; i < 2; i++)
+    if (!runs_on[i] && (!painter->viewport->on_screen || vg_box_contains (painter->clip, ends[i])))
+      vg_draw_line (
+          painter->draw, ends[i],
+          (VgPoint){ ends[i].x + (band->rows ? serif : 0), ends[i].y + (band->rows ? 0 : serif) },
+          pen);
+}
+
+static void
+paint_card (const VgPainter *painter, const Card *card, VgPen pen, gboolean active)
+{
+  VgBox box = card->band.box, reach = card->reach;
+  VgTextStyle style = { get_name_font (painter), pen.role, VG_ALIGN_CENTRE };
+  VgPoint centre = { (box.x0 + box.x1) / 2 - (reach.x0 + reach.x1) / 2 * card->pitch,
+                     box.y0 + PAD * painter->em - reach.y0 * card->pitch };
+  VgPoint name = { (box.x0 + box.x1) / 2,
+                   centre.y + reach.y1 * card->pitch + PAD * painter->em + style.font.size };
+
+  if (active)
+    vg_draw_rect (painter->draw, box, card->band.player == VG_E ? VG_ROLE_E_TINT : VG_ROLE_P_TINT,
+                  VG_PEN_NONE);
+  for (int i = (int) reach.x0; i <= (int) reach.x1 && card->pitch >= 0.45 * painter->em; i++)
+    for (int j = (int) reach.y0; j <= (int) reach.y1; j++)
+      vg_draw_circle (painter->draw,
+                      (VgPoint){ centre.x + i * card->pitch, centre.y + j * card->pitch },
+                      0.07 * painter->em, VG_ROLE_GRID, VG_PEN_NONE);
+  vg_draw_steps (painter->draw, card->steps, centre, card->pitch, pen);
+  vg_draw_text (painter->draw, name, card->name, style);
+  style.role = VG_ROLE_MUTED;
+  if (card->place != NULL)
+    vg_draw_text (painter->draw, (VgPoint){ name.x, name.y + 1.25 * style.font.size }, card->place,
+                  style);
+}
+
+void
+vg_bands_paint (const VgPainter *painter)
+{
+  g_autoptr (GArray) cards = NULL;
+
+  if (painter->rulers[0].pinned && painter->rulers[1].pinned)
+    return;
+  cards = lay_cards (painter);
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const Card *card = &g_array_index (cards, Card, i);
+      const VgVectogram *vectogram = vg_game_get_vectogram (painter->game, card->band.vectogram);
+      VgPen pen = { vectogram->owner == VG_OWNER_BOTH ? VG_ROLE_INK
+                                                      : vg_role_of_player (card->band.player),
+                    0.1 * painter->em };
+
+      if (card->band.banded)
+        paint_bar (
+            painter, &card->band,
+            (VgPen){ pen.role, painter->viewport->on_screen ? ceil (pen.width) : pen.width });
+      pen.dash = vectogram->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID;
+      if (has_box (&card->band)
+          && (!painter->viewport->on_screen || vg_box_overlaps (painter->clip, card->band.box)))
+        paint_card (painter, card, pen,
+                    g_strcmp0 (vectogram->name, painter->figure->active_vectogram) == 0);
+    }
+}
+
+GArray *
+vg_figure_list_bands (const VgFigure *figure, const VgViewport *viewport)
+{
+  GArray *bands = g_array_new (FALSE, FALSE, sizeof (VgBand));
+  g_autoptr (GArray) cards = NULL;
+  g_auto (VgPainter) painter;
+
+  vg_painter_init (&painter, figure, viewport, NULL);
+  cards = lay_cards (&painter);
+  for (guint i = 0; i < cards->len; i++)
+    g_array_append_val (bands, g_array_index (cards, Card, i).band);
+  return bands;
+}
+
+static VgBandPart
+pick (const VgBand *band, VgPoint point, double near)
+{
+  VgBox bar = vg_box_union (vg_box_around (band->bar[0], near), vg_box_around (band->bar[1], near));
+
+  if (band->banded && vg_box_contains (vg_box_around (band->bar[1], near), point))
+    return VG_BAND_TO;
+  if (band->banded && vg_box_contains (vg_box_around (band->bar[0], near), point))
+    return VG_BAND_FROM;
+  return (band->banded && vg_box_contains (bar, point))
+                 || (has_box (band) && vg_box_contains (band->box, point))
+             ? VG_BAND_VECTOGRAM
+             : VG_BAND_NOTHING;
+}
+
+VgBandPart
+vg_figure_pick_band (const VgFigure *figure, const VgViewport *viewport, VgPoint point,
+                     VgBand *band)
+{
+  g_autoptr (GArray) bands = vg_figure_list_bands (figure, viewport);
+
+  for (guint i = 0; i < bands->len; i++)
+    {
+      VgBandPart part = pick (&g_array_index (bands, VgBand, i), point, 0.6 * viewport->type_size);
+
+      if (part != VG_BAND_NOTHING)
+        {
+          *band = g_array_index (bands, VgBand, i);
+          return part;
+        }
+    }
+  return VG_BAND_NOTHING;
+}

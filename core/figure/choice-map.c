@@ -1,0 +1,72 @@
+#include "core/figure/scene-private.h"
+
+#include <math.h>
+
+#define MAX_NODES 1.1e6
+#define MAX_MOVES 5e7
+
+double
+vg_estimate_moves (const VgSolution *solution, VgRect area)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  guint most = 1;
+
+  for (int quarter = 1; quarter <= 3; quarter++)
+    for (VgPlayer player = VG_E; player <= VG_P; player++)
+      {
+        VgVec node = { area.x0 + vg_rect_width (area) * quarter / 4,
+                       area.y0 + vg_rect_height (area) * quarter / 4 };
+
+        vg_solution_list_options (solution, (VgState){ node, player }, options);
+        most = MAX (most, options->len);
+      }
+  return most;
+}
+
+VgChoiceMap *
+vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  double most = MIN (MAX_NODES, MAX_MOVES / (2 * vg_estimate_moves (solution, area)));
+  int64_t stride = 0, columns, rows;
+  VgChoiceMap *map;
+
+  do
+    {
+      stride++;
+      columns = (vg_rect_width (area) + stride - 1) / stride;
+      rows = (vg_rect_height (area) + stride - 1) / stride;
+    }
+  while ((double) columns * (double) rows > MAX (most, 1));
+
+  map = g_atomic_rc_box_alloc0 (sizeof *map + 2 * columns * rows);
+  map->area = area;
+  map->stride = stride;
+  map->rows = rows;
+  for (int64_t i = 0; i < 2 * columns * rows; i++)
+    {
+      VgState state = { { area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
+                        (VgPlayer) (i % 2) };
+      VgBounds count = vg_choices_count (solution, state, scratch);
+
+      if (i % 256 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+        {
+          g_atomic_rc_box_release (map);
+          return NULL;
+        }
+      map->counts[i] = vg_bounds_are_missing (count) ? 0 : (guint8) MIN (count.low, G_MAXUINT8);
+    }
+  return map;
+}
+
+guint
+vg_choice_map_get (const VgChoiceMap *map, VgState state)
+{
+  int64_t column = (state.node.x - map->area.x0) / map->stride,
+          row = (state.node.y - map->area.y0) / map->stride;
+
+  return vg_rect_contains (map->area, state.node)
+             ? map->counts[2 * (column * map->rows + row) + state.mover]
+             : 0;
+}

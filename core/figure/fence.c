@@ -1,0 +1,264 @@
+/* The board: its nodes, its open and closed sides, and the fence as the rules see it. */
+#include "core/figure/painter.h"
+
+#include <math.h>
+
+/* The kinds of the visible nodes and of a ring around them. */
+typedef struct
+{
+  VgRect nodes;
+  guint8 *kinds;
+} Kinds;
+
+static guint8 *
+find_kind (const Kinds *kinds, VgVec node)
+{
+  return &kinds->kinds[(node.x - kinds->nodes.x0) * vg_rect_height (kinds->nodes) + node.y
+                       - kinds->nodes.y0];
+}
+
+static gboolean
+is_fence (const Kinds *kinds, VgVec node)
+{
+  return *find_kind (kinds, node) == VG_NODE_TERMINAL || *find_kind (kinds, node) == VG_NODE_WALL;
+}
+
+static void
+clear_kinds (Kinds *kinds)
+{
+  g_free (kinds->kinds);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Kinds, clear_kinds)
+
+static Kinds
+read_kinds (const VgPainter *painter)
+{
+  Kinds kinds = { vg_rect_grow (painter->visible, 1) };
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
+
+  kinds.kinds = g_malloc0 ((gsize) vg_rect_size (kinds.nodes));
+  for (int64_t x = kinds.nodes.x0; x <= kinds.nodes.x1; x++)
+    {
+      /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
+      vg_board_list_runs (painter->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL);
+      for (guint i = 0; i < runs->len; i++)
+        {
+          const VgRun *run = &g_array_index (runs, VgRun, i);
+
+          memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind,
+                  run->y1 - run->y0 + 1);
+        }
+    }
+  return kinds;
+}
+
+/* A closed side is a plain line. An open one is dotted, with chevrons that point on outward. */
+static void
+paint_side (const VgPainter *painter, VgPoint from, VgPoint to, VgPoint outward, gboolean open)
+{
+  VgPen pen = vg_painter_get_pen (painter, VG_ROLE_GRID, 0.65);
+  double length = fabs (to.x - from.x) + fabs (to.y - from.y), size = 0.24 * painter->em, start = 0,
+         end = 1;
+  double count = MAX (1, floor (length / (9 * painter->em)));
+
+  if (!vg_box_cut_line (vg_box_grow (painter->clip, pen.width), from, to, &start, &end))
+    return;
+  vg_painter_draw_line (painter, from, to,
+                        open ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED } : pen);
+  for (int64_t i = (int64_t) (start * count);
+       open && !painter->bare && (double) i + 0.5 <= end * count; i++)
+    {
+      VgPoint at = vg_point_between (from, to, ((double) i + 0.5) / count);
+      VgPoint base = { at.x + outward.x * size, at.y + outward.y * size },
+              across = { outward.y * size * 1.3, outward.x * size * 1.3 };
+
+      vg_draw_polyline (
+          painter->draw,
+          (VgPoint[]){ { base.x - across.x, base.y - across.y },
+                       { base.x + outward.x * size * 1.2, base.y + outward.y * size * 1.2 },
+                       { base.x + across.x, base.y + across.y } },
+          3, pen);
+    }
+}
+
+static void
+paint_sides (const VgPainter *painter)
+{
+  VgRect area = painter->viewport->area, lattice = painter->game->lattice;
+  VgSides open = painter->game->open;
+  VgBox box = painter->cells;
+  gboolean left = !painter->rulers[0].fenced || (open & VG_SIDE_LEFT),
+           bottom = !painter->rulers[1].fenced || (open & VG_SIDE_BOTTOM);
+
+  /* A terminal axis is its own side. */
+  box.x0 += left ? 0 : painter->pitch / 2;
+  box.y1 -= bottom ? 0 : painter->pitch / 2;
+  if (area.x0 == lattice.x0 && left)
+    paint_side (painter, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x0, box.y0 },
+                (VgPoint){ -1, 0 }, (open & VG_SIDE_LEFT) != 0);
+  if (area.x1 == lattice.x1)
+    paint_side (painter, (VgPoint){ box.x1, box.y1 }, (VgPoint){ box.x1, box.y0 },
+                (VgPoint){ 1, 0 }, (open & VG_SIDE_RIGHT) != 0);
+  if (area.y0 == lattice.y0 && bottom)
+    paint_side (painter, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x1, box.y1 },
+                (VgPoint){ 0, 1 }, (open & VG_SIDE_BOTTOM) != 0);
+  if (area.y1 == lattice.y1)
+    paint_side (painter, (VgPoint){ box.x0, box.y0 }, (VgPoint){ box.x1, box.y0 },
+                (VgPoint){ 0, -1 }, (open & VG_SIDE_TOP) != 0);
+}
+
+void
+vg_lattice_paint (const VgPainter *painter)
+{
+  VgRect nodes = painter->visible;
+  double radius = MAX (0.11 * painter->unit, 0.055 * painter->em);
+
+  paint_sides (painter);
+  if (!vg_painter_is_close (painter) || painter->pitch < 0.8 * painter->em
+      || (painter->slots == NULL && vg_rect_size (nodes) > 2e4))
+    return;
+  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
+    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
+      vg_draw_circle (painter->draw, vg_painter_locate (painter, (VgVec){ x, y }), radius,
+                      VG_ROLE_GRID, VG_PEN_NONE);
+}
+
+static VgPen
+get_fence_pen (const VgPainter *painter, VgNodeKind kind)
+{
+  VgPen pen = vg_painter_get_pen (painter, kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK,
+                                  kind == VG_NODE_WALL ? 3 : 1.4);
+
+  if (painter->viewport->on_screen)
+    pen.width = round (pen.width);
+  return pen;
+}
+
+/* Joins the fence nodes of the row or column that starts at @node. Each node owns half of a
+ * segment, as it decides what happens there. */
+static void
+paint_segments (const VgPainter *painter, const Kinds *kinds, VgVec node, VgVec step)
+{
+  VgVec back = { -step.x, -step.y };
+  VgPoint half = { (double) step.x * painter->pitch / 2, (double) -step.y * painter->pitch / 2 };
+
+  for (; vg_rect_contains (painter->visible, node); node = vg_vec_add (node, step))
+    {
+      VgNodeKind kind = *find_kind (kinds, node);
+      VgPoint from = vg_painter_locate (painter, node), to;
+
+      if (!is_fence (kinds, node))
+        continue;
+      if (is_fence (kinds, vg_vec_add (node, back)))
+        from = (VgPoint){ from.x - half.x, from.y - half.y };
+      while (vg_rect_contains (painter->visible, vg_vec_add (node, step))
+             && *find_kind (kinds, vg_vec_add (node, step)) == kind)
+        node = vg_vec_add (node, step);
+      to = vg_painter_locate (painter, node);
+      if (is_fence (kinds, vg_vec_add (node, step)))
+        to = (VgPoint){ to.x + half.x, to.y + half.y };
+      if (from.x != to.x || from.y != to.y)
+        vg_painter_draw_line (painter, from, to, get_fence_pen (painter, kind));
+    }
+}
+
+static void
+paint_node (const VgPainter *painter, const Kinds *kinds, VgVec node)
+{
+  VgPoint centre = vg_painter_locate (painter, node);
+  double radius = MAX (0.27 * painter->unit, 0.15 * painter->em);
+  gboolean in_row = is_fence (kinds, (VgVec){ node.x - 1, node.y })
+                    && is_fence (kinds, (VgVec){ node.x + 1, node.y });
+  gboolean in_column = is_fence (kinds, (VgVec){ node.x, node.y - 1 })
+                       && is_fence (kinds, (VgVec){ node.x, node.y + 1 });
+
+  /* From afar, the lines that run through a node say enough. */
+  if (painter->game->ending == VG_ENDING_CROSS && painter->pitch < 1.5 * painter->em
+      && (in_row || in_column))
+    return;
+  if (*find_kind (kinds, node) == VG_NODE_WALL)
+    vg_draw_rect (painter->draw, vg_box_around (centre, 1.2 * radius), VG_ROLE_WALL, VG_PEN_NONE);
+  else
+    vg_draw_circle (painter->draw, centre, radius, VG_ROLE_INK, VG_PEN_NONE);
+}
+
+static void
+paint_near_fence (const VgPainter *painter)
+{
+  g_auto (Kinds) kinds = read_kinds (painter);
+  VgRect nodes = painter->visible;
+
+  for (int64_t x = nodes.x0; x <= nodes.x1 && painter->game->ending == VG_ENDING_CROSS; x++)
+    paint_segments (painter, &kinds, (VgVec){ x, nodes.y0 }, (VgVec){ 0, 1 });
+  for (int64_t y = nodes.y0; y <= nodes.y1 && painter->game->ending == VG_ENDING_CROSS; y++)
+    paint_segments (painter, &kinds, (VgVec){ nodes.x0, y }, (VgVec){ 1, 0 });
+  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
+    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
+      if (is_fence (&kinds, (VgVec){ x, y }))
+        paint_node (painter, &kinds, (VgVec){ x, y });
+}
+
+/* Asks about the cells that @rect touches, each at a node of @rect, so that a thin fence cannot
+ * fall between the samples. Of a large region it asks about fewer. */
+static void
+sample_region (const VgPainter *painter, VgGrid *grid, VgRect rect, double budget)
+{
+  VgRect cells = { (rect.x0 - grid->first.x) / grid->stride,
+                   (rect.x1 - grid->first.x) / grid->stride,
+                   (rect.y0 - grid->first.y) / grid->stride,
+                   (rect.y1 - grid->first.y) / grid->stride };
+  int64_t block = (int64_t) ceil (sqrt (vg_rect_size (cells) / budget));
+
+  for (int64_t column = cells.x0; column <= cells.x1; column += block)
+    for (int64_t up = cells.y0; up <= cells.y1; up += block)
+      {
+        VgVec node = { MAX (grid->first.x + column * grid->stride, rect.x0),
+                       MAX (grid->first.y + up * grid->stride, rect.y0) };
+        VgNodeKind kind;
+
+        if ((block == 1
+             && grid->shades[(grid->rows - 1 - up) * grid->columns + column] != VG_ROLE_NONE)
+            || !vg_board_get_kind (painter->figure->board, node, &kind, NULL)
+            || kind == VG_NODE_PLAYABLE)
+          continue;
+        for (int64_t j = up; j <= MIN (up + block - 1, cells.y1); j++)
+          for (int64_t i = column; i <= MIN (column + block - 1, cells.x1); i++)
+            grid->shades[(grid->rows - 1 - j) * grid->columns + i] =
+                kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK;
+      }
+}
+
+static void
+paint_far_fence (const VgPainter *painter)
+{
+  g_auto (VgGrid) grid = { 0 };
+  VgViewport sharp = *painter->viewport;
+  VgPainter fine = *painter;
+
+  /* Axes are a few rectangles however fine the grid, so a format's taste in images has no say. */
+  sharp.resolution = painter->game->regions->len <= 100 ? 0 : sharp.resolution;
+  fine.viewport = &sharp;
+  if (!vg_grid_init (&grid, &fine, 0.12 * painter->em, FALSE))
+    return;
+  for (guint i = 0; i < painter->game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (painter->game, i);
+      VgRect rect = vg_rect_intersect (region->rect, painter->visible);
+
+      if ((region->kind == VG_REGION_TERMINAL || region->kind == VG_REGION_WALL)
+          && !vg_rect_is_empty (rect))
+        sample_region (painter, &grid, rect, painter->viewport->on_screen ? 4e4 : 2e6);
+    }
+  vg_grid_paint (&grid, painter, VG_PART_FENCE);
+}
+
+void
+vg_fence_paint (const VgPainter *painter)
+{
+  if (vg_rect_is_empty (painter->visible))
+    return;
+  if (vg_painter_is_close (painter))
+    paint_near_fence (painter);
+  else
+    paint_far_fence (painter);
+}

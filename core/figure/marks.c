@@ -1,0 +1,45 @@
+/* The marks that stand on nodes. Only barrier nodes may be circles in the barrier's group, and each
+ * mark has a shape of its own, so that none depends on colour. */
+#include "core/figure/painter.h"
+
+void
+vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen)
+{
+  /* An outline with no room inside would be a blot, so it is filled. */
+  gboolean solid = mark == VG_MARK_DISC || radius < 1.6 * pen.width;
+  VgRole fill = solid ? pen.role : VG_ROLE_NONE;
+  VgPen outline = solid ? VG_PEN_NONE : pen;
+  VgBox box = vg_box_around (centre, 0.8 * radius), wide = vg_box_around (centre, 1.3 * radius);
+
+  if (mark == VG_MARK_RING || mark == VG_MARK_DISC)
+    vg_draw_circle (draw, centre, radius, fill, outline);
+  else if (mark == VG_MARK_DIAMOND)
+    vg_draw_polygon (draw,
+                     (VgPoint[]){ { centre.x, wide.y0 },
+                                  { wide.x1, centre.y },
+                                  { centre.x, wide.y1 },
+                                  { wide.x0, centre.y } },
+                     4, fill, outline);
+  else if (mark == VG_MARK_SQUARE || solid)
+    vg_draw_rect (draw, box, fill, outline);
+  else
+    {
+      vg_draw_line (draw, (VgPoint){ box.x0, box.y0 }, (VgPoint){ box.x1, box.y1 }, pen);
+      vg_draw_line (draw, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x1, box.y0 }, pen);
+    }
+}
+
+double
+vg_painter_get_mark_radius (const VgPainter *painter)
+{
+  if (painter->label_size > 0)
+    return 0.38 * painter->unit;
+  return CLAMP (0.3 * painter->pitch, 0.11 * painter->em, 0.36 * painter->em);
+}
+
+void
+vg_painter_mark (const VgPainter *painter, VgMark mark, VgVec node, VgRole role)
+{
+  vg_draw_mark (painter->draw, mark, vg_painter_locate (painter, node),
+                vg_painter_get_mark_radius (painter), vg_painter_get_pen (painter, role, 0.95));
+}

@@ -1,0 +1,73 @@
+/* Labels that have no slot: the rulers' numbers, and payoffs at the ends of trajectories. */
+#include "core/figure/painter.h"
+
+#define MAX_SIGNS 4000
+
+/* In type sizes, around the digits. */
+#define FRAME 0.24
+#define GAP 0.2
+
+static gboolean
+touches_slot (const VgPainter *painter, VgBox box)
+{
+  VgRect nodes =
+      vg_rect_intersect (painter->visible, vg_viewport_get_nodes (painter->viewport, box));
+
+  for (int64_t x = nodes.x0; painter->slots != NULL && x <= nodes.x1; x++)
+    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        {
+          const VgSlot *slot = vg_slots_find (painter, (VgState){ { x, y }, player });
+
+          if (slot != NULL && vg_box_overlaps (slot->box, box))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+gboolean
+vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTextStyle style,
+              gboolean framed)
+{
+  double size = style.font.size, width = vg_font_measure (style.font, label.text),
+         half = VG_FONT_DIGIT_HEIGHT * size / 2;
+  double left = at.x - width * style.align / 2;
+  VgSign sign = {
+    owner, label, style, { at.x, at.y + half }, { left, at.y - half, left + width, at.y + half },
+    framed
+  };
+  VgBox room;
+
+  if (framed)
+    sign.box = vg_box_grow (sign.box, FRAME * size);
+  room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
+  if (painter->signs->len == MAX_SIGNS || (owner != VG_PART_AXES && touches_slot (painter, room)))
+    return FALSE;
+  for (guint i = 0; i < painter->signs->len; i++)
+    {
+      const VgSign *other = &g_array_index (painter->signs, VgSign, i);
+
+      if (vg_box_overlaps (other->box, other->framed ? sign.box : room))
+        return FALSE;
+    }
+  g_array_append_val (painter->signs, sign);
+  return TRUE;
+}
+
+void
+vg_signs_paint (const VgPainter *painter, VgLayer owner)
+{
+  for (guint i = 0; i < painter->signs->len; i++)
+    {
+      const VgSign *sign = &g_array_index (painter->signs, VgSign, i);
+      VgTextStyle style = sign->style;
+
+      if (sign->owner != owner)
+        continue;
+      style.role = vg_painter_dim (painter, owner, style.role);
+      if (sign->framed)
+        vg_draw_rect (painter->draw, sign->box, VG_ROLE_PAPER,
+                      vg_painter_get_pen (painter, style.role, 0.6));
+      vg_draw_text (painter->draw, sign->at, sign->label.text, style);
+    }
+}

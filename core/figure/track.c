@@ -1,0 +1,175 @@
+#include "core/figure/track.h"
+
+#include "core/solve/memory.h"
+
+#include <stdlib.h>
+
+static VgVec
+round_to (VgVec node, int64_t grain)
+{
+  return (VgVec){ (node.x + grain / 2) & -grain, (node.y + grain / 2) & -grain };
+}
+
+static int
+compare_segments (const void *left, const void *right)
+{
+  const VgSegment *a = left, *b = right;
+  int order = vg_vec_compare (a->from, b->from);
+
+  if (order == 0)
+    order = vg_vec_compare (a->to, b->to);
+  return order != 0 ? order : (int) a->mover - (int) b->mover;
+}
+
+/* Sorts the segments from @first on, and keeps each once. */
+static void
+thin_out (VgOutline *outline, gsize first)
+{
+  gsize kept = first;
+
+  if (first == outline->count)
+    return;
+  qsort (outline->segments + first, outline->count - first, sizeof (VgSegment), compare_segments);
+  for (gsize i = first; i < outline->count; i++)
+    if (kept == first
+        || compare_segments (&outline->segments[kept - 1], &outline->segments[i]) != 0)
+      outline->segments[kept++] = outline->segments[i];
+  outline->count = kept;
+}
+
+/* Adds an outline twice as coarse as the last. The source is in order of x, so only one column of
+ * the result needs sorting at a time. */
+static gboolean
+add_outline (VgTrack *track, VgBudget *budget, GCancellable *cancellable, GError **error)
+{
+  const VgOutline *finer = track->n_outlines > 0 ? &track->outlines[track->n_outlines - 1] : NULL;
+  VgOutline *outline = &track->outlines[track->n_outlines++];
+  gsize count, capacity = 0, column = 0;
+  const VgPathMove *moves = vg_paths_get_moves (track->paths, &count);
+
+  outline->grain = finer != NULL ? 2 * finer->grain : 2;
+  for (gsize i = 0; i < (finer != NULL ? finer->count : count); i++)
+    {
+      VgSegment segment = finer != NULL ? finer->segments[i]
+                                        : (VgSegment){ moves[i].from.node, moves[i].move.node,
+                                                       moves[i].from.mover };
+      VgSegment *grown;
+
+      if (i % 4096 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      segment.from = round_to (segment.from, outline->grain);
+      segment.to = round_to (segment.to, outline->grain);
+      if (vg_vec_equal (segment.from, segment.to))
+        continue;
+      if (column < outline->count && outline->segments[column].from.x != segment.from.x)
+        {
+          thin_out (outline, column);
+          column = outline->count;
+        }
+      grown = vg_budget_grow (budget, outline->segments, &capacity, outline->count + 1,
+                              sizeof *grown, error);
+      if (grown == NULL)
+        return FALSE;
+      outline->segments = grown;
+      grown[outline->count++] = segment;
+    }
+  thin_out (outline, column);
+  return TRUE;
+}
+
+VgTrack *
+vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VgTrack) track = g_atomic_rc_box_new0 (VgTrack);
+  VgBudget budget = { .limit = memory };
+  gsize count;
+
+  track->paths = vg_paths_ref (paths);
+  vg_paths_get_moves (paths, &count);
+  while (count > VG_TRACK_FEW && track->n_outlines < VG_TRACK_MAX_LEVELS)
+    {
+      if (!add_outline (track, &budget, cancellable, error))
+        return NULL;
+      count = track->outlines[track->n_outlines - 1].count;
+    }
+  return g_steal_pointer (&track);
+}
+
+VgTrack *
+vg_track_ref (VgTrack *track)
+{
+  return g_atomic_rc_box_acquire (track);
+}
+
+static void
+clear_track (gpointer data)
+{
+  VgTrack *track = data;
+
+  vg_paths_unref (track->paths);
+  for (guint i = 0; i < track->n_outlines; i++)
+    g_free (track->outlines[i].segments);
+}
+
+void
+vg_track_unref (VgTrack *track)
+{
+  g_atomic_rc_box_release_full (track, clear_track);
+}
+
+G_STATIC_ASSERT (offsetof (VgPathMove, from.node.x) == 0 && offsetof (VgSegment, from.x) == 0);
+
+/* The index of the first of @items whose leading x is not below @x. */
+static gsize
+find_column (const char *items, gsize count, gsize size, int64_t x)
+{
+  gsize low = 0;
+
+  while (low < count)
+    {
+      gsize middle = low + (count - low) / 2;
+      int64_t found;
+
+      memcpy (&found, items + middle * size, sizeof found);
+      if (found < x)
+        low = middle + 1;
+      else
+        count = middle;
+    }
+  return low;
+}
+
+/* Narrows *@count items to those that start within @reach of @nodes, and returns the first. */
+static gsize
+narrow (const char *items, gsize *count, gsize size, VgRect nodes, int64_t reach)
+{
+  gsize first = find_column (items, *count, size, nodes.x0 - reach);
+
+  *count = MAX (first, find_column (items, *count, size, nodes.x1 + reach + 1)) - first;
+  return first;
+}
+
+const VgPathMove *
+vg_track_get_moves_near (const VgTrack *track, VgRect nodes, gsize *count)
+{
+  const VgPathMove *moves = vg_paths_get_moves (track->paths, count);
+
+  if (*count == 0)
+    return NULL;
+  return moves
+         + narrow ((const char *) moves, count, sizeof *moves, nodes,
+                   vg_paths_get_longest_step (track->paths));
+}
+
+const VgSegment *
+vg_track_get_segments_near (const VgTrack *track, guint level, VgRect nodes, gsize *count)
+{
+  const VgOutline *outline = &track->outlines[level];
+
+  *count = outline->count;
+  if (*count == 0)
+    return NULL;
+  return outline->segments
+         + narrow ((const char *) outline->segments, count, sizeof (VgSegment), nodes,
+                   vg_paths_get_longest_step (track->paths) + 2 * outline->grain);
+}

@@ -1,0 +1,43 @@
+/* The trajectories from one start, with ever coarser outlines of them, so that millions of moves
+ * can be drawn from afar at the cost of a few thousand. Immutable; any thread. */
+#pragma once
+
+#include "core/solve/analysis/paths.h"
+
+/* Fewer moves than this need no outline. */
+#define VG_TRACK_FEW 1500
+#define VG_TRACK_MAX_LEVELS 42
+
+typedef struct
+{
+  VgVec from, to;
+  VgPlayer mover;
+} VgSegment;
+
+/* The moves with both ends rounded to multiples of `grain`, each once, by from.x. Rounding keeps a
+ * connected figure connected. */
+typedef struct
+{
+  int64_t grain;
+  VgSegment *segments;
+  gsize count;
+} VgOutline;
+
+typedef struct
+{
+  VgPaths *paths;
+  VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */
+  guint n_outlines;
+} VgTrack;
+
+/* Fails on cancellation, or past @memory (bytes; 0: the default budget). */
+VgTrack *vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable,
+                       GError **error);
+VgTrack *vg_track_ref (VgTrack *track);
+void vg_track_unref (VgTrack *track);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgTrack, vg_track_unref)
+
+/* Lend what may cross the columns of @nodes. */
+const VgPathMove *vg_track_get_moves_near (const VgTrack *track, VgRect nodes, gsize *count);
+const VgSegment *vg_track_get_segments_near (const VgTrack *track, guint level, VgRect nodes,
+                                             gsize *count);
