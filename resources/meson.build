@@ -4,6 +4,7 @@ subdir('ui')
 doc_dir = get_option('datadir') / 'doc' / 'vectogram'
 
 subdir('icons')
+subdir('cli')
 subdir('desktop')
 subdir('po')
 subdir('help')

@@ -179,7 +179,11 @@ tidy (char *text, gsize length, GError **error)
   if (!g_utf8_validate_len (text, length, &end))
     {
       gssize left = text + length - end;
-      if (*end == '\0' || left > 3 || g_utf8_get_char_validated (end, left) != (gunichar) -2)
+      if (*end == '\0')
+        return vg_fault (error, VG_ERROR_INVALID, 1 + vg_count_line_breaks (text, end),
+                         _ ("this line has a zero byte: the file is damaged, or is not text; "
+                            "remove the byte, or get a sound copy"));
+      if (left > 3 || g_utf8_get_char_validated (end, left) != (gunichar) -2)
         return refuse_bytes ("UTF-8", 1 + vg_count_line_breaks (text, end), error) != NULL;
       text[end - text] = '\0';
     }

@@ -169,6 +169,8 @@ explain (xmlParserErrors code)
     case XML_ERR_GT_REQUIRED:
       return _ ("this tag is broken; check its quotes, the spaces between its attributes and its "
                 "closing “>”");
+    case XML_ERR_INVALID_CHAR:
+      return _ ("this line has a control character, which XML does not allow; remove it");
     case XML_ERR_HYPHEN_IN_COMMENT:
       return _ ("a comment cannot hold “--”; put a space between the hyphens");
     case XML_ERR_DOCUMENT_END:

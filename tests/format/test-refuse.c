@@ -103,6 +103,7 @@ test_xml (void)
     { "<wall x=“3”/>", "straight quotes" },
     { "<wall x='1'y='1'/>", "spaces between" },
     { "<wall x='1' x='2'/>", "twice" },
+    { "<about>\x1b[0m</about>", "control character" },
     { "<wall x/>", "needs a value" },
     { "<!-- a -- b -->", "between the hyphens" },
     { "<about></abuot>", "</abuot> stands where <about> of line 3" },
@@ -129,7 +130,7 @@ test_other_files (void)
   assert_refused ("<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd'><svg/>", 1, "SVG");
   assert_refused ("<game colour='red' version='2'><portal/></game>", 1, "newer Vectogram");
   assert_refused ("<game version='0'/>", 1, "version=\"1\"");
-  assert_bytes_refused (HEAD "\0</game>", sizeof HEAD + 7, 3, "not valid");
+  assert_bytes_refused (HEAD "\0</game>", sizeof HEAD + 7, 3, "zero byte");
 }
 
 static void

@@ -1,6 +1,6 @@
 support_lib = static_library('support', files('support.c'),
   c_args: [
-    '-DVG_TEST_DATA="@0@"'.format(meson.current_source_dir() / '..' / 'data'),
+    '-DVG_TEST_SOURCE="@0@"'.format(meson.project_source_root()),
     '-DVG_TEST_PROGRAM="@0@"'.format(vectogram.full_path()),
   ],
   dependencies: core_dep,

@@ -4,6 +4,8 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 
+#define VG_TEST_DATA VG_TEST_SOURCE "/tests/data"
+
 static char *scratch;
 
 /* The children go on the game's own line, so that lines count as they do in @xml. */
@@ -31,6 +33,12 @@ char *
 vg_test_dup_game_path (const char *name)
 {
   return g_strconcat (VG_TEST_DATA "/games/", name, ".vgame", NULL);
+}
+
+char *
+vg_test_dup_source_path (const char *name)
+{
+  return g_build_filename (VG_TEST_SOURCE, name, NULL);
 }
 
 char *

@@ -12,6 +12,9 @@ VgGame *vg_test_load_game (const char *name);
 char *vg_test_dup_game_path (const char *name);
 char *vg_test_dup_game_text (const char *name);
 
+/* The path of @name, such as "docs/format.md", in the checkout. */
+char *vg_test_dup_source_path (const char *name);
+
 char *vg_test_read_file (const char *path);
 
 /* The text of tests/data/expected/@name. */

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Bash completion for vectogram. Commands, options and choices are read from --help, so they are
+# those of the program that is being called.
+
+# _vectogram_words PREFIX WORD WORDS: offers the WORDS that start with WORD, each after PREFIX.
+_vectogram_words() {
+  mapfile -t COMPREPLY < <(compgen -P "$1" -W "$3" -- "$2")
+}
+
+# _vectogram_files WORD PATTERN: offers folders, and the files that match.
+_vectogram_files() {
+  compopt -o filenames 2>/dev/null
+  mapfile -t COMPREPLY < <(compgen -d -- "$1"; compgen -f -X "!$2" -- "$1")
+}
+
+# _vectogram_list TITLE HELP: the names in the sentence "TITLE: a, b, c." of a help text.
+_vectogram_list() {
+  local names=${2#*"$1": }
+  names=${names%%.*}
+  names=${names/; or/}
+  echo "${names//,/ }"
+}
+
+# _vectogram_value OPTION WORD HELP: offers values for the option; fails if it takes none.
+_vectogram_value() {
+  local option=$1 word=$2 help=$3 listed=
+  [[ $option == -o ]] && option=--output
+  [[ $option == --* && $help =~ " $option="([^ ]+) ]] || return 1
+  local form=${BASH_REMATCH[1]}
+  [[ $word == *,* ]] && listed=${word%,*},
+  case $form in
+    OUT) _vectogram_files "$word" '*' ;;
+    FILE) _vectogram_files "$word" '*.vgame' ;;
+    LAYER*) _vectogram_words "$listed" "${word##*,}" "$(_vectogram_list Layers "$help")" ;;
+    NAME) _vectogram_words '' "$word" "$(_vectogram_list Presets "$help")" ;;
+    N\|*) _vectogram_words '' "$word" "${form#N|}" ;;
+    [a-z]*,*) _vectogram_words "$listed" "${word##*,}" "${form//,/ }" ;;
+    *\|*) _vectogram_words '' "$word" "${form//|/ }" ;;
+  esac
+}
+
+_vectogram() {
+  local program=${1/#\~/$HOME} word=$2 previous=$3 command=${COMP_WORDS[1]} commands help
+  COMPREPLY=()
+  commands=$("$program" --help 2>/dev/null | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+  if ((COMP_CWORD == 1)); then
+    _vectogram_words '' "$word" "$commands --help --version"
+    ((${#COMPREPLY[@]})) && return
+  fi
+  if [[ $'\n'$commands$'\n' != *$'\n'"$command"$'\n'* ]]; then
+    _vectogram_files "$word" '*.vgame'
+    return
+  fi
+
+  # Bash makes a word of the "=" in --first=P.
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+  help=$("$program" "$command" --help 2>/dev/null)
+  if _vectogram_value "$previous" "${word#=}" "$help"; then
+    return
+  elif [[ $word == -* ]]; then
+    _vectogram_words '' "$word" "$(sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")"
+  elif [[ $command == examples ]]; then
+    _vectogram_words '' "$word" "$("$program" examples 2>/dev/null | cut -d ' ' -f 1)"
+  else
+    _vectogram_files "$word" '*.vgame'
+  fi
+}
+
+complete -F _vectogram vectogram
