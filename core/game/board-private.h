@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/game/board.h"
-#include "core/game/overlay.h"
+#include "core/game/patchwork.h"
 
 /* A VgMoveRule, compiled. `from` and `to` are NULL but in a family, and `where` may be. */
 typedef struct
@@ -32,12 +32,12 @@ struct VgBoard
   VgRect world;
   VgBoardRegion *regions;       /* as in the game */
   VgBoardVectogram *vectograms; /* as in the game */
-  VgOverlay *ground;            /* terminals, walls and playable regions */
-  VgOverlay *zones[2];
+  VgPatchwork *ground;          /* terminals, walls and playable regions */
+  VgPatchwork *zones[2];
 };
 
 /* The kind of @node and the region that decides it, or -1. It lowers *@last_y as
- * vg_overlay_probe() does. */
+ * vg_patchwork_probe() does. */
 gboolean vg_board_probe_ground (const VgBoard *board, VgVec node, VgNodeKind *kind, int *region,
                                 int64_t *last_y, GError **error);
 

@@ -65,8 +65,8 @@ compile_regions (VgBoard *board, GHashTable *parameters)
 }
 
 /* The zones of the one player in @owner, or with no owner the ground. */
-static VgOverlay *
-build_overlay (const VgBoard *board, VgOwner owner)
+static VgPatchwork *
+build_patchwork (const VgBoard *board, VgOwner owner)
 {
   GArray *patches = g_array_new (FALSE, FALSE, sizeof (VgPatch));
   for (guint i = 0; i < board->game->regions->len; i++)
@@ -82,7 +82,7 @@ build_overlay (const VgBoard *board, VgOwner owner)
       if (belongs && !vg_rect_is_empty (patch.rect))
         g_array_append_val (patches, patch);
     }
-  return vg_overlay_new (patches);
+  return vg_patchwork_new (patches);
 }
 
 VgBoard *
@@ -97,9 +97,9 @@ vg_board_new (const VgGame *game)
   for (guint i = 0; i < game->vectograms->len; i++)
     board->vectograms[i] = compile_vectogram (vg_game_get_vectogram (game, i), parameters);
   compile_regions (board, parameters);
-  board->ground = build_overlay (board, 0);
-  board->zones[VG_E] = build_overlay (board, VG_OWNER_E);
-  board->zones[VG_P] = build_overlay (board, VG_OWNER_P);
+  board->ground = build_patchwork (board, 0);
+  board->zones[VG_E] = build_patchwork (board, VG_OWNER_E);
+  board->zones[VG_P] = build_patchwork (board, VG_OWNER_P);
   return board;
 }
 
@@ -132,9 +132,9 @@ board_clear (VgBoard *board)
     }
   g_free (board->vectograms);
   g_free (board->regions);
-  vg_overlay_free (board->ground);
-  vg_overlay_free (board->zones[VG_E]);
-  vg_overlay_free (board->zones[VG_P]);
+  vg_patchwork_free (board->ground);
+  vg_patchwork_free (board->zones[VG_E]);
+  vg_patchwork_free (board->zones[VG_P]);
   vg_game_unref (board->game);
 }
 
@@ -164,7 +164,7 @@ vg_board_probe_ground (const VgBoard *board, VgVec node, VgNodeKind *kind, int *
       return TRUE;
     }
   *last_y = MIN (*last_y, board->world.y1);
-  if (!vg_overlay_probe (board->ground, node, region, last_y, error))
+  if (!vg_patchwork_probe (board->ground, node, region, last_y, error))
     return FALSE;
   *kind = *region >= 0 ? board->regions[*region].kind : VG_NODE_PLAYABLE;
   return TRUE;
@@ -187,7 +187,7 @@ probe (const VgBoard *board, VgVec node, int64_t last_y, VgRun *run, GError **er
     return FALSE;
   for (int p = 0; p < 2 && run->kind == VG_NODE_PLAYABLE; p++)
     {
-      if (!vg_overlay_probe (board->zones[p], node, &run->zone[p], &run->y1, error))
+      if (!vg_patchwork_probe (board->zones[p], node, &run->zone[p], &run->y1, error))
         return FALSE;
       if (run->zone[p] >= 0)
         run->vectogram[p] = board->regions[run->zone[p]].vectogram;
@@ -258,9 +258,9 @@ vg_board_get_like_columns (const VgBoard *board, int64_t x)
     {
       columns.x0 = board->world.x0;
       columns.x1 = board->world.x1;
-      vg_overlay_narrow_columns (board->ground, x, &columns);
-      vg_overlay_narrow_columns (board->zones[VG_E], x, &columns);
-      vg_overlay_narrow_columns (board->zones[VG_P], x, &columns);
+      vg_patchwork_narrow_columns (board->ground, x, &columns);
+      vg_patchwork_narrow_columns (board->zones[VG_E], x, &columns);
+      vg_patchwork_narrow_columns (board->zones[VG_P], x, &columns);
     }
   return columns;
 }
@@ -268,5 +268,5 @@ vg_board_get_like_columns (const VgBoard *board, int64_t x)
 gboolean
 vg_board_is_clear (const VgBoard *board, VgRect rect)
 {
-  return vg_overlay_is_clear (board->ground, vg_rect_intersect (rect, board->world));
+  return vg_patchwork_is_clear (board->ground, vg_rect_intersect (rect, board->world));
 }

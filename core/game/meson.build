@@ -7,10 +7,12 @@ core_sources += files(
   'formula.c',
   'game.c',
   'move.c',
-  'overlay.c',
+  'patchwork.c',
   'program-estimate.c',
+  'program-lanes.c',
   'program.c',
   'reach.c',
+  'sheaf.c',
   'spelling.c',
   'validate.c',
 )

@@ -101,7 +101,8 @@ open_zone (const VgBoard *board, VgState state, Steps *steps, gboolean *playable
   if (!vg_board_get_kind (board, state.node, &kind, error))
     return FALSE;
   *playable = kind == VG_NODE_PLAYABLE;
-  if (*playable && !vg_overlay_probe (board->zones[state.mover], state.node, &zone, &last_y, error))
+  if (*playable
+      && !vg_patchwork_probe (board->zones[state.mover], state.node, &zone, &last_y, error))
     return FALSE;
   if (zone >= 0)
     steps->vectogram = &board->vectograms[board->regions[zone].vectogram];
@@ -162,8 +163,8 @@ sort_and_merge (GArray *moves)
   g_array_set_size (moves, kept);
 }
 
-static VgMove
-make_stuck_move (VgStuck rule, VgState state)
+VgMove
+vg_move_make_stuck (VgStuck rule, VgState state)
 {
   VgMove move = { .node = state.node, .kind = VG_MOVE_PASS, .reach = 1, .whole = 1 };
   if (rule != VG_STUCK_PASS)
@@ -190,7 +191,7 @@ vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray
       return FALSE;
   if (playable && moves->len == 0)
     {
-      VgMove stuck = make_stuck_move (board->game->stuck, state);
+      VgMove stuck = vg_move_make_stuck (board->game->stuck, state);
       g_array_append_val (moves, stuck);
     }
   sort_and_merge (moves);

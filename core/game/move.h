@@ -52,6 +52,9 @@ vg_move_is_forbidden (const VgMove *move)
   return move->kind == VG_MOVE_WALL || move->kind == VG_MOVE_OUTSIDE;
 }
 
+/* The one entry of a player who is stuck at @state. */
+VgMove vg_move_make_stuck (VgStuck rule, VgState state);
+
 /* A move of a vectogram as it is at one node, before the fence has had its say. */
 typedef struct
 {

@@ -43,6 +43,22 @@ gboolean vg_program_run (const VgProgram *program, VgState state, int64_t k, int
 /* Sets a VG_ERROR_FORMULA that names @program's formula and the node, and ends in @what it does. */
 void vg_program_set_error (const VgProgram *program, VgVec node, const char *what, GError **error);
 
+#define VG_LANES 128
+
+/* Nodes in a straight line, for running a program at all of them at once. */
+typedef struct
+{
+  VgState first;
+  VgVec stride;
+  guint count; /* up to VG_LANES */
+} VgLanes;
+
+/* Fills @values, and sets to 1 the @doubts of the lanes whose value is not to be trusted: those
+ * that meet a fault, even in an operand that is not needed. vg_program_run() has the last word on
+ * them. */
+void vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k,
+                           int64_t *values, guint8 *doubts);
+
 typedef struct
 {
   int64_t low, high;

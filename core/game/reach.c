@@ -24,12 +24,22 @@ estimate_rule (const VgBoardRule *rule, VgRect rect)
                             vg_rect_grow ((VgRect){ 0 }, VG_MAX_STEP));
 }
 
-VgRect
+GArray *
 vg_board_estimate_steps (const VgBoard *board, int vectogram, VgRect rect)
 {
-  VgRect steps = VG_RECT_EMPTY;
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
   for (guint i = 0; vectogram >= 0 && i < board->vectograms[vectogram].n_rules; i++)
-    steps = vg_rect_union (steps, estimate_rule (&board->vectograms[vectogram].rules[i], rect));
+    {
+      const VgBoardRule *rule = &board->vectograms[vectogram].rules[i];
+      VgRect box = estimate_rule (rule, rect);
+      for (int corner = 0; corner < 4 && !vg_rect_is_empty (box); corner++)
+        {
+          VgStep step = { { corner & 1 ? box.x1 : box.x0, corner & 2 ? box.y1 : box.y0 },
+                          rule->repeat,
+                          (int) i };
+          g_array_append_val (steps, step);
+        }
+    }
   return steps;
 }
 
@@ -69,7 +79,10 @@ vg_board_estimate_moves (const VgBoard *board, VgRect rect)
         {
           const VgBoardRule *rule = &board->vectograms[v].rules[i];
           VgEstimate k = estimate_k (rule, rect);
-          double members = CLAMP ((double) k.high - (double) k.low + 1, 0, VG_MAX_FAMILY);
+          double members =
+              k.low > k.high
+                  ? 0
+                  : (double) MIN ((uint64_t) k.high - (uint64_t) k.low, VG_MAX_FAMILY) + 1;
           moves +=
               rule->repeat ? members * count_multiples (estimate_rule (rule, rect), rect) : members;
         }
@@ -85,4 +98,13 @@ vg_board_has_repeats (const VgBoard *board, int vectogram)
     if (board->vectograms[vectogram].rules[i].repeat)
       return TRUE;
   return FALSE;
+}
+
+VgBounds
+vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect)
+{
+  VgEstimate payoff = vg_program_estimate (board->regions[region].payoff, rect, (VgEstimate){ 0 });
+  if (payoff.may_fail || payoff.low < -VG_MAX_PAYOFF || payoff.high > VG_MAX_PAYOFF)
+    return (VgBounds){ -VG_INFINITY, VG_INFINITY };
+  return (VgBounds){ (VgValue) payoff.low, (VgValue) payoff.high };
 }

@@ -1,11 +1,11 @@
 /* Safe guesses, made without visiting nodes, at how far a game's moves go and how many they are. */
 #pragma once
 
-#include "core/game/board.h"
+#include "core/game/move.h"
 
-/* A rectangle that holds every step that the vectogram of index @vectogram comes to in @rect; of a
- * repeating move, the first multiple. It is empty if there is none. */
-VgRect vg_board_estimate_steps (const VgBoard *board, int vectogram, VgRect rect);
+/* A new list of steps (VgStep) whose convex hull holds every step that the vectogram of index
+ * @vectogram comes to in @rect. */
+GArray *vg_board_estimate_steps (const VgBoard *board, int vectogram, VgRect rect);
 
 /* A rectangle that holds (0, 0) and every move of either player in @rect, with VG_UNBOUNDED on the
  * sides toward which a move repeats. */
@@ -16,3 +16,7 @@ double vg_board_estimate_moves (const VgBoard *board, VgRect rect);
 
 /* Whether any move of the vectogram repeats. */
 gboolean vg_board_has_repeats (const VgBoard *board, int vectogram);
+
+/* Bounds on what the terminal region of index @region pays anywhere in @rect, whoever moves;
+ * infinite if its formula may fail there. */
+VgBounds vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect);

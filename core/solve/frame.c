@@ -56,6 +56,15 @@ vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect)
   return (VgSpan){ MAX (r.y0, first), MIN (r.y1, last) };
 }
 
+VgLanes
+vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgPlayer mover)
+{
+  VgVec stride = frame->transposed ? (VgVec){ 1, -frame->skew } : (VgVec){ -frame->skew, 1 };
+  return (VgLanes){ { vg_frame_get_node (frame, line, span.first), mover },
+                    stride,
+                    (guint) MIN (VG_LANES, span.last - span.first + 1) };
+}
+
 VgRect
 vg_frame_get_covered (const VgFrame *frame, int64_t done)
 {

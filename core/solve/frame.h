@@ -6,7 +6,7 @@
  * and share the rows of memory as stripes wrap round a cylinder, so that none is wasted. */
 #pragma once
 
-#include "core/game/types.h"
+#include "core/game/program.h"
 
 typedef struct
 {
@@ -87,6 +87,9 @@ VgSpan vg_frame_get_lines (const VgFrame *frame, VgRect rect);
 
 /* The places of @line that lie in @rect. */
 VgSpan vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect);
+
+/* As many of the first states of @span as fit in lanes. */
+VgLanes vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgPlayer mover);
 
 /* A rectangle that the first @done lines cover. It grows with @done, up to the area. */
 VgRect vg_frame_get_covered (const VgFrame *frame, int64_t done);

@@ -8,12 +8,24 @@ typedef struct
 {
   VgSolution *solution;
   const VgSolveOptions *options;
+  double held; /* bytes that the caller keeps meanwhile */
   VgBudget budget;
   GCancellable *cancellable;
   GError **error;
   int64_t work;    /* since the last look at `cancellable` */
   double reported; /* the last fraction that was passed on */
 } VgJob;
+
+/* Drops any solution that the job has, and starts on an unsolved one. */
+static inline gboolean
+vg_job_begin (VgJob *job, const VgBoard *board, int64_t margin, VgFrame frame)
+{
+  g_clear_pointer (&job->solution, vg_solution_unref);
+  job->budget = (VgBudget){ job->options->memory, job->held };
+  job->reported = 0;
+  job->solution = vg_solution_new (board, margin, frame, &job->budget, job->error);
+  return job->solution != NULL;
+}
 
 /* About a millisecond's worth of moves. */
 #define VG_WORK_BETWEEN_POLLS 8192

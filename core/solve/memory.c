@@ -72,6 +72,19 @@ receive (VgBudget *budget, gpointer memory, double bytes, double taken, GError *
   return memory;
 }
 
+gboolean
+vg_budget_try (VgBudget *budget, double bytes, GError **error)
+{
+  if (!vg_budget_take (budget, bytes, error))
+    return FALSE;
+  g_autofree char *memory =
+      receive (budget, bytes < (double) G_MAXSSIZE ? g_try_malloc (MAX ((gsize) bytes, 1)) : NULL,
+               0, bytes, error);
+  if (memory != NULL)
+    vg_budget_give_back (budget, bytes);
+  return memory != NULL;
+}
+
 gpointer
 vg_budget_alloc (VgBudget *budget, double count, gsize size, GError **error)
 {

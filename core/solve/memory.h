@@ -18,6 +18,9 @@ typedef struct
 gboolean vg_budget_take (VgBudget *budget, double bytes, GError **error);
 void vg_budget_give_back (VgBudget *budget, double bytes);
 
+/* Whether @bytes more could be had now, from @budget and from the system. It keeps nothing. */
+gboolean vg_budget_try (VgBudget *budget, double bytes, GError **error);
+
 /* Zeroed room for @count items of @size bytes, counted against @budget; free it with g_free(). NULL
  * with VG_ERROR_MEMORY if the budget or the system refuses. */
 gpointer vg_budget_alloc (VgBudget *budget, double count, gsize size, GError **error);

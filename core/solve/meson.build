@@ -4,11 +4,13 @@ core_sources += files(
   'kernels.c',
   'margin.c',
   'memory.c',
+  'optimal.c',
   'options.c',
   'plain.c',
   'solution.c',
   'solve.c',
 )
 
+subdir('fast')
 subdir('analysis')
 subdir('study')

@@ -6,10 +6,8 @@
 static VgBounds
 get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
-  if (!vg_move_goes_on (move))
-    return vg_score_ending (solution->objective, move->payoff);
-  if (!vg_rect_contains (solution->frame.area, move->node))
-    return vg_score_unknown (solution->objective);
+  if (!vg_move_goes_on (move) || !vg_rect_contains (solution->frame.area, move->node))
+    return vg_score_exit (solution->objective, move);
   return vg_solution_decode (
       solution, solution->cells[vg_frame_index (&solution->frame, vg_move_get_next (move, mover))]);
 }

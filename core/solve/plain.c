@@ -96,11 +96,9 @@ static void
 take_move (VgPlain *plain, Visit *visit, const VgMove *move)
 {
   const VgSolution *solution = plain->solution;
-  VgBounds worth = vg_score_unknown (solution->objective);
+  VgBounds worth = vg_score_exit (solution->objective, move);
 
-  if (!vg_move_goes_on (move))
-    worth = vg_score_ending (solution->objective, move->payoff);
-  else if (vg_rect_contains (solution->frame.area, move->node))
+  if (vg_move_goes_on (move) && vg_rect_contains (solution->frame.area, move->node))
     {
       gsize cell = vg_frame_index (&solution->frame, vg_move_get_next (move, visit->mover));
       if (!vg_cell_is_solved (solution->cells[cell]))
@@ -178,12 +176,8 @@ sort_moves (VgPlain *plain, gsize root, gsize place)
 static gboolean
 store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
-  VgSolution *solution = plain->solution;
-  VgVec node = vg_bounds_are_exact (bounds)
-                   ? (VgVec){ 0 }
-                   : vg_frame_get_state (&solution->frame, visit->cell).node;
-  return vg_solution_store (solution, &solution->cells[visit->cell], node, bounds,
-                            &plain->job->budget, plain->job->error);
+  return vg_solution_store_at (plain->solution, visit->cell, bounds, &plain->job->budget,
+                               plain->job->error);
 }
 
 /* Solves the strongly connected set that lies on the stack from @root up. */

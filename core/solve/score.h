@@ -18,6 +18,14 @@ vg_score_ending (VgObjective objective, VgValue payoff)
   return (VgBounds){ payoff, payoff };
 }
 
+/* What @move leads to, if it ends the game or lands past the margin. */
+static inline VgBounds
+vg_score_exit (VgObjective objective, const VgMove *move)
+{
+  return vg_move_goes_on (move) ? vg_score_unknown (objective)
+                                : vg_score_ending (objective, move->payoff);
+}
+
 /* Whether a move of @mover adds one to the value. */
 static inline gboolean
 vg_score_counts_turn (VgObjective objective, VgPlayer mover)

@@ -34,6 +34,7 @@ struct VgSolution
   _Atomic int64_t lines_done;
   atomic_bool complete;
   _Atomic (char *) stop_reason;
+  atomic_bool lacked_memory;
 };
 
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in @budget. */
@@ -43,6 +44,19 @@ VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
 gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
                             VgBudget *budget, GError **error);
+
+/* The same for the cell at @index. */
+static inline gboolean
+vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, VgBudget *budget,
+                      GError **error)
+{
+  if (!vg_bounds_are_exact (bounds))
+    return vg_solution_store (solution, &solution->cells[index],
+                              vg_frame_get_state (&solution->frame, index).node, bounds, budget,
+                              error);
+  solution->cells[index] = vg_cell_from_value (bounds.low);
+  return TRUE;
+}
 
 /* For a solved cell. */
 static inline VgBounds

@@ -3,6 +3,10 @@
 
 #include <glib/gi18n.h>
 
+/* A sweep stores a state's rays too, and stores again a state that the plain solver reached first.
+ */
+#define STORES_PER_STATE 32
+
 VgSolution *
 vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *budget,
                  GError **error)
@@ -19,8 +23,8 @@ vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *
   solution->frame = frame;
   solution->cells = cells;
   solution->bytes = states * sizeof (VgCell);
-  /* A sweep may store a state again that the plain solver reached before it. */
-  solution->most_intervals = (gsize) MIN (2 * states, VG_CELL_VISITED - VG_CELL_INTERVAL);
+  solution->most_intervals =
+      (gsize) MIN (STORES_PER_STATE * states, VG_CELL_VISITED - VG_CELL_INTERVAL);
   solution->interval_pages = g_new0 (VgBounds *, solution->most_intervals / VG_INTERVAL_PAGE + 1);
   solution->nearest_interval = VG_UNBOUNDED;
   solution->summary = VG_SUMMARY_EMPTY;
@@ -115,6 +119,12 @@ int64_t
 vg_solution_get_margin (const VgSolution *solution)
 {
   return solution->margin;
+}
+
+double
+vg_solution_get_size (const VgSolution *solution)
+{
+  return solution->bytes;
 }
 
 VgRect

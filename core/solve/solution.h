@@ -18,6 +18,9 @@ const VgGame *vg_solution_get_game (const VgSolution *solution);
 const VgBoard *vg_solution_get_board (const VgSolution *solution);
 int64_t vg_solution_get_margin (const VgSolution *solution);
 
+/* The bytes that a complete solution holds, for jobs that share its budget. */
+double vg_solution_get_size (const VgSolution *solution);
+
 /* The lattice with the margin on its open sides. */
 VgRect vg_solution_get_area (const VgSolution *solution);
 
@@ -26,7 +29,7 @@ typedef enum
 {
   VG_ENGINE_PLAIN = 1 << 0,    /* every state went through the plain solver */
   VG_ENGINE_SWEEP = 1 << 1,    /* lines were swept with vectors */
-  VG_ENGINE_PAIRS = 1 << 2,    /* and critical pairs in them settled by their formula */
+  VG_ENGINE_THREADS = 1 << 2,  /* a second thread had a part */
   VG_ENGINE_RAYS = 1 << 3,     /* repeating moves took constant time */
   VG_ENGINE_FORMULAS = 1 << 4, /* moves were worked out a line at a time */
   VG_ENGINE_GRAPH = 1 << 5,    /* values were spread backward over the whole area at once */

@@ -1,4 +1,5 @@
 #include "core/solve/solve.h"
+#include "core/solve/fast/fast.h"
 #include "core/solve/margin.h"
 #include "core/solve/plain.h"
 
@@ -6,24 +7,45 @@
 
 static const VgSolveOptions defaults = { 0 };
 
+/* Looking a game over takes time, so one whose cells cannot be had is refused before that. */
+static gboolean
+check_room (VgRect area, double held, const VgSolveOptions *options, GError **error)
+{
+  VgBudget budget = { options->memory, held };
+  return vg_budget_try (&budget, 2 * vg_rect_size (area) * sizeof (VgCell), error);
+}
+
+static gboolean
+run_solvers (VgJob *job, const VgBoard *board, int64_t margin)
+{
+  VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
+
+  if (g_cancellable_set_error_if_cancelled (job->cancellable, job->error)
+      || !check_room (area, job->held, job->options, job->error))
+    return FALSE;
+  if (job->options->method != VG_METHOD_PLAIN && !vg_fast_run (job, board, margin))
+    return FALSE;
+  return job->solution != NULL
+         || (vg_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
+             && vg_plain_run (job));
+}
+
 /* @held is the memory that the caller keeps meanwhile. */
 static VgSolution *
 solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOptions *options,
               GCancellable *cancellable, GError **error)
 {
-  VgJob job = { NULL, options, { options->memory, held }, cancellable, error };
-  VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
+  VgJob job = { .options = options, .held = held, .cancellable = cancellable, .error = error };
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
-    return NULL;
-  g_autoptr (VgSolution) solution = job.solution =
-      vg_solution_new (board, margin, vg_frame_make (area, FALSE, 0, 1), &job.budget, error);
-  if (solution == NULL || !vg_plain_run (&job))
-    return NULL;
-  atomic_store (&solution->complete, TRUE);
+  if (!run_solvers (&job, board, margin))
+    {
+      g_clear_pointer (&job.solution, vg_solution_unref);
+      return NULL;
+    }
+  atomic_store (&job.solution->complete, TRUE);
   if (options->progress != NULL)
-    options->progress (solution, 1, options->progress_data);
-  return g_steal_pointer (&solution);
+    options->progress (job.solution, 1, options->progress_data);
+  return job.solution;
 }
 
 /* Takes @reason. The first one stays. */
@@ -75,6 +97,8 @@ vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, GCancel
       vg_solution_unref (last);
       return VG_WIDEN_DONE;
     }
+  if (g_error_matches (failure, VG_ERROR, VG_ERROR_MEMORY))
+    atomic_store (&last->lacked_memory, TRUE);
   if (failure->domain == VG_ERROR)
     return stop_widening (last, explain_failure (failure, margin));
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -87,10 +111,19 @@ vg_solution_dup_stop_reason (const VgSolution *solution)
   return g_strdup (atomic_load (&solution->stop_reason));
 }
 
+gboolean
+vg_solution_lacked_memory (const VgSolution *solution)
+{
+  return atomic_load (&solution->lacked_memory);
+}
+
 static VgSolution *
 solve_first_margin (const VgBoard *board, const VgSolveOptions *options, GCancellable *cancellable,
                     GError **error)
 {
+  if (!check_room (vg_board_get_game (board)->lattice, 0, options, error)
+      || !vg_board_check (board, cancellable, error))
+    return NULL;
   if (options->fixed_margin)
     return solve_margin (board, options->margin, 0, options, cancellable, error);
 

@@ -59,3 +59,6 @@ VgWidening vg_solution_widen (VgSolution **solution, const VgSolveOptions *optio
 /* Why the margin of @solution was not widened further, as a clause that can follow "12 values are
  * not settled: ". NULL if no widening has been refused. The caller frees it. */
 char *vg_solution_dup_stop_reason (const VgSolution *solution);
+
+/* Whether that reason is a lack of memory, so that a larger budget might settle more. */
+gboolean vg_solution_lacked_memory (const VgSolution *solution);

@@ -1,1 +1,3 @@
-
+unit_tests += {
+  'fast': files('flowing-game.c', 'test-fast.c'),
+}

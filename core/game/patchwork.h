@@ -3,32 +3,32 @@
  * The regions' sides cut the plane into slabs of like columns. A segment tree over the slabs holds
  * each region in O(log n) of its nodes, and each node keeps its regions flattened into runs of y. A
  * question looks up the few nodes above one slab. Regions with a `where` cannot be flattened, and
- * are tried in turn. An overlay is immutable. */
+ * are tried in turn. A patchwork is immutable. */
 #pragma once
 
 #include "core/game/program.h"
 
-typedef struct VgOverlay VgOverlay;
+typedef struct VgPatchwork VgPatchwork;
 
 typedef struct
 {
   VgRect rect;            /* not empty */
   const VgProgram *where; /* lent; NULL: all of rect */
   int id;                 /* 0 or more; the higher is on top */
-  gboolean solid;         /* for vg_overlay_is_clear() */
+  gboolean solid;         /* for vg_patchwork_is_clear() */
 } VgPatch;
 
 /* Takes @patches (of VgPatch), which are in order of id. */
-VgOverlay *vg_overlay_new (GArray *patches);
-void vg_overlay_free (VgOverlay *overlay);
+VgPatchwork *vg_patchwork_new (GArray *patches);
+void vg_patchwork_free (VgPatchwork *patchwork);
 
 /* Gives the id on top at @node, or -1, and lowers *@last_y so that it is sure to stay on top from
  * @node up to there. */
-gboolean vg_overlay_probe (const VgOverlay *overlay, VgVec node, int *id, int64_t *last_y,
-                           GError **error);
+gboolean vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *last_y,
+                             GError **error);
 
 /* Narrows the x range of @columns to those that are sure to be like column @x. */
-void vg_overlay_narrow_columns (const VgOverlay *overlay, int64_t x, VgRect *columns);
+void vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgRect *columns);
 
 /* TRUE only if no solid patch is on top in @rect, and no `where` can fail there. */
-gboolean vg_overlay_is_clear (const VgOverlay *overlay, VgRect rect);
+gboolean vg_patchwork_is_clear (const VgPatchwork *patchwork, VgRect rect);

@@ -1,4 +1,4 @@
-#include "core/game/overlay.h"
+#include "core/game/patchwork.h"
 
 #define FAR (4 * VG_UNBOUNDED)
 #define MAX_LEVELS 32
@@ -20,7 +20,7 @@ struct Node
   guint n_bands;
 };
 
-struct VgOverlay
+struct VgPatchwork
 {
   GArray *patches;
   GArray *cuts;       /* of int64_t: slab i is the columns from cuts[i] to cuts[i + 1] - 1 */
@@ -30,23 +30,23 @@ struct VgOverlay
 };
 
 static const VgPatch *
-get_patch (const VgOverlay *overlay, int index)
+get_patch (const VgPatchwork *patchwork, int index)
 {
-  return &g_array_index (overlay->patches, VgPatch, index);
+  return &g_array_index (patchwork->patches, VgPatch, index);
 }
 
 static int64_t
-get_cut (const VgOverlay *overlay, guint slab)
+get_cut (const VgPatchwork *patchwork, guint slab)
 {
-  return g_array_index (overlay->cuts, int64_t, slab);
+  return g_array_index (patchwork->cuts, int64_t, slab);
 }
 
 static guint
-find_slab (const VgOverlay *overlay, int64_t x)
+find_slab (const VgPatchwork *patchwork, int64_t x)
 {
   guint low = 0;
-  for (guint n = overlay->cuts->len - 1; n > 1; n -= n / 2)
-    if (get_cut (overlay, low + n / 2) <= x)
+  for (guint n = patchwork->cuts->len - 1; n > 1; n -= n / 2)
+    if (get_cut (patchwork, low + n / 2) <= x)
       low += n / 2;
   return low;
 }
@@ -78,12 +78,12 @@ list_cuts (const GArray *patches)
 }
 
 static void
-add_to_node (VgOverlay *overlay, guint place, int index)
+add_to_node (VgPatchwork *patchwork, guint place, int index)
 {
-  if (overlay->tree[place] == NULL)
-    overlay->tree[place] = g_new0 (Node, 1);
-  Node *node = overlay->tree[place];
-  GArray **list = get_patch (overlay, index)->where != NULL ? &node->conditional : &node->members;
+  if (patchwork->tree[place] == NULL)
+    patchwork->tree[place] = g_new0 (Node, 1);
+  Node *node = patchwork->tree[place];
+  GArray **list = get_patch (patchwork, index)->where != NULL ? &node->conditional : &node->members;
   if (*list == NULL)
     *list = g_array_new (FALSE, FALSE, sizeof (int));
   g_array_append_val (*list, index);
@@ -91,23 +91,23 @@ add_to_node (VgOverlay *overlay, guint place, int index)
 
 /* Flattens @count patches by halves. The result ends with an extra band at FAR. */
 static Band *
-flatten (const VgOverlay *overlay, const int *indices, guint count, guint *n_bands)
+flatten (const VgPatchwork *patchwork, const int *indices, guint count, guint *n_bands)
 {
   if (count <= 1)
     {
       Band bands[4] = { { -FAR, -1 }, { FAR, -1 }, { FAR, -1 }, { FAR, -1 } };
       if (count == 1)
         {
-          bands[1] = (Band){ get_patch (overlay, *indices)->rect.y0, *indices };
-          bands[2].y0 = get_patch (overlay, *indices)->rect.y1 + 1;
+          bands[1] = (Band){ get_patch (patchwork, *indices)->rect.y0, *indices };
+          bands[2].y0 = get_patch (patchwork, *indices)->rect.y1 + 1;
         }
       *n_bands = 1 + 2 * count;
       return g_memdup2 (bands, sizeof bands);
     }
 
   guint n_under, n_over, n = 0;
-  g_autofree Band *under = flatten (overlay, indices, count / 2, &n_under);
-  g_autofree Band *over = flatten (overlay, indices + count / 2, count - count / 2, &n_over);
+  g_autofree Band *under = flatten (patchwork, indices, count / 2, &n_under);
+  g_autofree Band *over = flatten (patchwork, indices + count / 2, count - count / 2, &n_over);
   Band *bands = g_new (Band, n_under + n_over);
   const Band *a = under, *b = over;
   for (int64_t y = -FAR; y < FAR;)
@@ -124,59 +124,60 @@ flatten (const VgOverlay *overlay, const int *indices, guint count, guint *n_ban
   return g_renew (Band, bands, n + 1);
 }
 
-VgOverlay *
-vg_overlay_new (GArray *patches)
+VgPatchwork *
+vg_patchwork_new (GArray *patches)
 {
-  VgOverlay *overlay = g_new0 (VgOverlay, 1);
-  overlay->patches = patches;
-  overlay->cuts = list_cuts (patches);
-  overlay->leaves = overlay->cuts->len - 1;
-  overlay->tree = g_new0 (Node *, 2 * (gsize) overlay->leaves);
-  overlay->first = g_new0 (const Node *, 2 * (gsize) overlay->leaves);
+  VgPatchwork *patchwork = g_new0 (VgPatchwork, 1);
+  patchwork->patches = patches;
+  patchwork->cuts = list_cuts (patches);
+  patchwork->leaves = patchwork->cuts->len - 1;
+  patchwork->tree = g_new0 (Node *, 2 * (gsize) patchwork->leaves);
+  patchwork->first = g_new0 (const Node *, 2 * (gsize) patchwork->leaves);
 
   for (int i = 0; i < (int) patches->len; i++)
     {
-      guint left = overlay->leaves + find_slab (overlay, get_patch (overlay, i)->rect.x0);
-      guint right = overlay->leaves + find_slab (overlay, get_patch (overlay, i)->rect.x1) + 1;
+      guint left = patchwork->leaves + find_slab (patchwork, get_patch (patchwork, i)->rect.x0);
+      guint right =
+          patchwork->leaves + find_slab (patchwork, get_patch (patchwork, i)->rect.x1) + 1;
       for (; left < right; left /= 2, right /= 2)
         {
           if (left % 2 == 1)
-            add_to_node (overlay, left++, i);
+            add_to_node (patchwork, left++, i);
           if (right % 2 == 1)
-            add_to_node (overlay, --right, i);
+            add_to_node (patchwork, --right, i);
         }
     }
 
-  for (guint place = 1; place < 2 * overlay->leaves; place++)
+  for (guint place = 1; place < 2 * patchwork->leaves; place++)
     {
-      Node *node = overlay->tree[place];
-      overlay->first[place] = node != NULL ? node : overlay->first[place / 2];
+      Node *node = patchwork->tree[place];
+      patchwork->first[place] = node != NULL ? node : patchwork->first[place / 2];
       if (node == NULL)
         continue;
       g_autoptr (GArray) members = g_steal_pointer (&node->members);
-      node->up = overlay->first[place / 2];
-      node->bands = members != NULL ? flatten (overlay, &g_array_index (members, int, 0),
+      node->up = patchwork->first[place / 2];
+      node->bands = members != NULL ? flatten (patchwork, &g_array_index (members, int, 0),
                                                members->len, &node->n_bands)
-                                    : flatten (overlay, NULL, 0, &node->n_bands);
+                                    : flatten (patchwork, NULL, 0, &node->n_bands);
     }
-  return overlay;
+  return patchwork;
 }
 
 void
-vg_overlay_free (VgOverlay *overlay)
+vg_patchwork_free (VgPatchwork *patchwork)
 {
-  for (guint place = 1; place < 2 * overlay->leaves; place++)
-    if (overlay->tree[place] != NULL)
+  for (guint place = 1; place < 2 * patchwork->leaves; place++)
+    if (patchwork->tree[place] != NULL)
       {
-        g_clear_pointer (&overlay->tree[place]->conditional, g_array_unref);
-        g_free (overlay->tree[place]->bands);
-        g_free (overlay->tree[place]);
+        g_clear_pointer (&patchwork->tree[place]->conditional, g_array_unref);
+        g_free (patchwork->tree[place]->bands);
+        g_free (patchwork->tree[place]);
       }
-  g_free (overlay->tree);
-  g_free (overlay->first);
-  g_array_unref (overlay->cuts);
-  g_array_unref (overlay->patches);
-  g_free (overlay);
+  g_free (patchwork->tree);
+  g_free (patchwork->first);
+  g_array_unref (patchwork->cuts);
+  g_array_unref (patchwork->patches);
+  g_free (patchwork);
 }
 
 /* What lies at one place of one slab: the top patch without a `where`, and the lists of those with
@@ -189,11 +190,11 @@ typedef struct
 } Pile;
 
 static inline void
-gather (const VgOverlay *overlay, guint slab, int64_t y, int64_t *last_y, Pile *pile)
+gather (const VgPatchwork *patchwork, guint slab, int64_t y, int64_t *last_y, Pile *pile)
 {
   pile->floor = -1;
   pile->n_lists = 0;
-  for (const Node *node = overlay->first[overlay->leaves + slab]; node != NULL; node = node->up)
+  for (const Node *node = patchwork->first[patchwork->leaves + slab]; node != NULL; node = node->up)
     {
       const Band *band = node->bands;
       for (guint n = node->n_bands; n > 1; n -= n / 2)
@@ -213,7 +214,7 @@ gather (const VgOverlay *overlay, guint slab, int64_t y, int64_t *last_y, Pile *
 /* The next patch with a `where` that lies above the floor, from the top down; NULL after the last.
  */
 static const VgPatch *
-lift (const VgOverlay *overlay, Pile *pile)
+lift (const VgPatchwork *patchwork, Pile *pile)
 {
   const int **highest = NULL;
   int index = pile->floor;
@@ -226,7 +227,7 @@ lift (const VgOverlay *overlay, Pile *pile)
   if (highest == NULL)
     return NULL;
   --*highest;
-  return get_patch (overlay, index);
+  return get_patch (patchwork, index);
 }
 
 /* Whether @where is sure to be met (or not, by @met) all over @rect. */
@@ -255,13 +256,14 @@ gallop (const VgProgram *where, VgVec node, gboolean met, int64_t last_y)
 }
 
 gboolean
-vg_overlay_probe (const VgOverlay *overlay, VgVec node, int *id, int64_t *last_y, GError **error)
+vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *last_y,
+                    GError **error)
 {
   Pile pile;
-  gather (overlay, find_slab (overlay, node.x), node.y, last_y, &pile);
-  *id = pile.floor >= 0 ? get_patch (overlay, pile.floor)->id : -1;
+  gather (patchwork, find_slab (patchwork, node.x), node.y, last_y, &pile);
+  *id = pile.floor >= 0 ? get_patch (patchwork, pile.floor)->id : -1;
 
-  for (const VgPatch *patch; pile.n_lists > 0 && (patch = lift (overlay, &pile)) != NULL;)
+  for (const VgPatch *patch; pile.n_lists > 0 && (patch = lift (patchwork, &pile)) != NULL;)
     {
       int64_t met;
       if (patch->rect.y0 > node.y)
@@ -281,14 +283,14 @@ vg_overlay_probe (const VgOverlay *overlay, VgVec node, int *id, int64_t *last_y
 }
 
 void
-vg_overlay_narrow_columns (const VgOverlay *overlay, int64_t x, VgRect *columns)
+vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgRect *columns)
 {
-  guint slab = find_slab (overlay, x);
-  VgRect like = { get_cut (overlay, slab), get_cut (overlay, slab + 1) - 1, -FAR, FAR };
+  guint slab = find_slab (patchwork, x);
+  VgRect like = { get_cut (patchwork, slab), get_cut (patchwork, slab + 1) - 1, -FAR, FAR };
 
-  for (const Node *node = overlay->first[overlay->leaves + slab]; node != NULL; node = node->up)
+  for (const Node *node = patchwork->first[patchwork->leaves + slab]; node != NULL; node = node->up)
     for (guint i = 0; node->conditional != NULL && i < node->conditional->len; i++)
-      if (get_patch (overlay, g_array_index (node->conditional, int, i))->where->uses
+      if (get_patch (patchwork, g_array_index (node->conditional, int, i))->where->uses
           & 1U << VG_OP_X)
         like.x0 = like.x1 = x;
   *columns = vg_rect_intersect (*columns, like);
@@ -296,9 +298,9 @@ vg_overlay_narrow_columns (const VgOverlay *overlay, int64_t x, VgRect *columns)
 
 /* For a @piece of one slab that has one floor. */
 static gboolean
-piece_is_clear (const VgOverlay *overlay, Pile *pile, VgRect piece)
+piece_is_clear (const VgPatchwork *patchwork, Pile *pile, VgRect piece)
 {
-  for (const VgPatch *patch; pile->n_lists > 0 && (patch = lift (overlay, pile)) != NULL;)
+  for (const VgPatch *patch; pile->n_lists > 0 && (patch = lift (patchwork, pile)) != NULL;)
     {
       VgRect part = vg_rect_intersect (piece, patch->rect);
       if (vg_rect_is_empty (part) || holds_all_over (patch->where, part, FALSE))
@@ -308,23 +310,23 @@ piece_is_clear (const VgOverlay *overlay, Pile *pile, VgRect piece)
       if (vg_rect_equal (part, piece) && holds_all_over (patch->where, part, TRUE))
         return TRUE;
     }
-  return pile->floor < 0 || !get_patch (overlay, pile->floor)->solid;
+  return pile->floor < 0 || !get_patch (patchwork, pile->floor)->solid;
 }
 
 gboolean
-vg_overlay_is_clear (const VgOverlay *overlay, VgRect rect)
+vg_patchwork_is_clear (const VgPatchwork *patchwork, VgRect rect)
 {
   if (vg_rect_is_empty (rect))
     return TRUE;
-  for (guint slab = find_slab (overlay, rect.x0);
-       slab < overlay->leaves && get_cut (overlay, slab) <= rect.x1; slab++)
+  for (guint slab = find_slab (patchwork, rect.x0);
+       slab < patchwork->leaves && get_cut (patchwork, slab) <= rect.x1; slab++)
     for (int64_t y = rect.y0; y <= MIN (rect.y1, FAR - 1);)
       {
-        VgRect piece = { MAX (rect.x0, get_cut (overlay, slab)),
-                         MIN (rect.x1, get_cut (overlay, slab + 1) - 1), y, rect.y1 };
+        VgRect piece = { MAX (rect.x0, get_cut (patchwork, slab)),
+                         MIN (rect.x1, get_cut (patchwork, slab + 1) - 1), y, rect.y1 };
         Pile pile;
-        gather (overlay, slab, y, &piece.y1, &pile);
-        if (!piece_is_clear (overlay, &pile, piece))
+        gather (patchwork, slab, y, &piece.y1, &pile);
+        if (!piece_is_clear (patchwork, &pile, piece))
           return FALSE;
         y = piece.y1 + 1;
       }

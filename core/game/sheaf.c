@@ -1,0 +1,152 @@
+#include "core/game/sheaf.h"
+#include "core/game/board-private.h"
+
+#include <string.h>
+
+/* Larger families are left to the move rule. */
+#define MOST_MOVES 4096
+G_STATIC_ASSERT (MOST_MOVES <= VG_MAX_FAMILY);
+
+typedef struct
+{
+  VgSheaf *sheaf;
+  const VgBoard *board;
+  const VgLanes *lanes;
+  guint8 doubts[VG_LANES];
+  int64_t from[VG_LANES], to[VG_LANES]; /* of the rule at hand */
+} Filling;
+
+VgSheaf *
+vg_sheaf_new (void)
+{
+  VgSheaf *sheaf = g_new0 (VgSheaf, 1);
+  sheaf->moves = g_array_new (FALSE, FALSE, sizeof (VgSheafMove));
+  return sheaf;
+}
+
+void
+vg_sheaf_free (VgSheaf *sheaf)
+{
+  g_array_unref (sheaf->moves);
+  g_free (sheaf);
+}
+
+/* A rectangle around all that the arrows of @move from @count lanes can touch. */
+static VgRect
+surround (const Filling *filling, const VgSheafMove *move, guint first, guint count)
+{
+  VgRect steps = { move->dx[first], move->dx[first], move->dy[first], move->dy[first] };
+  VgRect nodes = vg_rect_spanning (vg_lanes_get_state (filling->lanes, first).node,
+                                   vg_lanes_get_state (filling->lanes, first + count - 1).node);
+
+  for (guint i = first; i < first + count; i++)
+    steps = (VgRect){ MIN (steps.x0, move->dx[i]), MAX (steps.x1, move->dx[i]),
+                      MIN (steps.y0, move->dy[i]), MAX (steps.y1, move->dy[i]) };
+  VgRect tips = { nodes.x0 + steps.x0, nodes.x1 + steps.x1, nodes.y0 + steps.y0,
+                  nodes.y1 + steps.y1 };
+  return filling->board->game->ending == VG_ENDING_LAND ? tips : vg_rect_union (tips, nodes);
+}
+
+/* Doubts the lanes where @move comes near the fence, and drops it where it leaves the world. */
+static void
+try_fence (Filling *filling, VgSheafMove *move)
+{
+  const VgLanes *lanes = filling->lanes;
+  VgRect world = filling->board->world;
+
+  for (guint done = 0, stride = lanes->count; done < lanes->count;)
+    {
+      guint count = MIN (stride, lanes->count - done);
+      VgRect touched = surround (filling, move, done, count);
+      if (vg_board_is_clear (filling->board, touched))
+        {
+          for (guint i = done;
+               !vg_rect_equal (vg_rect_union (touched, world), world) && i < done + count; i++)
+            move->lands[i] &=
+                (guint8) vg_rect_contains (world, vg_lanes_follow (lanes, i, move).node);
+          done += count;
+          stride *= 2;
+        }
+      else if (count > 1)
+        stride = count / 2;
+      else
+        {
+          filling->doubts[done] |= move->lands[done];
+          done++;
+        }
+    }
+}
+
+static void
+add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
+{
+  const VgLanes *lanes = filling->lanes;
+  GArray *moves = filling->sheaf->moves;
+  int64_t where[VG_LANES], dx[VG_LANES], dy[VG_LANES];
+  guint8 doubt_where[VG_LANES] = { 0 }, doubt_step[VG_LANES] = { 0 };
+
+  g_array_set_size (moves, moves->len + 1);
+  VgSheafMove *move = &g_array_index (moves, VgSheafMove, moves->len - 1);
+  if (rule->where != NULL)
+    vg_program_run_lanes (rule->where, lanes, k, where, doubt_where);
+  vg_program_run_lanes (rule->dx, lanes, k, dx, doubt_step);
+  vg_program_run_lanes (rule->dy, lanes, k, dy, doubt_step);
+
+  for (guint i = 0; i < lanes->count; i++)
+    {
+      gboolean member = k >= filling->from[i] && k <= filling->to[i];
+      gboolean exists = member && (rule->where == NULL || where[i] != 0);
+      gboolean sound = !doubt_step[i] && dx[i] >= -VG_MAX_STEP && dx[i] <= VG_MAX_STEP
+                       && dy[i] >= -VG_MAX_STEP && dy[i] <= VG_MAX_STEP;
+      filling->doubts[i] |=
+          (guint8) ((member && doubt_where[i]) || (exists && (!sound || rule->repeat)));
+      move->lands[i] = (guint8) (exists && sound);
+      move->dx[i] = move->lands[i] ? (int32_t) dx[i] : 0;
+      move->dy[i] = move->lands[i] ? (int32_t) dy[i] : 0;
+    }
+  try_fence (filling, move);
+  for (guint i = 0; i < lanes->count; i++)
+    filling->sheaf->simple[i] |= move->lands[i];
+}
+
+/* FALSE if the rule has too many moves. */
+static gboolean
+add_rule (Filling *filling, const VgBoardRule *rule)
+{
+  int64_t first = INT64_MAX, last = INT64_MIN;
+
+  memset (filling->from, 0, sizeof filling->from);
+  memset (filling->to, 0, sizeof filling->to);
+  if (rule->from != NULL)
+    {
+      vg_program_run_lanes (rule->from, filling->lanes, 0, filling->from, filling->doubts);
+      vg_program_run_lanes (rule->to, filling->lanes, 0, filling->to, filling->doubts);
+    }
+  for (guint i = 0; i < (rule->from != NULL ? filling->lanes->count : 1); i++)
+    if (filling->from[i] <= filling->to[i])
+      {
+        first = MIN (first, filling->from[i]);
+        last = MAX (last, filling->to[i]);
+      }
+  if (first > last)
+    return TRUE;
+  if ((uint64_t) last - (uint64_t) first >= MOST_MOVES - filling->sheaf->moves->len)
+    return FALSE;
+  for (int64_t i = 0; i <= last - first; i++)
+    add_move (filling, rule, first + i);
+  return TRUE;
+}
+
+void
+vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLanes *lanes)
+{
+  Filling filling = { sheaf, board, lanes };
+  gboolean fits = TRUE;
+
+  g_array_set_size (sheaf->moves, 0);
+  memset (sheaf->simple, 0, sizeof sheaf->simple);
+  for (guint i = 0; fits && vectogram >= 0 && i < board->vectograms[vectogram].n_rules; i++)
+    fits = add_rule (&filling, &board->vectograms[vectogram].rules[i]);
+  for (guint i = 0; i < lanes->count; i++)
+    sheaf->simple[i] &= (guint8) (fits && !filling.doubts[i]);
+}

@@ -1,0 +1,212 @@
+#include "core/solve/fast/backward.h"
+#include "core/game/reach.h"
+#include "core/game/sheaf.h"
+#include "core/solve/fast/prefault.h"
+#include "core/solve/fast/scanner.h"
+#include "core/solve/graph.h"
+#include "core/solve/score.h"
+
+/* The shares of the time that building and spreading take, roughly; storing has the rest. */
+#define BUILT 0.5
+#define SPREAD 0.9
+
+/* A vertex has the index of its state's cell. */
+typedef struct
+{
+  VgJob *job;
+  VgSolution *solution;
+  VgGraph graph;
+  VgSheaf *sheaf;
+  GArray *moves;
+} Builder;
+
+static guint32
+begin_vertex (Builder *builder, VgState state)
+{
+  guint32 vertex = (guint32) vg_frame_index (&builder->solution->frame, state);
+  vg_graph_set_mover (&builder->graph, vertex, state.mover,
+                      vg_score_counts_turn (builder->solution->objective, state.mover));
+  return vertex;
+}
+
+static gboolean
+add_landing (Builder *builder, guint32 vertex, VgState next)
+{
+  const VgFrame *frame = &builder->solution->frame;
+  if (!vg_rect_contains (frame->area, next.node))
+    return vg_graph_add_exit (&builder->graph, vertex,
+                              vg_score_unknown (builder->solution->objective));
+  vg_graph_add_edge (&builder->graph, vertex, (guint32) vg_frame_index (frame, next));
+  return TRUE;
+}
+
+static gboolean
+add_by_rule (Builder *builder, VgState state)
+{
+  VgSolution *solution = builder->solution;
+  guint32 vertex = begin_vertex (builder, state);
+  gboolean added = vg_board_list_moves (solution->board, state, solution->frame.area,
+                                        builder->moves, builder->job->error)
+                   && vg_job_spend (builder->job, builder->moves->len + 1);
+
+  if (builder->moves->len == 0)
+    solution->cells[vertex] = VG_CELL_BLOCKED;
+  for (guint i = 0; added && i < builder->moves->len; i++)
+    {
+      const VgMove *move = &g_array_index (builder->moves, VgMove, i);
+      added = vg_move_goes_on (move)
+                  ? add_landing (builder, vertex, vg_move_get_next (move, state.mover))
+                  : vg_graph_add_exit (&builder->graph, vertex,
+                                       vg_score_exit (solution->objective, move));
+    }
+  return added;
+}
+
+static gboolean
+add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
+{
+  const VgSheaf *sheaf = builder->sheaf;
+  gboolean added = TRUE;
+
+  builder->solution->engines |= VG_ENGINE_FORMULAS;
+  vg_sheaf_fill (builder->sheaf, builder->solution->board, pattern->vectogram, lanes);
+  for (guint i = 0; added && i < lanes->count; i++)
+    {
+      if (!sheaf->simple[i])
+        {
+          added = add_by_rule (builder, vg_lanes_get_state (lanes, i));
+          continue;
+        }
+      guint32 vertex = begin_vertex (builder, vg_lanes_get_state (lanes, i));
+      for (guint m = 0; added && m < sheaf->moves->len; m++)
+        if (vg_sheaf_get_move (sheaf, m)->lands[i])
+          added = add_landing (builder, vertex,
+                               vg_lanes_follow (lanes, i, vg_sheaf_get_move (sheaf, m)));
+    }
+  return added && vg_job_spend (builder->job, (int64_t) sheaf->moves->len * lanes->count / 4 + 1);
+}
+
+static gboolean
+add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
+{
+  VgGraph graph = builder->graph;
+  VgPlayer mover = lanes->first.mover;
+  guint32 first = (guint32) vg_frame_index (&builder->solution->frame, lanes->first);
+
+  for (guint i = 0; i < lanes->count; i++)
+    vg_graph_set_mover (&graph, first + i, mover,
+                        vg_score_counts_turn (builder->solution->objective, mover));
+  for (guint s = 0; s < pattern->steps->len; s++)
+    {
+      VgState next = { vg_vec_add (lanes->first.node,
+                                   g_array_index (pattern->steps, VgStep, s).step),
+                       vg_player_other (mover) };
+      guint32 target = (guint32) vg_frame_index (&builder->solution->frame, next);
+      for (guint i = 0; i < lanes->count; i++)
+        vg_graph_add_edge (&graph, first + i, target + i);
+    }
+  builder->graph.n_edges = graph.n_edges;
+  return vg_job_spend (builder->job, (int64_t) pattern->steps->len * lanes->count / 16 + 1);
+}
+
+static gboolean
+add_lanes (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
+{
+  VgPatternKind kind = pattern != NULL ? pattern->kind : VG_PATTERN_NONE;
+
+  if (kind == VG_PATTERN_FIXED)
+    return add_fixed (builder, pattern, lanes);
+  if (kind == VG_PATTERN_FORMULA)
+    return add_formula (builder, pattern, lanes);
+  for (guint i = 0; i < lanes->count; i++)
+    if (kind == VG_PATTERN_FILL && pattern->fill == VG_CELL_BLOCKED)
+      builder->solution->cells[begin_vertex (builder, vg_lanes_get_state (lanes, i))] =
+          VG_CELL_BLOCKED;
+    else if (!add_by_rule (builder, vg_lanes_get_state (lanes, i)))
+      return FALSE;
+  return vg_job_spend (builder->job, 1);
+}
+
+static gboolean
+add_line (Builder *builder, VgScanner *scanner, int64_t line, VgPlayer mover)
+{
+  const GArray *stretches = vg_scanner_scan (scanner, line);
+  for (guint i = 0; i < stretches->len; i++)
+    {
+      const VgStretch *stretch = &g_array_index (stretches, VgStretch, i);
+      for (VgSpan rest = stretch->span; rest.first <= rest.last; rest.first += VG_LANES)
+        {
+          VgLanes lanes = vg_frame_get_lanes (&builder->solution->frame, line, rest, mover);
+          if (!add_lanes (builder, stretch->pattern, &lanes))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+build (Builder *builder, const VgBlocks *const blocks[2])
+{
+  const VgFrame *frame = &builder->solution->frame;
+  g_autoptr (VgScanner) e_scanner = vg_scanner_new (blocks[VG_E], frame);
+  g_autoptr (VgScanner) p_scanner = vg_scanner_new (blocks[VG_P], frame);
+  double states = 2 * vg_rect_size (frame->area);
+
+  /* There is room for as many edges as there can be, so none has to ask for it. */
+  if (!vg_graph_reset (&builder->graph, states,
+                       states * vg_board_estimate_moves (builder->solution->board, frame->area)))
+    return FALSE;
+  for (int64_t line = 0; line < frame->rows; line++)
+    {
+      if (!add_line (builder, e_scanner, line, VG_E) || !add_line (builder, p_scanner, line, VG_P))
+        return FALSE;
+      vg_job_report (builder->job, BUILT * (double) line / (double) frame->rows);
+    }
+  return TRUE;
+}
+
+static gboolean
+store_values (Builder *builder)
+{
+  VgJob *job = builder->job;
+  VgSolution *solution = builder->solution;
+  const VgFrame *frame = &solution->frame;
+  /* A line is finished once its successors are stored too. */
+  int64_t delay = vg_board_estimate_reach (solution->board, frame->area).x1;
+
+  for (int64_t line = 0; line < frame->rows; line++)
+    {
+      for (gsize cell = vg_frame_index_line (frame, line, VG_E),
+                 end = cell + 2 * (gsize) frame->places;
+           cell < end; cell++)
+        {
+          VgBounds value = vg_graph_get (&builder->graph, (guint32) cell);
+          if (solution->cells[cell] != VG_CELL_BLOCKED
+              && !vg_solution_store_at (solution, cell, value, &job->budget, job->error))
+            return FALSE;
+        }
+      if (!vg_job_spend (job, frame->places / 16 + 1))
+        return FALSE;
+      vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
+                         &solution->summary);
+      atomic_store (&solution->lines_done, MAX (0, line + 1 - delay));
+      vg_job_report (job, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
+    }
+  return TRUE;
+}
+
+gboolean
+vg_backward_run (VgJob *job, const VgBlocks *const blocks[2])
+{
+  g_autoptr (VgPrefault) prefault =
+      vg_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
+  g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+  Builder builder = { job, job->solution, { job }, sheaf, moves };
+
+  job->solution->engines = VG_ENGINE_GRAPH | (prefault != NULL ? VG_ENGINE_THREADS : 0);
+  gboolean solved =
+      build (&builder, blocks) && vg_graph_solve (&builder.graph) && store_values (&builder);
+  vg_graph_clear (&builder.graph);
+  return solved;
+}

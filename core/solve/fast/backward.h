@@ -1,0 +1,8 @@
+/* For games with no one flow, such as those full of cycles: the whole area becomes one graph, built
+ * from the blocks a stretch at a time, and the values spread backward over it. */
+#pragma once
+
+#include "core/solve/fast/blocks.h"
+
+/* Solves the job's area, whose frame is that of columns from the left. No move may repeat. */
+gboolean vg_backward_run (VgJob *job, const VgBlocks *const blocks[2]);

@@ -1,0 +1,231 @@
+#include "core/solve/fast/blocks.h"
+#include "core/game/reach.h"
+#include "core/solve/score.h"
+
+/* Vectograms with more moves are not spelt out. */
+#define MOST_STEPS 4096
+/* Beside a slanting border each column's run is a little different. Cutting runs at multiples of
+ * this lets their middle parts still join into wide blocks. */
+#define ALIGNMENT 64
+/* Blocks smaller than this on average save nothing, and their list must stay small beside the
+ * cells. */
+#define NODES_PER_BLOCK 32
+#define SPARE_BLOCKS 4096
+
+typedef struct
+{
+  const VgBoard *board;
+  VgPlayer mover;
+  VgRect area;
+  VgBlocks *found;
+  VgRect columns; /* the like ones at hand */
+  GArray *open,
+      *fresh; /* of guint, from the bottom up: the blocks that reach the last columns, and these */
+  guint next_open;
+} Finder;
+
+static void
+pattern_free (VgPattern *pattern)
+{
+  if (pattern != NULL)
+    g_clear_pointer (&pattern->steps, g_array_unref);
+  g_free (pattern);
+}
+
+void
+vg_blocks_free (VgBlocks *blocks)
+{
+  g_ptr_array_unref (blocks->patterns);
+  g_array_unref (blocks->blocks);
+  g_free (blocks);
+}
+
+static guint
+index_pattern (const VgRun *run, VgPlayer mover)
+{
+  return run->kind == VG_NODE_PLAYABLE ? (guint) (run->vectogram[mover] + 2) : 0;
+}
+
+const VgPattern *
+vg_blocks_get_pattern (const VgBlocks *blocks, const VgRun *run, VgPlayer mover)
+{
+  return g_ptr_array_index (blocks->patterns, index_pattern (run, mover));
+}
+
+/* A pass is the step (0, 0); any other way of being stuck is a value. */
+static void
+describe_stuck (const Finder *finder, VgPattern *pattern)
+{
+  VgMove stuck = vg_move_make_stuck (vg_board_get_game (finder->board)->stuck,
+                                     (VgState){ .mover = finder->mover });
+  if (vg_move_goes_on (&stuck))
+    g_array_append_vals (pattern->steps, &(VgStep){ 0 }, 1);
+  else
+    {
+      pattern->kind = VG_PATTERN_FILL;
+      pattern->fill = vg_cell_from_value (stuck.payoff);
+    }
+}
+
+static void
+describe_steps (const Finder *finder, VgPattern *pattern, VgVec node)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  if (!vg_board_list_steps (finder->board, pattern->vectogram, (VgState){ node, finder->mover },
+                            steps, NULL)
+      || steps->len > MOST_STEPS)
+    return;
+
+  pattern->kind = VG_PATTERN_FIXED;
+  pattern->steps = g_steal_pointer (&steps);
+  if (pattern->steps->len == 0)
+    describe_stuck (finder, pattern);
+  for (guint i = 0; i < pattern->steps->len; i++)
+    {
+      VgStep *step = &g_array_index (pattern->steps, VgStep, i);
+      step->repeat &= !vg_vec_equal (step->step, (VgVec){ 0 });
+      pattern->reach = vg_rect_union (pattern->reach, vg_rect_spanning (step->step, step->step));
+    }
+}
+
+static VgPattern *
+meet_pattern (const Finder *finder, const VgRun *run)
+{
+  guint index = index_pattern (run, finder->mover);
+  VgPattern *pattern = g_ptr_array_index (finder->found->patterns, index);
+  if (pattern != NULL)
+    return pattern;
+
+  pattern = finder->found->patterns->pdata[index] = g_new (VgPattern, 1);
+  *pattern = (VgPattern){ .fill = VG_CELL_BLOCKED,
+                          .vectogram = run->vectogram[finder->mover],
+                          .extent = VG_RECT_EMPTY };
+  if (run->kind != VG_NODE_PLAYABLE)
+    pattern->kind = VG_PATTERN_FILL;
+  else if (vg_board_has_fixed_steps (finder->board, pattern->vectogram, finder->mover))
+    describe_steps (finder, pattern, (VgVec){ finder->columns.x0, run->y0 });
+  else if (!vg_board_has_repeats (finder->board, pattern->vectogram))
+    pattern->kind = VG_PATTERN_FORMULA;
+  return pattern;
+}
+
+/* Widens the block that has the same rows in the last columns, or starts one. */
+static void
+add_piece (Finder *finder, VgPattern *pattern, int64_t y0, int64_t y1)
+{
+  GArray *blocks = finder->found->blocks;
+  VgRect rect = { finder->columns.x0, finder->columns.x1, y0, y1 };
+  guint index = blocks->len;
+
+  if (y0 > y1)
+    return;
+  for (; finder->next_open < finder->open->len; finder->next_open++)
+    {
+      guint candidate = g_array_index (finder->open, guint, finder->next_open);
+      const VgBlock *block = &g_array_index (blocks, VgBlock, candidate);
+      if (block->rect.y0 == y0 && block->rect.y1 == y1 && block->pattern == pattern)
+        index = candidate;
+      if (block->rect.y0 >= y0)
+        break;
+    }
+
+  if (index < blocks->len)
+    g_array_index (blocks, VgBlock, index).rect.x1 = rect.x1;
+  else if (blocks->len < vg_rect_size (finder->area) / NODES_PER_BLOCK + SPARE_BLOCKS)
+    g_array_append_vals (blocks, &(VgBlock){ rect, pattern }, 1);
+  else
+    return;
+  g_array_append_val (finder->fresh, index);
+  pattern->nodes += vg_rect_size (rect);
+  pattern->extent = vg_rect_union (pattern->extent, rect);
+}
+
+static void
+add_rows (Finder *finder, VgPattern *pattern, int64_t y0, int64_t y1)
+{
+  int64_t middle = MIN (y0 + vg_wrap (-y0, ALIGNMENT), y1 + 1);
+  int64_t tail = MAX (y1 + 1 - vg_wrap (y1 + 1, ALIGNMENT), middle);
+  add_piece (finder, pattern, y0, middle - 1);
+  add_piece (finder, pattern, middle, tail - 1);
+  add_piece (finder, pattern, tail, y1);
+}
+
+/* Adds the parts of @run from which every step lands in the area, far from the fence. */
+static void
+add_sheltered_rows (Finder *finder, VgPattern *pattern, const VgRun *run)
+{
+  VgRect reach = pattern->reach, area = finder->area;
+  int64_t x = finder->columns.x0, last = MIN (run->y1, area.y1 - reach.y1);
+  int64_t start = MAX (run->y0, area.y0 - reach.y0), y = start;
+
+  if (x + reach.x0 < area.x0 || x + reach.x1 > area.x1)
+    return;
+  for (int64_t stride = last - y + 1; y <= last;)
+    {
+      int64_t count = MIN (stride, last - y + 1);
+      if (vg_board_is_clear (finder->board, (VgRect){ x + reach.x0, x + reach.x1, y + reach.y0,
+                                                      y + count - 1 + reach.y1 }))
+        {
+          y += count;
+          stride = 2 * count;
+        }
+      else if (count > 1)
+        stride = count / 2;
+      else
+        {
+          add_rows (finder, pattern, start, y - 1);
+          start = ++y;
+        }
+    }
+  add_rows (finder, pattern, start, y - 1);
+}
+
+/* Extends the column at hand over those that have the same @runs and the same surroundings. */
+static void
+gather_like_columns (Finder *finder, const GArray *runs)
+{
+  int64_t x = finder->columns.x0;
+  VgRect like = vg_rect_intersect (vg_board_get_like_columns (finder->board, x), finder->area);
+  VgRect reach = { 0 };
+
+  for (guint i = 0; i < runs->len; i++)
+    reach = vg_rect_union (reach, meet_pattern (finder, &g_array_index (runs, VgRun, i))->reach);
+  finder->columns.x1 = x + reach.x0 < like.x0 ? x : MAX (x, like.x1 - reach.x1);
+}
+
+VgBlocks *
+vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (VgBlocks) found = g_new (VgBlocks, 1);
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (guint));
+  Finder finder = { board, mover, area, found, area, open, fresh };
+
+  found->blocks = g_array_new (FALSE, FALSE, sizeof (VgBlock));
+  found->patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) pattern_free);
+  g_ptr_array_set_size (found->patterns, (int) vg_board_get_game (board)->vectograms->len + 2);
+
+  for (; finder.columns.x0 <= area.x1; finder.columns.x0 = finder.columns.x1 + 1)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error)
+          || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, error))
+        return NULL;
+      gather_like_columns (&finder, runs);
+      for (guint i = 0; i < runs->len; i++)
+        {
+          const VgRun *run = &g_array_index (runs, VgRun, i);
+          VgPattern *pattern = meet_pattern (&finder, run);
+          if (pattern->kind == VG_PATTERN_FIXED)
+            add_sheltered_rows (&finder, pattern, run);
+          else if (pattern->kind != VG_PATTERN_NONE)
+            add_rows (&finder, pattern, run->y0, run->y1);
+        }
+      GArray *spent = g_array_set_size (finder.open, 0);
+      finder.open = finder.fresh;
+      finder.fresh = spent;
+      finder.next_open = 0;
+    }
+  return g_steal_pointer (&found);
+}

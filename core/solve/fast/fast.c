@@ -1,0 +1,84 @@
+#include "core/solve/fast/fast.h"
+#include "core/game/reach.h"
+#include "core/solve/fast/backward.h"
+#include "core/solve/fast/sweep.h"
+#include "core/solve/margin.h"
+
+#include <math.h>
+
+/* A state costs the plain solver about eight times what it costs the graph. So a sweep is tried
+ * only if no more than this share of the blocks goes against the flow, and given up if more turns
+ * out to. */
+#define STRAY_SHARE 0.125
+/* So few states that nothing is lost by letting the plain solver finish them. */
+#define SPARE_STATES 32768
+
+typedef struct
+{
+  double in_blocks;
+  gboolean repeats;
+} Census;
+
+static Census
+take_census (const VgBoard *board, const VgBlocks *const blocks[2])
+{
+  Census census = { 0 };
+  for (int p = 0; p < 2; p++)
+    for (guint i = 0; i < blocks[p]->patterns->len; i++)
+      {
+        const VgPattern *pattern = g_ptr_array_index (blocks[p]->patterns, i);
+        census.in_blocks += pattern != NULL ? pattern->nodes : 0;
+        census.repeats |= pattern != NULL && vg_board_has_repeats (board, pattern->vectogram);
+      }
+  return census;
+}
+
+static gboolean
+try_engines (VgJob *job, const VgBoard *board, int64_t margin, VgRect area)
+{
+  g_autoptr (VgBlocks) e_blocks = vg_blocks_find (board, VG_E, area, job->cancellable, job->error);
+  g_autoptr (VgBlocks) p_blocks =
+      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, job->cancellable, job->error) : NULL;
+  const VgBlocks *const blocks[] = { e_blocks, p_blocks };
+  if (p_blocks == NULL)
+    return FALSE;
+
+  Census census = take_census (board, blocks);
+  VgFlow flow = vg_flow_find (board, area, blocks);
+  double between_blocks = 2 * vg_rect_size (area) - census.in_blocks;
+
+  /* The graph would have to spell out every multiple of a repeating move, so with those a sweep is
+   * the best there is, however little of the game goes with its flow. */
+  if (census.repeats || flow.share >= 1 - STRAY_SHARE)
+    {
+      double allowance = census.repeats
+                             ? INFINITY
+                             : between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES;
+      if (!vg_job_begin (job, board, margin, flow.frame))
+        return FALSE;
+      VgPlainResult result = vg_sweep_run (job, &flow, blocks, allowance);
+      if (result != VG_PLAIN_GAVE_UP)
+        return result == VG_PLAIN_SOLVED;
+    }
+  return vg_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
+         && vg_backward_run (job, blocks);
+}
+
+gboolean
+vg_fast_run (VgJob *job, const VgBoard *board, int64_t margin)
+{
+  g_autoptr (GError) failure = NULL;
+  GError **error = job->error;
+
+  job->error = &failure;
+  gboolean solved =
+      try_engines (job, board, margin, vg_margin_get_area (vg_board_get_game (board), margin));
+  job->error = error;
+  if (solved)
+    return TRUE;
+  g_clear_pointer (&job->solution, vg_solution_unref);
+  if (g_error_matches (failure, VG_ERROR, VG_ERROR_MEMORY))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}

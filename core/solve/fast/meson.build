@@ -1,0 +1,10 @@
+core_sources += files(
+  'backward.c',
+  'blocks.c',
+  'fast.c',
+  'flow.c',
+  'prefault.c',
+  'rays.c',
+  'scanner.c',
+  'sweep.c',
+)

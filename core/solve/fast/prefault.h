@@ -1,0 +1,15 @@
+/* A thread that has the system clear a solution's pages ahead of the sweep. That is the one part of
+ * a sweep worth a second core: a line takes about a microsecond, less than handing it over would.
+ */
+#pragma once
+
+#include "core/solve/solution-private.h"
+
+typedef struct VgPrefault VgPrefault;
+
+/* NULL if @solution is too small to gain, or the system cannot do it. It never touches a cell. */
+VgPrefault *vg_prefault_start (const VgSolution *solution);
+
+/* Stops the thread and waits for it. */
+void vg_prefault_stop (VgPrefault *prefault);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPrefault, vg_prefault_stop)

@@ -1,0 +1,24 @@
+/* The optimal moves of many states at once, for tables and maps: what vg_solution_list_options()
+ * would tell of each, several times as fast. A reader belongs to one thread at a time. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+typedef struct VgOptimalReader VgOptimalReader;
+
+/* A move that is optimal, or that the bounds cannot rule out. */
+typedef struct
+{
+  VgVec step;
+  gboolean proved;
+} VgOptimal;
+
+/* It borrows @solution. */
+VgOptimalReader *vg_optimal_reader_new (const VgSolution *solution);
+void vg_optimal_reader_free (VgOptimalReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgOptimalReader, vg_optimal_reader_free)
+
+/* The moves at @state, by dx and then dy, lent until the next call. A stuck player and a missing
+ * state have none. It is fastest when each player's states are read up a column, one after another;
+ * the two players may be interleaved. */
+const VgOptimal *vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count);
