@@ -46,6 +46,12 @@ typedef struct
   int64_t first, last;
 } Band;
 
+static Band
+orient (guint region, VgRect rows, int64_t sign)
+{
+  return (Band){ region, sign > 0 ? rows.y0 : -rows.y1, sign > 0 ? rows.y1 : -rows.y0 };
+}
+
 static GArray *
 list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
 {
@@ -57,7 +63,7 @@ list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
     {
       const VgRegion *region = vg_game_get_region (game, i);
       VgRect rect = as_rows (region->rect, of);
-      Band band = { i, sign > 0 ? rect.y0 : -rect.y1, sign > 0 ? rect.y1 : -rect.y0 };
+      Band band = orient (i, rect, sign);
       if (vg_owner_includes (vg_edit_get_players (owners, region), player) && region->where == NULL
           && rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1)
         g_array_append_val (bands, band);
@@ -108,10 +114,18 @@ vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t 
   int64_t start = sign > 0 ? from : 1 - from;
   int growing = find_shown (bands, start - 1);
   int giving = find_shown (bands, start);
-  /* A gap may be closed altogether. */
-  int64_t end = MIN (sign > 0 ? to : 1 - to, find_last_row (bands, giving, start) + (giving < 0));
+  VgRect lattice = as_rows (game->lattice, of);
+  Band rows = orient (0, lattice, sign);
+  Band reach = orient (
+      0, as_rows (vg_edit_make_band (game, VG_REGION_ZONE, of, lattice.y0, lattice.y1), of), sign);
+  /* A band keeps a row of the lattice, but a gap may be closed altogether. */
+  int64_t limit = MIN (find_last_row (bands, giving, start), rows.last) + (giving < 0);
+  int64_t end = MIN (sign > 0 ? to : 1 - to, limit);
 
-  if (growing == giving || end == start)
+  /* A band that runs on past the lattice has its border at the edge. */
+  if (growing == giving && start == rows.first)
+    growing = -1;
+  if (growing == giving || end <= start)
     return vg_game_ref (game);
 
   VgGame *edited = vg_game_copy (game);
@@ -119,8 +133,9 @@ vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t 
     {
       Band band = g_array_index (bands, Band, i);
       if (i == growing && band.last < end - 1)
-        band.last = end - 1;
-      else if ((i > growing || i == giving) && band.first >= start && band.first < end)
+        band.last = end > rows.last ? reach.last : end - 1;
+      else if ((i == giving && (growing < 0 || band.first >= start))
+               || (i > growing && band.first >= start && band.first < end))
         band.first = end;
       else
         continue;

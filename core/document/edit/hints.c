@@ -8,9 +8,8 @@
 
 #define MAX_OF_A_KIND 20
 
-/* How many nodes may be looked at, in all and for one zone, to show that zones are hidden. */
+/* How many nodes may be looked at to show that zones are hidden. */
 #define MAX_WITNESSES 300000
-#define WITNESS_SIDE 100
 
 static void
 hint_free (gpointer data)
@@ -155,24 +154,33 @@ hint_unused (GPtrArray *hints, const VgGame *game)
     }
 }
 
+static gboolean
+meets_where (const VgGame *game, const VgRegion *region, VgVec node)
+{
+  int64_t met = 0;
+  return region->where == NULL
+         || (vg_game_evaluate (game, region->where, (VgState){ node, VG_E }, 0, &met, NULL)
+             && met != 0);
+}
+
 /* Looks for a playable node of @zone within @area, and fills @run with it. */
 static gboolean
 find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, int *allowance,
               VgVec *node, VgRun *run)
 {
-  for (node->x = area.x0; node->x <= MIN (area.x1, area.x0 + WITNESS_SIDE); node->x++)
-    for (node->y = area.y0; node->y <= MIN (area.y1, area.y0 + WITNESS_SIDE); node->y++)
-      {
-        int64_t met = 1;
-        if ((*allowance)-- <= 0 || g_cancellable_is_cancelled (findings->cancellable))
-          return FALSE;
-        if (vg_board_get_node (findings->board, *node, run, NULL) && run->kind == VG_NODE_PLAYABLE
-            && (zone->where == NULL
-                || vg_game_evaluate (findings->game, zone->where, (VgState){ *node, VG_E }, 0, &met,
-                                     NULL))
-            && met != 0)
-          return TRUE;
-      }
+  VgRect samples[VG_MAX_SAMPLES];
+  guint count = vg_list_samples (area, samples);
+
+  for (guint i = 0; i < count; i++)
+    for (node->x = samples[i].x0; node->x <= samples[i].x1; node->x++)
+      for (node->y = samples[i].y0; node->y <= samples[i].y1; node->y++)
+        {
+          if ((*allowance)-- <= 0 || g_cancellable_is_cancelled (findings->cancellable))
+            return FALSE;
+          if (vg_board_get_node (findings->board, *node, run, NULL) && run->kind == VG_NODE_PLAYABLE
+              && meets_where (findings->game, zone, *node))
+            return TRUE;
+        }
   return FALSE;
 }
 
@@ -215,7 +223,7 @@ hint_hidden (GPtrArray *hints, const VgFindings *findings)
       VgVec node;
       VgRun run;
 
-      if (zone->kind != VG_REGION_ZONE || findings->zone_shows[i]
+      if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (area) || findings->zone_shows[i]
           || !find_witness (findings, zone, area, &allowance, &node, &run))
         continue;
       const VgRegion *cover = get_cover (findings, i, vg_edit_get_players (owners, zone), &run);
