@@ -5,9 +5,6 @@
 #include "core/figure/track.h"
 #include "core/solve/analysis/choices.h"
 #include "core/solve/analysis/direct.h"
-#include "core/solve/analysis/lengths.h"
-#include "core/solve/analysis/stages.h"
-#include "core/solve/study/heap.h"
 
 /* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */
 typedef struct

@@ -428,3 +428,51 @@ vg_scene_get_note (const VgScene *scene, guint index)
 {
   return &g_array_index (scene->notes, VgNote, index);
 }
+
+const VgSolution *
+vg_scene_get_solution (const VgScene *scene)
+{
+  return scene->solution;
+}
+
+const VgBarrier *
+vg_scene_get_barrier (const VgScene *scene)
+{
+  return scene->barrier;
+}
+
+const VgBarrier *
+vg_scene_get_direct (const VgScene *scene)
+{
+  return scene->direct;
+}
+
+const VgStages *
+vg_scene_get_stages (const VgScene *scene)
+{
+  return scene->stages;
+}
+
+const VgLengths *
+vg_scene_get_lengths (const VgScene *scene)
+{
+  return scene->fates;
+}
+
+const VgLosingPositions *
+vg_scene_get_losing (const VgScene *scene)
+{
+  return scene->losing != NULL ? scene->losing->list : NULL;
+}
+
+guint
+vg_scene_count_paths (const VgScene *scene)
+{
+  return scene->n_tracks;
+}
+
+const VgPaths *
+vg_scene_get_paths (const VgScene *scene, guint index)
+{
+  return scene->tracks[index]->paths;
+}

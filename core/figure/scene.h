@@ -5,7 +5,11 @@
 #pragma once
 
 #include "core/figure/view.h"
-#include "core/solve/solve.h"
+#include "core/solve/analysis/barrier.h"
+#include "core/solve/analysis/lengths.h"
+#include "core/solve/analysis/paths.h"
+#include "core/solve/analysis/stages.h"
+#include "core/solve/study/heap.h"
 
 typedef struct VgScene VgScene;
 
@@ -40,6 +44,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgScene, vg_scene_unref)
 
 /* Whether @scene, which may be NULL, is all that @request would compute. */
 gboolean vg_scene_satisfies (const VgScene *scene, const VgSceneRequest *request);
+
+/* These lend what the scene was made from, and what its layers needed: NULL if none did. The direct
+ * layer brings the exact barrier with it, and the cycles layer the stages. */
+const VgSolution *vg_scene_get_solution (const VgScene *scene);
+const VgBarrier *vg_scene_get_barrier (const VgScene *scene);
+const VgBarrier *vg_scene_get_direct (const VgScene *scene);
+const VgStages *vg_scene_get_stages (const VgScene *scene);
+const VgLengths *vg_scene_get_lengths (const VgScene *scene); /* with the goal VG_LENGTHS_ENDINGS */
+const VgLosingPositions *vg_scene_get_losing (const VgScene *scene);
+
+/* The selected node's come first, then the pins'. */
+guint vg_scene_count_paths (const VgScene *scene);
+const VgPaths *vg_scene_get_paths (const VgScene *scene, guint index);
 
 typedef enum
 {
