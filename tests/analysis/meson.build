@@ -1,1 +1,11 @@
-
+unit_tests += {
+  'analysis': files(
+    'analysis.c',
+    'test-barrier.c',
+    'test-book.c',
+    'test-commands.c',
+    'test-direct.c',
+    'test-lengths.c',
+    'test-play.c',
+  ),
+}

@@ -1,0 +1,105 @@
+#include "tests/analysis/analysis.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static char game_in_hand[80];
+
+Solved
+solved_new (VgGame *game, int64_t margin)
+{
+  g_autoptr (GError) error = NULL;
+  Solved solved = {
+    game, { .goal = VG_GOAL_NONE, .fixed_margin = margin >= 0, .margin = margin, .threads = 1 }
+  };
+
+  solved.solution = vg_solve (game, &solved.options, NULL, &error);
+  g_assert_no_error (error);
+  return solved;
+}
+
+void
+solved_clear (Solved *solved)
+{
+  vg_solution_unref (solved->solution);
+  vg_game_unref (solved->game);
+}
+
+VgPaths *
+solved_find_paths (Solved *solved, VgState start)
+{
+  g_autoptr (GError) error = NULL;
+  VgPaths *paths = vg_paths_find (&solved->solution, start, &solved->options, NULL, &error);
+  g_assert_no_error (error);
+  return paths;
+}
+
+VgLengths *
+solved_find_lengths (Solved *solved, VgLengthsGoal goal)
+{
+  g_autoptr (GError) error = NULL;
+  VgLengths *lengths = vg_lengths_find (&solved->solution, goal, &solved->options, NULL, &error);
+  g_assert_no_error (error);
+  return lengths;
+}
+
+VgStages *
+solved_find_stages (Solved *solved)
+{
+  g_autoptr (GError) error = NULL;
+  VgStages *stages = vg_stages_find (&solved->solution, &solved->options, NULL, &error);
+  g_assert_no_error (error);
+  return stages;
+}
+
+VgBarrier *
+solved_find_barrier (Solved *solved, VgPlayer first)
+{
+  g_autoptr (GError) error = NULL;
+  VgBarrier *barrier = vg_barrier_find (&solved->solution, first, &solved->options, NULL, &error);
+  g_assert_no_error (error);
+  return barrier;
+}
+
+GArray *
+solved_list_states (const Solved *solved)
+{
+  GArray *states = g_array_new (FALSE, FALSE, sizeof (VgState));
+  VgRect lattice = solved->game->lattice;
+
+  for (int64_t x = lattice.x0; x <= lattice.x1; x++)
+    for (int64_t y = lattice.y0; y <= lattice.y1; y++)
+      for (VgState state = { { x, y }, VG_E }; state.mover <= VG_P; state.mover++)
+        if (!vg_bounds_are_missing (vg_solution_get (solved->solution, state)))
+          g_array_append_val (states, state);
+  return states;
+}
+
+VgGame *
+random_game (guint32 seed, VgRandomFeatures features, int size)
+{
+  g_snprintf (game_in_hand, sizeof game_in_hand,
+              "last random game: seed %u, features %u, size %d\n", seed, features, size);
+  return vg_random_game_new (seed, features, size);
+}
+
+static void
+name_game_in_hand (int number)
+{
+  if (write (STDERR_FILENO, game_in_hand, sizeof game_in_hand) < 0)
+    _exit (1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  signal (SIGABRT, name_game_in_hand);
+  add_barrier_tests ();
+  add_book_tests ();
+  add_command_tests ();
+  add_direct_tests ();
+  add_length_tests ();
+  add_play_tests ();
+  return g_test_run ();
+}

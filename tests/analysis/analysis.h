@@ -1,0 +1,41 @@
+/* What the tests of analysis share. Whatever goes wrong in here fails the test. */
+#pragma once
+
+#include "core/solve/analysis/barrier.h"
+#include "core/solve/analysis/lengths.h"
+#include "core/solve/analysis/paths.h"
+#include "core/solve/analysis/stages.h"
+#include "tests/reference/random-game.h"
+#include "tests/reference/reference.h"
+#include "tests/support/support.h"
+
+/* A game solved at one margin, or with a negative @margin at the first, for jobs to widen. */
+typedef struct
+{
+  VgGame *game;
+  VgSolveOptions options;
+  VgSolution *solution;
+} Solved;
+
+/* Takes @game. */
+Solved solved_new (VgGame *game, int64_t margin);
+void solved_clear (Solved *solved);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solved, solved_clear)
+
+VgPaths *solved_find_paths (Solved *solved, VgState start);
+VgLengths *solved_find_lengths (Solved *solved, VgLengthsGoal goal);
+VgStages *solved_find_stages (Solved *solved);
+VgBarrier *solved_find_barrier (Solved *solved, VgPlayer first);
+
+/* The states (of VgState) at the lattice's playable nodes. */
+GArray *solved_list_states (const Solved *solved);
+
+/* Names the random game in hand, to be shown if the test fails. */
+VgGame *random_game (guint32 seed, VgRandomFeatures features, int size);
+
+void add_barrier_tests (void);
+void add_book_tests (void);
+void add_command_tests (void);
+void add_direct_tests (void);
+void add_length_tests (void);
+void add_play_tests (void);
