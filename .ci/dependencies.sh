@@ -10,7 +10,7 @@
     shared-mime-info groff-base)
   DEB_PACKAGES=(dpkg-dev)
   FULL_PACKAGES=(git xz-utils texlive-latex-base texlive-latex-extra texlive-pictures
-    texlive-lang-cyrillic debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
+    texlive-lang-cyrillic cm-super-minimal lmodern debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
 }
 
 as_root() {

@@ -1,1 +1,17 @@
+export_support = files('inspect.c', 'sampler.c')
+export_examples = files('examples.c')
 
+unit_tests += {
+  'export-page': files('test-page.c') + export_support,
+  'export-diagram': files('test-diagram.c') + export_support + export_examples,
+  'export-command': files('test-command.c') + export_support + export_examples,
+}
+
+test('export-tex',
+  executable('test-export-tex', 'test-tex.c', export_support, export_examples,
+    dependencies: support_dep,
+  ),
+  env: test_env,
+  suite: 'full',
+  timeout: 900,
+)

@@ -1,5 +1,6 @@
 core_sources += files(
   'diagram.c',
+  'flags.c',
   'number.c',
   'options.c',
   'page.c',

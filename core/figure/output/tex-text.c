@@ -194,9 +194,11 @@ vg_tex_append_packages (GString *tex, const VgTexNeeds *needs)
     g_string_append (tex,
                      "\\ifdefined\\Umathcode\n  \\usepackage{fontspec}\n"
                      "  \\IfFontExistsTF{DejaVu Sans}{\\setmainfont{DejaVu Sans}}{}\n\\else\n  ");
-  /* Latin Modern has outlines for all of T1, but no Cyrillic. */
-  g_string_append (tex, needs->cyrillic ? "\\usepackage[T2A,T1]{fontenc}\n"
-                                        : "\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n");
+  /* Without outline fonts TeX falls back on bitmaps. Latin Modern has no Cyrillic. */
+  g_string_append (tex, needs->cyrillic
+                            ? "\\IfFileExists{type1ec.sty}{\\usepackage[10pt]{type1ec}}{}"
+                              "\\usepackage[T2A,T1]{fontenc}\n"
+                            : "\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n");
   if (needs->unicode)
     g_string_append (tex, "\\fi\n");
 }

@@ -50,14 +50,16 @@ to_frame (const Tikz *tikz, VgPoint point)
                     round ((tikz->frame.origin.y - point.y) * scale) / pow (10, tikz->decimals) };
 }
 
+/* @before ends in a space, where a long line is broken. */
 static void
 add_coordinate (Tikz *tikz, const char *before, VgPoint in_frame)
 {
-  const char *line = memrchr (tikz->body->str, '\n', tikz->body->len);
-
   g_string_append (tikz->body, before);
+
+  const char *line = memrchr (tikz->body->str, '\n', tikz->body->len);
   if (line != NULL && tikz->body->str + tikz->body->len - line > LINE_LENGTH + 1)
-    g_string_append_printf (tikz->body, "%%\n%*s", 2 * tikz->depth + 4, "");
+    g_string_append_printf (g_string_truncate (tikz->body, tikz->body->len - 1), "\n%*s",
+                            2 * tikz->depth + 4, "");
   g_string_append_printf (tikz->body, "(%s,%s)", vg_number_format (in_frame.x, tikz->decimals).text,
                           vg_number_format (in_frame.y, tikz->decimals).text);
   tikz->words += WORDS_PER_POINT;
@@ -184,11 +186,11 @@ flush_circles (Tikz *tikz)
           add_loop (tikz, 'x', points[0].x, points[count - 1].x);
           add_loop (tikz, 'y', points[0].y, points[count - 1].y);
         }
-      g_string_append_printf (tikz->body, "\\path[%s] ", tikz->circle_style);
+      g_string_append_printf (tikz->body, "\\path[%s]", tikz->circle_style);
       if (count > 0)
-        g_string_append (tikz->body, "(\\x,\\y)");
+        g_string_append (tikz->body, " (\\x,\\y)");
       else
-        add_coordinate (tikz, "", points[0]);
+        add_coordinate (tikz, " ", points[0]);
       g_string_append (tikz->body, " circle;\n");
       i += MAX (count, 1);
     }
@@ -492,7 +494,8 @@ append_document (const Tikz *tikz, const VgPage *page, GString *file)
       format_length (vg_page_get_height (page)).text);
   vg_tex_append_packages (file, &tikz->needs);
   g_string_append (
-      file, "\\pagestyle{empty}\n\\begin{document}\n\\topskip=0pt \\vbox to 0pt{\\hbox to 0pt{%\n");
+      file,
+      "\\pagestyle{empty}\n\\begin{document}\n\\vbox to 0pt{\\kern-\\topskip\\hbox to 0pt{%\n");
   append_picture (tikz, file);
   g_string_append (file, "\\hss}\\vss}\n\\end{document}\n");
 }

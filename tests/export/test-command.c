@@ -1,0 +1,220 @@
+#include "core/figure/output/flags.h"
+#include "core/figure/output/preset.h"
+#include "tests/export/examples.h"
+#include "tests/export/inspect.h"
+
+#include <string.h>
+
+#define BOOK "vectogram export \"$GAMES/extinction.vgame\" "
+
+/* Runs @script, which must succeed, and reads the out.svg that it made. */
+static xmlDoc *
+export_svg (const char *script)
+{
+  g_autoptr (VgTestRun) run = vg_test_run_script (script);
+  g_autofree char *path = vg_test_dup_scratch_path ("out.svg");
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_cmpstr (run->out, ==, "");
+  return parse_svg (path);
+}
+
+static void
+assert_layers (xmlDoc *svg, const char *names)
+{
+  VgLayers expected = 0;
+
+  g_assert_true (vg_layers_parse (names, &expected, NULL));
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    {
+      g_autofree char *query = g_strdup_printf ("//s:g[@id='%s']", vg_layer_get_name (layer));
+      g_assert_cmpuint (count_elements (svg, query), ==, (expected >> layer) & 1);
+    }
+}
+
+static void
+test_layers_are_chosen (void)
+{
+  static const struct
+  {
+    const char *script, *layers;
+  } cases[] = {
+    { BOOK "-o out.svg", "values" },
+    { BOOK "-o out.svg --from 14,11 --from 14,10", "values paths" },
+    { BOOK "-o out.svg --show Barrier,heat --from 14,11", "barrier heat paths" },
+    { BOOK "-o out.svg --preset rules --stage 2", "vectograms stages" },
+    { BOOK "--format svg --blanks > out.svg", "none" },
+    { "sed 's|</game>|<view show=\"moves regions\"/>&|' \"$GAMES/extinction.vgame\" > saved.vgame\n"
+      "vectogram export saved.vgame -o out.svg",
+      "values" },
+    { "vectogram export saved.vgame -o out.svg --view", "moves regions" },
+    { "vectogram export \"$GAMES/squad-car.vgame\" -o out.svg --view", "values vectograms" },
+    { BOOK "-o out.svg --compare \"$GAMES/standoff.vgame\"", "values compare" },
+    { "vectogram examples lanchester > war.vgame\n"
+      "sed -i 's/0\\.\\.500/0..40/g' war.vgame\n"
+      "vectogram export war.vgame -o out.svg --show none --overlay a=4,8",
+      "overlay" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_test_message ("%s", cases[i].script);
+      g_autoptr (xmlDoc) svg = export_svg (cases[i].script);
+      assert_layers (svg, cases[i].layers);
+    }
+}
+
+/* A circle for each row of `barrier`, and one for the origin, which pays 0. */
+static void
+test_barrier_nodes_are_circles (void)
+{
+  g_autofree char *csv = vg_test_dup_expected ("extinction.barrier-P.csv");
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (csv), "\n", -1);
+  g_autoptr (xmlDoc) svg = export_svg (BOOK "-o out.svg --show barrier --first P");
+
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='barrier']//s:circle"), ==,
+                    g_strv_length (rows + 1) + 1);
+}
+
+static void
+test_area_and_page (void)
+{
+  g_autoptr (xmlDoc) svg = export_svg (
+      BOOK "-o out.svg --x=15..18 --y=3..4 --width 3.5in --title 'Бой <1>' --no-legend");
+
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='values']//s:text"), ==, 16);
+  g_assert_cmpuint (count_elements (svg, "/s:svg[@width='88.9mm']"), ==, 1);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='title']/s:text[.='Бой <1>']"), ==, 1);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='legend']"), ==, 0);
+}
+
+static void
+test_ending_picks_the_format (void)
+{
+  g_autoptr (VgTestRun) run =
+      vg_test_run_script ("for name in a.PDF a.png a.tex; do " BOOK
+                          "--y=0..2 -o $name; head -c 4 $name | tail -c 3; done");
+
+  g_assert_cmpstr (run->out, ==, "PDFPNG A ");
+  g_assert_cmpstr (run->err, ==, "");
+}
+
+static void
+test_refusals_harm_no_file (void)
+{
+  static const struct
+  {
+    const char *call;
+    int status;
+    const char *message;
+  } cases[] = {
+    { BOOK, 2, "-o OUT" },
+    { BOOK "-o keep/old.jpg", 2, ".svg, .pdf, .png or .tex" },
+    { BOOK "-o keep/old.svg --show valeus", 2, "values" },
+    { BOOK "-o keep/old.svg --show compare", 2, "--compare" },
+    { BOOK "-o keep/old.svg --preset rule", 2, "rules" },
+    { BOOK "-o keep/old.svg --width 2", 2, "--width" },
+    { BOOK "-o keep/old.svg --stage -3", 2, "--stage" },
+    { BOOK "-o keep/old.svg --overlay speed=1..3", 2, "speed" },
+    { BOOK "-o keep/old.svg --from 0,3", 1, "terminal" },
+    { BOOK "-o keep/old.svg --compare missing.vgame", 1, "missing.vgame: " },
+    { BOOK "-o keep/none/old.svg", 1, "keep/none/old.svg" },
+    { "vectogram export \"$GAMES/squad-car.vgame\" -o keep/old.svg --show barrier", 1, "barrier" },
+    { "trap '' XFSZ; ulimit -f 4; " BOOK "-o keep/old.svg", 1, "old.svg" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script =
+          g_strdup_printf ("mkdir -p keep; echo old > keep/old.svg; status=0; (%s) || status=$?; "
+                           "ls -A keep; cat keep/old.svg; exit $status",
+                           cases[i].call);
+      g_autoptr (VgTestRun) run = vg_test_run_script (script);
+
+      vg_test_assert_contains (run->err, cases[i].message);
+      g_assert_cmpint (run->status, ==, cases[i].status);
+      g_assert_cmpstr (run->out, ==, "old.svg\nold\n");
+    }
+}
+
+/* What the dialog copies as a command must make the very file that the dialog makes. */
+static void
+assert_command_rebuilds (const VgGame *game, const VgDiagramOptions *diagram,
+                         const VgPageOptions *options)
+{
+  g_autofree char *input = vg_test_dup_game_path ("extinction");
+  g_autofree char *name = g_strconcat ("it's here.", vg_format_get_suffix (options->format), NULL);
+  g_autoptr (VgPage) page = lay_out_game (game, diagram, options);
+  g_autofree char *path = save_page (page, "direct");
+  g_autofree char *direct = vg_test_read_file (path);
+  g_autofree char *command = vg_diagram_spell_command (input, name, game, diagram, options);
+  g_autofree char *script = g_strdup_printf ("%s && cat \"%s\"", command, name);
+  g_autoptr (VgTestRun) run = vg_test_run_script (script);
+
+  g_test_message ("%s", command);
+  vg_test_assert_same_text (run->out, direct);
+}
+
+static void
+test_every_choice_has_a_flag (void)
+{
+  g_autoptr (VgGame) game = vg_test_load_game ("extinction");
+  VgDiagramOptions diagram = { .area = game->lattice };
+  VgPageOptions options;
+
+  vg_page_options_init (&options);
+  vg_view_init (&diagram.view);
+  options.title = game->title;
+  g_assert_true (vg_view_set_attribute (&diagram.view, "pins", "14,11,E; 14,10,P", NULL));
+  for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
+    {
+      vg_preset_apply (preset, game, &diagram);
+      assert_command_rebuilds (game, &diagram, &options);
+    }
+
+  const char *const attributes[] = { "show",     "values paths stages zones direct",
+                                     "first",    "P",
+                                     "axes",     "plain",
+                                     "zones",    "P",
+                                     "stage",    "3",
+                                     "trial",    "5,6",
+                                     "selected", "4,4" };
+  for (gsize i = 0; i < G_N_ELEMENTS (attributes); i += 2)
+    g_assert_true (vg_view_set_attribute (&diagram.view, attributes[i], attributes[i + 1], NULL));
+  diagram.area = (VgRect){ 2, 15, 1, 12 };
+  diagram.blanks = FALSE;
+  options = (VgPageOptions){ VG_FORMAT_TIKZ,   VG_PALETTE_BOOK,      6.75 * VG_POINTS_PER_INCH, 7.5,
+                             .fragment = TRUE, .title = AWKWARD_TEXT };
+  assert_command_rebuilds (game, &diagram, &options);
+}
+
+static void
+test_large_lattice (void)
+{
+  int last = g_getenv ("VG_TEST_FULL") != NULL ? 4000 : 400;
+  g_autofree char *script = g_strdup_printf (
+      BOOK "-o out.svg --x=0..%d --y=0..%d --show values,barrier --from %d,%d 2> err.txt\n"
+           "grep -q 'would not be legible.* area about [0-9]* nodes' err.txt && (($(stat -c %%s "
+           "out.svg) < 5000000))",
+      last, last, last - 40, last - 70);
+  g_autoptr (xmlDoc) svg = export_svg (script);
+
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='values']//s:image"), ==, 1);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='axes']//s:text"), >, 4);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='barrier']//*[@stroke]"), >, 0);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='paths']//*[@stroke]"), >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/layers-are-chosen", test_layers_are_chosen);
+  g_test_add_func ("/export/barrier-nodes-are-circles", test_barrier_nodes_are_circles);
+  g_test_add_func ("/export/area-and-page", test_area_and_page);
+  g_test_add_func ("/export/ending-picks-the-format", test_ending_picks_the_format);
+  g_test_add_func ("/export/refusals-harm-no-file", test_refusals_harm_no_file);
+  g_test_add_func ("/export/every-choice-has-a-flag", test_every_choice_has_a_flag);
+  g_test_add_func ("/export/large-lattice", test_large_lattice);
+  return g_test_run ();
+}
