@@ -1,10 +1,127 @@
 #include "app/command.h"
+#include "core/format/parse.h"
+#include "core/solve/study/plot.h"
+
+static char **vary_texts;
+static GPtrArray *varied; /* of VgSettings */
+
+/* Whether -o names a figure, and in which format. */
+static gboolean
+wants_plot (const VgCommand *command, VgFormat *format)
+{
+  return command->output != NULL && vg_format_from_path (command->output, format, NULL);
+}
+
+static gboolean
+add_varied (const char *text, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *values = NULL;
+
+  if (!vg_parse_assignment (text, &name, &values, error))
+    return FALSE;
+
+  VgSettings *settings = vg_settings_parse (name, values, error);
+  if (settings != NULL)
+    g_ptr_array_add (varied, settings);
+  return settings != NULL;
+}
+
+static gboolean
+prepare_sweep (VgCommand *command, GError **error)
+{
+  g_auto (GStrv) texts = g_steal_pointer (&vary_texts);
+  VgFormat format;
+
+  if (texts == NULL)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   "say what to vary, as in --vary a=1..20");
+      return FALSE;
+    }
+  if (texts[1] != NULL && wants_plot (command, &format))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                   "a plot shows one parameter: give --vary once, and fix the others with --set");
+      return FALSE;
+    }
+
+  varied = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_settings_unref);
+  for (char **text = texts; *text != NULL; text++)
+    if (!add_varied (*text, error))
+      return vg_command_blame_option ("--vary", error);
+  return TRUE;
+}
+
+static void
+show_progress (double fraction, gpointer user_data)
+{
+  vg_command_show_progress ("Sweeping", fraction);
+}
+
+static gboolean
+save_plot (const VgCommand *command, const VgSweep *sweep, VgFormat format, GError **error)
+{
+  VgArtwork artwork = vg_plot_get_artwork (sweep);
+  VgPageOptions options;
+
+  vg_page_options_init (&options);
+  options.format = format;
+
+  g_autoptr (VgPage) page = vg_page_new (&artwork, &options, command->cancellable, error);
+  if (page == NULL)
+    return FALSE;
+  for (const char *const *warning = vg_page_get_warnings (page); *warning != NULL; warning++)
+    vg_command_warn (command, 0, "%s", *warning);
+  return vg_page_save (page, command->output, command->cancellable, error);
+}
 
 static gboolean
 run_sweep (VgCommand *command, GError **error)
 {
-  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, "this command is not built yet");
-  return FALSE;
+  VgSweepRequest request = {
+    .game = command->game,
+    .varied = (VgSettings **) varied->pdata,
+    .n_varied = varied->len,
+    .node = g_array_index (command->from, VgVec, 0),
+    .solve = command->solve,
+    .progress = show_progress,
+  };
+  VgFormat format;
+
+  if (!vg_sweep_check (&request, error))
+    return g_error_matches (*error, VG_ERROR, VG_ERROR_REQUEST)
+           && vg_command_blame_option ("--vary", error);
+
+  g_autoptr (VgSweep) sweep = vg_sweep_run (&request, command->cancellable, error);
+  if (sweep == NULL)
+    return FALSE;
+
+  guint unsettled = vg_sweep_count_unsettled (sweep);
+  if (unsettled > 0)
+    vg_command_warn (command, 0,
+                     "in %u of the %u runs a value is not settled, and only its bounds are given",
+                     unsettled, vg_sweep_count_runs (sweep));
+  if (wants_plot (command, &format))
+    return save_plot (command, sweep, format, error);
+  return vg_sweep_save_csv (sweep, command->output, error);
 }
 
-const VgCommandSpec vg_command_sweep = { .name = "sweep", .summary = "", .run = run_sweep };
+static const GOptionEntry sweep_options[] = {
+  { "vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &vary_texts,
+    "A parameter and its values: a=1..20, a=0..100:10 or a=2,4,8; may be repeated", "NAME=VALUES" },
+  { NULL },
+};
+
+const VgCommandSpec vg_command_sweep = {
+  .name = "sweep",
+  .summary = "Print both values at a node for every combination of parameters",
+  .description =
+      "The CSV has a column for each varied parameter, of which the last changes fastest,\n"
+      "then value_E,value_P,low_E,high_E,low_P,high_P. If OUT ends in .svg, .pdf, .png or\n"
+      ".tex, the values are plotted against the one varied parameter instead.\n",
+  .flags = VG_COMMAND_ONE_FROM,
+  .options = sweep_options,
+  .prepare = prepare_sweep,
+  .run = run_sweep,
+};

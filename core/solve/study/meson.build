@@ -5,5 +5,7 @@ core_sources += files(
   'examples.c',
   'heap.c',
   'overlay.c',
+  'plot.c',
   'settings.c',
+  'sweep.c',
 )

@@ -1,0 +1,221 @@
+/* Each example loads, solves and exports, and shows what its description says. */
+#include "core/figure/scene.h"
+#include "core/solve/study/examples.h"
+#include "core/solve/study/heap.h"
+#include "tests/support/support.h"
+
+#include <string.h>
+
+static VgSolution *
+solve (const VgGame *game)
+{
+  g_autoptr (GError) error = NULL;
+  VgSolution *solution = vg_solve (game, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return solution;
+}
+
+static VgSolution *
+solve_example (const char *name)
+{
+  g_autoptr (VgGame) game = vg_example_load (name, NULL, NULL);
+
+  return solve (game);
+}
+
+static VgValue
+get_value (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover)
+{
+  VgBounds bounds = vg_solution_get (solution, (VgState){ { x, y }, mover });
+
+  g_assert_true (vg_bounds_are_exact (bounds));
+  return bounds.low;
+}
+
+/* The output of the command @words, with the example @name on its standard input. */
+static char *
+run_on_example (const char *name, const char *words)
+{
+  g_autofree char *script = g_strdup_printf ("vectogram examples %s | vectogram %s", name, words);
+  g_autoptr (VgTestRun) run = vg_test_run_script (script);
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpint (run->status, ==, 0);
+  return g_steal_pointer (&run->out);
+}
+
+static void
+test_example (gconstpointer data)
+{
+  const char *name = data;
+  g_autoptr (GError) error = NULL;
+  VgView view;
+  g_autoptr (VgGame) game = vg_example_load (name, &view, &error);
+
+  g_assert_no_error (error);
+
+  g_auto (GStrv) sentences = g_regex_split_simple ("\\. (?=[A-Z0-9])", game->about, 0, 0);
+  g_assert_cmpuint (g_strv_length (sentences), ==, 2);
+
+  g_autoptr (VgSolution) solution = solve (game);
+  VgSummary summary = vg_solution_summarize (solution, game->lattice);
+  g_assert_cmpint (summary.states, >, 0);
+  g_assert_cmpint (summary.exact, ==, summary.states);
+
+  g_free (run_on_example (name, "check -"));
+  g_free (run_on_example (name, "export - --view -o example.svg"));
+
+  g_autofree char *path = vg_test_dup_scratch_path ("example.svg");
+  g_autofree char *svg = vg_test_read_file (path);
+  g_assert_cmpuint (view.layers, !=, 0);
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    {
+      g_autofree char *group = g_strdup_printf ("<g id=\"%s\"", vg_layer_get_name (layer));
+
+      g_assert_cmpint (strstr (svg, group) != NULL, ==, vg_view_shows (&view, layer));
+    }
+}
+
+static void
+test_command (void)
+{
+  g_autoptr (VgTestRun) list = vg_test_run ("examples", NULL);
+  g_autoptr (VgTestRun) slip = vg_test_run ("examples", "withoff", NULL);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (list->out), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (lines), ==, 9);
+  g_assert_true (g_str_has_prefix (lines[0], "extinction "));
+  vg_test_assert_contains (lines[0], "reconstruction");
+  g_assert_cmpint (slip->status, ==, 1);
+  vg_test_assert_contains (slip->err, "did you mean “wythoff”?");
+}
+
+/* The file of @game, less its title, description and comments. */
+static char *
+dup_rules (const VgGame *game)
+{
+  g_autoptr (GBytes) bytes = vg_vgame_write (game, NULL);
+  g_autoptr (GRegex) words =
+      g_regex_new (" title=\".*?\"|<about>.*?</about>|\\s*<!--.*?-->", G_REGEX_DOTALL, 0, NULL);
+
+  return g_regex_replace_literal (words, g_bytes_get_data (bytes, NULL),
+                                  (gssize) g_bytes_get_size (bytes), 0, "", 0, NULL);
+}
+
+/* The other tests speak for these examples only if the rules are the same. */
+static void
+test_same_as_test_data (void)
+{
+  static const char *const names[] = { "extinction", "lanchester", "squad-car", "standoff",
+                                       "wythoff" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (VgGame) example = vg_example_load (names[i], NULL, NULL);
+      g_autoptr (VgGame) data = vg_test_load_game (names[i]);
+      g_autofree char *of_example = dup_rules (example);
+      g_autofree char *of_data = dup_rules (data);
+
+      vg_test_assert_same_text (of_example, of_data);
+    }
+}
+
+static void
+test_even_battle (void)
+{
+  g_autoptr (VgSolution) solution = solve_example ("even-battle");
+  g_autofree char *paths = run_on_example ("even-battle", "paths - --from 13,12");
+
+  for (int64_t x = 4; x <= 14; x++)
+    {
+      g_assert_cmpint (get_value (solution, x, x, VG_E), >, 0);
+      g_assert_cmpint (get_value (solution, x, x - 1, VG_E), ==, 0);
+      g_assert_cmpint (get_value (solution, x, x - 2, VG_E), <, 0);
+    }
+  g_assert_null (strstr (paths, "inf"));
+}
+
+static void
+test_standoff (void)
+{
+  g_autofree char *paths = run_on_example ("standoff", "paths - --from 8,5");
+
+  vg_test_assert_contains (paths, ",,inf\n");
+  g_assert_false (g_regex_match_simple ("[0-9]$", paths, G_REGEX_MULTILINE, 0));
+}
+
+/* E's one optimal step at (@x, @y). */
+static VgVec
+get_only_step (const VgSolution *solution, int64_t x, int64_t y)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+
+  vg_solution_list_options (solution, (VgState){ { x, y }, VG_E }, options);
+  g_assert_cmpuint (options->len, ==, 2);
+
+  const VgOption *both = &g_array_index (options, VgOption, 0);
+  g_assert_cmpint (both[0].optimal, !=, both[1].optimal);
+  return both[both[1].optimal == VG_VERDICT_YES].move.step;
+}
+
+static void
+test_rebuild (void)
+{
+  g_autoptr (VgSolution) solution = solve_example ("rebuild");
+
+  for (int64_t y = 7; y <= 14; y++)
+    {
+      g_assert_cmpint (get_only_step (solution, 4, y).y, >, 0);
+      g_assert_cmpint (get_only_step (solution, y + 4, y + 4).x, <, 0);
+    }
+}
+
+static void
+test_nim (void)
+{
+  g_autoptr (VgGame) game = vg_example_load ("nim", NULL, NULL);
+
+  g_assert_true (vg_game_is_heap_game (game));
+  for (int64_t limit = 0; limit <= 4; limit++)
+    {
+      g_autoptr (VgGame) limited = vg_game_with_value (game, "limit", limit, NULL);
+      g_autoptr (VgSolution) solution = solve (limited);
+
+      for (int64_t x = 0; x <= game->lattice.x1; x++)
+        for (int64_t y = 0; y <= game->lattice.y1; y++)
+          g_assert_cmpint (vg_heap_get_position (solution, (VgVec){ x, y }) == VG_POSITION_LOSING,
+                           ==, limit == 0 ? x == y : (x - y) % (limit + 1) == 0);
+    }
+}
+
+static void
+test_maze (void)
+{
+  g_autoptr (VgSolution) solution = solve_example ("maze");
+
+  g_assert_cmpint (get_value (solution, 11, 6, VG_P), ==, 1);
+  g_assert_cmpint (get_value (solution, 1, 11, VG_P), ==, 18);
+  for (int64_t y = 2; y <= 12; y++)
+    g_assert_cmpint (get_value (solution, 18, y, VG_P), ==, VG_INFINITY);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat ("/gallery/each/", *name, NULL);
+
+      g_test_add_data_func (path, *name, test_example);
+    }
+  g_test_add_func ("/gallery/command", test_command);
+  g_test_add_func ("/gallery/same-as-test-data", test_same_as_test_data);
+  g_test_add_func ("/gallery/even-battle", test_even_battle);
+  g_test_add_func ("/gallery/standoff", test_standoff);
+  g_test_add_func ("/gallery/rebuild", test_rebuild);
+  g_test_add_func ("/gallery/nim", test_nim);
+  g_test_add_func ("/gallery/maze", test_maze);
+  return g_test_run ();
+}
