@@ -93,7 +93,7 @@ run_sweep (VgCommand *command, GError **error)
     return g_error_matches (*error, VG_ERROR, VG_ERROR_REQUEST)
            && vg_command_blame_option ("--vary", error);
 
-  g_autoptr (VgSweep) sweep = vg_sweep_run (&request, command->cancellable, error);
+  g_autoptr (VgSweep) sweep = vg_sweep_solve (&request, command->cancellable, error);
   if (sweep == NULL)
     return FALSE;
 

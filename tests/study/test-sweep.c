@@ -79,7 +79,7 @@ sweep_battle (const VgGame *game, VgVec node, VgSolveOptions options, GError **e
   g_autoptr (VgSettings) b = parse ("b", "4,1,2");
   VgSweepRequest request = { game, (VgSettings *[]){ a, b }, 2, node, options };
 
-  return vg_sweep_run (&request, NULL, error);
+  return vg_sweep_solve (&request, NULL, error);
 }
 
 static void
@@ -156,7 +156,7 @@ test_cancel (void)
   g_autoptr (GError) error = NULL;
   VgSweepRequest request = { game, &settings, 1, { 3, 3 }, { .threads = 2 }, cancel, cancellable };
 
-  g_assert_null (vg_sweep_run (&request, cancellable, &error));
+  g_assert_null (vg_sweep_solve (&request, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

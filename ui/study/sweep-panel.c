@@ -92,7 +92,7 @@ run_sweep (gpointer data, VgJob *handle, GCancellable *cancellable, GError **err
                              .progress = report_progress,
                              .progress_data = handle };
 
-  job->sweep = vg_sweep_run (&request, cancellable, error);
+  job->sweep = vg_sweep_solve (&request, cancellable, error);
   return job->sweep != NULL;
 }
 

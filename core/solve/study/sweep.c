@@ -268,7 +268,7 @@ new_sweep (const VgSweepRequest *request)
 }
 
 VgSweep *
-vg_sweep_run (const VgSweepRequest *request, GCancellable *cancellable, GError **error)
+vg_sweep_solve (const VgSweepRequest *request, GCancellable *cancellable, GError **error)
 {
   if (!vg_sweep_check (request, error))
     return NULL;
