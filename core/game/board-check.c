@@ -3,7 +3,7 @@
 #include "core/game/board-private.h"
 #include "core/game/move.h"
 
-#define SMALL_PIECE 16
+#define SMALL_PIECE 4
 
 static const VgEstimate no_k = { 0 };
 

@@ -11,6 +11,8 @@
 /* A head, two cells and a place on the stack. Pages that are never touched cost nothing. */
 #define WORDS_PER_VERTEX 4
 
+#define VERTICES_BETWEEN_POLLS 256
+
 static gboolean
 refuse_size (VgGraph *graph)
 {
@@ -130,13 +132,11 @@ drain (Spread *shared)
   Spread spread = *shared;
   const VgGraph *graph = spread.graph;
 
-  while (spread.now > 0)
+  for (guint told = 0; spread.now > 0; told++)
     {
-      int64_t work = 1;
-      for (guint32 e = graph->heads[graph->stack[--spread.now]]; e != 0;
-           e = graph->edges[e].next, work++)
+      for (guint32 e = graph->heads[graph->stack[--spread.now]]; e != 0; e = graph->edges[e].next)
         offer (&spread, graph->edges[e].from);
-      if (!vg_job_spend (graph->job, work))
+      if (told % VERTICES_BETWEEN_POLLS == 0 && !vg_job_goes_on (graph->job))
         return FALSE;
     }
   *shared = spread;

@@ -12,7 +12,6 @@ typedef struct
   VgBudget budget;
   GCancellable *cancellable;
   GError **error;
-  int64_t work;    /* since the last look at `cancellable` */
   double reported; /* the last fraction that was passed on */
 } VgJob;
 
@@ -27,17 +26,11 @@ vg_job_begin (VgJob *job, const VgBoard *board, int64_t margin, VgFrame frame)
   return job->solution != NULL;
 }
 
-/* About a millisecond's worth of moves. */
-#define VG_WORK_BETWEEN_POLLS 8192
-
-/* Counts @work, in moves judged or the like. FALSE with the error set once the job is cancelled. */
+/* FALSE with the error set once the job is cancelled. It costs little enough to ask at every state
+ * that goes through the move rule, whose work has no bound worth counting on. */
 static inline gboolean
-vg_job_spend (VgJob *job, int64_t work)
+vg_job_goes_on (const VgJob *job)
 {
-  job->work += work;
-  if (job->work < VG_WORK_BETWEEN_POLLS)
-    return TRUE;
-  job->work = 0;
   return !g_cancellable_set_error_if_cancelled (job->cancellable, job->error);
 }
 

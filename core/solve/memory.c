@@ -19,8 +19,8 @@ static char *
 format_size (double bytes)
 {
   if (bytes < 1e19)
-    return g_format_size ((guint64) bytes);
-  return g_strdup_printf (_ ("%.0f EB"), bytes / 1e18);
+    return g_format_size_full ((guint64) bytes, G_FORMAT_SIZE_IEC_UNITS);
+  return g_strdup_printf (_ ("%.0f EiB"), bytes / 0x1p60);
 }
 
 gboolean

@@ -121,7 +121,7 @@ begin_visit (VgPlain *plain, VgState state, gsize parent)
 
   if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
                             plain->job->error)
-      || !vg_job_spend (plain->job, plain->moves->len + 1))
+      || !vg_job_goes_on (plain->job))
     return FALSE;
   plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };
   plain->visited++;
@@ -205,14 +205,14 @@ solve_set (VgPlain *plain, gsize root)
       VgBounds best = sort_moves (plain, root, place);
       gboolean has_exit = best.low != worst.low || best.high != worst.high;
       if ((has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
-          || !vg_job_spend (plain->job, 1))
+          || !vg_job_goes_on (plain->job))
         return FALSE;
     }
   if (!vg_graph_solve (graph))
     return FALSE;
   for (gsize place = root; place < plain->depth; place++)
     if (!store (plain, &plain->stack[place], vg_graph_get (graph, (guint32) (place - root)))
-        || !vg_job_spend (plain->job, 1))
+        || !vg_job_goes_on (plain->job))
       return FALSE;
   return TRUE;
 }

@@ -20,8 +20,7 @@ run_solvers (VgJob *job, const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
 
-  if (g_cancellable_set_error_if_cancelled (job->cancellable, job->error)
-      || !check_room (area, job->held, job->options, job->error))
+  if (!vg_job_goes_on (job) || !check_room (area, job->held, job->options, job->error))
     return FALSE;
   if (job->options->method != VG_METHOD_PLAIN && !vg_fast_run (job, board, margin))
     return FALSE;

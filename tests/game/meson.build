@@ -1,1 +1,4 @@
-
+unit_tests += {
+  'formula': files('test-formula.c'),
+  'board': files('test-board.c'),
+}

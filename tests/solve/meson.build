@@ -1,3 +1,5 @@
 unit_tests += {
+  'solve': files('test-solve.c'),
   'fast': files('flowing-game.c', 'test-fast.c'),
+  'solve-threads': files('flowing-game.c', 'test-streaming.c'),
 }

@@ -47,7 +47,7 @@ add_by_rule (Builder *builder, VgState state)
   guint32 vertex = begin_vertex (builder, state);
   gboolean added = vg_board_list_moves (solution->board, state, solution->frame.area,
                                         builder->moves, builder->job->error)
-                   && vg_job_spend (builder->job, builder->moves->len + 1);
+                   && vg_job_goes_on (builder->job);
 
   if (builder->moves->len == 0)
     solution->cells[vertex] = VG_CELL_BLOCKED;
@@ -83,7 +83,7 @@ add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           added = add_landing (builder, vertex,
                                vg_lanes_follow (lanes, i, vg_sheaf_get_move (sheaf, m)));
     }
-  return added && vg_job_spend (builder->job, (int64_t) sheaf->moves->len * lanes->count / 4 + 1);
+  return added && vg_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -106,7 +106,7 @@ add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
         vg_graph_add_edge (&graph, first + i, target + i);
     }
   builder->graph.n_edges = graph.n_edges;
-  return vg_job_spend (builder->job, (int64_t) pattern->steps->len * lanes->count / 16 + 1);
+  return vg_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ add_lanes (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           VG_CELL_BLOCKED;
     else if (!add_by_rule (builder, vg_lanes_get_state (lanes, i)))
       return FALSE;
-  return vg_job_spend (builder->job, 1);
+  return vg_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -185,7 +185,7 @@ store_values (Builder *builder)
               && !vg_solution_store_at (solution, cell, value, &job->budget, job->error))
             return FALSE;
         }
-      if (!vg_job_spend (job, frame->places / 16 + 1))
+      if (!vg_job_goes_on (job))
         return FALSE;
       vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
                          &solution->summary);

@@ -130,7 +130,7 @@ extend_stretch (const VgSweeper *sweeper, const VgRay *ray, int64_t line, const 
       VgBounds best = vg_score_worst (sweeper->mover);
       VgCell *cell = locate (sweeper, ray, line, place);
       *cell = VG_CELL_UNSOLVED;
-      if (!vg_job_spend (job, 1)
+      if (!vg_job_goes_on (job)
           || (weigh_arrow (sweeper, node, ray->step, ray, &best)
               && !vg_solution_store (job->solution, cell, node, best, &job->budget, job->error)))
         return FALSE;

@@ -6,8 +6,6 @@
 
 /* A stretch is solved this many states at a time, between looks at whether to stop. */
 #define LONGEST_SPAN 16384
-/* The vector loops weigh about this many moves in the time that the move rule judges one. */
-#define VECTOR_GAIN 256
 
 typedef struct
 {
@@ -42,7 +40,7 @@ vg_sweeper_choose (const VgSweeper *sweeper, VgCell *cells, int64_t line, VgSpan
               &job->budget, job->error))
         return FALSE;
     }
-  return vg_job_spend (job, (int64_t) (count * n_sources / VECTOR_GAIN) + 1);
+  return vg_job_goes_on (job);
 }
 
 static gboolean
@@ -110,7 +108,7 @@ sweep_formula (Sweep *sweep, const VgSweeper *side, const VgPattern *pattern, Vg
           vg_frame_get_lanes (&solution->frame, line, (VgSpan){ place, span.last }, side->mover);
       vg_sheaf_fill (sweep->sheaf, solution->board, pattern->vectogram, &lanes);
       gather (side, sweep->sheaf, &lanes, cells + (place - span.first));
-      if (!vg_job_spend (side->job, (int64_t) sweep->sheaf->moves->len * lanes.count / 4 + 1))
+      if (!vg_job_goes_on (side->job))
         return FALSE;
     }
   return TRUE;
@@ -153,8 +151,7 @@ sweep_span (Sweep *sweep, const VgSweeper *side, const VgPattern *pattern, int64
     {
       for (int64_t i = 0; i <= span.last - span.first; i++)
         cells[i] = pattern->fill;
-      return vg_job_spend (side->job, (span.last - span.first) / VECTOR_GAIN + 1) ? VG_PLAIN_SOLVED
-                                                                                  : VG_PLAIN_FAILED;
+      return vg_job_goes_on (side->job) ? VG_PLAIN_SOLVED : VG_PLAIN_FAILED;
     }
   if ((kind == VG_PATTERN_FIXED && !sweep_fixed (sweep, side, pattern, cells, line, span))
       || (kind == VG_PATTERN_FORMULA && !sweep_formula (sweep, side, pattern, cells, line, span)))

@@ -1,0 +1,307 @@
+#include "core/game/program.h"
+#include "core/game/spelling.h"
+#include "tests/support/support.h"
+
+static const VgState here = { { 7, -3 }, VG_P };
+
+static VgGame *
+new_game (void)
+{
+  return vg_test_read_game (
+      "<lattice x='0' y='0'/><parameter name='rate' value='5'/><parameter name='X' "
+      "value='100'/><parameter name='NOT' value='9'/><parameter name='сила' value='2'/>");
+}
+
+static gboolean
+evaluate (const char *text, int64_t *value, GError **error)
+{
+  g_autoptr (VgGame) game = new_game ();
+  g_autoptr (VgFormula) formula = vg_formula_parse (text, error);
+  return formula != NULL && vg_game_evaluate (game, formula, here, 4, value, error);
+}
+
+static void
+test_values (void)
+{
+  static const struct
+  {
+    const char *text;
+    int64_t value;
+  } cases[] = {
+    { "1 + 2 * 3", 7 },
+    { "(1 + 2) * 3", 9 },
+    { "10 - 3 - 2", 5 },
+    { "100 / 5 / 2", 10 },
+    { "2 * -3", -6 },
+    { "--x", 7 },
+    { "x*1000 + y*100 + mover*10 + k", 6694 },
+    { "rate * сила", 10 },
+    { "-7 / 2", -3 },
+    { "7 / -2", -3 },
+    { "-7 % 3", 2 },
+    { "7 % -3", -2 },
+    { "-6 % 3", 0 },
+    { "-x % 4", 1 },
+    { "(-9223372036854775807 - 1) % -1", 0 },
+    { "sqrt(15)", 3 },
+    { "sqrt(16)", 4 },
+    { "sqrt(0)", 0 },
+    { "sqrt(9223372036854775807)", 3037000499 },
+    { "sqrt(3037000499 * 3037000499 - 1)", 3037000498 },
+    { "abs(y)", 3 },
+    { "min(4, x, y, 0)", -3 },
+    { "max(1, 2)", 2 },
+    { "if(y, 1, 2)", 1 },
+    { "if(0, 1, 2)", 2 },
+    { "5 and 7", 1 },
+    { "0 or 7", 1 },
+    { "7 or 0", 1 },
+    { "not 3", 0 },
+    { "not not 3", 1 },
+    { "not x == 1", 1 },
+    { "1 or 0 and 0", 1 },
+    { "not 0 and 0", 0 },
+    { "x > 6", 1 },
+    { "x >= 8", 0 },
+    { "x < 7", 0 },
+    { "x <= 7", 1 },
+    { "x != 7", 0 },
+    { "(1 < 2) < 2", 1 },
+    /* Only what is needed is evaluated. */
+    { "0 and 1/0", 0 },
+    { "x or sqrt(-1)", 1 },
+    { "if(x, 2, 1/0)", 2 },
+    { "if(x - 7, 1/(x - 7), 8)", 8 },
+    /* As people type. */
+    { " +2 ", 2 },
+    { "2.0", 2 },
+    { "2.", 2 },
+    { "007", 7 },
+    { "−3\u00a0×\u2009x", -21 },
+    { "x ≤ 7 AND y ≠ 0", 1 },
+    { "Abs(Y) + MOVER", 2 },
+    { "Not (x > 9)", 1 },
+    /* A parameter hides the other spellings of a built-in word. */
+    { "X + x", 107 },
+    { "NOT - 1", 8 },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      int64_t value = 0;
+      g_test_message ("%s", cases[i].text);
+      evaluate (cases[i].text, &value, &error);
+      g_assert_no_error (error);
+      g_assert_cmpint (value, ==, cases[i].value);
+    }
+}
+
+static void
+test_errors (void)
+{
+  static const struct
+  {
+    const char *text, *message;
+    int offset;
+  } cases[] = {
+    { " ", "empty", 0 },
+    { "1 +", "ends where a value", 3 },
+    { "(1 + 2", "never closed", 0 },
+    { "1 + 2)", "closes no bracket", 5 },
+    { "2x", "operator is missing", 1 },
+    { "1 < x < 3", "chained", 6 },
+    { "x = 1", "==", 2 },
+    { "x && y", "and", 2 },
+    { "x^2", "power", 1 },
+    { "x**2", "power", 1 },
+    { "сила + 0.5", "scale", 7 },
+    { "0,5", "comma", 1 },
+    { "1..3", "not a number", 0 },
+    { "9223372036854775808", "64 bits", 0 },
+    { "1 + $", "“$”", 4 },
+    { "sqr(4)", "did you mean “sqrt”", 0 },
+    { "min(1)", "min(a, b, …)", 0 },
+    { "abs(1, 2)", "abs(a)", 0 },
+    { "if(1, 2)", "if(c, a, b)", 0 },
+    { "max()", "value is expected", 4 },
+    { "abs + 1", "brackets", 0 },
+    { "1 + not 2", "needs brackets", 4 },
+    { "1 + rtae", "did you mean “rate”", 4 },
+    { "z", "unknown name “z”", 0 },
+    { "\xff", "UTF-8", -1 },
+    { "1 / (x - 7)", "“1 / (x - 7)” fails at (7, -3): division by zero", -1 },
+    { "x % 0", "division by zero", -1 },
+    { "sqrt(y)", "negative", -1 },
+    { "1/0 or 1", "division by zero", -1 },
+    { "9223372036854775807 + x", "overflow", -1 },
+    { "4294967296 * 4294967296", "overflow", -1 },
+    { "abs(-9223372036854775807 - 1)", "overflow", -1 },
+    { "(-9223372036854775807 - 1) / mover", "overflow", -1 },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      int64_t value;
+      g_assert_false (evaluate (cases[i].text, &value, &error));
+      vg_test_assert_contains (error->message, cases[i].message);
+      g_assert_cmpint (vg_error_get_offset (error), ==, cases[i].offset);
+    }
+}
+
+static char *
+nest (const char *before, const char *core, const char *after, int times)
+{
+  GString *text = g_string_new (core);
+  for (int i = 0; i < times; i++)
+    g_string_append (g_string_prepend (text, before), after);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_limits (void)
+{
+  /* Each level keeps as many operands waiting as a level can. */
+  g_autofree char *deepest = nest ("x or x and x<x+x*if(x,x,", "x", ")", VG_MAX_FORMULA_DEPTH);
+  g_autofree char *longest = nest ("", "x ", "+x", (VG_MAX_FORMULA_LENGTH - 2) / 2);
+  g_autofree char *too_deep = nest ("(", "x", ")", VG_MAX_FORMULA_DEPTH + 1);
+  g_autofree char *too_many_signs = nest ("-", "x", "", VG_MAX_FORMULA_DEPTH + 1);
+  g_autofree char *too_long = g_strconcat (longest, " ", NULL);
+  const char *refused[] = { too_deep, too_many_signs, too_long };
+  int64_t value = 0;
+
+  g_assert_true (evaluate (deepest, &value, NULL));
+  g_assert_cmpint (value, ==, 1);
+  g_assert_true (evaluate (longest, &value, NULL));
+  g_assert_cmpint (value, ==, 7 * VG_MAX_FORMULA_LENGTH / 2);
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_assert_false (evaluate (refused[i], &value, &error));
+      g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
+    }
+}
+
+static void
+test_text (void)
+{
+  g_autoptr (VgFormula) formula = vg_formula_parse (" a*max(a,  ab) - a\n", NULL);
+  g_autoptr (VgFormula) renamed = vg_formula_replace (formula, "a", "сила", NULL);
+  g_autoptr (VgFormula) number = vg_formula_parse ("− 12", NULL);
+  int64_t value = 0;
+
+  g_assert_cmpstr (vg_formula_get_text (renamed), ==, "сила*max(сила,  ab) - сила");
+  g_assert_true (vg_formula_uses (renamed, "ab"));
+  g_assert_false (vg_formula_uses (renamed, "a"));
+  g_assert_false (vg_formula_get_number (formula, &value));
+  g_assert_true (vg_formula_get_number (number, &value));
+  g_assert_cmpint (value, ==, -12);
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (VgGame) game = new_game ();
+  g_autoptr (VgFormula) mover = vg_formula_parse ("mover", NULL);
+  g_autoptr (VgFormula) k = vg_formula_parse ("k", NULL);
+  const char *const refused[] = { "", "x", "k", "mover", "min", "or", "2a", "a b", "a-b" };
+
+  g_assert_false (vg_game_check_formula (game, mover, VG_SCOPE_NODE, NULL));
+  g_assert_true (vg_game_check_formula (game, mover, VG_SCOPE_MOVER, NULL));
+  g_assert_false (vg_game_check_formula (game, k, VG_SCOPE_MOVER, NULL));
+  g_assert_true (vg_game_check_formula (game, k, VG_SCOPE_FAMILY, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    g_assert_false (vg_formula_check_parameter_name (refused[i], NULL));
+  g_assert_true (vg_formula_check_parameter_name ("_rate2", NULL));
+  g_assert_cmpstr (
+      vg_spelling_nearest ("Termnal", (const char *const[]){ "wall", "terminal", NULL }), ==,
+      "terminal");
+  g_assert_null (vg_spelling_nearest ("svg", (const char *const[]){ "wall", "terminal", NULL }));
+}
+
+static const char *
+pick (GRand *rand, const char *const *words)
+{
+  return words[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) words))];
+}
+
+/* Grows a formula by putting a random form in place of each @ in turn. */
+static char *
+dup_random_formula (GRand *rand)
+{
+  static const char *const forms[] = { "(@ + @)",   "(@ - @)",     "(@ * @)",  "(@ / @)",
+                                       "(@ % @)",   "(@ < @)",     "(@ >= @)", "(@ == @)",
+                                       "(@ != @)",  "(@ and @)",   "(@ or @)", "(not @)",
+                                       "-@",        "abs(@)",      "sqrt(@)",  "min(@, @)",
+                                       "max(@, @)", "if(@, @, @)", NULL };
+  static const char *const leaves[] = { "x", "y", "x", "y", "mover",      "k",
+                                        "0", "1", "3", "7", "3037000500", "9223372036854775807",
+                                        NULL };
+  GString *text = g_string_new ("@");
+  for (int left = g_rand_int_range (rand, 1, 6); strchr (text->str, '@') != NULL; left--)
+    g_string_replace (
+        text, "@", pick (rand, left > 0 && g_rand_int_range (rand, 0, 4) > 0 ? forms : leaves), 1);
+  return g_string_free (text, FALSE);
+}
+
+/* Returns how many lanes were not in doubt. */
+static int
+assert_row_agrees (const VgProgram *program, const VgLanes *lanes, VgEstimate estimate)
+{
+  int64_t values[VG_LANES];
+  guint8 doubts[VG_LANES] = { 0 };
+  int sure = 0;
+
+  vg_program_run_lanes (program, lanes, 2, values, doubts);
+  for (guint i = 0; i < lanes->count; i++)
+    {
+      VgState state = { { lanes->first.node.x + i, lanes->first.node.y }, lanes->first.mover };
+      int64_t value;
+      if (!vg_program_run (program, state, 2, INT64_MAX, &value, NULL))
+        g_assert_true (estimate.may_fail && doubts[i]);
+      else
+        g_assert_true (value >= estimate.low && value <= estimate.high
+                       && (doubts[i] || values[i] == value));
+      sure += !doubts[i];
+    }
+  return sure;
+}
+
+static void
+test_three_ways_agree (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GHashTable) parameters = g_hash_table_new (g_str_hash, g_str_equal);
+  int safe = 0, sure = 0;
+
+  for (int n = 0; n < 10000; n++)
+    {
+      g_autofree char *text = dup_random_formula (rand);
+      g_autoptr (VgFormula) formula = vg_formula_parse (text, NULL);
+      g_autofree VgProgram *program =
+          vg_program_new (formula, parameters, VG_SCOPE_FAMILY, 0, NULL);
+      VgRect rect = { n % 13 - 8, n % 13 - 8 + n % 5, n % 11 - 6, n % 11 - 6 + n % 3 };
+      VgEstimate estimate = vg_program_estimate (program, rect, (VgEstimate){ 1, 2 });
+      safe += !estimate.may_fail;
+      for (int64_t y = rect.y0; y <= rect.y1; y++)
+        sure += assert_row_agrees (program,
+                                   &(VgLanes){ { { rect.x0, y }, (VgPlayer) (n % 2) },
+                                               { 1, 0 },
+                                               (guint) vg_rect_width (rect) },
+                                   estimate);
+    }
+  g_assert_cmpint (safe, >, 7000);
+  g_assert_cmpint (sure, >, 40000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formula/values", test_values);
+  g_test_add_func ("/formula/errors", test_errors);
+  g_test_add_func ("/formula/limits", test_limits);
+  g_test_add_func ("/formula/text", test_text);
+  g_test_add_func ("/formula/names", test_names);
+  g_test_add_func ("/formula/three-ways-agree", test_three_ways_agree);
+  return g_test_run ();
+}
