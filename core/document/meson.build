@@ -1,4 +1,10 @@
 core_sources += files(
+  'document.c',
+  'draft.c',
+  'history.c',
+  'runner.c',
+  'solving.c',
+  'store.c',
 )
 
 subdir('edit')

@@ -14,7 +14,7 @@ typedef struct
   /* On the worker: works on @data and leaves the result in it. */
   gboolean (*run) (gpointer data, VgJob *job, GCancellable *cancellable, GError **error);
   /* On the main thread, unless the job was superseded. @error is NULL on success, and
-   * G_IO_ERROR_CANCELLED after vg_runner_cancel(). It may steal from @data. */
+   * G_IO_ERROR_CANCELLED if vg_runner_cancel() stopped it. It may steal from @data. */
   void (*done) (gpointer data, const GError *error, gpointer user_data);
   /* Off the main thread, always, last. */
   GDestroyNotify free;

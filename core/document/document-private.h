@@ -1,0 +1,58 @@
+/* What document.c and solving.c share. */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/history.h"
+
+typedef enum
+{
+  VG_DOCUMENT_REPLACED,
+  VG_DOCUMENT_GAME_CHANGED,
+  VG_DOCUMENT_VIEW_CHANGED,
+  VG_DOCUMENT_SOLVE_CHANGED,
+  VG_DOCUMENT_PICTURE_CHANGED,
+  VG_DOCUMENT_HISTORY_CHANGED,
+  VG_DOCUMENT_ACTIVITY_CHANGED,
+  VG_DOCUMENT_N_SIGNALS,
+} VgDocumentSignal;
+
+typedef struct
+{
+  VgSolution *solution;
+  VgScene *scene;
+} VgResult;
+
+struct _VgDocument
+{
+  GObject parent_instance;
+
+  VgHistory *history;
+  VgGame *shown;
+  VgGame *saved;
+  gboolean previewing, closed;
+  VgView view;
+  GList *runners; /* not owned; the last to become busy comes first */
+
+  VgRunner *solver, *stager;
+  VgSolveState state;
+  GError *error;
+  VgBoard *board;    /* of the game on show, or NULL if it is not compiled yet */
+  VgBoard *stand_in; /* what is drawn until then */
+  VgResult current;  /* of the game on show */
+  VgResult stale;    /* the last complete one of an earlier game */
+  VgSolution *reference;
+  GArray *overlays;
+  guint grace;          /* while this timer runs, "picture-changed" is held back */
+  gboolean grace_spent; /* it ran out, and the document has not settled since */
+};
+
+void vg_document_emit (VgDocument *self, VgDocumentSignal signal);
+
+/* Starts to solve the game on show, which is new. It emits only "activity-changed". */
+void vg_document_begin_solving (VgDocument *self);
+
+/* Drops every result, the stale one too. */
+void vg_document_forget_results (VgDocument *self);
+
+/* Brings the scene up to date, and emits "picture-changed" now or in a moment. */
+void vg_document_update_picture (VgDocument *self);

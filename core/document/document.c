@@ -1,0 +1,275 @@
+/* The document's games, view and runners. Its results are in solving.c. */
+#include "core/document/document-private.h"
+
+G_DEFINE_FINAL_TYPE (VgDocument, vg_document, G_TYPE_OBJECT)
+
+static guint signals[VG_DOCUMENT_N_SIGNALS];
+
+void
+vg_document_emit (VgDocument *self, VgDocumentSignal signal)
+{
+  if (!self->closed)
+    g_signal_emit (self, signals[signal], 0);
+}
+
+static void
+keep_game (VgGame **slot, const VgGame *game)
+{
+  VgGame *kept = game != NULL ? vg_game_ref (game) : NULL;
+  vg_clear_later (slot, vg_game_unref);
+  *slot = kept;
+}
+
+static void
+show_game (VgDocument *self, const VgGame *game)
+{
+  if (game == self->shown)
+    return;
+  keep_game (&self->shown, game);
+  vg_document_begin_solving (self);
+  vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
+  vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
+  vg_document_update_picture (self);
+}
+
+static void
+show_history (VgDocument *self)
+{
+  self->previewing = FALSE;
+  show_game (self, vg_history_get_game (self->history));
+  vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
+}
+
+VgDocument *
+vg_document_new (const VgGame *game, const VgView *view)
+{
+  VgDocument *self = g_object_new (VG_TYPE_DOCUMENT, NULL);
+  vg_document_replace (self, game, view);
+  return self;
+}
+
+void
+vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view)
+{
+  g_return_if_fail (VG_IS_DOCUMENT (self) && game != NULL);
+
+  keep_game (&self->shown, game);
+  keep_game (&self->saved, game);
+  vg_clear_later (&self->history, vg_history_free);
+  self->history = vg_history_new (self->shown);
+  self->previewing = FALSE;
+  if (view != NULL)
+    self->view = *view;
+  else
+    vg_view_init (&self->view);
+  vg_document_forget_results (self);
+  vg_document_begin_solving (self);
+
+  vg_document_emit (self, VG_DOCUMENT_REPLACED);
+  vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
+  vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
+  vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
+  vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
+  vg_document_update_picture (self);
+}
+
+void
+vg_document_close (VgDocument *self)
+{
+  self->closed = TRUE;
+  g_clear_handle_id (&self->grace, g_source_remove);
+  g_autoptr (GList) runners = g_list_copy (self->runners);
+  for (GList *link = runners; link != NULL; link = link->next)
+    vg_runner_abandon (link->data);
+}
+
+const VgGame *
+vg_document_get_game (VgDocument *self)
+{
+  return self->shown;
+}
+
+const VgGame *
+vg_document_get_committed_game (VgDocument *self)
+{
+  return vg_history_get_game (self->history);
+}
+
+void
+vg_document_commit (VgDocument *self, const VgGame *game, const char *label)
+{
+  vg_document_commit_merging (self, game, label, NULL);
+}
+
+void
+vg_document_commit_merging (VgDocument *self, const VgGame *game, const char *label,
+                            const char *key)
+{
+  g_return_if_fail (VG_IS_DOCUMENT (self) && game != NULL && label != NULL);
+
+  if (game != vg_history_get_game (self->history))
+    vg_history_push (self->history, game, label, key);
+  show_history (self);
+}
+
+void
+vg_document_seal (VgDocument *self)
+{
+  vg_history_seal (self->history);
+}
+
+void
+vg_document_preview (VgDocument *self, const VgGame *game)
+{
+  self->previewing = game != NULL;
+  show_game (self, game != NULL ? game : vg_history_get_game (self->history));
+}
+
+gboolean
+vg_document_is_previewing (VgDocument *self)
+{
+  return self->previewing;
+}
+
+const char *
+vg_document_get_undo_label (VgDocument *self)
+{
+  return vg_history_get_undo_label (self->history);
+}
+
+const char *
+vg_document_get_redo_label (VgDocument *self)
+{
+  return vg_history_get_redo_label (self->history);
+}
+
+void
+vg_document_undo (VgDocument *self)
+{
+  vg_history_undo (self->history);
+  show_history (self);
+}
+
+void
+vg_document_redo (VgDocument *self)
+{
+  vg_history_redo (self->history);
+  show_history (self);
+}
+
+gboolean
+vg_document_is_modified (VgDocument *self)
+{
+  return vg_history_get_game (self->history) != self->saved;
+}
+
+void
+vg_document_mark_saved (VgDocument *self, const VgGame *game)
+{
+  keep_game (&self->saved, game);
+  vg_history_seal (self->history);
+  vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
+}
+
+const VgView *
+vg_document_get_view (VgDocument *self)
+{
+  return &self->view;
+}
+
+void
+vg_document_set_view (VgDocument *self, const VgView *view)
+{
+  if (vg_view_equal (view, &self->view))
+    return;
+  self->view = *view;
+  vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
+  vg_document_update_picture (self);
+}
+
+void
+vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown)
+{
+  VgView view = self->view;
+  vg_view_set_layer (&view, layer, shown);
+  vg_document_set_view (self, &view);
+}
+
+static void
+runner_changed_cb (VgDocument *self, VgRunner *runner)
+{
+  gboolean just_begun = vg_runner_is_busy (runner) && vg_runner_get_progress (runner) < 0;
+  if (just_begun)
+    self->runners = g_list_prepend (g_list_remove (self->runners, runner), runner);
+  vg_document_emit (self, VG_DOCUMENT_ACTIVITY_CHANGED);
+}
+
+static void
+runner_gone_cb (gpointer data, GObject *runner)
+{
+  VgDocument *self = data;
+  self->runners = g_list_remove (self->runners, runner);
+  vg_document_emit (self, VG_DOCUMENT_ACTIVITY_CHANGED);
+}
+
+VgRunner *
+vg_document_new_runner (VgDocument *self)
+{
+  VgRunner *runner = vg_runner_new ();
+  self->runners = g_list_append (self->runners, runner);
+  g_object_weak_ref (G_OBJECT (runner), runner_gone_cb, self);
+  g_signal_connect_object (runner, "changed", G_CALLBACK (runner_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return runner;
+}
+
+VgRunner *
+vg_document_get_activity (VgDocument *self)
+{
+  for (GList *link = self->runners; link != NULL; link = link->next)
+    if (vg_runner_get_label (link->data) != NULL)
+      return link->data;
+  return NULL;
+}
+
+static void
+vg_document_finalize (GObject *object)
+{
+  VgDocument *self = VG_DOCUMENT (object);
+  for (GList *link = self->runners; link != NULL; link = link->next)
+    g_object_weak_unref (link->data, runner_gone_cb, self);
+  g_list_free (self->runners);
+  g_object_unref (self->solver);
+  g_object_unref (self->stager);
+  vg_document_forget_results (self);
+  keep_game (&self->shown, NULL);
+  keep_game (&self->saved, NULL);
+  vg_clear_later (&self->history, vg_history_free);
+  G_OBJECT_CLASS (vg_document_parent_class)->finalize (object);
+}
+
+static void
+vg_document_class_init (VgDocumentClass *klass)
+{
+  static const char *const names[VG_DOCUMENT_N_SIGNALS] = {
+    [VG_DOCUMENT_REPLACED] = "replaced",
+    [VG_DOCUMENT_GAME_CHANGED] = "game-changed",
+    [VG_DOCUMENT_VIEW_CHANGED] = "view-changed",
+    [VG_DOCUMENT_SOLVE_CHANGED] = "solve-changed",
+    [VG_DOCUMENT_PICTURE_CHANGED] = "picture-changed",
+    [VG_DOCUMENT_HISTORY_CHANGED] = "history-changed",
+    [VG_DOCUMENT_ACTIVITY_CHANGED] = "activity-changed",
+  };
+
+  G_OBJECT_CLASS (klass)->finalize = vg_document_finalize;
+  for (int i = 0; i < VG_DOCUMENT_N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], VG_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+vg_document_init (VgDocument *self)
+{
+  self->solver = vg_document_new_runner (self);
+  self->stager = vg_document_new_runner (self);
+}

@@ -1,0 +1,51 @@
+/* A copy of unsaved work, kept apart from the user's file.
+ *
+ * The process that holds a draft holds a lock on it, which the system lets go however the process
+ * ends. A draft that can be locked is therefore one left by a crash. Drafts are reference-counted.
+ * The calls block; any thread, but one at a time for each draft. */
+#pragma once
+
+#include "core/format/vgame.h"
+
+/* A game with its view, and the file that it came from. */
+typedef struct
+{
+  VgGame *game;
+  VgView view;
+  char *path;    /* NULL if it has none */
+  VgStamp stamp; /* of that file, as last read or written */
+} VgContents;
+
+void vg_contents_clear (VgContents *contents);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgContents, vg_contents_clear)
+
+typedef struct VgDraft VgDraft;
+
+/* Where the user's drafts are kept. The caller frees it. */
+char *vg_draft_dup_default_folder (void);
+
+/* A draft in @folder with a name of its own. Nothing is on the disk until it is written. */
+VgDraft *vg_draft_new (const char *folder);
+VgDraft *vg_draft_ref (VgDraft *draft);
+
+/* Dropping the last reference leaves the files for a later run to find, unless the draft was
+ * doomed. */
+void vg_draft_unref (VgDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgDraft, vg_draft_unref)
+
+/* Has the files removed with the last reference. It does not block, and may be called while another
+ * thread writes. */
+void vg_draft_doom (VgDraft *draft);
+
+gboolean vg_draft_write (VgDraft *draft, const VgContents *contents, GError **error);
+gboolean vg_draft_read (VgDraft *draft, VgContents *contents, GError **error);
+
+/* The game file of the draft. */
+const char *vg_draft_get_path (const VgDraft *draft);
+
+/* When a draft that was found had last been written, in seconds since 1970. */
+gint64 vg_draft_get_time (const VgDraft *draft);
+
+/* The drafts in @folder that no running process holds, newest first. The caller now holds them, and
+ * the array drops their references. */
+GPtrArray *vg_draft_find_abandoned (const char *folder);

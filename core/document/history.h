@@ -1,0 +1,25 @@
+/* The list behind undo and redo. Games are immutable and share their parts, so a step costs little
+ * and there is no limit on their number. One thread at a time. */
+#pragma once
+
+#include "core/game/game.h"
+
+typedef struct VgHistory VgHistory;
+
+VgHistory *vg_history_new (const VgGame *game);
+void vg_history_free (VgHistory *history);
+
+const VgGame *vg_history_get_game (const VgHistory *history);
+
+/* Drops the steps that could be redone, and adds one. If @key is not NULL and equals that of the
+ * last push, with no seal or move since, @game takes that step's place instead. */
+void vg_history_push (VgHistory *history, const VgGame *game, const char *label, const char *key);
+void vg_history_seal (VgHistory *history);
+
+/* NULL if there is no such step. */
+const char *vg_history_get_undo_label (const VgHistory *history);
+const char *vg_history_get_redo_label (const VgHistory *history);
+
+/* Each does nothing if there is no such step. */
+void vg_history_undo (VgHistory *history);
+void vg_history_redo (VgHistory *history);

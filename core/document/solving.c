@@ -1,0 +1,440 @@
+/* The background solve, and the scene that follows it.
+ *
+ * A result belongs to the game on show because its job does: an edit supersedes both runners, and a
+ * superseded job never reports. */
+#include "core/document/document-private.h"
+
+#include <glib/gi18n.h>
+
+/* How long the last picture may stand, undimmed, while the next is worked out. */
+#define GRACE_MS 120
+
+/* A larger solution is not kept past an edit: the next run needs the memory more. */
+#define MAX_STALE_NODES 5e6
+
+/* A game with no more regions than this compiles in well under a frame. */
+#define MAX_REGIONS_AT_ONCE 1000
+
+static const VgSolveOptions solve_options = { .goal = VG_GOAL_MOVES };
+
+static void
+clear_result (VgResult *result)
+{
+  vg_clear_later (&result->scene, vg_scene_unref);
+  vg_clear_later (&result->solution, vg_solution_unref);
+}
+
+/* ---- The picture ---- */
+
+gboolean
+vg_document_is_settled (VgDocument *self)
+{
+  return self->state != VG_SOLVE_RUNNING && !vg_runner_is_busy (self->stager);
+}
+
+static gboolean
+end_grace (gpointer data)
+{
+  VgDocument *self = data;
+  self->grace = 0;
+  self->grace_spent = TRUE;
+  vg_document_emit (self, VG_DOCUMENT_PICTURE_CHANGED);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+announce_picture (VgDocument *self)
+{
+  gboolean settled = vg_document_is_settled (self);
+  if (settled || self->grace_spent)
+    {
+      g_clear_handle_id (&self->grace, g_source_remove);
+      self->grace_spent = !settled;
+      vg_document_emit (self, VG_DOCUMENT_PICTURE_CHANGED);
+    }
+  else if (self->grace == 0 && !self->closed)
+    self->grace = g_timeout_add (GRACE_MS, end_grace, self);
+}
+
+/* ---- The scene ---- */
+
+typedef struct
+{
+  VgView view;
+  VgSolution *solution, *reference;
+  GArray *overlays;
+  VgScene *previous, *scene;
+} SceneJob;
+
+static gboolean
+scene_job_run (gpointer data, VgJob *unused, GCancellable *cancellable, GError **error)
+{
+  SceneJob *job = data;
+  VgSceneRequest request = {
+    .solution = job->solution,
+    .view = &job->view,
+    .options = &solve_options,
+    .reference = job->reference,
+    .overlays = job->overlays,
+    .previous = job->previous,
+  };
+  job->scene = vg_scene_compute (&request, cancellable, error);
+  return job->scene != NULL;
+}
+
+static void
+scene_job_done (gpointer data, const GError *error, gpointer user_data)
+{
+  SceneJob *job = data;
+  VgDocument *self = user_data;
+  if (error == NULL)
+    {
+      vg_clear_later (&self->current.scene, vg_scene_unref);
+      self->current.scene = g_steal_pointer (&job->scene);
+    }
+  announce_picture (self);
+}
+
+static void
+scene_job_free (gpointer data)
+{
+  SceneJob *job = data;
+  g_clear_pointer (&job->solution, vg_solution_unref);
+  g_clear_pointer (&job->reference, vg_solution_unref);
+  g_clear_pointer (&job->overlays, g_array_unref);
+  g_clear_pointer (&job->previous, vg_scene_unref);
+  g_clear_pointer (&job->scene, vg_scene_unref);
+  g_free (job);
+}
+
+static void
+update_scene (VgDocument *self)
+{
+  static const VgJobFuncs funcs = { scene_job_run, scene_job_done, scene_job_free };
+  VgSceneRequest request = {
+    .solution = self->current.solution,
+    .view = &self->view,
+    .options = &solve_options,
+    .reference = self->reference,
+    .overlays = self->overlays,
+  };
+  if (self->closed || request.solution == NULL
+      || vg_scene_satisfies (self->current.scene, &request))
+    {
+      vg_runner_abandon (self->stager);
+      return;
+    }
+
+  SceneJob *job = g_new (SceneJob, 1);
+  *job = (SceneJob){
+    .view = self->view,
+    .solution = vg_solution_ref (request.solution),
+    .reference = self->reference != NULL ? vg_solution_ref (self->reference) : NULL,
+    .overlays = self->overlays != NULL ? g_array_ref (self->overlays) : NULL,
+    .previous = self->current.scene != NULL ? vg_scene_ref (self->current.scene) : NULL,
+  };
+  const char *label = self->state == VG_SOLVE_RUNNING ? NULL : _ ("Working out the layers…");
+  vg_runner_start (self->stager, label, &funcs, job, self);
+}
+
+void
+vg_document_update_picture (VgDocument *self)
+{
+  update_scene (self);
+  announce_picture (self);
+}
+
+const VgScene *
+vg_document_get_scene (VgDocument *self)
+{
+  return self->current.scene;
+}
+
+void
+vg_document_set_reference (VgDocument *self, const VgSolution *reference)
+{
+  VgSolution *kept = reference != NULL ? vg_solution_ref (reference) : NULL;
+  vg_clear_later (&self->reference, vg_solution_unref);
+  self->reference = kept;
+  vg_document_update_picture (self);
+}
+
+const VgSolution *
+vg_document_get_reference (VgDocument *self)
+{
+  return self->reference;
+}
+
+void
+vg_document_set_overlays (VgDocument *self, GArray *overlays)
+{
+  GArray *kept = overlays != NULL ? g_array_ref (overlays) : NULL;
+  vg_clear_later (&self->overlays, g_array_unref);
+  self->overlays = kept;
+  vg_document_update_picture (self);
+}
+
+GArray *
+vg_document_get_overlays (VgDocument *self)
+{
+  return self->overlays;
+}
+
+/* ---- The solve ---- */
+
+typedef struct
+{
+  VgGame *game;
+  gboolean wants_board;
+  VgSolution *result;
+
+  /* The worker's own. */
+  VgJob *job;
+  gboolean has_complete;
+
+  /* Letter boxes: whichever thread swaps a pointer out owns its reference. */
+  VgBoard *board;
+  VgSolution *so_far;
+} SolveJob;
+
+static void
+post_solution (const VgSolution *solution, double fraction, gpointer data)
+{
+  SolveJob *job = data;
+  gboolean complete = vg_solution_is_complete (solution);
+
+  /* While the margin widens, the last complete bounds say more than the new, unfinished ones. */
+  if (complete || !job->has_complete)
+    {
+      VgSolution *unread = g_atomic_pointer_exchange (&job->so_far, vg_solution_ref (solution));
+      g_clear_pointer (&unread, vg_solution_unref);
+    }
+  job->has_complete |= complete;
+  vg_job_set_progress (job->job, fraction);
+}
+
+static gboolean
+solve_job_run (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+{
+  SolveJob *job = data;
+  job->job = handle;
+  if (job->wants_board)
+    {
+      g_atomic_pointer_set (&job->board, vg_board_new (job->game));
+      vg_job_set_progress (handle, 0);
+    }
+  VgSolveOptions options = solve_options;
+  options.progress = post_solution;
+  options.progress_data = job;
+  job->result = vg_solve (job->game, &options, cancellable, error);
+  return job->result != NULL;
+}
+
+/* Takes @solution, which may be NULL. Returns whether it is news. */
+static gboolean
+take_solution (VgDocument *self, VgSolution *solution)
+{
+  gboolean is_new = solution != NULL && solution != self->current.solution;
+  if (is_new)
+    {
+      vg_clear_later (&self->current.solution, vg_solution_unref);
+      self->current.solution = solution;
+    }
+  else
+    vg_clear_later (&solution, vg_solution_unref);
+  return is_new;
+}
+
+static gboolean
+collect_post (VgDocument *self, SolveJob *job)
+{
+  VgBoard *board = g_atomic_pointer_exchange (&job->board, NULL);
+  if (self->board == NULL)
+    self->board = g_steal_pointer (&board);
+  vg_clear_later (&board, vg_board_unref);
+  return take_solution (self, g_atomic_pointer_exchange (&job->so_far, NULL));
+}
+
+static void
+solve_job_progress (gpointer data, gpointer user_data)
+{
+  VgDocument *self = user_data;
+  gboolean is_new = collect_post (self, data);
+
+  /* Mere growth does not supersede a scene, or a fast stream would never let one finish. */
+  if (is_new || !vg_runner_is_busy (self->stager))
+    update_scene (self);
+  announce_picture (self);
+}
+
+static void
+solve_job_done (gpointer data, const GError *error, gpointer user_data)
+{
+  SolveJob *job = data;
+  VgDocument *self = user_data;
+  collect_post (self, job);
+  take_solution (self, g_steal_pointer (&job->result));
+
+  if (error == NULL)
+    {
+      self->state = VG_SOLVE_DONE;
+      clear_result (&self->stale);
+    }
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    self->state = VG_SOLVE_CANCELLED;
+  else
+    {
+      self->state = VG_SOLVE_FAILED;
+      self->error = g_error_copy (error);
+      clear_result (&self->current);
+    }
+  update_scene (self);
+  vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
+  announce_picture (self);
+}
+
+static void
+solve_job_free (gpointer data)
+{
+  SolveJob *job = data;
+  g_clear_pointer (&job->board, vg_board_unref);
+  g_clear_pointer (&job->so_far, vg_solution_unref);
+  g_clear_pointer (&job->result, vg_solution_unref);
+  vg_game_unref (job->game);
+  g_free (job);
+}
+
+static void
+retire_result (VgDocument *self)
+{
+  const VgSolution *solution = self->current.solution;
+  if (solution != NULL && vg_solution_is_complete (solution))
+    {
+      clear_result (&self->stale);
+      if (vg_rect_size (vg_solution_get_area (solution)) <= MAX_STALE_NODES)
+        {
+          self->stale = self->current;
+          self->current = (VgResult){ 0 };
+        }
+    }
+  clear_result (&self->current);
+}
+
+static void
+retire_board (VgDocument *self)
+{
+  if (self->board != NULL)
+    {
+      vg_clear_later (&self->stand_in, vg_board_unref);
+      self->stand_in = g_steal_pointer (&self->board);
+    }
+  if (self->shown->regions->len <= MAX_REGIONS_AT_ONCE)
+    self->board = vg_board_new (self->shown);
+  else if (self->stand_in == NULL)
+    {
+      g_autoptr (VgGame) blank = vg_game_new (self->shown->lattice);
+      self->stand_in = vg_board_new (blank);
+    }
+}
+
+void
+vg_document_begin_solving (VgDocument *self)
+{
+  static const VgJobFuncs funcs = { solve_job_run, solve_job_done, solve_job_free,
+                                    solve_job_progress };
+
+  retire_result (self);
+  retire_board (self);
+  g_clear_error (&self->error);
+  self->state = VG_SOLVE_RUNNING;
+  vg_runner_abandon (self->stager);
+  if (self->closed)
+    return;
+
+  SolveJob *job = g_new0 (SolveJob, 1);
+  job->game = vg_game_ref (self->shown);
+  job->wants_board = self->board == NULL;
+  vg_runner_start (self->solver, _ ("Solving…"), &funcs, job, self);
+}
+
+void
+vg_document_forget_results (VgDocument *self)
+{
+  clear_result (&self->current);
+  clear_result (&self->stale);
+  vg_clear_later (&self->board, vg_board_unref);
+  vg_clear_later (&self->stand_in, vg_board_unref);
+  vg_clear_later (&self->reference, vg_solution_unref);
+  vg_clear_later (&self->overlays, g_array_unref);
+  g_clear_error (&self->error);
+  g_clear_handle_id (&self->grace, g_source_remove);
+}
+
+void
+vg_document_solve (VgDocument *self)
+{
+  vg_document_begin_solving (self);
+  vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
+  announce_picture (self);
+}
+
+VgSolveState
+vg_document_get_solve_state (VgDocument *self)
+{
+  return self->state;
+}
+
+const VgSolution *
+vg_document_get_solution (VgDocument *self)
+{
+  return self->state == VG_SOLVE_DONE ? self->current.solution : NULL;
+}
+
+const VgSolution *
+vg_document_get_solution_so_far (VgDocument *self)
+{
+  return self->current.solution;
+}
+
+const GError *
+vg_document_get_solve_error (VgDocument *self)
+{
+  return self->error;
+}
+
+const VgBoard *
+vg_document_get_board (VgDocument *self)
+{
+  if (self->board == NULL)
+    self->board = vg_board_new (self->shown);
+  return self->board;
+}
+
+static VgFigure
+make_figure (VgDocument *self, const VgResult *result)
+{
+  return (VgFigure){
+    .board = self->board != NULL ? self->board : self->stand_in,
+    .view = &self->view,
+    .solution = result->solution,
+    .scene = result->scene,
+    .stale = result == &self->stale,
+  };
+}
+
+VgFigure
+vg_document_get_figure (VgDocument *self)
+{
+  gboolean only_stale = self->current.solution == NULL && self->stale.solution != NULL;
+  return make_figure (self, only_stale ? &self->stale : &self->current);
+}
+
+gboolean
+vg_document_get_backdrop (VgDocument *self, VgFigure *figure)
+{
+  const VgSolution *solution = self->current.solution;
+  if (solution == NULL || vg_solution_is_complete (solution) || self->stale.solution == NULL)
+    return FALSE;
+  *figure = make_figure (self, &self->stale);
+  return TRUE;
+}
