@@ -157,6 +157,13 @@ vg_document_redo (VgDocument *self)
   show_history (self);
 }
 
+void
+vg_document_retract (VgDocument *self)
+{
+  vg_history_retract (self->history);
+  show_history (self);
+}
+
 gboolean
 vg_document_is_modified (VgDocument *self)
 {

@@ -60,6 +60,9 @@ const char *vg_document_get_redo_label (VgDocument *self);
 void vg_document_undo (VgDocument *self);
 void vg_document_redo (VgDocument *self);
 
+/* Takes back the last step as if it had never been made: it cannot be redone. */
+void vg_document_retract (VgDocument *self);
+
 /* Whether the committed game is not the one last opened or saved. The view does not count. */
 gboolean vg_document_is_modified (VgDocument *self);
 

@@ -97,3 +97,10 @@ vg_history_redo (VgHistory *history)
   if (history->current + 1 < history->steps->len)
     history->current++;
 }
+
+void
+vg_history_retract (VgHistory *history)
+{
+  vg_history_undo (history);
+  g_array_set_size (history->steps, history->current + 1);
+}

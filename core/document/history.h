@@ -23,3 +23,6 @@ const char *vg_history_get_redo_label (const VgHistory *history);
 /* Each does nothing if there is no such step. */
 void vg_history_undo (VgHistory *history);
 void vg_history_redo (VgHistory *history);
+
+/* Undoes a step and forgets it, with any that follow. */
+void vg_history_retract (VgHistory *history);

@@ -3,6 +3,7 @@ core_sources += files(
   'draft.c',
   'history.c',
   'runner.c',
+  'screen.c',
   'solving.c',
   'store.c',
 )

@@ -1,2 +1,4 @@
 ui_sources += files(
+  'canvas-input.c',
+  'canvas.c',
 )

@@ -42,6 +42,9 @@ typedef void (*VgAnswerFunc) (VgAnswer answer, gpointer user_data);
 void vg_ask (GtkWindow *parent, const VgQuestion *question, VgAnswerFunc answered,
              gpointer user_data);
 
+/* A question with only a Close button. */
+void vg_tell (GtkWindow *parent, const char *heading, const char *body);
+
 /* Gives @widget the accessible name @name and the tooltip @tooltip, or @name again if that is NULL.
  */
 void vg_widget_describe (GtkWidget *widget, const char *name, const char *tooltip);

@@ -28,8 +28,14 @@
 #define VG_TYPE_WINDOW (vg_window_get_type ())
 G_DECLARE_FINAL_TYPE (VgWindow, vg_window, VG, WINDOW, GtkApplicationWindow)
 
-/* A window on the built-in battle of extinction. */
-VgWindow *vg_window_new (GtkApplication *application);
+/* A window on the built-in battle of extinction, until the file @path, if any, has been read. */
+VgWindow *vg_window_new (GtkApplication *application, const char *path);
+
+/* Asks about each draft that a crash has left, and opens those that the user wants back. */
+void vg_window_offer_drafts (VgWindow *self);
+
+/* Asks about unsaved work, and then closes the window. With @quit, the other windows follow. */
+void vg_window_ask_to_close (VgWindow *self, gboolean quit);
 
 VgDocument *vg_window_get_document (VgWindow *self);
 VgCanvas *vg_window_get_canvas (VgWindow *self);
@@ -97,8 +103,8 @@ void vg_window_add_menu_section (VgWindow *self, int order, GMenuModel *section)
 
 /* Binds @accelerator to @action ("win.export"), and lists it in the shortcuts window under @group.
  * Add the action itself with g_action_map_add_action_entries(). With a NULL @action the key is only
- * listed. An accelerator without Ctrl or Alt yields to the focused widget. The header's New button
- * and Ctrl+N activate "win.new", which the gallery provides. */
+ * listed. Several may be given, with spaces between. Each yields to the focused widget. The
+ * header's New button and Ctrl+N activate "win.new", which the gallery provides. */
 void vg_window_add_shortcut (VgWindow *self, const char *group, const char *title,
                              const char *action, const char *accelerator);
 

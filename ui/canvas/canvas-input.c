@@ -1,0 +1,383 @@
+/* The pointer and the keys on the canvas: first the overlays, then the tool, then the canvas's own
+ * selecting, panning and zooming. */
+#include "ui/canvas/canvas-private.h"
+
+#include <math.h>
+
+#define PAN_THRESHOLD 5 /* pixels that a click may slip */
+#define WHEEL_ZOOM 1.25
+#define TOUCHPAD_PIXELS_PER_NOTCH 40
+#define LONG_STRIDE 10
+
+/* Counting from the first to be asked: the overlays, last added first, and then the tool. */
+static VgHandler
+get_handler (VgCanvas *self, guint index)
+{
+  static const VgToolFuncs none = { 0 };
+  guint count = self->overlays->len;
+  if (index < count)
+    return g_array_index (self->overlays, VgHandler, count - 1 - index);
+  return self->tool.funcs != NULL ? self->tool : (VgHandler){ &none, NULL };
+}
+
+static VgPointer
+make_pointer (VgCanvas *self, VgPoint point, GtkEventController *controller)
+{
+  VgPointer pointer = {
+    .px = point.x,
+    .py = point.y,
+    .node = vg_viewport_to_node (&self->viewport, point),
+    .modifiers = gtk_event_controller_get_current_event_state (controller),
+    .clicks = self->clicks,
+  };
+  vg_canvas_to_lattice (self, point.x, point.y, &pointer.x, &pointer.y);
+  return pointer;
+}
+
+static void
+set_cursor (VgCanvas *self, const char *name)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
+  if (g_strcmp0 (cursor != NULL ? gdk_cursor_get_name (cursor) : NULL, name) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
+}
+
+/* ---- Hovering ---- */
+
+static void
+hover (VgCanvas *self, const VgPointer *pointer)
+{
+  const char *cursor = NULL;
+  for (guint i = 0; i <= self->overlays->len; i++)
+    {
+      VgHandler handler = get_handler (self, i);
+      if (handler.funcs->hover == NULL)
+        continue;
+      const char *claim = handler.funcs->hover (handler.data, cursor == NULL ? pointer : NULL);
+      cursor = cursor != NULL ? cursor : claim;
+    }
+  set_cursor (self, cursor);
+}
+
+static void
+hover_at_pointer (VgCanvas *self, GtkEventController *controller)
+{
+  VgPointer pointer = make_pointer (self, self->pointer, controller);
+  gboolean inside = self->has_pointer && vg_box_contains (self->viewport.window, self->pointer);
+  if (self->drag == VG_DRAG_NONE)
+    hover (self, inside ? &pointer : NULL);
+  g_signal_emit_by_name (self, "pointer-moved");
+}
+
+static void
+motion_cb (GtkEventController *controller, double x, double y, VgCanvas *self)
+{
+  self->has_pointer = TRUE;
+  self->pointer = (VgPoint){ x, y };
+  hover_at_pointer (self, controller);
+}
+
+static void
+leave_cb (GtkEventController *controller, VgCanvas *self)
+{
+  self->has_pointer = FALSE;
+  hover_at_pointer (self, controller);
+}
+
+static gboolean
+find_lattice_node (VgCanvas *self, VgPoint point, VgVec *node)
+{
+  *node = vg_viewport_to_node (&self->viewport, point);
+  return vg_box_contains (self->viewport.window, point)
+         && vg_rect_contains (self->viewport.area, *node);
+}
+
+gboolean
+vg_canvas_get_hovered (VgCanvas *self, VgVec *node)
+{
+  return self->has_pointer && find_lattice_node (self, self->pointer, node);
+}
+
+/* ---- Dragging ---- */
+
+static double
+get_distance (VgPoint a, VgPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+static void
+count_click (VgCanvas *self, VgPoint point, guint32 time)
+{
+  int interval = 0;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
+                NULL);
+  gboolean again = time - self->last_press_time < (guint32) interval
+                   && get_distance (point, self->drag_start) < PAN_THRESHOLD;
+  self->clicks = again ? self->clicks + 1 : 1;
+  self->last_press_time = time;
+}
+
+static void
+drag_begin_cb (GtkGestureDrag *gesture, double x, double y, VgCanvas *self)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (gesture);
+  VgPoint point = { x, y };
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  count_click (self, point, gtk_event_controller_get_current_event_time (controller));
+  self->drag_start = self->drag_last = point;
+  if (button != GDK_BUTTON_PRIMARY || !vg_box_contains (self->viewport.window, point))
+    {
+      self->drag = VG_DRAG_PAN;
+      return;
+    }
+
+  self->drag = VG_DRAG_CLICK;
+  VgPointer pointer = make_pointer (self, point, controller);
+  for (guint i = 0; i <= self->overlays->len && self->drag == VG_DRAG_CLICK; i++)
+    {
+      VgHandler handler = get_handler (self, i);
+      if (handler.funcs->press != NULL && handler.funcs->press (handler.data, &pointer))
+        {
+          self->drag = VG_DRAG_TAKEN;
+          self->dragger = handler;
+        }
+    }
+  vg_canvas_redraw (self);
+}
+
+static void
+drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, VgCanvas *self)
+{
+  VgPoint point = { self->drag_start.x + dx, self->drag_start.y + dy };
+  if (self->drag == VG_DRAG_CLICK && get_distance (point, self->drag_start) > PAN_THRESHOLD)
+    self->drag = VG_DRAG_PAN;
+
+  if (self->drag == VG_DRAG_PAN)
+    {
+      set_cursor (self, "grabbing");
+      vg_canvas_pan (self, point.x - self->drag_last.x, point.y - self->drag_last.y);
+      self->drag_last = point;
+    }
+  else if (self->drag == VG_DRAG_TAKEN && self->dragger.funcs->drag != NULL)
+    {
+      VgPointer pointer = make_pointer (self, point, GTK_EVENT_CONTROLLER (gesture));
+      self->dragger.funcs->drag (self->dragger.data, &pointer);
+      vg_canvas_redraw (self);
+    }
+}
+
+static void
+drag_end_cb (GtkGestureDrag *gesture, double dx, double dy, VgCanvas *self)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (gesture);
+  VgDragKind kind = self->drag;
+  self->drag = VG_DRAG_NONE;
+
+  if (kind == VG_DRAG_CLICK)
+    {
+      VgVec node;
+      vg_canvas_select (self, find_lattice_node (self, self->drag_start, &node) ? &node : NULL);
+    }
+  else if (kind == VG_DRAG_TAKEN && self->dragger.funcs->release != NULL)
+    {
+      VgPoint point = { self->drag_start.x + dx, self->drag_start.y + dy };
+      VgPointer pointer = make_pointer (self, point, controller);
+      self->dragger.funcs->release (self->dragger.data, &pointer);
+    }
+  vg_canvas_refit_if_needed (self);
+  hover_at_pointer (self, controller);
+  vg_canvas_redraw (self);
+}
+
+void
+vg_canvas_cancel_drag (VgCanvas *self)
+{
+  VgDragKind kind = self->drag;
+  self->drag = VG_DRAG_NONE;
+  if (kind == VG_DRAG_TAKEN && self->dragger.funcs->cancel != NULL)
+    self->dragger.funcs->cancel (self->dragger.data);
+  vg_canvas_redraw (self);
+}
+
+/* ---- Zooming ---- */
+
+static gboolean
+scroll_cb (GtkEventControllerScroll *scroll, double dx, double dy, VgCanvas *self)
+{
+  GtkEventController *controller = GTK_EVENT_CONTROLLER (scroll);
+  gboolean touchpad = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE;
+  gboolean control = gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK;
+  if (self->drag == VG_DRAG_TAKEN)
+    return TRUE;
+
+  if (touchpad && !control)
+    vg_canvas_pan (self, -dx, -dy);
+  else if (dy == 0)
+    vg_canvas_pan (self, -dx * TOUCHPAD_PIXELS_PER_NOTCH, 0);
+  else
+    vg_canvas_zoom_about (self, self->pointer,
+                          pow (WHEEL_ZOOM, touchpad ? -dy / TOUCHPAD_PIXELS_PER_NOTCH : -dy));
+  hover_at_pointer (self, controller);
+  return TRUE;
+}
+
+static void
+pinch_begin_cb (VgCanvas *self)
+{
+  vg_canvas_cancel_drag (self);
+  self->pinch = 1;
+}
+
+static void
+pinch_cb (GtkGesture *gesture, double scale, VgCanvas *self)
+{
+  VgPoint middle = self->pointer;
+  gtk_gesture_get_bounding_box_center (gesture, &middle.x, &middle.y);
+  vg_canvas_zoom_about (self, middle, scale / self->pinch);
+  self->pinch = scale;
+}
+
+/* ---- Keys ---- */
+
+static gboolean
+get_direction (guint keyval, VgVec *direction)
+{
+  static const struct
+  {
+    guint key, keypad;
+    VgVec direction;
+  } arrows[] = {
+    { GDK_KEY_Left, GDK_KEY_KP_Left, { -1, 0 } },
+    { GDK_KEY_Right, GDK_KEY_KP_Right, { 1, 0 } },
+    { GDK_KEY_Up, GDK_KEY_KP_Up, { 0, 1 } },
+    { GDK_KEY_Down, GDK_KEY_KP_Down, { 0, -1 } },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if (keyval == arrows[i].key || keyval == arrows[i].keypad)
+      {
+        *direction = arrows[i].direction;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* With nothing selected, the first press starts from the middle of what is in sight. */
+static void
+move_selection (VgCanvas *self, VgVec direction, int64_t stride)
+{
+  VgRect bounds = self->viewport.area;
+  VgVec node;
+  if (vg_canvas_get_selected (self, &node))
+    {
+      bounds = vg_rect_union (bounds, vg_rect_spanning (node, node));
+      node = vg_vec_add (node, (VgVec){ direction.x * stride, direction.y * stride });
+    }
+  else
+    {
+      VgRect seen = vg_rect_intersect (vg_canvas_get_visible (self), bounds);
+      node = (VgVec){ (seen.x0 + seen.x1) / 2, (seen.y0 + seen.y1) / 2 };
+    }
+  node = (VgVec){ CLAMP (node.x, bounds.x0, bounds.x1), CLAMP (node.y, bounds.y0, bounds.y1) };
+  vg_canvas_select (self, &node);
+  vg_canvas_reveal (self, vg_rect_spanning (node, node));
+}
+
+static gboolean
+key_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, GdkModifierType modifiers,
+        VgCanvas *self)
+{
+  /* In a drag, no shortcut may change the game or the tool under the hand. */
+  if (self->drag == VG_DRAG_TAKEN)
+    {
+      if (keyval == GDK_KEY_Escape)
+        vg_canvas_cancel_drag (self);
+      return TRUE;
+    }
+
+  for (guint i = 0; i <= self->overlays->len; i++)
+    {
+      VgHandler handler = get_handler (self, i);
+      if (handler.funcs->key != NULL && handler.funcs->key (handler.data, keyval, modifiers))
+        {
+          vg_canvas_redraw (self);
+          return TRUE;
+        }
+    }
+
+  VgVec direction;
+  if (!get_direction (keyval, &direction) || (modifiers & GDK_ALT_MASK))
+    return FALSE;
+  if (modifiers & GDK_CONTROL_MASK)
+    vg_canvas_pan (self, (double) -direction.x * self->width / 8,
+                   (double) direction.y * self->height / 8);
+  else
+    move_selection (self, direction, modifiers & GDK_SHIFT_MASK ? LONG_STRIDE : 1);
+  return TRUE;
+}
+
+/* ---- Tools and overlays ---- */
+
+void
+vg_canvas_set_tool (VgCanvas *self, VgHandler tool)
+{
+  vg_canvas_cancel_drag (self);
+  hover (self, NULL);
+  VgHandler last = self->tool;
+  self->tool = tool;
+  if (last.funcs != NULL && last.funcs->deactivate != NULL)
+    last.funcs->deactivate (last.data);
+  if (tool.funcs != NULL && tool.funcs->activate != NULL)
+    tool.funcs->activate (tool.data);
+}
+
+void
+vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer data)
+{
+  VgHandler overlay = { funcs, data };
+  g_array_append_val (self->overlays, overlay);
+  vg_canvas_redraw (self);
+}
+
+void
+vg_canvas_detach (VgCanvas *self)
+{
+  self->drag = VG_DRAG_NONE;
+  self->tool = (VgHandler){ 0 };
+  g_array_set_size (self->overlays, 0);
+}
+
+void
+vg_canvas_init_input (VgCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (vg_canvas_cancel_drag), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
+  g_signal_connect (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (pinch));
+
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  g_signal_connect (motion, "enter", G_CALLBACK (motion_cb), self);
+  g_signal_connect (motion, "motion", G_CALLBACK (motion_cb), self);
+  g_signal_connect (motion, "leave", G_CALLBACK (leave_cb), self);
+  gtk_widget_add_controller (widget, motion);
+
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  g_signal_connect (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  gtk_widget_add_controller (widget, scroll);
+
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (key_cb), self);
+  gtk_widget_add_controller (widget, keys);
+}

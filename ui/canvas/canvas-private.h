@@ -1,0 +1,68 @@
+/* What the canvas's files share, and what only the window may ask of it. */
+#pragma once
+
+#include "ui/canvas/canvas.h"
+
+typedef struct
+{
+  const VgToolFuncs *funcs; /* NULL for no tool */
+  gpointer data;
+} VgHandler;
+
+typedef enum
+{
+  VG_DRAG_NONE,
+  VG_DRAG_CLICK, /* nobody took it, and it has not moved far enough to pan */
+  VG_DRAG_PAN,
+  VG_DRAG_TAKEN,
+} VgDragKind;
+
+struct _VgCanvas
+{
+  GtkWidget parent_instance;
+
+  VgDocument *document;
+  char *active_vectogram;
+  GArray *trail; /* of VgTrailMove */
+  VgPalette palette;
+
+  int width, height;
+  VgViewport viewport;
+  gboolean fitted;     /* the user has not zoomed or panned since the last fit */
+  gboolean needs_fit;  /* what the fit depends on has changed */
+  VgLayers fit_layers; /* those that it was made for */
+  GdkTexture *texture; /* the figure and its legend; NULL when it must be painted anew */
+
+  gboolean has_selection; /* as last announced */
+  VgVec selection;
+
+  VgHandler tool;
+  GArray *overlays; /* of VgHandler */
+
+  VgDragKind drag;
+  VgHandler dragger;
+  VgPoint drag_start, drag_last;
+  guint32 last_press_time;
+  int clicks;
+  gboolean has_pointer;
+  VgPoint pointer;
+  double pinch;
+};
+
+/* For the window. The signal "pointer-moved" tells when vg_canvas_get_hovered() may have changed.
+ */
+void vg_canvas_set_document (VgCanvas *self, VgDocument *document);
+void vg_canvas_set_tool (VgCanvas *self, VgHandler tool);
+void vg_canvas_set_palette (VgCanvas *self, VgPalette palette);
+void vg_canvas_set_type_size (VgCanvas *self, double pixels);
+gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node);
+
+/* Forgets the tool and the overlays without calling them, as the window closes. */
+void vg_canvas_detach (VgCanvas *self);
+
+/* For the canvas's own files. */
+void vg_canvas_init_input (VgCanvas *self);
+void vg_canvas_cancel_drag (VgCanvas *self);
+void vg_canvas_pan (VgCanvas *self, double dx, double dy);
+void vg_canvas_zoom_about (VgCanvas *self, VgPoint fixed, double factor);
+void vg_canvas_refit_if_needed (VgCanvas *self);

@@ -1,0 +1,312 @@
+#include "ui/window/inspector.h"
+
+#include "core/figure/label.h"
+#include "ui/window/move-list.h"
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Laying out a text of any length would stall the window. */
+#define MAX_TEXT_LENGTH 2000
+
+struct _VgInspector
+{
+  GtkBox parent_instance;
+  GtkLabel *heading, *alias, *text, *advice;
+  VgMoveList *list_e, *list_p;
+  GtkBox *sections;
+
+  VgCanvas *canvas;
+  VgDocument *document;
+  VgRunner *runner;
+  gboolean current; /* what is on show is of this node and this game */
+};
+
+G_DEFINE_FINAL_TYPE (VgInspector, vg_inspector, GTK_TYPE_BOX)
+
+/* A repeating move or a family makes the lists as long as the lattice, so a worker makes them. */
+typedef struct
+{
+  VgGame *game;
+  VgBoard *board;       /* NULL if the worker has to compile it */
+  VgSolution *solution; /* may be NULL */
+  VgVec node;
+
+  VgWording wording;
+  gboolean has_book_axes;
+  char *text;
+  VgBounds bounds[2];
+  GArray *options[2]; /* NULL if there is no list to show */
+} Report;
+
+static void
+append_unvalued (GArray *options, const GArray *moves)
+{
+  for (guint i = 0; i < moves->len; i++)
+    {
+      VgOption option = { g_array_index (moves, VgMove, i), VG_BOUNDS_MISSING, VG_VERDICT_NO };
+      g_array_append_val (options, option);
+    }
+}
+
+static int
+compare_verdicts (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const VgOption *) b)->optimal - (int) ((const VgOption *) a)->optimal;
+}
+
+static gboolean
+list_options (Report *report, VgPlayer mover, GError **error)
+{
+  VgState state = { report->node, mover };
+  GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+
+  report->bounds[mover] =
+      report->solution != NULL ? vg_solution_get (report->solution, state) : VG_BOUNDS_MISSING;
+  if (!vg_bounds_are_missing (report->bounds[mover]))
+    vg_solution_list_options (report->solution, state, options);
+  else if (vg_board_list_moves (report->board, state, vg_rect_spanning (state.node, state.node),
+                                moves, error))
+    append_unvalued (options, moves);
+  else
+    return FALSE;
+
+  if (!vg_board_list_forbidden (report->board, state, moves, error))
+    return FALSE;
+  append_unvalued (options, moves);
+  if (options->len > VG_MOVE_LIST_SHORT)
+    g_array_sort (options, compare_verdicts);
+  return TRUE;
+}
+
+/* The book names a node by the payoffs on the axes, which makes sense only if they are y and -x. */
+static gboolean
+has_book_axes (const VgBoard *board, VgVec node)
+{
+  VgValue up = 0, across = 0;
+  return vg_board_get_payoff (board, (VgVec){ 0, node.y }, VG_E, &up, NULL)
+         && vg_board_get_payoff (board, (VgVec){ node.x, 0 }, VG_E, &across, NULL) && up == node.y
+         && across == -node.x && (up != 0 || across != 0);
+}
+
+static gboolean
+report_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Report *report = data;
+  if (report->board == NULL)
+    report->board = vg_board_new (report->game);
+  report->wording = vg_wording_of_game (report->game);
+  report->has_book_axes = has_book_axes (report->board, report->node);
+  report->text = vg_wording_node (report->wording, report->board, report->node);
+  return report->text != NULL
+         || (list_options (report, VG_E, error)
+             && (report->wording == VG_WORDING_HEAP || list_options (report, VG_P, error)));
+}
+
+static void
+report_free (gpointer data)
+{
+  Report *report = data;
+  vg_game_unref (report->game);
+  g_clear_pointer (&report->board, vg_board_unref);
+  g_clear_pointer (&report->solution, vg_solution_unref);
+  g_clear_pointer (&report->options[VG_E], g_array_unref);
+  g_clear_pointer (&report->options[VG_P], g_array_unref);
+  g_free (report->text);
+  g_free (report);
+}
+
+static VgMoveList *
+get_list (VgInspector *self, VgPlayer mover)
+{
+  return mover == VG_E ? self->list_e : self->list_p;
+}
+
+static void
+describe_canvas (VgInspector *self)
+{
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->heading));
+  g_string_append_c (text, '.');
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    if (gtk_widget_get_visible (GTK_WIDGET (get_list (self, mover))))
+      vg_move_list_describe (get_list (self, mover), text);
+  GtkLabel *rest = vg_canvas_get_selected (self->canvas, NULL) ? self->text : self->advice;
+  if (gtk_widget_get_visible (GTK_WIDGET (rest)))
+    g_string_append_printf (text, " %s", gtk_label_get_text (rest));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+}
+
+static const char *
+explain_missing (VgInspector *self, const Report *report)
+{
+  if (report->options[VG_E] == NULL || !vg_bounds_are_missing (report->bounds[VG_E]))
+    return NULL;
+  switch (vg_document_get_solve_state (self->document))
+    {
+    case VG_SOLVE_RUNNING:
+      return _ ("The solver has not come this far yet.");
+    case VG_SOLVE_DONE:
+      return _ ("This node lies past the part of the world that was solved.");
+    default:
+      return _ ("This node has not been solved.");
+    }
+}
+
+static void
+report_done (gpointer data, const GError *error, gpointer user_data)
+{
+  Report *report = data;
+  VgInspector *self = user_data;
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Node x = %s, y = %s"), vg_label_number (report->node.x).text,
+                       vg_label_number (report->node.y).text);
+  vg_label_show_text (self->heading, heading);
+
+  gboolean aliased =
+      report->has_book_axes && vg_document_get_view (self->document)->axes == VG_AXES_BOOK;
+  g_autofree char *alias = aliased ? vg_axes_name_node (VG_AXES_BOOK, report->node) : NULL;
+  vg_label_show_text (self->alias, alias);
+
+  const char *text = error != NULL ? error->message : report->text;
+  g_autofree char *sentence = text != NULL ? vg_make_sentence (text) : NULL;
+  vg_label_show_text (self->text, sentence != NULL ? sentence : explain_missing (self, report));
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), FALSE);
+
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      gboolean listed = error == NULL && report->options[mover] != NULL;
+      gtk_widget_set_visible (GTK_WIDGET (get_list (self, mover)), listed);
+      if (listed)
+        vg_move_list_set (get_list (self, mover), report->wording, mover, report->bounds[mover],
+                          report->options[mover]);
+    }
+  self->current = TRUE;
+  describe_canvas (self);
+}
+
+static void
+show_text_within_reason (GtkLabel *label, const char *text)
+{
+  g_autofree char *shown = vg_shorten (text, MAX_TEXT_LENGTH);
+  vg_label_show_text (label, shown);
+}
+
+static void
+show_game (VgInspector *self)
+{
+  const VgGame *game = vg_document_get_game (self->document);
+  show_text_within_reason (self->heading, *game->title != '\0' ? game->title : _ ("Untitled game"));
+  show_text_within_reason (self->text, game->about);
+  vg_label_show_text (self->alias, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_e), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_p), FALSE);
+  describe_canvas (self);
+}
+
+static void
+refresh (VgInspector *self)
+{
+  static const VgJobFuncs funcs = { report_run, report_done, report_free };
+  VgVec node;
+  if (!vg_canvas_get_selected (self->canvas, &node))
+    {
+      show_game (self);
+      return;
+    }
+
+  const VgGame *game = vg_document_get_game (self->document);
+  const VgBoard *board = vg_document_get_figure (self->document).board;
+  const VgSolution *solution = vg_document_get_solution_so_far (self->document);
+  Report *report = g_new (Report, 1);
+  *report = (Report){
+    .game = vg_game_ref (game),
+    .board = vg_board_get_game (board) == game ? vg_board_ref (board) : NULL,
+    .solution = solution != NULL ? vg_solution_ref (solution) : NULL,
+    .node = node,
+  };
+  vg_runner_start (self->runner, NULL, &funcs, report, self);
+}
+
+static void
+picture_changed_cb (VgInspector *self)
+{
+  /* A streaming solution must not supersede, frame after frame, a report that takes a while. */
+  if (!vg_runner_is_busy (self->runner)
+      || vg_document_get_solve_state (self->document) != VG_SOLVE_RUNNING)
+    refresh (self);
+}
+
+static void
+forget_node (VgInspector *self)
+{
+  self->current = FALSE;
+  vg_runner_abandon (self->runner);
+  vg_move_list_annotate (self->list_e, NULL, NULL, FALSE);
+  vg_move_list_annotate (self->list_p, NULL, NULL, FALSE);
+}
+
+static void
+selection_changed_cb (VgInspector *self)
+{
+  forget_node (self);
+  refresh (self);
+}
+
+void
+vg_inspector_follow (VgInspector *self, VgCanvas *canvas)
+{
+  self->canvas = canvas;
+  self->document = vg_canvas_get_document (canvas);
+  self->runner = vg_document_new_runner (self->document);
+  vg_follow (canvas, "selection-changed", selection_changed_cb, self);
+  vg_follow (self->document, "game-changed", forget_node, self);
+  vg_follow (self->document, "picture-changed", picture_changed_cb, self);
+  refresh (self);
+}
+
+void
+vg_inspector_add_section (VgInspector *self, int order, GtkWidget *section)
+{
+  vg_box_insert_in_order (self->sections, section, order);
+}
+
+void
+vg_inspector_annotate (VgInspector *self, VgPlayer mover, const char *remark, const GArray *best)
+{
+  vg_move_list_annotate (get_list (self, mover), remark, best, self->current);
+  if (self->current)
+    describe_canvas (self);
+}
+
+static void
+vg_inspector_dispose (GObject *object)
+{
+  g_clear_object (&VG_INSPECTOR (object)->runner);
+  G_OBJECT_CLASS (vg_inspector_parent_class)->dispose (object);
+}
+
+static void
+vg_inspector_class_init (VgInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = vg_inspector_dispose;
+  g_type_ensure (VG_TYPE_MOVE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/window/inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, heading);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, alias);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, text);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, advice);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, list_e);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, list_p);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, sections);
+}
+
+static void
+vg_inspector_init (VgInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,185 @@
+#include "ui/window/status-bar.h"
+
+#include "ui/canvas/canvas-private.h"
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Work is shown only once it has lasted this long, or the bar would blink at every edit. */
+#define PATIENCE_MS 150
+
+struct _VgStatusBar
+{
+  GtkBox parent_instance;
+  GtkLabel *message, *pointer, *work_label;
+  GtkProgressBar *progress;
+  GtkWidget *work;
+  GtkBox *extras;
+
+  VgCanvas *canvas;
+  VgDocument *document;
+  char *summary;
+  GTree *notes; /* key -> text */
+  guint timer;  /* runs while there is work */
+};
+
+G_DEFINE_FINAL_TYPE (VgStatusBar, vg_status_bar, GTK_TYPE_BOX)
+
+static gboolean
+append_note (gpointer key, gpointer note, gpointer text)
+{
+  g_string_append_printf (text, " %s", (const char *) note);
+  return FALSE;
+}
+
+static void
+update_message (VgStatusBar *self)
+{
+  g_autoptr (GString) text = g_string_new (self->summary);
+  g_tree_foreach (self->notes, append_note, text);
+  gtk_label_set_text (self->message, g_strchug (text->str));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), text->str);
+}
+
+static char *
+summarize (const VgSolution *solution)
+{
+  VgSummary summary = vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice);
+  g_autofree char *states = vg_format_count (summary.states);
+  if (summary.states == 0)
+    return g_strdup (_ ("No node of the lattice is playable."));
+  if (summary.exact == summary.states)
+    return g_strdup_printf (
+        ngettext ("%s state, all exact.", "%s states, all exact.", vg_plural_of (summary.states)),
+        states);
+
+  g_autofree char *open = vg_format_count (summary.states - summary.exact);
+  g_autofree char *reason = vg_solution_dup_stop_reason (solution);
+  if (reason == NULL)
+    return g_strdup_printf (_ ("States not settled: %s of %s."), open, states);
+  return g_strdup_printf (_ ("States not settled: %s of %s; %s."), open, states, reason);
+}
+
+static void
+update_summary (VgStatusBar *self)
+{
+  const VgSolution *solution = vg_document_get_solution (self->document);
+  g_free (self->summary);
+  if (solution != NULL)
+    self->summary = summarize (solution);
+  else if (vg_document_get_solve_state (self->document) != VG_SOLVE_RUNNING)
+    self->summary = g_strdup (_ ("Not solved."));
+  else if (vg_document_get_figure (self->document).stale)
+    self->summary = g_strdup (_ ("The dimmed values are from before the last edit."));
+  else
+    self->summary = NULL;
+  update_message (self);
+}
+
+static void
+update_pointer (VgStatusBar *self)
+{
+  VgVec node;
+  g_autofree char *name =
+      vg_canvas_get_hovered (self->canvas, &node) ? vg_axes_name_node (VG_AXES_PLAIN, node) : NULL;
+  vg_label_show_text (self->pointer, name);
+}
+
+static gboolean
+show_work (gpointer data)
+{
+  VgStatusBar *self = data;
+  VgRunner *runner = vg_document_get_activity (self->document);
+  gtk_widget_set_visible (self->work, runner != NULL);
+  if (runner == NULL)
+    {
+      self->timer = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  vg_label_show_text (self->work_label, vg_runner_get_label (runner));
+  double progress = vg_runner_get_progress (runner);
+  if (progress >= 0)
+    gtk_progress_bar_set_fraction (self->progress, progress);
+  else
+    gtk_progress_bar_pulse (self->progress);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+activity_changed_cb (VgStatusBar *self)
+{
+  if (vg_document_get_activity (self->document) == NULL)
+    {
+      g_clear_handle_id (&self->timer, g_source_remove);
+      gtk_widget_set_visible (self->work, FALSE);
+    }
+  else if (self->timer == 0)
+    self->timer = g_timeout_add (PATIENCE_MS, show_work, self);
+}
+
+void
+vg_status_bar_follow (VgStatusBar *self, VgCanvas *canvas)
+{
+  self->canvas = canvas;
+  self->document = vg_canvas_get_document (canvas);
+  vg_follow (canvas, "pointer-moved", update_pointer, self);
+  vg_follow (self->document, "picture-changed", update_summary, self);
+  vg_follow (self->document, "activity-changed", activity_changed_cb, self);
+}
+
+void
+vg_status_bar_set_note (VgStatusBar *self, const char *key, const char *text)
+{
+  if (g_strcmp0 (g_tree_lookup (self->notes, key), text) == 0)
+    return;
+  if (text != NULL)
+    g_tree_insert (self->notes, g_strdup (key), g_strdup (text));
+  else
+    g_tree_remove (self->notes, key);
+  update_message (self);
+}
+
+void
+vg_status_bar_add_widget (VgStatusBar *self, GtkWidget *widget)
+{
+  gtk_box_append (self->extras, widget);
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return strcmp (a, b);
+}
+
+static void
+vg_status_bar_finalize (GObject *object)
+{
+  VgStatusBar *self = VG_STATUS_BAR (object);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_tree_unref (self->notes);
+  g_free (self->summary);
+  G_OBJECT_CLASS (vg_status_bar_parent_class)->finalize (object);
+}
+
+static void
+vg_status_bar_class_init (VgStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = vg_status_bar_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/window/status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, message);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, pointer);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, work);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, work_label);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, extras);
+}
+
+static void
+vg_status_bar_init (VgStatusBar *self)
+{
+  self->notes = g_tree_new_full (compare_keys, NULL, g_free, g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,77 @@
+/* What the window's files share. */
+#pragma once
+
+#include "core/document/store.h"
+#include "ui/canvas/canvas-private.h"
+#include "ui/window/inspector.h"
+#include "ui/window/shortcuts.h"
+#include "ui/window/status-bar.h"
+#include "ui/window/window.h"
+
+/* What the user was about to do when the question of unsaved work came up. */
+typedef struct
+{
+  enum
+  {
+    VG_INTENT_NONE,
+    VG_INTENT_OPEN,
+    VG_INTENT_CLOSE,
+    VG_INTENT_QUIT,
+  } kind;
+  VgContents contents; /* to open */
+} VgIntent;
+
+typedef struct VgRecovery VgRecovery;
+void vg_recovery_free (VgRecovery *recovery);
+
+struct _VgWindow
+{
+  GtkApplicationWindow parent_instance;
+
+  GtkLabel *title, *subtitle, *toast_label;
+  GtkWidget *undo_button, *redo_button, *recent_button;
+  GtkMenuButton *layers_button, *presentation_layers_button;
+  GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls;
+  GtkStack *options, *pages;
+  GtkPaned *across, *down;
+  GtkRevealer *toast;
+  GtkWidget *failure, *failure_show, *failure_retry;
+  GtkLabel *failure_label, *notes;
+  GMenu *main_menu, *recent_menu;
+  VgCanvas *canvas;
+  VgInspector *inspector;
+  VgStatusBar *status_bar;
+
+  VgDocument *document;
+  VgStore *store; /* NULL once the window has closed */
+  VgShortcuts *shortcuts;
+  GHashTable *tools;   /* name -> VgHandler */
+  GArray *menu_orders; /* of int, one for each section of the main menu */
+  char *tool;
+  gboolean first_start, presenting;
+  guint toast_timer;
+
+  VgIntent intent;
+  gboolean asking; /* about unsaved work */
+  VgRunner *recoverer;
+  VgRecovery *recovery; /* while a draft is on offer */
+};
+
+/* Each sets up one side of a new window. */
+void vg_window_init_panels (VgWindow *self);
+void vg_window_init_messages (VgWindow *self);
+void vg_window_init_files (VgWindow *self);
+void vg_window_init_view (VgWindow *self);
+
+void vg_window_remember_size (VgWindow *self);
+void vg_window_open_path (VgWindow *self, const char *path);
+
+/* The game's title, or else its file's name, short enough for a heading. The caller frees it. */
+char *vg_name_game (const VgGame *game, const char *path);
+char *vg_window_dup_game_name (VgWindow *self);
+
+void vg_window_set_action_enabled (VgWindow *self, const char *name, gboolean enabled);
+void vg_window_set_action_state (VgWindow *self, const char *name, GVariant *state);
+
+/* Shows only the tools that change nothing, or all of them. */
+void vg_window_show_editing_tools (VgWindow *self, gboolean shown);
