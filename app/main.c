@@ -6,8 +6,6 @@
 
 #include <signal.h>
 
-#pragma weak vg_application_run
-
 static const VgCommandSpec *const commands[] = {
   &vg_command_check,  &vg_command_solve, &vg_command_paths,    &vg_command_barrier,
   &vg_command_export, &vg_command_sweep, &vg_command_examples,

@@ -1,4 +1,5 @@
 app_sources = files(
+  'application.c',
   'command-barrier.c',
   'command-check.c',
   'command-examples.c',

@@ -1,0 +1,336 @@
+"""Drives the real program as a user would: xdotool for input, AT-SPI to find and read widgets.
+
+A test derives from WindowTest and calls self.start(). Everything that looks at the window polls,
+so no test depends on the machine's speed. The script `run` beside this file provides the display
+and the session bus.
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+from typing import Any, Callable, Iterator, Optional, TypeVar
+
+import pyatspi
+from gi.repository import Gio, GLib
+
+PROGRAM = os.environ["VECTOGRAM"]
+DATA = Path(__file__).resolve().parent.parent / "data"
+APP_ID = "org.vectogram.Vectogram"
+APP_PATH = "/org/vectogram/Vectogram"
+TIMEOUT = float(os.environ.get("VG_TEST_TIMEOUT", "60"))
+
+Point = tuple[int, int]
+Result = TypeVar("Result")
+
+
+def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
+    """Returns the first true result of probe(), and fails if none comes."""
+    deadline = time.monotonic() + TIMEOUT
+    while True:
+        # AT-SPI's cache follows the program only while the main context turns.
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = probe()
+        except GLib.Error:  # a widget went away while it was being read
+            result = None
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"timed out waiting for {what}")
+        time.sleep(0.05)
+
+
+def xdotool(*arguments: object) -> str:
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT).stdout.strip()
+
+
+def walk(widget: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
+    """The widget and all that is visible within it, in reading order."""
+    widget.clearCache()
+    yield widget
+    for index in range(widget.childCount):
+        child = widget.getChildAtIndex(index)
+        if child is not None:
+            yield from walk(child)
+
+
+def text_of(widget: pyatspi.Accessible) -> str:
+    """What a label or a field shows."""
+    text = widget.queryText()
+    return str(text.getText(0, text.characterCount))
+
+
+class Program:
+    """One run of the program. Input goes to the window last named in focus()."""
+
+    def __init__(self, folder: Path, arguments: list[str], environment: dict[str, str]) -> None:
+        self.folder = folder
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [PROGRAM, *arguments], cwd=folder, env=environment, stdout=self.log, stderr=self.log
+        )
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.scale = int(environment.get("GDK_SCALE", "1"))
+        self.window = ""
+        self.number = 1  # of the main window that actions go to
+        self.killed = False
+
+    def wait(self, what: str, probe: Callable[[], Optional[Result]]) -> Result:
+        def checked() -> Optional[Result]:
+            if self.process.poll() is not None:
+                raise AssertionError(f"the program ended while waiting for {what}\n{self.output()}")
+            return probe()
+
+        return wait_for(what, checked)
+
+    def output(self) -> str:
+        self.log.seek(0)
+        return self.log.read()
+
+    # Windows
+
+    def windows(self, title: str) -> list[str]:
+        """The X ids of the windows whose title matches the regular expression."""
+        found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        return [w for w in found if re.search(title, xdotool("getwindowname", w))]
+
+    def focus(self, title: str = "Vectogram$") -> None:
+        """Waits for the window, and sends all later input to it. The default is the main one."""
+        self.window = self.wait(f"the window {title!r}", lambda: self.windows(title))[-1]
+        xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
+
+    def wait_closed(self, title: str) -> None:
+        """Waits for a dialog to go, and returns to the main window."""
+        self.wait(f"{title!r} to close", lambda: not self.windows(title))
+        self.focus()
+
+    def title(self) -> str:
+        return xdotool("getwindowname", self.window)
+
+    def screenshot(self, path: object) -> None:
+        subprocess.run(["import", "-window", "root", str(path)], check=True, timeout=TIMEOUT)
+
+    # Widgets
+
+    def root(self) -> pyatspi.Accessible:
+        """The accessible of the window in focus."""
+        def probe() -> Optional[pyatspi.Accessible]:
+            title = self.title()
+            for application in pyatspi.Registry.getDesktop(0):
+                if application is not None and application.get_process_id() == self.process.pid:
+                    application.clearCache()
+                    return next((w for w in application if w and w.name == title), None)
+            return None
+
+        # An accessible with no children is false, hence the list.
+        return self.wait("the window's accessible", lambda: listed(probe()))[0]
+
+    def search(self, name: str, role: str = "", within: Any = None) -> Optional[pyatspi.Accessible]:
+        """The first visible widget with this accessible name (and role), or None."""
+        widgets = walk(within if within is not None else self.root())
+        return next((w for w in widgets if w.name == name and role in w.getRoleName()), None)
+
+    def find(self, name: str, role: str = "", within: Any = None) -> pyatspi.Accessible:
+        return self.wait(f"the widget {name!r}", lambda: listed(self.search(name, role, within)))[0]
+
+    def texts(self, within: Any = None) -> list[str]:
+        """The text of every visible label, in reading order."""
+        widgets = walk(within if within is not None else self.root())
+        return [text_of(w) for w in widgets if w.getRoleName() == "label"]
+
+    def wait_text(self, part: str, within: Any = None) -> str:
+        """Waits for a label that holds `part`, and returns its whole text."""
+        try:
+            return self.wait(repr(part), lambda: next((t for t in self.texts(within) if part in t), ""))
+        except AssertionError as error:
+            if self.process.poll() is None:
+                error.add_note(f"the labels are {self.texts(within)}")
+            raise
+
+    def inspector(self) -> pyatspi.Accessible:
+        return self.find("Inspector")
+
+    def box(self, widget: pyatspi.Accessible) -> tuple[int, int, int, int]:
+        """x, y, width and height in the window; the corner can be a few pixels off."""
+        def probe() -> Optional[tuple[int, int, int, int]]:
+            box = widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return (box.x, box.y, box.width, box.height) if box.width > 0 else None
+
+        return self.wait(f"{widget.name!r} to be laid out", probe)
+
+    def click(self, target: Any, role: str = "") -> None:
+        """Clicks the middle of a widget, or of the one with that name."""
+        x, y, width, height = self.box(self.find(target, role) if isinstance(target, str) else target)
+        self.click_at((x + width // 2, y + height // 2))
+
+    def press(self, name: str, role: str = "") -> None:
+        """Activates a widget through AT-SPI: for popovers, whose extents GTK 4.8 gets wrong."""
+        self.find(name, role).queryAction().doAction(0)
+
+    # Input
+
+    def key(self, *keys: str) -> None:
+        xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--delay", 4, "--", text)
+
+    def move_to(self, point: Point) -> None:
+        xdotool("mousemove", "--window", self.window, point[0] * self.scale, point[1] * self.scale)
+
+    def click_at(self, point: Point, button: int = 1) -> None:
+        self.move_to(point)
+        xdotool("click", button)
+
+    def drag(self, *points: Point, release: bool = True) -> None:
+        """Presses at the first point and goes through the others."""
+        self.move_to(points[0])
+        xdotool("mousedown", 1)
+        for point in points[1:]:
+            self.move_to(point)
+        if release:
+            xdotool("mouseup", 1)
+
+    def choose_file(self, title: str, path: object) -> None:
+        """Answers the file chooser, and returns to the window that had the focus."""
+        parent = self.window
+        self.focus(title)
+
+        def fields() -> list[str]:
+            return [text_of(w) for w in walk(self.root()) if w.getRoleName() == "text"
+                    and w.getState().contains(pyatspi.STATE_FOCUSED)]
+
+        def typed() -> bool:
+            # In a chooser that is opening, the slash brings up the location field.
+            self.key("ctrl+a", "slash", "ctrl+a")
+            self.type(str(path))
+            return str(path) in fields()
+
+        def accepted() -> bool:
+            # The chooser ignores Return until it has looked at the folder.
+            if xdotool("getwindowfocus") == self.window:
+                self.key("Return")
+            time.sleep(0.3)
+            return not self.windows(title)
+
+        self.wait("the file's name to be typed", typed)
+        self.wait("the file chooser to close", accepted)
+        self.window = parent
+        xdotool("windowfocus", parent)
+
+    # The canvas
+
+    def call(self, method: str, arguments: GLib.Variant) -> Any:
+        path = f"{APP_PATH}/window/{self.number}"
+        return self.bus.call_sync(APP_ID, path, "org.gtk.Actions", method, arguments, None,
+                                  Gio.DBusCallFlags.NO_AUTO_START, -1, None).unpack()
+
+    def action(self, name: str, target: Optional[GLib.Variant] = None) -> None:
+        """Activates the window's action win.NAME."""
+        self.call("Activate", GLib.Variant("(sava{sv})", (name, listed(target), {})))
+
+    def state(self, name: str) -> Any:
+        """The state of the window's action win.NAME."""
+        return self.call("Describe", GLib.Variant("(s)", (name,)))[0][2][0]
+
+    def viewport(self) -> tuple[float, float, float]:
+        """Where the node (0, 0) is in the window, and the pitch, once the picture holds still."""
+        def probe() -> Optional[tuple[float, float, float]]:
+            before = self.state("viewport")
+            time.sleep(0.05)
+            x, y, pitch, left, top = self.state("viewport")
+            return (left + x, top + y, pitch) if pitch and before == (x, y, pitch, left, top) else None
+
+        return self.wait("the canvas", probe)
+
+    def node(self, x: float, y: float) -> Point:
+        """The pixel of a node; fractions and places off the lattice work too."""
+        left, bottom, pitch = self.viewport()
+        return round(left + x * pitch), round(bottom - y * pitch)
+
+    def click_node(self, x: float, y: float) -> None:
+        self.click_at(self.node(x, y))
+
+    def drag_nodes(self, *nodes: tuple[float, float], release: bool = True) -> None:
+        left, bottom, pitch = self.viewport()
+        points = [(round(left + x * pitch), round(bottom - y * pitch)) for x, y in nodes]
+        self.drag(*points, release=release)
+
+    def wait_solved(self) -> str:
+        """Waits for the status bar's count of states, and returns that line."""
+        def probe() -> str:
+            return next((t for t in self.texts(self.find("Status"))
+                         if re.search("all exact|not settled|No node", t)), "")
+
+        return self.wait("the solution", probe)
+
+    # The end
+
+    def kill(self) -> None:
+        """As `kill -9`."""
+        self.killed = True
+        self.process.send_signal(signal.SIGKILL)
+        self.process.wait()
+
+    def wait_exit(self) -> int:
+        return self.process.wait(TIMEOUT)
+
+
+def listed(item: Optional[Result]) -> list[Result]:
+    return [] if item is None else [item]
+
+
+class WindowTest(unittest.TestCase):
+    """Gives each test a scratch folder, which is also its home and the program's working folder."""
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="vectogram-")).resolve()
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+
+    def game(self, name: str, text: str = "") -> Path:
+        """Puts NAME.vgame in the scratch folder: `text`, or else the game of that name in data/."""
+        path = self.folder / f"{name}.vgame"
+        path.write_text(text or (DATA / "games" / path.name).read_text())
+        return path
+
+    def command(self, *arguments: object) -> str:
+        """What a command of the program prints."""
+        return subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, check=True,
+                              stdout=subprocess.PIPE, text=True, timeout=TIMEOUT).stdout
+
+    def start(self, *arguments: object, first_start: bool = False, solved: bool = True,
+              **environment: str) -> Program:
+        """Starts the program, and waits for its window and, if `solved`, for the solution."""
+        settings = self.folder / ".config/vectogram/settings"
+        if not first_start and not settings.exists():
+            settings.parent.mkdir(parents=True)
+            settings.write_text("[Vectogram]\nstarted=true\n")
+        inherited = {k: v for k, v in os.environ.items() if not re.fullmatch("XDG_.*_HOME", k)}
+        program = Program(self.folder, list(map(str, arguments)),
+                          {**inherited, "HOME": str(self.folder), **environment})
+        self.addCleanup(self.stop, program)
+        program.focus()
+        if solved:
+            if arguments:
+                program.wait_text(Path(str(arguments[0])).name)
+            program.wait_solved()
+        return program
+
+    def stop(self, program: Program) -> None:
+        """Fails the test if the program crashed or warned."""
+        status = program.process.poll()
+        if status is None:
+            program.kill()
+        xdotool("mouseup", 1)
+        output = program.output()
+        program.log.close()
+        self.assertTrue(program.killed or status == 0, f"exit status {status}\n{output}")
+        self.assertNotRegex(output, "WARNING|CRITICAL|Sanitizer|runtime error")
