@@ -1,3 +1,2 @@
 ui_sources += files(
-  'attach.c',
 )
