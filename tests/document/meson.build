@@ -1,1 +1,5 @@
-
+unit_tests += {
+  'document-history': files('common.c', 'test-history.c'),
+  'document-store': files('common.c', 'test-store.c'),
+  'document-threads': files('common.c', 'test-threads.c'),
+}
