@@ -1,11 +1,2 @@
 ui_sources += files(
-  'attach.c',
-  'compare-panel.c',
-  'gallery.c',
-  'losing-panel.c',
-  'overlay-panel.c',
-  'plot-area.c',
-  'sample.c',
-  'settings-field.c',
-  'sweep-panel.c',
 )
