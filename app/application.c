@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 #include "ui/window/theme.h"
 #include "ui/window/window.h"
 
@@ -106,7 +106,7 @@ vg_application_run (int argc, char **argv)
                   _ ("cannot open a display. The commands need none: see vectogram --help."));
       return 1;
     }
-  if (vg_settings_get () == NULL)
+  if (vg_preferences_get () == NULL)
     {
       g_printerr ("vectogram: %s\n",
                   _ ("its settings schema is not installed; run glib-compile-schemas."));

@@ -3,7 +3,7 @@ ui_sources += files(
   'inspector.c',
   'layers-popover.c',
   'move-list.c',
-  'settings.c',
+  'preferences.c',
   'shortcuts.c',
   'status-bar.c',
   'theme.c',

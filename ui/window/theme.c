@@ -1,6 +1,6 @@
 #include "ui/window/theme.h"
 
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 #include "ui/window/widgets.h"
 
 #define APPEARANCE "org.freedesktop.appearance"
@@ -43,7 +43,7 @@ define_colours (VgTheme *self)
 static void
 override_gtk_settings (VgTheme *self, GtkSettings *gtk)
 {
-  g_autofree char *style = g_settings_get_string (vg_settings_get (), "style");
+  g_autofree char *style = g_settings_get_string (vg_preferences_get (), "style");
   gboolean follows = g_str_equal (style, "system");
   if (follows && !self->portal_dark)
     gtk_settings_reset_property (gtk, "gtk-application-prefer-dark-theme");
@@ -189,7 +189,7 @@ vg_theme_init (VgTheme *self)
   vg_follow (gtk, "notify::gtk-application-prefer-dark-theme", update, self);
   vg_follow (gtk, "notify::gtk-font-name", update, self);
   vg_follow (gtk, "notify::gtk-xft-dpi", update, self);
-  vg_follow (vg_settings_get (), "changed::style", update, self);
+  vg_follow (vg_preferences_get (), "changed::style", update, self);
 
   GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
   if (bus != NULL)

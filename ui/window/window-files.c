@@ -5,7 +5,7 @@
 #include "ui/window/window-private.h"
 
 #include "ui/window/dialogs.h"
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 #include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +44,7 @@ carry_out_intent (VgWindow *self)
     {
       vg_store_adopt (self->store, &intent.contents, NULL);
       if (intent.contents.path != NULL)
-        vg_settings_set_recent (intent.contents.path, TRUE);
+        vg_preferences_set_recent (intent.contents.path, TRUE);
       gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
     }
   else if (intent.kind != VG_INTENT_NONE)
@@ -150,7 +150,7 @@ saved_cb (const GError *error, gpointer data)
       const char *path = vg_store_get_path (self->store);
       g_autofree char *name = g_filename_display_basename (path);
       g_autofree char *toast = g_strdup_printf (_ ("Saved “%s”"), name);
-      vg_settings_set_recent (path, TRUE);
+      vg_preferences_set_recent (path, TRUE);
       vg_window_show_toast (self, toast);
       pursue_intent (self);
     }
@@ -271,7 +271,7 @@ loaded_cb (const char *path, const VgContents *contents, const GError *error, gp
       g_autofree char *cause = vg_vgame_describe_error (name, error);
       g_autofree char *body = g_utf8_make_valid (cause, -1);
       if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        vg_settings_set_recent (path, FALSE);
+        vg_preferences_set_recent (path, FALSE);
       vg_tell (GTK_WINDOW (self), heading, body);
     }
 }
@@ -311,7 +311,7 @@ drop_cb (VgWindow *self, const GValue *value)
 static void
 update_recent_menu (VgWindow *self)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (vg_settings_get (), "recent-files");
+  g_auto (GStrv) uris = g_settings_get_strv (vg_preferences_get (), "recent-files");
   g_menu_remove_all (self->recent_menu);
   for (int i = 0; uris[i] != NULL; i++)
     {
@@ -393,7 +393,7 @@ vg_window_init_files (VgWindow *self)
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 
-  vg_follow (vg_settings_get (), "changed::recent-files", update_recent_menu, self);
+  vg_follow (vg_preferences_get (), "changed::recent-files", update_recent_menu, self);
   vg_follow (self->store, "changed", update_actions, self);
   update_recent_menu (self);
   update_actions (self);

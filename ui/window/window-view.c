@@ -2,7 +2,7 @@
 #include "ui/window/window-private.h"
 
 #include "ui/window/layers-popover.h"
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 #include "ui/window/theme.h"
 #include "ui/window/widgets.h"
 
@@ -220,7 +220,7 @@ vg_window_init_view (VgWindow *self)
   };
   GActionMap *map = G_ACTION_MAP (self);
   g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
-  g_autoptr (GAction) style = g_settings_create_action (vg_settings_get (), "style");
+  g_autoptr (GAction) style = g_settings_create_action (vg_preferences_get (), "style");
   g_action_map_add_action (map, style);
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     {

@@ -6,7 +6,7 @@
 #include "ui/edit/attach.h"
 #include "ui/export/attach.h"
 #include "ui/study/attach.h"
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 #include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
@@ -174,7 +174,7 @@ init_history (VgWindow *self)
 static void
 restore_size (VgWindow *self)
 {
-  GSettings *settings = vg_settings_get ();
+  GSettings *settings = vg_preferences_get ();
   int width = g_settings_get_int (settings, "width"),
       height = g_settings_get_int (settings, "height");
   GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
@@ -201,7 +201,7 @@ vg_window_remember_size (VgWindow *self)
 {
   int width, height;
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  GSettings *settings = vg_settings_get ();
+  GSettings *settings = vg_preferences_get ();
   g_settings_set_int (settings, "width", MAX (width, 1));
   g_settings_set_int (settings, "height", MAX (height, 1));
   g_settings_set_boolean (settings, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
@@ -231,7 +231,7 @@ VgWindow *
 vg_window_new (GtkApplication *application, const char *path)
 {
   VgWindow *self = g_object_new (VG_TYPE_WINDOW, "application", application, NULL);
-  GSettings *settings = vg_settings_get ();
+  GSettings *settings = vg_preferences_get ();
   self->first_start = path == NULL && !g_settings_get_boolean (settings, "started");
   if (self->first_start)
     g_settings_set_boolean (settings, "started", TRUE);

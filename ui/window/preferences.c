@@ -1,4 +1,4 @@
-#include "ui/window/settings.h"
+#include "ui/window/preferences.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -34,7 +34,7 @@ find_schema (void)
 }
 
 GSettings *
-vg_settings_get (void)
+vg_preferences_get (void)
 {
   static GSettings *settings;
   if (settings != NULL)
@@ -53,15 +53,15 @@ vg_settings_get (void)
 }
 
 void
-vg_settings_set_recent (const char *path, gboolean listed)
+vg_preferences_set_recent (const char *path, gboolean listed)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (file);
-  g_auto (GStrv) old = g_settings_get_strv (vg_settings_get (), "recent-files");
+  g_auto (GStrv) old = g_settings_get_strv (vg_preferences_get (), "recent-files");
   const char *uris[MAX_RECENT + 1] = { listed ? uri : NULL };
   int count = listed ? 1 : 0;
   for (int i = 0; old[i] != NULL && count < MAX_RECENT; i++)
     if (!g_str_equal (old[i], uri))
       uris[count++] = old[i];
-  g_settings_set_strv (vg_settings_get (), "recent-files", uris);
+  g_settings_set_strv (vg_preferences_get (), "recent-files", uris);
 }

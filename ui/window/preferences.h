@@ -5,10 +5,10 @@
 
 /* The settings, lent. NULL if the schema cannot be found, which a caller reports once at start-up;
  * everything else may count on them. */
-GSettings *vg_settings_get (void);
+GSettings *vg_preferences_get (void);
 
 /* Puts @path first among the recent files, or takes it off the list. */
-void vg_settings_set_recent (const char *path, gboolean listed);
+void vg_preferences_set_recent (const char *path, gboolean listed);
 
 /* @relative, taken from the folder that holds the running program. The caller frees it. */
 char *vg_program_dup_nearby_path (const char *relative);
