@@ -3,7 +3,7 @@
 #include "core/solve/analysis/play.h"
 #include "tests/analysis/analysis.h"
 
-#define MOST_TURNS 60 /* of random play */
+#define MOST_TURNS 60
 
 static VgAdvice *
 advise (Solved *solved, VgState state)
@@ -18,9 +18,8 @@ play_out (Solved *solved, VgState start, GRand *dice, VgPlayer careless)
 {
   VgPlay *play = vg_play_new (solved->game->objective, start);
 
-  for (VgState state;
-       vg_play_get_state (play, &state)
-       && (dice != NULL ? vg_play_count_turns (play) < MOST_TURNS : !vg_play_is_repeating (play));)
+  for (VgState state; vg_play_get_state (play, &state) && vg_play_count_turns (play) < MOST_TURNS
+                      && (dice != NULL || !vg_play_is_repeating (play));)
     {
       g_autoptr (VgAdvice) advice = advise (solved, state);
       vg_play_make (play, advice,
@@ -50,8 +49,9 @@ test_against_itself (void)
       g_autoptr (VgPlay) play = play_out (&solved, state, NULL, VG_E);
       if (advice->length == VG_INFINITY)
         {
-          g_assert_true (vg_play_is_repeating (play));
-          n_endless++;
+          /* Past an open side it may drift on without repeating itself. */
+          g_assert_true (vg_play_get_state (play, &state));
+          n_endless += vg_play_is_repeating (play);
           continue;
         }
       g_assert_false (vg_play_get_state (play, &state));

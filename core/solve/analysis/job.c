@@ -26,8 +26,7 @@ vg_board_check_start (const VgBoard *board, VgVec node, GError **error)
 static void
 open_budget (VgWidener *widener, double kept)
 {
-  widener->base =
-      kept + vg_rect_size (vg_solution_get_area (*widener->solution)) * 2 * sizeof (VgValue);
+  widener->base = kept + vg_solution_get_size (*widener->solution);
   widener->budget = (VgBudget){ widener->options.memory, widener->base };
 }
 

@@ -1,5 +1,5 @@
 /* Many nodes on trial at once: what makes the direct method's time follow the columns. */
-#include "core/game/board-private.h"
+#include "core/game/reach.h"
 #include "core/solve/analysis/trial.h"
 
 #define MAX_LANDINGS 4096
@@ -160,15 +160,6 @@ has_even_columns (const VgCourt *court, VgRect rect)
         || court->runs->len > 1)
       return FALSE;
   return TRUE;
-}
-
-static VgBounds
-vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect, VgPlayer mover)
-{
-  VgEstimate payoff = vg_program_estimate (board->regions[region].payoff, rect, (VgEstimate){ 0 });
-  if (payoff.may_fail || payoff.low < -VG_MAX_PAYOFF || payoff.high > VG_MAX_PAYOFF)
-    return (VgBounds){ -VG_INFINITY, VG_INFINITY };
-  return (VgBounds){ (VgValue) payoff.low, (VgValue) payoff.high };
 }
 
 /* Whether the survey is sure to hold at every node up to @shift away. */
