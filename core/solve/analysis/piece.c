@@ -74,9 +74,7 @@ survey_ending (const Survey *survey, VgState from, const VgMove *move)
         if (!vg_board_get_node (court->board, (VgVec){ x, y }, &run, NULL)
             || run.kind != VG_NODE_TERMINAL)
           continue;
-        VgPieceEnding ending = { { { x, y }, from.mover },
-                                 run.region,
-                                 safe ? VG_VERDICT_YES : VG_VERDICT_NO };
+        VgPieceEnding ending = { { x, y }, run.region, safe ? VG_VERDICT_YES : VG_VERDICT_NO };
         g_array_append_val (court->endings, ending);
       }
   return safe;
@@ -176,10 +174,9 @@ holds (const Survey *survey, VgVec shift)
   for (guint i = 0; i < court->endings->len; i++)
     {
       const VgPieceEnding *ending = &g_array_index (court->endings, VgPieceEnding, i);
-      VgRect nodes = sweep (vg_rect_spanning (ending->at.node, ending->at.node), shift);
-      if (vg_bounds_are_safe (
-              vg_board_estimate_payoff (court->board, ending->region, nodes, ending->at.mover),
-              court->direct->first)
+      VgRect nodes = sweep (vg_rect_spanning (ending->node, ending->node), shift);
+      if (vg_bounds_are_safe (vg_board_estimate_payoff (court->board, ending->region, nodes),
+                              court->direct->first)
           != ending->safe)
         return FALSE;
     }

@@ -64,7 +64,7 @@ typedef struct
 /* An ending that has to stay as safe or unsafe as it is at the piece's first node. */
 typedef struct
 {
-  VgState at; /* the terminal, and who moves */
+  VgVec node; /* the terminal */
   int region;
   VgVerdict safe;
 } VgPieceEnding;
