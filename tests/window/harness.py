@@ -25,6 +25,9 @@ APP_ID = "org.vectogram.Vectogram"
 APP_PATH = "/org/vectogram/Vectogram"
 TIMEOUT = float(os.environ.get("VG_TEST_TIMEOUT", "60"))
 
+LABELS = (pyatspi.ROLE_LABEL, pyatspi.ROLE_STATUS_BAR)
+LEAVES = (*LABELS, pyatspi.ROLE_SCROLL_BAR, pyatspi.ROLE_IMAGE)
+
 Point = tuple[int, int]
 Result = TypeVar("Result")
 
@@ -56,6 +59,8 @@ def walk(widget: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
     """The widget and all that is visible within it, in reading order."""
     widget.clearCache()
     yield widget
+    if widget.getRole() in LEAVES:
+        return
     for index in range(widget.childCount):
         child = widget.getChildAtIndex(index)
         if child is not None:
@@ -82,6 +87,7 @@ class Program:
         self.window = ""
         self.number = 1  # of the main window that actions go to
         self.killed = False
+        self.landmarks: dict[tuple[str, str], pyatspi.Accessible] = {}
 
     def wait(self, what: str, probe: Callable[[], Optional[Result]]) -> Result:
         def checked() -> Optional[Result]:
@@ -144,7 +150,7 @@ class Program:
     def texts(self, within: Any = None) -> list[str]:
         """The text of every visible label, in reading order."""
         widgets = walk(within if within is not None else self.root())
-        return [text_of(w) for w in widgets if w.getRoleName() == "label"]
+        return [text_of(w) for w in widgets if w.getRole() in LABELS]
 
     def wait_text(self, part: str, within: Any = None) -> str:
         """Waits for a label that holds `part`, and returns its whole text."""
@@ -155,8 +161,17 @@ class Program:
                 error.add_note(f"the labels are {self.texts(within)}")
             raise
 
+    def landmark(self, name: str) -> pyatspi.Accessible:
+        """A widget that lasts as long as its window, found once: each search asks every widget."""
+        if (self.window, name) not in self.landmarks:
+            self.landmarks[self.window, name] = self.find(name)
+        return self.landmarks[self.window, name]
+
     def inspector(self) -> pyatspi.Accessible:
-        return self.find("Inspector")
+        return self.landmark("Inspector")
+
+    def status(self) -> pyatspi.Accessible:
+        return self.landmark("Status")
 
     def box(self, widget: pyatspi.Accessible) -> tuple[int, int, int, int]:
         """x, y, width and height in the window; the corner can be a few pixels off."""
@@ -241,6 +256,9 @@ class Program:
         """The state of the window's action win.NAME."""
         return self.call("Describe", GLib.Variant("(s)", (name,)))[0][2][0]
 
+    def enabled(self, name: str) -> bool:
+        return bool(self.call("Describe", GLib.Variant("(s)", (name,)))[0][0])
+
     def viewport(self) -> tuple[float, float, float]:
         """Where the node (0, 0) is in the window, and the pitch, once the picture holds still."""
         def probe() -> Optional[tuple[float, float, float]]:
@@ -267,7 +285,7 @@ class Program:
     def wait_solved(self) -> str:
         """Waits for the status bar's count of states, and returns that line."""
         def probe() -> str:
-            return next((t for t in self.texts(self.find("Status"))
+            return next((t for t in self.texts(self.status())
                          if re.search("all exact|not settled|No node", t)), "")
 
         return self.wait("the solution", probe)
@@ -320,7 +338,7 @@ class WindowTest(unittest.TestCase):
         program.focus()
         if solved:
             if arguments:
-                program.wait_text(Path(str(arguments[0])).name)
+                program.wait("the file to open", lambda: program.enabled("reload"))
             program.wait_solved()
         return program
 
