@@ -167,7 +167,7 @@ test_rebuild (void)
   for (int64_t y = 7; y <= 14; y++)
     {
       g_assert_cmpint (get_only_step (solution, 4, y).y, >, 0);
-      g_assert_cmpint (get_only_step (solution, y + 4, y + 4).x, <, 0);
+      g_assert_cmpint (get_only_step (solution, y + 3, y + 3).x, <, 0);
     }
 }
 
