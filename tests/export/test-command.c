@@ -201,7 +201,7 @@ test_large_lattice (void)
 
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='values']//s:image"), ==, 1);
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='axes']//s:text"), >, 4);
-  g_assert_cmpuint (count_elements (svg, "//s:g[@id='barrier']//*[@stroke]"), >, 0);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='barrier']/s:circle | //s:g[@id='barrier']/s:polyline"), >, 0);
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='paths']//*[@stroke]"), >, 0);
 }
 

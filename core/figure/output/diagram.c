@@ -271,17 +271,22 @@ paint_legend (VgDraw *draw, double width, gpointer data)
   vg_figure_paint_legend (&layout->figure, &layout->viewport, (VgPoint){ 0, 0 }, width, draw);
 }
 
-/* The least pitch, to a per cent, at which nothing is crowded. */
+/* The least pitch at which nothing is crowded, to a few parts in a thousand. */
 static double
 find_clear_pitch (const Layout *layout)
 {
   VgViewport viewport = layout->viewport;
+  double crowded = viewport.pitch, clear = VG_MAX_PAGE_SIDE;
 
-  while (viewport.pitch < VG_MAX_PAGE_SIDE
-         && (vg_figure_get_crowded (&layout->figure, &viewport) != 0
-             || (layout->blanks && !has_room_for_blanks (&viewport))))
-    viewport.pitch *= viewport.pitch < 1 ? 2 : 1.01;
-  return viewport.pitch;
+  while (clear > 1.005 * crowded)
+    {
+      viewport.pitch = sqrt (crowded * clear);
+      if (vg_figure_get_crowded (&layout->figure, &viewport) != 0 || (layout->blanks && !has_room_for_blanks (&viewport)))
+        crowded = viewport.pitch;
+      else
+        clear = viewport.pitch;
+    }
+  return clear;
 }
 
 /* What is lost at the size chosen, as sentences; empty if nothing is. */
