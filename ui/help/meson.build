@@ -1,4 +1,5 @@
 ui_sources += files(
+  'attach.c',
   'help-window.c',
   'markdown.c',
   'page.c',
