@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+#define MAX_DODGED 2000
+/* How much worse it is to hide a head than as much of a shaft. */
+#define HEAD_COST 8
+
 /* A stretch of an arrow, in page units from its start. */
 typedef struct
 {
@@ -98,29 +102,6 @@ meets (const VgPainter *painter, const Shaft *shaft, VgBox box, Span *span)
   return TRUE;
 }
 
-void
-vg_arrows_make_room (const VgPainter *painter)
-{
-  for (guint i = 0; painter->slots != NULL && i < painter->arrows->len; i++)
-    {
-      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
-      Shaft shaft;
-
-      if (!lay_shaft (painter, arrow, &shaft))
-        continue;
-      for (VgPlayer player = VG_E; player <= VG_P; player++)
-        {
-          VgState state = { vg_viewport_to_node (painter->viewport, shaft.to), player };
-          const VgSlot *slot = vg_slots_find (painter, state);
-
-          if (slot != NULL
-              && meets (painter, &shaft, slot->box,
-                        &(Span){ shaft.length - shaft.head, shaft.length }))
-            vg_slots_push_away (painter, state);
-        }
-    }
-}
-
 static void
 add_gap (const VgPainter *painter, const Shaft *shaft, VgBox box, Span span, GArray *gaps)
 {
@@ -128,9 +109,9 @@ add_gap (const VgPainter *painter, const Shaft *shaft, VgBox box, Span span, GAr
     g_array_append_val (gaps, span);
 }
 
-/* Visits only the cells that the shaft passes, a column at a time. */
+/* Fills @states with those whose labels are in the cells that @shown passes. */
 static void
-add_slot_gaps (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *gaps)
+list_near_labels (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *states)
 {
   VgPoint a = get_point (shaft, shown.start), b = get_point (shaft, shown.end);
   double pad = shaft->pen.width + 0.13 * painter->unit;
@@ -140,7 +121,8 @@ add_slot_gaps (const VgPainter *painter, const Shaft *shaft, Span shown, GArray 
           painter->viewport,
           vg_box_grow (vg_box_union (vg_box_around (a, 0), vg_box_around (b, 0)), pad)));
 
-  for (int64_t x = nodes.x0; x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
+  g_array_set_size (states, 0);
+  for (int64_t x = nodes.x0; painter->slots != NULL && x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
     {
       VgBox column = vg_box_grow (
           vg_viewport_get_cells (painter->viewport, (VgRect){ x, x, nodes.y0, nodes.y1 }), pad);
@@ -156,12 +138,48 @@ add_slot_gaps (const VgPainter *painter, const Shaft *shaft, Span shown, GArray 
       for (int64_t y = rows.y0; y <= rows.y1; y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
-            const VgSlot *slot = vg_slots_find (painter, (VgState){ { x, y }, player });
+            VgState state = { { x, y }, player };
 
-            if (slot != NULL)
-              add_gap (painter, shaft, slot->box, shown, gaps);
+            if (vg_slots_find (painter, state) != NULL)
+              g_array_append_val (states, state);
           }
     }
+}
+
+static void
+charge_places (const VgPainter *painter, const Shaft *shaft, VgState state)
+{
+  VgSlot *slot = vg_slots_find (painter, state);
+
+  for (guint i = 0; i < VG_N_PLACES; i++)
+    {
+      Span span = { 0, shaft->length };
+
+      if (meets (painter, shaft, vg_slots_get_place (painter, state, i), &span))
+        slot->costs[i] += (float) (shaft->pen.width * (span.end - span.start)
+                                   * (span.end > shaft->length - shaft->head ? HEAD_COST : 1));
+    }
+}
+
+void
+vg_arrows_make_room (const VgPainter *painter)
+{
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
+
+  /* Among many arrows no place is free. */
+  if (painter->slots == NULL || painter->arrows->len == 0 || painter->arrows->len > MAX_DODGED)
+    return;
+  for (guint i = 0; i < painter->arrows->len; i++)
+    {
+      Shaft shaft;
+
+      if (!lay_shaft (painter, &g_array_index (painter->arrows, VgArrow, i), &shaft))
+        continue;
+      list_near_labels (painter, &shaft, (Span){ 0, shaft.length }, states);
+      for (guint j = 0; j < states->len; j++)
+        charge_places (painter, &shaft, g_array_index (states, VgState, j));
+    }
+  vg_slots_settle (painter);
 }
 
 static int
@@ -176,12 +194,15 @@ compare_spans (gconstpointer left, gconstpointer right)
 static void
 find_clear_spans (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *spans)
 {
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
   double reached = shown.start;
   guint kept = 0;
 
   g_array_set_size (spans, 0);
-  if (painter->slots != NULL)
-    add_slot_gaps (painter, shaft, shown, spans);
+  list_near_labels (painter, shaft, shown, states);
+  for (guint i = 0; i < states->len; i++)
+    add_gap (painter, shaft, vg_slots_find (painter, g_array_index (states, VgState, i))->box,
+             shown, spans);
   for (guint i = 0; i < painter->signs->len; i++)
     add_gap (painter, shaft, g_array_index (painter->signs, VgSign, i).box, shown, spans);
   g_array_sort (spans, compare_spans);
@@ -206,6 +227,11 @@ paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
   if (!vg_box_cut_line (painter->clip, shaft->from, shaft->to, &start, &end))
     return;
   find_clear_spans (painter, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
+  /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
+  if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID)
+    vg_draw_line (painter->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
+                  get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
+                  (VgPen){ VG_ROLE_THREAD, 0.8 * shaft->pen.width });
   /* A head that would hide a label goes on the last piece that can hold it, smaller if need be. */
   for (guint i = 0;
        i < spans->len && end == 1 && (vg_painter_is_close (painter) || shaft->length > painter->em);

@@ -58,8 +58,53 @@ choose_node (const VgPainter *painter, const VgBand *band)
   return (VgVec){ rect.x1 - (rect.x1 - rect.x0) / 3, rect.y1 - (rect.y1 - rect.y0) / 3 };
 }
 
+/* Whether the band goes on out of the area, before `from` (@end 0) or after `to` (@end 1). */
+static gboolean
+runs_on (const VgPainter *painter, const VgBand *band, int end)
+{
+  VgRect area = painter->viewport->area;
+  VgRect zone = vg_rect_intersect (vg_game_get_region (painter->game, band->region)->rect,
+                                   vg_game_get_world (painter->game));
+
+  if (band->rows)
+    return end == 0 ? band->from == area.y0 && zone.y0 < area.y0
+                    : band->to == area.y1 && zone.y1 > area.y1;
+  return end == 0 ? band->from == area.x0 && zone.x0 < area.x0
+                  : band->to == area.x1 && zone.x1 > area.x1;
+}
+
+static char *
+describe_band (const VgPainter *painter, const VgBand *band)
+{
+  VgBounds range = { runs_on (painter, band, 0) ? -VG_INFINITY : (VgValue) band->from,
+                     runs_on (painter, band, 1) ? VG_INFINITY : (VgValue) band->to };
+  gboolean closed = range.low != -VG_INFINITY && range.high != VG_INFINITY;
+
+  if (range.low == -VG_INFINITY && range.high == VG_INFINITY)
+    return NULL;
+  return g_strconcat (band->rows ? "y" : "x", closed ? " = " : " ", vg_label_bounds (range).text,
+                      NULL);
+}
+
+/* Whether some band is so thin that the vectograms cannot all stand beside their own. */
+static gboolean
+has_narrow (const VgPainter *painter, const GArray *bands)
+{
+  VgRect area = painter->viewport->area;
+
+  for (guint i = 0; i < bands->len; i++)
+    {
+      const VgBand *band = &g_array_index (bands, VgBand, i);
+
+      if (band->banded
+          && 8 * (band->to - band->from + 1) < MAX (vg_rect_width (area), vg_rect_height (area)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static Card
-make_card (const VgPainter *painter, const VgBand *band)
+make_card (const VgPainter *painter, const VgBand *band, gboolean narrow)
 {
   const VgBoard *board = painter->figure->board;
   VgVec node = choose_node (painter, band);
@@ -76,6 +121,10 @@ make_card (const VgPainter *painter, const VgBand *band)
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
       card.place = g_strdup_printf (_ ("at %s"), name);
     }
+  else if (!band->banded)
+    card.place = g_strdup (_ ("in places"));
+  else if (narrow)
+    card.place = describe_band (painter, band);
   if (!vg_board_list_steps (board, band->vectogram, (VgState){ node, band->player }, card.steps,
                             NULL))
     g_array_set_size (card.steps, 0);
@@ -211,14 +260,16 @@ lay_cards (const VgPainter *painter)
   g_autoptr (GArray) bands = NULL;
   VgBox inner = vg_axes_get_extents (painter);
   double common = INFINITY;
+  gboolean narrow;
 
   g_array_set_clear_func (cards, clear_card);
   if (!vg_painter_shows (painter, VG_LAYER_VECTOGRAMS))
     return cards;
   bands = vg_game_list_bands (painter->game, painter->viewport->area);
+  narrow = has_narrow (painter, bands);
   for (guint i = 0; i < bands->len; i++)
     {
-      Card card = make_card (painter, &g_array_index (bands, VgBand, i));
+      Card card = make_card (painter, &g_array_index (bands, VgBand, i), narrow);
 
       common = card.fixed ? MIN (common, get_fitting_pitch (painter, &card)) : common;
       g_array_append_val (cards, card);

@@ -37,6 +37,7 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
 {
   const VgBarrier *barrier = vg_painter_get_barrier (painter, layer);
   VgPlayer first = painter->view->first;
+  gboolean among_values = painter->slots != NULL && painter->numbers != VG_PART_FENCE;
   gsize room = painter->viewport->on_screen ? 2500 : MAX_MARKS;
 
   if (barrier == NULL || !vg_barriers_have_arrows (painter))
@@ -55,8 +56,8 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
           gboolean behind = layer == VG_LAYER_DIRECT ? painter->view->has_trial
                                                      : vg_painter_shows (painter, VG_LAYER_PATHS)
                                                            && painter->scene->n_tracks > 0;
-          VgPen pen =
-              vg_painter_get_move_pen (painter, first, behind || !proved, behind ? 0.75 : 0.9);
+          VgPen pen = vg_painter_get_move_pen (painter, first, behind || among_values || !proved,
+                                               behind ? 0.75 : 0.9);
           VgMove move;
 
           pen.dash = proved ? pen.dash : VG_DASH_DOTTED;

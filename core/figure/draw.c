@@ -3,8 +3,8 @@
 #include <math.h>
 
 /* In pen widths. */
-#define HEAD_LENGTH 5.2
-#define HEAD_WIDTH 4.0
+#define HEAD_LENGTH 5.8
+#define HEAD_WIDTH 4.3
 
 guint
 vg_pen_get_dashes (VgPen pen, double lengths[4])

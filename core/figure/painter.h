@@ -14,6 +14,9 @@
 #define VG_PART_FENCE ((VgLayer) (VG_N_LAYERS + 2))
 #define VG_PART_AXES ((VgLayer) (VG_N_LAYERS + 3))
 
+/* A label can stand in this many places, to dodge arrows. The first is its usual one. */
+#define VG_N_PLACES 6
+
 /* The label of one state. It keeps to its own half of its node's cell, so no two can overlap. */
 typedef struct
 {
@@ -21,6 +24,7 @@ typedef struct
   VgLayer owner;
   VgBounds bounds;
   VgBox box;
+  float costs[VG_N_PLACES]; /* how much arrows would suffer from each place */
 } VgSlot;
 
 /* A label that stands outside the cells' slots. */
@@ -222,8 +226,10 @@ void vg_slots_plan (VgPainter *painter);
 /* NULL if @state has no label. */
 VgSlot *vg_slots_find (const VgPainter *painter, VgState state);
 
-/* Moves the label of @state as far from its node as its cell allows. */
-void vg_slots_push_away (const VgPainter *painter, VgState state);
+VgBox vg_slots_get_place (const VgPainter *painter, VgState state, guint index);
+
+/* Moves each label to the place that costs least. */
+void vg_slots_settle (const VgPainter *painter);
 void vg_slots_paint (const VgPainter *painter, VgLayer owner);
 
 /* Adds a sign whose digits are centred at the height of @at, unless it would touch another label.
@@ -240,7 +246,7 @@ void vg_arrows_add (VgPainter *painter, VgLayer owner, guint family, VgState fro
 /* Puts arrows that share a line side by side. */
 void vg_arrows_arrange (VgPainter *painter);
 
-/* Moves labels out of the way of heads. */
+/* Moves labels out of the arrows' way, where their cells have room. */
 void vg_arrows_make_room (const VgPainter *painter);
 void vg_arrows_paint (const VgPainter *painter, VgLayer owner);
 

@@ -16,6 +16,7 @@ typedef enum
   VG_ROLE_P,
   VG_ROLE_E_SOFT, /* arrows that stand back */
   VG_ROLE_P_SOFT,
+  VG_ROLE_THREAD, /* an arrow where it passes behind a label */
   VG_ROLE_E_TINT, /* areas, pale enough to write on */
   VG_ROLE_P_TINT,
   VG_ROLE_DRAW_TINT,
@@ -28,6 +29,7 @@ typedef enum
   VG_ROLE_WALL,
   VG_ROLE_ACCENT, /* the selection */
   VG_ROLE_CYCLE,
+  VG_ROLE_CYCLE_SOFT,
   VG_ROLE_ENDLESS, /* a tint */
   VG_ROLE_DIRECT,
   VG_ROLE_WARNING,

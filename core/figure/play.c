@@ -110,7 +110,7 @@ vg_paths_get_role (const VgPainter *painter, guint index)
 static VgPen
 get_path_pen (const VgPainter *painter, guint index, VgPlayer mover, gboolean best)
 {
-  VgPen pen = vg_painter_get_move_pen (painter, mover, !best, best ? 1.3 : 0.75);
+  VgPen pen = vg_painter_get_move_pen (painter, mover, !best, best ? 1.25 : 0.75);
 
   if (vg_paths_get_role (painter, index) != VG_ROLE_NONE)
     pen.role = vg_paths_get_role (painter, index);

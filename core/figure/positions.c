@@ -17,11 +17,11 @@ static void
 add_inner_moves (VgPainter *painter, VgState state, GArray *options)
 {
   const VgCriticalSet *set = vg_stages_get_critical (painter->scene->stages, state);
-  VgPen pen = vg_painter_get_move_pen (painter, state.mover, FALSE, 0.75);
+  VgPen pen = vg_painter_get_move_pen (painter, state.mover, FALSE, 0.6);
 
   if (set == NULL || set->size > 64)
     return;
-  pen.role = VG_ROLE_CYCLE;
+  pen.role = VG_ROLE_CYCLE_SOFT;
   vg_solution_list_options (painter->scene->solution, state, options);
   for (guint i = 0; i < options->len; i++)
     {

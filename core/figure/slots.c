@@ -180,8 +180,8 @@ vg_slots_measure (VgPainter *painter)
   painter->least_pitch = least * room;
   if (!may_have_room (painter) || painter->pitch < painter->least_pitch * (1 - 1e-9))
     return;
-  /* On paper the type size was chosen, so it is kept for as long as it fits at all. */
-  size = painter->pitch / (painter->viewport->on_screen ? painter->easy_room : room);
+  /* On paper the type size was chosen, so it is kept to a tighter fit. */
+  size = painter->pitch / (painter->easy_room - (painter->viewport->on_screen ? 0 : 0.35));
   if (painter->viewport->on_screen)
     size = floor (2 * size) / 2;
   painter->label_size = CLAMP (size, least, painter->em * (painter->viewport->on_screen ? 1.3 : 1));
@@ -220,7 +220,7 @@ vg_slots_plan (VgPainter *painter)
   if (size == 0 || vg_rect_is_empty (nodes))
     return;
   options = new_options (painter);
-  painter->slots = g_new (VgSlot, 2 * (gsize) vg_rect_size (nodes));
+  painter->slots = g_new0 (VgSlot, 2 * (gsize) vg_rect_size (nodes));
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       {
@@ -252,13 +252,37 @@ vg_slots_find (const VgPainter *painter, VgState state)
   return slot->used ? slot : NULL;
 }
 
-void
-vg_slots_push_away (const VgPainter *painter, VgState state)
+VgBox
+vg_slots_get_place (const VgPainter *painter, VgState state, guint index)
 {
-  VgSlot *slot = vg_slots_find (painter, state);
+  static const VgPoint places[VG_N_PLACES] = {
+    { CLEAR_ACROSS, CLEAR_UP }, { 0.8, CLEAR_UP }, { CLEAR_ACROSS, 0.9 },
+    { 0.08, CLEAR_UP },         { 1.1, 1.1 },      { 0.08, 0.95 }
+  };
+  const VgSlot *slot = &get_slots (painter, state.node)[state.mover];
 
-  slot->box = place (painter, state, slot->box.x1 - slot->box.x0, 1.1 * painter->label_size,
-                     1.2 * painter->label_size);
+  return place (painter, state, slot->box.x1 - slot->box.x0, places[index].x * painter->label_size,
+                places[index].y * painter->label_size);
+}
+
+void
+vg_slots_settle (const VgPainter *painter)
+{
+  VgRect nodes = painter->visible;
+
+  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
+    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        {
+          VgSlot *slot = &get_slots (painter, (VgVec){ x, y })[player];
+          guint best = 0;
+
+          /* Rows of labels read best in line, so a small gain moves none. */
+          for (guint i = 1; i < VG_N_PLACES; i++)
+            best = slot->costs[i] < 0.6 * slot->costs[best] ? i : best;
+          if (best > 0)
+            slot->box = vg_slots_get_place (painter, (VgState){ { x, y }, player }, best);
+        }
 }
 
 static void
