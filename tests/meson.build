@@ -23,6 +23,7 @@ subdir('export')
 subdir('document')
 subdir('edit')
 subdir('commands')
+subdir('help')
 
 foreach name, sources : unit_tests
   test(name,

@@ -1,5 +1,6 @@
 #include "ui/help/page.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MANUAL "/org/vectogram/Vectogram/manual/"
@@ -166,8 +167,11 @@ new_block (const VgBlock *block)
 GtkWidget *
 vg_help_page_new (const GPtrArray *blocks)
 {
-  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  10, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Page"),
+                                  -1);
   gtk_widget_add_css_class (page, "manual");
   for (guint i = 0; i < blocks->len; i++)
     gtk_box_append (GTK_BOX (page), new_block (g_ptr_array_index (blocks, i)));

@@ -5,6 +5,7 @@
 #include "ui/analysis/attach.h"
 #include "ui/edit/attach.h"
 #include "ui/export/attach.h"
+#include "ui/help/attach.h"
 #include "ui/study/attach.h"
 #include "ui/window/preferences.h"
 #include "ui/window/widgets.h"
@@ -239,6 +240,7 @@ vg_window_new (GtkApplication *application, const char *path)
   vg_edit_attach (self);
   vg_analysis_attach (self);
   vg_export_attach (self);
+  vg_help_attach (self);
   if (vg_study_attach != NULL)
     vg_study_attach (self);
   if (path != NULL)

@@ -1,0 +1,1 @@
+unit_tests += {'markdown': files('test-markdown.c', '../../ui/help/markdown.c')}
