@@ -1,6 +1,70 @@
 #include "ui/export/attach.h"
 
+#include "ui/export/dialog.h"
+#include "ui/export/job.h"
+#include "ui/export/state.h"
+#include "ui/export/tables.h"
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+export_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  vg_export_diagram (window);
+}
+
+static void
+table_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct" };
+
+  for (VgTable table = 0; table < VG_N_TABLES; table++)
+    if (g_str_equal (g_variant_get_string (parameter, NULL), names[table]))
+      vg_export_table (window, table);
+}
+
+static void
+copy_done (const VgExportResult *result, gpointer window)
+{
+  vg_export_report (window, NULL, result->warnings, result->error);
+}
+
+/* The layers on show, over the whole lattice, as the dialog was last set. */
+static void
+copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  VgDocument *document = vg_window_get_document (window);
+  const VgGame *game = vg_document_get_game (document);
+  const VgPageChoices *choices = vg_export_get_choices (window);
+  VgExportOrder order = { VG_EXPORT_COPY,
+                          { *vg_document_get_view (document), game->lattice },
+                          choices->options };
+  VgSource *source = vg_source_new_for_document (document);
+
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if (!vg_layer_check (layer, game, NULL))
+      vg_view_set_layer (&order.diagram.view, layer, FALSE);
+  order.page.title = choices->no_title ? NULL : game->title;
+  vg_export_start (vg_export_get_idle_runner (window), source, &order, copy_done, window);
+  vg_clear_later (&source, vg_source_unref);
+}
+
 void
 vg_export_attach (VgWindow *window)
 {
+  static const GActionEntry actions[] = {
+    { "export", export_action },
+    { "export-table", table_action, "s" },
+    { "copy-figure", copy_action },
+  };
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (VG_RESOURCE_PATH "/export/commands.ui");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  vg_window_add_header_button (window, GTK_WIDGET (gtk_builder_get_object (builder, "button")));
+  vg_window_add_menu_section (window, 20, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  vg_window_add_shortcut (window, _ ("Export"), _ ("Export a figure"), "win.export", "<Control>e");
+  vg_window_add_shortcut (window, _ ("Export"), _ ("Copy the figure"), "win.copy-figure",
+                          "<Control><Shift>c");
 }

@@ -14,6 +14,8 @@
 #define MAX_LABELLED_NODES (128 * 128)
 #define MAX_LABELLED_NODES_TIKZ (42 * 42)
 
+#define CORNER_SIDE 40
+
 /* In ems: the pitch that leaves room for handwriting, and the least that is of any use. */
 #define BLANKS_PITCH 3.6
 #define MIN_BLANKS_PITCH 1.5
@@ -271,22 +273,33 @@ paint_legend (VgDraw *draw, double width, gpointer data)
   vg_figure_paint_legend (&layout->figure, &layout->viewport, (VgPoint){ 0, 0 }, width, draw);
 }
 
-/* The least pitch at which nothing is crowded, to a few parts in a thousand. */
+/* Whether a page could have a dot and two labels at every node. */
+static gboolean
+can_be_labelled (VgRect area)
+{
+  return 3 * vg_rect_size (area) < VG_MAX_MARKS;
+}
+
+/* A pitch at which nothing is crowded, and not far above the least. An area too large for any page
+ * is judged by its upper right corner. */
 static double
 find_clear_pitch (const Layout *layout)
 {
   VgViewport viewport = layout->viewport;
-  double crowded = viewport.pitch, clear = VG_MAX_PAGE_SIDE;
+  VgRect area = viewport.area;
 
-  while (clear > 1.005 * crowded)
-    {
-      viewport.pitch = sqrt (crowded * clear);
-      if (vg_figure_get_crowded (&layout->figure, &viewport) != 0 || (layout->blanks && !has_room_for_blanks (&viewport)))
-        crowded = viewport.pitch;
-      else
-        clear = viewport.pitch;
-    }
-  return clear;
+  if ((layout->figure.view->layers & NODE_LAYERS) != 0)
+    viewport.pitch =
+        MAX (viewport.pitch, 1.001 * vg_figure_get_legible_pitch (&layout->figure, &viewport));
+  if (layout->blanks)
+    viewport.pitch = MAX (viewport.pitch, MIN_BLANKS_PITCH * viewport.type_size);
+  if (!can_be_labelled (area))
+    viewport.area = vg_rect_intersect (
+        area, vg_rect_grow ((VgRect){ area.x1, area.x1, area.y1, area.y1 }, CORNER_SIDE));
+  while (viewport.pitch < VG_MAX_PAGE_SIDE
+         && vg_figure_get_crowded (&layout->figure, &viewport) != 0)
+    viewport.pitch *= 1.15;
+  return viewport.pitch;
 }
 
 /* What is lost at the size chosen, as sentences; empty if nothing is. */
@@ -326,7 +339,7 @@ warn_of_crowding (const Layout *layout, VgPage *page)
                      * viewport->pitch / pitch));
 
   width = MAX (width, get_width_at (layout, pitch) + 2 * VG_PAGE_MARGIN);
-  if (width < VG_MAX_PAGE_SIDE && 3 * vg_rect_size (viewport->area) < VG_MAX_MARKS)
+  if (width < VG_MAX_PAGE_SIDE && can_be_labelled (viewport->area))
     vg_page_warn (page,
                   _ ("%s Choose a width of %.0f mm or more, or an area about %.0f nodes across."),
                   loss, ceil (width / VG_POINTS_PER_MM) + 1, nodes);

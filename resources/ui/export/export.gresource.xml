@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/vectogram/Vectogram/export">
+    <file>commands.ui</file>
+    <file>content-form.ui</file>
+    <file>dialog.ui</file>
+    <file>page-form.ui</file>
+  </gresource>
+</gresources>

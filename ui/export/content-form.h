@@ -1,0 +1,14 @@
+/* The part of the export dialog that says what a diagram shows. It emits "changed". */
+#pragma once
+
+#include "core/figure/output/diagram.h"
+#include "ui/window/window.h"
+
+#define VG_TYPE_CONTENT_FORM (vg_content_form_get_type ())
+G_DECLARE_FINAL_TYPE (VgContentForm, vg_content_form, VG, CONTENT_FORM, GtkBox)
+
+/* Fills the form in from what @window shows. Call it once, before anything else. */
+void vg_content_form_start (VgContentForm *self, VgWindow *window);
+
+/* FALSE if a field cannot be read; the form then says why. */
+gboolean vg_content_form_get_options (VgContentForm *self, VgDiagramOptions *options);

@@ -1,0 +1,377 @@
+#include "ui/export/dialog.h"
+
+#include "core/figure/output/flags.h"
+#include "ui/export/content-form.h"
+#include "ui/export/drawing.h"
+#include "ui/export/job.h"
+#include "ui/export/state.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Pixels between the preview and its frame. */
+#define PREVIEW_PADDING 12
+
+struct _VgExportDialog
+{
+  GtkWindow parent_instance;
+  VgContentForm *content_form;
+  VgPageForm *page_form;
+  GtkWidget *content_pane, *copy_command, *preview, *spinner;
+  GtkLabel *status, *notes;
+
+  VgWindow *window;
+  VgRunner *runner;
+  VgSource *source;   /* NULL while the document is being solved */
+  char *ending;       /* of an artwork's file name; NULL for the diagram */
+  gboolean exporting; /* the runner is saving or copying */
+  cairo_surface_t *picture;
+  gboolean picture_is_current;
+};
+
+G_DEFINE_FINAL_TYPE (VgExportDialog, vg_export_dialog, GTK_TYPE_WINDOW)
+
+/* FALSE if there is nothing to export as things stand. */
+static gboolean
+fill_order (VgExportDialog *self, VgExportPurpose purpose, VgExportOrder *order)
+{
+  *order =
+      (VgExportOrder){ .purpose = purpose, .page = vg_page_form_get_options (self->page_form) };
+  return self->source != NULL
+         && (self->ending != NULL
+             || vg_content_form_get_options (self->content_form, &order->diagram));
+}
+
+static void
+update_controls (VgExportDialog *self)
+{
+  VgExportOrder order;
+  gboolean ready = !self->exporting && fill_order (self, VG_EXPORT_SAVE, &order);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.save", ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy", ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy-command",
+                                 ready && self->ending == NULL);
+  gtk_widget_set_sensitive (self->content_pane, !self->exporting);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->page_form), !self->exporting);
+  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner),
+                            self->source == NULL || vg_runner_is_busy (self->runner));
+}
+
+static void
+show_notes (VgExportDialog *self, const VgExportResult *result)
+{
+  g_autofree char *fault = result->error != NULL ? vg_make_sentence (result->error->message) : NULL;
+
+  vg_label_show_text (self->notes, fault != NULL ? fault : result->warnings);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), fault != NULL ? fault : result->warnings);
+  vg_widget_set_css_class (GTK_WIDGET (self->notes), "error", fault != NULL);
+  vg_widget_set_css_class (GTK_WIDGET (self->notes), "warning", fault == NULL);
+}
+
+static char *
+describe_size (VgExportDialog *self, const VgExportResult *result)
+{
+  double width = result->width, height = result->height, scale = result->dpi / VG_POINTS_PER_INCH;
+
+  if (result->order->page.format == VG_FORMAT_PNG)
+    return g_strdup_printf (_ ("%.0f × %.0f pixels"), round (width * scale),
+                            round (height * scale));
+  if (vg_page_form_get_choices (self->page_form).inches)
+    return g_strdup_printf (_ ("%.2f × %.2f in"), width / VG_POINTS_PER_INCH,
+                            height / VG_POINTS_PER_INCH);
+  return g_strdup_printf (_ ("%.0f × %.0f mm"), width / VG_POINTS_PER_MM,
+                          height / VG_POINTS_PER_MM);
+}
+
+static void
+preview_done (const VgExportResult *result, gpointer user_data)
+{
+  VgExportDialog *self = user_data;
+  g_autofree char *size = result->error == NULL ? describe_size (self, result) : NULL;
+
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+  if (result->error == NULL)
+    {
+      self->picture = cairo_surface_reference (result->preview);
+      vg_page_form_show_outcome (self->page_form, result->width, result->dpi);
+    }
+  gtk_label_set_text (self->status, size != NULL ? size : "");
+  show_notes (self, result);
+  update_controls (self);
+  gtk_widget_queue_draw (self->preview);
+}
+
+static void
+refresh (VgExportDialog *self)
+{
+  VgExportOrder order;
+
+  if (self->runner == NULL || self->exporting)
+    return;
+  *vg_export_get_choices (self->window) = vg_page_form_get_choices (self->page_form);
+  self->picture_is_current = fill_order (self, VG_EXPORT_PREVIEW, &order);
+
+  int scale = gtk_widget_get_scale_factor (self->preview);
+  order.max_width = (gtk_widget_get_width (self->preview) - 2 * PREVIEW_PADDING) * scale;
+  order.max_height = (gtk_widget_get_height (self->preview) - 2 * PREVIEW_PADDING) * scale;
+  if (self->picture_is_current && order.max_width > 0 && order.max_height > 0)
+    vg_export_start (self->runner, self->source, &order, preview_done, self);
+  else
+    vg_runner_abandon (self->runner);
+  update_controls (self);
+  gtk_widget_queue_draw (self->preview);
+}
+
+/* Widgets must not change while GTK is laying them out. */
+static gboolean
+refresh_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  refresh (VG_EXPORT_DIALOG (widget));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+preview_resized_cb (VgExportDialog *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_on_tick, NULL, NULL);
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  VgExportDialog *self = user_data;
+
+  cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, 0.3);
+  cairo_paint (cr);
+  if (self->picture == NULL)
+    return;
+
+  double across = cairo_image_surface_get_width (self->picture),
+         down = cairo_image_surface_get_height (self->picture);
+  double scale = MIN (1.0 / gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                      MIN (width / across, height / down));
+  cairo_translate (cr, round ((width - across * scale) / 2), round ((height - down * scale) / 2));
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, self->picture, 0, 0);
+  cairo_paint_with_alpha (cr, self->picture_is_current ? 1 : 0.3);
+}
+
+/* Waiting for the window's solution spares a second solve beside it. */
+static void
+solve_changed_cb (VgExportDialog *self, VgDocument *document)
+{
+  if (self->runner == NULL || self->source != NULL)
+    return;
+  if (vg_document_get_solve_state (document) == VG_SOLVE_RUNNING)
+    gtk_label_set_text (self->status, _ ("Solving the game…"));
+  else
+    self->source = vg_source_new_for_document (document);
+  refresh (self);
+}
+
+static void
+export_done (const VgExportResult *result, gpointer user_data)
+{
+  VgExportDialog *self = user_data;
+  gboolean cancelled = g_error_matches (result->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  self->exporting = FALSE;
+  if (result->error == NULL && result->order->purpose == VG_EXPORT_SAVE)
+    {
+      vg_export_report (self->window, result->order->path, NULL, NULL);
+      gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
+  if (!cancelled)
+    show_notes (self, result);
+  gtk_label_set_text (self->status, result->error == NULL ? _ ("The figure is on the clipboard")
+                                                          : _ ("Nothing was exported"));
+  update_controls (self);
+}
+
+static void
+start_export (VgExportDialog *self, VgExportPurpose purpose, const char *path)
+{
+  VgExportOrder order;
+
+  if (!fill_order (self, purpose, &order))
+    return;
+  order.path = path;
+  self->exporting = TRUE;
+  gtk_label_set_text (self->status, _ ("Exporting…"));
+  vg_export_start (self->runner, self->source, &order, export_done, self);
+  update_controls (self);
+}
+
+static char *
+suggest_name (VgExportDialog *self, VgFormat format)
+{
+  g_autofree char *ending = g_strconcat (self->ending != NULL ? self->ending : "", ".",
+                                         vg_format_get_suffix (format), NULL);
+
+  return vg_window_suggest_name (self->window, ending);
+}
+
+/* A name that ends in another format's suffix gets that format, as it does from the command. */
+static void
+file_chosen (GFile *file, gpointer user_data)
+{
+  VgExportDialog *self = user_data;
+  VgFormat format;
+
+  if (file == NULL)
+    return;
+  if (vg_format_from_path (g_file_peek_path (file), &format, NULL))
+    vg_page_form_set_format (self->page_form, format);
+  start_export (self, VG_EXPORT_SAVE, g_file_peek_path (file));
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  VgExportDialog *self = VG_EXPORT_DIALOG (widget);
+  VgFormat format = vg_page_form_get_options (self->page_form).format;
+  g_autofree char *name = suggest_name (self, format);
+  VgFileRequest request = {
+    .title = _ ("Save Figure"),
+    .name = name,
+    .filter_name = vg_format_get_title (format),
+    .filter_suffix = vg_format_get_suffix (format),
+  };
+
+  vg_choose_file (GTK_WINDOW (self), &request, file_chosen, self);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  start_export (VG_EXPORT_DIALOG (widget), VG_EXPORT_COPY, NULL);
+}
+
+static void
+copy_command_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  VgExportDialog *self = VG_EXPORT_DIALOG (widget);
+  VgExportOrder order;
+
+  if (!fill_order (self, VG_EXPORT_SAVE, &order))
+    return;
+
+  g_autofree char *game_name = vg_window_suggest_name (self->window, ".vgame");
+  g_autofree char *figure_name = suggest_name (self, order.page.format);
+  g_autofree char *command = vg_diagram_spell_command (
+      game_name, figure_name, vg_document_get_game (vg_window_get_document (self->window)),
+      &order.diagram, &order.page);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), command);
+  gtk_label_set_text (self->status, _ ("The command is on the clipboard"));
+}
+
+static void
+cancel_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  VgExportDialog *self = VG_EXPORT_DIALOG (widget);
+
+  if (self->exporting)
+    vg_runner_cancel (self->runner);
+  else
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+/* A closed window can live on while something holds it, and must hear no more from its jobs. */
+static void
+stop_work (VgExportDialog *self)
+{
+  if (self->runner != NULL)
+    vg_runner_abandon (self->runner);
+  g_clear_object (&self->runner);
+  vg_clear_later (&self->source, vg_source_unref);
+  g_clear_pointer (&self->picture, cairo_surface_destroy);
+}
+
+static void
+vg_export_dialog_unrealize (GtkWidget *widget)
+{
+  stop_work (VG_EXPORT_DIALOG (widget));
+  GTK_WIDGET_CLASS (vg_export_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+vg_export_dialog_finalize (GObject *object)
+{
+  g_free (VG_EXPORT_DIALOG (object)->ending);
+  G_OBJECT_CLASS (vg_export_dialog_parent_class)->finalize (object);
+}
+
+static void
+vg_export_dialog_class_init (VgExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = vg_export_dialog_finalize;
+  widget_class->unrealize = vg_export_dialog_unrealize;
+  g_type_ensure (VG_TYPE_CONTENT_FORM);
+  g_type_ensure (VG_TYPE_PAGE_FORM);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_set_template_from_resource (widget_class, VG_RESOURCE_PATH "/export/dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, content_form);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, page_form);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, content_pane);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, copy_command);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, notes);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, preview_resized_cb);
+  gtk_widget_class_install_action (widget_class, "export.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "export.copy-command", NULL, copy_command_action);
+  gtk_widget_class_install_action (widget_class, "export.cancel", NULL, cancel_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "export.cancel", NULL);
+}
+
+static void
+vg_export_dialog_init (VgExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
+}
+
+static VgExportDialog *
+new_dialog (VgWindow *window, const char *title)
+{
+  VgExportDialog *self = g_object_new (VG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+
+  self->window = window;
+  vg_page_form_start (self->page_form, vg_export_get_choices (window), title);
+  self->runner = vg_document_new_runner (vg_window_get_document (window));
+  return self;
+}
+
+void
+vg_export_diagram (VgWindow *window)
+{
+  VgDocument *document = vg_window_get_document (window);
+  VgExportDialog *self = new_dialog (window, vg_document_get_game (document)->title);
+
+  vg_content_form_start (self->content_form, window);
+  vg_follow (document, "solve-changed", solve_changed_cb, self);
+  solve_changed_cb (self, document);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+vg_export_drawing (VgWindow *window, const VgArtwork *artwork, GDestroyNotify free,
+                   const char *title, const char *ending)
+{
+  VgExportDialog *self = new_dialog (window, title != NULL ? title : "");
+
+  self->source = vg_source_new_for_artwork (artwork, free);
+  self->ending = g_strdup (ending != NULL ? ending : "");
+  gtk_widget_set_visible (self->content_pane, FALSE);
+  gtk_widget_set_visible (self->copy_command, FALSE);
+  gtk_window_present (GTK_WINDOW (self));
+}

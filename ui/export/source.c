@@ -1,0 +1,112 @@
+#include "ui/export/source.h"
+
+struct VgSource
+{
+  VgArtwork artwork; /* `paint` is NULL for a document */
+  GDestroyNotify free;
+  VgGame *game;
+  VgSolution *solution, *reference;
+  VgScene *scene;
+  GArray *overlays;
+  /* The last diagram is kept, so that a new width or style costs no analysis. */
+  VgDiagram *diagram;
+  VgDiagramOptions options;
+};
+
+VgSource *
+vg_source_new_for_document (VgDocument *document)
+{
+  VgSource *source = g_atomic_rc_box_new0 (VgSource);
+  const VgSolution *solution = vg_document_get_solution (document);
+  const VgSolution *reference = vg_document_get_reference (document);
+  const VgScene *scene = vg_document_get_scene (document);
+  GArray *overlays = vg_document_get_overlays (document);
+
+  source->game = vg_game_ref (vg_document_get_game (document));
+  source->solution = solution != NULL ? vg_solution_ref (solution) : NULL;
+  source->reference = reference != NULL ? vg_solution_ref (reference) : NULL;
+  source->scene = scene != NULL ? vg_scene_ref (scene) : NULL;
+  source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
+  return source;
+}
+
+VgSource *
+vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free)
+{
+  VgSource *source = g_atomic_rc_box_new0 (VgSource);
+
+  source->artwork = *artwork;
+  source->free = free;
+  return source;
+}
+
+VgSource *
+vg_source_ref (VgSource *source)
+{
+  return g_atomic_rc_box_acquire (source);
+}
+
+static void
+clear_source (gpointer data)
+{
+  VgSource *source = data;
+
+  if (source->free != NULL)
+    source->free (source->artwork.data);
+  g_clear_pointer (&source->diagram, vg_diagram_free);
+  g_clear_pointer (&source->overlays, g_array_unref);
+  g_clear_pointer (&source->scene, vg_scene_unref);
+  g_clear_pointer (&source->reference, vg_solution_unref);
+  g_clear_pointer (&source->solution, vg_solution_unref);
+  g_clear_pointer (&source->game, vg_game_unref);
+}
+
+void
+vg_source_unref (VgSource *source)
+{
+  g_atomic_rc_box_release_full (source, clear_source);
+}
+
+static gboolean
+update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable *cancellable,
+                GError **error)
+{
+  if (source->diagram != NULL && vg_view_equal (&options->view, &source->options.view)
+      && vg_rect_equal (options->area, source->options.area)
+      && options->blanks == source->options.blanks)
+    return TRUE;
+
+  g_autoptr (VgGame) game = vg_game_with_area (source->game, options->area);
+  gboolean grown = !vg_rect_equal (game->lattice, source->game->lattice);
+  VgDiagramRequest request = {
+    .game = game,
+    .options = options,
+    .solution = grown ? NULL : source->solution,
+    .reference = source->reference,
+    .overlays = source->overlays,
+    .previous = source->scene,
+  };
+
+  g_clear_pointer (&source->diagram, vg_diagram_free);
+  source->options = *options;
+  source->diagram = vg_diagram_new (&request, cancellable, error);
+  if (source->diagram == NULL)
+    return FALSE;
+  if (!grown && vg_diagram_get_scene (source->diagram) != NULL)
+    {
+      g_clear_pointer (&source->scene, vg_scene_unref);
+      source->scene = vg_scene_ref (vg_diagram_get_scene (source->diagram));
+    }
+  return TRUE;
+}
+
+VgPage *
+vg_source_lay_out (VgSource *source, const VgDiagramOptions *diagram, const VgPageOptions *page,
+                   GCancellable *cancellable, GError **error)
+{
+  if (source->artwork.paint != NULL)
+    return vg_page_new (&source->artwork, page, cancellable, error);
+  if (!update_diagram (source, diagram, cancellable, error))
+    return NULL;
+  return vg_diagram_lay_out (source->diagram, page, cancellable, error);
+}

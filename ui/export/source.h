@@ -1,0 +1,24 @@
+/* What a figure is exported from: a snapshot of a document, or a drawing such as a plot.
+ *
+ * A source is reference-counted and may hold memory that grows with the lattice, so drop a
+ * reference with vg_clear_later(). */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/figure/output/diagram.h"
+
+typedef struct VgSource VgSource;
+
+/* The game as it is now. If it is not solved yet, the source solves it. Main thread. */
+VgSource *vg_source_new_for_document (VgDocument *document);
+
+/* Takes the artwork's data, which it gives to @free at the end. */
+VgSource *vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free);
+
+VgSource *vg_source_ref (VgSource *source);
+void vg_source_unref (VgSource *source);
+
+/* Blocks; for one worker at a time. @diagram is not heeded for an artwork. Its area may reach past
+ * the lattice, which then grows as it does for --x and --y. */
+VgPage *vg_source_lay_out (VgSource *source, const VgDiagramOptions *diagram,
+                           const VgPageOptions *page, GCancellable *cancellable, GError **error);

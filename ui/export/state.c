@@ -1,0 +1,71 @@
+#include "ui/export/state.h"
+
+#include "ui/window/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define STATE_KEY "vg-export-state"
+
+typedef struct
+{
+  VgPageChoices choices;
+  GPtrArray *runners; /* of VgRunner */
+} State;
+
+static void
+free_state (gpointer data)
+{
+  State *state = data;
+
+  g_ptr_array_unref (state->runners);
+  g_free (state);
+}
+
+static State *
+get_state (VgWindow *window)
+{
+  State *state = g_object_get_data (G_OBJECT (window), STATE_KEY);
+
+  if (state == NULL)
+    {
+      state = g_new0 (State, 1);
+      vg_page_options_init (&state->choices.options);
+      state->runners = g_ptr_array_new_with_free_func (g_object_unref);
+      g_object_set_data_full (G_OBJECT (window), STATE_KEY, state, free_state);
+    }
+  return state;
+}
+
+VgPageChoices *
+vg_export_get_choices (VgWindow *window)
+{
+  return &get_state (window)->choices;
+}
+
+VgRunner *
+vg_export_get_idle_runner (VgWindow *window)
+{
+  GPtrArray *runners = get_state (window)->runners;
+
+  for (guint i = 0; i < runners->len; i++)
+    if (!vg_runner_is_busy (runners->pdata[i]))
+      return runners->pdata[i];
+  g_ptr_array_add (runners, vg_document_new_runner (vg_window_get_document (window)));
+  return runners->pdata[runners->len - 1];
+}
+
+void
+vg_export_report (VgWindow *window, const char *path, const char *warnings, const GError *error)
+{
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *done = name != NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
+                                       : g_strdup (_ ("The figure is on the clipboard"));
+
+  if (error != NULL)
+    vg_window_show_error (window, _ ("Nothing was exported"), error);
+  else if (warnings != NULL && *warnings != '\0')
+    vg_ask (GTK_WINDOW (window),
+            &(VgQuestion){ .heading = done, .body = warnings, .cancel = _ ("_Close") }, NULL, NULL);
+  else
+    vg_window_show_toast (window, done);
+}

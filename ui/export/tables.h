@@ -1,0 +1,18 @@
+/* The tables of a game as CSV, the same that the commands print. */
+#pragma once
+
+#include "ui/window/window.h"
+
+typedef enum
+{
+  VG_TABLE_VALUES,
+  VG_TABLE_PATHS,
+  VG_TABLE_BARRIER,
+  VG_TABLE_DIRECT,
+  VG_N_TABLES,
+} VgTable;
+
+/* Asks for a file and writes @table to it on a worker, for the first player of the window's view.
+ * Paths start at the selected node, or else at the first pin. If the game has no such table, it
+ * says why. */
+void vg_export_table (VgWindow *window, VgTable table);
