@@ -1,1 +1,6 @@
-
+unit_tests += {
+  'edit-hints': files('test-hints.c'),
+  'edit-history': files('test-history.c', 'random-edit.c'),
+  'edit-paint': files('test-paint.c', 'random-edit.c'),
+  'edit-parts': files('test-parts.c'),
+}

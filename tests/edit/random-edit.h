@@ -1,0 +1,14 @@
+/* Seeded strokes and edits, as a restless user might make them. The caller frees every result. */
+#pragma once
+
+#include "core/document/edit/shape.h"
+#include "core/game/game.h"
+
+/* A brush stroke, a line or a rectangle on the lattice; or now and then, if @bands, a band. */
+VgShape *vg_random_shape (GRand *rand, const VgGame *game, gboolean bands);
+
+/* A terminal with one of a few payoffs, a wall, playable ground or a zone. */
+VgRegion *vg_random_ink (GRand *rand, const VgGame *game);
+
+/* Any edit of @game. NULL if it was refused, or the game has no part for it to act on. */
+VgGame *vg_random_edit (GRand *rand, const VgGame *game);

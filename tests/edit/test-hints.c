@@ -1,0 +1,178 @@
+#include "core/document/edit/hints.h"
+#include "tests/support/support.h"
+
+#define SMALL "<lattice x='0..9' y='0..9'/>\n"
+#define HUGE "<lattice x='0..1000000000' y='0..1000000000'/>\n"
+#define OPEN "<lattice x='0..9' y='0..9' open='top'/>\n"
+
+/* A sound game, for the lines 2 and 3. */
+#define AXES "<terminal x='0'/><terminal y='0'/>\n"
+#define MOVES "<vectogram name='A' player='both'><move dx='-1'/><move dy='-1'/></vectogram>"
+#define SOUND AXES MOVES "<zone vectogram='A'/>\n"
+
+typedef struct
+{
+  const char *name, *xml;
+  const char *expected; /* a pattern for all the hints, each as LINE: MESSAGE| */
+} Case;
+
+static const Case cases[] = {
+  { "sound", SMALL SOUND, "" },
+  { "sound-huge", HUGE SOUND "<wall where='x == 5 and y == 5'/>", "" },
+  { "no-zone", SMALL AXES MOVES "<zone vectogram='A' y='..7'/>",
+    "1: E has no move at (1, 8): no zone*17 other nodes.|1: P has no move at (1, 8)*|" },
+  { "no-zone-far",
+    HUGE AXES MOVES "<zone vectogram='A' y='..76543'/><zone vectogram='A' y='76545..'/>",
+    "1: E has no move at (1, 76544)*|1: P*|" },
+  { "zones-stop", OPEN AXES MOVES "<zone vectogram='A' y='0..9'/>",
+    "1: E has no move at (1, 10): the zones stop at the open side*|1: P*|" },
+  { "empty", SMALL SOUND "<vectogram name='B' player='P'/><zone vectogram='B' x='4' y='4'/>",
+    "4: P has no move at (4, 4): the vectogram “B” is empty.|" },
+  { "edge",
+    SMALL SOUND
+    "<vectogram name='B' player='E'><move dx='1'/></vectogram><zone vectogram='B' x='5..'/>",
+    "4: E has no move at (9, 1): none in “B” is allowed*8 other nodes.|" },
+  { "walled-in", SMALL SOUND "<wall x='4' y='4..5'/><wall x='5' y='4'/>",
+    "3: E has no move at (5, 5)*passes.|3: P*|" },
+  { "stuck-decides", SMALL MOVES "<zone vectogram='A'/><rules stuck='lose'/>", "" },
+  { "unused", SMALL SOUND "<vectogram name='B' player='E'/>", "4: The vectogram “B” is unused*|" },
+  { "hidden", SMALL SOUND "<zone vectogram='A' y='..4'/><zone vectogram='A' where='y > 4'/>",
+    "3: A zone of “A” is wholly hidden*(1, 1)*|" },
+  { "hidden-huge",
+    HUGE SOUND "<zone vectogram='A' where='x > 5000' x='5000..' y='7000..'/>\n<zone vectogram='A' "
+               "x='5000..'/><zone "
+               "vectogram='A' x='6000' y='1..9'/>\n<zone vectogram='A' x='6000'/>",
+    "4: A zone*|5: A zone of “A” is wholly hidden*(6000, 1)*|" },
+  { "shows-past-the-side", OPEN SOUND "<zone vectogram='A' y='..20'/>", "" },
+  { "hidden-for-one",
+    SMALL SOUND "<vectogram name='B' player='E'><move dx='-1'/></vectogram><zone vectogram='B'/>",
+    "" },
+  { "gap", SMALL SOUND "<terminal x='3' y='3'/>\n<wall x='4' y='4'/>",
+    "5: The fence has a diagonal gap between (3, 3) and (4, 4)*through.|" },
+  { "gaps", SMALL SOUND "<terminal where='x + y == 9' x='3..6'/>",
+    "4: *between (3, 6) and (4, 5)*2 more gaps*|" },
+  { "gap-far", HUGE SOUND "<terminal x='..70000' y='5555'/><terminal x='70001..' y='5554'/>",
+    "4: *between (70000, 5555) and (70001, 5554)*|" },
+  { "no-fence", SMALL SOUND "<terminal x='3' y='3'/><terminal x='4' y='4'/><rules ending='land'/>",
+    "" },
+  { "zero",
+    SMALL SOUND
+    "<vectogram name='B' player='E'><move/>\n<move dx='-y/4'/></vectogram><zone vectogram='B'/>",
+    "5: The move (-y/4, 0) of “B” comes to (0, 0) at (1, 1)*26 other nodes.|" },
+  { "zero-huge",
+    HUGE SOUND "<vectogram name='B' player='both'><move dx='-min(1, y/4)'/></vectogram><zone "
+               "vectogram='B' x='2..'/>",
+    "4: The move*(2, 1)*at other nodes.|" },
+  { "no-terminal",
+    HUGE "<vectogram name='A' player='both'><move/></vectogram><zone vectogram='A'/>",
+    "1: The game has no way to end: it has no terminal*passes.|" },
+  { "never-stuck",
+    SMALL "<vectogram name='A' player='both'><move/></vectogram><zone vectogram='A'/><rules "
+          "stuck='win'/>",
+    "1: *ever stuck.|" },
+  { "out-of-reach",
+    SMALL AXES "<vectogram name='A' player='both'><move/></vectogram><zone vectogram='A'/>",
+    "1: *no move on the lattice reaches a terminal.|" },
+  { "ends-past-the-side",
+    OPEN "<terminal y='50'/><vectogram name='A' player='both'><move dy='1'/></vectogram><zone "
+         "vectogram='A'/>",
+    "" },
+  { "failing-formula", SMALL SOUND "<wall where='1 / (x - 5) > 9'/>", "" },
+  { "vast-family",
+    HUGE AXES "<vectogram name='A' player='both'><move dx='-k' from='1' "
+              "to='100000'/></vectogram><zone vectogram='A'/>",
+    "" },
+};
+
+static char *
+list_hints (const VgGame *game)
+{
+  g_autoptr (GPtrArray) hints = vg_hints_find (game, NULL, NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < hints->len; i++)
+    {
+      const VgHint *hint = g_ptr_array_index (hints, i);
+      g_string_append_printf (text, "%d: %s|", hint->line, hint->message);
+      g_assert_true (hint->places->len > 0 || hint->vectogram >= 0 || hint->kind == VG_HINT_NO_END);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static guint
+count_hints (const char *text)
+{
+  g_auto (GStrv) hints = g_strsplit (text, "|", -1);
+  return g_strv_length (hints);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *test = data;
+  g_autoptr (VgGame) game = vg_test_read_game (test->xml);
+  g_autofree char *hints = list_hints (game);
+
+  if (!g_pattern_match_simple (test->expected, hints)
+      || count_hints (hints) != count_hints (test->expected))
+    g_test_fail_printf ("expected “%s” but got “%s”", test->expected, hints);
+}
+
+static void
+test_no_false_alarm (void)
+{
+  static const char *const names[] = { "extinction", "lanchester", "squad-car", "standoff",
+                                       "wythoff" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (VgGame) game = vg_test_load_game (names[i]);
+      g_autofree char *hints = list_hints (game);
+      g_assert_cmpstr (hints, ==, "");
+    }
+}
+
+static void
+test_many_regions (void)
+{
+  g_autoptr (VgGame) sound = vg_test_read_game (HUGE SOUND);
+  g_autoptr (VgGame) game = vg_game_copy (sound);
+
+  for (int64_t i = 0; i < 100000; i++)
+    {
+      VgVec node = { 3 + i / 300 * 3, 3 + i % 300 * 3 };
+      g_ptr_array_add (game->regions,
+                       vg_region_new (VG_REGION_WALL, vg_rect_spanning (node, node)));
+    }
+  g_ptr_array_add (game->regions, vg_region_new (VG_REGION_WALL, (VgRect){ 901, 901, 601, 601 }));
+
+  g_autofree char *hints = list_hints (game);
+  vg_test_assert_contains (hints, "between (900, 600) and (901, 601)");
+}
+
+static void
+test_cancelled (void)
+{
+  g_autoptr (VgGame) game = vg_test_load_game ("lanchester");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (vg_hints_find (game, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/edit/hints/", cases[i].name, NULL);
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/edit/hints/no-false-alarm", test_no_false_alarm);
+  g_test_add_func ("/edit/hints/many-regions", test_many_regions);
+  g_test_add_func ("/edit/hints/cancelled", test_cancelled);
+  return g_test_run ();
+}

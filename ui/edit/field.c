@@ -1,0 +1,287 @@
+#include "ui/edit/field.h"
+
+#include "core/format/parse.h"
+
+#include <string.h>
+
+struct _VgField
+{
+  GtkEntry parent_instance;
+  VgFieldUse use;
+  char *shown;      /* what the game said when the typing began */
+  char *attempt;    /* the text last committed, should it be refused */
+  VgGame *typed_on; /* the game at the last key; NULL unless the text is the user's */
+  gboolean writing; /* the text is being set from here */
+};
+
+G_DEFINE_FINAL_TYPE (VgField, vg_field, GTK_TYPE_ENTRY)
+
+static const char *
+get_text (VgField *self)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (self));
+}
+
+static void
+write_text (VgField *self, const char *text)
+{
+  if (g_str_equal (text, get_text (self)))
+    return;
+  self->writing = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self), text);
+  self->writing = FALSE;
+}
+
+/* Underlines the word or sign at @offset, or the last one if the text stops short. */
+static PangoAttrList *
+mark_place (const char *text, int offset)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+  glong length = g_utf8_strlen (text, -1);
+
+  if (offset < 0 || length == 0)
+    return attributes;
+
+  const char *start = g_utf8_offset_to_pointer (text, MIN (offset, length - 1));
+  const char *end = g_utf8_next_char (start);
+  while (g_unichar_isalnum (g_utf8_get_char (start))
+         && (g_unichar_isalnum (g_utf8_get_char (end)) || *end == '_'))
+    end = g_utf8_next_char (end);
+
+  PangoAttribute *marks[] = { pango_attr_underline_new (PANGO_UNDERLINE_ERROR),
+                              pango_attr_background_new (0xE000, 0x1B00, 0x2400),
+                              pango_attr_background_alpha_new (0x4000) };
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      marks[i]->start_index = start - text;
+      marks[i]->end_index = end - text;
+      pango_attr_list_insert (attributes, marks[i]);
+    }
+  return attributes;
+}
+
+static void
+show_error (VgField *self, const GError *error)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (error == NULL && !gtk_widget_has_css_class (widget, "error"))
+    return;
+
+  g_autoptr (PangoAttrList) attributes =
+      mark_place (get_text (self), error != NULL ? vg_error_get_offset (error) : -1);
+  gtk_entry_set_attributes (GTK_ENTRY (self), attributes);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_INVALID,
+      error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  if (error != NULL)
+    {
+      gtk_widget_add_css_class (widget, "error");
+      vg_problem_show (self->use.problem, widget, error);
+      return;
+    }
+  gtk_widget_remove_css_class (widget, "error");
+  vg_problem_clear (self->use.problem, widget);
+}
+
+static void
+note_typing (VgField *self)
+{
+  g_clear_pointer (&self->typed_on, vg_game_unref);
+  self->typed_on = vg_game_ref (vg_editor_get_game (self->use.editor));
+}
+
+void
+vg_field_reset (VgField *self)
+{
+  if (self->typed_on == NULL)
+    return;
+  g_clear_pointer (&self->typed_on, vg_game_unref);
+  vg_editor_seal (self->use.editor, G_OBJECT (self));
+  show_error (self, NULL);
+}
+
+static void
+set_shown (VgField *self, const char *text)
+{
+  char *copy = g_strdup (text);
+  g_free (self->shown);
+  self->shown = copy;
+}
+
+void
+vg_field_show (VgField *self, const char *text)
+{
+  VgEditor *editor = self->use.editor;
+
+  if (self->typed_on != NULL
+      && (self->typed_on == vg_editor_get_game (editor)
+          || vg_editor_is_author (editor, G_OBJECT (self))))
+    return;
+  vg_field_reset (self);
+  set_shown (self, text);
+  write_text (self, text);
+}
+
+void
+vg_field_show_number (VgField *self, int64_t number)
+{
+  g_autofree char *text = g_strdup_printf ("%" PRId64, number);
+  vg_field_show (self, text);
+}
+
+void
+vg_field_show_range (VgField *self, int64_t low, int64_t high)
+{
+  g_autofree char *text = vg_format_range (low, high);
+  vg_field_show (self, low == -VG_UNBOUNDED && high == VG_UNBOUNDED ? "" : text);
+}
+
+void
+vg_field_show_formula (VgField *self, const VgFormula *formula, const char *absent)
+{
+  vg_field_show (self, formula != NULL ? vg_formula_get_text (formula) : absent);
+}
+
+/* Checks the text, and commits it if @commit. Returns whether it is good. */
+static gboolean
+try_text (VgField *self, gboolean commit)
+{
+  VgEditor *editor = self->use.editor;
+  g_autofree char *text = g_strdup (get_text (self));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VgGame) game = NULL;
+
+  note_typing (self);
+  if (!g_str_equal (text, self->shown))
+    game = self->use.edit (self->use.owner, self, vg_editor_get_base (editor), text, &error);
+  show_error (self, error);
+  if (game == NULL)
+    vg_editor_take_back (editor, G_OBJECT (self));
+  else if (commit)
+    {
+      g_free (self->attempt);
+      self->attempt = g_steal_pointer (&text);
+      vg_editor_amend (editor, G_OBJECT (self), game, self->use.label);
+    }
+  return !gtk_widget_has_css_class (GTK_WIDGET (self), "error");
+}
+
+static void
+changed_cb (VgField *self)
+{
+  if (!self->writing)
+    try_text (self, self->use.mode == VG_FIELD_LIVE);
+}
+
+static void
+finish (VgField *self)
+{
+  if (self->typed_on == NULL || gtk_widget_has_css_class (GTK_WIDGET (self), "error")
+      || (self->use.mode != VG_FIELD_LIVE && !try_text (self, TRUE)))
+    return;
+  vg_field_reset (self);
+  if (self->use.mode == VG_FIELD_ADDS)
+    write_text (self, "");
+  else
+    set_shown (self, get_text (self));
+}
+
+static void
+leave_cb (VgField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  /* The focus also leaves as the window is torn down. */
+  if (self->use.mode != VG_FIELD_ADDS && root != NULL && gtk_widget_get_visible (GTK_WIDGET (root)))
+    finish (self);
+}
+
+static gboolean
+key_cb (VgField *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Escape || self->typed_on == NULL)
+    return FALSE;
+  write_text (self, self->shown);
+  try_text (self, FALSE);
+  vg_field_reset (self);
+  return TRUE;
+}
+
+static void
+refused_cb (VgField *self, GObject *author, const GError *error)
+{
+  if (author != G_OBJECT (self))
+    return;
+  if (self->typed_on == NULL)
+    write_text (self, self->attempt);
+  note_typing (self);
+  show_error (self, error);
+}
+
+void
+vg_field_bind (VgField *self, VgFieldUse use)
+{
+  self->use = use;
+  g_signal_connect_object (use.editor, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFormula **slot,
+                       GError **error)
+{
+  g_autofree char *stripped = vg_parse_strip (text);
+  g_autoptr (VgFormula) formula = NULL;
+
+  if (*stripped != '\0')
+    {
+      formula = vg_formula_parse (stripped, error);
+      if (formula == NULL || !vg_game_check_formula (game, formula, scope, error))
+        {
+          int offset = vg_error_get_offset (*error);
+          if (offset >= 0)
+            vg_error_set_offset (
+                error, offset + (int) g_utf8_pointer_to_offset (text, strstr (text, stripped)));
+          return FALSE;
+        }
+    }
+  vg_formula_unref (*slot);
+  *slot = g_steal_pointer (&formula);
+  return TRUE;
+}
+
+static void
+vg_field_finalize (GObject *object)
+{
+  VgField *self = VG_FIELD (object);
+
+  g_clear_pointer (&self->typed_on, vg_game_unref);
+  g_free (self->shown);
+  g_free (self->attempt);
+  G_OBJECT_CLASS (vg_field_parent_class)->finalize (object);
+}
+
+static void
+vg_field_class_init (VgFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = vg_field_finalize;
+}
+
+static void
+vg_field_init (VgField *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->shown = g_strdup ("");
+  /* Undo is the document's. */
+  gtk_editable_set_enable_undo (GTK_EDITABLE (self), FALSE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (self), 3);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (self), 3);
+  g_signal_connect (self, "changed", G_CALLBACK (changed_cb), NULL);
+  g_signal_connect (self, "activate", G_CALLBACK (finish), NULL);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (leave_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

@@ -1,0 +1,142 @@
+#include "ui/edit/game-page.h"
+
+#include "core/document/edit/game.h"
+#include "core/format/parse.h"
+#include "ui/edit/field.h"
+#include "ui/edit/parameter-row.h"
+
+#include <glib/gi18n.h>
+
+struct _VgGamePage
+{
+  GtkBox parent_instance;
+  VgField *x, *y, *title;
+  VgProblem *lattice_problem, *title_problem;
+  GtkDropDown *ending, *stuck, *objective;
+  GtkBox *parameters;
+  GtkTextBuffer *about;
+
+  VgEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (VgGamePage, vg_game_page, GTK_TYPE_BOX)
+
+static VgGame *
+edit_range (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
+{
+  VgRect lattice = game->lattice;
+  gboolean is_x = field == VG_GAME_PAGE (owner)->x;
+
+  if (!vg_parse_closed_range (text, is_x ? &lattice.x0 : &lattice.y0,
+                              is_x ? &lattice.x1 : &lattice.y1, error))
+    return NULL;
+  return vg_edit_set_lattice (game, lattice, error);
+}
+
+static VgGame *
+edit_title (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
+{
+  return vg_edit_set_title (game, text, error);
+}
+
+static gboolean
+is_users_doing (VgGamePage *self)
+{
+  return self->editor != NULL && !vg_editor_is_refreshing (self->editor);
+}
+
+static void
+about_cb (VgGamePage *self)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!is_users_doing (self))
+    return;
+  g_object_get (self->about, "text", &text, NULL);
+
+  g_autoptr (VgGame) game = vg_edit_set_about (vg_editor_get_base (self->editor), text, &error);
+  if (game != NULL)
+    vg_editor_amend (self->editor, G_OBJECT (self->about), game, _ ("Change description"));
+  else
+    vg_window_show_toast (vg_editor_get_window (self->editor), error->message);
+}
+
+static void
+rules_cb (VgGamePage *self)
+{
+  VgObjective objective = gtk_drop_down_get_selected (self->objective);
+  VgStuck stuck =
+      objective == VG_OBJECTIVE_TIME ? VG_STUCK_PASS : gtk_drop_down_get_selected (self->stuck);
+  g_autoptr (GError) error = NULL;
+
+  if (is_users_doing (self))
+    vg_editor_commit (self->editor,
+                      vg_edit_set_rules (vg_editor_get_base (self->editor),
+                                         gtk_drop_down_get_selected (self->ending), stuck,
+                                         objective, &error),
+                      &error, _ ("Change rules"));
+}
+
+static void
+refresh (VgGamePage *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  g_autofree char *about = NULL;
+
+  vg_field_show_range (self->x, game->lattice.x0, game->lattice.x1);
+  vg_field_show_range (self->y, game->lattice.y0, game->lattice.y1);
+  vg_field_show (self->title, game->title);
+  gtk_drop_down_set_selected (self->ending, game->ending);
+  gtk_drop_down_set_selected (self->stuck, game->stuck);
+  gtk_drop_down_set_selected (self->objective, game->objective);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->stuck), game->objective != VG_OBJECTIVE_TIME);
+  vg_parameter_rows_show (self->parameters, self->editor, FALSE);
+
+  g_object_get (self->about, "text", &about, NULL);
+  if (!vg_editor_is_author (self->editor, G_OBJECT (self->about))
+      && !g_str_equal (about, game->about))
+    gtk_text_buffer_set_text (self->about, game->about, -1);
+}
+
+static void
+vg_game_page_class_init (VgGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("game-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, x);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, y);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, lattice_problem);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, title_problem);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, ending);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, stuck);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, objective);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, parameters);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, about);
+  gtk_widget_class_bind_template_callback (widget_class, about_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rules_cb);
+}
+
+static void
+vg_game_page_init (VgGamePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vg_game_page_new (VgEditor *editor)
+{
+  VgGamePage *self = g_object_new (VG_TYPE_GAME_PAGE, NULL);
+  VgFieldUse range = { editor,     GTK_WIDGET (self),  self->lattice_problem,
+                       edit_range, VG_FIELD_WHEN_DONE, _ ("Resize lattice") };
+
+  self->editor = editor;
+  vg_field_bind (self->x, range);
+  vg_field_bind (self->y, range);
+  vg_field_bind (self->title, (VgFieldUse){ editor, GTK_WIDGET (self), self->title_problem,
+                                            edit_title, VG_FIELD_LIVE, _ ("Change title") });
+  vg_editor_follow (editor, G_CALLBACK (refresh), self);
+  return GTK_WIDGET (self);
+}

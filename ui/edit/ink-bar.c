@@ -1,0 +1,240 @@
+#include "ui/edit/ink-bar.h"
+
+#include "core/document/edit/paint.h"
+#include "core/document/edit/vectograms.h"
+#include "ui/edit/field.h"
+#include "ui/edit/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _VgInkBar
+{
+  GtkBox parent_instance;
+  VgField *payoff;
+  GtkDropDown *vectogram;
+  GtkDropDown *erased; /* terminals and walls, or the zones of the VgOwner that its index is */
+  VgProblem *problem;
+
+  VgEditor *editor;
+  VgRegionKind kind;
+  gboolean makes_new; /* a zone gets a new vectogram, not the selected one */
+  int followed;       /* the selected vectogram, as last seen */
+  gboolean active, lent_tint;
+};
+
+G_DEFINE_FINAL_TYPE (VgInkBar, vg_ink_bar, GTK_TYPE_BOX)
+
+static VgOwner
+get_erased (VgInkBar *self)
+{
+  return self->kind == VG_REGION_PLAYABLE ? gtk_drop_down_get_selected (self->erased) : 0;
+}
+
+VgRegionKind
+vg_ink_bar_get_kind (VgInkBar *self)
+{
+  return get_erased (self) != 0 ? VG_REGION_ZONE : self->kind;
+}
+
+/* The vectogram that a zone would get, or NULL for a new one. */
+static const VgVectogram *
+get_vectogram (VgInkBar *self)
+{
+  const VgGame *game = vg_editor_get_base (self->editor);
+  int index = vg_editor_get_vectogram (self->editor);
+
+  if (self->makes_new || index < 0 || index >= (int) game->vectograms->len)
+    return NULL;
+  return vg_game_get_vectogram (game, index);
+}
+
+VgRole
+vg_ink_bar_get_role (VgInkBar *self, VgPlayer player)
+{
+  const VgVectogram *vectogram = get_vectogram (self);
+
+  if (self->kind != VG_REGION_ZONE)
+    return self->kind == VG_REGION_PLAYABLE ? VG_ROLE_WARNING : VG_ROLE_INK;
+  if (vectogram != NULL)
+    player = vectogram->owner == VG_OWNER_P ? VG_P : VG_E;
+  return vg_role_of_player (player);
+}
+
+VgGame *
+vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError **error)
+{
+  g_autoptr (VgGame) game = vg_game_ref (vg_editor_get_base (self->editor));
+  g_autoptr (VgRegion) ink = vg_region_new (self->kind, VG_RECT_EMPTY);
+  const VgVectogram *vectogram = get_vectogram (self);
+
+  if (get_erased (self) != 0)
+    return vg_edit_erase_zones (game, shape, get_erased (self), error);
+  if (self->kind == VG_REGION_TERMINAL
+      && !vg_field_read_formula (game, gtk_editable_get_text (GTK_EDITABLE (self->payoff)),
+                                 VG_SCOPE_MOVER, &ink->payoff, error))
+    return NULL;
+  if (self->kind == VG_REGION_ZONE && vectogram == NULL)
+    {
+      g_autoptr (VgGame) before = g_steal_pointer (&game);
+      game = vg_edit_add_vectogram (before, player == VG_E ? VG_OWNER_E : VG_OWNER_P, error);
+      if (game == NULL)
+        return NULL;
+      vectogram = vg_game_get_vectogram (game, game->vectograms->len - 1);
+    }
+  if (self->kind == VG_REGION_ZONE)
+    ink->vectogram = g_strdup (vectogram->name);
+  return vg_edit_paint (game, shape, ink, error);
+}
+
+static void
+tint_zones (VgInkBar *self)
+{
+  VgDocument *document = vg_editor_get_document (self->editor);
+  const VgGame *game = vg_editor_get_game (self->editor);
+  VgView view = *vg_document_get_view (document);
+  gboolean wanted = self->active && vg_ink_bar_get_kind (self) == VG_REGION_ZONE;
+  VgOwner owner = get_erased (self);
+
+  if (owner == 0 && self->followed >= 0)
+    owner = vg_game_get_vectogram (game, self->followed)->owner;
+  if (wanted && (owner == VG_OWNER_E || owner == VG_OWNER_P))
+    view.zone_player = owner == VG_OWNER_E ? VG_E : VG_P;
+  if (wanted ? !vg_view_shows (&view, VG_LAYER_ZONES) : self->lent_tint)
+    {
+      self->lent_tint = wanted;
+      vg_view_set_layer (&view, VG_LAYER_ZONES, wanted);
+    }
+  if (!vg_view_equal (&view, vg_document_get_view (document)))
+    vg_document_set_view (document, &view);
+}
+
+void
+vg_ink_bar_set_active (VgInkBar *self, gboolean active)
+{
+  self->active = active;
+  tint_zones (self);
+}
+
+static gboolean
+has_zone (const VgGame *game, int vectogram)
+{
+  for (guint i = 0; i < game->regions->len; i++)
+    if (g_strcmp0 (vg_game_get_region (game, i)->vectogram,
+                   vg_game_get_vectogram (game, vectogram)->name)
+        == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+refresh (VgInkBar *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  int selected = vg_editor_get_vectogram (self->editor);
+  gboolean other = selected != self->followed;
+
+  self->followed = selected;
+  if (game != vg_editor_get_base (self->editor))
+    return;
+  /* A vectogram that has no zone yet is most likely meant for the next one. */
+  if (selected < 0 || (other && !has_zone (game, selected)))
+    self->makes_new = selected < 0;
+  vg_list_vectograms (self->vectogram, _ ("A new vectogram"), game,
+                      self->makes_new ? 0 : selected + 1);
+  if (other && self->active)
+    tint_zones (self);
+}
+
+void
+vg_ink_bar_painted (VgInkBar *self, gboolean band)
+{
+  if (self->kind != VG_REGION_ZONE || !self->makes_new)
+    return;
+  self->makes_new = band;
+  vg_editor_select_move (self->editor, (int) vg_editor_get_game (self->editor)->vectograms->len - 1,
+                         -1);
+  vg_editor_refresh (self->editor);
+  tint_zones (self);
+  vg_window_show_page (vg_editor_get_window (self->editor), "moves");
+}
+
+static void
+vectogram_cb (VgInkBar *self)
+{
+  int chosen = (int) gtk_drop_down_get_selected (self->vectogram) - 1;
+
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor))
+    return;
+  self->makes_new = chosen < 0;
+  if (chosen >= 0)
+    vg_editor_select_move (self->editor, chosen, -1);
+}
+
+static void
+replaced_cb (VgInkBar *self)
+{
+  self->makes_new = TRUE;
+  self->lent_tint = FALSE;
+  self->followed = -1;
+}
+
+static void
+erased_cb (VgInkBar *self)
+{
+  if (self->editor != NULL)
+    tint_zones (self);
+}
+
+/* The payoff is no part of the game until it is painted with, so this only checks it. */
+static VgGame *
+check_payoff (GtkWidget *owner, VgField *field, const VgGame *game, const char *text,
+              GError **error)
+{
+  g_autoptr (VgFormula) payoff = NULL;
+  return vg_field_read_formula (game, text, VG_SCOPE_MOVER, &payoff, error) ? vg_game_ref (game)
+                                                                            : NULL;
+}
+
+static void
+vg_ink_bar_class_init (VgInkBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("ink-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, payoff);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, vectogram);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, erased);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, problem);
+  gtk_widget_class_bind_template_callback (widget_class, vectogram_cb);
+  gtk_widget_class_bind_template_callback (widget_class, erased_cb);
+}
+
+static void
+vg_ink_bar_init (VgInkBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  replaced_cb (self);
+}
+
+VgInkBar *
+vg_ink_bar_new (VgEditor *editor, VgRegionKind kind)
+{
+  VgInkBar *self = g_object_new (VG_TYPE_INK_BAR, NULL);
+
+  self->editor = editor;
+  self->kind = kind;
+  gtk_widget_set_visible (GTK_WIDGET (self->payoff), kind == VG_REGION_TERMINAL);
+  gtk_widget_set_visible (GTK_WIDGET (self->vectogram), kind == VG_REGION_ZONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->erased), kind == VG_REGION_PLAYABLE);
+  vg_problem_keep_to_one_line (self->problem);
+  vg_field_bind (self->payoff, (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, check_payoff,
+                                             VG_FIELD_LIVE, "" });
+  vg_field_show (self->payoff, "1");
+  if (kind == VG_REGION_ZONE)
+    {
+      g_signal_connect_object (vg_editor_get_document (editor), "replaced",
+                               G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+      vg_editor_follow (editor, G_CALLBACK (refresh), self);
+    }
+  return self;
+}

@@ -1,0 +1,27 @@
+/* The options of one drawing tool, which say what it paints with. */
+#pragma once
+
+#include "core/document/edit/shape.h"
+#include "ui/edit/editor.h"
+
+#define VG_TYPE_INK_BAR (vg_ink_bar_get_type ())
+G_DECLARE_FINAL_TYPE (VgInkBar, vg_ink_bar, VG, INK_BAR, GtkBox)
+
+/* The eraser is the tool of @kind VG_REGION_PLAYABLE. */
+VgInkBar *vg_ink_bar_new (VgEditor *editor, VgRegionKind kind);
+
+/* The kind of region that the tool now paints or erases. */
+VgRegionKind vg_ink_bar_get_kind (VgInkBar *self);
+
+/* The colour of the tool's preview. A new vectogram would be @player's. */
+VgRole vg_ink_bar_get_role (VgInkBar *self, VgPlayer player);
+
+/* The edit of the committed game that paints @shape. A new vectogram is @player's. */
+VgGame *vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError **error);
+
+/* To be called once such an edit is committed. After a @band the next gets a new vectogram again;
+ * after any other stroke, the tool goes on with the one that it has made. */
+void vg_ink_bar_painted (VgInkBar *self, gboolean band);
+
+/* While a tool that works on zones is in hand, they are shown tinted. */
+void vg_ink_bar_set_active (VgInkBar *self, gboolean active);

@@ -1,0 +1,188 @@
+#include "ui/edit/move-row.h"
+
+#include "core/document/edit/moves.h"
+#include "ui/edit/field.h"
+#include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Longer formulas get a line each. */
+#define SHORT_FORMULA 6
+
+struct _VgMoveRow
+{
+  GtkBox parent_instance;
+  GtkOrientable *components;
+  VgField *dx, *dy, *from, *to, *where;
+  GtkToggleButton *repeat, *family, *limited;
+  GtkWidget *family_line;
+  VgProblem *problem;
+
+  VgEditor *editor;
+  int vectogram, move;
+};
+
+G_DEFINE_FINAL_TYPE (VgMoveRow, vg_move_row, GTK_TYPE_BOX)
+
+static const VgMoveRule *
+get_rule (VgMoveRow *self, const VgGame *game)
+{
+  return vg_vectogram_get_move (vg_game_get_vectogram (game, self->vectogram), self->move);
+}
+
+static VgFormula **
+get_slot (VgMoveRow *self, VgField *field, VgMoveRule *rule)
+{
+  if (field == self->dx || field == self->dy)
+    return field == self->dx ? &rule->dx : &rule->dy;
+  if (field == self->from || field == self->to)
+    return field == self->from ? &rule->from : &rule->to;
+  return &rule->where;
+}
+
+static gboolean
+stands_for_a_move (VgMoveRow *self, const VgGame *game)
+{
+  return self->vectogram < (int) game->vectograms->len
+         && self->move < (int) vg_game_get_vectogram (game, self->vectogram)->moves->len;
+}
+
+static VgGame *
+edit_formula (GtkWidget *owner, VgField *field, const VgGame *game, const char *text,
+              GError **error)
+{
+  VgMoveRow *self = VG_MOVE_ROW (owner);
+
+  if (!stands_for_a_move (self, game))
+    return vg_game_ref (game);
+
+  g_autoptr (VgMoveRule) rule = vg_move_rule_copy (get_rule (self, game));
+  gboolean is_end = field == self->from || field == self->to;
+  VgFormula **slot = get_slot (self, field, rule);
+
+  if (!vg_field_read_formula (game, text,
+                              rule->from != NULL && !is_end ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER,
+                              slot, error))
+    return NULL;
+  if (is_end && *slot == NULL)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID,
+                           _ ("A family needs a first and a last value of k"));
+      return NULL;
+    }
+  return vg_edit_set_move (game, self->vectogram, self->move, rule, error);
+}
+
+static gboolean
+is_long (const VgFormula *formula)
+{
+  return formula != NULL && g_utf8_strlen (vg_formula_get_text (formula), -1) > SHORT_FORMULA;
+}
+
+void
+vg_move_row_show (VgMoveRow *self, int move)
+{
+  VgField *fields[] = { self->dx, self->dy, self->from, self->to, self->where };
+  int vectogram = vg_editor_get_vectogram (self->editor);
+  gboolean same = vectogram == self->vectogram && move == self->move;
+
+  self->vectogram = vectogram;
+  self->move = move;
+  for (guint i = 0; i < G_N_ELEMENTS (fields) && !same; i++)
+    vg_field_reset (fields[i]);
+
+  const VgMoveRule *rule = get_rule (self, vg_editor_get_game (self->editor));
+  gboolean typing =
+      same && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+
+  vg_field_show_formula (self->dx, rule->dx, "0");
+  vg_field_show_formula (self->dy, rule->dy, "0");
+  vg_field_show_formula (self->from, rule->from, "");
+  vg_field_show_formula (self->to, rule->to, "");
+  vg_field_show_formula (self->where, rule->where, "");
+  gtk_toggle_button_set_active (self->repeat, rule->repeat);
+  gtk_toggle_button_set_active (self->family, rule->from != NULL);
+  gtk_widget_set_visible (self->family_line, rule->from != NULL);
+  /* Nothing folds away under the user's fingers. */
+  if (rule->where != NULL || !typing)
+    gtk_toggle_button_set_active (self->limited, rule->where != NULL);
+  if (is_long (rule->dx) || is_long (rule->dy))
+    gtk_orientable_set_orientation (self->components, GTK_ORIENTATION_VERTICAL);
+  else if (!typing)
+    gtk_orientable_set_orientation (self->components, GTK_ORIENTATION_HORIZONTAL);
+  vg_widget_set_css_class (GTK_WIDGET (self), "chosen", move == vg_editor_get_move (self->editor));
+}
+
+static void
+select_cb (VgMoveRow *self)
+{
+  if (!vg_editor_is_refreshing (self->editor))
+    vg_editor_select_move (self->editor, self->vectogram, self->move);
+}
+
+static void
+button_cb (GtkWidget *button, VgMoveRow *self)
+{
+  const char *action = "win.delete-move";
+
+  if (button == GTK_WIDGET (self->repeat) || button == GTK_WIDGET (self->family))
+    action = button == GTK_WIDGET (self->repeat) ? "win.repeat-move" : "win.family-move";
+  select_cb (self);
+  gtk_widget_activate_action (button, action, NULL);
+}
+
+static void
+limited_cb (VgMoveRow *self)
+{
+  const VgGame *game = vg_editor_get_base (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  vg_field_reset (self->where);
+  if (gtk_toggle_button_get_active (self->limited))
+    gtk_widget_grab_focus (GTK_WIDGET (self->where));
+  else if (stands_for_a_move (self, game) && get_rule (self, game)->where != NULL)
+    vg_editor_commit (self->editor, edit_formula (GTK_WIDGET (self), self->where, game, "", &error),
+                      &error, _ ("Change move"));
+}
+
+static void
+vg_move_row_class_init (VgMoveRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("move-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, components);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dx);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dy);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, from);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, to);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, where);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, repeat);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, limited);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family_line);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, problem);
+  gtk_widget_class_bind_template_callback (widget_class, select_cb);
+  gtk_widget_class_bind_template_callback (widget_class, button_cb);
+  gtk_widget_class_bind_template_callback (widget_class, limited_cb);
+}
+
+static void
+vg_move_row_init (VgMoveRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vg_move_row_new (VgEditor *editor)
+{
+  VgMoveRow *self = g_object_new (VG_TYPE_MOVE_ROW, NULL);
+  VgField *fields[] = { self->dx, self->dy, self->from, self->to, self->where };
+
+  self->editor = editor;
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    vg_field_bind (fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_formula,
+                                            VG_FIELD_LIVE, _ ("Change move") });
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,239 @@
+#include "ui/edit/moves-page.h"
+
+#include "core/document/edit/moves.h"
+#include "core/document/edit/vectograms.h"
+#include "core/format/parse.h"
+#include "ui/edit/field.h"
+#include "ui/edit/move-row.h"
+#include "ui/edit/pad.h"
+#include "ui/edit/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* A longer list of moves is shown a page at a time. */
+#define MAX_ROWS 24
+
+struct _VgMovesPage
+{
+  GtkBox parent_instance;
+  GtkWidget *empty, *content;
+  GtkDropDown *vectograms;
+  VgPad *pad;
+  VgField *typed, *name;
+  VgProblem *typed_problem, *name_problem;
+  GtkBox *rows;
+  GtkLabel *more;
+
+  VgEditor *editor;
+  int vectogram;
+};
+
+G_DEFINE_FINAL_TYPE (VgMovesPage, vg_moves_page, GTK_TYPE_BOX)
+
+/* The first comma of @text that has @level brackets open, or NULL. */
+static char *
+find_comma (char *text, int level)
+{
+  for (int depth = 0; *text != '\0'; text++)
+    {
+      depth += (*text == '(') - (*text == ')');
+      if (*text == ',' && depth == level)
+        return text;
+    }
+  return NULL;
+}
+
+/* Reads "dx, dy", with or without brackets around it. */
+static gboolean
+read_move (const VgGame *game, const char *text, VgMoveRule *rule, GError **error)
+{
+  g_autofree char *dx = g_strchomp (g_strdup (text));
+  char *comma = find_comma (dx, 0);
+  char *opening = dx + strspn (dx, " ");
+
+  if (comma == NULL && *opening == '(' && g_str_has_suffix (dx, ")")
+      && (comma = find_comma (dx, 1)) != NULL)
+    *opening = dx[strlen (dx) - 1] = ' ';
+  if (comma == NULL)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID, _ ("Type dx, a comma and dy"));
+      return FALSE;
+    }
+
+  /* Spaces in place of dx keep the offset of an error in dy right. */
+  g_autofree char *indent = g_strnfill (g_utf8_pointer_to_offset (dx, comma + 1), ' ');
+  g_autofree char *dy = g_strconcat (indent, comma + 1, NULL);
+  *comma = '\0';
+  return vg_field_read_formula (game, dx, VG_SCOPE_MOVER, &rule->dx, error)
+         && vg_field_read_formula (game, dy, VG_SCOPE_MOVER, &rule->dy, error);
+}
+
+static VgGame *
+add_typed (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
+{
+  int vectogram = VG_MOVES_PAGE (owner)->vectogram;
+  VgVec step = { 0, 0 };
+  gboolean plain = vg_parse_node (text, &step, NULL);
+  g_autoptr (VgMoveRule) rule = vg_move_rule_new (step);
+
+  if (!plain && !read_move (game, text, rule, error))
+    return NULL;
+  return vg_edit_add_move (game, vectogram, rule, error);
+}
+
+static VgGame *
+edit_name (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
+{
+  g_autofree char *name = vg_parse_strip (text);
+  return vg_edit_rename_vectogram (game, VG_MOVES_PAGE (owner)->vectogram, name, error);
+}
+
+static void
+show_rows (VgMovesPage *self, int count)
+{
+  int first = MAX (vg_editor_get_move (self->editor), 0) / MAX_ROWS * MAX_ROWS;
+  int end = MIN (first + MAX_ROWS, count);
+  GtkWidget *row = NULL;
+
+  for (int i = first; i < end; i++)
+    {
+      row = vg_box_next_row (self->rows, row, vg_move_row_new, self->editor);
+      vg_move_row_show (VG_MOVE_ROW (row), i);
+    }
+  vg_box_hide_rest (self->rows, row);
+
+  g_autofree char *more = g_strdup_printf (
+      _ ("Moves %d to %d of %d. Select a tip on the pad to see others."), first + 1, end, count);
+  gtk_label_set_text (self->more, more);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), count > MAX_ROWS);
+}
+
+/* The mark beside the lattice says what the pad shows, so it comes and goes with the page. */
+static void
+mark_vectogram (VgMovesPage *self)
+{
+  gboolean on_show =
+      g_strcmp0 (vg_window_get_page (vg_editor_get_window (self->editor)), "moves") == 0;
+  const VgGame *game = vg_editor_get_game (self->editor);
+  vg_canvas_set_active_vectogram (
+      vg_editor_get_canvas (self->editor),
+      on_show && self->vectogram >= 0 ? vg_game_get_vectogram (game, self->vectogram)->name : NULL);
+}
+
+static void
+refresh (VgMovesPage *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  int index = vg_editor_get_vectogram (self->editor);
+  const VgVectogram *vectogram = index >= 0 ? vg_game_get_vectogram (game, index) : NULL;
+
+  if (index != self->vectogram)
+    {
+      vg_field_reset (self->name);
+      vg_field_reset (self->typed);
+    }
+  self->vectogram = index;
+  vg_field_show (self->name, vectogram != NULL ? vectogram->name : "");
+  vg_field_show (self->typed, "");
+  vg_list_vectograms (self->vectograms, NULL, game, index);
+  gtk_widget_set_visible (self->empty, vectogram == NULL);
+  gtk_widget_set_visible (self->content, vectogram != NULL);
+  show_rows (self, vectogram != NULL ? (int) vectogram->moves->len : 0);
+  mark_vectogram (self);
+}
+
+static void
+chosen_cb (VgMovesPage *self)
+{
+  if (!vg_editor_is_refreshing (self->editor))
+    vg_editor_select_move (self->editor, (int) gtk_drop_down_get_selected (self->vectograms), -1);
+}
+
+/* Turns to the vectogram that the same player has at the selected node. */
+static void
+node_selected_cb (VgMovesPage *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  VgVec node;
+  VgRun run;
+
+  if (self->vectogram < 0
+      || !g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect")
+      || !vg_window_get_selected (vg_editor_get_window (self->editor), &node)
+      || !vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
+                             &run, NULL))
+    return;
+
+  int there =
+      run.vectogram[vg_game_get_vectogram (game, self->vectogram)->owner == VG_OWNER_P ? VG_P
+                                                                                       : VG_E];
+  if (there >= 0 && run.vectogram[VG_E] != self->vectogram
+      && run.vectogram[VG_P] != self->vectogram)
+    vg_editor_select_move (self->editor, there, -1);
+}
+
+static void
+focus_name (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  VgMovesPage *self = data;
+  vg_window_show_page (vg_editor_get_window (self->editor), "moves");
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+static void
+focus_pad (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  VgMovesPage *self = data;
+  vg_window_show_page (vg_editor_get_window (self->editor), "moves");
+  gtk_widget_child_focus (self->vectogram >= 0 ? GTK_WIDGET (self->pad) : self->empty,
+                          GTK_DIR_TAB_FORWARD);
+}
+
+static void
+vg_moves_page_class_init (VgMovesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (VG_TYPE_PAD);
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("moves-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, content);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, vectograms);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, typed);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, name);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, typed_problem);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, name_problem);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, more);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+}
+
+static void
+vg_moves_page_init (VgMovesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vg_moves_page_new (VgEditor *editor)
+{
+  static const GActionEntry entries[] = { { "rename-vectogram", focus_name },
+                                          { "focus-pad", focus_pad } };
+  VgMovesPage *self = g_object_new (VG_TYPE_MOVES_PAGE, NULL);
+  VgWindow *window = vg_editor_get_window (editor);
+
+  self->editor = editor;
+  vg_field_bind (self->typed, (VgFieldUse){ editor, GTK_WIDGET (self), self->typed_problem,
+                                            add_typed, VG_FIELD_ADDS, _ ("Add move") });
+  vg_field_bind (self->name, (VgFieldUse){ editor, GTK_WIDGET (self), self->name_problem, edit_name,
+                                           VG_FIELD_WHEN_DONE, _ ("Rename vectogram") });
+  vg_pad_bind (self->pad, editor);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (window, "page-changed", G_CALLBACK (mark_vectogram), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "selection-changed", G_CALLBACK (node_selected_cb), self,
+                           G_CONNECT_SWAPPED);
+  vg_editor_follow (editor, G_CALLBACK (refresh), self);
+  return GTK_WIDGET (self);
+}

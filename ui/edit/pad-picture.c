@@ -1,0 +1,218 @@
+#include "ui/edit/pad-picture.h"
+
+#include "core/figure/bands.h"
+#include "core/figure/label.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MAX_TIPS_OF_A_MOVE 60
+#define LEAST_REACH 5
+#define LEAST_DOT_SPACING 9
+#define TIP_RADIUS 7
+
+static VgVec
+find_typical_node (const VgGame *game, const VgVectogram *vectogram)
+{
+  VgRect area = game->lattice;
+
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+      VgRect part = vg_rect_intersect (region->rect, game->lattice);
+      if (region->kind == VG_REGION_ZONE && !vg_rect_is_empty (part)
+          && g_str_equal (region->vectogram, vectogram->name))
+        {
+          area = part;
+          break;
+        }
+    }
+  return (VgVec){ (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2 };
+}
+
+/* Keeps an even sample of each large family, with both its ends. */
+static void
+thin_out (GArray *steps)
+{
+  guint kept = 0;
+
+  for (guint first = 0, end = 0; first < steps->len; first = end)
+    {
+      while (end < steps->len
+             && g_array_index (steps, VgStep, end).rule
+                    == g_array_index (steps, VgStep, first).rule)
+        end++;
+      guint count = MIN (end - first, MAX_TIPS_OF_A_MOVE);
+      for (guint i = 0; i < count; i++)
+        g_array_index (steps, VgStep, kept++) =
+            g_array_index (steps, VgStep, first + i * (end - first - 1) / MAX (count - 1, 1));
+    }
+  g_array_set_size (steps, kept);
+}
+
+void
+vg_pad_picture_clear (VgPadPicture *picture)
+{
+  g_clear_pointer (&picture->steps, g_array_unref);
+  g_clear_pointer (&picture->problem, g_free);
+}
+
+void
+vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, const VgVec *node,
+                     VgPlayer first)
+{
+  vg_pad_picture_clear (picture);
+  picture->steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  picture->varies = FALSE;
+  if (vectogram < 0)
+    return;
+
+  /* A board without the regions is quick to make, however many the game has. */
+  const VgVectogram *source = vg_game_get_vectogram (game, vectogram);
+  g_autoptr (VgGame) bare = vg_game_new (game->lattice);
+  for (guint i = 0; i < game->parameters->len; i++)
+    g_ptr_array_add (bare->parameters, vg_parameter_ref (vg_game_get_parameter (game, i)));
+  g_ptr_array_add (bare->vectograms, vg_vectogram_ref (source));
+  g_autoptr (VgBoard) board = vg_board_new (bare);
+  g_autoptr (GError) error = NULL;
+
+  picture->owner = source->owner;
+  picture->state.mover = vg_owner_includes (source->owner, first) ? first : vg_player_other (first);
+  picture->state.node = node != NULL ? *node : find_typical_node (game, source);
+  picture->varies = !vg_board_has_fixed_steps (board, 0, picture->state.mover);
+  if (!vg_board_list_steps (board, 0, picture->state, picture->steps, &error))
+    {
+      picture->problem = g_strdup (error->message);
+      g_array_set_size (picture->steps, 0);
+    }
+  thin_out (picture->steps);
+}
+
+double
+vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture)
+{
+  VgVec reach = { LEAST_REACH, LEAST_REACH };
+
+  for (guint i = 0; i < picture->steps->len; i++)
+    {
+      VgVec step = g_array_index (picture->steps, VgStep, i).step;
+      reach =
+          (VgVec){ MAX (reach.x, llabs (step.x) * 9 / 8), MAX (reach.y, llabs (step.y) * 9 / 8) };
+    }
+  return MIN (picture->width / (2 * (double) reach.x + 1.4),
+              picture->height / (2 * (double) reach.y + 1.4));
+}
+
+VgPoint
+vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step)
+{
+  return (VgPoint){ picture->width / 2 + (double) (step.x - picture->middle.x) * picture->pitch,
+                    picture->height / 2 - (double) (step.y - picture->middle.y) * picture->pitch };
+}
+
+VgVec
+vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point)
+{
+  int64_t x = picture->middle.x + llround ((point.x - picture->width / 2) / picture->pitch);
+  int64_t y = picture->middle.y - llround ((point.y - picture->height / 2) / picture->pitch);
+  return (VgVec){ CLAMP (x, -VG_MAX_STEP, VG_MAX_STEP), CLAMP (y, -VG_MAX_STEP, VG_MAX_STEP) };
+}
+
+const VgStep *
+vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
+{
+  double nearest = MAX (TIP_RADIUS, picture->pitch / 2);
+  const VgStep *picked = NULL;
+
+  for (guint i = 0; i < picture->steps->len; i++)
+    {
+      const VgStep *step = &g_array_index (picture->steps, VgStep, i);
+      VgPoint tip = vg_pad_picture_to_point (picture, step->step);
+      double distance = MAX (fabs (tip.x - point.x), fabs (tip.y - point.y));
+      if (distance < nearest || (distance <= nearest && step->rule == picture->selected))
+        {
+          nearest = distance;
+          picked = step;
+        }
+    }
+  return picked;
+}
+
+const VgStep *
+vg_pad_picture_find (const VgPadPicture *picture, int rule)
+{
+  for (guint i = picture->steps->len; i-- > 0;)
+    if (g_array_index (picture->steps, VgStep, i).rule == rule)
+      return &g_array_index (picture->steps, VgStep, i);
+  return NULL;
+}
+
+static void
+paint_note (VgDraw *draw, VgPoint at, VgAlign align, const char *text)
+{
+  vg_draw_text (draw, at, text, (VgTextStyle){ { 11, FALSE, FALSE }, VG_ROLE_MUTED, align });
+}
+
+static void
+paint_grid (const VgPadPicture *picture, VgDraw *draw)
+{
+  VgVec low = vg_pad_picture_to_step (picture, (VgPoint){ 0, picture->height });
+  VgVec high = vg_pad_picture_to_step (picture, (VgPoint){ picture->width, 0 });
+  VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
+  VgPen axis = { VG_ROLE_GRID, 0.6, VG_DASH_SOLID };
+  int64_t stride = 1;
+
+  /* 1, 5, 10, 50, ... */
+  for (int i = 0; (double) stride * picture->pitch < LEAST_DOT_SPACING; i++)
+    stride *= i % 2 == 0 ? 5 : 2;
+  vg_draw_line (draw, (VgPoint){ 0, origin.y }, (VgPoint){ picture->width, origin.y }, axis);
+  vg_draw_line (draw, (VgPoint){ origin.x, 0 }, (VgPoint){ origin.x, picture->height }, axis);
+  for (int64_t x = low.x - low.x % stride; x <= high.x; x += stride)
+    for (int64_t y = low.y - low.y % stride; y <= high.y; y += stride)
+      vg_draw_circle (draw, vg_pad_picture_to_point (picture, (VgVec){ x, y }), 1.3, VG_ROLE_GRID,
+                      VG_PEN_NONE);
+  if (stride > 1)
+    {
+      g_autofree char *scale = g_strconcat ("×", vg_label_number (stride).text, NULL);
+      paint_note (draw, (VgPoint){ 6, 15 }, VG_ALIGN_LEFT, scale);
+    }
+}
+
+void
+vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
+{
+  VgRole role =
+      picture->owner == VG_OWNER_BOTH ? VG_ROLE_INK : vg_role_of_player (picture->state.mover);
+  VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
+  double radius = CLAMP (picture->pitch * 0.42, 4, TIP_RADIUS + 1);
+
+  vg_draw_rect (draw, (VgBox){ 0, 0, picture->width, picture->height }, VG_ROLE_PAPER, VG_PEN_NONE);
+  paint_grid (picture, draw);
+  for (guint i = 0; i < picture->steps->len; i++)
+    {
+      const VgStep *step = &g_array_index (picture->steps, VgStep, i);
+      gboolean selected = step->rule == picture->selected;
+      vg_draw_circle (draw, vg_pad_picture_to_point (picture, step->step), radius,
+                      selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,
+                      (VgPen){ role, selected ? 1.8 : 0.8, VG_DASH_SOLID });
+    }
+  vg_draw_steps (
+      draw, picture->steps, origin, picture->pitch,
+      (VgPen){ role, 1.8, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID });
+  vg_draw_circle (draw, origin, 3, role, VG_PEN_NONE);
+
+  if (!picture->has_hover && !picture->has_cursor)
+    return;
+  VgVec step = picture->has_hover ? picture->hover : picture->cursor;
+  VgPoint at = vg_pad_picture_to_point (picture, step);
+  g_autofree char *name = vg_axes_name_node (VG_AXES_PLAIN, step);
+  if (picture->has_hover)
+    vg_draw_circle (draw, at, radius, VG_ROLE_NONE, (VgPen){ role, 1, VG_DASH_DOTTED });
+  if (picture->has_cursor)
+    {
+      at = vg_pad_picture_to_point (picture, picture->cursor);
+      vg_draw_rect (draw, vg_box_grow ((VgBox){ at.x, at.y, at.x, at.y }, radius + 2), VG_ROLE_NONE,
+                    (VgPen){ VG_ROLE_ACCENT, 1.5, VG_DASH_SOLID });
+    }
+  paint_note (draw, (VgPoint){ 6, picture->height - 6 }, VG_ALIGN_LEFT, name);
+}

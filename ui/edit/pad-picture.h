@@ -1,0 +1,41 @@
+/* What the pad shows: the selected vectogram as it is at one node, on a grid of steps. */
+#pragma once
+
+#include "core/figure/draw.h"
+#include "core/game/move.h"
+
+typedef struct
+{
+  GArray *steps;   /* of VgStep; of a large family, an even sample */
+  VgState state;   /* where formulas were worked out */
+  gboolean varies; /* whether the node matters */
+  char *problem;   /* why there are no steps, or NULL */
+  VgOwner owner;
+  int selected; /* the index of a move, or -1 */
+
+  double width, height;
+  double pitch;
+  VgVec middle; /* the step in the middle of the pad */
+  gboolean has_cursor, has_hover;
+  VgVec cursor, hover;
+} VgPadPicture;
+
+/* Works out the steps of @game's @vectogram (-1: none) at @node. Without one it takes a node of the
+ * vectogram's zone. @first moves if both players share it. */
+void vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram,
+                          const VgVec *node, VgPlayer first);
+void vg_pad_picture_clear (VgPadPicture *picture);
+
+/* The pitch at which every tip is in sight, with room to add more. */
+double vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture);
+
+VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
+VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
+
+/* The tip at @point, the selected move's if several are, or NULL. */
+const VgStep *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);
+
+/* The last tip of the move @rule, or NULL if it has none at this node. */
+const VgStep *vg_pad_picture_find (const VgPadPicture *picture, int rule);
+
+void vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw);

@@ -1,0 +1,368 @@
+#include "ui/edit/pad.h"
+
+#include "core/document/edit/moves.h"
+#include "core/figure/cairo-draw.h"
+#include "ui/edit/pad-picture.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+
+#define ZOOM_STEP 1.5
+#define MAX_PITCH 48
+
+struct _VgPad
+{
+  GtkBox parent_instance;
+  GtkWidget *area;
+  GtkLabel *caption;
+  GtkWidget *menu;
+
+  VgEditor *editor;
+  VgPadPicture picture;
+  int vectogram;
+  double chosen_pitch; /* 0 while the pad zooms to fit */
+
+  VgGame *dragged;   /* the game in which a tip was grabbed; NULL unless one is held */
+  VgVec grabbed, by; /* where, and how far it has been moved since */
+  VgPoint pressed;
+};
+
+G_DEFINE_FINAL_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
+
+/* Sets the scale, and keeps the cursor in sight. Neither changes under a tip that is held. */
+static void
+lay_out (VgPad *self)
+{
+  VgPadPicture *picture = &self->picture;
+
+  gtk_widget_queue_draw (self->area);
+  if (self->dragged != NULL)
+    return;
+  picture->width = MAX (gtk_widget_get_width (self->area), 1);
+  picture->height = MAX (gtk_widget_get_height (self->area), 1);
+  picture->pitch =
+      self->chosen_pitch > 0 ? self->chosen_pitch : vg_pad_picture_get_fitting_pitch (picture);
+
+  VgVec reach = { (int64_t) (picture->width / 2 / picture->pitch),
+                  (int64_t) (picture->height / 2 / picture->pitch) };
+  picture->middle.x = picture->cursor.x - CLAMP (picture->cursor.x, -reach.x, reach.x);
+  picture->middle.y = picture->cursor.y - CLAMP (picture->cursor.y, -reach.y, reach.y);
+}
+
+static char *
+describe (VgPad *self)
+{
+  const VgPadPicture *picture = &self->picture;
+  g_autofree char *node = vg_axes_name_node (VG_AXES_PLAIN, picture->state.node);
+
+  if (picture->problem != NULL)
+    return g_strdup (picture->problem);
+  if (picture->selected >= 0 && vg_pad_picture_find (picture, picture->selected) == NULL)
+    return g_strdup_printf (_ ("The selected move does not exist at %s."), node);
+  if (picture->varies)
+    return g_strdup_printf (_ ("As at %s. Select a node to see it there."), node);
+  return g_strdup (_ ("Click to add a move. Drag a tip to change it."));
+}
+
+static void
+refresh (VgPad *self)
+{
+  VgPadPicture *picture = &self->picture;
+  const VgView *view = vg_document_get_view (vg_editor_get_document (self->editor));
+  int vectogram = vg_editor_get_vectogram (self->editor);
+
+  if (vectogram != self->vectogram)
+    {
+      self->vectogram = vectogram;
+      self->chosen_pitch = 0;
+      picture->cursor = (VgVec){ 0, 0 };
+    }
+  vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
+                       view->has_selection ? &view->selection : NULL, view->first);
+  picture->selected = vg_editor_get_move (self->editor);
+
+  const VgStep *tip = vg_pad_picture_find (picture, picture->selected);
+  const VgStep *under =
+      vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
+  if (tip != NULL
+      && (under == NULL || under->rule != tip->rule
+          || !vg_vec_equal (under->step, picture->cursor)))
+    picture->cursor = tip->step;
+
+  g_autofree char *caption = describe (self);
+  gtk_label_set_text (self->caption, caption);
+  lay_out (self);
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  VgPad *self = data;
+  g_autoptr (VgCairoDraw) draw = vg_cairo_draw_new (
+      cr, vg_canvas_get_palette (vg_editor_get_canvas (self->editor)), VG_CAIRO_SCREEN);
+
+  self->picture.has_cursor = gtk_widget_has_visible_focus (self->area);
+  vg_pad_picture_paint (&self->picture, vg_cairo_draw_get (draw));
+}
+
+/* A @factor of 0 fits the vectogram. */
+static void
+zoom (VgPad *self, double factor)
+{
+  double least = self->picture.height / (2.5 * VG_MAX_STEP);
+  self->chosen_pitch = factor > 0 ? CLAMP (self->picture.pitch * factor, least, MAX_PITCH) : 0;
+  lay_out (self);
+}
+
+static void
+zoom_action (GtkWidget *widget, const char *name, GVariant *steps)
+{
+  int count = g_variant_get_int32 (steps);
+  zoom (VG_PAD (widget), count != 0 ? pow (ZOOM_STEP, count) : 0);
+}
+
+static gboolean
+scroll_cb (VgPad *self, double dx, double dy, GtkEventController *controller)
+{
+  /* The plain wheel scrolls the panel. */
+  if ((gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) == 0)
+    return FALSE;
+  zoom (self, pow (ZOOM_STEP, -dy));
+  return TRUE;
+}
+
+static void
+select_move (VgPad *self, int move)
+{
+  vg_editor_select_move (self->editor, self->vectogram, move);
+}
+
+static int
+count_moves (VgPad *self)
+{
+  return (int) vg_game_get_vectogram (vg_editor_get_game (self->editor), self->vectogram)
+      ->moves->len;
+}
+
+static VgGame *
+add_move (VgPad *self, VgVec step, GError **error)
+{
+  g_autoptr (VgMoveRule) rule = vg_move_rule_new (step);
+  return vg_edit_add_move (vg_editor_get_base (self->editor), self->vectogram, rule, error);
+}
+
+static void
+drag_begin_cb (VgPad *self, double x, double y)
+{
+  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_grab_focus (self->area);
+  self->pressed = (VgPoint){ x, y };
+  self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
+  self->by = (VgVec){ 0, 0 };
+  self->picture.cursor = tip != NULL ? tip->step : self->grabbed;
+  self->dragged = tip != NULL ? vg_game_ref (vg_editor_get_base (self->editor))
+                              : add_move (self, self->grabbed, &error);
+  if (tip != NULL)
+    select_move (self, tip->rule);
+  else if (vg_editor_preview (self->editor,
+                              self->dragged != NULL ? vg_game_ref (self->dragged) : NULL, &error))
+    select_move (self, count_moves (self) - 1);
+}
+
+static void
+drag_update_cb (VgPad *self, double dx, double dy)
+{
+  VgVec step = vg_pad_picture_to_step (&self->picture,
+                                       (VgPoint){ self->pressed.x + dx, self->pressed.y + dy });
+  VgVec by = { step.x - self->grabbed.x, step.y - self->grabbed.y };
+  g_autoptr (GError) error = NULL;
+
+  if (self->dragged == NULL || self->picture.selected < 0 || vg_vec_equal (by, self->by))
+    return;
+  self->by = by;
+  self->picture.hover = step;
+  vg_editor_preview (
+      self->editor,
+      vg_edit_shift_move (self->dragged, self->vectogram, self->picture.selected, by, &error),
+      &error);
+}
+
+static void
+drag_end_cb (VgPad *self)
+{
+  g_autoptr (VgGame) dragged = g_steal_pointer (&self->dragged);
+
+  if (dragged != NULL)
+    vg_editor_commit (self->editor, vg_game_ref (vg_editor_get_game (self->editor)), NULL,
+                      dragged == vg_editor_get_base (self->editor) ? _ ("Change move")
+                                                                   : _ ("Add move"));
+  lay_out (self);
+}
+
+static gboolean
+cancel_drag (VgPad *self)
+{
+  if (self->dragged == NULL)
+    return FALSE;
+  g_clear_pointer (&self->dragged, vg_game_unref);
+  vg_editor_end_preview (self->editor);
+  return TRUE;
+}
+
+static void
+motion_cb (VgPad *self, double x, double y)
+{
+  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+
+  self->picture.has_hover = TRUE;
+  self->picture.hover =
+      tip != NULL ? tip->step : vg_pad_picture_to_step (&self->picture, (VgPoint){ x, y });
+  gtk_widget_set_cursor_from_name (self->area,
+                                   tip != NULL || self->dragged != NULL ? "move" : "crosshair");
+  gtk_widget_queue_draw (self->area);
+}
+
+static void
+leave_cb (VgPad *self)
+{
+  self->picture.has_hover = FALSE;
+  gtk_widget_queue_draw (self->area);
+}
+
+static void
+menu_cb (VgPad *self, int clicks, double x, double y)
+{
+  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+
+  if (tip == NULL || self->dragged != NULL)
+    return;
+  select_move (self, tip->rule);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+/* An arrow key moves the cursor, which selects the tip it lands on; with Shift it takes the tip. */
+static void
+arrow_key (VgPad *self, VgVec by, gboolean with_tip)
+{
+  VgPadPicture *picture = &self->picture;
+  g_autoptr (GError) error = NULL;
+
+  picture->has_hover = FALSE;
+  picture->cursor = vg_vec_add (picture->cursor, by);
+  if (with_tip && picture->selected >= 0)
+    {
+      vg_editor_commit (self->editor,
+                        vg_edit_shift_move (vg_editor_get_base (self->editor), self->vectogram,
+                                            picture->selected, by, &error),
+                        &error, _ ("Change move"));
+      return;
+    }
+  const VgStep *tip =
+      vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
+  select_move (self, tip != NULL && vg_vec_equal (tip->step, picture->cursor) ? tip->rule : -1);
+  lay_out (self);
+}
+
+static void
+add_at_cursor (VgPad *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (vg_pad_picture_find (&self->picture, self->picture.selected) == NULL
+      && vg_editor_commit (self->editor, add_move (self, self->picture.cursor, &error), &error,
+                           _ ("Add move")))
+    select_move (self, count_moves (self) - 1);
+}
+
+static gboolean
+key_cb (VgPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0;
+  VgPoint cursor = vg_pad_picture_to_point (&self->picture, self->picture.cursor);
+  int moves = MAX (count_moves (self), 1);
+
+  if (self->dragged != NULL)
+    return keyval != GDK_KEY_Escape || cancel_drag (self);
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_Right:
+      arrow_key (self, (VgVec){ keyval == GDK_KEY_Left ? -1 : 1, 0 }, shift);
+      return TRUE;
+    case GDK_KEY_Down:
+    case GDK_KEY_Up:
+      arrow_key (self, (VgVec){ 0, keyval == GDK_KEY_Down ? -1 : 1 }, shift);
+      return TRUE;
+    case GDK_KEY_space:
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+      add_at_cursor (self);
+      return TRUE;
+    case GDK_KEY_Page_Down:
+      select_move (self, (self->picture.selected + 1) % moves);
+      return TRUE;
+    case GDK_KEY_Page_Up:
+      select_move (self, (MAX (self->picture.selected, 0) + moves - 1) % moves);
+      return TRUE;
+    case GDK_KEY_Menu:
+      menu_cb (self, 1, cursor.x, cursor.y);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+void
+vg_pad_bind (VgPad *self, VgEditor *editor)
+{
+  self->editor = editor;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw_cb, self, NULL);
+  g_signal_connect_object (vg_editor_get_document (editor), "view-changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  vg_editor_follow (editor, G_CALLBACK (refresh), self);
+}
+
+static void
+vg_pad_finalize (GObject *object)
+{
+  VgPad *self = VG_PAD (object);
+
+  vg_pad_picture_clear (&self->picture);
+  g_clear_pointer (&self->dragged, vg_game_unref);
+  G_OBJECT_CLASS (vg_pad_parent_class)->finalize (object);
+}
+
+static void
+vg_pad_class_init (VgPadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = vg_pad_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("pad.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgPad, area);
+  gtk_widget_class_bind_template_child (widget_class, VgPad, caption);
+  gtk_widget_class_bind_template_child (widget_class, VgPad, menu);
+  gtk_widget_class_bind_template_callback (widget_class, lay_out);
+  gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);
+  gtk_widget_class_bind_template_callback (widget_class, drag_end_cb);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_drag);
+  gtk_widget_class_bind_template_callback (widget_class, motion_cb);
+  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
+  gtk_widget_class_bind_template_callback (widget_class, menu_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_cb);
+  gtk_widget_class_install_action (widget_class, "pad.zoom", "i", zoom_action);
+}
+
+static void
+vg_pad_init (VgPad *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

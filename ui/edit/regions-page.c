@@ -1,0 +1,191 @@
+#include "ui/edit/regions-page.h"
+
+#include "core/document/edit/regions.h"
+#include "core/format/parse.h"
+#include "ui/edit/field.h"
+#include "ui/edit/region-list.h"
+#include "ui/edit/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _VgRegionsPage
+{
+  GtkBox parent_instance;
+  GtkWidget *list_view, *form;
+  GtkSingleSelection *selection;
+  GtkDropDown *kind, *vectogram;
+  VgField *x, *y, *where, *payoff;
+  VgProblem *problem;
+
+  VgEditor *editor;
+  int region;
+};
+
+G_DEFINE_FINAL_TYPE (VgRegionsPage, vg_regions_page, GTK_TYPE_BOX)
+
+static gboolean
+read_range (const char *text, int64_t *low, int64_t *high, GError **error)
+{
+  g_autofree char *stripped = vg_parse_strip (text);
+
+  *low = -VG_UNBOUNDED;
+  *high = VG_UNBOUNDED;
+  return *stripped == '\0' || vg_parse_range (text, low, high, error);
+}
+
+static VgGame *
+edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
+{
+  VgRegionsPage *self = VG_REGIONS_PAGE (owner);
+
+  if (self->region < 0 || self->region >= (int) game->regions->len)
+    return vg_game_ref (game);
+
+  g_autoptr (VgRegion) region = vg_region_copy (vg_game_get_region (game, self->region));
+  gboolean read = FALSE;
+
+  if (field == self->x)
+    read = read_range (text, &region->rect.x0, &region->rect.x1, error);
+  else if (field == self->y)
+    read = read_range (text, &region->rect.y0, &region->rect.y1, error);
+  else if (field == self->where)
+    read = vg_field_read_formula (game, text, VG_SCOPE_NODE, &region->where, error);
+  else
+    read = vg_field_read_formula (game, text, VG_SCOPE_MOVER, &region->payoff, error);
+  return read ? vg_edit_set_region (game, self->region, region, error) : NULL;
+}
+
+static void
+refresh (VgRegionsPage *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  VgField *fields[] = { self->x, self->y, self->where, self->payoff };
+  int index = vg_editor_get_region (self->editor);
+  gboolean other = index != self->region;
+
+  self->region = index;
+  for (guint i = 0; i < G_N_ELEMENTS (fields) && other; i++)
+    vg_field_reset (fields[i]);
+  vg_region_list_set_game (VG_REGION_LIST (gtk_single_selection_get_model (self->selection)), game);
+  gtk_single_selection_set_selected (self->selection,
+                                     index >= 0 ? (guint) index : GTK_INVALID_LIST_POSITION);
+  gtk_widget_set_visible (self->form, index >= 0);
+  if (index < 0)
+    return;
+
+  const VgRegion *region = vg_game_get_region (game, index);
+  gboolean is_zone = region->kind == VG_REGION_ZONE;
+
+  if (other)
+    {
+      gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", index);
+      vg_canvas_redraw (vg_editor_get_canvas (self->editor));
+    }
+  gtk_drop_down_set_selected (self->kind, region->kind);
+  vg_field_show_range (self->x, region->rect.x0, region->rect.x1);
+  vg_field_show_range (self->y, region->rect.y0, region->rect.y1);
+  vg_field_show_formula (self->where, region->where, "");
+  vg_field_show_formula (self->payoff, region->payoff, "0");
+  vg_list_vectograms (self->vectogram, NULL, game,
+                      is_zone ? vg_game_find_vectogram (game, region->vectogram)
+                              : vg_editor_get_vectogram (self->editor));
+  gtk_widget_set_visible (GTK_WIDGET (self->payoff), region->kind == VG_REGION_TERMINAL);
+  gtk_widget_set_visible (GTK_WIDGET (self->vectogram), is_zone);
+}
+
+static void
+selected_cb (VgRegionsPage *self)
+{
+  if (self->editor != NULL && !vg_editor_is_refreshing (self->editor))
+    vg_editor_select_region (self->editor,
+                             (int) gtk_single_selection_get_selected (self->selection));
+}
+
+/* The kind or the vectogram was chosen. */
+static void
+chosen_cb (VgRegionsPage *self)
+{
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor) || self->region < 0)
+    return;
+
+  const VgGame *game = vg_editor_get_base (self->editor);
+  g_autoptr (VgRegion) region = vg_region_copy (vg_game_get_region (game, self->region));
+  g_autoptr (GError) error = NULL;
+  VgRegionKind kind = gtk_drop_down_get_selected (self->kind);
+
+  if (kind == VG_REGION_ZONE && game->vectograms->len == 0)
+    {
+      vg_window_show_toast (vg_editor_get_window (self->editor),
+                            _ ("A zone needs a vectogram. Add one first."));
+      vg_editor_refresh (self->editor);
+      return;
+    }
+  region->kind = kind;
+  g_clear_pointer (&region->vectogram, g_free);
+  if (kind == VG_REGION_ZONE)
+    region->vectogram =
+        g_strdup (vg_game_get_vectogram (game, gtk_drop_down_get_selected (self->vectogram))->name);
+  if (kind != VG_REGION_TERMINAL)
+    g_clear_pointer (&region->payoff, vg_formula_unref);
+  vg_editor_commit (self->editor, vg_edit_set_region (game, self->region, region, &error), &error,
+                    _ ("Change region"));
+}
+
+/* A click on the canvas picks the region that decides the node, or else its topmost zone. */
+static void
+node_selected_cb (VgRegionsPage *self)
+{
+  VgVec node;
+  VgRun run;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self))
+      && vg_window_get_selected (vg_editor_get_window (self->editor), &node)
+      && vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
+                            &run, NULL)
+      && vg_editor_get_marks (self->editor) == NULL)
+    vg_editor_select_region (self->editor,
+                             run.region >= 0 ? run.region : MAX (run.zone[VG_E], run.zone[VG_P]));
+}
+
+static void
+vg_regions_page_class_init (VgRegionsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (VG_TYPE_REGION_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("regions-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, list_view);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, form);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, kind);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, vectogram);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, x);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, y);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, where);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, payoff);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, problem);
+  gtk_widget_class_bind_template_callback (widget_class, selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+}
+
+static void
+vg_regions_page_init (VgRegionsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+vg_regions_page_new (VgEditor *editor)
+{
+  VgRegionsPage *self = g_object_new (VG_TYPE_REGIONS_PAGE, NULL);
+  VgField *fields[] = { self->x, self->y, self->where, self->payoff };
+
+  self->editor = editor;
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    vg_field_bind (fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_text,
+                                            VG_FIELD_LIVE, _ ("Change region") });
+  g_signal_connect_object (vg_editor_get_window (editor), "selection-changed",
+                           G_CALLBACK (node_selected_cb), self, G_CONNECT_SWAPPED);
+  vg_editor_follow (editor, G_CALLBACK (refresh), self);
+  return GTK_WIDGET (self);
+}
