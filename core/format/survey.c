@@ -9,17 +9,21 @@
 #define SINGLE_ELEMENTS 5
 /* libxml2 compares every two attributes of a tag. No element of a game has ten. */
 #define MAX_ATTRIBUTES 1000
+/* A little past this, libxml2 gives up with errors that name other causes. */
+#define MAX_MARKUP_SIZE 8000000
 
-/* Generous measures of what the game takes, and libxml2's buffers. */
+/* Generous measures of what a game and its boards take. Long values are formulas, compiled to an
+ * instruction a character at worst. */
 #define BYTES_PER_ELEMENT 200
 #define BYTES_PER_ATTRIBUTE 150
-#define BYTES_PER_VALUE_BYTE 24
-#define BYTES_PER_OTHER_BYTE 2
+#define SHORT_VALUE 16
+#define BYTES_PER_LONG_VALUE_BYTE 64
+#define BYTES_PER_BYTE 4
 
 typedef struct
 {
   int attributes;
-  gsize value_bytes;
+  gsize long_value_bytes;
 } Tag;
 
 /* Returns the end of the tag whose name is at @at. A fault in it is left for the parser. */
@@ -32,7 +36,7 @@ survey_tag (char *at, Tag *tag)
       if (*at == '"' || *at == '\'')
         {
           next += strcspn (next, *at == '"' ? "\"<" : "'<");
-          tag->value_bytes += next - at;
+          tag->long_value_bytes += MAX (0, next - at - SHORT_VALUE);
           tag->attributes++;
           next += *next == *at;
         }
@@ -62,8 +66,12 @@ skip_section (char *at)
 }
 
 static gboolean
-check_tag (const Tag *tag, guint elements, int line, GError **error)
+check_tag (const Tag *tag, gssize size, guint elements, int line, GError **error)
 {
+  if (size > MAX_MARKUP_SIZE)
+    return vg_fault (error, VG_ERROR_LIMIT, line,
+                     _ ("this tag or comment is too long; the limit is %d MB"),
+                     MAX_MARKUP_SIZE / 1000000);
   if (tag->attributes > MAX_ATTRIBUTES)
     return vg_fault (error, VG_ERROR_LIMIT, line,
                      _ ("this element has too many attributes; the limit is %d"), MAX_ATTRIBUTES);
@@ -79,28 +87,25 @@ GArray *
 vg_survey_tags (char *text, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (int));
-  gsize memory = BYTES_PER_OTHER_BYTE * strlen (text);
-  const char *counted = text;
+  gsize memory = BYTES_PER_BYTE * strlen (text);
+  const char *start = text;
   int line = 1;
 
   for (char *at = strchr (text, '<'); at != NULL; at = strchr (at, '<'))
     {
-      char *end = skip_section (at);
-      if (end != NULL)
-        {
-          at = end;
-          continue;
-        }
-      line += vg_count_line_breaks (counted, at);
-      counted = at++;
+      line += vg_count_line_breaks (start, at);
+      start = at;
       Tag tag = { 0 };
-      at = survey_tag (at, &tag);
-      if (counted[1] != '/' && counted[1] != '!' && *at == '>')
+      char *section_end = skip_section (at);
+      at = section_end != NULL ? section_end : survey_tag (at + 1, &tag);
+      gboolean is_element = strchr ("/!?", start[1]) == NULL && *at == '>';
+      if (is_element)
         g_array_append_val (lines, line);
-      if (!check_tag (&tag, lines->len, line, error))
+      if (!check_tag (&tag, at - start, lines->len, line, error))
         return NULL;
-      memory += BYTES_PER_ELEMENT + (gsize) tag.attributes * BYTES_PER_ATTRIBUTE
-                + tag.value_bytes * BYTES_PER_VALUE_BYTE;
+      memory += (gsize) is_element * BYTES_PER_ELEMENT
+                + (gsize) tag.attributes * BYTES_PER_ATTRIBUTE
+                + tag.long_value_bytes * BYTES_PER_LONG_VALUE_BYTE;
     }
   return vg_fault_unless_room (error, memory) ? g_steal_pointer (&lines) : NULL;
 }

@@ -186,6 +186,8 @@ test_limits (void)
   g_autofree char *deeper = dup_repeated ("<wall where='", "(", VG_MAX_FORMULA_DEPTH + 1, "1'/>");
   g_autofree char *wider = dup_repeated ("<wall", " x='1'", 1001, "/>");
   g_autofree char *fuller = dup_repeated ("", "<wall/>", VG_MAX_ELEMENTS + 5, "");
+  g_autofree char *wordier = dup_repeated ("<!--", "many words", 800000, "-->");
+  assert_line_refused (wordier, "8 MB");
   assert_line_refused (longer, "10000");
   assert_line_refused (deeper, "200");
   assert_line_refused (wider, "too many attributes");
