@@ -106,9 +106,6 @@ gboolean vg_document_is_settled (VgDocument *self);
  * stale. */
 VgFigure vg_document_get_figure (VgDocument *self);
 
-/* While a solution spreads, the last result, to stand where it has not yet come. */
-gboolean vg_document_get_backdrop (VgDocument *self, VgFigure *figure);
-
 /* For the compare and overlay layers; see VgSceneRequest. Each is kept by reference, may be NULL,
  * and is dropped when the game is replaced. */
 void vg_document_set_reference (VgDocument *self, const VgSolution *reference);

@@ -12,7 +12,8 @@
 /* A larger solution is not kept past an edit: the next run needs the memory more. */
 #define MAX_STALE_NODES 5e6
 
-/* A game with no more regions than this compiles in well under a frame. */
+/* A lattice no larger than this is solved, and a game with no more regions compiled, in a frame. */
+#define MAX_NODES_AT_ONCE 1e5
 #define MAX_REGIONS_AT_ONCE 1000
 
 static const VgSolveOptions solve_options = { .goal = VG_GOAL_MOVES };
@@ -343,6 +344,11 @@ vg_document_begin_solving (VgDocument *self)
   static const VgJobFuncs funcs = { solve_job_run, solve_job_done, solve_job_free,
                                     solve_job_progress };
 
+  /* The last picture is not worth holding if the next is of a far larger lattice. */
+  double nodes = vg_rect_size (self->shown->lattice);
+  double before = self->board != NULL ? vg_rect_size (vg_board_get_game (self->board)->lattice) : 0;
+  self->grace_spent |= nodes > MAX (2 * before, MAX_NODES_AT_ONCE);
+
   retire_result (self);
   retire_board (self);
   g_clear_error (&self->error);
@@ -410,31 +416,16 @@ vg_document_get_board (VgDocument *self)
   return self->board;
 }
 
-static VgFigure
-make_figure (VgDocument *self, const VgResult *result)
+VgFigure
+vg_document_get_figure (VgDocument *self)
 {
+  gboolean stale = self->current.solution == NULL && self->stale.solution != NULL;
+  const VgResult *result = stale ? &self->stale : &self->current;
   return (VgFigure){
     .board = self->board != NULL ? self->board : self->stand_in,
     .view = &self->view,
     .solution = result->solution,
     .scene = result->scene,
-    .stale = result == &self->stale,
+    .stale = stale,
   };
-}
-
-VgFigure
-vg_document_get_figure (VgDocument *self)
-{
-  gboolean only_stale = self->current.solution == NULL && self->stale.solution != NULL;
-  return make_figure (self, only_stale ? &self->stale : &self->current);
-}
-
-gboolean
-vg_document_get_backdrop (VgDocument *self, VgFigure *figure)
-{
-  const VgSolution *solution = self->current.solution;
-  if (solution == NULL || vg_solution_is_complete (solution) || self->stale.solution == NULL)
-    return FALSE;
-  *figure = make_figure (self, &self->stale);
-  return TRUE;
 }

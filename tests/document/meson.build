@@ -3,3 +3,5 @@ unit_tests += {
   'document-store': files('common.c', 'test-store.c'),
   'document-threads': files('common.c', 'test-threads.c'),
 }
+
+bench_frames = executable('bench-frames', 'bench-frames.c', dependencies: core_dep)

@@ -1,0 +1,224 @@
+/* Times what the window does, without a window: the same document, solver and painter, on an image
+ * the size of a large canvas. Only GTK's copy of that image to the screen is left out. */
+#include "core/document/document.h"
+#include "core/document/screen.h"
+#include "core/format/vgame.h"
+#include "core/solve/study/examples.h"
+
+#include <math.h>
+
+#define WIDTH 1000
+#define HEIGHT 760
+#define DRAG_STEPS 40
+#define FRAMES 120
+
+typedef struct
+{
+  VgDocument *document;
+  VgViewport viewport;
+  cairo_surface_t *surface;
+  gboolean needs_paint;
+  int pictures;
+  double longest_turn;
+} Bench;
+
+static double
+now_ms (void)
+{
+  return (double) g_get_monotonic_time () / 1000;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  double first = *(const double *) a, second = *(const double *) b;
+  return (first > second) - (first < second);
+}
+
+static void
+report (const char *what, int size, double *times, int count)
+{
+  qsort (times, (size_t) count, sizeof *times, compare_times);
+  g_autofree char *name = g_strdup_printf ("%s, 0..%d", what, size);
+  g_print ("%-44s %9.1f %9.1f\n", name, times[count / 2], times[count - 1]);
+}
+
+static VgScreen
+get_screen (Bench *bench)
+{
+  return (VgScreen){ vg_document_get_figure (bench->document), VG_PALETTE_COLOUR, WIDTH, HEIGHT };
+}
+
+static void
+paint (Bench *bench)
+{
+  VgScreen screen = get_screen (bench);
+  cairo_t *cr = cairo_create (bench->surface);
+  vg_screen_frame (&screen, &bench->viewport);
+  vg_screen_paint (&screen, &bench->viewport, cr);
+  cairo_destroy (cr);
+  bench->needs_paint = FALSE;
+  bench->pictures++;
+}
+
+static void
+picture_changed_cb (Bench *bench)
+{
+  bench->needs_paint = TRUE;
+}
+
+static double waited_ms;
+
+static int
+timed_poll (GPollFD *fds, guint count, int timeout)
+{
+  double start = now_ms ();
+  int ready = g_poll (fds, count, timeout);
+  waited_ms += now_ms () - start;
+  return ready;
+}
+
+static void
+turn (Bench *bench)
+{
+  double start = now_ms ();
+  waited_ms = 0;
+  g_main_context_iteration (NULL, TRUE);
+  if (bench->needs_paint)
+    paint (bench);
+  bench->longest_turn = fmax (bench->longest_turn, now_ms () - start - waited_ms);
+}
+
+static void
+settle (Bench *bench)
+{
+  while (!vg_document_is_settled (bench->document))
+    turn (bench);
+}
+
+static void
+open_extinction (Bench *bench, int size)
+{
+  g_autoptr (GBytes) bytes = vg_example_dup_bytes (VG_EXAMPLE_DEFAULT, NULL);
+  g_autoptr (VgGame) small = vg_vgame_read (bytes, NULL, NULL);
+  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
+  *bench = (Bench){
+    .document = vg_document_new (game, NULL),
+    .viewport = { .pitch = 1, .type_size = 13, .resolution = 1 },
+    .surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
+  };
+  g_signal_connect_swapped (bench->document, "picture-changed", G_CALLBACK (picture_changed_cb),
+                            bench);
+  VgScreen screen = get_screen (bench);
+  vg_screen_fit (&screen, &bench->viewport);
+}
+
+static void
+close_bench (Bench *bench)
+{
+  g_object_unref (bench->document);
+  cairo_surface_destroy (bench->surface);
+  vg_runner_wait_for_all ();
+}
+
+/* The game with the tip of one of E's strongest moves dragged to @tip. */
+static VgGame *
+drag_tip (const VgGame *game, VgVec tip)
+{
+  VgGame *dragged = vg_game_copy (game);
+  guint index = (guint) vg_game_find_vectogram (game, "E strong");
+  VgVectogram *vectogram = vg_vectogram_copy (vg_game_get_vectogram (game, index));
+  g_ptr_array_remove_index (vectogram->moves, 0);
+  g_ptr_array_add (vectogram->moves, vg_move_rule_new (tip));
+  g_ptr_array_remove_index (dragged->vectograms, index);
+  g_ptr_array_insert (dragged->vectograms, (int) index, vectogram);
+  return dragged;
+}
+
+static void
+time_drag (int size)
+{
+  Bench bench;
+  open_extinction (&bench, size);
+  settle (&bench);
+  double times[DRAG_STEPS];
+  for (int i = 0; i < DRAG_STEPS; i++)
+    {
+      double start = now_ms ();
+      g_autoptr (VgGame) game = drag_tip (vg_document_get_committed_game (bench.document),
+                                          (VgVec){ -4 - i % 3, -(i % 2) });
+      vg_document_preview (bench.document, game);
+      settle (&bench);
+      times[i] = now_ms () - start;
+    }
+  report ("drag to picture", size, times, DRAG_STEPS);
+  close_bench (&bench);
+}
+
+static void
+time_frames (Bench *bench, const char *what, double zoom, double pan)
+{
+  double times[FRAMES];
+  for (int i = 0; i < FRAMES; i++)
+    {
+      double start = now_ms ();
+      vg_viewport_zoom (&bench->viewport, (VgPoint){ WIDTH / 2.0, HEIGHT / 2.0 }, zoom);
+      bench->viewport.origin.x += i < FRAMES / 2 ? pan : -pan;
+      paint (bench);
+      times[i] = now_ms () - start;
+    }
+  report (what, (int) bench->viewport.area.x1, times, FRAMES);
+}
+
+static void
+time_moving (int size)
+{
+  Bench bench;
+  open_extinction (&bench, size);
+  settle (&bench);
+  time_frames (&bench, "frame, panning the heat map", 1, 3);
+  time_frames (&bench, "frame, zooming in to the labels",
+               pow (48 / bench.viewport.pitch, 1.0 / FRAMES), 0);
+  time_frames (&bench, "frame, panning the labels", 1, 3);
+  close_bench (&bench);
+}
+
+static void
+time_streaming (int size)
+{
+  Bench bench;
+  open_extinction (&bench, size);
+  settle (&bench);
+  g_autofree char *what = g_strdup_printf ("longest turn of %d pictures", bench.pictures);
+  report (what, size, &bench.longest_turn, 1);
+
+  double times[5];
+  for (gsize i = 0; i < G_N_ELEMENTS (times); i++)
+    {
+      vg_document_solve (bench.document);
+      while (vg_document_get_solution_so_far (bench.document) == NULL
+             && !vg_document_is_settled (bench.document))
+        turn (&bench);
+      double start = now_ms ();
+      VgRunner *runner = vg_document_get_activity (bench.document);
+      if (runner != NULL)
+        vg_runner_cancel (runner);
+      while (vg_document_get_solve_state (bench.document) == VG_SOLVE_RUNNING)
+        g_main_context_iteration (NULL, TRUE);
+      times[i] = now_ms () - start;
+    }
+  report ("cancel to stop", size, times, G_N_ELEMENTS (times));
+  close_bench (&bench);
+}
+
+int
+main (void)
+{
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_print ("%-44s %9s %9s\n", "In the window (extinction; milliseconds)", "median", "worst");
+  time_drag (200);
+  time_drag (1000);
+  time_moving (4000);
+  time_streaming (10000);
+  return 0;
+}
