@@ -132,12 +132,29 @@ follow_history (VgStore *self)
 
 /* ---- Loading ---- */
 
+/* A file with no view of its own opens with the layers that suit its kind of game. */
+static void
+suit_view (VgView *view, const VgGame *game)
+{
+  VgView usual;
+  vg_view_init (&usual);
+  if (!vg_view_equal (view, &usual))
+    return;
+  if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
+    view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
+  if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
+    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+}
+
 static gboolean
 load_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
 {
   VgContents *contents = &((Transfer *) data)->contents;
   contents->game = vg_vgame_read_file (contents->path, &contents->view, &contents->stamp, error);
-  return contents->game != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error);
+  if (contents->game == NULL)
+    return FALSE;
+  suit_view (&contents->view, contents->game);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 static void

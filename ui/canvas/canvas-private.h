@@ -1,6 +1,7 @@
 /* What the canvas's files share, and what only the window may ask of it. */
 #pragma once
 
+#include "core/document/screen.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct
@@ -32,6 +33,8 @@ struct _VgCanvas
   gboolean needs_fit;  /* what the fit depends on has changed */
   VgLayers fit_layers; /* those that it was made for */
   GdkTexture *texture; /* the figure and its legend; NULL when it must be painted anew */
+  VgRect painted;      /* the nodes that have values in it */
+  GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
 
   gboolean has_selection; /* as last announced */
   VgVec selection;
@@ -61,6 +64,8 @@ gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node);
 void vg_canvas_detach (VgCanvas *self);
 
 /* For the canvas's own files. */
+VgScreen vg_canvas_get_screen (VgCanvas *self);
+void vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 void vg_canvas_init_input (VgCanvas *self);
 void vg_canvas_cancel_drag (VgCanvas *self);
 void vg_canvas_pan (VgCanvas *self, double dx, double dy);

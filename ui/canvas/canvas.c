@@ -1,7 +1,6 @@
-/* The canvas as a widget: its picture, its place and its selection. Input is in canvas-input.c. */
+/* The canvas as a widget: its place, its scale and its selection. */
 #include "ui/canvas/canvas-private.h"
 
-#include "core/document/screen.h"
 #include "ui/window/widgets.h"
 
 #include <math.h>
@@ -15,14 +14,12 @@ G_DEFINE_FINAL_TYPE (VgCanvas, vg_canvas, GTK_TYPE_WIDGET)
 
 static guint selection_signal, moved_signal;
 
-static VgScreen
-get_screen (VgCanvas *self)
+VgScreen
+vg_canvas_get_screen (VgCanvas *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  VgScreen screen =
-      vg_screen_of_document (self->document, self->palette, MAX (gtk_widget_get_width (widget), 1),
-                             MAX (gtk_widget_get_height (widget), 1));
-  screen.figure.active_vectogram = screen.backdrop.active_vectogram = self->active_vectogram;
+  VgScreen screen = { vg_document_get_figure (self->document), self->palette, MAX (self->width, 1),
+                      MAX (self->height, 1) };
+  screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.trail = (const VgTrailMove *) self->trail->data;
   screen.figure.n_trail = self->trail->len;
   return screen;
@@ -38,7 +35,7 @@ repaint (VgCanvas *self)
 static void
 reframe (VgCanvas *self)
 {
-  VgScreen screen = get_screen (self);
+  VgScreen screen = vg_canvas_get_screen (self);
   vg_screen_frame (&screen, &self->viewport);
   repaint (self);
 }
@@ -46,6 +43,7 @@ reframe (VgCanvas *self)
 static void
 announce_move (VgCanvas *self)
 {
+  g_clear_object (&self->ghost);
   reframe (self);
   g_signal_emit (self, moved_signal, 0);
 }
@@ -100,7 +98,7 @@ fit_screen (VgCanvas *self, const VgScreen *screen)
 void
 vg_canvas_fit (VgCanvas *self)
 {
-  VgScreen screen = get_screen (self);
+  VgScreen screen = vg_canvas_get_screen (self);
   fit_screen (self, &screen);
 }
 
@@ -265,7 +263,7 @@ vg_canvas_get_document (VgCanvas *self)
 VgFigure
 vg_canvas_get_figure (VgCanvas *self)
 {
-  return get_screen (self).figure;
+  return vg_canvas_get_screen (self).figure;
 }
 
 VgPalette
@@ -278,6 +276,7 @@ void
 vg_canvas_set_palette (VgCanvas *self, VgPalette palette)
 {
   self->palette = palette;
+  g_clear_object (&self->ghost);
   repaint (self);
 }
 
@@ -317,67 +316,13 @@ vg_canvas_redraw (VgCanvas *self)
 
 /* ---- The widget ---- */
 
-/* The figure is painted into pixels here, not recorded for GTK to replay: that is several times
- * faster, and the result serves every frame in which only an overlay changes. */
-static GdkTexture *
-paint_texture (VgCanvas *self)
-{
-  VgScreen screen = get_screen (self);
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  int width = (int) screen.width * scale, height = (int) screen.height * scale;
-  self->viewport.resolution = scale;
-  vg_screen_frame (&screen, &self->viewport);
-
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  gsize size = (gsize) stride * (gsize) height;
-  guchar *pixels = g_malloc (size);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
-  cairo_surface_set_device_scale (surface, scale, scale);
-  cairo_t *cr = cairo_create (surface);
-  vg_screen_paint (&screen, &self->viewport, cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, (gsize) stride);
-}
-
-static void
-draw_handler (VgCanvas *self, VgHandler handler, cairo_t *cr)
-{
-  if (handler.funcs == NULL || handler.funcs->draw == NULL)
-    return;
-  cairo_save (cr);
-  handler.funcs->draw (handler.data, self, cr);
-  cairo_restore (cr);
-  cairo_new_path (cr);
-}
-
-static void
-vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  VgCanvas *self = VG_CANVAS (widget);
-  float width = (float) gtk_widget_get_width (widget);
-  float height = (float) gtk_widget_get_height (widget);
-  if (self->texture == NULL)
-    self->texture = paint_texture (self);
-  gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
-
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, width, (float) self->viewport.window.y1));
-  for (guint i = 0; i < self->overlays->len; i++)
-    draw_handler (self, g_array_index (self->overlays, VgHandler, i), cr);
-  draw_handler (self, self->tool, cr);
-  cairo_destroy (cr);
-}
-
 static void
 vg_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   VgCanvas *self = VG_CANVAS (widget);
   if (width == self->width && height == self->height)
     return;
+  g_clear_object (&self->ghost);
   self->width = width;
   self->height = height;
   self->needs_fit = TRUE;
@@ -390,6 +335,7 @@ vg_canvas_finalize (GObject *object)
   VgCanvas *self = VG_CANVAS (object);
   g_clear_object (&self->document);
   g_clear_object (&self->texture);
+  g_clear_object (&self->ghost);
   g_array_unref (self->trail);
   g_array_unref (self->overlays);
   g_free (self->active_vectogram);

@@ -1,4 +1,5 @@
 ui_sources += files(
   'canvas-input.c',
+  'canvas-paint.c',
   'canvas.c',
 )

@@ -33,7 +33,6 @@ typedef struct
   VgVec node;
 
   VgWording wording;
-  gboolean has_book_axes;
   char *text;
   VgBounds bounds[2];
   GArray *options[2]; /* NULL if there is no list to show */
@@ -80,16 +79,6 @@ list_options (Report *report, VgPlayer mover, GError **error)
   return TRUE;
 }
 
-/* The book names a node by the payoffs on the axes, which makes sense only if they are y and -x. */
-static gboolean
-has_book_axes (const VgBoard *board, VgVec node)
-{
-  VgValue up = 0, across = 0;
-  return vg_board_get_payoff (board, (VgVec){ 0, node.y }, VG_E, &up, NULL)
-         && vg_board_get_payoff (board, (VgVec){ node.x, 0 }, VG_E, &across, NULL) && up == node.y
-         && across == -node.x && (up != 0 || across != 0);
-}
-
 static gboolean
 report_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
 {
@@ -97,7 +86,6 @@ report_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error
   if (report->board == NULL)
     report->board = vg_board_new (report->game);
   report->wording = vg_wording_of_game (report->game);
-  report->has_book_axes = has_book_axes (report->board, report->node);
   report->text = vg_wording_node (report->wording, report->board, report->node);
   return report->text != NULL
          || (list_options (report, VG_E, error)
@@ -165,7 +153,7 @@ report_done (gpointer data, const GError *error, gpointer user_data)
   vg_label_show_text (self->heading, heading);
 
   gboolean aliased =
-      report->has_book_axes && vg_document_get_view (self->document)->axes == VG_AXES_BOOK;
+      vg_figure_get_axes (report->board, vg_document_get_view (self->document)) == VG_AXES_BOOK;
   g_autofree char *alias = aliased ? vg_axes_name_node (VG_AXES_BOOK, report->node) : NULL;
   vg_label_show_text (self->alias, alias);
 

@@ -79,7 +79,7 @@ update_notes (VgWindow *self)
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < count; i++)
     {
-      const char *note = vg_scene_get_note (scene, i)->text;
+      g_autofree char *note = vg_make_sentence (vg_scene_get_note (scene, i)->text);
       if (strstr (text->str, note) == NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", note);
     }

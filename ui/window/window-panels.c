@@ -25,6 +25,25 @@ new_picker (const char *action, const char *target, const char *title, const cha
   return button;
 }
 
+/* A stack's other children stay in the accessible tree unless they are hidden outright. */
+static void
+add_hidden (GtkStack *stack, GtkWidget *child, const char *name)
+{
+  gtk_widget_set_visible (child, FALSE);
+  gtk_stack_add_named (stack, child, name);
+}
+
+static void
+show_only (GtkStack *stack, const char *name)
+{
+  GtkWidget *last = gtk_stack_get_visible_child (stack);
+  GtkWidget *next = gtk_stack_get_child_by_name (stack, name);
+  gtk_widget_set_visible (next, TRUE);
+  gtk_stack_set_visible_child (stack, next);
+  if (last != NULL && last != next)
+    gtk_widget_set_visible (last, FALSE);
+}
+
 /* ---- Tools ---- */
 
 static GtkWidget *
@@ -41,8 +60,7 @@ vg_window_add_tool (VgWindow *self, const VgToolInfo *info)
 {
   VgHandler handler = { info->funcs, info->data };
   g_hash_table_insert (self->tools, g_strdup (info->name), g_memdup2 (&handler, sizeof handler));
-  gtk_stack_add_named (self->options, info->options ? info->options : new_hint (info->tooltip),
-                       info->name);
+  add_hidden (self->options, info->options ? info->options : new_hint (info->tooltip), info->name);
 
   GtkWidget *button = new_picker ("win.tool", info->name, info->title, info->icon_name);
   vg_widget_describe (button, info->title, info->tooltip);
@@ -69,7 +87,7 @@ vg_window_set_tool (VgWindow *self, const char *name)
   g_free (self->tool);
   self->tool = g_strdup (name);
   vg_window_set_action_state (self, "tool", g_variant_new_string (name));
-  gtk_stack_set_visible_child_name (self->options, name);
+  show_only (self->options, name);
   vg_canvas_set_tool (self->canvas, *handler);
   g_signal_emit_by_name (self, "tool-changed");
 }
@@ -113,7 +131,7 @@ vg_window_add_page (VgWindow *self, const char *name, const char *title, const c
   if (GTK_IS_VIEWPORT (viewport))
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
   gtk_widget_add_css_class (page, "panel-page");
-  gtk_stack_add_named (self->pages, scroller, name);
+  add_hidden (self->pages, scroller, name);
 
   GtkWidget *tab = new_picker ("win.page", name, title, icon_name);
   vg_widget_describe (tab, title, NULL);
@@ -129,7 +147,7 @@ vg_window_show_page (VgWindow *self, const char *name)
   if (gtk_stack_get_child_by_name (self->pages, name) == NULL)
     return;
   gboolean is_new = g_strcmp0 (name, vg_window_get_page (self)) != 0;
-  gtk_stack_set_visible_child_name (self->pages, name);
+  show_only (self->pages, name);
   vg_window_set_action_state (self, "page", g_variant_new_string (name));
   if (is_new)
     g_signal_emit_by_name (self, "page-changed");
