@@ -5,6 +5,7 @@
 #include "ui/study/losing-panel.h"
 #include "ui/study/overlay-panel.h"
 #include "ui/study/sweep-panel.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ void
 vg_study_attach (VgWindow *window)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/vectogram/Vectogram/ui/study/page.ui");
+      gtk_builder_new_from_resource (VG_RESOURCE_PATH "/ui/study/page.ui");
   GtkBox *page = GTK_BOX (gtk_builder_get_object (builder, "page"));
 
   vg_gallery_attach (window);

@@ -2,6 +2,7 @@
 
 #include "core/figure/label.h"
 #include "core/solve/study/compare.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -187,10 +188,8 @@ vg_compare_panel_new (VgWindow *window)
   self->runner = vg_document_new_runner (self->document);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_inspector_section (window, 50, self->section);
-  g_signal_connect_object (self->document, "solve-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "selection-changed", G_CALLBACK (update_inspector), self,
-                           G_CONNECT_SWAPPED);
+  vg_follow (self->document, "solve-changed", update, self);
+  vg_follow (window, "selection-changed", update_inspector, self);
   update (self);
   return GTK_WIDGET (self);
 }
@@ -208,8 +207,8 @@ vg_compare_panel_class_init (VgComparePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = vg_compare_panel_dispose;
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/vectogram/Vectogram/ui/study/compare-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/ui/study/compare-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, summary);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, details);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, section);

@@ -2,9 +2,13 @@
 
 #include "ui/study/sample.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/widgets.h"
 
-#define RESOURCE(name) "/org/vectogram/Vectogram/ui/study/" name ".ui"
+#include <glib/gi18n.h>
+
+#define RESOURCE(name) VG_RESOURCE_PATH "/ui/study/" name ".ui"
 #define COLUMNS 3
+#define TEMPLATE_SIZE 60 /* there is less to see than in an example */
 
 typedef struct
 {
@@ -30,17 +34,19 @@ add_card (Gallery *gallery, VgSample *sample, const char *resource, GtkGrid *gri
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
   GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
   GObject *about = gtk_builder_get_object (builder, "about");
+  GObject *picture = gtk_builder_get_object (builder, "picture");
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")),
                       vg_sample_get_title (sample));
   if (about != NULL)
     gtk_label_set_text (GTK_LABEL (about), vg_sample_get_about (sample));
   vg_widget_describe (card, vg_sample_get_title (sample),
-                      about != NULL ? NULL : vg_sample_get_about (sample));
+                      about != NULL ? _ ("Start from this game") : vg_sample_get_about (sample));
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   vg_sample_get_about (sample), -1);
-  vg_sample_show_on (sample, GTK_DRAWING_AREA (gtk_builder_get_object (builder, "picture")),
-                     vg_window_get_canvas (gallery->window));
+  if (vg_sample_is_template (sample))
+    g_object_set (picture, "content-width", TEMPLATE_SIZE, "content-height", TEMPLATE_SIZE, NULL);
+  vg_sample_show_on (sample, GTK_DRAWING_AREA (picture), vg_window_get_canvas (gallery->window));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", vg_sample_get_name (sample));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.new-from");
   gtk_grid_attach (grid, card, column, row, 1, 1);
@@ -61,6 +67,7 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
 
       g_set_weak_pointer (&gallery->dialog,
                           GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
+      vg_close_on_escape (gallery->dialog);
       gtk_window_set_transient_for (gallery->dialog, GTK_WINDOW (gallery->window));
       gtk_widget_insert_action_group (GTK_WIDGET (gallery->dialog), "win",
                                       G_ACTION_GROUP (gallery->window));

@@ -2,6 +2,7 @@
 
 #include "core/figure/label.h"
 #include "core/solve/study/heap.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -178,9 +179,8 @@ vg_losing_panel_new (VgWindow *window)
   self->copy_runner = vg_document_new_runner (document);
   self->copy_action = g_simple_action_new ("copy-losing", G_VARIANT_TYPE_STRING);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->copy_action));
-  g_signal_connect_object (self->copy_action, "activate", G_CALLBACK (copy), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "solve-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  vg_follow (self->copy_action, "activate", copy, self);
+  vg_follow (document, "solve-changed", update, self);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   update (self);
   return GTK_WIDGET (self);
@@ -204,7 +204,7 @@ vg_losing_panel_class_init (VgLosingPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vg_losing_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/vectogram/Vectogram/ui/study/losing-panel.ui");
+                                               VG_RESOURCE_PATH "/ui/study/losing-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, list);
 }

@@ -2,7 +2,9 @@
 
 #include "core/solve/analysis/barrier.h"
 #include "core/solve/study/overlay.h"
+#include "ui/study/message.h"
 #include "ui/study/settings-field.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -58,14 +60,6 @@ free_job (gpointer data)
 }
 
 static void
-show_message (VgOverlayPanel *self, const char *text, const char *style)
-{
-  gtk_label_set_text (self->message, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->message), *text != '\0');
-  gtk_widget_set_css_classes (GTK_WIDGET (self->message), (const char *[]){ style, NULL });
-}
-
-static void
 finish_job (gpointer data, const GError *error, gpointer user_data)
 {
   VgOverlayPanel *self = user_data;
@@ -74,10 +68,10 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     vg_document_set_layer (self->document, VG_LAYER_OVERLAY, FALSE);
   else if (error != NULL)
-    show_message (self, error->message, "error");
+    vg_message_show_error (self->message, error);
   else
     {
-      show_message (self, g_strchomp (job->warnings->str), "warning");
+      vg_message_show (self->message, g_strchomp (job->warnings->str), "warning");
       gtk_widget_set_visible (self->export_button, TRUE);
       vg_document_set_overlays (self->document, job->curves);
     }
@@ -92,7 +86,7 @@ forget_curves (VgOverlayPanel *self)
 
   vg_runner_abandon (self->runner);
   g_clear_pointer (&self->game, vg_game_unref);
-  show_message (self, "", NULL);
+  vg_message_show (self->message, NULL, NULL);
   gtk_widget_set_visible (self->export_button, FALSE);
   vg_document_set_overlays (self->document, NULL);
 }
@@ -160,13 +154,13 @@ vg_overlay_panel_new (VgWindow *window)
   self->document = document;
   self->runner = vg_document_new_runner (document);
   vg_settings_field_bind (self->field, document, &use);
-  g_signal_connect_object (self->field, "changed", G_CALLBACK (restart), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->field, "activated", G_CALLBACK (turn_on), self, G_CONNECT_SWAPPED);
+  vg_follow (self->field, "changed", restart, self);
+  vg_follow (self->field, "activated", turn_on, self);
   g_signal_connect_object (self->toggle, "clicked", G_CALLBACK (on_clicked), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (document, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "solve-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "view-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  vg_follow (document, "game-changed", update, self);
+  vg_follow (document, "solve-changed", update, self);
+  vg_follow (document, "view-changed", update, self);
   update (self);
   return GTK_WIDGET (self);
 }
@@ -188,8 +182,8 @@ vg_overlay_panel_class_init (VgOverlayPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vg_overlay_panel_dispose;
   g_type_ensure (VG_TYPE_SETTINGS_FIELD);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/vectogram/Vectogram/ui/study/overlay-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/ui/study/overlay-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, field);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, toggle);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, message);

@@ -3,6 +3,7 @@
 #include "core/figure/cairo-draw.h"
 #include "core/figure/label.h"
 #include "core/solve/study/plot.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -179,8 +180,7 @@ void
 vg_plot_area_bind (VgPlotArea *self, VgWindow *window)
 {
   self->window = window;
-  g_signal_connect_object (vg_window_get_document (window), "game-changed", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
+  vg_follow (vg_window_get_document (window), "game-changed", refresh, self);
 }
 
 void
@@ -213,7 +213,7 @@ vg_plot_area_class_init (VgPlotAreaClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vg_plot_area_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/vectogram/Vectogram/ui/study/plot-area.ui");
+                                               VG_RESOURCE_PATH "/ui/study/plot-area.ui");
   gtk_widget_class_bind_template_child (widget_class, VgPlotArea, drawing);
   gtk_widget_class_bind_template_child (widget_class, VgPlotArea, readout);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);

@@ -5,6 +5,7 @@
 #include "core/figure/figure.h"
 #include "core/format/vgame.h"
 #include "core/solve/study/examples.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -129,8 +130,7 @@ vg_sample_show_on (VgSample *self, GtkDrawingArea *area, VgCanvas *canvas)
 
   *thumbnail = (Thumbnail){ g_object_ref (self), g_object_ref (canvas) };
   gtk_drawing_area_set_draw_func (area, draw_thumbnail, thumbnail, free_thumbnail);
-  g_signal_connect_object (self, "solved", G_CALLBACK (gtk_widget_queue_draw), area,
-                           G_CONNECT_SWAPPED);
+  vg_follow (self, "solved", gtk_widget_queue_draw, area);
 }
 
 /* Takes @game. */

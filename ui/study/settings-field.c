@@ -1,6 +1,8 @@
 #include "ui/study/settings-field.h"
 
+#include "ui/study/message.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -39,12 +41,8 @@ get_chosen (VgSettingsField *self)
 static void
 show_error (VgSettingsField *self, const GError *error)
 {
-  gtk_label_set_text (self->message, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message), error != NULL);
-  if (error != NULL)
-    gtk_widget_add_css_class (self->entry, "error");
-  else
-    gtk_widget_remove_css_class (self->entry, "error");
+  vg_message_show_error (self->message, error);
+  vg_widget_set_css_class (self->entry, "error", error != NULL);
 }
 
 /* The settings as typed, or NULL; the message follows. */
@@ -202,15 +200,11 @@ vg_settings_field_bind (VgSettingsField *self, VgDocument *document, const VgSet
   vg_widget_describe (self->entry, use->entry_name,
                       _ ("A range such as 1..20, a range with a step such as 0..100:10, or a list "
                          "such as 2, 4, 8"));
-  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (suggest), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->entry, "activate", G_CALLBACK (on_activate), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (start_afresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "game-changed", G_CALLBACK (follow_parameters), self,
-                           G_CONNECT_SWAPPED);
+  vg_follow (self->chooser, "notify::selected", suggest, self);
+  vg_follow (self->entry, "activate", on_activate, self);
+  vg_follow (self->entry, "changed", on_typed, self);
+  vg_follow (document, "replaced", start_afresh, self);
+  vg_follow (document, "game-changed", follow_parameters, self);
   start_afresh (self);
 }
 
@@ -248,8 +242,8 @@ vg_settings_field_class_init (VgSettingsFieldClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
   activated_signal = g_signal_new ("activated", VG_TYPE_SETTINGS_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/vectogram/Vectogram/ui/study/settings-field.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/ui/study/settings-field.ui");
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, chooser);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, names);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, entry);

@@ -2,14 +2,19 @@
 
 #include "core/solve/study/plot.h"
 #include "ui/export/drawing.h"
+#include "ui/study/message.h"
 #include "ui/study/plot-area.h"
 #include "ui/study/settings-field.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
+#pragma weak vg_export_drawing
+
 #define SUGGESTED_POINTS 41
 #define MOST_POINTS 10000
+#define PAGE_MARGIN 6
 
 struct _VgSweepPanel
 {
@@ -52,15 +57,6 @@ free_job (gpointer data)
   g_free (job);
 }
 
-static void
-show_message (VgSweepPanel *self, const char *text, gboolean is_error)
-{
-  gtk_label_set_text (self->message, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message), text != NULL);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->message),
-                              (const char *[]){ is_error ? "error" : "dim-label", NULL });
-}
-
 /* A plot of some other game or node stays in sight, dimmed, and cannot be exported. */
 static void
 set_current (VgSweepPanel *self, gboolean current)
@@ -96,6 +92,25 @@ run_sweep (gpointer data, VgJob *handle, GCancellable *cancellable, GError **err
   return job->sweep != NULL;
 }
 
+/* Scrolls the page to a plot that has just appeared, once it has its size. */
+static gboolean
+reveal (GtkWidget *panel, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (panel, GTK_TYPE_VIEWPORT);
+  GtkWidget *plot = GTK_WIDGET (VG_SWEEP_PANEL (panel)->plot);
+  graphene_rect_t box;
+
+  if (viewport == NULL || !gtk_widget_get_mapped (plot))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (plot) == 0 || !gtk_widget_compute_bounds (panel, viewport, &box))
+    return G_SOURCE_CONTINUE;
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double top = gtk_adjustment_get_value (scroll) + box.origin.y;
+  gtk_adjustment_clamp_page (scroll, top - PAGE_MARGIN, top + box.size.height + PAGE_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 finish_sweep (gpointer data, const GError *error, gpointer user_data)
 {
@@ -105,14 +120,16 @@ finish_sweep (gpointer data, const GError *error, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gtk_toggle_button_set_active (self->toggle, FALSE);
   else if (error != NULL)
-    show_message (self, error->message, TRUE);
+    vg_message_show_error (self->message, error);
   else
     {
-      show_message (self,
-                    vg_sweep_count_unsettled (job->sweep) > 0
-                        ? _ ("A bar stands for a value that is only bounded.")
-                        : NULL,
-                    FALSE);
+      vg_message_show (self->message,
+                       vg_sweep_count_unsettled (job->sweep) > 0
+                           ? _ ("A bar stands for a value that is only bounded.")
+                           : NULL,
+                       "dim-label");
+      if (vg_plot_area_get_sweep (self->plot) == NULL)
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal, NULL, NULL);
       vg_plot_area_set_sweep (self->plot, job->sweep);
       set_current (self, TRUE);
     }
@@ -126,6 +143,14 @@ forget_sweep (VgSweepPanel *self)
   set_current (self, FALSE);
 }
 
+/* The selected node, or else the start of the first pinned trajectory. */
+static gboolean
+find_node (const VgView *view, VgVec *node)
+{
+  *node = view->has_selection ? view->selection : view->pins[0].node;
+  return view->has_selection || view->n_pins > 0;
+}
+
 static void
 update (VgSweepPanel *self)
 {
@@ -137,11 +162,12 @@ update (VgSweepPanel *self)
 
   gtk_widget_set_visible (self->hint, game->parameters->len == 0);
   gtk_widget_set_visible (self->controls, game->parameters->len > 0);
-  if (!wanted || !vg_window_get_selected (self->window, &node))
+  if (!wanted || !find_node (vg_document_get_view (self->document), &node))
     {
       vg_plot_area_set_sweep (self->plot, NULL);
       forget_sweep (self);
-      show_message (self, wanted ? _ ("Click a node to plot its values.") : NULL, FALSE);
+      vg_message_show (self->message, wanted ? _ ("Click a node to plot its values.") : NULL,
+                       "dim-label");
       return;
     }
   if (vg_settings_give_same (settings, self->game, game) && vg_vec_equal (node, self->node))
@@ -291,15 +317,13 @@ vg_sweep_panel_new (VgWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_plot_area_bind (self->plot, window);
   vg_settings_field_bind (self->field, document, &use);
-  g_signal_connect_object (self->field, "changed", G_CALLBACK (restart), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->field, "activated", G_CALLBACK (turn_on), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toggle, "toggled", G_CALLBACK (on_toggled), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "replaced", G_CALLBACK (turn_off), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "game-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "solve-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "selection-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  vg_follow (self->field, "changed", restart, self);
+  vg_follow (self->field, "activated", turn_on, self);
+  vg_follow (self->toggle, "toggled", on_toggled, self);
+  vg_follow (document, "replaced", turn_off, self);
+  vg_follow (document, "game-changed", update, self);
+  vg_follow (document, "solve-changed", update, self);
+  vg_follow (document, "view-changed", update, self);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   update (self);
   return GTK_WIDGET (self);
@@ -325,7 +349,7 @@ vg_sweep_panel_class_init (VgSweepPanelClass *klass)
   g_type_ensure (VG_TYPE_SETTINGS_FIELD);
   g_type_ensure (VG_TYPE_PLOT_AREA);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/vectogram/Vectogram/ui/study/sweep-panel.ui");
+                                               VG_RESOURCE_PATH "/ui/study/sweep-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, controls);
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, exports);

@@ -12,8 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak vg_study_attach
-
 #define MAX_NAME_LENGTH 120
 #define SCREEN_ALLOWANCE 48 /* pixels left for the desktop's own bars */
 
@@ -241,8 +239,7 @@ vg_window_new (GtkApplication *application, const char *path)
   vg_analysis_attach (self);
   vg_export_attach (self);
   vg_help_attach (self);
-  if (vg_study_attach != NULL)
-    vg_study_attach (self);
+  vg_study_attach (self);
   if (path != NULL)
     vg_window_open_path (self, path);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
