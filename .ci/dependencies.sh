@@ -5,7 +5,7 @@
 {
   BUILD_PACKAGES=(gcc libc6-dev meson pkg-config libgtk-4-dev libxml2-dev gettext librsvg2-common)
   LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
-  TEST_PACKAGES=(xvfb xauth xdotool dbus at-spi2-core python3-pyatspi imagemagick librsvg2-bin
+  TEST_PACKAGES=(xvfb xauth xdotool xclip dbus at-spi2-core python3-pyatspi imagemagick librsvg2-bin
     poppler-utils locales fonts-dejavu-core libglib2.0-bin appstream desktop-file-utils
     shared-mime-info groff-base)
   DEB_PACKAGES=(dpkg-dev)

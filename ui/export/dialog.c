@@ -19,7 +19,7 @@ struct _VgExportDialog
   GtkWindow parent_instance;
   VgContentForm *content_form;
   VgPageForm *page_form;
-  GtkWidget *content_pane, *copy_command, *preview, *spinner;
+  GtkWidget *content_pane, *save, *copy_command, *preview, *spinner;
   GtkLabel *status, *notes;
 
   VgWindow *window;
@@ -190,6 +190,7 @@ export_done (const VgExportResult *result, gpointer user_data)
   gtk_label_set_text (self->status, result->error == NULL ? _ ("The figure is on the clipboard")
                                                           : _ ("Nothing was exported"));
   update_controls (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->save);
 }
 
 static void
@@ -197,6 +198,7 @@ start_export (VgExportDialog *self, VgExportPurpose purpose, const char *path)
 {
   VgExportOrder order;
 
+  vg_page_form_commit (self->page_form);
   if (!fill_order (self, purpose, &order))
     return;
   order.path = path;
@@ -255,18 +257,22 @@ static void
 copy_command_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   VgExportDialog *self = VG_EXPORT_DIALOG (widget);
+  VgDocument *document = vg_window_get_document (self->window);
   VgExportOrder order;
 
+  vg_page_form_commit (self->page_form);
   if (!fill_order (self, VG_EXPORT_SAVE, &order))
     return;
 
   g_autofree char *game_name = vg_window_suggest_name (self->window, ".vgame");
   g_autofree char *figure_name = suggest_name (self, order.page.format);
   g_autofree char *command = vg_diagram_spell_command (
-      game_name, figure_name, vg_document_get_game (vg_window_get_document (self->window)),
-      &order.diagram, &order.page);
+      game_name, figure_name, vg_document_get_game (document), &order.diagram, &order.page);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), command);
-  gtk_label_set_text (self->status, _ ("The command is on the clipboard"));
+  gtk_label_set_text (self->status,
+                      vg_document_is_modified (document)
+                          ? _ ("The command is on the clipboard. Save the game before you run it.")
+                          : _ ("The command is on the clipboard"));
 }
 
 static void
@@ -319,6 +325,7 @@ vg_export_dialog_class_init (VgExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, content_form);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, page_form);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, content_pane);
+  gtk_widget_class_bind_template_child (widget_class, VgExportDialog, save);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, copy_command);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, spinner);
@@ -346,9 +353,19 @@ new_dialog (VgWindow *window, const char *title)
   VgExportDialog *self = g_object_new (VG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
   self->window = window;
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               CLAMP (gtk_widget_get_width (GTK_WIDGET (window)) - 40, 900, 1200),
+                               CLAMP (gtk_widget_get_height (GTK_WIDGET (window)) - 40, 620, 860));
   vg_page_form_start (self->page_form, vg_export_get_choices (window), title);
   self->runner = vg_document_new_runner (vg_window_get_document (window));
   return self;
+}
+
+static void
+present (VgExportDialog *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), self->save);
+  gtk_window_present (GTK_WINDOW (self));
 }
 
 void
@@ -360,7 +377,7 @@ vg_export_diagram (VgWindow *window)
   vg_content_form_start (self->content_form, window);
   vg_follow (document, "solve-changed", solve_changed_cb, self);
   solve_changed_cb (self, document);
-  gtk_window_present (GTK_WINDOW (self));
+  present (self);
 }
 
 void
@@ -373,5 +390,5 @@ vg_export_drawing (VgWindow *window, const VgArtwork *artwork, GDestroyNotify fr
   self->ending = g_strdup (ending != NULL ? ending : "");
   gtk_widget_set_visible (self->content_pane, FALSE);
   gtk_widget_set_visible (self->copy_command, FALSE);
-  gtk_window_present (GTK_WINDOW (self));
+  present (self);
 }

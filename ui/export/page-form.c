@@ -149,6 +149,14 @@ vg_page_form_set_format (VgPageForm *self, VgFormat format)
   gtk_drop_down_set_selected (self->format, format);
 }
 
+void
+vg_page_form_commit (VgPageForm *self)
+{
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->type_size);
+  gtk_spin_button_update (self->dpi);
+}
+
 /* A field that the user may be typing in is left alone. */
 static gboolean
 is_in_use (GtkSpinButton *field)

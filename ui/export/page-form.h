@@ -27,3 +27,6 @@ VgPageOptions vg_page_form_get_options (VgPageForm *self);
 void vg_page_form_show_outcome (VgPageForm *self, double width, int dpi);
 
 void vg_page_form_set_format (VgPageForm *self, VgFormat format);
+
+/* Takes in a number that is still being typed. */
+void vg_page_form_commit (VgPageForm *self);

@@ -1,0 +1,91 @@
+"""The export dialog, the tables and the clipboard, against what the commands write."""
+
+import shlex
+import subprocess
+from xml.etree import ElementTree
+
+from gi.repository import GLib
+
+from harness import DATA, TIMEOUT, WindowTest
+
+DIALOG = "^Export Figure$"
+TITLE = r"<b>5% & $x_1$ \a"
+
+
+def paste(target):
+    command = ["xclip", "-o", "-selection", "clipboard", "-t", target]
+    return subprocess.run(command, capture_output=True, timeout=TIMEOUT).stdout
+
+
+class Export(WindowTest):
+    def open_dialog(self, app):
+        app.key("ctrl+e")
+        app.focus(DIALOG)
+        app.wait_text(" × ")
+
+    def save(self, app, path):
+        app.key("alt+e")
+        app.choose_file("Save Figure", path)
+
+    def fill(self, app, mnemonic, text):
+        app.key(f"alt+{mnemonic}", "ctrl+a")
+        app.type(text)
+
+    def test_the_dialog_and_its_command_write_the_same_file(self):
+        app = self.start(self.game("extinction"))
+        app.click_node(14, 11)
+        self.open_dialog(app)
+        self.fill(app, "w", "60\n")
+        app.wait_text("would not be legible")
+        app.click("Trajectories", "check box")
+        app.click("Text of the title")
+        app.key("ctrl+a")
+        app.type(TITLE)
+        app.click("Rows")
+        app.key("ctrl+a")
+        app.type("9..3")
+        app.wait_text("3..9")
+        app.key("ctrl+a")
+        app.type("0..13")
+        self.fill(app, "w", "200\n")
+        app.wait_text("200 × ")
+
+        app.key("alt+d")
+        command = app.wait("the command", lambda: shlex.split(paste("UTF8_STRING").decode()))
+        self.command(*command[1:])
+        expected = (self.folder / "extinction.svg").read_bytes()
+        app.key("alt+o")
+        app.wait("the figure on the clipboard", lambda: paste("image/svg+xml") == expected)
+        self.assertEqual(paste("image/png")[:4], b"\x89PNG")
+
+        self.save(app, self.folder / "figure.svg")
+        app.wait_closed(DIALOG)
+        self.assertEqual((self.folder / "figure.svg").read_bytes(), expected)
+        svg = ElementTree.fromstring(expected)
+        groups = {g.get("id"): g for g in svg.iterfind("{*}g")}
+        self.assertEqual(svg.get("width"), "200mm")
+        self.assertEqual(groups["title"][0].text, TITLE)
+        self.assertEqual(len(groups["values"].findall("{*}text")), 2 * 16 * 13)
+        self.assertGreater(len(groups["paths"]), 10)
+
+    def test_a_failure_keeps_the_dialog_and_the_name_picks_the_format(self):
+        (self.folder / "lost.svg").symlink_to(self.folder / "no folder" / "lost.svg")
+        app = self.start()
+        self.open_dialog(app)
+        self.save(app, self.folder / "lost.svg")
+        app.wait_text("Nothing was exported")
+        self.save(app, self.folder / "figure.pdf")
+        app.wait_closed(DIALOG)
+        self.assertEqual((self.folder / "figure.pdf").read_bytes()[:4], b"%PDF")
+
+    def test_tables_are_those_of_the_commands(self):
+        app = self.start()
+        app.click_node(14, 11)
+        app.wait_text("value 4", app.inspector())
+        for table, name in ("values", "solve"), ("paths", "paths-14-11-E"), ("barrier", "barrier-E"):
+            path = self.folder / f"{table}.csv"
+            app.action("export-table", GLib.Variant("s", table))
+            app.choose_file("Save Table", path)
+            app.wait(path.name, path.exists)
+            expected = DATA / "expected" / f"extinction.{name}.csv"
+            self.assertEqual(path.read_text(), expected.read_text())
