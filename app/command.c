@@ -49,7 +49,7 @@ static void
 show_solving (const VgSolution *solution, double fraction, gpointer user_data)
 {
   char task[64] = "Solving";
-  if (vg_solution_get_margin (solution) > 0)
+  if (solution != NULL && vg_solution_get_margin (solution) > 0)
     g_snprintf (task, sizeof task, "Solving with a margin of %" PRId64,
                 vg_solution_get_margin (solution));
   vg_terminal_show_progress (task, fraction);

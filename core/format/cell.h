@@ -1,7 +1,8 @@
 /* The cells of a table, spelt without printf, which would cost ten times the solve. Private to
  * core/format.
  *
- * Each function writes at @at, where VG_CELL_SIZE bytes must be free, and returns the end. */
+ * Each function writes at @at and returns the end. It needs one byte more than it takes, and
+ * VG_CELL_SIZE is enough for any. */
 #pragma once
 
 #include "core/solve/solution.h"
@@ -14,6 +15,11 @@ vg_cell_put_integer (char *at, int64_t integer)
   uint64_t rest = integer < 0 ? -(uint64_t) integer : (uint64_t) integer;
   *at = '-';
   at += integer < 0;
+  if (rest < 10)
+    {
+      *at = (char) ('0' + rest);
+      return at + 1;
+    }
   for (uint64_t power = 10; power <= rest; power *= 10)
     at++;
   char *end = at + 1;

@@ -2,6 +2,7 @@
  * threads spell side by side and write in turn. */
 #include "core/format/cell.h"
 #include "core/format/csv.h"
+#include "core/solve/optimal.h"
 
 #include <pthread.h>
 
@@ -9,6 +10,7 @@
 #define TILE_NODES 4096
 /* Where rows are long, a thread that holds this much waits for its turn to write. */
 #define MOST_HELD ((gsize) 4 << 20)
+#define POLL_NODES 16
 
 typedef struct
 {
@@ -33,7 +35,7 @@ typedef struct
   Table *table;
   int64_t tile;
   GString *text;
-  GArray *options; /* of VgOption */
+  VgOptimalReader *reader;
   VgCsvUnsettled unsettled;
 } Speller;
 
@@ -73,49 +75,112 @@ write_in_turn (Speller *speller, gboolean ends_tile)
   return going;
 }
 
-static void
-spell_row (Speller *speller, VgState state, VgBounds bounds)
+/* A cell that stands in several places. Copying all of `text` is quicker than measuring it. */
+typedef struct
 {
-  const Table *table = speller->table;
-  GString *text = speller->text;
-  char head[5 * VG_CELL_SIZE];
-  char *at = vg_cell_put_integer (head, state.node.x);
-  *at++ = ',';
-  at = vg_cell_put_integer (at, state.node.y);
-  at = g_stpcpy (at, state.mover == VG_E ? ",E," : ",P,");
+  char text[16];
+  gsize length;
+} Word;
+
+static inline char *
+put_word (char *at, const Word *word)
+{
+  memcpy (at, word->text, sizeof word->text);
+  at[word->length] = ',';
+  return at + word->length + 1;
+}
+
+static inline void
+spell_coordinate (Word *word, int64_t coordinate)
+{
+  word->length = vg_cell_put_integer (word->text, coordinate) - word->text;
+}
+
+static inline char *
+put_bounds (char *at, VgBounds bounds)
+{
+  Word word = { "" };
   if (vg_bounds_are_exact (bounds))
-    at = vg_cell_put_value (at, bounds.low);
-  else
-    speller->unsettled.values++;
-  *at++ = ',';
-  at = vg_cell_put_value (at, bounds.low);
-  *at++ = ',';
-  at = vg_cell_put_value (at, bounds.high);
-  *at++ = ',';
-  g_string_append_len (text, head, at - head);
+    word.length = vg_cell_put_value (word.text, bounds.low) - word.text;
+  at = put_word (at, &word);
+  if (!vg_bounds_are_exact (bounds))
+    word.length = vg_cell_put_value (word.text, bounds.low) - word.text;
+  at = put_word (at, &word);
+  if (!vg_bounds_are_exact (bounds))
+    word.length = vg_cell_put_value (word.text, bounds.high) - word.text;
+  return put_word (at, &word);
+}
 
-  gsize start = text->len;
-  gboolean doubtful = FALSE;
-  vg_solution_list_options (table->solution, state, speller->options);
-  for (guint i = 0; i < speller->options->len; i++)
+/* Returns the end of @text, with room for @size more bytes and a terminator. */
+static inline char *
+make_room (GString *text, gsize size)
+{
+  gsize length = text->len;
+  if (length + size >= text->allocated_len)
+    g_string_truncate (g_string_set_size (text, length + size), length);
+  return text->str + length;
+}
+
+static inline void
+spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
+{
+  const VgCsvOptions *options = speller->table->options;
+  GString *text = speller->text;
+  guint count = 0;
+  const VgOptimal *moves = vg_optimal_reader_read (speller->reader, state, &count);
+
+  char *at = make_room (text, 6 * sizeof (Word) + (gsize) count * VG_CELL_SIZE);
+  at = put_word (put_word (at, &node[0]), &node[1]);
+  *at++ = *vg_player_name (state.mover);
+  *at++ = ',';
+  at = put_bounds (at, bounds);
+
+  gboolean proved = TRUE;
+  for (guint i = 0; i < count; i++)
     {
-      const VgOption *option = &g_array_index (speller->options, VgOption, i);
-      if (option->optimal == VG_VERDICT_NO || vg_move_is_stuck (&option->move))
-        continue;
-      if (text->len > start)
-        g_string_append_c (text, ' ');
-      vg_csv_append_move (text, option->move.step, option->optimal);
-      doubtful |= option->optimal == VG_VERDICT_MAYBE;
+      if (i > 0)
+        *at++ = ' ';
+      at =
+          vg_cell_put_move (at, moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
+      proved &= moves[i].proved;
     }
-  speller->unsettled.moves += doubtful;
+  speller->unsettled.values += !vg_bounds_are_exact (bounds);
+  speller->unsettled.moves += !proved;
+  *at = '\0';
+  text->len = at - text->str;
 
-  for (guint i = 0; i < table->options->n_columns; i++)
+  for (guint i = 0; i < options->n_columns; i++)
     {
-      const VgCsvColumn *column = &table->options->columns[i];
       g_string_append_c (text, ',');
-      column->append (text, state, column->data);
+      options->columns[i].append (text, state, options->columns[i].data);
     }
   g_string_append_c (text, '\n');
+}
+
+static gboolean
+spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
+{
+  VgBounds bounds[2][TILE_NODES];
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    vg_solution_read_column (speller->table->solution, (VgState){ { x, y0 }, mover }, 1, height,
+                             bounds[mover]);
+
+  Word node[2] = { { "" }, { "" } };
+  spell_coordinate (&node[0], x);
+  for (gsize i = 0; i < height; i++)
+    {
+      int64_t y = y0 + (int64_t) i;
+      spell_coordinate (&node[1], y);
+      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+        if (!vg_bounds_are_missing (bounds[mover][i]))
+          spell_row (speller, node, (VgState){ { x, y }, mover }, bounds[mover][i]);
+      gboolean pauses =
+          speller->text->len > MOST_HELD
+          || (i % POLL_NODES == 0 && g_cancellable_is_cancelled (speller->table->cancellable));
+      if (pauses && !write_in_turn (speller, FALSE))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -123,18 +188,8 @@ spell_tile (Speller *speller)
 {
   VgRect tile = get_tile (speller->table, speller->tile);
   for (int64_t x = tile.x0; x <= tile.x1; x++)
-    for (int64_t y = tile.y0; y <= tile.y1; y++)
-      {
-        for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-          {
-            VgState state = { { x, y }, mover };
-            VgBounds bounds = vg_solution_get (speller->table->solution, state);
-            if (!vg_bounds_are_missing (bounds))
-              spell_row (speller, state, bounds);
-          }
-        if (speller->text->len > MOST_HELD && !write_in_turn (speller, FALSE))
-          return FALSE;
-      }
+    if (!spell_column (speller, x, tile.y0, vg_rect_height (tile)))
+      return FALSE;
   return write_in_turn (speller, TRUE);
 }
 
@@ -152,8 +207,8 @@ static void
 spell_tiles (Table *table, gboolean reports)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  Speller speller = { .table = table, .text = text, .options = options };
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (table->solution);
+  Speller speller = { .table = table, .text = text, .reader = reader };
   while (take_tile (&speller) && spell_tile (&speller))
     if (reports)
       table->options->progress ((double) speller.tile / (double) table->n_tiles,

@@ -1,5 +1,6 @@
 unit_tests += {
   'commands-calls': files('test-calls.c'),
+  'commands-manual': files('test-manual.c'),
   'commands-solve': files('test-solve.c'),
   'commands-stops': files('test-stops.c'),
 }
