@@ -74,6 +74,13 @@ is_inspecting (Handles *self)
   return g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect");
 }
 
+/* On the left and below, a grip would stand on the axis's labels, where bands are dragged out. */
+static gboolean
+has_grip (VgSides side)
+{
+  return side == VG_SIDE_RIGHT || side == VG_SIDE_TOP;
+}
+
 static void
 pick (Handles *self, const VgPointer *pointer)
 {
@@ -87,8 +94,9 @@ pick (Handles *self, const VgPointer *pointer)
 
   /* A drawing tool needs the rest of each edge, and the bars, for its bands. */
   for (VgSides side = VG_SIDE_LEFT; side <= VG_SIDE_TOP; side <<= 1)
-    if (vg_box_contains (vg_box_grow (get_edge (self, side, is_inspecting (self)), GRIP_SLACK),
-                         self->point))
+    if ((has_grip (side) || is_inspecting (self))
+        && vg_box_contains (vg_box_grow (get_edge (self, side, is_inspecting (self)), GRIP_SLACK),
+                            self->point))
       {
         self->part = EDGE;
         self->side = side;
@@ -225,8 +233,10 @@ draw_edges (Handles *self, VgCanvas *canvas, cairo_t *cr)
     {
       gboolean held = self->part == EDGE && self->side == side;
       VgBox grip = get_edge (self, side, held);
+      if (!held && !has_grip (side))
+        continue;
       cairo_rectangle (cr, grip.x0, grip.y0, grip.x1 - grip.x0, grip.y1 - grip.y0);
-      vg_sketch_set_colour (canvas, cr, held ? VG_ROLE_ACCENT : VG_ROLE_MUTED, 0.55);
+      vg_sketch_set_colour (canvas, cr, held ? VG_ROLE_ACCENT : VG_ROLE_MUTED, held ? 0.3 : 0.55);
       cairo_fill (cr);
     }
   if (self->part != EDGE)

@@ -8,8 +8,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* On a lattice too fine to aim at, the pointer must be this far outside it to make a band. */
-#define BAND_MARGIN 4
+/* The pointer makes a band when it is this many pixels past the outer nodes, or a quarter of a cell
+ * if that is more. So the labels of an axis count as outside. */
+#define BAND_MARGIN 6
 
 typedef enum
 {
@@ -31,6 +32,7 @@ typedef struct
   VgVec start, end;
   VgShape *trace;       /* what the brush has passed over; NULL unless a stroke is under way */
   gboolean by_keyboard; /* the stroke follows the selected node */
+  gboolean from_corner; /* it began where the axes meet, so its direction says which band it is */
   VgPoint point;        /* where the caption goes */
 } Tool;
 
@@ -59,18 +61,36 @@ get_chosen_form (const Tool *tool)
   return g_str_equal (name, "rectangle") ? FORM_RECTANGLE : FORM_BRUSH;
 }
 
+/* A zone would be wasted on a terminal axis, so there too a drag makes a band. */
+static Form
+get_form_on (const Tool *tool, VgVec node)
+{
+  VgRect lattice = vg_editor_get_base (tool->editor)->lattice;
+  VgNodeKind kind = VG_NODE_PLAYABLE;
+
+  if (vg_ink_bar_get_kind (tool->bar) != VG_REGION_ZONE
+      || (node.x != lattice.x0 && node.y != lattice.y0)
+      || !vg_board_get_kind (vg_document_get_board (vg_editor_get_document (tool->editor)), node,
+                             &kind, NULL)
+      || kind != VG_NODE_TERMINAL)
+    return get_chosen_form (tool);
+  return node.x == lattice.x0 ? FORM_ROWS : FORM_COLUMNS;
+}
+
 static Form
 get_form_at (const Tool *tool, const VgPointer *pointer)
 {
   VgBox box = vg_viewport_get_cells (vg_canvas_get_viewport (get_canvas (tool)),
                                      vg_editor_get_base (tool->editor)->lattice);
 
-  box = vg_box_grow (box, MAX (0, BAND_MARGIN - vg_canvas_get_scale (get_canvas (tool)) / 2));
+  double pitch = vg_canvas_get_scale (get_canvas (tool));
+
+  box = vg_box_grow (box, MAX (BAND_MARGIN, pitch / 4) - pitch / 2);
   gboolean beside = pointer->px < box.x0 || pointer->px > box.x1;
   gboolean under = pointer->py < box.y0 || pointer->py > box.y1;
   if (beside != under)
     return beside ? FORM_ROWS : FORM_COLUMNS;
-  return beside ? FORM_NONE : get_chosen_form (tool);
+  return beside ? FORM_NONE : get_form_on (tool, pointer->node);
 }
 
 static VgShape *
@@ -150,6 +170,7 @@ begin (Tool *tool, Form form, VgVec node, gboolean by_keyboard)
   cancel (tool);
   tool->form = form;
   tool->by_keyboard = by_keyboard;
+  tool->from_corner = FALSE;
   tool->start = tool->end = clamp_node (tool, node);
   tool->trace = vg_shape_new (vg_rect_spanning (tool->start, tool->start));
   if (!preview (tool))
@@ -160,11 +181,12 @@ static void
 extend (Tool *tool, VgVec node)
 {
   VgVec end = clamp_node (tool, node);
-  gboolean same = vg_vec_equal (end, tool->end) || (tool->form == FORM_ROWS && end.y == tool->end.y)
-                  || (tool->form == FORM_COLUMNS && end.x == tool->end.x);
 
-  if (tool->trace == NULL || same)
+  if (tool->trace == NULL || vg_vec_equal (end, tool->end))
     return;
+  if (tool->from_corner)
+    tool->form = end.x - tool->start.x > end.y - tool->start.y ? FORM_COLUMNS : FORM_ROWS;
+
   if (tool->form == FORM_BRUSH)
     vg_shape_add_line (tool->trace, tool->end, end);
   tool->end = end;
@@ -192,9 +214,14 @@ press (gpointer data, const VgPointer *pointer)
   Tool *tool = data;
   Form form = get_form_at (tool, pointer);
 
-  if (form != FORM_NONE)
-    begin (tool, form, pointer->node, FALSE);
-  return form != FORM_NONE;
+  VgRect lattice = vg_editor_get_base (tool->editor)->lattice;
+
+  if (form == FORM_NONE)
+    return FALSE;
+  begin (tool, form, pointer->node, FALSE);
+  tool->from_corner =
+      form == FORM_ROWS && vg_vec_equal (pointer->node, (VgVec){ lattice.x0, lattice.y0 });
+  return TRUE;
 }
 
 static void
