@@ -181,6 +181,21 @@ class Program:
 
         return self.wait(f"{widget.name!r} to be laid out", probe)
 
+    def answer(self, title: str, button: str) -> None:
+        """Presses a button of the dialog with that title."""
+        parent = self.window
+        self.focus(title)
+        self.press(button, "button")
+        self.window = parent
+        wait_for(f"{title!r} to close", lambda: not self.windows(title))
+        xdotool("windowfocus", parent)
+
+    def pixel(self, point: Point) -> tuple[int, ...]:
+        """The red, green and blue on the screen at a point of the window."""
+        crop = f"1x1+{point[0] * self.scale}+{point[1] * self.scale}"
+        command = ["import", "-silent", "-window", self.window, "-crop", crop, "-depth", "8", "rgb:-"]
+        return tuple(subprocess.run(command, capture_output=True, timeout=TIMEOUT).stdout)
+
     def click(self, target: Any, role: str = "") -> None:
         """Clicks the middle of a widget, or of the one with that name."""
         x, y, width, height = self.box(self.find(target, role) if isinstance(target, str) else target)
@@ -282,6 +297,12 @@ class Program:
         points = [(round(left + x * pitch), round(bottom - y * pitch)) for x, y in nodes]
         self.drag(*points, release=release)
 
+    def open(self, path: Path) -> None:
+        """Opens a file as the list of recent ones does, and waits for its solution."""
+        self.action("open-file", GLib.Variant("s", path.as_uri()))
+        self.wait_text(path.name)
+        self.wait_solved()
+
     def wait_solved(self) -> str:
         """Waits for the status bar's count of states, and returns that line."""
         def probe() -> str:
@@ -333,7 +354,8 @@ class WindowTest(unittest.TestCase):
             settings.write_text("[Vectogram]\nstarted=true\n")
         inherited = {k: v for k, v in os.environ.items() if not re.fullmatch("XDG_.*_HOME", k)}
         program = Program(self.folder, list(map(str, arguments)),
-                          {**inherited, "HOME": str(self.folder), **environment})
+                          {**inherited, "HOME": str(self.folder), "G_DEBUG": "fatal-warnings",
+                           **environment})
         self.addCleanup(self.stop, program)
         program.focus()
         if solved:

@@ -163,12 +163,18 @@ start_saving (VgWindow *self, const char *path, gboolean overwrite)
     vg_store_save (self->store, path, overwrite, saved_cb, self);
 }
 
-static void
-choose_game_file (VgWindow *self, const char *title, const char *name, VgFileFunc chosen)
+GFile *
+vg_window_dup_folder (VgWindow *self)
 {
   const char *path = vg_store_get_path (self->store);
   g_autofree char *parent = path != NULL ? g_path_get_dirname (path) : NULL;
-  g_autoptr (GFile) folder = parent != NULL ? g_file_new_for_path (parent) : NULL;
+  return parent != NULL ? g_file_new_for_path (parent) : NULL;
+}
+
+static void
+choose_game_file (VgWindow *self, const char *title, const char *name, VgFileFunc chosen)
+{
+  g_autoptr (GFile) folder = vg_window_dup_folder (self);
   VgFileRequest request = {
     .title = title,
     .name = name,

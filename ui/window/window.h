@@ -47,6 +47,9 @@ void vg_window_open_game (VgWindow *self, const VgGame *game, const VgView *view
 /* A name for a file made from the game, such as "extinction.svg" for the @ending ".svg". */
 char *vg_window_suggest_name (VgWindow *self, const char *ending);
 
+/* The folder of the game's file, or NULL. The caller unrefs it. */
+GFile *vg_window_dup_folder (VgWindow *self);
+
 /* Whether this is the program's first window ever, opened with no file. */
 gboolean vg_window_is_first_start (VgWindow *self);
 
