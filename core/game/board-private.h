@@ -16,6 +16,10 @@ typedef struct
   VgBoardRule *rules;
   guint n_rules;
   guint uses; /* what any of its programs uses */
+  /* If the rules are plain moves, all different: those (VgVec) in order, and a rectangle around
+   * them and (0, 0). Else NULL. */
+  GArray *plain;
+  VgRect reach;
 } VgBoardVectogram;
 
 typedef struct

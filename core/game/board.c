@@ -13,6 +13,36 @@ compile_if_given (const VgFormula *formula, GHashTable *parameters, int line)
   return formula != NULL ? compile (formula, parameters, line) : NULL;
 }
 
+static int
+compare_steps (const VgVec *a, const VgVec *b)
+{
+  return vg_vec_compare (*a, *b);
+}
+
+static void
+list_plain_moves (VgBoardVectogram *vectogram)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgVec));
+
+  for (guint i = 0; i < vectogram->n_rules; i++)
+    {
+      const VgBoardRule *rule = &vectogram->rules[i];
+      VgVec step;
+      if (vectogram->uses != 0 || rule->repeat || rule->from != NULL || rule->where != NULL
+          || !vg_program_run (rule->dx, (VgState){ 0 }, 0, VG_MAX_STEP, &step.x, NULL)
+          || !vg_program_run (rule->dy, (VgState){ 0 }, 0, VG_MAX_STEP, &step.y, NULL))
+        return;
+      g_array_append_val (steps, step);
+      vectogram->reach = vg_rect_union (vectogram->reach, vg_rect_spanning (step, step));
+    }
+  g_array_sort (steps, (GCompareFunc) compare_steps);
+  for (guint i = 1; i < steps->len; i++)
+    if (vg_vec_equal (g_array_index (steps, VgVec, i - 1), g_array_index (steps, VgVec, i)))
+      return;
+  if (steps->len > 0)
+    vectogram->plain = g_steal_pointer (&steps);
+}
+
 static VgBoardVectogram
 compile_vectogram (const VgVectogram *vectogram, GHashTable *parameters)
 {
@@ -34,6 +64,7 @@ compile_vectogram (const VgVectogram *vectogram, GHashTable *parameters)
         compiled.uses |= programs[p] != NULL ? programs[p]->uses : 0;
       compiled.rules[i] = rule;
     }
+  list_plain_moves (&compiled);
   return compiled;
 }
 
@@ -124,6 +155,7 @@ board_clear (VgBoard *board)
           g_free (rule->where);
         }
       g_free (board->vectograms[i].rules);
+      g_clear_pointer (&board->vectograms[i].plain, g_array_unref);
     }
   for (guint i = 0; i < board->game->regions->len; i++)
     {

@@ -176,6 +176,26 @@ vg_move_make_stuck (VgStuck rule, VgState state)
   return move;
 }
 
+/* Most states have plain moves and no fence near, and one look then does for all the arrows. */
+static gboolean
+list_free_moves (const VgBoard *board, const VgBoardVectogram *vectogram, VgVec node, GArray *moves)
+{
+  if (vectogram == NULL || vectogram->plain == NULL)
+    return FALSE;
+  VgRect around = vg_rect_shift (vectogram->reach, node);
+  if (!vg_rect_holds (board->world, around) || !vg_patchwork_is_clear (board->ground, around))
+    return FALSE;
+
+  g_array_set_size (moves, vectogram->plain->len);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      VgVec step = g_array_index (vectogram->plain, VgVec, i);
+      g_array_index (moves, VgMove, i) =
+          (VgMove){ step, vg_vec_add (node, step), VG_MOVE_LANDS, 0, 1, 1 };
+    }
+  return TRUE;
+}
+
 gboolean
 vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
                      GError **error)
@@ -183,8 +203,11 @@ vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray
   Steps steps;
   gboolean playable;
 
+  gboolean opened = open_zone (board, state, &steps, &playable, error);
+  if (opened && list_free_moves (board, steps.vectogram, state.node, moves))
+    return TRUE;
   g_array_set_size (moves, 0);
-  if (!open_zone (board, state, &steps, &playable, error))
+  if (!opened)
     return FALSE;
   for (VgStep step; next_step (&steps, &step);)
     if (!add_multiples (board, state, step, horizon, moves, error))

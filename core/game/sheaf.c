@@ -60,8 +60,7 @@ try_fence (Filling *filling, VgSheafMove *move)
       VgRect touched = surround (filling, move, done, count);
       if (vg_board_is_clear (filling->board, touched))
         {
-          for (guint i = done;
-               !vg_rect_equal (vg_rect_union (touched, world), world) && i < done + count; i++)
+          for (guint i = done; !vg_rect_holds (world, touched) && i < done + count; i++)
             move->lands[i] &=
                 (guint8) vg_rect_contains (world, vg_lanes_follow (lanes, i, move).node);
           done += count;

@@ -102,6 +102,13 @@ vg_rect_contains (VgRect rect, VgVec node)
   return node.x >= rect.x0 && node.x <= rect.x1 && node.y >= rect.y0 && node.y <= rect.y1;
 }
 
+/* Whether all of @inner, which is not empty, lies in @rect. */
+static inline gboolean
+vg_rect_holds (VgRect rect, VgRect inner)
+{
+  return inner.x0 >= rect.x0 && inner.x1 <= rect.x1 && inner.y0 >= rect.y0 && inner.y1 <= rect.y1;
+}
+
 static inline int64_t
 vg_rect_width (VgRect rect)
 {
@@ -149,6 +156,12 @@ static inline VgRect
 vg_rect_grow (VgRect rect, int64_t by)
 {
   return (VgRect){ rect.x0 - by, rect.x1 + by, rect.y0 - by, rect.y1 + by };
+}
+
+static inline VgRect
+vg_rect_shift (VgRect rect, VgVec by)
+{
+  return (VgRect){ rect.x0 + by.x, rect.x1 + by.x, rect.y0 + by.y, rect.y1 + by.y };
 }
 
 /* A payoff, a number of turns, -VG_INFINITY or VG_INFINITY. */

@@ -6,17 +6,11 @@ transpose (const VgFrame *frame, VgRect rect)
   return frame->transposed ? (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 } : rect;
 }
 
-static VgRect
-shift (VgRect rect, int64_t dx, int64_t dy)
-{
-  return (VgRect){ rect.x0 + dx, rect.x1 + dx, rect.y0 + dy, rect.y1 + dy };
-}
-
 /* @rect with a as its x, and b as its y. */
 static VgRect
 to_frame (const VgFrame *frame, VgRect rect)
 {
-  return transpose (frame, shift (rect, -frame->area.x0, -frame->area.y0));
+  return transpose (frame, vg_rect_shift (rect, (VgVec){ -frame->area.x0, -frame->area.y0 }));
 }
 
 static int64_t
@@ -83,5 +77,5 @@ vg_frame_get_covered (const VgFrame *frame, int64_t done)
   r.x1 = r.x0 + rows - 1;
   r.y0 = frame->direction * frame->skew >= 0 ? 0 : frame->places - places;
   r.y1 = r.y0 + places - 1;
-  return shift (transpose (frame, r), frame->area.x0, frame->area.y0);
+  return vg_rect_shift (transpose (frame, r), (VgVec){ frame->area.x0, frame->area.y0 });
 }

@@ -11,7 +11,7 @@
 /* A head, two cells and a place on the stack. Pages that are never touched cost nothing. */
 #define WORDS_PER_VERTEX 4
 
-#define VERTICES_BETWEEN_POLLS 256
+#define ABREAST 64
 
 static gboolean
 refuse_size (VgGraph *graph)
@@ -126,17 +126,35 @@ offer (Spread *spread, guint32 vertex)
     }
 }
 
+/* Each step along a list of edges is a cache miss, so several lists are walked abreast, and the
+ * misses overlap. */
 static gboolean
 drain (Spread *shared)
 {
   Spread spread = *shared;
   const VgGraph *graph = spread.graph;
+  VgEdge walks[ABREAST];
 
-  for (guint told = 0; spread.now > 0; told++)
+  while (spread.now > 0)
     {
-      for (guint32 e = graph->heads[graph->stack[--spread.now]]; e != 0; e = graph->edges[e].next)
-        offer (&spread, graph->edges[e].from);
-      if (told % VERTICES_BETWEEN_POLLS == 0 && !vg_job_goes_on (graph->job))
+      gsize count = MIN (spread.now, ABREAST);
+      spread.now -= count;
+      for (gsize i = 0; i < count; i++)
+        walks[i].next = graph->heads[graph->stack[spread.now + i]];
+      while (count > 0)
+        {
+          gsize live = 0;
+          for (gsize i = 0; i < count; i++)
+            if (walks[i].next != 0)
+              {
+                walks[live] = graph->edges[walks[i].next];
+                __builtin_prefetch (&spread.cells[walks[live++].from]);
+              }
+          count = live;
+          for (gsize i = 0; i < count; i++)
+            offer (&spread, walks[i].from);
+        }
+      if (!vg_job_goes_on (graph->job))
         return FALSE;
     }
   *shared = spread;

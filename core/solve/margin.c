@@ -110,8 +110,8 @@ vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area,
     return TRUE;
 
   area = vg_rect_intersect (area, vg_game_get_world (game));
-  if (!vg_rect_equal (vg_rect_union (solution->frame.area, area), solution->frame.area))
-    return FALSE;
+  if (vg_rect_is_empty (area) || !vg_rect_holds (solution->frame.area, area))
+    return vg_rect_is_empty (area);
   VgSummary summary = vg_solution_summarize (solution, area);
   return summary.exact == summary.states
          && (goal == VG_GOAL_VALUES || moves_are_settled (solution, area, cancellable));

@@ -1,1 +1,9 @@
-
+executable('vectogram-bench', 'baselines.c', 'bench.c',
+  c_args: [
+    '-DVG_PROGRAM="@0@"'.format(vectogram.full_path()),
+    '-DVG_TESTS_DIR="@0@"'.format(meson.project_source_root() / 'tests'),
+  ],
+  dependencies: core_dep,
+  link_depends: vectogram,
+  build_by_default: false,
+)

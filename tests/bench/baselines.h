@@ -1,0 +1,15 @@
+/* What the solver is measured against: programs for the battle of extinction alone, on 0..n each
+ * way. They trust a margin of 32 and prove nothing. Each returns the sum of the values on the
+ * lattice. */
+#pragma once
+
+#include <stdint.h>
+
+/* The textbook method: payoffs spread backward, largest first, with a queue and move counters. */
+int64_t vg_baseline_retrograde (int n);
+
+/* Column after column, with loops that the compiler turns into vector instructions. */
+int64_t vg_baseline_sweep (int n);
+
+/* Only writes four bytes a state, once, and reads them back; the sum means nothing. */
+int64_t vg_baseline_fill (int n);

@@ -1,0 +1,258 @@
+/* The solver's speed and memory, as ratios in one run. Every job is a process of its own, timed
+ * from start to exit; the best of a few rounds counts. docs/performance.md explains the figures. */
+#include "core/format/vgame.h"
+#include "core/solve/solve.h"
+#include "tests/bench/baselines.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef enum
+{
+  RETROGRADE,
+  SWEEP,
+  FILL,
+  EXTINCTION,
+  ONE_THREAD,
+  TENTH,
+  RETROGRADE_LARGE,
+  SWEEP_LARGE,
+  FILL_LARGE,
+  LARGE,
+  MIRRORED,
+  TRANSPOSED,
+  SLANTING,
+  STANDOFF,
+  WYTHOFF,
+  LANCHESTER,
+  SQUAD_CAR,
+  CHASE,
+  CSV,
+  CSV_FORMULAS,
+  N_JOBS,
+} JobId;
+
+typedef struct
+{
+  const char *name;
+  int from, to; /* the range of x and of y */
+  const char *game;
+  int plain_size;     /* the side at which the plain solver is timed; 0: not at all */
+  const char *option; /* of `solve` */
+  int64_t (*baseline) (int n);
+} Job;
+
+#define EXAMPLE(name) VG_TESTS_DIR "/data/games/" name ".vgame"
+#define OWN(name) VG_TESTS_DIR "/bench/games/" name ".vgame"
+
+static const Job jobs[N_JOBS] = {
+  [RETROGRADE] = { "baseline: retrograde", 0, 4000, .baseline = vg_baseline_retrograde },
+  [SWEEP] = { "baseline: sweep", 0, 4000, .baseline = vg_baseline_sweep },
+  [FILL] = { "baseline: fill", 0, 4000, .baseline = vg_baseline_fill },
+  [EXTINCTION] = { "extinction", 0, 4000, EXAMPLE ("extinction"), 1000 },
+  [ONE_THREAD] = { "extinction, one thread", 0, 4000, EXAMPLE ("extinction"), 0, "--threads=1" },
+  [TENTH] = { "extinction", 0, 3162, EXAMPLE ("extinction") },
+  [RETROGRADE_LARGE] = { "baseline: retrograde", 0, 10000, .baseline = vg_baseline_retrograde },
+  [SWEEP_LARGE] = { "baseline: sweep", 0, 10000, .baseline = vg_baseline_sweep },
+  [FILL_LARGE] = { "baseline: fill", 0, 10000, .baseline = vg_baseline_fill },
+  [LARGE] = { "extinction", 0, 10000, EXAMPLE ("extinction") },
+  [MIRRORED] = { "extinction, mirrored", -4000, 0, OWN ("mirrored"), 1000 },
+  [TRANSPOSED] = { "extinction, transposed", 0, 4000, OWN ("transposed"), 1000 },
+  [SLANTING] = { "slanting flow, 4 moves", 0, 4000, OWN ("slanting"), 1000 },
+  [STANDOFF] = { "stand-off", 0, 2000, EXAMPLE ("standoff"), 1000 },
+  [WYTHOFF] = { "Wythoff", 0, 2000, EXAMPLE ("wythoff"), 150 },
+  [LANCHESTER] = { "Lanchester", 0, 2000, EXAMPLE ("lanchester"), 1000 },
+  [SQUAD_CAR] = { "squad car", -1000, 1000, EXAMPLE ("squad-car"), 1000 },
+  [CHASE] = { "chase, nearly all caught", -1000, 1000, OWN ("chase"), 1000 },
+  [CSV] = { "extinction as CSV", 0, 4000, EXAMPLE ("extinction") },
+  [CSV_FORMULAS] = { "Lanchester as CSV", 0, 2000, EXAMPLE ("lanchester") },
+};
+
+typedef struct
+{
+  double seconds, bytes, written, states, exact;
+  int64_t sum;
+} Result;
+
+static int
+run_plain (const Job *job)
+{
+  g_autoptr (VgGame) small = vg_vgame_read_file (job->game, NULL, NULL, NULL);
+  int64_t from = job->from * job->plain_size / (job->to - job->from), to = from + job->plain_size;
+  g_autoptr (VgGame) game =
+      small != NULL ? vg_game_with_area (small, (VgRect){ from, to, from, to }) : NULL;
+  g_autoptr (VgSolution) solution =
+      game != NULL ? vg_solve (game, &(VgSolveOptions){ .method = VG_METHOD_PLAIN }, NULL, NULL)
+                   : NULL;
+
+  if (solution == NULL)
+    return EXIT_FAILURE;
+  printf ("states: %" PRId64 "\n", vg_solution_summarize (solution, game->lattice).states);
+  return EXIT_SUCCESS;
+}
+
+static int
+run_child (const Job *job, gboolean plain)
+{
+  if (plain)
+    return run_plain (job);
+  if (job->baseline != NULL)
+    {
+      printf ("states: %" PRId64 "\nsum: %" PRId64 "\n", 2 * (int64_t) job->to * job->to,
+              job->baseline (job->to));
+      return EXIT_SUCCESS;
+    }
+
+  g_autofree char *x = g_strdup_printf ("--x=%d..%d", job->from, job->to);
+  g_autofree char *y = g_strdup_printf ("--y=%d..%d", job->from, job->to);
+  execl (VG_PROGRAM, "vectogram", "solve", job->game, x, y, job < &jobs[CSV] ? "--summary" : NULL,
+         job->option, NULL);
+  return EXIT_FAILURE;
+}
+
+static int64_t
+read_field (const char *text, const char *key)
+{
+  const char *line = strstr (text, key);
+  return line != NULL ? g_ascii_strtoll (line + strlen (key), NULL, 10) : 0;
+}
+
+static Result
+run_once (const Job *job, gboolean plain)
+{
+  static char buffer[1 << 20];
+  char head[256] = "";
+  int ends[2], status = 0;
+  struct rusage usage = { 0 };
+  Result result = { 0 };
+  gint64 start = g_get_monotonic_time ();
+
+  fflush (stdout);
+  pid_t child = pipe (ends) == 0 ? fork () : -1;
+  if (child == 0)
+    exit (dup2 (ends[1], STDOUT_FILENO) < 0 ? EXIT_FAILURE : run_child (job, plain));
+  if (child > 0 && close (ends[1]) == 0)
+    for (ssize_t got; (got = read (ends[0], buffer, sizeof buffer)) > 0;
+         result.written += (double) got)
+      if (result.written == 0)
+        memcpy (head, buffer, MIN ((gsize) got, sizeof head - 1));
+  if (child < 0 || close (ends[0]) != 0 || wait4 (child, &status, 0, &usage) < 0 || status != 0)
+    {
+      fprintf (stderr, "%s at %d..%d failed\n", job->name, job->from, job->to);
+      exit (EXIT_FAILURE);
+    }
+  result.seconds = (double) (g_get_monotonic_time () - start) / 1e6;
+  result.bytes = 1024 * (double) usage.ru_maxrss;
+  result.states = (double) read_field (head, "states: ");
+  result.exact = (double) read_field (head, "exact: ");
+  result.sum = read_field (head, "sum: ");
+  return result;
+}
+
+/* A job that takes long is steady enough in one round. */
+static Result
+measure (const Job *job, gboolean plain)
+{
+  Result best = run_once (job, plain);
+  for (int round = 1; round < 7 && round * best.seconds < 3; round++)
+    {
+      Result result = run_once (job, plain);
+      best = result.seconds < best.seconds ? result : best;
+    }
+  return best;
+}
+
+static double
+per_state (const Result *result)
+{
+  return result->seconds * 1e9 / result->states;
+}
+
+static void
+print_job (const Job *job, const Result *result)
+{
+  g_autofree char *range = g_strdup_printf ("%d..%d", job->from, job->to);
+
+  printf ("%-26s %-12s %8.3f", job->name, range, result->seconds);
+  if (job >= &jobs[CSV])
+    printf ("  %.0f MB a second", result->written / 1e6 / result->seconds);
+  else
+    printf (" %9.1f %12.1f", per_state (result), result->bytes / result->states);
+  if (job->plain_size > 0)
+    {
+      Result plain = measure (job, TRUE);
+      printf (" %9.0f (side %d)", per_state (&plain), job->plain_size);
+    }
+  printf ("\n");
+}
+
+static void
+print_target (const char *what, const char *name, double figure, const char *relation, double bound)
+{
+  g_autofree char *label = g_strdup_printf ("%s%s", what, name);
+  gboolean met = *relation == '<' ? figure <= bound : figure >= bound;
+  printf ("%-70s %7.2f  %s %-3g %s\n", label, figure, relation, bound, met ? "met" : "MISSED");
+}
+
+static void
+print_targets (const Result *r)
+{
+  printf ("\n%-70s %7s  target\n", "ratio", "figure");
+  print_target ("times as fast as retrograde: ", "0..4000",
+                r[RETROGRADE].seconds / r[EXTINCTION].seconds, ">=", 8);
+  print_target ("times as fast as retrograde: ", "0..10000",
+                r[RETROGRADE_LARGE].seconds / r[LARGE].seconds, ">=", 8);
+  print_target ("times as fast as the sweep baseline: ", "0..4000",
+                r[SWEEP].seconds / r[EXTINCTION].seconds, ">=", 1);
+  print_target ("times as fast as the sweep baseline: ", "0..10000",
+                r[SWEEP_LARGE].seconds / r[LARGE].seconds, ">=", 1);
+  for (JobId j = MIRRORED; j <= SLANTING; j++)
+    print_target ("time per state, over extinction's: ", jobs[j].name,
+                  per_state (&r[j]) / per_state (&r[EXTINCTION]), "<=", 2);
+  for (JobId j = EXTINCTION; j <= SLANTING; j = j == EXTINCTION ? MIRRORED : j + 1)
+    print_target ("bytes a state at the peak: ", jobs[j].name, r[j].bytes / r[j].states, "<=", 6);
+  for (JobId j = STANDOFF; j <= CHASE; j++)
+    print_target ("time per state, over retrograde's: ", jobs[j].name,
+                  per_state (&r[j]) / per_state (&r[RETROGRADE]), "<=", j <= WYTHOFF ? 1 : 2);
+  print_target ("ten times the states: ", "time", r[LARGE].seconds / r[TENTH].seconds, "<=", 12);
+  print_target ("ten times the states: ", "memory", r[LARGE].bytes / r[TENTH].bytes, "<=", 12);
+}
+
+/* A fast answer counts only if it is proved, and is the one that the baselines get. */
+static gboolean
+results_agree (const Result *r)
+{
+  static const JobId twins[][2] = { { EXTINCTION, RETROGRADE },       { SWEEP, RETROGRADE },
+                                    { ONE_THREAD, RETROGRADE },       { MIRRORED, RETROGRADE },
+                                    { TRANSPOSED, RETROGRADE },       { LARGE, RETROGRADE_LARGE },
+                                    { SWEEP_LARGE, RETROGRADE_LARGE } };
+  gboolean agree = TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
+    agree &= r[twins[i][0]].sum == r[twins[i][1]].sum;
+  for (JobId j = 0; j < CSV; j++)
+    agree &= jobs[j].baseline != NULL || r[j].exact == r[j].states;
+  return agree;
+}
+
+int
+main (void)
+{
+  Result results[N_JOBS];
+
+  printf ("%-26s %-12s %8s %9s %12s %9s\n", "job", "x and y", "seconds", "ns/state", "bytes/state",
+          "plain solver, ns/state");
+  for (JobId j = 0; j < N_JOBS; j++)
+    {
+      results[j] = measure (&jobs[j], FALSE);
+      print_job (&jobs[j], &results[j]);
+    }
+  print_targets (results);
+  if (results_agree (results))
+    return EXIT_SUCCESS;
+  fprintf (stderr, "The results are not all proved, or differ from the baselines'.\n");
+  return EXIT_FAILURE;
+}
