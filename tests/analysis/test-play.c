@@ -19,7 +19,7 @@ play_out (Solved *solved, VgState start, GRand *dice, VgPlayer careless)
   VgPlay *play = vg_play_new (solved->game->objective, start);
 
   for (VgState state; vg_play_get_state (play, &state) && vg_play_count_turns (play) < MOST_TURNS
-                      && (dice != NULL || !vg_play_is_repeating (play));)
+                      && (dice != NULL || !vg_play_is_repeating (play, 0));)
     {
       g_autoptr (VgAdvice) advice = advise (solved, state);
       vg_play_make (play, advice,
@@ -51,7 +51,7 @@ test_against_itself (void)
         {
           /* Past an open side it may drift on without repeating itself. */
           g_assert_true (vg_play_get_state (play, &state));
-          n_endless += vg_play_is_repeating (play);
+          n_endless += vg_play_is_repeating (play, 0);
           continue;
         }
       g_assert_false (vg_play_get_state (play, &state));
@@ -131,6 +131,7 @@ test_ways_out (void)
               g_assert_cmpint (value, ==,
                                state.mover == VG_E ? MAX (a, MIN (b, 0)) : MIN (b, MAX (a, 0)));
               g_assert_cmpint (vg_pair_get_value (&pair, state.mover).low, ==, value);
+              g_assert_true (vg_state_can_return (solved.solution, state));
               n_pairs++;
               n_decided_pairs += value != 0;
             }

@@ -1,4 +1,5 @@
 #include "core/solve/analysis/exits.h"
+#include "core/game/reach.h"
 #include "core/solve/score.h"
 
 static VgWayOut
@@ -15,6 +16,32 @@ consider (VgWayOut *way, VgState from, const VgOption *option)
       || (from.mover == VG_E ? best.high != way->outcome.high : best.low != way->outcome.low))
     *way = (VgWayOut){ TRUE, from, option->move };
   way->outcome = best;
+}
+
+gboolean
+vg_state_can_return (const VgSolution *solution, VgState state)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  VgRect reach =
+      vg_board_estimate_reach (vg_solution_get_board (solution), vg_solution_get_area (solution));
+
+  vg_solution_list_options (solution, state, options);
+  for (guint i = 0; i < options->len; i++)
+    {
+      const VgMove *move = &g_array_index (options, VgOption, i).move;
+      if (!vg_move_goes_on (move)
+          || !vg_rect_contains (reach, (VgVec){ -move->step.x, -move->step.y }))
+        continue;
+      vg_solution_list_options (solution, vg_move_get_next (move, state.mover), replies);
+      for (guint r = 0; r < replies->len; r++)
+        {
+          const VgMove *reply = &g_array_index (replies, VgOption, r).move;
+          if (vg_move_goes_on (reply) && vg_vec_equal (reply->node, state.node))
+            return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 gboolean

@@ -20,6 +20,9 @@ typedef struct
   VgWayOut ways[2]; /* their outcomes are a and b */
 } VgPair;
 
+/* Whether some move at @state can be undone by the reply, as in a pair. It needs no stages. */
+gboolean vg_state_can_return (const VgSolution *solution, VgState state);
+
 /* Whether @state is one of a critical pair, by @stages, in a game for a payoff. */
 gboolean vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
                        VgPair *pair);

@@ -137,16 +137,6 @@ vg_play_get_length (const VgPlay *play)
             && vg_play_get_turn (play, count - 1)->made.option.move.kind == VG_MOVE_STUCK);
 }
 
-VgBounds
-vg_play_get_total (const VgPlay *play, VgBounds rest)
-{
-  if (play->objective == VG_OBJECTIVE_PAYOFF)
-    return rest;
-  VgValue taken = (VgValue) (play->turns->len + (play->start.mover == VG_P)) / 2;
-  return (VgBounds){ rest.low == VG_INFINITY ? rest.low : rest.low + taken,
-                     rest.high == VG_INFINITY ? rest.high : rest.high + taken };
-}
-
 VgValue
 vg_play_get_result (const VgPlay *play)
 {
@@ -154,17 +144,17 @@ vg_play_get_result (const VgPlay *play)
   VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
   if (play->objective == VG_OBJECTIVE_PAYOFF)
     return payoff;
-  return payoff > 0 ? VG_INFINITY : vg_play_get_total (play, (VgBounds){ 0, 0 }).low;
+  return payoff > 0 ? VG_INFINITY : (VgValue) (play->turns->len + (play->start.mover == VG_P)) / 2;
 }
 
 gboolean
-vg_play_is_repeating (const VgPlay *play)
+vg_play_is_repeating (const VgPlay *play, guint since)
 {
   VgState state;
 
   if (!vg_play_get_state (play, &state))
     return FALSE;
-  for (guint i = 0; i < play->turns->len; i++)
+  for (guint i = since; i < play->turns->len; i++)
     if (vg_state_compare (vg_play_get_turn (play, i)->from, state) == 0)
       return TRUE;
   return FALSE;

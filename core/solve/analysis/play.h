@@ -69,12 +69,8 @@ const VgTurn *vg_play_get_turn (const VgPlay *play, guint index);
 /* The moves made, as lengths count them. */
 int64_t vg_play_get_length (const VgPlay *play);
 
-/* What the whole play is worth if the rest of it is worth @rest: in a pursuit, P's turns so far are
- * added. */
-VgBounds vg_play_get_total (const VgPlay *play, VgBounds rest);
-
 /* What a play that has ended came to: the payoff, or P's turns, or VG_INFINITY for an escape. */
 VgValue vg_play_get_result (const VgPlay *play);
 
-/* Whether the present state has been met before in this play. */
-gboolean vg_play_is_repeating (const VgPlay *play);
+/* Whether the present state has been met before, at the turn @since or later. */
+gboolean vg_play_is_repeating (const VgPlay *play, guint since);

@@ -1,0 +1,98 @@
+"""Trajectories, stages, endless play, the direct method and play, with real input."""
+
+from harness import WindowTest
+
+# E must step right before he can win, so the reply that he needs lands in a later column.
+RIGHTWARD = """<game version="1"><lattice x="0..4" y="0..1"/><terminal x="4" payoff="2*y - 1"/>
+<vectogram name="v" player="both"><move dx="1"/></vectogram><zone vectogram="v"/></game>"""
+
+
+class Analysis(WindowTest):
+    def open_page(self, *arguments):
+        app = self.start(*arguments)
+        app.click("Analysis", "button")
+        return app, app.landmark("Tools of analysis")
+
+    def test_pinned_trajectories(self):
+        app, page = self.open_page()
+        app.click_node(14, 11)
+        app.wait_text("E to move: value 4, ends in 12 moves", app.inspector())
+        app.click(app.find("Pin", within=page))
+        app.click_node(14, 10)
+        app.wait_text("optimal, best", app.inspector())
+        app.key("ctrl+shift+t")
+        app.wait_text("(14, 11), E to move: value 4, ends in 12 moves", page)
+        app.wait_text("(14, 10), E to move: value −3, ends in 8 moves", page)
+        self.assertTrue(app.state("layer-paths"))
+
+        app.action("layer-choices")
+        app.wait_text("Where E is ahead:\n   E has a choice at 0 of 8 states", page)
+        app.click(app.find("Remove this pin", within=page))
+        app.wait("the pin to go", lambda: not any("(14, 11)" in t for t in app.texts(page)))
+
+    def test_stages(self):
+        app, page = self.open_page()
+        app.click(app.find("Solution by stages", within=page))
+        bar = app.landmark("Stages")
+        app.wait_text("Stage ", bar)
+        app.click(app.find("Play the stages", within=bar))
+        app.wait("the first stages", lambda: app.state("stage-play"))
+        app.click(app.find("Stage", "slider", bar))
+        app.key("Home")
+        app.wait_text("Before the first stage", bar)
+        self.assertFalse(app.state("stage-play"))
+        app.click(app.find("Next stage", within=bar))
+        app.wait_text("Stage 1 of", bar)
+
+        app.click_node(1, 1)
+        app.wait_text("E’s value comes in stage 1: (−2, −1) leads to 1, (−1, 2) leads to 3. "
+                      "E takes the highest, 3, by (−1, 2).", app.inspector())
+        app.click_node(2, 3)
+        app.wait_text("E’s value waits for stage", app.inspector())
+        app.key("bracketright")
+        app.wait_text("Stage 2 of", bar)
+
+    def test_endless_play(self):
+        app, page = self.open_page(self.game("standoff"))
+        app.wait_text("Optimal play does not always end", app.status())
+        app.click(app.find("Show a Cycle", within=page))
+        app.wait_text("play never ends", app.inspector())
+        app.wait_text("Neither gains by leaving", app.inspector())
+        app.wait_text("V(A) = max(a, min(b, 0)) = 0", app.inspector())
+
+    def test_direct_method(self):
+        app, page = self.open_page()
+        app.action("layer-direct")
+        bar = app.landmark("Steps of the direct method")
+        app.wait_text("agrees with the exact one in all 16 columns", bar)
+        app.click(app.find("Previous node on trial", within=bar))
+        app.wait_text("(16, 13) joins the barrier", bar)
+        app.key("comma")
+        app.wait_text("(16, 12) fails", bar)
+        app.wait_text("(−3, 2) fails: the reply (−1, −5) lands at (12, 9), below the barrier.", bar)
+
+    def test_direct_method_that_is_wrong(self):
+        app = self.start(self.game("rightward", RIGHTWARD))
+        app.action("layer-direct")
+        app.wait_text("differs from the exact one in 2 columns, first at x = 0",
+                      app.landmark("Steps of the direct method"))
+
+    def test_play(self):
+        app = self.start()
+        app.click("Play", "button")
+        bar = app.landmark("Game in play")
+        app.click_node(14, 11)
+        app.wait_text("Your move, as E at (14, 11)", bar)
+        app.find("(−5, 0)", within=bar)
+        app.click_node(9, 11)
+        app.wait_text("(−5, 0) cost 7: the value went from 4 to −3. (−3, 2) would have", bar)
+        app.key("BackSpace")
+        app.wait_text("Your move, as E at (14, 11)", bar)
+        app.click("Outcomes")
+        app.click(app.find("(−3, 2): 4", within=bar))
+        app.wait_text("(−3, 2) was optimal", bar)
+        app.wait_text("Your move, as E at (10, 8)", bar)
+
+        app.click("Your side")
+        app.key("End", "Return")
+        app.wait_text("E wins after 12 moves, with a payoff of 4", bar)

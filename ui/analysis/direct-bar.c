@@ -1,0 +1,257 @@
+#include "ui/analysis/direct-bar.h"
+
+#include "ui/analysis/panel.h"
+#include "ui/analysis/sentences.h"
+#include "ui/analysis/stepper.h"
+
+#include <glib/gi18n.h>
+
+struct _VgDirectBar
+{
+  GtkBox parent_instance;
+  VgStepper *stepper;
+  GtkLabel *trial, *agreement;
+
+  VgWindow *window;
+  VgDocument *document;
+  VgRunner *runner;
+};
+
+G_DEFINE_FINAL_TYPE (VgDirectBar, vg_direct_bar, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgScene *scene;
+  gboolean has_trial;
+  VgVec trial;
+
+  char *tests, *agreement;
+  gboolean differs;
+} Account;
+
+/* NULL until the barrier of the present game and first player is built. */
+static const VgScene *
+get_scene (VgDirectBar *self)
+{
+  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_DIRECT);
+  const VgBarrier *direct = scene != NULL ? vg_scene_get_direct (scene) : NULL;
+  return direct != NULL
+                 && vg_barrier_get_first (direct) == vg_document_get_view (self->document)->first
+             ? scene
+             : NULL;
+}
+
+/* Past the last node tried comes the finished barrier, with no node on trial. */
+static gboolean
+go_from (VgDirectBar *self, VgVec node, gboolean backward)
+{
+  const VgScene *scene = get_scene (self);
+  VgView view = *vg_document_get_view (self->document);
+
+  if (scene == NULL)
+    return FALSE;
+  view.has_trial =
+      vg_direct_step (vg_scene_get_direct (scene),
+                      vg_solution_get_board (vg_scene_get_solution (scene)), backward, &node);
+  if (backward && !view.has_trial)
+    return FALSE;
+  view.trial = node;
+  vg_document_set_view (self->document, &view);
+  if (view.has_trial)
+    vg_canvas_reveal (vg_window_get_canvas (self->window), vg_rect_spanning (node, node));
+  return TRUE;
+}
+
+static gboolean
+step (GtkWidget *owner, gboolean backward)
+{
+  VgDirectBar *self = VG_DIRECT_BAR (owner);
+  const VgView *view = vg_document_get_view (self->document);
+
+  if (view->has_trial)
+    return go_from (self, view->trial, backward);
+  return backward && go_from (self, (VgVec){ VG_UNBOUNDED, 0 }, TRUE);
+}
+
+/* Goes to the first node tried from column @position on; leftward, from that column back. */
+static void
+seek (GtkWidget *owner, int64_t position)
+{
+  VgDirectBar *self = VG_DIRECT_BAR (owner);
+  const VgView *view = vg_document_get_view (self->document);
+  const VgScene *scene = get_scene (self);
+  int64_t before_all = -VG_UNBOUNDED * vg_player_sign (view->first);
+  VgVec last = { position, -before_all };
+
+  if (scene != NULL
+      && position < (view->has_trial ? view->trial.x
+                                     : vg_document_get_game (self->document)->lattice.x1 + 1)
+      && vg_direct_step (vg_scene_get_direct (scene),
+                         vg_solution_get_board (vg_scene_get_solution (scene)), TRUE, &last))
+    position = last.x;
+  go_from (self, (VgVec){ position, before_all }, FALSE);
+}
+
+static gboolean
+account_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Account *account = data;
+  const VgBarrier *direct = vg_scene_get_direct (account->scene),
+                  *exact = vg_scene_get_barrier (account->scene);
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (VgTest));
+
+  if (exact != NULL)
+    {
+      account->agreement = vg_direct_describe_agreement (direct, exact);
+      account->differs = vg_direct_compare (direct, exact).differing > 0;
+    }
+  if (!account->has_trial)
+    return TRUE;
+  if (!vg_direct_try (direct, vg_solution_get_board (vg_scene_get_solution (account->scene)),
+                      account->trial, tests, error))
+    return FALSE;
+  account->tests = vg_say_tests (tests, (VgState){ account->trial, vg_barrier_get_first (direct) });
+  return TRUE;
+}
+
+static void
+account_done (gpointer data, const GError *error, gpointer user_data)
+{
+  const Account *account = data;
+  VgDirectBar *self = user_data;
+  const char *tests = error != NULL ? error->message : account->tests;
+
+  gtk_label_set_text (self->trial,
+                      tests != NULL
+                          ? tests
+                          : _ ("A node passes if it has a move after which every reply ends the "
+                               "game safely, or lands on the safe side of the barrier built so "
+                               "far. Press play, or drag the slider, to see each node tried."));
+  gtk_label_set_text (self->agreement, account->agreement != NULL ? account->agreement : "");
+  vg_widget_set_css_class (GTK_WIDGET (self->agreement), "warning", account->differs);
+}
+
+static void
+account_free (gpointer data)
+{
+  Account *account = data;
+
+  vg_scene_unref (account->scene);
+  g_free (account->tests);
+  g_free (account->agreement);
+  g_free (account);
+}
+
+static char *
+describe (const VgBarrier *direct, const VgView *view)
+{
+  if (!view->has_trial)
+    return g_strdup (_ ("The barrier is complete"));
+
+  VgColumn column = vg_barrier_get_column (direct, view->trial.x);
+  g_autofree char *node = vg_axes_name_node (VG_AXES_PLAIN, view->trial);
+  return g_strdup_printf (column.kind == VG_COLUMN_FOUND && column.y == view->trial.y
+                              ? _ ("%s joins the barrier")
+                              : _ ("%s fails"),
+                          node);
+}
+
+static void
+update (VgDirectBar *self)
+{
+  static const VgJobFuncs funcs = { account_run, account_done, account_free };
+  const VgView *view = vg_document_get_view (self->document);
+  const VgScene *scene = get_scene (self);
+
+  gtk_widget_set_visible (
+      GTK_WIDGET (self),
+      vg_view_shows (view, VG_LAYER_DIRECT)
+          && vg_layer_check (VG_LAYER_DIRECT, vg_document_get_game (self->document), NULL));
+  if (scene == NULL)
+    {
+      vg_runner_abandon (self->runner);
+      vg_stepper_show (self->stepper, 0, 0, 0,
+                       vg_document_is_settled (self->document) ? _ ("No barrier to show")
+                                                               : _ ("Building the barrier…"));
+      gtk_label_set_text (self->trial, "");
+      gtk_label_set_text (self->agreement, "");
+      return;
+    }
+
+  VgRect area = vg_barrier_get_area (vg_scene_get_direct (scene));
+  g_autofree char *caption = describe (vg_scene_get_direct (scene), view);
+  vg_stepper_show (self->stepper, area.x0, view->has_trial ? view->trial.x : area.x1 + 1,
+                   area.x1 + 1, caption);
+  Account *account = g_new (Account, 1);
+  *account = (Account){ vg_scene_ref (scene), view->has_trial, view->trial };
+  vg_runner_start (self->runner, NULL, &funcs, account, self);
+}
+
+/* The node on trial may not be one that the method tries in another game, or for the other player.
+ */
+static void
+drop_stray_trial (VgDirectBar *self)
+{
+  const VgScene *scene = get_scene (self);
+  VgView view = *vg_document_get_view (self->document);
+  VgVec node = { view.trial.x, view.trial.y - vg_player_sign (view.first) };
+
+  if (scene == NULL || !view.has_trial
+      || (vg_direct_step (vg_scene_get_direct (scene),
+                          vg_solution_get_board (vg_scene_get_solution (scene)), FALSE, &node)
+          && vg_vec_equal (node, view.trial)))
+    return;
+  view.has_trial = FALSE;
+  vg_document_set_view (self->document, &view);
+}
+
+void
+vg_direct_bar_attach (VgWindow *window)
+{
+  static const VgStepperInfo info = { "trial",
+                                      N_ ("Column"),
+                                      N_ ("Previous node on trial"),
+                                      N_ ("Play the direct method"),
+                                      N_ ("Next node on trial"),
+                                      500,
+                                      step,
+                                      seek };
+  VgDirectBar *self = g_object_new (VG_TYPE_DIRECT_BAR, NULL);
+
+  self->window = window;
+  self->document = vg_window_get_document (window);
+  self->runner = vg_document_new_runner (self->document);
+  vg_stepper_attach (self->stepper, window, &info, GTK_WIDGET (self));
+  vg_window_add_bar (window, 20, GTK_WIDGET (self));
+  vg_follow (self->document, "view-changed", update, self);
+  vg_follow (self->document, "picture-changed", drop_stray_trial, self);
+  vg_follow (self->document, "picture-changed", update, self);
+}
+
+static void
+vg_direct_bar_dispose (GObject *object)
+{
+  VgDirectBar *self = VG_DIRECT_BAR (object);
+
+  g_clear_object (&self->runner);
+  G_OBJECT_CLASS (vg_direct_bar_parent_class)->dispose (object);
+}
+
+static void
+vg_direct_bar_class_init (VgDirectBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_direct_bar_dispose;
+  g_type_ensure (VG_TYPE_STEPPER);
+  gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("direct-bar"));
+  gtk_widget_class_bind_template_child (widget_class, VgDirectBar, stepper);
+  gtk_widget_class_bind_template_child (widget_class, VgDirectBar, trial);
+  gtk_widget_class_bind_template_child (widget_class, VgDirectBar, agreement);
+}
+
+static void
+vg_direct_bar_init (VgDirectBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

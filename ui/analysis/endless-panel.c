@@ -1,0 +1,242 @@
+#include "ui/analysis/endless-panel.h"
+
+#include "core/solve/analysis/lengths.h"
+#include "core/solve/analysis/stages.h"
+#include "ui/analysis/panel.h"
+
+#include <glib/gi18n.h>
+
+/* On a larger lattice the question waits until the user switches the layer on. */
+#define MOST_NODES_UNASKED 300000
+
+typedef struct
+{
+  gboolean known;
+  VgVerdict always_ends;
+  int64_t draws, endless;
+  VgState cycle;
+} Finding;
+
+struct _VgEndlessPanel
+{
+  GtkBox parent_instance;
+  GtkWidget *details;
+  GtkLabel *summary;
+
+  VgWindow *window;
+  VgDocument *document;
+  VgRunner *runner;
+  gboolean asked; /* of the game on show */
+  Finding finding;
+  gsize next_set;
+};
+
+G_DEFINE_FINAL_TYPE (VgEndlessPanel, vg_endless_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgSolution *solution;
+  Finding finding;
+} Survey;
+
+static Finding
+read_finding (const VgLengths *lengths)
+{
+  Finding finding = { TRUE, vg_lengths_always_end (lengths),
+                      vg_lengths_count (lengths, VG_FATE_DRAW),
+                      vg_lengths_count (lengths, VG_FATE_ENDLESS) };
+  vg_lengths_get_cycle (lengths, &finding.cycle);
+  return finding;
+}
+
+static const VgCriticalSet *
+list_sets (VgEndlessPanel *self, gsize *count)
+{
+  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_CYCLES);
+  const VgStages *stages = scene != NULL ? vg_scene_get_stages (scene) : NULL;
+
+  *count = 0;
+  return stages != NULL ? vg_stages_list_critical (stages, count) : NULL;
+}
+
+static const char *
+get_verdict (const Finding *finding)
+{
+  if (!finding->known)
+    return NULL;
+  if (finding->always_ends == VG_VERDICT_MAYBE)
+    return _ ("It is not settled whether optimal play always ends.");
+  return finding->always_ends == VG_VERDICT_YES ? _ ("Optimal play always ends.")
+                                                : _ ("Optimal play does not always end.");
+}
+
+static void
+append_count (GString *text, const char *what, int64_t count)
+{
+  g_autofree char *number = vg_format_count (count);
+  /* Translators: what is counted, and how many there are. */
+  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), what, number);
+  g_string_append_printf (text, "\n%s", line);
+}
+
+static void
+show_finding (VgEndlessPanel *self)
+{
+  const Finding *finding = &self->finding;
+  gboolean pursuit = vg_document_get_game (self->document)->objective == VG_OBJECTIVE_TIME;
+  g_autoptr (GString) text = g_string_new (get_verdict (finding));
+  gsize n_sets;
+
+  list_sets (self, &n_sets);
+  if (finding->endless > 0)
+    append_count (text, _ ("States of endless play"), finding->endless);
+  if (finding->draws > 0)
+    append_count (text, pursuit ? _ ("Escapes that end") : _ ("Draws that end"), finding->draws);
+  if (n_sets > 0)
+    append_count (text, _ ("Critical sets"), (int64_t) n_sets);
+  gtk_label_set_text (self->summary, text->str);
+  gtk_widget_set_visible (
+      self->details,
+      finding->known
+          && (finding->endless > 0
+              || vg_view_shows (vg_document_get_view (self->document), VG_LAYER_CYCLES)));
+  vg_window_set_note (self->window, "endless", get_verdict (finding));
+  vg_window_enable (self->window, "show-cycle", finding->endless > 0);
+  vg_window_enable (self->window, "next-critical", n_sets > 0);
+}
+
+static gboolean
+survey_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Survey *survey = data;
+  g_autoptr (VgLengths) lengths =
+      vg_lengths_find (&survey->solution, VG_LENGTHS_ENDINGS, NULL, cancellable, error);
+
+  if (lengths != NULL)
+    survey->finding = read_finding (lengths);
+  return lengths != NULL;
+}
+
+static void
+survey_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgEndlessPanel *self = user_data;
+
+  self->finding = ((const Survey *) data)->finding;
+  show_finding (self);
+}
+
+static void
+survey_free (gpointer data)
+{
+  vg_solution_unref (((Survey *) data)->solution);
+  g_free (data);
+}
+
+static void
+update (VgEndlessPanel *self)
+{
+  static const VgJobFuncs funcs = { survey_run, survey_done, survey_free };
+  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_CYCLES);
+  const VgSolution *solution = vg_document_get_solution (self->document);
+
+  if (scene != NULL && vg_scene_get_lengths (scene) != NULL)
+    {
+      vg_runner_abandon (self->runner);
+      self->asked = TRUE;
+      self->finding = read_finding (vg_scene_get_lengths (scene));
+    }
+  else if (solution != NULL && !self->asked && !vg_document_is_previewing (self->document)
+           && vg_rect_size (vg_solution_get_game (solution)->lattice) <= MOST_NODES_UNASKED)
+    {
+      Survey *survey = g_new0 (Survey, 1);
+      survey->solution = vg_solution_ref (solution);
+      self->asked = TRUE;
+      vg_runner_start (self->runner, NULL, &funcs, survey, self);
+    }
+  show_finding (self);
+}
+
+static void
+forget (VgEndlessPanel *self)
+{
+  vg_runner_abandon (self->runner);
+  self->asked = FALSE;
+  self->finding = (Finding){ 0 };
+  self->next_set = 0;
+  vg_window_set_note (self->window, "endless", NULL);
+  vg_window_enable (self->window, "show-cycle", FALSE);
+}
+
+static void
+show_cycle (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgEndlessPanel *self = data;
+  VgState cycle = self->finding.cycle;
+  VgView view = *vg_document_get_view (self->document);
+
+  view.first = cycle.mover;
+  view.layers |= VG_LAYER_BIT (VG_LAYER_PATHS) | VG_LAYER_BIT (VG_LAYER_CYCLES);
+  vg_document_set_view (self->document, &view);
+  vg_window_select (self->window, &cycle.node);
+}
+
+static void
+next_critical (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgEndlessPanel *self = data;
+  gsize count;
+  const VgCriticalSet *sets = list_sets (self, &count);
+
+  if (count == 0)
+    return;
+  VgCriticalSet set = sets[self->next_set++ % count];
+  gboolean on_lattice =
+      vg_rect_contains (vg_document_get_game (self->document)->lattice, set.first[VG_E].node);
+  vg_window_select (self->window, &set.first[on_lattice ? VG_E : VG_P].node);
+}
+
+void
+vg_endless_panel_attach (VgEndlessPanel *self, VgWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "show-cycle", show_cycle },
+    { "next-critical", next_critical },
+  };
+
+  self->window = window;
+  self->document = vg_window_get_document (window);
+  self->runner = vg_document_new_runner (self->document);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  vg_follow (self->document, "game-changed", forget, self);
+  vg_follow (self->document, "picture-changed", update, self);
+  /* The end of a drag brings no new picture. */
+  vg_follow (self->document, "history-changed", update, self);
+  update (self);
+}
+
+static void
+vg_endless_panel_dispose (GObject *object)
+{
+  VgEndlessPanel *self = VG_ENDLESS_PANEL (object);
+
+  g_clear_object (&self->runner);
+  G_OBJECT_CLASS (vg_endless_panel_parent_class)->dispose (object);
+}
+
+static void
+vg_endless_panel_class_init (VgEndlessPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_endless_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("endless-panel"));
+  gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, summary);
+}
+
+static void
+vg_endless_panel_init (VgEndlessPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,257 @@
+#include "ui/analysis/match.h"
+
+#include "ui/window/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define PACE_MS 450
+
+struct _VgMatch
+{
+  GObject parent_instance;
+  VgDocument *document;
+  VgRunner *runner;
+  VgOwner people;
+  VgPlay *play;
+  GArray *chosen;   /* of guint: the turns at which a person chose */
+  VgAdvice *advice; /* for the present state, once the worker has it */
+  char *failure;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (VgMatch, vg_match, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  VgSolution *solution;
+  VgState state;
+  VgAdvice *advice;
+} Question;
+
+static void proceed (VgMatch *self);
+
+static gboolean
+question_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Question *question = data;
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (&question->solution, question->state, NULL, cancellable, error);
+
+  if (paths != NULL)
+    question->advice = vg_advice_new (question->solution, paths);
+  return paths != NULL;
+}
+
+static void
+question_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgMatch *self = user_data;
+
+  self->advice = g_steal_pointer (&((Question *) data)->advice);
+  if (error != NULL)
+    self->failure = vg_make_sentence (error->message);
+  proceed (self);
+}
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  vg_solution_unref (question->solution);
+  g_clear_pointer (&question->advice, vg_advice_free);
+  g_free (question);
+}
+
+static void
+leave_state (VgMatch *self)
+{
+  vg_runner_abandon (self->runner);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->advice, vg_advice_free);
+  g_clear_pointer (&self->failure, g_free);
+}
+
+static void
+make (VgMatch *self, guint index)
+{
+  vg_play_make (self->play, self->advice, index);
+  leave_state (self);
+  proceed (self);
+}
+
+static gboolean
+move_by_itself (gpointer data)
+{
+  VgMatch *self = data;
+
+  self->timer = 0;
+  make (self, vg_advice_choose (self->advice));
+  return G_SOURCE_REMOVE;
+}
+
+/* Asks the worker, or has the solver move, or waits for the person. */
+static void
+proceed (VgMatch *self)
+{
+  static const VgJobFuncs funcs = { question_run, question_done, question_free };
+  const VgSolution *solution = vg_document_get_solution (self->document);
+  VgState state;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->play != NULL && vg_play_get_state (self->play, &state) && self->failure == NULL)
+    {
+      if (self->advice == NULL && solution != NULL && !vg_runner_is_busy (self->runner))
+        {
+          Question *question = g_new (Question, 1);
+          *question = (Question){ vg_solution_ref (solution), state };
+          vg_runner_start (self->runner, _ ("Thinking…"), &funcs, question, self);
+        }
+      else if (self->advice != NULL && vg_match_get_choice (self) == NULL
+               && !vg_match_is_circling (self))
+        self->timer = g_timeout_add (PACE_MS, move_by_itself, self);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+vg_match_start (VgMatch *self, const VgState *start)
+{
+  leave_state (self);
+  g_clear_pointer (&self->play, vg_play_free);
+  g_array_set_size (self->chosen, 0);
+  if (start != NULL)
+    self->play = vg_play_new (vg_document_get_game (self->document)->objective, *start);
+  proceed (self);
+}
+
+static void
+game_changed_cb (VgMatch *self)
+{
+  if (self->play == NULL)
+    return;
+  VgState start = vg_play_get_start (self->play);
+  vg_match_start (self, &start);
+}
+
+static void
+replaced_cb (VgMatch *self)
+{
+  vg_match_start (self, NULL);
+}
+
+VgMatch *
+vg_match_new (VgDocument *document)
+{
+  VgMatch *self = g_object_new (VG_TYPE_MATCH, NULL);
+
+  self->document = document;
+  self->runner = vg_document_new_runner (document);
+  vg_follow (document, "replaced", replaced_cb, self);
+  vg_follow (document, "game-changed", game_changed_cb, self);
+  vg_follow (document, "solve-changed", proceed, self);
+  return self;
+}
+
+void
+vg_match_set_people (VgMatch *self, VgOwner people)
+{
+  self->people = people;
+  proceed (self);
+}
+
+VgOwner
+vg_match_get_people (VgMatch *self)
+{
+  return self->people;
+}
+
+const VgPlay *
+vg_match_get_play (VgMatch *self)
+{
+  return self->play;
+}
+
+const VgAdvice *
+vg_match_get_choice (VgMatch *self)
+{
+  gboolean has_choice = self->advice != NULL
+                        && vg_owner_includes (self->people, self->advice->state.mover)
+                        && !vg_move_is_stuck (&vg_advice_get_move (self->advice, 0)->option.move);
+  return has_choice ? self->advice : NULL;
+}
+
+void
+vg_match_choose (VgMatch *self, guint index)
+{
+  if (vg_match_get_choice (self) == NULL || index >= self->advice->moves->len)
+    return;
+  guint turn = vg_play_count_turns (self->play);
+  g_array_append_val (self->chosen, turn);
+  make (self, index);
+}
+
+const VgTurn *
+vg_match_get_last_choice (VgMatch *self)
+{
+  if (self->chosen->len == 0)
+    return NULL;
+  return vg_play_get_turn (self->play, g_array_index (self->chosen, guint, self->chosen->len - 1));
+}
+
+void
+vg_match_take_back (VgMatch *self)
+{
+  if (self->chosen->len == 0)
+    return;
+  vg_play_rewind (self->play, g_array_index (self->chosen, guint, self->chosen->len - 1));
+  g_array_set_size (self->chosen, self->chosen->len - 1);
+  leave_state (self);
+  proceed (self);
+}
+
+gboolean
+vg_match_is_circling (VgMatch *self)
+{
+  guint since =
+      self->chosen->len > 0 ? g_array_index (self->chosen, guint, self->chosen->len - 1) + 1 : 0;
+  return self->advice != NULL && vg_match_get_choice (self) == NULL
+         && vg_play_is_repeating (self->play, since);
+}
+
+const char *
+vg_match_get_failure (VgMatch *self)
+{
+  return self->failure;
+}
+
+static void
+vg_match_dispose (GObject *object)
+{
+  VgMatch *self = VG_MATCH (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->runner);
+  g_clear_pointer (&self->play, vg_play_free);
+  g_clear_pointer (&self->chosen, g_array_unref);
+  g_clear_pointer (&self->advice, vg_advice_free);
+  g_clear_pointer (&self->failure, g_free);
+  G_OBJECT_CLASS (vg_match_parent_class)->dispose (object);
+}
+
+static void
+vg_match_class_init (VgMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = vg_match_dispose;
+  changed_signal = g_signal_new ("changed", VG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+vg_match_init (VgMatch *self)
+{
+  self->people = VG_OWNER_E;
+  self->chosen = g_array_new (FALSE, FALSE, sizeof (guint));
+}

@@ -1,0 +1,39 @@
+/* A game being played in the window: whose turn it is, and the solver's moves, which are worked out
+ * on a worker and made at a pace that the eye can follow. It starts over when the game is edited.
+ * Emits "changed". */
+#pragma once
+
+#include "core/document/document.h"
+#include "core/solve/analysis/play.h"
+
+#define VG_TYPE_MATCH (vg_match_get_type ())
+G_DECLARE_FINAL_TYPE (VgMatch, vg_match, VG, MATCH, GObject)
+
+/* The person plays E until told otherwise. Dispose of it before @document goes. */
+VgMatch *vg_match_new (VgDocument *document);
+
+/* The sides that a person plays; with none, the solver plays itself. */
+void vg_match_set_people (VgMatch *self, VgOwner people);
+VgOwner vg_match_get_people (VgMatch *self);
+
+/* Starts from *@start; NULL ends the match. */
+void vg_match_start (VgMatch *self, const VgState *start);
+
+/* NULL if no match has started. */
+const VgPlay *vg_match_get_play (VgMatch *self);
+
+/* The moves that a person is to choose from now, or NULL. */
+const VgAdvice *vg_match_get_choice (VgMatch *self);
+void vg_match_choose (VgMatch *self, guint index);
+
+/* The last turn at which a person chose, or NULL. */
+const VgTurn *vg_match_get_last_choice (VgMatch *self);
+
+/* Goes back to before that turn. */
+void vg_match_take_back (VgMatch *self);
+
+/* Whether it has stopped because play repeats itself with no person to break the cycle. */
+gboolean vg_match_is_circling (VgMatch *self);
+
+/* Why it cannot go on, or NULL. */
+const char *vg_match_get_failure (VgMatch *self);

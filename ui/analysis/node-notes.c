@@ -1,0 +1,253 @@
+#include "ui/analysis/node-notes.h"
+
+#include "ui/analysis/panel.h"
+#include "ui/analysis/sentences.h"
+#include "ui/window/wording.h"
+
+struct _VgNodeNotes
+{
+  GtkBox parent_instance;
+  GtkLabel *stage_e, *stage_p, *pair, *deadlock;
+
+  VgWindow *window;
+  VgDocument *document;
+  VgRunner *line_runner, *pair_runner; /* apart, so that the one need not wait for the other */
+  gboolean asked;                      /* of this node and this game */
+  VgAdvice *advice[2];                 /* by player; may be NULL */
+};
+
+G_DEFINE_FINAL_TYPE (VgNodeNotes, vg_node_notes, GTK_TYPE_BOX)
+
+typedef struct
+{
+  VgSolution *solution;
+  VgVec node;
+  guint n_movers; /* in a heap game E stands for both */
+
+  VgAdvice *advice[2];
+  char *text;
+} Inquiry;
+
+static void
+append_paragraph (char **text, char *paragraph)
+{
+  g_autofree char *before = *text, *added = paragraph;
+  *text = before != NULL ? g_strconcat (before, "\n", added, NULL) : g_steal_pointer (&added);
+}
+
+static gboolean
+follow_lines (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Inquiry *inquiry = data;
+
+  for (VgState state = { inquiry->node, VG_E }; state.mover < inquiry->n_movers; state.mover++)
+    {
+      g_autoptr (VgPaths) paths =
+          vg_paths_find (&inquiry->solution, state, NULL, cancellable, error);
+      VgDeadlock deadlock;
+      if (paths == NULL)
+        return FALSE;
+      inquiry->advice[state.mover] = vg_advice_new (inquiry->solution, paths);
+      if (vg_deadlock_find (inquiry->solution, paths, &deadlock))
+        append_paragraph (&inquiry->text,
+                          vg_say_deadlock (&deadlock, state.mover, vg_paths_get_objective (paths)));
+    }
+  return TRUE;
+}
+
+static gboolean
+look_for_pairs (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+{
+  Inquiry *inquiry = data;
+  VgRect here = vg_rect_spanning (inquiry->node, inquiry->node);
+  g_autoptr (VgStages) stages = NULL;
+  const VgCriticalSet *told = NULL;
+
+  for (VgState state = { inquiry->node, VG_E }; state.mover < inquiry->n_movers; state.mover++)
+    {
+      VgPair pair;
+      if (vg_solution_get_game (inquiry->solution)->objective != VG_OBJECTIVE_PAYOFF
+          || !vg_state_can_return (inquiry->solution, state))
+        continue;
+      if (stages == NULL)
+        stages = vg_stages_find (&inquiry->solution, &(VgSolveOptions){ .area = &here },
+                                 cancellable, error);
+      if (stages == NULL)
+        return FALSE;
+      if (vg_stages_get_critical (stages, state) == told
+          || !vg_pair_find (inquiry->solution, stages, state, &pair))
+        continue;
+      told = vg_stages_get_critical (stages, state);
+      append_paragraph (&inquiry->text, vg_say_pair (&pair));
+    }
+  return TRUE;
+}
+
+static void
+inquiry_free (gpointer data)
+{
+  Inquiry *inquiry = data;
+
+  vg_solution_unref (inquiry->solution);
+  g_clear_pointer (&inquiry->advice[VG_E], vg_advice_free);
+  g_clear_pointer (&inquiry->advice[VG_P], vg_advice_free);
+  g_free (inquiry->text);
+  g_free (inquiry);
+}
+
+static void
+show_stages (VgNodeNotes *self)
+{
+  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_STAGES);
+  const VgStages *stages = scene != NULL ? vg_scene_get_stages (scene) : NULL;
+  GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
+  gboolean has_text = FALSE;
+
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      g_autofree char *text = stages != NULL && self->advice[mover] != NULL
+                                  ? vg_say_stage (self->advice[mover], stages,
+                                                  vg_document_get_view (self->document)->stage,
+                                                  vg_document_get_game (self->document)->objective)
+                                  : NULL;
+      vg_label_show_text (labels[mover], text);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    has_text |= gtk_widget_get_visible (GTK_WIDGET (labels[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self), has_text);
+}
+
+/* Best moves are marked only where some optimal move is not one. */
+static void
+annotate (VgNodeNotes *self, const VgAdvice *advice)
+{
+  g_autofree char *remark = vg_say_length (advice->value, advice->length,
+                                           vg_document_get_game (self->document)->objective);
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (VgVec));
+  guint n_optimal = 0;
+
+  for (guint i = 0; i < advice->moves->len; i++)
+    {
+      const VgAdvisedMove *move = vg_advice_get_move (advice, i);
+      n_optimal += move->option.optimal == VG_VERDICT_YES;
+      if (move->best == VG_VERDICT_YES)
+        g_array_append_val (best, move->option.move.step);
+    }
+  vg_window_annotate_state (self->window, advice->state.mover, remark,
+                            best->len < n_optimal ? best : NULL);
+}
+
+static void
+lines_done (gpointer data, const GError *error, gpointer user_data)
+{
+  Inquiry *inquiry = data;
+  VgNodeNotes *self = user_data;
+  g_autofree char *failure =
+      g_error_matches (error, VG_ERROR, VG_ERROR_MEMORY) ? vg_make_sentence (error->message) : NULL;
+
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      self->advice[mover] = g_steal_pointer (&inquiry->advice[mover]);
+      if (self->advice[mover] != NULL)
+        annotate (self, self->advice[mover]);
+    }
+  vg_label_show_text (self->deadlock, failure != NULL ? failure : inquiry->text);
+  show_stages (self);
+}
+
+static void
+pairs_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgNodeNotes *self = user_data;
+
+  vg_label_show_text (self->pair, ((const Inquiry *) data)->text);
+  show_stages (self);
+}
+
+static void
+ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs, VgVec node)
+{
+  const VgSolution *solution = vg_document_get_solution (self->document);
+  Inquiry *inquiry = g_new (Inquiry, 1);
+
+  *inquiry =
+      (Inquiry){ vg_solution_ref (solution), node,
+                 vg_wording_of_game (vg_solution_get_game (solution)) == VG_WORDING_HEAP ? 1 : 2 };
+  vg_runner_start (runner, NULL, funcs, inquiry, self);
+}
+
+static void
+update (VgNodeNotes *self)
+{
+  static const VgJobFuncs lines = { follow_lines, lines_done, inquiry_free };
+  static const VgJobFuncs pairs = { look_for_pairs, pairs_done, inquiry_free };
+  VgVec node;
+
+  if (!self->asked && vg_document_get_solution (self->document) != NULL
+      && vg_window_get_selected (self->window, &node))
+    {
+      self->asked = TRUE;
+      ask (self, self->line_runner, &lines, node);
+      ask (self, self->pair_runner, &pairs, node);
+    }
+  show_stages (self);
+}
+
+static void
+forget (VgNodeNotes *self)
+{
+  vg_runner_abandon (self->line_runner);
+  vg_runner_abandon (self->pair_runner);
+  self->asked = FALSE;
+  g_clear_pointer (&self->advice[VG_E], vg_advice_free);
+  g_clear_pointer (&self->advice[VG_P], vg_advice_free);
+  vg_label_show_text (self->pair, NULL);
+  vg_label_show_text (self->deadlock, NULL);
+  update (self);
+}
+
+void
+vg_node_notes_attach (VgWindow *window)
+{
+  VgNodeNotes *self = g_object_new (VG_TYPE_NODE_NOTES, NULL);
+
+  self->window = window;
+  self->document = vg_window_get_document (window);
+  self->line_runner = vg_document_new_runner (self->document);
+  self->pair_runner = vg_document_new_runner (self->document);
+  vg_window_add_inspector_section (window, 10, GTK_WIDGET (self));
+  vg_follow (window, "selection-changed", forget, self);
+  vg_follow (self->document, "game-changed", forget, self);
+  vg_follow (self->document, "picture-changed", update, self);
+}
+
+static void
+vg_node_notes_dispose (GObject *object)
+{
+  VgNodeNotes *self = VG_NODE_NOTES (object);
+
+  g_clear_object (&self->line_runner);
+  g_clear_object (&self->pair_runner);
+  g_clear_pointer (&self->advice[VG_E], vg_advice_free);
+  g_clear_pointer (&self->advice[VG_P], vg_advice_free);
+  G_OBJECT_CLASS (vg_node_notes_parent_class)->dispose (object);
+}
+
+static void
+vg_node_notes_class_init (VgNodeNotesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_node_notes_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("node-notes"));
+  gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, stage_e);
+  gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, stage_p);
+  gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, pair);
+  gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, deadlock);
+}
+
+static void
+vg_node_notes_init (VgNodeNotes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,366 @@
+#include "ui/analysis/play-bar.h"
+
+#include "ui/analysis/panel.h"
+#include "ui/analysis/play-marks.h"
+#include "ui/analysis/sentences.h"
+
+#include <glib/gi18n.h>
+
+/* One for each of the keys 1 to 9. More moves than that are picked on the lattice. */
+#define N_BUTTONS 9
+
+struct _VgPlayBar
+{
+  GtkBox parent_instance;
+  GtkLabel *status, *remark;
+  GtkBox *moves;
+  GtkWidget *options;
+  GtkDropDown *side;
+
+  VgWindow *window;
+  VgDocument *document;
+  VgCanvas *canvas;
+  VgMatch *match;
+  GtkWidget *buttons[N_BUTTONS];
+  gboolean outcomes;
+};
+
+G_DEFINE_FINAL_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
+
+static char *
+dup_status (VgPlayBar *self)
+{
+  const VgPlay *play = vg_match_get_play (self->match);
+  VgState state;
+
+  if (play == NULL)
+    return g_strdup (_ ("Click a node to start there"));
+  if (!vg_play_get_state (play, &state))
+    return g_strdup (_ ("The game is over"));
+  if (vg_match_get_failure (self->match) != NULL)
+    return g_strdup (_ ("Play cannot go on"));
+  if (vg_document_get_solution (self->document) == NULL)
+    return g_strdup (_ ("Waiting for the solution"));
+  if (vg_match_is_circling (self->match))
+    return g_strdup (_ ("Play goes round for ever"));
+  return g_strdup_printf (vg_owner_includes (vg_match_get_people (self->match), state.mover)
+                              ? _ ("Your move, as %s at %s")
+                              : _ ("The solver moves, as %s at %s"),
+                          vg_player_name (state.mover), vg_label_pair (state.node).text);
+}
+
+static char *
+dup_remark (VgPlayBar *self, VgWording wording)
+{
+  const VgPlay *play = vg_match_get_play (self->match);
+  const VgTurn *turn = vg_match_get_last_choice (self->match);
+  VgState state;
+
+  if (vg_match_get_failure (self->match) != NULL)
+    return g_strdup (vg_match_get_failure (self->match));
+
+  g_autofree char *verdict = turn != NULL ? vg_say_turn (turn, wording) : NULL;
+  g_autofree char *ending = NULL;
+  if (play != NULL && !vg_play_get_state (play, &state))
+    ending = vg_say_ending (play, wording);
+  else if (vg_match_is_circling (self->match))
+    ending = g_strdup (wording == VG_WORDING_PURSUIT
+                           ? _ ("The position has come back: E is never caught.")
+                           : _ ("The position has come back, and a game that never ends pays 0."));
+  if (verdict != NULL || ending != NULL)
+    return g_strjoin ("\n", verdict != NULL ? verdict : ending, verdict != NULL ? ending : NULL,
+                      NULL);
+  if (vg_match_get_choice (self->match) != NULL)
+    return g_strdup (_ ("Click a marked node to move there, or any other to start from it."));
+  if (wording == VG_WORDING_PURSUIT)
+    return g_strdup (_ ("P wants to capture E in as few turns as he can, and E to last as long."));
+  return g_strdup (wording == VG_WORDING_HEAP ? _ ("E and P take turns with the same moves.")
+                                              : _ ("E wants the payoff high, and P wants it low."));
+}
+
+static void
+show_buttons (VgPlayBar *self, VgWording wording)
+{
+  const VgAdvice *choice = vg_match_get_choice (self->match);
+  guint count = choice != NULL && choice->moves->len <= N_BUTTONS ? choice->moves->len : 0;
+
+  /* A hidden button would take the keyboard's focus away with it. */
+  if (count == 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  for (guint i = 0; i < N_BUTTONS; i++)
+    gtk_widget_set_visible (self->buttons[i], i < count);
+  for (guint i = 0; i < count; i++)
+    {
+      const VgOption *option = &vg_advice_get_move (choice, i)->option;
+      g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
+      g_autofree char *label = g_strjoin (": ", vg_label_pair (option->move.step).text,
+                                          self->outcomes ? outcome : NULL, NULL);
+      g_autofree char *move = vg_wording_move (wording, &option->move);
+      /* Translators: a move, and the key that makes it. */
+      g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %u)"), move, i + 1);
+      gtk_button_set_label (GTK_BUTTON (self->buttons[i]), label);
+      gtk_widget_set_tooltip_text (self->buttons[i], tooltip);
+    }
+}
+
+static void
+update (VgPlayBar *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  VgWording wording = vg_wording_of_game (vg_document_get_game (self->document));
+  g_autofree char *status = dup_status (self), *remark = dup_remark (self, wording);
+  const VgTurn *turn = vg_match_get_last_choice (self->match);
+
+  gtk_label_set_text (self->status, status);
+  gtk_label_set_text (self->remark, remark);
+  vg_widget_set_css_class (GTK_WIDGET (self->remark), "warning",
+                           turn != NULL && turn->made.option.optimal == VG_VERDICT_NO);
+  show_buttons (self, wording);
+  vg_window_enable (self->window, "take-back", turn != NULL);
+  vg_window_enable (self->window, "play-again", vg_match_get_play (self->match) != NULL);
+  vg_play_marks_show_trail (self->canvas, vg_match_get_play (self->match));
+  vg_canvas_redraw (self->canvas);
+}
+
+static void
+start_at (VgPlayBar *self, VgVec node)
+{
+  g_autoptr (GError) error = NULL;
+  const VgPlay *play = vg_match_get_play (self->match);
+  VgState state;
+
+  /* A stray click must not throw away a game that is under way. */
+  if (vg_match_get_last_choice (self->match) != NULL && vg_play_get_state (play, &state)
+      && !vg_match_is_circling (self->match))
+    vg_window_show_toast (self->window,
+                          _ ("Move to a marked node, or restart to begin elsewhere."));
+  else if (vg_board_check_start (vg_document_get_board (self->document), node, &error))
+    {
+      /* The selection would give the optimal moves away. */
+      vg_window_select (self->window, NULL);
+      vg_match_start (self->match,
+                      &(VgState){ node, vg_document_get_view (self->document)->first });
+    }
+  else
+    {
+      g_autofree char *text = vg_make_sentence (error->message);
+      vg_window_show_toast (self->window, text);
+    }
+}
+
+static void
+tool_activate (gpointer data)
+{
+  VgPlayBar *self = data;
+  VgVec node;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (vg_window_get_selected (self->window, &node)
+      && vg_board_check_start (vg_document_get_board (self->document), node, NULL))
+    start_at (self, node);
+  update (self);
+}
+
+static void
+tool_deactivate (gpointer data)
+{
+  VgPlayBar *self = data;
+
+  vg_match_start (self->match, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static int
+pick (VgPlayBar *self, const VgPointer *pointer)
+{
+  const VgAdvice *choice = vg_match_get_choice (self->match);
+  return choice != NULL && pointer != NULL ? vg_play_marks_pick (self->canvas, choice, pointer)
+                                           : -1;
+}
+
+static gboolean
+tool_press (gpointer data, const VgPointer *pointer)
+{
+  VgPlayBar *self = data;
+
+  if (pick (self, pointer) >= 0)
+    vg_match_choose (self->match, (guint) pick (self, pointer));
+  else if (vg_rect_contains (vg_document_get_game (self->document)->lattice, pointer->node))
+    start_at (self, pointer->node);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static const char *
+tool_hover (gpointer data, const VgPointer *pointer)
+{
+  return pick (data, pointer) >= 0 ? "pointer" : NULL;
+}
+
+static void
+act_on_selection (VgPlayBar *self, VgVec node)
+{
+  const VgAdvice *choice = vg_match_get_choice (self->match);
+
+  for (guint i = 0; choice != NULL && i < choice->moves->len; i++)
+    if (vg_vec_equal (vg_advice_get_move (choice, i)->option.move.node, node))
+      {
+        vg_match_choose (self->match, i);
+        return;
+      }
+  start_at (self, node);
+}
+
+static gboolean
+tool_key (gpointer data, guint keyval, GdkModifierType modifiers)
+{
+  VgPlayBar *self = data;
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  VgVec node;
+
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return FALSE;
+  if (digit > 0)
+    vg_match_choose (self->match, (guint) digit - 1);
+  else if (keyval == GDK_KEY_BackSpace)
+    vg_match_take_back (self->match);
+  else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)
+           && vg_window_get_selected (self->window, &node))
+    act_on_selection (self, node);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+tool_draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
+{
+  VgPlayBar *self = data;
+  vg_play_marks_draw (canvas, cr, self->match, self->outcomes);
+}
+
+static void
+make_move (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  vg_match_choose (VG_PLAY_BAR (data)->match, g_variant_get_uint32 (index));
+}
+
+static void
+take_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  vg_match_take_back (VG_PLAY_BAR (data)->match);
+}
+
+static void
+play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgPlayBar *self = data;
+  const VgPlay *play = vg_match_get_play (self->match);
+
+  if (play != NULL)
+    vg_match_start (self->match, &(VgState){ vg_play_get_start (play).node,
+                                             vg_document_get_view (self->document)->first });
+}
+
+static void
+show_outcomes (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  VgPlayBar *self = data;
+
+  g_simple_action_set_state (action, state);
+  self->outcomes = g_variant_get_boolean (state);
+  update (self);
+}
+
+static void
+side_changed_cb (VgPlayBar *self)
+{
+  static const VgOwner people[] = { VG_OWNER_E, VG_OWNER_P, VG_OWNER_BOTH, 0 };
+  guint index = gtk_drop_down_get_selected (self->side);
+
+  if (index < G_N_ELEMENTS (people))
+    vg_match_set_people (self->match, people[index]);
+}
+
+/* Until a person has moved, the game follows the choice of who moves first. */
+static void
+view_changed_cb (VgPlayBar *self)
+{
+  const VgPlay *play = vg_match_get_play (self->match);
+
+  if (play != NULL && vg_match_get_last_choice (self->match) == NULL
+      && vg_play_get_start (play).mover != vg_document_get_view (self->document)->first)
+    play_again (NULL, NULL, self);
+}
+
+void
+vg_play_bar_attach (VgWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "play-move", make_move, "u" },
+    { "take-back", take_back },
+    { "play-again", play_again },
+    { "play-outcomes", NULL, NULL, "false", show_outcomes },
+  };
+  static const VgToolFuncs funcs = { .activate = tool_activate,
+                                     .deactivate = tool_deactivate,
+                                     .press = tool_press,
+                                     .hover = tool_hover,
+                                     .key = tool_key,
+                                     .draw = tool_draw };
+  VgPlayBar *self = g_object_new (VG_TYPE_PLAY_BAR, NULL);
+
+  self->window = window;
+  self->document = vg_window_get_document (window);
+  self->canvas = vg_window_get_canvas (window);
+  self->match = vg_match_new (self->document);
+  for (guint i = 0; i < N_BUTTONS; i++)
+    {
+      self->buttons[i] =
+          g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_uint32 (i), "action-name",
+                        "win.play-move", "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_widget_add_css_class (self->buttons[i], "compact");
+      gtk_box_append (self->moves, self->buttons[i]);
+    }
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  vg_window_add_bar (window, 30, GTK_WIDGET (self));
+  vg_window_add_tool (window,
+                      &(VgToolInfo){ "play", _ ("Play"),
+                                     _ ("Play against the solver, or watch it play itself"),
+                                     "vg-play-symbolic", "p", 90, self->options, &funcs, self });
+  vg_follow (self->match, "changed", update, self);
+  vg_follow (self->side, "notify::selected", side_changed_cb, self);
+  vg_follow (self->document, "view-changed", view_changed_cb, self);
+}
+
+static void
+vg_play_bar_dispose (GObject *object)
+{
+  VgPlayBar *self = VG_PLAY_BAR (object);
+
+  g_clear_object (&self->match);
+  G_OBJECT_CLASS (vg_play_bar_parent_class)->dispose (object);
+}
+
+static void
+vg_play_bar_class_init (VgPlayBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = vg_play_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("play-bar"));
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, status);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, remark);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, options);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);
+}
+
+static void
+vg_play_bar_init (VgPlayBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,13 @@
+/* Play on the canvas: the token, the moves made, and the moves on offer. */
+#pragma once
+
+#include "ui/analysis/match.h"
+#include "ui/canvas/canvas.h"
+
+/* Gives @canvas the moves of @play, which may be NULL, and keeps the token in sight. */
+void vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play);
+
+/* The index of the move of @choice that stops nearest to @pointer, or -1 if none is near. */
+int vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer);
+
+void vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outcomes);
