@@ -6,8 +6,8 @@
 #define LOSE "<rules stuck='lose'/>"
 #define TAKE(name, player, moves)                                                                  \
   "<vectogram name='" name "' player='" player "'>" moves "</vectogram><zone vectogram='" name "'" \
-                                                                                               "/" \
-                                                                                               ">"
+  "/"                                                                                              \
+  ">"
 #define ONE "<move dx='-1'/>"
 #define TWO "<move dx='-2' dy='0'/>"
 #define SHARED TAKE ("S", "both", ONE TWO)

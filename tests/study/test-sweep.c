@@ -41,6 +41,7 @@ test_settings (void)
                                        "1..9:0", "1..9:", ":2",  "0.5",  "x" };
   g_autoptr (VgSettings) settings = parse ("a", " 7, −2..0, 10..20:4");
   g_autofree char *few = vg_settings_suggest (1, 20, 4);
+  g_autofree char *many = vg_settings_suggest (-7, 100, 41);
   g_autofree char *all = vg_settings_suggest (1, 20, 20);
 
   g_assert_cmpuint (vg_settings_count (settings), ==, G_N_ELEMENTS (expected));
@@ -53,7 +54,8 @@ test_settings (void)
       g_assert_null (vg_settings_parse ("a", wrong[i], &error));
       g_assert_nonnull (error);
     }
-  g_assert_cmpstr (few, ==, "1..20:5");
+  g_assert_cmpstr (few, ==, "5, 10, 15, 20");
+  g_assert_cmpstr (many, ==, "-5..100:5");
   g_assert_cmpstr (all, ==, "1..20");
 }
 

@@ -2,9 +2,10 @@
 
 import csv
 import io
+import subprocess
 from xml.etree import ElementTree
 
-from harness import WindowTest, text_of
+from harness import TIMEOUT, WindowTest
 
 
 def rows(text):
@@ -13,6 +14,11 @@ def rows(text):
 
 def typeset(number):
     return str(number).replace("-", "−")
+
+
+def open_page(app):
+    app.click("Study")
+    return app.find("Studies")
 
 
 class Gallery(WindowTest):
@@ -36,72 +42,89 @@ class Gallery(WindowTest):
         app.wait("the example", lambda: "Nim" in app.title())
         self.assertTrue(app.state("layer-losing"))
 
-        app.click("Study")
-        app.wait_text("The player to move loses at 21 nodes.")
-        app.click("Copy List", "button")
-        app.wait_text("Copied 21 losing positions")
-        field = app.find("Values to sweep")
-        field.queryComponent()
-        app.press("Values to sweep")
-        app.key("ctrl+a", "ctrl+v")
+        page = open_page(app)
+        app.wait_text("The player to move loses at 21 nodes.", page)
+        app.click(app.find("Copy List", "button", page))
         diagonal = ", ".join(f"({n}, {n})" for n in range(21))
-        app.wait("the pasted list", lambda: text_of(field) == diagonal)
+        paste = ["xclip", "-o", "-selection", "clipboard"]
+        app.wait("the list on the clipboard", lambda: diagonal == subprocess.run(
+            paste, capture_output=True, text=True, timeout=TIMEOUT).stdout)
 
 
 class Studies(WindowTest):
-    def start_on_rebuild(self):
+    def setUp(self):
+        super().setUp()
         self.game("rebuild", self.command("examples", "rebuild"))
-        app = self.start("rebuild.vgame")
-        app.click_node(12, 12)
-        app.click("Study")
-        return app
+        self.app = self.start("rebuild.vgame")
+        self.app.click_node(12, 12)
+        self.page = open_page(self.app)
 
-    def enter(self, app, field, text):
-        app.click(field)
-        app.key("ctrl+a")
-        app.type(text + "\n")
+    def retype(self, text):
+        self.app.key("ctrl+a")
+        self.app.type(text)
+        self.app.key("Return")
+
+    def export(self):
+        """Answers the export dialog, and returns the texts of the SVG."""
+        path = self.folder / "figure.svg"
+        self.app.focus("^Export ")
+        self.app.wait_text(" × ")
+        self.app.key("alt+e")
+        self.app.choose_file("Save Figure", path)
+        self.app.wait_closed("^Export ")
+        return [text.text for text in ElementTree.parse(path).iterfind(".//{*}text")]
 
     def test_a_sweep_is_plotted_and_exported(self):
-        app = self.start_on_rebuild()
+        app, page = self.app, self.page
         table = self.command("sweep", "rebuild.vgame", "--vary=a=25..45:10", "--from=12,12")
         readouts = [f"a = {row['a']}: {typeset(row['value_E'])} with E to move, "
                     f"{typeset(row['value_P'])} with P" for row in rows(table)]
 
-        self.enter(app, "Values to sweep", "25..45:10")
-        app.wait_text(readouts[1])
-        self.enter(app, "Values to sweep", "1..2000000")
-        app.wait_text("2000000 runs")
-        app.wait_text(readouts[1])
+        app.click(app.find("Values to sweep", within=page))
+        app.move_to((5, 5))  # a pointer over the plot would pick the setting that is read off
+        self.retype("25..45:10")
+        app.wait_text(readouts[1], page)
+        self.retype("1..2000000")
+        app.wait_text("2000000 runs", page)
+        app.wait_text(readouts[1], page)
 
-        # From the field, past the Plot button, to the plot.
-        app.key("Tab", "Tab", "Right")
-        app.wait_text(readouts[2])
+        app.key("Tab", "Tab", "Right")  # past the Plot button to the plot
+        app.wait_text(readouts[2], page)
         app.wait_text(f"E to move: value {typeset(rows(table)[2]['value_E'])}", app.inspector())
 
-        app.key("Tab", "Tab", "Return")
+        app.key("Tab", "Return")
+        self.assertIn("Value at x = 12, y = 12", self.export())
+        app.key("Tab", "Return")
         app.choose_file("Export the Sweep", self.folder / "sweep.csv")
         app.wait("the table", (self.folder / "sweep.csv").exists)
         self.assertEqual((self.folder / "sweep.csv").read_text(), table)
 
+    def test_barriers_are_overlaid_and_exported(self):
+        self.app.click(self.app.find("Values of the barriers", within=self.page))
+        self.retype("20, 50")
+        self.app.find("Export Barriers…", "button", self.page)
+        self.app.key("Tab", "Tab", "Return")
+        self.assertLessEqual({"a = 20", "a = 50"}, set(self.export()))
+
     def test_a_comparison_counts_what_an_edit_changed(self):
-        app = self.start_on_rebuild()
+        app, page = self.app, self.page
         before = rows(self.command("solve", "rebuild.vgame"))
-        after = rows(self.command("solve", "rebuild.vgame", "--set=a=60"))
+        after = rows(self.command("solve", "rebuild.vgame", "--set=a=60", "--set=b=10"))
         changed = sum(old["value"] != new["value"] for old, new in zip(before, after))
         old, new = (next(typeset(row["value"]) for row in table
                          if (row["x"], row["y"], row["mover"]) == ("12", "12", "P"))
                     for table in (before, after))
 
-        self.enter(app, "Values to sweep", "60")
-        app.find("Plot of the sweep")
-        app.key("ctrl+k")
-        app.wait_text("No value has changed.")
-        app.key("Tab", "Tab", "Right")
-        app.wait_text(f"{changed} values of 800 have changed.")
-        self.assertIn("E now wins", app.wait_text(f"P to move: {old} → {new}", app.inspector()))
+        app.click(app.find("Keep as Reference", "button", page))
+        app.wait_text("No value has changed.", page)
         self.assertTrue(app.state("layer-compare"))
+        for field, value in ("Value of a", "60"), ("Value of b", "10"):
+            app.click(field)
+            self.retype(value)
+        app.wait_text(f"{changed} values of 800 have changed.", page)
+        self.assertIn("E now wins", app.wait_text(f"P to move: {old} → {new}", app.inspector()))
 
-        app.press("Revert", "button")
-        app.wait_text("No value has changed.")
+        app.action("restore-reference")
+        app.wait_text("No value has changed.", page)
         app.key("ctrl+shift+k")
         app.wait("the layer to go", lambda: not app.state("layer-compare"))

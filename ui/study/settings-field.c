@@ -1,13 +1,11 @@
 #include "ui/study/settings-field.h"
 
+#include "core/document/edit/parameters.h"
 #include "ui/study/message.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
-
-/* How far from its value a parameter with no ends to its slider is taken. */
-#define DEFAULT_REACH 10
 
 struct _VgSettingsField
 {
@@ -116,10 +114,9 @@ suggest (VgSettingsField *self)
   g_autofree char *text = NULL;
   if (parameter != NULL)
     {
-      int64_t value = CLAMP (parameter->value, -VG_MAX_COORDINATE, VG_MAX_COORDINATE);
-      int64_t low = parameter->has_min ? parameter->min : value - DEFAULT_REACH;
-      int64_t high = parameter->has_max ? parameter->max : value + DEFAULT_REACH;
+      int64_t low, high;
 
+      vg_parameter_get_slider (parameter, &low, &high);
       text = vg_settings_suggest (low, high, self->use.most);
     }
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text != NULL ? text : "");

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#pragma weak vg_export_drawing
-
 #define SUGGESTED_POINTS 41
 #define MOST_POINTS 10000
 #define PAGE_MARGIN 6

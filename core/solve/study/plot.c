@@ -1,6 +1,7 @@
 #include "core/solve/study/plot.h"
 
 #include "core/figure/label.h"
+#include "core/solve/study/round.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,29 +46,12 @@ value_to_page (const Layout *layout, VgValue value)
   return value == -VG_INFINITY ? layout->frame.y1 : to_page (&layout->y, value);
 }
 
-static int64_t
-round_down (int64_t value, int64_t step)
-{
-  return value - (value % step + step) % step;
-}
-
-static int64_t
-round_up (int64_t value, int64_t step)
-{
-  return -round_down (-value, step);
-}
-
-/* The least of 1, 2, 5, 10, 20, ... that keeps the ticks of @scale at least @room apart. */
+/* The round step that keeps the ticks of @scale at least @room apart. */
 static int64_t
 choose_step (const Scale *scale, double room)
 {
-  double least =
-      (double) (scale->high - scale->low) * room / MAX (fabs (scale->to - scale->from), room);
-
-  for (int64_t power = 1;; power *= 10)
-    for (int64_t factor = 1; factor <= 5; factor = factor * factor + 1)
-      if ((double) (factor * power) >= least)
-        return factor * power;
+  return vg_round_step ((double) (scale->high - scale->low) * room
+                        / MAX (fabs (scale->to - scale->from), room));
 }
 
 static void
@@ -123,8 +107,8 @@ lay_out (const VgPlot *plot)
   layout.y.from = layout.frame.y1 - 0.6 * em;
   layout.y.to = layout.frame.y0 + (layout.has_infinity ? 2.2 : 0.5) * em;
   layout.y.step = choose_step (&layout.y, 2 * em);
-  layout.y.low = round_down (layout.y.low, layout.y.step);
-  layout.y.high = round_up (layout.y.high, layout.y.step);
+  layout.y.low = vg_round_down (layout.y.low, layout.y.step);
+  layout.y.high = vg_round_up (layout.y.high, layout.y.step);
 
   double label_width = measure_ends (&layout, &layout.x);
   layout.frame.x0 += MAX (measure_ends (&layout, &layout.y), em) + 0.7 * em;
@@ -171,7 +155,7 @@ paint_axes (const Layout *layout, VgDraw *draw)
                (VgPen){ VG_ROLE_MUTED, 0.07 * em, VG_DASH_DOTTED });
 
   /* A range that holds no multiple of the step gets one tick, at its start. */
-  int64_t first = round_up (layout->x.low, layout->x.step);
+  int64_t first = vg_round_up (layout->x.low, layout->x.step);
   for (int64_t setting = first <= layout->x.high ? first : layout->x.low; setting <= layout->x.high;
        setting += layout->x.step)
     {

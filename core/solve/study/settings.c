@@ -1,8 +1,11 @@
 #include "core/solve/study/settings.h"
 
 #include "core/format/parse.h"
+#include "core/solve/study/round.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_LISTED 6
 
 typedef struct
 {
@@ -114,9 +117,19 @@ vg_settings_suggest (int64_t low, int64_t high, guint most)
   low = CLAMP (low, -VG_MAX_COORDINATE, VG_MAX_COORDINATE);
   high = CLAMP (high, low, VG_MAX_COORDINATE);
 
-  int64_t step = (high - low) / most + 1;
-  g_autofree char *range = vg_format_range (low, high);
-  return step == 1 ? g_steal_pointer (&range) : g_strdup_printf ("%s:%" PRId64, range, step);
+  int64_t step = vg_round_step ((double) (high - low + 1) / most);
+  int64_t first = MIN (vg_round_up (low, step), high);
+  if (step == 1 || (high - first) / step >= MOST_LISTED)
+    {
+      g_autofree char *range = vg_format_range (first, high);
+
+      return step == 1 ? g_steal_pointer (&range) : g_strdup_printf ("%s:%" PRId64, range, step);
+    }
+
+  GString *list = g_string_new (NULL);
+  for (int64_t setting = first; setting <= high; setting += step)
+    g_string_append_printf (list, "%s%" PRId64, setting > first ? ", " : "", setting);
+  return g_string_free (list, FALSE);
 }
 
 static gboolean

@@ -21,7 +21,7 @@ guint64 vg_settings_count (const VgSettings *settings);
 /* The setting at @index, in the order written. */
 int64_t vg_settings_get (const VgSettings *settings, guint64 index);
 
-/* Text for at most @most evenly spaced settings from @low to @high. The caller frees it. */
+/* Text for at most @most round, evenly spaced settings from @low to @high. The caller frees it. */
 char *vg_settings_suggest (int64_t low, int64_t high, guint most);
 
 /* Whether a study over @settings is sure to come out the same for the two games, because they share
