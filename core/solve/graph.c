@@ -154,7 +154,7 @@ drain (Spread *shared)
           for (gsize i = 0; i < count; i++)
             offer (&spread, walks[i].from);
         }
-      if (!vg_job_goes_on (graph->job))
+      if (!vg_solve_job_goes_on (graph->job))
         return FALSE;
     }
   *shared = spread;

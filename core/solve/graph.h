@@ -24,7 +24,7 @@ typedef struct
 /* Start with all zero but `job`. Every call that fails sets the job's error. */
 typedef struct
 {
-  VgJob *job;
+  VgSolveJob *job;
   gsize n_vertices, n_edges, n_exits;
   gsize vertex_room, edge_room, exit_room;
   guint32 *heads; /* by vertex: the first edge into it */

@@ -13,11 +13,11 @@ typedef struct
   GCancellable *cancellable;
   GError **error;
   double reported; /* the last fraction that was passed on */
-} VgJob;
+} VgSolveJob;
 
 /* Drops any solution that the job has, and starts on an unsolved one. */
 static inline gboolean
-vg_job_begin (VgJob *job, const VgBoard *board, int64_t margin, VgFrame frame)
+vg_solve_job_begin (VgSolveJob *job, const VgBoard *board, int64_t margin, VgFrame frame)
 {
   g_clear_pointer (&job->solution, vg_solution_unref);
   job->budget = (VgBudget){ job->options->memory, job->held };
@@ -29,14 +29,14 @@ vg_job_begin (VgJob *job, const VgBoard *board, int64_t margin, VgFrame frame)
 /* FALSE with the error set once the job is cancelled. It costs little enough to ask at every state
  * that goes through the move rule, whose work has no bound worth counting on. */
 static inline gboolean
-vg_job_goes_on (const VgJob *job)
+vg_solve_job_goes_on (const VgSolveJob *job)
 {
   return !g_cancellable_set_error_if_cancelled (job->cancellable, job->error);
 }
 
 /* Tells the caller of vg_solve(), unless @fraction is hardly more than it was told last. */
 static inline void
-vg_job_report (VgJob *job, double fraction)
+vg_solve_job_report (VgSolveJob *job, double fraction)
 {
   if (job->options->progress == NULL || fraction < job->reported + 1.0 / 128 || fraction >= 1)
     return;
@@ -45,7 +45,7 @@ vg_job_report (VgJob *job, double fraction)
 }
 
 static inline guint
-vg_job_count_threads (const VgJob *job)
+vg_solve_job_count_threads (const VgSolveJob *job)
 {
   return job->options->threads > 0 ? job->options->threads : g_get_num_processors ();
 }

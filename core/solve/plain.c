@@ -18,7 +18,7 @@ typedef struct
 
 struct VgPlain
 {
-  VgJob *job;
+  VgSolveJob *job;
   VgSolution *solution;
   GArray *moves;
   Visit *stack;
@@ -31,7 +31,7 @@ struct VgPlain
 };
 
 VgPlain *
-vg_plain_new (VgJob *job)
+vg_plain_new (VgSolveJob *job)
 {
   VgPlain *plain = g_new0 (VgPlain, 1);
   plain->job = plain->graph.job = job;
@@ -69,7 +69,7 @@ vg_plain_get_lines (const VgPlain *plain)
 static gboolean
 make_room (VgPlain *plain)
 {
-  VgJob *job = plain->job;
+  VgSolveJob *job = plain->job;
 
   if (plain->depth == VG_CELL_VISITED)
     {
@@ -121,7 +121,7 @@ begin_visit (VgPlain *plain, VgState state, gsize parent)
 
   if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
                             plain->job->error)
-      || !vg_job_goes_on (plain->job))
+      || !vg_solve_job_goes_on (plain->job))
     return FALSE;
   plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };
   plain->visited++;
@@ -205,14 +205,14 @@ solve_set (VgPlain *plain, gsize root)
       VgBounds best = sort_moves (plain, root, place);
       gboolean has_exit = best.low != worst.low || best.high != worst.high;
       if ((has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
-          || !vg_job_goes_on (plain->job))
+          || !vg_solve_job_goes_on (plain->job))
         return FALSE;
     }
   if (!vg_graph_solve (graph))
     return FALSE;
   for (gsize place = root; place < plain->depth; place++)
     if (!store (plain, &plain->stack[place], vg_graph_get (graph, (guint32) (place - root)))
-        || !vg_job_goes_on (plain->job))
+        || !vg_solve_job_goes_on (plain->job))
       return FALSE;
   return TRUE;
 }
@@ -256,7 +256,7 @@ vg_plain_solve (VgPlain *plain, VgState state)
 }
 
 gboolean
-vg_plain_run (VgJob *job)
+vg_plain_run (VgSolveJob *job)
 {
   g_autoptr (VgPlain) plain = vg_plain_new (job);
   VgSolution *solution = job->solution;
@@ -279,7 +279,7 @@ vg_plain_run (VgJob *job)
       vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
                          &solution->summary);
       atomic_store (&solution->lines_done, done + 1);
-      vg_job_report (job, (double) (done + 1) / (double) (lines.last - lines.first + 1));
+      vg_solve_job_report (job, (double) (done + 1) / (double) (lines.last - lines.first + 1));
     }
   return TRUE;
 }

@@ -8,7 +8,7 @@
 
 typedef struct VgPlain VgPlain;
 
-VgPlain *vg_plain_new (VgJob *job);
+VgPlain *vg_plain_new (VgSolveJob *job);
 void vg_plain_free (VgPlain *plain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlain, vg_plain_free)
 
@@ -29,4 +29,4 @@ void vg_plain_set_allowance (VgPlain *plain, double states);
 VgSpan vg_plain_get_lines (const VgPlain *plain);
 
 /* Solves the job's whole area, line by line. */
-gboolean vg_plain_run (VgJob *job);
+gboolean vg_plain_run (VgSolveJob *job);

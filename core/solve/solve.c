@@ -16,16 +16,16 @@ check_room (VgRect area, double held, const VgSolveOptions *options, GError **er
 }
 
 static gboolean
-run_solvers (VgJob *job, const VgBoard *board, int64_t margin)
+run_solvers (VgSolveJob *job, const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
 
-  if (!vg_job_goes_on (job) || !check_room (area, job->held, job->options, job->error))
+  if (!vg_solve_job_goes_on (job) || !check_room (area, job->held, job->options, job->error))
     return FALSE;
   if (job->options->method != VG_METHOD_PLAIN && !vg_fast_run (job, board, margin))
     return FALSE;
   return job->solution != NULL
-         || (vg_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
+         || (vg_solve_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
              && vg_plain_run (job));
 }
 
@@ -34,7 +34,7 @@ static VgSolution *
 solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOptions *options,
               GCancellable *cancellable, GError **error)
 {
-  VgJob job = { .options = options, .held = held, .cancellable = cancellable, .error = error };
+  VgSolveJob job = { .options = options, .held = held, .cancellable = cancellable, .error = error };
 
   if (!run_solvers (&job, board, margin))
     {

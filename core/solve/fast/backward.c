@@ -13,7 +13,7 @@
 /* A vertex has the index of its state's cell. */
 typedef struct
 {
-  VgJob *job;
+  VgSolveJob *job;
   VgSolution *solution;
   VgGraph graph;
   VgSheaf *sheaf;
@@ -47,7 +47,7 @@ add_by_rule (Builder *builder, VgState state)
   guint32 vertex = begin_vertex (builder, state);
   gboolean added = vg_board_list_moves (solution->board, state, solution->frame.area,
                                         builder->moves, builder->job->error)
-                   && vg_job_goes_on (builder->job);
+                   && vg_solve_job_goes_on (builder->job);
 
   if (builder->moves->len == 0)
     solution->cells[vertex] = VG_CELL_BLOCKED;
@@ -83,7 +83,7 @@ add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           added = add_landing (builder, vertex,
                                vg_lanes_follow (lanes, i, vg_sheaf_get_move (sheaf, m)));
     }
-  return added && vg_job_goes_on (builder->job);
+  return added && vg_solve_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -106,7 +106,7 @@ add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
         vg_graph_add_edge (&graph, first + i, target + i);
     }
   builder->graph.n_edges = graph.n_edges;
-  return vg_job_goes_on (builder->job);
+  return vg_solve_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ add_lanes (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           VG_CELL_BLOCKED;
     else if (!add_by_rule (builder, vg_lanes_get_state (lanes, i)))
       return FALSE;
-  return vg_job_goes_on (builder->job);
+  return vg_solve_job_goes_on (builder->job);
 }
 
 static gboolean
@@ -160,7 +160,7 @@ build (Builder *builder, const VgBlocks *const blocks[2])
     {
       if (!add_line (builder, e_scanner, line, VG_E) || !add_line (builder, p_scanner, line, VG_P))
         return FALSE;
-      vg_job_report (builder->job, BUILT * (double) line / (double) frame->rows);
+      vg_solve_job_report (builder->job, BUILT * (double) line / (double) frame->rows);
     }
   return TRUE;
 }
@@ -168,7 +168,7 @@ build (Builder *builder, const VgBlocks *const blocks[2])
 static gboolean
 store_values (Builder *builder)
 {
-  VgJob *job = builder->job;
+  VgSolveJob *job = builder->job;
   VgSolution *solution = builder->solution;
   const VgFrame *frame = &solution->frame;
   /* A line is finished once its successors are stored too. */
@@ -185,21 +185,21 @@ store_values (Builder *builder)
               && !vg_solution_store_at (solution, cell, value, &job->budget, job->error))
             return FALSE;
         }
-      if (!vg_job_goes_on (job))
+      if (!vg_solve_job_goes_on (job))
         return FALSE;
       vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
                          &solution->summary);
       atomic_store (&solution->lines_done, MAX (0, line + 1 - delay));
-      vg_job_report (job, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
+      vg_solve_job_report (job, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
     }
   return TRUE;
 }
 
 gboolean
-vg_backward_run (VgJob *job, const VgBlocks *const blocks[2])
+vg_backward_run (VgSolveJob *job, const VgBlocks *const blocks[2])
 {
   g_autoptr (VgPrefault) prefault =
-      vg_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
+      vg_solve_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   Builder builder = { job, job->solution, { job }, sheaf, moves };

@@ -34,7 +34,7 @@ take_census (const VgBoard *board, const VgBlocks *const blocks[2])
 }
 
 static gboolean
-try_engines (VgJob *job, const VgBoard *board, int64_t margin, VgRect area)
+try_engines (VgSolveJob *job, const VgBoard *board, int64_t margin, VgRect area)
 {
   g_autoptr (VgBlocks) e_blocks = vg_blocks_find (board, VG_E, area, job->cancellable, job->error);
   g_autoptr (VgBlocks) p_blocks =
@@ -54,18 +54,18 @@ try_engines (VgJob *job, const VgBoard *board, int64_t margin, VgRect area)
       double allowance = census.repeats
                              ? INFINITY
                              : between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES;
-      if (!vg_job_begin (job, board, margin, flow.frame))
+      if (!vg_solve_job_begin (job, board, margin, flow.frame))
         return FALSE;
       VgPlainResult result = vg_sweep_run (job, &flow, blocks, allowance);
       if (result != VG_PLAIN_GAVE_UP)
         return result == VG_PLAIN_SOLVED;
     }
-  return vg_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
+  return vg_solve_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
          && vg_backward_run (job, blocks);
 }
 
 gboolean
-vg_fast_run (VgJob *job, const VgBoard *board, int64_t margin)
+vg_fast_run (VgSolveJob *job, const VgBoard *board, int64_t margin)
 {
   g_autoptr (GError) failure = NULL;
   GError **error = job->error;

@@ -5,4 +5,4 @@
 
 /* Solves @board with @margin, and sets the job's solution. Where it cannot help, or runs out of
  * memory that the plain solver may not need, it returns TRUE and leaves the solution NULL. */
-gboolean vg_fast_run (VgJob *job, const VgBoard *board, int64_t margin);
+gboolean vg_fast_run (VgSolveJob *job, const VgBoard *board, int64_t margin);

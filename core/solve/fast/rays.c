@@ -28,7 +28,7 @@ vg_sweeper_get_ray (const VgSweeper *sweeper, VgVec step, int64_t line, int64_t 
 gboolean
 vg_sweeper_add_rays (VgSweeper *sweeper)
 {
-  VgJob *job = sweeper->job;
+  VgSolveJob *job = sweeper->job;
   const VgFrame *frame = &job->solution->frame;
 
   for (guint p = 0; p < sweeper->blocks->patterns->len; p++)
@@ -107,7 +107,7 @@ has_step (const VgPattern *pattern, VgVec step)
 static gboolean
 extend_stretch (const VgSweeper *sweeper, const VgRay *ray, int64_t line, const VgStretch *stretch)
 {
-  VgJob *job = sweeper->job;
+  VgSolveJob *job = sweeper->job;
   VgVec turned = vg_frame_turn (&job->solution->frame, ray->step);
   int64_t first = stretch->span.first;
 
@@ -130,7 +130,7 @@ extend_stretch (const VgSweeper *sweeper, const VgRay *ray, int64_t line, const 
       VgBounds best = vg_score_worst (sweeper->mover);
       VgCell *cell = locate (sweeper, ray, line, place);
       *cell = VG_CELL_UNSOLVED;
-      if (!vg_job_goes_on (job)
+      if (!vg_solve_job_goes_on (job)
           || (weigh_arrow (sweeper, node, ray->step, ray, &best)
               && !vg_solution_store (job->solution, cell, node, best, &job->budget, job->error)))
         return FALSE;

@@ -21,7 +21,7 @@ typedef struct
 /* One player's side of a sweep. */
 typedef struct
 {
-  VgJob *job;
+  VgSolveJob *job;
   const VgKernels *kernels;
   VgPlayer mover;
   const VgBlocks *blocks;

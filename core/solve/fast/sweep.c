@@ -20,7 +20,7 @@ gboolean
 vg_sweeper_choose (const VgSweeper *sweeper, VgCell *cells, int64_t line, VgSpan span,
                    const VgCell *const *sources, guint n_sources, gboolean counts_turn)
 {
-  VgJob *job = sweeper->job;
+  VgSolveJob *job = sweeper->job;
   VgSolution *solution = job->solution;
   gsize count = (gsize) (span.last - span.first + 1);
 
@@ -40,7 +40,7 @@ vg_sweeper_choose (const VgSweeper *sweeper, VgCell *cells, int64_t line, VgSpan
               &job->budget, job->error))
         return FALSE;
     }
-  return vg_job_goes_on (job);
+  return vg_solve_job_goes_on (job);
 }
 
 static gboolean
@@ -108,7 +108,7 @@ sweep_formula (Sweep *sweep, const VgSweeper *side, const VgPattern *pattern, Vg
           vg_frame_get_lanes (&solution->frame, line, (VgSpan){ place, span.last }, side->mover);
       vg_sheaf_fill (sweep->sheaf, solution->board, pattern->vectogram, &lanes);
       gather (side, sweep->sheaf, &lanes, cells + (place - span.first));
-      if (!vg_job_goes_on (side->job))
+      if (!vg_solve_job_goes_on (side->job))
         return FALSE;
     }
   return TRUE;
@@ -118,7 +118,7 @@ sweep_formula (Sweep *sweep, const VgSweeper *side, const VgPattern *pattern, Vg
 static VgPlainResult
 finish_span (Sweep *sweep, const VgSweeper *side, VgCell *cells, int64_t line, VgSpan span)
 {
-  VgJob *job = side->job;
+  VgSolveJob *job = side->job;
   gsize count = (gsize) (span.last - span.first + 1);
   VgPlainResult result = VG_PLAIN_SOLVED;
 
@@ -151,7 +151,7 @@ sweep_span (Sweep *sweep, const VgSweeper *side, const VgPattern *pattern, int64
     {
       for (int64_t i = 0; i <= span.last - span.first; i++)
         cells[i] = pattern->fill;
-      return vg_job_goes_on (side->job) ? VG_PLAIN_SOLVED : VG_PLAIN_FAILED;
+      return vg_solve_job_goes_on (side->job) ? VG_PLAIN_SOLVED : VG_PLAIN_FAILED;
     }
   if ((kind == VG_PATTERN_FIXED && !sweep_fixed (sweep, side, pattern, cells, line, span))
       || (kind == VG_PATTERN_FORMULA && !sweep_formula (sweep, side, pattern, cells, line, span)))
@@ -189,7 +189,7 @@ typedef struct
 static void
 publish (Sweep *sweep, VgSpan lines, int64_t done, Batch *batch)
 {
-  VgJob *job = sweep->sides[VG_E].job;
+  VgSolveJob *job = sweep->sides[VG_E].job;
   VgSpan reached = vg_plain_get_lines (sweep->plain);
 
   if (done >= batch->until)
@@ -200,7 +200,7 @@ publish (Sweep *sweep, VgSpan lines, int64_t done, Batch *batch)
                              + (job->solution->frame.direction > 0 ? reached.last - lines.first
                                                                    : lines.last - reached.first) };
     }
-  vg_job_report (job, (double) done / (double) (lines.last - lines.first + 1));
+  vg_solve_job_report (job, (double) done / (double) (lines.last - lines.first + 1));
 }
 
 static VgPlainResult
@@ -233,11 +233,12 @@ sweep_lines (Sweep *sweep, int64_t lead)
 }
 
 VgPlainResult
-vg_sweep_run (VgJob *job, const VgFlow *flow, const VgBlocks *const blocks[2], double allowance)
+vg_sweep_run (VgSolveJob *job, const VgFlow *flow, const VgBlocks *const blocks[2],
+              double allowance)
 {
   const VgFrame *frame = &job->solution->frame;
   g_autoptr (VgPrefault) prefault =
-      vg_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
+      vg_solve_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
   g_autoptr (VgPlain) plain = vg_plain_new (job);
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();

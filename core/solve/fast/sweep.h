@@ -8,5 +8,5 @@
 
 /* Solves the job's area, whose frame is that of @flow. It gives up once the plain solver has had to
  * take more than @allowance states. */
-VgPlainResult vg_sweep_run (VgJob *job, const VgFlow *flow, const VgBlocks *const blocks[2],
+VgPlainResult vg_sweep_run (VgSolveJob *job, const VgFlow *flow, const VgBlocks *const blocks[2],
                             double allowance);
