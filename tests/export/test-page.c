@@ -144,8 +144,8 @@ test_tikz_is_readable (void)
 
   vg_test_assert_contains (
       tex,
-      "\\foreach \\x in {1,...,4} \\foreach \\y in {1,...,3} \\path[Ink dot] (\\x,\\y) circle;");
-  vg_test_assert_contains (tex, "\\path[E arrow] (8,4) -- (12,7);");
+      "\\foreach \\x in {1,...,4} \\foreach \\y in {1,...,3} \\path[shapes Ink dot] (\\x,\\y) circle;");
+  vg_test_assert_contains (tex, "\\path[strays E arrow] (8,4) -- (12,7);");
   vg_test_assert_contains (tex, "\\path[cell=CC3300] (0,5) rectangle (2,6);");
   vg_test_assert_contains (tex, "{$-$999999999}");
   vg_test_assert_contains (tex, "{\\textbackslash{}a\\{b\\}\\vgencoding{T1}\\textunderscore{}5\\% "

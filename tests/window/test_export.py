@@ -1,5 +1,6 @@
 """The export dialog, the tables and the clipboard, against what the commands write."""
 
+import resource
 import shlex
 import subprocess
 from xml.etree import ElementTree
@@ -27,15 +28,16 @@ class Export(WindowTest):
         app.key("alt+e")
         app.choose_file("Save Figure", path)
 
-    def fill(self, app, mnemonic, text):
-        app.key(f"alt+{mnemonic}", "ctrl+a")
-        app.type(text)
+    def set_width(self, app, millimetres):
+        app.key("alt+w", "ctrl+a")
+        app.type(str(millimetres))
+        app.key("Return")
 
     def test_the_dialog_and_its_command_write_the_same_file(self):
         app = self.start(self.game("extinction"))
         app.click_node(14, 11)
         self.open_dialog(app)
-        self.fill(app, "w", "60\n")
+        self.set_width(app, 60)
         app.wait_text("would not be legible")
         app.click("Trajectories", "check box")
         app.click("Text of the title")
@@ -47,7 +49,7 @@ class Export(WindowTest):
         app.wait_text("3..9")
         app.key("ctrl+a")
         app.type("0..13")
-        self.fill(app, "w", "200\n")
+        self.set_width(app, 200)
         app.wait_text("200 × ")
 
         app.key("alt+d")
@@ -69,11 +71,15 @@ class Export(WindowTest):
         self.assertGreater(len(groups["paths"]), 10)
 
     def test_a_failure_keeps_the_dialog_and_the_name_picks_the_format(self):
-        (self.folder / "lost.svg").symlink_to(self.folder / "no folder" / "lost.svg")
         app = self.start()
         self.open_dialog(app)
+        unlimited = resource.RLIM_INFINITY
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (20_000, unlimited))
         self.save(app, self.folder / "lost.svg")
         app.wait_text("Nothing was exported")
+        self.assertEqual(list(self.folder.glob("*lost*")), [])
+
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         self.save(app, self.folder / "figure.pdf")
         app.wait_closed(DIALOG)
         self.assertEqual((self.folder / "figure.pdf").read_bytes()[:4], b"%PDF")

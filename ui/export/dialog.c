@@ -203,6 +203,8 @@ start_export (VgExportDialog *self, VgExportPurpose purpose, const char *path)
     return;
   order.path = path;
   self->exporting = TRUE;
+  /* A field that is switched off while it has the focus is never told that it lost it. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_label_set_text (self->status, _ ("Exporting…"));
   vg_export_start (self->runner, self->source, &order, export_done, self);
   update_controls (self);
@@ -237,9 +239,11 @@ save_action (GtkWidget *widget, const char *action, GVariant *parameter)
   VgExportDialog *self = VG_EXPORT_DIALOG (widget);
   VgFormat format = vg_page_form_get_options (self->page_form).format;
   g_autofree char *name = suggest_name (self, format);
+  g_autoptr (GFile) folder = vg_window_dup_folder (self->window);
   VgFileRequest request = {
     .title = _ ("Save Figure"),
     .name = name,
+    .folder = folder,
     .filter_name = vg_format_get_title (format),
     .filter_suffix = vg_format_get_suffix (format),
   };

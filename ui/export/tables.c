@@ -175,11 +175,14 @@ vg_export_table (VgWindow *window, VgTable table)
     }
 
   g_autofree char *name = vg_window_suggest_name (window, tables[table].ending);
+  g_autoptr (GFile) folder = vg_window_dup_folder (window);
   g_object_set_data_full (G_OBJECT (window), REQUEST_KEY, g_memdup2 (&request, sizeof request),
                           g_free);
-  vg_choose_file (
-      GTK_WINDOW (window),
-      &(VgFileRequest){
-          .title = _ ("Save Table"), .name = name, .filter_name = "CSV", .filter_suffix = "csv" },
-      file_chosen, window);
+  vg_choose_file (GTK_WINDOW (window),
+                  &(VgFileRequest){ .title = _ ("Save Table"),
+                                    .name = name,
+                                    .folder = folder,
+                                    .filter_name = "CSV",
+                                    .filter_suffix = "csv" },
+                  file_chosen, window);
 }

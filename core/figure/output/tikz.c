@@ -14,10 +14,12 @@
 #define MIN_UNIT 2
 
 /* pdfTeX keeps a whole picture in its main memory, five million words as installed. These are the
- * words that a statement takes, rounded up. */
+ * words that each thing takes of what LaTeX leaves, rounded up. */
 #define TEX_MEMORY 3000000
-#define WORDS_PER_STATEMENT 400
-#define WORDS_PER_POINT 30
+#define WORDS_PER_STATEMENT 50
+#define WORDS_PER_POINT 15
+#define WORDS_PER_CURVE 30
+#define WORDS_PER_TEXT 300
 
 typedef struct
 {
@@ -26,6 +28,7 @@ typedef struct
   int decimals; /* of a coordinate */
   GString *body;
   int depth;
+  char layer[32]; /* the outermost open group and a space, to begin the names of styles */
   GPtrArray *style_names, *style_keys; /* of char *, in step */
   gboolean used_roles[VG_N_ROLES], has_arrows, has_cells;
   VgTexNeeds needs;
@@ -77,11 +80,12 @@ indent (Tikz *tikz)
   g_string_append_printf (tikz->body, "%*s", 2 * tikz->depth, "");
 }
 
-/* The name of the style that holds @keys, which is made if it is new: "E arrow", "E arrow 2". */
+/* The name of the style that holds @keys, which is made if it is new: "paths E arrow", then "paths
+ * E arrow 2". */
 static const char *
 name_style (Tikz *tikz, VgRole role, const char *kind, const GString *keys)
 {
-  g_autofree char *stem = g_strdup_printf ("%s %s", vg_role_get_name (role), kind);
+  g_autofree char *stem = g_strdup_printf ("%s%s %s", tikz->layer, vg_role_get_name (role), kind);
   guint namesakes = 0;
 
   for (guint i = 0; i < tikz->style_names->len; i++)
@@ -223,7 +227,8 @@ tikz_begin_group (VgDraw *draw, const char *name)
   flush_circles (tikz);
   indent (tikz);
   g_string_append_printf (tikz->body, "\\begin{scope} %% %s\n", name);
-  tikz->depth++;
+  if (tikz->depth++ == 1)
+    g_snprintf (tikz->layer, sizeof tikz->layer, "%s ", name);
 }
 
 static void
@@ -232,7 +237,8 @@ tikz_end_group (VgDraw *draw)
   Tikz *tikz = (Tikz *) draw;
 
   flush_circles (tikz);
-  tikz->depth--;
+  if (--tikz->depth == 1)
+    tikz->layer[0] = '\0';
   indent (tikz);
   g_string_append (tikz->body, "\\end{scope}\n");
 }
@@ -276,7 +282,6 @@ tikz_arrow (VgDraw *draw, VgPoint from, VgPoint to, VgPen pen)
   add_path (tikz, name_shape_style (tikz, "arrow", "->", VG_ROLE_NONE, pen),
             (VgPoint[]){ from, to }, 2, ";\n");
   tikz->has_arrows = TRUE;
-  tikz->words += WORDS_PER_STATEMENT;
 }
 
 static void
@@ -309,7 +314,7 @@ tikz_circle (VgDraw *draw, VgPoint centre, double radius, VgRole fill, VgPen pen
     flush_circles (tikz);
   tikz->circle_style = style;
   g_array_append_val (tikz->circles, in_frame);
-  tikz->words += WORDS_PER_STATEMENT;
+  tikz->words += WORDS_PER_STATEMENT + WORDS_PER_CURVE;
 }
 
 static void
@@ -331,6 +336,7 @@ tikz_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
   g_string_append (tikz->body, " {");
   vg_tex_append_text (tikz->body, text, &tikz->needs);
   g_string_append (tikz->body, "};\n");
+  tikz->words += WORDS_PER_TEXT;
 }
 
 /* Neighbouring pixels of one colour make one cell. */
