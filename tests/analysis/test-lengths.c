@@ -210,6 +210,18 @@ test_long_line (void)
 }
 
 static void
+test_long_rays (void)
+{
+  g_autoptr (VgGame) small = vg_test_load_game ("wythoff");
+  g_auto (Solved) solved = solved_new (vg_game_with_area (small, (VgRect){ 0, 200, 0, 200 }), 0);
+  g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
+
+  g_assert_cmpint (vg_lengths_get (lengths, (VgState){ { 3, 5 }, VG_P }), ==, 4);
+  g_assert_cmpint (vg_lengths_get (lengths, (VgState){ { 200, 200 }, VG_E }), ==, 1);
+  g_assert_null (vg_lengths_get_warning (lengths));
+}
+
+static void
 assert_jobs_fail (Solved *solved, GCancellable *cancellable, GQuark domain, int code)
 {
   GError *errors[4] = { NULL };
@@ -262,6 +274,7 @@ add_length_tests (void)
   g_test_add_func ("/lengths/each-job-widens", test_each_job_widens);
   g_test_add_func ("/lengths/drift-is-unsettled", test_drift_is_unsettled);
   g_test_add_func ("/lengths/long-line", test_long_line);
+  g_test_add_func ("/lengths/long-rays", test_long_rays);
   g_test_add_func ("/lengths/cancel-and-budget", test_cancel_and_budget);
   g_test_add_func ("/lengths/memory-ends-widening", test_memory_ends_widening);
 }

@@ -201,13 +201,39 @@ vg_match_get_last_choice (VgMatch *self)
   return vg_play_get_turn (self->play, g_array_index (self->chosen, guint, self->chosen->len - 1));
 }
 
+/* The last turn of a side that a person now plays, or -1. */
+static int
+find_own_turn (VgMatch *self)
+{
+  int index = self->play != NULL ? (int) vg_play_count_turns (self->play) : 0;
+
+  while (--index >= 0)
+    {
+      const VgTurn *turn = vg_play_get_turn (self->play, (guint) index);
+      if (vg_owner_includes (self->people, turn->from.mover)
+          && !vg_move_is_stuck (&turn->made.option.move))
+        break;
+    }
+  return index;
+}
+
+gboolean
+vg_match_can_take_back (VgMatch *self)
+{
+  return find_own_turn (self) >= 0;
+}
+
 void
 vg_match_take_back (VgMatch *self)
 {
-  if (self->chosen->len == 0)
+  int turn = find_own_turn (self);
+
+  if (turn < 0)
     return;
-  vg_play_rewind (self->play, g_array_index (self->chosen, guint, self->chosen->len - 1));
-  g_array_set_size (self->chosen, self->chosen->len - 1);
+  vg_play_rewind (self->play, (guint) turn);
+  while (self->chosen->len > 0
+         && g_array_index (self->chosen, guint, self->chosen->len - 1) >= (guint) turn)
+    g_array_set_size (self->chosen, self->chosen->len - 1);
   leave_state (self);
   proceed (self);
 }

@@ -29,7 +29,8 @@ void vg_match_choose (VgMatch *self, guint index);
 /* The last turn at which a person chose, or NULL. */
 const VgTurn *vg_match_get_last_choice (VgMatch *self);
 
-/* Goes back to before that turn. */
+/* Goes back to before the last move of a side that a person now plays. */
+gboolean vg_match_can_take_back (VgMatch *self);
 void vg_match_take_back (VgMatch *self);
 
 /* Whether it has stopped because play repeats itself with no person to break the cycle. */

@@ -97,7 +97,9 @@ update (VgPathsPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)
     {
-      g_autofree char *text = vg_say_start (view->pins[i], find_paths (self, view->pins[i]));
+      /* Named as in the legend. */
+      VgAxes axes = vg_figure_get_axes (vg_document_get_figure (self->document).board, view);
+      g_autofree char *text = vg_say_start (view->pins[i], axes, find_paths (self, view->pins[i]));
       if (self->rows[i] == NULL)
         make_row (self, i);
       gtk_label_set_text (self->texts[i], text);

@@ -1,6 +1,5 @@
 #include "ui/analysis/sentences.h"
 
-#include "core/figure/view.h"
 #include "core/solve/analysis/choices.h"
 
 #include <glib/gi18n.h>
@@ -35,8 +34,9 @@ vg_say_length (VgBounds value, VgValue length, VgObjective objective)
 }
 
 char *
-vg_say_start (VgState start, const VgPaths *paths)
+vg_say_start (VgState start, VgAxes axes, const VgPaths *paths)
 {
+  g_autofree char *node = vg_axes_name_node (axes, start.node);
   VgObjective objective = paths != NULL ? vg_paths_get_objective (paths) : VG_OBJECTIVE_PAYOFF;
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
   g_autofree char *state = vg_wording_state (
@@ -44,7 +44,7 @@ vg_say_start (VgState start, const VgPaths *paths)
   g_autofree char *length =
       paths != NULL ? vg_say_length (value, vg_paths_get_length (paths), objective) : NULL;
 
-  return g_strjoin (", ", vg_label_pair (start.node).text, state, length, NULL);
+  return g_strjoin (", ", node, state, length, NULL);
 }
 
 /* With @outcomes every move and what it leads to, else the optimal moves. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/figure/label.h"
+#include "core/figure/view.h"
 #include "core/solve/analysis/direct.h"
 #include "core/solve/analysis/exits.h"
 #include "core/solve/analysis/play.h"
@@ -14,7 +15,7 @@ VgLabel vg_label_pair (VgVec pair);
 char *vg_say_length (VgBounds value, VgValue length, VgObjective objective);
 
 /* A pinned start, with its value and length if @paths is not NULL. */
-char *vg_say_start (VgState start, const VgPaths *paths);
+char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths);
 
 /* How a value follows from the outcomes of its moves, when the diagram is filled in up to @shown.
  */

@@ -132,7 +132,7 @@ attempt (VgWidener *widener, VgLengthsGoal goal, GError **error)
           return NULL;
     }
   if (lengths->counts[VG_FATE_ENDLESS] > 0)
-    find_cycle (lengths, area, measure.options);
+    find_cycle (lengths, area, measure.candidates.options);
   return g_steal_pointer (&lengths);
 }
 

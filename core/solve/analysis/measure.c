@@ -23,18 +23,18 @@ get_doubtful_cost (VgObjective objective, VgValue value, gboolean in_a_hurry)
 static gboolean
 expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 {
-  VgMeasure *measure = (VgMeasure *) walk;
-  VgObjective objective = vg_solution_get_game (measure->solution)->objective;
-  VgBounds value = vg_solution_get (measure->solution, state);
+  VgCandidates *candidates = &((VgMeasure *) walk)->candidates;
+  VgObjective objective = vg_solution_get_game (candidates->solution)->objective;
+  VgBounds value = vg_solution_get (candidates->solution, state);
 
   if (!vg_bounds_are_exact (value))
     return vg_walk_add_edge (walk, (VgArc){ -1, VG_LENGTH_OPEN }, error);
 
   vertex->takes_least = hurries (objective, value, state.mover);
-  vg_solution_list_options (measure->solution, state, measure->options);
-  for (guint i = 0; i < measure->options->len; i++)
+  vg_candidates_list (candidates, state);
+  for (guint i = 0; i < candidates->options->len; i++)
     {
-      const VgOption *option = &g_array_index (measure->options, VgOption, i);
+      const VgOption *option = &g_array_index (candidates->options, VgOption, i);
       VgArc edge = { -1, VG_LENGTH_OPEN };
       if (option->optimal == VG_VERDICT_NO)
         continue;
@@ -48,7 +48,7 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
       if (!vg_walk_add_edge (walk, edge, error))
         return FALSE;
     }
-  return vg_walk_poll (walk, measure->options->len, error);
+  return vg_walk_poll (walk, candidates->options->len, error);
 }
 
 /* The length of the vertex at @place if it had only the moves that leave its set. */
@@ -248,15 +248,15 @@ settle (VgWalk *walk, gsize first, GError **error)
 gboolean
 vg_measure_init (VgMeasure *measure, VgStateMap *map, VgWidener *widener, GError **error)
 {
-  *measure = (VgMeasure){ { expand, settle, map, &widener->budget, widener->cancellable },
-                          *widener->solution,
-                          g_array_new (FALSE, FALSE, sizeof (VgOption)) };
-  return vg_state_map_init (map, vg_solution_get_area (measure->solution), &widener->budget, error);
+  measure->walk = (VgWalk){ expand, settle, map, &widener->budget, widener->cancellable };
+  vg_candidates_init (&measure->candidates, *widener->solution, &widener->budget);
+  return vg_state_map_init (map, vg_solution_get_area (*widener->solution), &widener->budget,
+                            error);
 }
 
 void
 vg_measure_clear (VgMeasure *measure)
 {
   vg_walk_clear (&measure->walk);
-  g_clear_pointer (&measure->options, g_array_unref);
+  vg_candidates_clear (&measure->candidates);
 }

@@ -5,6 +5,7 @@
  * the bounds are true whichever way it turns out. */
 #pragma once
 
+#include "core/solve/analysis/candidates.h"
 #include "core/solve/analysis/walk.h"
 #include "core/solve/analysis/widener.h"
 
@@ -13,8 +14,7 @@
 typedef struct
 {
   VgWalk walk;
-  const VgSolution *solution;
-  GArray *options;
+  VgCandidates candidates;
 } VgMeasure;
 
 /* Starts on the widener's solution, and sets up @map, which is the caller's to clear. A slot's

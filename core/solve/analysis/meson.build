@@ -1,6 +1,7 @@
 core_sources += files(
   'barrier-exact.c',
   'barrier.c',
+  'candidates.c',
   'choices.c',
   'direct.c',
   'exits.c',

@@ -47,6 +47,7 @@ is_settled (const VgPaths *paths)
 static gboolean
 reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GError **error)
 {
+  const GArray *options = measure->candidates.options;
   gboolean doubtful = FALSE;
 
   *length = VG_LENGTH_UNKNOWN;
@@ -63,10 +64,10 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GErro
     return TRUE;
   slot->mark = VG_MARK_TAKEN;
 
-  vg_solution_list_options (measure->solution, state, measure->options);
-  for (guint i = 0; i < measure->options->len; i++)
+  vg_candidates_list (&measure->candidates, state);
+  for (guint i = 0; i < options->len; i++)
     {
-      const VgOption *option = &g_array_index (measure->options, VgOption, i);
+      const VgOption *option = &g_array_index (options, VgOption, i);
       doubtful |= option->optimal == VG_VERDICT_MAYBE;
       if (option->optimal != VG_VERDICT_YES)
         continue;
@@ -78,7 +79,7 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GErro
       moves[paths->n_moves++] = (VgPathMove){ state, option->move };
     }
   paths->n_doubtful += doubtful;
-  return vg_walk_poll (&measure->walk, measure->options->len, error);
+  return vg_walk_poll (&measure->walk, options->len, error);
 }
 
 /* Reaches the state after the move of @index, which may move the list. */

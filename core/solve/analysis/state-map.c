@@ -19,6 +19,15 @@ vg_state_map_clear (VgStateMap *map)
   *map = (VgStateMap){ VG_RECT_EMPTY };
 }
 
+double
+vg_state_map_get_size (const VgStateMap *map)
+{
+  gsize bytes = map->n_pages * sizeof (VgSlot *);
+  for (gsize i = 0; i < map->n_pages; i++)
+    bytes += map->pages[i] != NULL ? VG_PAGE_SLOTS * sizeof (VgSlot) : 0;
+  return (double) bytes;
+}
+
 VgSlot *
 vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error)
 {

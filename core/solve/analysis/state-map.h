@@ -23,6 +23,9 @@ gboolean vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GErr
 void vg_state_map_clear (VgStateMap *map);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgStateMap, vg_state_map_clear)
 
+/* The bytes that it has taken from the budget. */
+double vg_state_map_get_size (const VgStateMap *map);
+
 /* The number of @state, or -1 outside the area. */
 static inline int64_t
 vg_state_map_number (const VgStateMap *map, VgState state)
