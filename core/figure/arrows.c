@@ -228,7 +228,8 @@ paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
     return;
   find_clear_spans (painter, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
   /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
-  if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID)
+  if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID
+      && !vg_painter_shows (painter, VG_LAYER_MOVES))
     vg_draw_line (painter->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
                   get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
                   (VgPen){ VG_ROLE_THREAD, 0.8 * shaft->pen.width });
@@ -280,10 +281,28 @@ paint_loop (const VgPainter *painter, const VgArrow *arrow)
   vg_draw_arrow (painter->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
 }
 
+/* On a strong heat map an arrow would sink into its own colour, so it gets a pale border. */
+static void
+paint_casings (const VgPainter *painter, VgLayer owner)
+{
+  for (guint i = 0; i < painter->arrows->len; i++)
+    {
+      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
+      Shaft shaft;
+
+      if (arrow->owner == owner && lay_shaft (painter, arrow, &shaft))
+        vg_painter_draw_line (painter, shaft.from, shaft.to,
+                              (VgPen){ VG_ROLE_PAPER, shaft.pen.width + 0.15 * painter->em });
+    }
+}
+
 void
 vg_arrows_paint (const VgPainter *painter, VgLayer owner)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
+
+  if (vg_heat_is_strong (painter) && painter->arrows->len <= MAX_DODGED)
+    paint_casings (painter, owner);
 
   for (guint i = 0; i < painter->arrows->len; i++)
     {

@@ -175,10 +175,24 @@ get_strip (const VgPainter *painter, const VgRuler *ruler)
   return strip;
 }
 
+/* Whether a number at @at would be cut by the window's edge or by the other ruler's strip. */
+static gboolean
+is_cut (const VgPainter *painter, const VgRuler *ruler, VgPoint at)
+{
+  const VgRuler *other = &painter->rulers[ruler->rows ? 1 : 0];
+  VgBox free = painter->viewport->window, strip = get_strip (painter, other);
+  double half = ruler->size * (ruler->rows ? VG_FONT_DIGIT_HEIGHT : ruler->widest) / 2;
+
+  if (!painter->viewport->on_screen)
+    return FALSE;
+  if (ruler->rows)
+    return at.y - half < free.y0 || at.y + half > (other->pinned ? strip.y0 : free.y1);
+  return at.x - half < (other->pinned ? strip.x1 : free.x0) || at.x + half > free.x1;
+}
+
 gboolean
 vg_axes_add_tick (VgPainter *painter, VgLayer owner, const VgRuler *ruler, int64_t index)
 {
-  const VgRuler *other = &painter->rulers[ruler->rows ? 1 : 0];
   VgPoint at = vg_painter_locate (painter, (VgVec){ index, index });
   VgTextStyle style = { { ruler->size, ruler->pays },
                         ruler->pays ? VG_ROLE_INK : VG_ROLE_MUTED,
@@ -189,10 +203,7 @@ vg_axes_add_tick (VgPainter *painter, VgLayer owner, const VgRuler *ruler, int64
     at.x = ruler->near;
   else
     at.y = ruler->near + VG_FONT_DIGIT_HEIGHT * ruler->size / 2;
-  if (other->pinned
-      && vg_box_contains (vg_box_grow (get_strip (painter, other), ruler->size / 2), at))
-    return FALSE;
-  return read_tick (painter, ruler, index, &label)
+  return !is_cut (painter, ruler, at) && read_tick (painter, ruler, index, &label)
          && vg_signs_add (painter, owner, label, at, style, owner != VG_PART_AXES);
 }
 

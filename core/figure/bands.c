@@ -18,7 +18,7 @@
 #define NAME_SIZE 0.85
 #define PAD 0.35
 
-/* A vectogram as it is drawn, with its name and, if it varies, the node that it is shown at. */
+/* A vectogram as it is drawn, with its name and perhaps a line that says where it holds. */
 typedef struct
 {
   VgBand band;
@@ -224,9 +224,9 @@ lay_lane (const VgPainter *painter, Card *cards, guint count, double *edge)
 
       band->bar[0] = to_page (rows, from, bar);
       band->bar[1] = to_page (rows, to, bar);
-      middles[i] = !banded                   ? low + (high - low) * (i + 0.5) / count
-                   : to > low && from < high ? (MAX (from, low) + MIN (to, high)) / 2
-                                             : NAN;
+      middles[i] = !cards[count - 1].band.banded ? low + (high - low) * (i + 0.5) / count
+                   : to > low && from < high     ? (MAX (from, low) + MIN (to, high)) / 2
+                                                 : NAN;
       depth = MAX (depth, rows ? cards[i].width : cards[i].height);
     }
   /* The bottom lanes keep out of the corner, which the left ones may use. */
@@ -246,10 +246,14 @@ lay_lane (const VgPainter *painter, Card *cards, guint count, double *edge)
   *edge = inner + outward * depth;
 }
 
+/* Whether @next joins the @count cards of @lane. Other zones share the lane of a single band. */
 static gboolean
-share_lane (const VgBand *a, const VgBand *b)
+share_lane (const Card *lane, guint count, const VgBand *next)
 {
-  return a->rows == b->rows && a->player == b->player && a->banded == b->banded;
+  const VgBand *last = &lane[count - 1].band;
+
+  return last->rows == next->rows && last->player == next->player
+         && (last->banded == next->banded || (count == 1 && last->banded));
 }
 
 /* A new array of Card. */
@@ -285,7 +289,7 @@ lay_cards (const VgPainter *painter)
     {
       Card *lane = &g_array_index (cards, Card, i);
 
-      for (count = 1; i + count < cards->len && share_lane (&lane->band, &lane[count].band);)
+      for (count = 1; i + count < cards->len && share_lane (lane, count, &lane[count].band);)
         count++;
       lay_lane (painter, lane, count, lane->band.rows ? &inner.x0 : &inner.y1);
     }
@@ -328,13 +332,6 @@ paint_bar (const VgPainter *painter, const VgBand *band, VgPen pen)
          serif = (band->rows ? 0.4 : -0.4) * painter->em;
   VgPoint ends[2] = { vg_point_between (band->bar[0], band->bar[1], inset),
                       vg_point_between (band->bar[0], band->bar[1], 1 - inset) };
-  VgRect zone = vg_game_get_region (painter->game, band->region)->rect,
-         area = painter->viewport->area, world = vg_game_get_world (painter->game);
-  VgRect beyond = vg_rect_intersect (zone, world);
-  gboolean runs_on[2] = { band->rows ? band->from == area.y0 && beyond.y0 < area.y0
-                                     : band->from == area.x0 && beyond.x0 < area.x0,
-                          band->rows ? band->to == area.y1 && beyond.y1 > area.y1
-                                     : band->to == area.x1 && beyond.x1 > area.x1 };
 
   if (painter->viewport->on_screen
       && !vg_box_overlaps (painter->clip,
@@ -346,7 +343,8 @@ paint_bar (const VgPainter *painter, const VgBand *band, VgPen pen)
     vg_draw_line (painter->draw, ends[0], ends[1], pen);
   /* A band that stops has a serif there, and one that runs on has none. */
   for (int i = 0; i < 2; i++)
-    if (!runs_on[i] && (!painter->viewport->on_screen || vg_box_contains (painter->clip, ends[i])))
+    if (!runs_on (painter, band, i)
+        && (!painter->viewport->on_screen || vg_box_contains (painter->clip, ends[i])))
       vg_draw_line (
           painter->draw, ends[i],
           (VgPoint){ ends[i].x + (band->rows ? serif : 0), ends[i].y + (band->rows ? 0 : serif) },

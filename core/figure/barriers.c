@@ -19,11 +19,11 @@ vg_painter_get_barrier (const VgPainter *painter, VgLayer layer)
 
 /* The last column to show: the direct method may be part of the way through. */
 static int64_t
-get_last_column (const VgPainter *painter, VgLayer layer)
+get_last_column (const VgPainter *painter, VgLayer layer, VgRect nodes)
 {
   if (layer == VG_LAYER_DIRECT && painter->view->has_trial)
-    return MIN (painter->visible.x1, painter->view->trial.x - 1);
-  return painter->visible.x1;
+    return MIN (nodes.x1, painter->view->trial.x - 1);
+  return nodes.x1;
 }
 
 gboolean
@@ -38,11 +38,14 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
   const VgBarrier *barrier = vg_painter_get_barrier (painter, layer);
   VgPlayer first = painter->view->first;
   gboolean among_values = painter->slots != NULL && painter->numbers != VG_PART_FENCE;
+  gboolean behind = (vg_painter_shows (painter, VG_LAYER_DIRECT) && painter->view->has_trial)
+                    || (vg_painter_shows (painter, VG_LAYER_PATHS) && painter->scene->n_tracks > 0);
+  VgRect nodes = vg_painter_get_sources (painter);
   gsize room = painter->viewport->on_screen ? 2500 : MAX_MARKS;
 
   if (barrier == NULL || !vg_barriers_have_arrows (painter))
     return;
-  for (int64_t x = painter->visible.x0; x <= get_last_column (painter, layer); x++)
+  for (int64_t x = nodes.x0; x <= get_last_column (painter, layer, nodes); x++)
     {
       VgColumn column = vg_barrier_get_column (barrier, x);
       VgState state = { { x, column.y }, first };
@@ -53,9 +56,7 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
       for (guint i = 0; i < column.n_moves && room > 0; i++, room--)
         {
           gboolean proved = column.moves[i].safe == VG_VERDICT_YES;
-          gboolean behind = layer == VG_LAYER_DIRECT ? painter->view->has_trial
-                                                     : vg_painter_shows (painter, VG_LAYER_PATHS)
-                                                           && painter->scene->n_tracks > 0;
+
           VgPen pen = vg_painter_get_move_pen (painter, first, behind || among_values || !proved,
                                                behind ? 0.75 : 0.9);
           VgMove move;
@@ -109,7 +110,8 @@ paint_nodes (const VgPainter *painter, VgLayer layer, VgMark mark, VgRole role)
   int64_t stride = painter->viewport->on_screen ? (int64_t) ceil (0.7 / painter->pitch)
                                                 : vg_rect_width (painter->visible) / MAX_MARKS + 1;
 
-  for (int64_t x = painter->visible.x0; x <= get_last_column (painter, layer); x += stride)
+  for (int64_t x = painter->visible.x0; x <= get_last_column (painter, layer, painter->visible);
+       x += stride)
     {
       VgColumn column = vg_barrier_get_column (barrier, x);
 

@@ -56,7 +56,7 @@ read_kinds (const VgPainter *painter)
 static void
 paint_side (const VgPainter *painter, VgPoint from, VgPoint to, VgPoint outward, gboolean open)
 {
-  VgPen pen = vg_painter_get_pen (painter, VG_ROLE_GRID, 0.65);
+  VgPen pen = vg_painter_get_pen (painter, VG_ROLE_MUTED, open ? 0.9 : 0.65);
   double length = fabs (to.x - from.x) + fabs (to.y - from.y), size = 0.24 * painter->em, start = 0,
          end = 1;
   double count = MAX (1, floor (length / (9 * painter->em)));

@@ -5,6 +5,9 @@
 #include "core/figure/draw.h"
 #include "core/figure/scene.h"
 
+/* A larger area has no labels or marks of its nodes, at any pitch. */
+#define VG_MAX_LABELLED_NODES 300000
+
 /* A move drawn on top of the layers, as in play. */
 typedef struct
 {

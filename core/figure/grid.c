@@ -22,7 +22,7 @@ vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, gboolean hal
   *grid = (VgGrid){ 0 };
   if (vg_rect_is_empty (visible))
     return FALSE;
-  least = MAX (least, viewport->on_screen ? 1.6 : 0);
+  least = MAX (least, viewport->on_screen ? 1.8 : 0);
   least = MAX (least, viewport->resolution > 0 ? 1 / viewport->resolution : 0);
   grid->stride = MAX ((int64_t) ceil (least / painter->pitch), (side + MAX_SIDE - 1) / MAX_SIDE);
   grid->halves = halves && painter->pitch >= 2 * least && vg_painter_is_close (painter);
@@ -65,6 +65,15 @@ vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointe
           }
         *get_cell (grid, column, grid->rows - 1 - up) = shade (painter, state, data);
       }
+}
+
+static gboolean
+has_only_roles (const VgGrid *grid)
+{
+  for (int i = 0; i < grid->columns * grid->rows; i++)
+    if (grid->shades[i] >= VG_N_ROLES)
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -124,6 +133,29 @@ paint_rectangles (const VgGrid *grid, const VgPainter *painter, VgBox box)
       }
 }
 
+/* Where states are labelled, each gets a patch of its own behind its label: whole halves of cells
+ * would run together into stripes. */
+static void
+paint_patches (const VgGrid *grid, const VgPainter *painter)
+{
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      {
+        VgState state = { { grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
+                          row % 2 == 0 ? VG_E : VG_P };
+        VgPoint node = vg_painter_locate (painter, state.node);
+        const VgSlot *slot = vg_slots_find (painter, state);
+        double far = 0.48 * painter->pitch * vg_player_sign (state.mover);
+        VgBox box = vg_box_union (vg_box_around (node, 0),
+                                  vg_box_around ((VgPoint){ node.x + far, node.y - far }, 0));
+
+        if (slot != NULL)
+          box = vg_box_union (box, vg_box_grow (slot->box, 0.12 * painter->label_size));
+        if (*get_cell (grid, column, row) != VG_ROLE_NONE)
+          vg_draw_rect (painter->draw, box, (VgRole) *get_cell (grid, column, row), VG_PEN_NONE);
+      }
+}
+
 static void
 paint_image (const VgGrid *grid, const VgPainter *painter, VgBox box, gboolean stale)
 {
@@ -153,7 +185,10 @@ vg_grid_paint (VgGrid *grid, const VgPainter *painter, VgLayer owner)
   VgBox box =
       vg_viewport_get_cells (painter->viewport, vg_rect_intersect (nodes, painter->viewport->area));
 
-  if (is_simple (grid))
+  if (grid->halves && painter->slots != NULL && grid->columns * grid->rows <= 5 * MAX_RECTANGLES
+      && has_only_roles (grid))
+    paint_patches (grid, painter);
+  else if (is_simple (grid))
     paint_rectangles (grid, painter, box);
   else
     paint_image (grid, painter, box, vg_painter_is_stale (painter, owner));

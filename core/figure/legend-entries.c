@@ -32,7 +32,10 @@ add_tint (GArray *keys, VgRole role, const char *text)
 static VgKey
 get_mark (const VgPainter *painter, VgMark mark, VgRole role)
 {
-  return (VgKey){ VG_KEY_MARK, { role, 0.1 * painter->em }, mark };
+  /* From afar the marks in the figure are filled, and a wide pen fills this one. */
+  return (VgKey){ VG_KEY_MARK,
+                  { role, (vg_painter_is_close (painter) ? 0.1 : 0.3) * painter->em },
+                  mark };
 }
 
 static VgKey
@@ -90,11 +93,9 @@ add_values (const VgPainter *painter, GArray *keys)
         add_heat (painter, keys, vg_values_get_heat (painter));
       return;
     }
-  add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E }, .sample = "E" },
-       is_pursuit (painter) ? _ ("above right: turns to capture, E to move")
-                            : _ ("above right: value with E to move"));
-  add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_P }, .sample = "P" },
-       _ ("below left: with P to move"));
+  add (keys, (VgKey){ VG_KEY_ABOVE, { VG_ROLE_E } },
+       is_pursuit (painter) ? _ ("turns to capture, E to move") : _ ("value, E to move"));
+  add (keys, (VgKey){ VG_KEY_BELOW, { VG_ROLE_P } }, _ ("P to move"));
   if (summary.infinite > 0)
     add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" }, _ ("E escapes"));
   if (summary.exact < summary.states)
@@ -146,6 +147,15 @@ describe_start (const VgPainter *painter, const VgPaths *paths)
                           vg_label_bounds (vg_paths_get_value (paths)).text);
 }
 
+static gboolean
+has_slow_moves (const VgScene *scene)
+{
+  for (guint i = 0; i < scene->n_tracks; i++)
+    if (scene->tracks[i]->has_slow_moves)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_paths (const VgPainter *painter, GArray *keys)
 {
@@ -153,8 +163,12 @@ add_paths (const VgPainter *painter, GArray *keys)
 
   if (scene->n_tracks == 0)
     return;
-  add (keys, get_arrow (painter, VG_ROLE_INK, VG_DASH_SOLID, 1.3), _ ("best move"));
-  add (keys, get_arrow (painter, VG_ROLE_GRID, VG_DASH_SOLID, 0.75), _ ("only keeps the value"));
+  if (vg_painter_is_close (painter) && has_slow_moves (scene))
+    {
+      add (keys, get_arrow (painter, VG_ROLE_INK, VG_DASH_SOLID, 1.3), _ ("best move"));
+      add (keys, get_arrow (painter, VG_ROLE_GRID, VG_DASH_SOLID, 0.75),
+           _ ("only keeps the value"));
+    }
   for (guint i = 0; i < MIN (scene->n_tracks, MAX_NAMES); i++)
     {
       VgRole role = vg_paths_get_role (painter, i);
@@ -169,7 +183,9 @@ add_barrier (const VgPainter *painter, GArray *keys)
 {
   const VgBarrier *barrier = vg_painter_get_barrier (painter, VG_LAYER_BARRIER);
 
-  take (keys, get_mark (painter, VG_MARK_RING, VG_ROLE_INK),
+  take (keys,
+        vg_painter_is_close (painter) ? get_mark (painter, VG_MARK_RING, VG_ROLE_INK)
+                                      : (VgKey){ VG_KEY_LINE, { VG_ROLE_INK, 0.22 * painter->em } },
         g_strdup_printf (_ ("barrier, %s first"), get_first (painter)));
   if (barrier != NULL && vg_barrier_count_regions (barrier).wrong > 0)
     add (keys, get_mark (painter, VG_MARK_CROSS, VG_ROLE_WARNING), _ ("on the wrong side"));
@@ -203,8 +219,8 @@ add_choices (const VgPainter *painter, GArray *keys)
                                     _ ("Along the paths where P is ahead"),
                                     _ ("Along the drawn paths"), _ ("Along the unsettled paths") };
 
-  add_tint (keys, VG_ROLE_PAPER, _ ("no choice"));
-  add_tint (keys, VG_ROLE_FEW, _ ("2 optimal moves"));
+  add_tint (keys, VG_ROLE_PAPER, _ ("one optimal move"));
+  add_tint (keys, VG_ROLE_FEW, "2");
   add_tint (keys, VG_ROLE_SOME, "3");
   add_tint (keys, VG_ROLE_MANY, _ ("4 or more"));
   add_halves (painter, keys);
@@ -287,6 +303,9 @@ add_changes (const VgPainter *painter, GArray *keys)
   add_tint (keys, VG_ROLE_E_SHADE, _ ("the result turns to E"));
   add_tint (keys, VG_ROLE_P_TINT, _ ("better for P"));
   add_tint (keys, VG_ROLE_P_SHADE, _ ("the result turns to P"));
+  if (painter->numbers == VG_LAYER_COMPARE && painter->label_size > 0)
+    add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_INK }, .sample = "+2" },
+         _ ("change in value; ? if not settled"));
   add_halves (painter, keys);
 }
 
@@ -300,12 +319,20 @@ add_overlays (const VgPainter *painter, GArray *keys)
          g_array_index (curves, VgCurve, i).label);
 }
 
+static gboolean
+shows_own_vectograms (const VgPainter *painter)
+{
+  for (guint i = 0; i < painter->game->vectograms->len; i++)
+    if (vg_game_get_vectogram (painter->game, i)->owner != VG_OWNER_BOTH)
+      return vg_painter_shows (painter, VG_LAYER_VECTOGRAMS);
+  return FALSE;
+}
+
 static void
 add_players (const VgPainter *painter, GArray *keys)
 {
-  static const VgLayers with_arrows = VG_LAYER_BIT (VG_LAYER_MOVES) | VG_LAYER_BIT (VG_LAYER_PATHS)
-                                      | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
-  gboolean both = (painter->layers & with_arrows) != 0
+  static const VgLayers with_arrows = VG_LAYER_BIT (VG_LAYER_MOVES) | VG_LAYER_BIT (VG_LAYER_PATHS);
+  gboolean both = (painter->layers & with_arrows) != 0 || shows_own_vectograms (painter)
                   || (vg_painter_shows (painter, VG_LAYER_DIRECT) && painter->view->has_trial);
   gboolean safe =
       (vg_painter_shows (painter, VG_LAYER_BARRIER) || vg_painter_shows (painter, VG_LAYER_DIRECT))

@@ -67,6 +67,23 @@ paint_bar (const VgPainter *painter, const VgKey *key, VgBox box)
                 style);
 }
 
+static void
+paint_place (const VgPainter *painter, const VgKey *key, VgBox box)
+{
+  double size = 0.85 * get_font (painter).size;
+  gboolean above = key->kind == VG_KEY_ABOVE;
+  VgTextStyle style = { { size }, key->pen.role, above ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT };
+
+  vg_draw_circle (painter->draw,
+                  above ? (VgPoint){ box.x0 + 0.1 * size, box.y1 - 0.1 * size }
+                        : (VgPoint){ box.x1 - 0.1 * size, box.y0 + 0.1 * size },
+                  0.14 * size, VG_ROLE_MUTED, VG_PEN_NONE);
+  vg_draw_text (painter->draw,
+                above ? (VgPoint){ box.x1, box.y0 + VG_FONT_DIGIT_HEIGHT * size }
+                      : (VgPoint){ box.x0, box.y1 },
+                "V", style);
+}
+
 /* @left is at the height of the middle of the digits. */
 static void
 paint_key (const VgPainter *painter, const VgKey *key, VgPoint left, double width)
@@ -82,6 +99,8 @@ paint_key (const VgPainter *painter, const VgKey *key, VgPoint left, double widt
   else if (key->kind == VG_KEY_TEXT)
     vg_draw_text (draw, (VgPoint){ left.x, left.y + VG_FONT_DIGIT_HEIGHT * size / 2 }, key->sample,
                   (VgTextStyle){ { size, FALSE, key->italic }, key->pen.role });
+  else if (key->kind == VG_KEY_ABOVE || key->kind == VG_KEY_BELOW)
+    paint_place (painter, key, box);
   else if (key->kind == VG_KEY_ARROW)
     vg_draw_arrow (draw, left, right, key->pen);
   else if (key->kind == VG_KEY_LINE)

@@ -6,7 +6,9 @@
 typedef enum
 {
   VG_KEY_NONE,
-  VG_KEY_TEXT, /* `sample`, in the pen's colour */
+  VG_KEY_TEXT,  /* `sample`, in the pen's colour */
+  VG_KEY_ABOVE, /* a node with a V above right */
+  VG_KEY_BELOW, /* and below left */
   VG_KEY_ARROW,
   VG_KEY_LINE,
   VG_KEY_MARK,

@@ -18,6 +18,12 @@ vg_painter_get_surround (const VgPainter *painter)
              : area;
 }
 
+VgRect
+vg_painter_get_sources (const VgPainter *painter)
+{
+  return vg_rect_intersect (vg_rect_grow (painter->visible, 5), painter->viewport->area);
+}
+
 void
 vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *viewport,
                  VgDraw *draw)

@@ -123,11 +123,15 @@ vg_painter_locate (const VgPainter *painter, VgVec node)
 static inline gboolean
 vg_painter_is_close (const VgPainter *painter)
 {
-  return painter->pitch >= 0.55 * painter->em && vg_rect_size (painter->visible) <= 3e5;
+  return painter->pitch >= 0.55 * painter->em
+         && vg_rect_size (painter->visible) <= VG_MAX_LABELLED_NODES;
 }
 
 /* How far a page follows play: well past a whole lattice, but not past a chosen part of one. */
 VgRect vg_painter_get_surround (const VgPainter *painter);
+
+/* The nodes whose arrows are drawn: the visible ones, and a few beyond the window. */
+VgRect vg_painter_get_sources (const VgPainter *painter);
 
 /* A solid pen @weight times as wide as an ordinary arrow's. */
 VgPen vg_painter_get_pen (const VgPainter *painter, VgRole role, double weight);
@@ -236,6 +240,7 @@ void vg_slots_paint (const VgPainter *painter, VgLayer owner);
  */
 gboolean vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at,
                        VgTextStyle style, gboolean framed);
+gboolean vg_signs_touch (const VgPainter *painter, VgBox box);
 void vg_signs_paint (const VgPainter *painter, VgLayer owner);
 
 /* arrows.c and lanes.c */
@@ -278,6 +283,9 @@ double vg_values_get_heat (const VgPainter *painter);
 /* The colour of @value in a heat map of @strength. */
 VgColour vg_heat_get_colour (const VgPainter *painter, double value, double strength);
 double vg_heat_get_strength (const VgPainter *painter);
+
+/* Whether a heat map is shown that is too strong to write on. */
+gboolean vg_heat_is_strong (const VgPainter *painter);
 
 /* The finite values at the ends of the colour bar. */
 VgBounds vg_heat_get_scale (const VgPainter *painter);

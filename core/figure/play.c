@@ -17,11 +17,12 @@ add_optimal_moves (VgPainter *painter, VgLayer owner, VgVec node, GArray *option
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       VgState state = { node, player };
+      gsize last = painter->arrows->len + get_arrow_budget (painter);
 
       if (vg_bounds_are_missing (vg_painter_get_value (painter, state)))
         continue;
       vg_solution_list_options (painter->solution, state, options);
-      for (guint i = 0; i < MIN (options->len, 2 * get_arrow_budget (painter)); i++)
+      for (guint i = 0; i < options->len && painter->arrows->len < last; i++)
         {
           const VgOption *option = &g_array_index (options, VgOption, i);
           gboolean proved = option->optimal == VG_VERDICT_YES,
@@ -52,7 +53,7 @@ void
 vg_moves_plan (VgPainter *painter)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  VgRect nodes = painter->visible;
+  VgRect nodes = vg_painter_get_sources (painter);
 
   if (vg_painter_shows (painter, VG_LAYER_MOVES) && vg_moves_have_room (painter))
     for (int64_t x = nodes.x0; x <= nodes.x1; x++)
@@ -110,7 +111,9 @@ vg_paths_get_role (const VgPainter *painter, guint index)
 static VgPen
 get_path_pen (const VgPainter *painter, guint index, VgPlayer mover, gboolean best)
 {
-  VgPen pen = vg_painter_get_move_pen (painter, mover, !best, best ? 1.25 : 0.75);
+  /* From afar the moves run together, and make one bold line. */
+  VgPen pen = vg_painter_get_move_pen (
+      painter, mover, !best, (best ? 1.25 : 0.75) * (vg_painter_is_close (painter) ? 1 : 1.5));
 
   if (vg_paths_get_role (painter, index) != VG_ROLE_NONE)
     pen.role = vg_paths_get_role (painter, index);
@@ -200,6 +203,8 @@ plan_track (VgPainter *painter, guint index)
                endings = 0;
   const VgPathMove *moves = vg_track_get_moves_near (track, nodes, &count);
   gboolean outlined = needs_outline (painter, track);
+
+  painter->thinned = painter->thinned || outlined;
 
   /* If they cannot all be drawn, the best moves come first. A screen has no time to search a
    * long track for its endings. */

@@ -36,12 +36,15 @@ vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTe
     owner, label, style, { at.x, at.y + half }, { left, at.y - half, left + width, at.y + half },
     framed
   };
+  /* A pinned ruler lies on a strip of its own, over the labels. */
+  gboolean floats =
+      owner == VG_PART_AXES && (painter->rulers[0].pinned || painter->rulers[1].pinned);
   VgBox room;
 
   if (framed)
     sign.box = vg_box_grow (sign.box, FRAME * size);
   room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
-  if (painter->signs->len == MAX_SIGNS || (owner != VG_PART_AXES && touches_slot (painter, room)))
+  if (painter->signs->len == MAX_SIGNS || (!floats && touches_slot (painter, sign.box)))
     return FALSE;
   for (guint i = 0; i < painter->signs->len; i++)
     {
@@ -52,6 +55,15 @@ vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTe
     }
   g_array_append_val (painter->signs, sign);
   return TRUE;
+}
+
+gboolean
+vg_signs_touch (const VgPainter *painter, VgBox box)
+{
+  for (guint i = 0; i < painter->signs->len; i++)
+    if (vg_box_overlaps (g_array_index (painter->signs, VgSign, i).box, box))
+      return TRUE;
+  return FALSE;
 }
 
 void

@@ -8,11 +8,11 @@
 /* In type sizes: from the node to its label's near corner, and from a label to its cell's edge. */
 #define CLEAR_ACROSS 0.42
 #define CLEAR_UP 0.5
+#define CLEAR_OF_DOT 0.3 /* either way, where no node has a ring */
 #define EDGE_ACROSS 0.24
 #define EDGE_UP 0.17
 #define LEAST_ROOM (2 * (CLEAR_UP + VG_FONT_DIGIT_HEIGHT + EDGE_UP))
 
-#define MAX_NODES 1.1e6
 #define MAX_SAMPLES 128
 
 static VgLayer
@@ -40,10 +40,10 @@ read_payoff (const VgPainter *painter, VgState state)
   const VgBoard *board = painter->figure->board;
   VgValue payoffs[2];
 
-  if (vg_axes_find_ruler (painter, state.node) != NULL
-      || !vg_board_get_payoff (board, state.node, VG_E, &payoffs[VG_E], NULL)
+  if (!vg_board_get_payoff (board, state.node, VG_E, &payoffs[VG_E], NULL)
       || !vg_board_get_payoff (board, state.node, VG_P, &payoffs[VG_P], NULL)
-      || (state.mover == VG_P && payoffs[VG_E] == payoffs[VG_P]))
+      || (payoffs[VG_E] == payoffs[VG_P]
+          && (state.mover == VG_P || vg_axes_find_ruler (painter, state.node) != NULL)))
     return VG_BOUNDS_MISSING;
   if (painter->game->objective == VG_OBJECTIVE_TIME)
     return payoffs[state.mover] > 0 ? exactly (VG_INFINITY) : VG_BOUNDS_MISSING;
@@ -61,7 +61,11 @@ read_number (const VgPainter *painter, VgState state, GArray *options)
   if (vg_bounds_are_missing (value) || painter->numbers == VG_LAYER_VALUES)
     return value;
   if (painter->numbers == VG_LAYER_CHOICES && options != NULL)
-    return vg_choices_count (painter->solution, state, options);
+    {
+      VgBounds count = vg_choices_count (painter->solution, state, options);
+
+      return count.low == 1 && count.high == 1 ? VG_BOUNDS_MISSING : count;
+    }
   if (painter->numbers == VG_LAYER_STAGES && painter->scene->stages != NULL)
     number = vg_stages_get (painter->scene->stages, state);
   if (painter->numbers == VG_LAYER_COMPARE)
@@ -136,7 +140,7 @@ static gboolean
 may_have_room (const VgPainter *painter)
 {
   return painter->pitch >= LEAST_ROOM * vg_slots_get_least_size (painter->viewport) * (1 - 1e-9)
-         && vg_rect_size (painter->visible) <= MAX_NODES;
+         && vg_rect_size (painter->visible) <= VG_MAX_LABELLED_NODES;
 }
 
 /* In ems. It looks at every label that may be drawn, and otherwise at a sample. */
@@ -210,6 +214,19 @@ get_slots (const VgPainter *painter, VgVec node)
   return &painter->slots[2 * ((node.x - nodes.x0) * vg_rect_height (nodes) + node.y - nodes.y0)];
 }
 
+/* Labels hug their node, so that it is plain whose they are, unless marks need the room. */
+static VgPoint
+get_clearance (const VgPainter *painter, const VgSlot *slot)
+{
+  static const VgLayers with_marks =
+      VG_LAYER_BIT (VG_LAYER_BARRIER) | VG_LAYER_BIT (VG_LAYER_DIRECT)
+      | VG_LAYER_BIT (VG_LAYER_CYCLES) | VG_LAYER_BIT (VG_LAYER_LOSING);
+
+  if ((painter->layers & with_marks) != 0 || slot->owner == VG_PART_FENCE)
+    return (VgPoint){ CLEAR_ACROSS, CLEAR_UP };
+  return (VgPoint){ CLEAR_OF_DOT, CLEAR_OF_DOT };
+}
+
 void
 vg_slots_plan (VgPainter *painter)
 {
@@ -235,8 +252,8 @@ vg_slots_plan (VgPainter *painter)
             /* A column may have been finished since the labels were measured; the next frame has
              * it. */
             slot->used = slot->used && width < painter->pitch;
-            slot->box = place (painter, (VgState){ { x, y }, player }, width, CLEAR_ACROSS * size,
-                               CLEAR_UP * size);
+            slot->box = (VgBox){ .x1 = width };
+            slot->box = vg_slots_get_place (painter, (VgState){ { x, y }, player }, 0);
           }
       }
 }
@@ -255,14 +272,14 @@ vg_slots_find (const VgPainter *painter, VgState state)
 VgBox
 vg_slots_get_place (const VgPainter *painter, VgState state, guint index)
 {
-  static const VgPoint places[VG_N_PLACES] = {
-    { CLEAR_ACROSS, CLEAR_UP }, { 0.8, CLEAR_UP }, { CLEAR_ACROSS, 0.9 },
-    { 0.08, CLEAR_UP },         { 1.1, 1.1 },      { 0.08, 0.95 }
-  };
+  static const VgPoint shifts[VG_N_PLACES] = { { 0, 0 },     { 0.4, 0 },   { 0, 0.45 },
+                                               { -0.28, 0 }, { 0.7, 0.7 }, { -0.28, 0.5 } };
   const VgSlot *slot = &get_slots (painter, state.node)[state.mover];
+  VgPoint clear = get_clearance (painter, slot);
 
-  return place (painter, state, slot->box.x1 - slot->box.x0, places[index].x * painter->label_size,
-                places[index].y * painter->label_size);
+  return place (painter, state, slot->box.x1 - slot->box.x0,
+                (clear.x + shifts[index].x) * painter->label_size,
+                (clear.y + shifts[index].y) * painter->label_size);
 }
 
 void
@@ -279,7 +296,10 @@ vg_slots_settle (const VgPainter *painter)
 
           /* Rows of labels read best in line, so a small gain moves none. */
           for (guint i = 1; i < VG_N_PLACES; i++)
-            best = slot->costs[i] < 0.6 * slot->costs[best] ? i : best;
+            if (slot->costs[i] < 0.6 * slot->costs[best]
+                && !vg_signs_touch (painter,
+                                    vg_slots_get_place (painter, (VgState){ { x, y }, player }, i)))
+              best = i;
           if (best > 0)
             slot->box = vg_slots_get_place (painter, (VgState){ { x, y }, player }, best);
         }

@@ -55,7 +55,7 @@ draw_step (VgDraw *draw, const VgStep *step, VgPoint centre, double pitch, VgPen
 static void
 draw_fan (VgDraw *draw, const VgStep *steps, guint count, VgPoint centre, double pitch, VgPen pen)
 {
-  VgPoint rim[64];
+  VgPoint rim[64] = { 0 };
   guint n_rim = MIN (count, G_N_ELEMENTS (rim)), n_ribs = MIN (count, MAX_RIBS);
 
   for (guint i = 0; i < n_rim; i++)

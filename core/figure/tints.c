@@ -58,6 +58,14 @@ vg_values_get_heat (const VgPainter *painter)
   return painter->viewport->on_screen ? BACKDROP * CLAMP ((1.3 - zoom) / 0.3, 0, 1) : 0;
 }
 
+gboolean
+vg_heat_is_strong (const VgPainter *painter)
+{
+  return (vg_painter_shows (painter, VG_LAYER_HEAT) ? vg_heat_get_strength (painter)
+                                                    : vg_values_get_heat (painter))
+         > BACKDROP;
+}
+
 VgBounds
 vg_heat_get_scale (const VgPainter *painter)
 {
@@ -91,32 +99,59 @@ typedef struct
 } Heat;
 
 static VgShade
-shade_heat (const VgPainter *painter, VgState state, gpointer data)
+get_heat (const Heat *heat, VgBounds value)
 {
-  const Heat *heat = data;
-  VgBounds value = vg_painter_get_value (painter, state);
   int level;
 
   if (!vg_bounds_are_exact (value))
     return VG_ROLE_NONE;
   if (value.low == VG_INFINITY)
     return heat->infinite;
+  /* Rounded away from 0, to keep the sign. */
   level = (int) MIN (fabs (value.low * heat->scale) + 0.999999999999, N_LEVELS);
   return heat->levels[N_LEVELS + (value.low < 0 ? -level : level)];
+}
+
+static VgShade
+shade_heat (const VgPainter *painter, VgState state, gpointer data)
+{
+  return get_heat (data, vg_painter_get_value (painter, state));
+}
+
+/* The same a column at a time, since this is most of a frame on a large lattice. */
+static void
+fill_heat (VgGrid *grid, const VgPainter *painter, const Heat *heat)
+{
+  g_autofree VgBounds *values = g_new (VgBounds, grid->rows);
+
+  for (int column = 0; column < grid->columns; column++)
+    {
+      VgState first = { { grid->first.x + column * grid->stride, grid->first.y },
+                        painter->view->first };
+
+      vg_solution_read_column (painter->solution, first, grid->stride, grid->rows, values);
+      for (int up = 0; up < grid->rows; up++)
+        grid->shades[(grid->rows - 1 - up) * grid->columns + column] = get_heat (heat, values[up]);
+    }
 }
 
 void
 vg_heat_paint (const VgPainter *painter, double strength)
 {
   Heat heat = { (double) N_LEVELS / vg_heat_get_scale (painter).high };
+  g_auto (VgGrid) grid = { 0 };
 
-  if (strength == 0 || painter->solution == NULL)
+  if (strength == 0 || painter->solution == NULL || !vg_grid_init (&grid, painter, 0, FALSE))
     return;
   for (int level = -N_LEVELS; level <= N_LEVELS; level++)
     heat.levels[N_LEVELS + level] =
         shade_of_colour (vg_heat_get_colour (painter, level / heat.scale, strength));
   heat.infinite = shade_of_colour (vg_heat_get_colour (painter, INFINITY, strength));
-  shade_cells (painter, VG_LAYER_HEAT, 0, FALSE, shade_heat, &heat);
+  if (vg_painter_shows (painter, VG_LAYER_STAGES))
+    vg_grid_fill (&grid, painter, shade_heat, &heat);
+  else
+    fill_heat (&grid, painter, &heat);
+  vg_grid_paint (&grid, painter, VG_LAYER_HEAT);
 }
 
 static VgShade

@@ -83,9 +83,11 @@ vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable, G
   g_autoptr (VgTrack) track = g_atomic_rc_box_new0 (VgTrack);
   VgBudget budget = { .limit = memory };
   gsize count;
+  const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
   track->paths = vg_paths_ref (paths);
-  vg_paths_get_moves (paths, &count);
+  for (gsize i = 0; i < count && !track->has_slow_moves; i++)
+    track->has_slow_moves = moves[i].best == VG_VERDICT_NO;
   while (count > VG_TRACK_FEW && track->n_outlines < VG_TRACK_MAX_LEVELS)
     {
       if (!add_outline (track, &budget, cancellable, error))

@@ -26,6 +26,7 @@ typedef struct
 typedef struct
 {
   VgPaths *paths;
+  gboolean has_slow_moves;                 /* optimal, but not best */
   VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */
   guint n_outlines;
 } VgTrack;
