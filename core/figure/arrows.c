@@ -265,18 +265,20 @@ paint_loop (const VgPainter *painter, const VgArrow *arrow)
       (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painter->unit, 0.42 * painter->pitch);
   const VgSlot *slot = vg_slots_find (painter, arrow->from);
   guint last = G_N_ELEMENTS (shape) - 1;
+  double flatness = 1;
   VgPen pen = { arrow->pen.role, MIN (arrow->pen.width, fabs (size) / 11), arrow->pen.dash };
 
   if (!vg_box_contains (painter->clip, node) || !vg_painter_is_close (painter))
     return;
-  /* Under a wide label only a flat one fits. */
+  /* Beside a label that reaches back over the node, only a flat one fits. */
+  if (slot != NULL
+      && vg_box_overlaps (
+          vg_box_grow (slot->box, pen.width),
+          vg_box_around ((VgPoint){ node.x + size / 2, node.y + size / 2 }, fabs (size) / 2)))
+    flatness = (MIN (fabs (slot->box.y0 - node.y), fabs (slot->box.y1 - node.y)) - pen.width)
+               / fabs (size);
   for (guint i = 0; i <= last; i++)
-    points[i] = (VgPoint){
-      node.x + shape[i].x * size,
-      node.y
-          + shape[i].y * size
-                * (slot != NULL && slot->box.x0 < node.x && slot->box.x1 > node.x ? 0.35 : 1)
-    };
+    points[i] = (VgPoint){ node.x + shape[i].x * size, node.y + shape[i].y * size * flatness };
   vg_draw_polyline (painter->draw, points, last, pen);
   vg_draw_arrow (painter->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
 }

@@ -75,6 +75,8 @@ compare_entries (gconstpointer left, gconstpointer right)
 
   ORDER (compare_bundles (a, b), 0);
   ORDER (fabs (a->length), fabs (b->length));
+  /* Of equal arrows the first is drawn, and the trajectories should be whole. */
+  ORDER (a->arrow->owner != VG_LAYER_PATHS, b->arrow->owner != VG_LAYER_PATHS);
   ORDER (b->arrow->pen.width, a->arrow->pen.width);
   return 0;
 }

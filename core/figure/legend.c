@@ -75,8 +75,8 @@ paint_place (const VgPainter *painter, const VgKey *key, VgBox box)
   VgTextStyle style = { { size }, key->pen.role, above ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT };
 
   vg_draw_circle (painter->draw,
-                  above ? (VgPoint){ box.x0 + 0.1 * size, box.y1 - 0.1 * size }
-                        : (VgPoint){ box.x1 - 0.1 * size, box.y0 + 0.1 * size },
+                  above ? (VgPoint){ box.x0 + 0.14 * size, box.y1 - 0.1 * size }
+                        : (VgPoint){ box.x1 - 0.14 * size, box.y0 + 0.1 * size },
                   0.14 * size, VG_ROLE_MUTED, VG_PEN_NONE);
   vg_draw_text (painter->draw,
                 above ? (VgPoint){ box.x1, box.y0 + VG_FONT_DIGIT_HEIGHT * size }
