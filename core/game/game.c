@@ -4,12 +4,14 @@
 #include <glib/gi18n.h>
 
 /* The counting of references, for a type with a TYPE_clear() that drops what it owns. */
-#define DEFINE_REFERENCES(Type, type)                                                              \
-  Type *vg_##type##_ref (const Type *self) { return g_atomic_rc_box_acquire ((Type *) self); }     \
-  void vg_##type##_unref (Type *self) /* NOLINT(bugprone-macro-parentheses) */                     \
+/* NOLINTBEGIN(bugprone-macro-parentheses): its arguments are names in declarations */
+#define DEFINE_REFERENCES(Type, type, self)                                                        \
+  Type *vg_##type##_ref (const Type *self) { return g_atomic_rc_box_acquire ((Type *) (self)); }   \
+  void vg_##type##_unref (Type *self)                                                              \
   {                                                                                                \
     g_atomic_rc_box_release_full (self, (GDestroyNotify) type##_clear);                            \
   }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static void
 parameter_clear (VgParameter *parameter)
@@ -57,11 +59,11 @@ game_clear (VgGame *game)
   g_free (game->comment);
 }
 
-DEFINE_REFERENCES (VgParameter, parameter)
-DEFINE_REFERENCES (VgRegion, region)
-DEFINE_REFERENCES (VgMoveRule, move_rule)
-DEFINE_REFERENCES (VgVectogram, vectogram)
-DEFINE_REFERENCES (VgGame, game)
+DEFINE_REFERENCES (VgParameter, parameter, parameter)
+DEFINE_REFERENCES (VgRegion, region, region)
+DEFINE_REFERENCES (VgMoveRule, move_rule, rule)
+DEFINE_REFERENCES (VgVectogram, vectogram, vectogram)
+DEFINE_REFERENCES (VgGame, game, game)
 
 /* A new array, with the same way of dropping, that shares the parts. */
 static GPtrArray *

@@ -127,6 +127,7 @@ vg_program_estimate (const VgProgram *program, VgRect rect, VgEstimate k)
     {
       int operands = vg_op_count_operands (term->op);
       VgEstimate result = { term->number, term->number };
+      g_assert (top - stack >= operands);
       if (operands > 0)
         result = estimate_operator (term->op, top + 1 - operands, top);
       else if (term->op != VG_OP_NUMBER)

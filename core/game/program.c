@@ -163,6 +163,7 @@ evaluate (const VgProgram *program, VgState state, int64_t k)
             (Operand){ term->op == VG_OP_NUMBER ? term->number : variables[term->op - VG_OP_X] };
       else
         {
+          g_assert (top - stack >= operands);
           operate (term->op, top + 1 - operands, top);
           top += 1 - operands;
         }

@@ -128,6 +128,7 @@ run_once (const Job *job, gboolean plain)
   char head[256] = "";
   int ends[2], status = 0;
   struct rusage usage = { 0 };
+  int64_t written = 0;
   Result result = { 0 };
   gint64 start = g_get_monotonic_time ();
 
@@ -136,9 +137,8 @@ run_once (const Job *job, gboolean plain)
   if (child == 0)
     exit (dup2 (ends[1], STDOUT_FILENO) < 0 ? EXIT_FAILURE : run_child (job, plain));
   if (child > 0 && close (ends[1]) == 0)
-    for (ssize_t got; (got = read (ends[0], buffer, sizeof buffer)) > 0;
-         result.written += (double) got)
-      if (result.written == 0)
+    for (ssize_t got; (got = read (ends[0], buffer, sizeof buffer)) > 0; written += got)
+      if (written == 0)
         memcpy (head, buffer, MIN ((gsize) got, sizeof head - 1));
   if (child < 0 || close (ends[0]) != 0 || wait4 (child, &status, 0, &usage) < 0 || status != 0)
     {
@@ -146,6 +146,7 @@ run_once (const Job *job, gboolean plain)
       exit (EXIT_FAILURE);
     }
   result.seconds = (double) (g_get_monotonic_time () - start) / 1e6;
+  result.written = (double) written;
   result.bytes = 1024 * (double) usage.ru_maxrss;
   result.states = (double) read_field (head, "states: ");
   result.exact = (double) read_field (head, "exact: ");
