@@ -149,7 +149,7 @@ vg_overlay_panel_new (VgWindow *window)
   VgOverlayPanel *self = g_object_new (VG_TYPE_OVERLAY_PANEL, NULL);
   VgDocument *document = vg_window_get_document (window);
   VgSettingsUse use = { _ ("Parameter of the barriers"), _ ("Values of the barriers"),
-                        SUGGESTED_CURVES, vg_overlay_check };
+                        SUGGESTED_CURVES, vg_overlay_check, GTK_WIDGET (self->toggle) };
 
   self->document = document;
   self->runner = vg_document_new_runner (document);

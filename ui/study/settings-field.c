@@ -11,6 +11,7 @@ struct _VgSettingsField
 {
   GtkBox parent_instance;
 
+  GtkBox *row;
   GtkDropDown *chooser;
   GtkStringList *names;
   GtkWidget *entry;
@@ -193,6 +194,7 @@ vg_settings_field_bind (VgSettingsField *self, VgDocument *document, const VgSet
 {
   self->document = document;
   self->use = *use;
+  gtk_box_append (self->row, use->button);
   vg_widget_describe (GTK_WIDGET (self->chooser), use->chooser_name, NULL);
   vg_widget_describe (self->entry, use->entry_name,
                       _ ("A range such as 1..20, a range with a step such as 0..100:10, or a list "
@@ -241,6 +243,7 @@ vg_settings_field_class_init (VgSettingsFieldClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/settings-field.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgSettingsField, row);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, chooser);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, names);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, entry);

@@ -306,7 +306,7 @@ vg_sweep_panel_new (VgWindow *window)
   VgSweepPanel *self = g_object_new (VG_TYPE_SWEEP_PANEL, NULL);
   VgDocument *document = vg_window_get_document (window);
   VgSettingsUse use = { _ ("Parameter to sweep"), _ ("Values to sweep"), SUGGESTED_POINTS,
-                        check_settings };
+                        check_settings, GTK_WIDGET (self->toggle) };
 
   self->window = window;
   self->document = document;
