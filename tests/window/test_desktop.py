@@ -1,0 +1,57 @@
+"""The window follows the desktop, and can be used without a mouse or without sight."""
+
+import pyatspi
+
+from harness import WindowTest, walk, xdotool
+
+CONTROLS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_CHECK_BOX,
+            pyatspi.ROLE_SLIDER, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
+
+
+def size(app):
+    lines = xdotool("getwindowgeometry", "--shell", app.window).split()
+    geometry = dict(line.split("=") for line in lines)
+    return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+
+def paper(app):
+    return app.pixel(app.node(-3, -3))
+
+
+class Desktop(WindowTest):
+    def test_small_window_is_remembered(self):
+        app = self.start()
+        pitch = app.viewport()[2]
+        xdotool("windowsize", app.window, 1024, 700)
+        app.wait("the new fit", lambda: app.viewport()[2] < pitch)
+        for name in ("Main menu", "Zoom in", "Inspector"):
+            x, y, width, height = app.box(app.find(name))
+            self.assertLessEqual(x + width, 1024, name)
+            self.assertLessEqual(y + height, 700, name)
+        app.key("ctrl+q")
+        app.wait_exit()
+        self.assertEqual(size(self.start()), (1024, 700))
+
+    def test_the_canvas_follows_a_dark_theme(self):
+        app = self.start(GTK_THEME="Adwaita:dark")
+        app.wait("dark paper", lambda: 0 < max(paper(app)) < 64)
+
+    def test_presentation_shortcuts_and_names(self):
+        app = self.start()
+        self.assertEqual(paper(app), (255, 255, 255))
+        nameless = [w.getRoleName() for w in walk(app.root())
+                    if w.getRole() in CONTROLS and (not w.name or w.name.startswith("Gtk"))]
+        self.assertEqual(nameless, [])
+
+        app.click_node(14, 11)
+        heading = app.find("Node x = 14, y = 11", within=app.inspector())
+        height = app.box(heading)[3]
+        app.key("F5")
+        app.wait("large type", lambda: app.box(heading)[3] > 1.25 * height)
+        app.key("Escape")
+        app.wait("the usual type", lambda: app.box(heading)[3] == height)
+
+        app.key("ctrl+question")
+        app.focus("^Keyboard Shortcuts$")
+        texts = app.texts()
+        self.assertEqual(texts[texts.index("Save") + 1], "Ctrl+S")
