@@ -66,7 +66,8 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
   gtk_show_about_dialog (gtk_application_get_active_window (application), "program-name",
                          "Vectogram", "version", VG_VERSION, "logo-icon-name", VG_APP_ID,
                          "comments", _ ("Design, solve and draw two-player games on a lattice."),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "translator-credits", _ ("translator-credits"), "license-type",
+                         GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void

@@ -10,6 +10,13 @@
 /* In ems. A tiny lattice that filled the window would look absurd. */
 #define MAX_FITTED_PITCH 7
 
+/* In ems: the pitch at which values of two or three characters are easy to read. */
+#define EASY_PITCH 2.8
+
+/* Past this many nodes a side, no type is small enough for the whole lattice to be labelled. */
+#define MAX_SMALL_SIDE 40
+#define FIT_ROUNDS 4
+
 static VgBox
 paint_legend (const VgScreen *screen, const VgViewport *viewport, double top, VgDraw *draw)
 {
@@ -23,6 +30,10 @@ vg_screen_frame (const VgScreen *screen, VgViewport *viewport)
 {
   viewport->area = vg_board_get_game (screen->figure.board)->lattice;
   viewport->on_screen = TRUE;
+  viewport->type_size = screen->type_size;
+  if (MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area)) <= MAX_SMALL_SIDE)
+    viewport->type_size =
+        CLAMP (viewport->pitch / EASY_PITCH, screen->least_type_size, screen->type_size);
   viewport->window = (VgBox){ 0, 0, screen->width, screen->height };
 
   VgBox legend = paint_legend (screen, viewport, 0, NULL);
@@ -36,15 +47,16 @@ vg_screen_frame (const VgScreen *screen, VgViewport *viewport)
 void
 vg_screen_fit (const VgScreen *screen, VgViewport *viewport)
 {
-  /* The legend depends on the pitch, and the pitch on the room that the legend leaves. */
-  for (int round = 0; round < 2; round++)
+  /* The type and the legend depend on the pitch, and the pitch on the room that they leave. */
+  viewport->pitch = EASY_PITCH * screen->least_type_size;
+  for (int round = 0; round < FIT_ROUNDS; round++)
     {
       vg_screen_frame (screen, viewport);
       VgBox room = viewport->window;
       double padding = MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4);
       vg_figure_fit (&screen->figure, viewport, vg_box_grow (room, -padding));
 
-      double most = MAX_FITTED_PITCH * viewport->type_size;
+      double most = MAX_FITTED_PITCH * screen->type_size;
       if (viewport->pitch > most)
         vg_viewport_zoom (viewport, (VgPoint){ room.x1 / 2, room.y1 / 2 }, most / viewport->pitch);
     }

@@ -11,9 +11,11 @@ typedef struct
   VgFigure figure;
   VgPalette palette;
   double width, height;
+  /* On a small lattice, type shrinks as far as the least size to keep the values in sight. */
+  double type_size, least_type_size;
 } VgScreen;
 
-/* Sets the area and the window of @viewport: the lattice, and what the legend leaves free. */
+/* Sets the area, type size and window of @viewport; the window is what the legend leaves free. */
 void vg_screen_frame (const VgScreen *screen, VgViewport *viewport);
 
 /* The same, and then makes the figure fill the window. */

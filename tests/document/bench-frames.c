@@ -2,7 +2,6 @@
  * the size of a large canvas. Only GTK's copy of that image to the screen is left out. */
 #include "core/document/document.h"
 #include "core/document/screen.h"
-#include "core/format/vgame.h"
 #include "core/solve/study/examples.h"
 
 #include <math.h>
@@ -46,7 +45,9 @@ report (const char *what, int size, double *times, int count)
 static VgScreen
 get_screen (Bench *bench)
 {
-  return (VgScreen){ vg_document_get_figure (bench->document), VG_PALETTE_COLOUR, WIDTH, HEIGHT };
+  return (VgScreen){
+    vg_document_get_figure (bench->document), VG_PALETTE_COLOUR, WIDTH, HEIGHT, 13, 11
+  };
 }
 
 static void
@@ -99,12 +100,11 @@ settle (Bench *bench)
 static void
 open_extinction (Bench *bench, int size)
 {
-  g_autoptr (GBytes) bytes = vg_example_dup_bytes (VG_EXAMPLE_DEFAULT, NULL);
-  g_autoptr (VgGame) small = vg_vgame_read (bytes, NULL, NULL);
+  g_autoptr (VgGame) small = vg_example_load (VG_EXAMPLE_DEFAULT, NULL, NULL);
   g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
   *bench = (Bench){
     .document = vg_document_new (game, NULL),
-    .viewport = { .pitch = 1, .type_size = 13, .resolution = 1 },
+    .viewport = { .pitch = 1, .resolution = 1 },
     .surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
   };
   g_signal_connect_swapped (bench->document, "picture-changed", G_CALLBACK (picture_changed_cb),

@@ -5,6 +5,7 @@ so no test depends on the machine's speed. The script `run` beside this file pro
 and the session bus.
 """
 
+import functools
 import os
 import re
 import shutil
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterator, Optional, TypeVar
 
 import pyatspi
-from gi.repository import Gio, GLib
+from gi.repository import Atspi, Gio, GLib
 
 PROGRAM = os.environ["VECTOGRAM"]
 DATA = Path(__file__).resolve().parent.parent / "data"
@@ -55,11 +56,16 @@ def xdotool(*arguments: object) -> str:
     return subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT).stdout.strip()
 
 
+@functools.cache
+def role_of(widget: pyatspi.Accessible) -> pyatspi.Role:
+    """Every question to a widget is a round trip to the program, and its role never changes."""
+    return widget.getRole()
+
+
 def walk(widget: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
     """The widget and all that is visible within it, in reading order."""
-    widget.clearCache()
     yield widget
-    if widget.getRole() in LEAVES:
+    if role_of(widget) in LEAVES:
         return
     for index in range(widget.childCount):
         child = widget.getChildAtIndex(index)
@@ -132,7 +138,7 @@ class Program:
             title = self.title()
             for application in pyatspi.Registry.getDesktop(0):
                 if application is not None and application.get_process_id() == self.process.pid:
-                    application.clearCache()
+                    application.set_cache_mask(Atspi.Cache.NONE)
                     return next((w for w in application if w and w.name == title), None)
             return None
 
@@ -150,7 +156,7 @@ class Program:
     def texts(self, within: Any = None) -> list[str]:
         """The text of every visible label, in reading order."""
         widgets = walk(within if within is not None else self.root())
-        return [text_of(w) for w in widgets if w.getRole() in LABELS]
+        return [text_of(w) for w in widgets if role_of(w) in LABELS]
 
     def wait_text(self, part: str, within: Any = None) -> str:
         """Waits for a label that holds `part`, and returns its whole text."""
@@ -235,7 +241,7 @@ class Program:
         self.focus(title)
 
         def fields() -> list[str]:
-            return [text_of(w) for w in walk(self.root()) if w.getRoleName() == "text"
+            return [text_of(w) for w in walk(self.root()) if role_of(w) == pyatspi.ROLE_TEXT
                     and w.getState().contains(pyatspi.STATE_FOCUSED)]
 
         def typed() -> bool:

@@ -51,7 +51,6 @@ class MainJob(WindowTest):
         self.assertEqual(row(app, "(−1, 2) ends at (0, 3)")[0], "3")
         self.assertEqual(row(app, "(−2, −1) crosses at (0, 1)")[0], "1")
         canvas = app.find("Lattice")
-        canvas.clearCache()
         self.assertRegex(canvas.description, r"x = 1, y = 1\. E to move: value 3.*\(−1, 2\).*value −2")
         app.key("Left")
         app.wait_text("it ends the game and pays 1", app.inspector())
@@ -73,7 +72,7 @@ class MainJob(WindowTest):
         app.key("ctrl+l")
         app.wait_text("heap games")
         app.press("Plain axes")
-        app.press("Heat map")
+        app.key("Tab", "Tab", "Tab", "Tab", "Tab", "space")  # the heat map
         app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "plain")
         app.key("Escape")
         app.wait("the colours", lambda: app.pixel(app.node(4.3, 12.7)) != paper)

@@ -26,6 +26,7 @@ struct _VgCanvas
   char *active_vectogram;
   GArray *trail; /* of VgTrailMove */
   VgPalette palette;
+  double type_size, least_type_size;
 
   int width, height;
   VgViewport viewport;
@@ -57,7 +58,7 @@ struct _VgCanvas
 void vg_canvas_set_document (VgCanvas *self, VgDocument *document);
 void vg_canvas_set_tool (VgCanvas *self, VgHandler tool);
 void vg_canvas_set_palette (VgCanvas *self, VgPalette palette);
-void vg_canvas_set_type_size (VgCanvas *self, double pixels);
+void vg_canvas_set_type_size (VgCanvas *self, double pixels, double least);
 gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node);
 
 /* Forgets the tool and the overlays without calling them, as the window closes. */

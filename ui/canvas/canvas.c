@@ -17,8 +17,12 @@ static guint selection_signal, moved_signal;
 VgScreen
 vg_canvas_get_screen (VgCanvas *self)
 {
-  VgScreen screen = { vg_document_get_figure (self->document), self->palette, MAX (self->width, 1),
-                      MAX (self->height, 1) };
+  VgScreen screen = { vg_document_get_figure (self->document),
+                      self->palette,
+                      MAX (self->width, 1),
+                      MAX (self->height, 1),
+                      self->type_size,
+                      self->least_type_size };
   screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.trail = (const VgTrailMove *) self->trail->data;
   screen.figure.n_trail = self->trail->len;
@@ -281,9 +285,10 @@ vg_canvas_set_palette (VgCanvas *self, VgPalette palette)
 }
 
 void
-vg_canvas_set_type_size (VgCanvas *self, double pixels)
+vg_canvas_set_type_size (VgCanvas *self, double pixels, double least)
 {
-  self->viewport.type_size = pixels;
+  self->type_size = pixels;
+  self->least_type_size = least;
   self->needs_fit = TRUE;
   picture_changed_cb (self);
 }
@@ -369,7 +374,8 @@ vg_canvas_init (VgCanvas *self)
 {
   self->trail = g_array_new (FALSE, FALSE, sizeof (VgTrailMove));
   self->overlays = g_array_new (FALSE, FALSE, sizeof (VgHandler));
-  self->viewport = (VgViewport){ .pitch = 40, .type_size = 13, .resolution = 1 };
+  self->viewport = (VgViewport){ .pitch = 40, .resolution = 1 };
+  self->type_size = self->least_type_size = 13;
   self->fitted = self->needs_fit = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

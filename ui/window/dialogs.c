@@ -156,9 +156,15 @@ vg_prompt_init (VgPrompt *self)
 static void
 offer_button (GtkButton *button, const char *label)
 {
-  if (label != NULL)
-    gtk_button_set_label (button, label);
   gtk_widget_set_visible (GTK_WIDGET (button), label != NULL);
+  if (label == NULL)
+    return;
+  gtk_button_set_label (button, label);
+  /* GTK 4.8 would have a screen reader say the mnemonic's underscore. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (GTK_LABEL (gtk_button_get_child (button))),
+                                  -1);
 }
 
 void

@@ -372,9 +372,9 @@ static void
 update_actions (VgWindow *self)
 {
   gboolean idle = !vg_store_is_saving (self->store);
-  vg_window_set_action_enabled (self, "save", idle);
-  vg_window_set_action_enabled (self, "save-as", idle);
-  vg_window_set_action_enabled (self, "reload", idle && vg_store_get_path (self->store) != NULL);
+  vg_window_enable_action (self, "save", idle);
+  vg_window_enable_action (self, "save-as", idle);
+  vg_window_enable_action (self, "reload", idle && vg_store_get_path (self->store) != NULL);
 }
 
 void

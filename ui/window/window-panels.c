@@ -147,6 +147,7 @@ vg_window_show_page (VgWindow *self, const char *name)
   if (gtk_stack_get_child_by_name (self->pages, name) == NULL)
     return;
   gboolean is_new = g_strcmp0 (name, vg_window_get_page (self)) != 0;
+  vg_window_reveal_pages (self);
   show_only (self->pages, name);
   vg_window_set_action_state (self, "page", g_variant_new_string (name));
   if (is_new)
@@ -174,8 +175,6 @@ focus_page_cb (GSimpleAction *action, GVariant *number, gpointer data)
     tab = gtk_widget_get_next_sibling (tab);
   if (tab == NULL)
     return;
-  g_action_group_change_action_state (G_ACTION_GROUP (self), "side-panel",
-                                      g_variant_new_boolean (TRUE));
   page_cb (NULL, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (tab)), self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   GtkWidget *scroller = gtk_stack_get_visible_child (self->pages);

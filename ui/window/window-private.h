@@ -29,7 +29,7 @@ struct _VgWindow
   GtkApplicationWindow parent_instance;
 
   GtkLabel *title, *subtitle, *toast_label;
-  GtkWidget *undo_button, *redo_button, *recent_button;
+  GtkWidget *undo_button, *redo_button, *recent_button, *options_row;
   GtkMenuButton *layers_button, *presentation_layers_button;
   GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls;
   GtkStack *options, *pages;
@@ -49,6 +49,7 @@ struct _VgWindow
   GArray *menu_orders; /* of int, one for each section of the main menu */
   char *tool;
   gboolean first_start, presenting;
+  int inspector_height; /* while the tabs are hidden */
   guint toast_timer;
 
   VgIntent intent;
@@ -70,8 +71,10 @@ void vg_window_open_path (VgWindow *self, const char *path);
 char *vg_name_game (const VgGame *game, const char *path);
 char *vg_window_dup_game_name (VgWindow *self);
 
-void vg_window_set_action_enabled (VgWindow *self, const char *name, gboolean enabled);
 void vg_window_set_action_state (VgWindow *self, const char *name, GVariant *state);
+
+/* Undoes whatever has hidden the side panel or its tabs. */
+void vg_window_reveal_pages (VgWindow *self);
 
 /* Shows only the tools that change nothing, or all of them. */
 void vg_window_show_editing_tools (VgWindow *self, gboolean shown);

@@ -9,7 +9,11 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.4
-#define PRESENTATION_TYPE_SCALE 1.6
+#define PRESENTATION_TYPE_SCALE 1.7
+#define LEAST_TYPE_SCALE 0.8
+
+/* On a projector no wider than this, the lattice needs the side panel's room. */
+#define NARROW_SCREEN 1400
 
 /* ---- Actions that mirror the view ---- */
 
@@ -126,8 +130,56 @@ apply_theme (VgWindow *self)
   VgTheme *theme = vg_theme_get_default ();
   double scale = self->presenting ? PRESENTATION_TYPE_SCALE : 1;
   vg_canvas_set_palette (self->canvas, vg_theme_get_palette (theme));
-  vg_canvas_set_type_size (self->canvas, scale * vg_theme_get_type_size (theme));
+  double size = vg_theme_get_type_size (theme);
+  vg_canvas_set_type_size (self->canvas, scale * size, LEAST_TYPE_SCALE * size);
   redraw_all (GTK_WIDGET (self));
+}
+
+static void
+show_side_panel (VgWindow *self, gboolean shown)
+{
+  vg_window_set_action_state (self, "side-panel", g_variant_new_boolean (shown));
+  gtk_widget_set_visible (GTK_WIDGET (self->down), shown);
+}
+
+/* Without the tabs, the inspector has the whole panel but for the sliders. */
+static void
+show_tabs (VgWindow *self, gboolean shown)
+{
+  if (shown == gtk_widget_get_visible (GTK_WIDGET (self->tabs)))
+    return;
+  if (!shown)
+    self->inspector_height = gtk_paned_get_position (self->down);
+  gtk_widget_set_visible (GTK_WIDGET (self->tabs), shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->pages), shown);
+  gtk_paned_set_resize_end_child (self->down, shown);
+  gtk_paned_set_position (self->down, shown ? self->inspector_height : -1);
+}
+
+void
+vg_window_reveal_pages (VgWindow *self)
+{
+  show_side_panel (self, TRUE);
+  show_tabs (self, TRUE);
+}
+
+static gboolean
+is_on_narrow_screen (VgWindow *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  GdkRectangle screen = { 0 };
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  return screen.width < NARROW_SCREEN;
+}
+
+static void
+update_options_row (VgWindow *self)
+{
+  gboolean idle = g_strcmp0 (self->tool, "inspect") == 0;
+  gtk_widget_set_visible (self->options_row, !self->presenting || !idle);
 }
 
 static void
@@ -140,6 +192,9 @@ presentation_cb (GSimpleAction *action, GVariant *state, gpointer data)
   vg_widget_set_css_class (GTK_WIDGET (self), "presenting", self->presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->presentation_controls), self->presenting);
   vg_window_show_editing_tools (self, !self->presenting);
+  show_tabs (self, !self->presenting);
+  show_side_panel (self, !self->presenting || !is_on_narrow_screen (self));
+  update_options_row (self);
   apply_theme (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -162,8 +217,7 @@ fullscreened_cb (VgWindow *self)
 static void
 side_panel_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  g_simple_action_set_state (action, state);
-  gtk_widget_set_visible (GTK_WIDGET (VG_WINDOW (data)->down), g_variant_get_boolean (state));
+  show_side_panel (data, g_variant_get_boolean (state));
 }
 
 /* One step back: to the lattice, then to the inspecting tool, to no selection, and out of the
@@ -239,6 +293,7 @@ vg_window_init_view (VgWindow *self)
   vg_follow (self->canvas, "moved", publish_viewport, self);
   vg_follow (vg_theme_get_default (), "changed", apply_theme, self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreened_cb), NULL);
+  g_signal_connect (self, "tool-changed", G_CALLBACK (update_options_row), NULL);
   view_changed_cb (self);
   apply_theme (self);
 }

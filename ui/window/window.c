@@ -62,7 +62,7 @@ get_action (VgWindow *self, const char *name)
 }
 
 void
-vg_window_set_action_enabled (VgWindow *self, const char *name, gboolean enabled)
+vg_window_enable_action (VgWindow *self, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled (get_action (self, name), enabled);
 }
@@ -123,8 +123,8 @@ history_changed_cb (VgWindow *self)
   g_autofree char *redo_tip = redo ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
   gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
-  vg_window_set_action_enabled (self, "undo", undo != NULL);
-  vg_window_set_action_enabled (self, "redo", redo != NULL);
+  vg_window_enable_action (self, "undo", undo != NULL);
+  vg_window_enable_action (self, "redo", redo != NULL);
   update_title (self);
 }
 
@@ -220,8 +220,7 @@ static VgDocument *
 new_default_document (void)
 {
   VgView view;
-  g_autoptr (GBytes) bytes = vg_example_dup_bytes (VG_EXAMPLE_DEFAULT, NULL);
-  g_autoptr (VgGame) game = vg_vgame_read (bytes, &view, NULL);
+  g_autoptr (VgGame) game = vg_example_load (VG_EXAMPLE_DEFAULT, &view, NULL);
   g_assert (game != NULL);
   return vg_document_new (game, &view);
 }
@@ -310,21 +309,16 @@ vg_window_class_init (VgWindowClass *klass)
     const char *name;
     gssize offset;
   } children[] = {
-    CHILD (title),          CHILD (subtitle),
-    CHILD (toast_label),    CHILD (undo_button),
-    CHILD (redo_button),    CHILD (recent_button),
-    CHILD (layers_button),  CHILD (presentation_layers_button),
-    CHILD (header_buttons), CHILD (rail),
-    CHILD (bars),           CHILD (strips),
-    CHILD (tabs),           CHILD (presentation_controls),
-    CHILD (options),        CHILD (pages),
-    CHILD (across),         CHILD (down),
-    CHILD (toast),          CHILD (failure),
-    CHILD (failure_show),   CHILD (failure_retry),
-    CHILD (failure_label),  CHILD (notes),
-    CHILD (main_menu),      CHILD (recent_menu),
-    CHILD (canvas),         CHILD (inspector),
-    CHILD (status_bar),
+    CHILD (title),          CHILD (subtitle),      CHILD (toast_label),
+    CHILD (undo_button),    CHILD (redo_button),   CHILD (recent_button),
+    CHILD (options_row),    CHILD (layers_button), CHILD (presentation_layers_button),
+    CHILD (header_buttons), CHILD (rail),          CHILD (bars),
+    CHILD (strips),         CHILD (tabs),          CHILD (presentation_controls),
+    CHILD (options),        CHILD (pages),         CHILD (across),
+    CHILD (down),           CHILD (toast),         CHILD (failure),
+    CHILD (failure_show),   CHILD (failure_retry), CHILD (failure_label),
+    CHILD (notes),          CHILD (main_menu),     CHILD (recent_menu),
+    CHILD (canvas),         CHILD (inspector),     CHILD (status_bar),
   };
   static const char *const signals[] = { "selection-changed", "tool-changed", "page-changed" };
 

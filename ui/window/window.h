@@ -104,6 +104,9 @@ void vg_window_add_header_button (VgWindow *self, GtkWidget *button);
  * view 80, help 90. */
 void vg_window_add_menu_section (VgWindow *self, int order, GMenuModel *section);
 
+/* @name has no "win." before it. */
+void vg_window_enable_action (VgWindow *self, const char *name, gboolean enabled);
+
 /* Binds @accelerator to @action ("win.export"), and lists it in the shortcuts window under @group.
  * Add the action itself with g_action_map_add_action_entries(). With a NULL @action the key is only
  * listed. Several may be given, with spaces between. Each yields to the focused widget. The
