@@ -1,10 +1,17 @@
 """Trajectories, stages, endless play, the direct method and play, with real input."""
 
+import re
+
 from harness import WindowTest
 
 # E must step right before he can win, so the reply that he needs lands in a later column.
 RIGHTWARD = """<game version="1"><lattice x="0..4" y="0..1"/><terminal x="4" payoff="2*y - 1"/>
 <vectogram name="v" player="both"><move dx="1"/></vectogram><zone vectogram="v"/></game>"""
+
+
+def said(text):
+    """The text as sentences have it: no line may break inside a node or a move."""
+    return re.sub(r"(?<=\d), (?=−?\d)", ",\u00a0", text)
 
 
 class Analysis(WindowTest):
@@ -45,8 +52,8 @@ class Analysis(WindowTest):
         app.wait_text("Stage 1 of", bar)
 
         app.click_node(1, 1)
-        app.wait_text("E’s value comes in stage 1: (−2, −1) leads to 1, (−1, 2) leads to 3. "
-                      "E takes the highest, 3, by (−1, 2).", app.inspector())
+        app.wait_text(said("E’s value comes in stage 1: (−2, −1) leads to 1, (−1, 2) leads to 3. "
+                           "E takes the highest, 3, by (−1, 2)."), app.inspector())
         app.click_node(2, 3)
         app.wait_text("E’s value waits for stage", app.inspector())
         app.key("bracketright")
@@ -66,10 +73,10 @@ class Analysis(WindowTest):
         bar = app.landmark("Steps of the direct method")
         app.wait_text("agrees with the exact one in all 16 columns", bar)
         app.click(app.find("Previous node on trial", within=bar))
-        app.wait_text("(16, 13) joins the barrier", bar)
+        app.wait_text(said("(16, 13) joins the barrier"), bar)
         app.key("comma")
-        app.wait_text("(16, 12) fails", bar)
-        app.wait_text("(−3, 2) fails: the reply (−1, −5) lands at (12, 9), below the barrier.", bar)
+        app.wait_text(said("(16, 12) fails"), bar)
+        app.wait_text(said("(−3, 2) fails: the reply (−1, −5) lands at (12, 9), below"), bar)
 
     def test_direct_method_that_is_wrong(self):
         app = self.start(self.game("rightward", RIGHTWARD))
@@ -82,16 +89,16 @@ class Analysis(WindowTest):
         app.click("Play", "button")
         bar = app.landmark("Game in play")
         app.click_node(14, 11)
-        app.wait_text("Your move, as E at (14, 11)", bar)
-        app.find("(−5, 0)", within=bar)
+        app.wait_text(said("Your move, as E at (14, 11)"), bar)
+        app.find(said("(−5, 0)"), within=bar)
         app.click_node(9, 11)
-        app.wait_text("(−5, 0) cost 7: the value went from 4 to −3. (−3, 2) would have", bar)
+        app.wait_text(said("(−5, 0) cost 7: the value went from 4 to −3. (−3, 2) would"), bar)
         app.key("BackSpace")
-        app.wait_text("Your move, as E at (14, 11)", bar)
+        app.wait_text(said("Your move, as E at (14, 11)"), bar)
         app.click("Outcomes")
-        app.click(app.find("(−3, 2): 4", within=bar))
-        app.wait_text("(−3, 2) was optimal", bar)
-        app.wait_text("Your move, as E at (10, 8)", bar)
+        app.click(app.find(said("(−3, 2): 4"), within=bar))
+        app.wait_text(said("(−3, 2) was optimal"), bar)
+        app.wait_text(said("Your move, as E at (10, 8)"), bar)
 
         app.click("Your side")
         app.key("End", "Return")

@@ -119,14 +119,8 @@ account_done (gpointer data, const GError *error, gpointer user_data)
 {
   const Account *account = data;
   VgDirectBar *self = user_data;
-  const char *tests = error != NULL ? error->message : account->tests;
 
-  gtk_label_set_text (self->trial,
-                      tests != NULL
-                          ? tests
-                          : _ ("A node passes if it has a move after which every reply ends the "
-                               "game safely, or lands on the safe side of the barrier built so "
-                               "far. Press play, or drag the slider, to see each node tried."));
+  vg_label_show_text (self->trial, error != NULL ? error->message : account->tests);
   gtk_label_set_text (self->agreement, account->agreement != NULL ? account->agreement : "");
   vg_widget_set_css_class (GTK_WIDGET (self->agreement), "warning", account->differs);
 }
@@ -149,11 +143,10 @@ describe (const VgBarrier *direct, const VgView *view)
     return g_strdup (_ ("The barrier is complete"));
 
   VgColumn column = vg_barrier_get_column (direct, view->trial.x);
-  g_autofree char *node = vg_axes_name_node (VG_AXES_PLAIN, view->trial);
   return g_strdup_printf (column.kind == VG_COLUMN_FOUND && column.y == view->trial.y
                               ? _ ("%s joins the barrier")
                               : _ ("%s fails"),
-                          node);
+                          vg_label_pair (view->trial).text);
 }
 
 static void
@@ -173,7 +166,7 @@ update (VgDirectBar *self)
       vg_stepper_show (self->stepper, 0, 0, 0,
                        vg_document_is_settled (self->document) ? _ ("No barrier to show")
                                                                : _ ("Building the barrier…"));
-      gtk_label_set_text (self->trial, "");
+      vg_label_show_text (self->trial, NULL);
       gtk_label_set_text (self->agreement, "");
       return;
     }

@@ -61,15 +61,40 @@ vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *p
   return picked;
 }
 
+static VgBox
+get_plate (VgPoint at, const char *text, VgFont font)
+{
+  double half_width = MAX (vg_font_measure (font, text) / 2 + 0.3 * font.size, 0.75 * font.size);
+  return (VgBox){ at.x - half_width, at.y - 0.75 * font.size, at.x + half_width,
+                  at.y + 0.75 * font.size };
+}
+
+/* Whether every outcome can be written where its move stops, clear of the others and the token. */
+static gboolean
+has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, VgWording wording)
+{
+  VgFont font = { vg_canvas_get_viewport (canvas)->type_size, TRUE };
+  VgBox plates[MOST_ARROWS + 1] = { get_plate (locate (canvas, choice->state.node, NULL), "",
+                                               font) };
+
+  if (choice->moves->len > MOST_ARROWS)
+    return FALSE;
+  for (guint i = 0; i < choice->moves->len; i++)
+    {
+      const VgOption *option = &vg_advice_get_move (choice, i)->option;
+      g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
+      plates[i + 1] = get_plate (locate (canvas, choice->state.node, &option->move), text, font);
+      for (guint other = 0; other <= i; other++)
+        if (vg_box_overlaps (plates[i + 1], plates[other]))
+          return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 draw_outcome (VgDraw *draw, VgPoint at, const char *text, VgFont font, VgPen pen)
 {
-  double half_width = MAX (vg_font_measure (font, text) / 2 + 0.3 * font.size, 0.75 * font.size);
-
-  vg_draw_rect (draw,
-                (VgBox){ at.x - half_width, at.y - 0.75 * font.size, at.x + half_width,
-                         at.y + 0.75 * font.size },
-                VG_ROLE_PAPER, pen);
+  vg_draw_rect (draw, get_plate (at, text, font), VG_ROLE_PAPER, pen);
   vg_draw_text (draw, (VgPoint){ at.x, at.y + VG_FONT_DIGIT_HEIGHT / 2 * font.size }, text,
                 (VgTextStyle){ font, pen.role, VG_ALIGN_CENTRE });
 }
@@ -83,6 +108,7 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
   VgPen pen = { vg_role_of_player (choice->state.mover), 2 };
   VgPoint from = locate (canvas, choice->state.node, NULL);
   gboolean few = choice->moves->len <= MOST_ARROWS;
+  gboolean roomy = outcomes && has_room_for_outcomes (canvas, choice, wording);
   guint drawn = 0;
 
   for (guint i = 0; few && i < choice->moves->len; i++)
@@ -99,7 +125,7 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
 
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
       VgFont font = { viewport->type_size, option->optimal == VG_VERDICT_YES };
-      if (outcomes && (few || vg_font_measure (font, text) + font.size < viewport->pitch))
+      if (roomy || (outcomes && vg_font_measure (font, text) + 1.5 * font.size < viewport->pitch))
         draw_outcome (draw, at, text, font, pen);
       else
         vg_draw_circle (draw, at, radius, outcomes && font.bold ? pen.role : VG_ROLE_HIGHLIGHT,

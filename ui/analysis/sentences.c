@@ -10,10 +10,10 @@
 VgLabel
 vg_label_pair (VgVec pair)
 {
-  g_autofree char *name = vg_axes_name_node (VG_AXES_PLAIN, pair);
   VgLabel label;
 
-  g_strlcpy (label.text, name, sizeof label.text);
+  g_snprintf (label.text, sizeof label.text, "(%.20s,\u00a0%.20s)", vg_label_number (pair.x).text,
+              vg_label_number (pair.y).text);
   return label;
 }
 

@@ -8,7 +8,7 @@
 #include "core/solve/analysis/play.h"
 #include "ui/window/wording.h"
 
-/* "(−3, 2)" */
+/* "(−3, 2)", with a space at which no line breaks. */
 VgLabel vg_label_pair (VgVec pair);
 
 /* Words to follow a value: "ends in 12 moves". */
