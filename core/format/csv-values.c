@@ -11,6 +11,8 @@
 /* Where rows are long, a thread that holds this much waits for its turn to write. */
 #define MOST_HELD ((gsize) 4 << 20)
 #define POLL_NODES 16
+/* More than these only wait for the one that writes. */
+#define MOST_THREADS 16
 
 typedef struct
 {
@@ -270,7 +272,7 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
   /* A thread that the system refuses only makes the work slower. */
   g_autoptr (GPtrArray) assistants = g_ptr_array_new ();
   int64_t threads = options->threads != 0 ? options->threads : g_get_num_processors ();
-  for (int64_t i = 1; i < MIN (threads, table.n_tiles); i++)
+  for (int64_t i = 1; i < MIN (MIN (threads, MOST_THREADS), table.n_tiles); i++)
     {
       GThread *thread = g_thread_try_new ("csv", assist, &table, NULL);
       if (thread != NULL)

@@ -79,20 +79,23 @@ test_limits (void)
   assert_fails ("truncate -s 50G huge; vectogram check huge", 1, "100 MB");
 }
 
+/* ASan maps terabytes of address space, so under it the allocator is made to refuse instead. */
+#ifdef __SANITIZE_ADDRESS__
+#define SCARCE                                                                                     \
+  "export ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=100:log_path=refused; "
+#else
+#define SCARCE "ulimit -v 300000; "
+#endif
+
 static void
 test_limits_under_ulimit (void)
 {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-  g_test_skip ("a sanitizer needs terabytes of address space");
-#else
-  assert_fails ("ulimit -v 400000; vectogram solve g.vgame --x=0..1000000 --y=0..1000000", 1,
-                "would need");
-  assert_fails ("ulimit -v 400000; vectogram solve g.vgame --x=0..9999 --y=0..9999 --memory 1T", 1,
-                "memory");
-  assert_fails ("{ head -n 6 g.vgame; yes '<wall where=\"x+y+1+2\"/>' | head -n 999000; "
-                "echo '</game>'; } > many; ulimit -v 300000; vectogram check many",
-                1, "memory");
-#endif
+  assert_fails (SCARCE "vectogram solve g.vgame --x=0..1000000 --y=0..1000000", 1, "would need");
+  assert_fails (SCARCE "vectogram solve g.vgame --x=0..9999 --y=0..9999 --memory 1T", 1,
+                "the system");
+  assert_fails ("{ head -n 6 g.vgame; yes '<wall x=\"1\"/>' | head -n 999000; echo '</game>'; } > "
+                "many; " SCARCE "vectogram check many",
+                1, "the system");
 }
 
 int
