@@ -121,7 +121,7 @@ decode (const char *data, gsize size, const char *encoding, int line, gsize *len
     return text;
 
   g_autofree char *name = vg_parse_excerpt (encoding);
-  if (failure->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE)
+  if (!g_error_matches (failure, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE))
     {
       vg_fault (error, VG_ERROR_INVALID, line,
                 _ ("the encoding “%s” is not known; save the file as UTF-8, and declare that"),

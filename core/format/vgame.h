@@ -8,7 +8,7 @@
 #include "core/format/stamp.h"
 #include "core/game/game.h"
 
-#define VG_MAX_FILE_SIZE (100 * 1000 * 1000)
+#define VG_MAX_FILE_SIZE 100000000
 
 /* Returns the game in @bytes, or NULL. On success, if @view is not NULL, it gets the saved view or
  * the default one. */
