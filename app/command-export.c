@@ -42,6 +42,7 @@ static struct
 /* What they come to. */
 static VgPageOptions page_options;
 static VgPreset preset;
+static VgLayers named_layers;
 static VgSettings *overlay_settings;
 
 #define TEXT(name, variable, help, value)                                                          \
@@ -140,8 +141,6 @@ prepare_overlay (GError **error)
 static gboolean
 apply_view_flags (const VgCommand *command, VgView *view, GError **error)
 {
-  if (command->has_first)
-    view->first = command->first;
   if (command->from->len > 0)
     view->n_pins = 0;
   for (ViewFlag i = 0; i < N_VIEW_FLAGS; i++)
@@ -171,10 +170,12 @@ prepare_layers (const VgCommand *command, GError **error)
   VgView trial;
 
   vg_view_init (&trial);
+  trial.layers = 0;
   if (flags.preset != NULL && !vg_preset_parse (flags.preset, &preset, error))
     return vg_command_blame_option ("--preset", error);
   if (!apply_view_flags (command, &trial, error))
     return FALSE;
+  named_layers = trial.layers;
   if (vg_view_shows (&trial, VG_LAYER_COMPARE) && flags.compare == NULL)
     return refuse (error, "the layer compare needs --compare FILE");
   if (vg_view_shows (&trial, VG_LAYER_OVERLAY) && flags.overlay == NULL)
@@ -198,6 +199,8 @@ choose_diagram (const VgCommand *command, VgDiagramOptions *options, GError **er
       vg_view_init (&options->view);
       options->view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
     }
+  if (command->has_first)
+    options->view.first = command->first;
   if (flags.preset != NULL)
     vg_preset_apply (preset, command->game, options);
   if (flags.blanks)
@@ -264,16 +267,13 @@ make_diagram (const VgCommand *command, GError **error)
   if (flags.overlay != NULL && overlays == NULL)
     return NULL;
 
-  /* A saved view may hold layers that the window, too, leaves out for this game. */
-  gboolean named =
-      flags.view[VIEW_SHOW] != NULL || flags.view[VIEW_PINS] != NULL || command->from->len > 0;
   VgDiagramRequest request = {
     .game = command->game,
     .options = &options,
     .solve = &command->solve,
     .reference = reference,
     .overlays = overlays,
-    .strict = named || !flags.saved_view,
+    .required = flags.saved_view ? named_layers : options.view.layers,
   };
   return vg_diagram_new (&request, command->cancellable, error);
 }

@@ -37,8 +37,8 @@ VgPage *
 lay_out_game (const VgGame *game, const VgDiagramOptions *diagram, const VgPageOptions *page)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (VgDiagram) made =
-      vg_diagram_new (&(VgDiagramRequest){ game, diagram, .strict = TRUE }, NULL, &error);
+  g_autoptr (VgDiagram) made = vg_diagram_new (
+      &(VgDiagramRequest){ game, diagram, .required = diagram->view.layers }, NULL, &error);
 
   g_assert_no_error (error);
   VgPage *laid_out = vg_diagram_lay_out (made, page, NULL, &error);

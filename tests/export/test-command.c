@@ -48,7 +48,8 @@ test_layers_are_chosen (void)
       "vectogram export saved.vgame -o out.svg",
       "values" },
     { "vectogram export saved.vgame -o out.svg --view", "moves regions" },
-    { "vectogram export \"$GAMES/squad-car.vgame\" -o out.svg --view", "values vectograms" },
+    { "vectogram export \"$GAMES/squad-car.vgame\" -o out.svg --view --from 2,7",
+      "values vectograms paths" },
     { BOOK "-o out.svg --compare \"$GAMES/standoff.vgame\"", "values compare" },
     { "vectogram examples lanchester > war.vgame\n"
       "sed -i 's/0\\.\\.500/0..40/g' war.vgame\n"
@@ -201,7 +202,9 @@ test_large_lattice (void)
 
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='values']//s:image"), ==, 1);
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='axes']//s:text"), >, 4);
-  g_assert_cmpuint (count_elements (svg, "//s:g[@id='barrier']/s:circle | //s:g[@id='barrier']/s:polyline"), >, 0);
+  g_assert_cmpuint (
+      count_elements (svg, "//s:g[@id='barrier']/s:circle | //s:g[@id='barrier']/s:polyline"), >,
+      0);
   g_assert_cmpuint (count_elements (svg, "//s:g[@id='paths']//*[@stroke]"), >, 0);
 }
 

@@ -74,7 +74,7 @@ assert_labels_are_values (const VgPage *page, xmlDoc *svg, const VgGame *game)
 static void
 assert_renders_well (const VgPage *page, const char *path)
 {
-  g_autoptr (cairo_surface_t) direct = vg_page_render (page, 1.5, NULL, NULL);
+  g_autoptr (cairo_surface_t) direct = vg_page_render (page, 1, NULL, NULL);
   g_autoptr (cairo_surface_t) rendered = render_svg (path, direct);
 
   assert_blank_border (rendered);

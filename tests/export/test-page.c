@@ -142,9 +142,8 @@ test_tikz_is_readable (void)
   g_autofree char *tex = vg_test_read_file (path);
   g_autofree char *warnings = join_warnings (page);
 
-  vg_test_assert_contains (
-      tex,
-      "\\foreach \\x in {1,...,4} \\foreach \\y in {1,...,3} \\path[shapes Ink dot] (\\x,\\y) circle;");
+  vg_test_assert_contains (tex, "\\foreach \\x in {1,...,4} \\foreach \\y in {1,...,3} "
+                                "\\path[shapes Ink dot] (\\x,\\y) circle;");
   vg_test_assert_contains (tex, "\\path[strays E arrow] (8,4) -- (12,7);");
   vg_test_assert_contains (tex, "\\path[cell=CC3300] (0,5) rectangle (2,6);");
   vg_test_assert_contains (tex, "{$-$999999999}");

@@ -76,7 +76,11 @@ class Export(WindowTest):
         unlimited = resource.RLIM_INFINITY
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (20_000, unlimited))
         self.save(app, self.folder / "lost.svg")
-        app.wait_text("Nothing was exported")
+        app.focus("Nothing was exported")
+        app.wait_text("lost.svg")
+        app.key("Escape")
+        app.wait("the message to close", lambda: not app.windows("Nothing was exported"))
+        app.focus(DIALOG)
         self.assertEqual(list(self.folder.glob("*lost*")), [])
 
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))

@@ -42,9 +42,6 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
                           choices->options };
   VgSource *source = vg_source_new_for_document (document);
 
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    if (!vg_layer_check (layer, game, NULL))
-      vg_view_set_layer (&order.diagram.view, layer, FALSE);
   order.page.title = choices->no_title ? NULL : game->title;
   vg_export_start (vg_export_get_idle_runner (window), source, &order, copy_done, window);
   vg_clear_later (&source, vg_source_unref);

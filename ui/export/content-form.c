@@ -26,14 +26,13 @@ struct _VgContentForm
   GtkGrid *layer_grid;
   GtkCheckButton *layers[VG_N_LAYERS], *blanks, *selection;
   GtkEditable *columns, *rows, *starts, *stage;
-  GtkLabel *fault;
 
   VgGame *game;
   VgView on_screen;
   VgLayers offered;
   VgRect visible;
   VgDiagramOptions options;
-  gboolean sound;   /* whether the fields could be read */
+  GError *fault;    /* of the first field that cannot be read */
   gboolean filling; /* the form itself is changing them */
 };
 
@@ -53,11 +52,15 @@ read_attribute (GtkEditable *field, const char *name, const char *if_empty, VgVi
   return sound;
 }
 
+/* An end that is left out stays as it is, as far as the other end allows. */
 static gboolean
 read_range (GtkEditable *field, int64_t *low, int64_t *high, GError **error)
 {
-  gboolean sound = vg_parse_closed_range (gtk_editable_get_text (field), low, high, error);
+  int64_t first = *low, last = *high;
+  gboolean sound = vg_parse_range (gtk_editable_get_text (field), low, high, error);
 
+  *low = *low == -VG_UNBOUNDED ? MIN (first, *high) : *low;
+  *high = *high == VG_UNBOUNDED ? MAX (last, *low) : *high;
   vg_widget_set_css_class (GTK_WIDGET (field), "error", !sound);
   return sound;
 }
@@ -67,8 +70,9 @@ read_fields (VgContentForm *self)
 {
   VgDiagramOptions *options = &self->options;
   VgView *view = &options->view;
-  g_autoptr (GError) error = NULL;
 
+  g_clear_error (&self->fault);
+  options->area = self->game->lattice;
   *view = self->on_screen;
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     vg_view_set_layer (view, layer, gtk_check_button_get_active (self->layers[layer]));
@@ -82,12 +86,10 @@ read_fields (VgContentForm *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->starts), vg_view_shows (view, VG_LAYER_PATHS));
   gtk_widget_set_sensitive (GTK_WIDGET (self->stage), vg_view_shows (view, VG_LAYER_STAGES));
 
-  self->sound = read_range (self->columns, &options->area.x0, &options->area.x1, &error)
-                && read_range (self->rows, &options->area.y0, &options->area.y1, &error)
-                && read_attribute (self->starts, "pins", "", view, &error)
-                && read_attribute (self->stage, "stage", "all", view, &error);
-  g_autofree char *fault = error != NULL ? vg_make_sentence (error->message) : NULL;
-  vg_label_show_text (self->fault, fault);
+  if (read_range (self->columns, &options->area.x0, &options->area.x1, &self->fault)
+      && read_range (self->rows, &options->area.y0, &options->area.y1, &self->fault)
+      && read_attribute (self->starts, "pins", "", view, &self->fault))
+    read_attribute (self->stage, "stage", "all", view, &self->fault);
 }
 
 static void
@@ -244,17 +246,23 @@ vg_content_form_start (VgContentForm *self, VgWindow *window)
   announce (self);
 }
 
-gboolean
-vg_content_form_get_options (VgContentForm *self, VgDiagramOptions *options)
+const GError *
+vg_content_form_get_fault (VgContentForm *self)
 {
-  *options = self->options;
-  return self->sound;
+  return self->fault;
+}
+
+VgDiagramOptions
+vg_content_form_get_options (VgContentForm *self)
+{
+  return self->options;
 }
 
 static void
 vg_content_form_finalize (GObject *object)
 {
   g_clear_pointer (&VG_CONTENT_FORM (object)->game, vg_game_unref);
+  g_clear_error (&VG_CONTENT_FORM (object)->fault);
   G_OBJECT_CLASS (vg_content_form_parent_class)->finalize (object);
 }
 
@@ -280,7 +288,6 @@ vg_content_form_class_init (VgContentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, stage);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, first);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, axes);
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, fault);
   gtk_widget_class_bind_template_callback (widget_class, preset_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, layer_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, area_changed_cb);

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE (VgContentForm, vg_content_form, VG, CONTENT_FORM, GtkBox)
 /* Fills the form in from what @window shows. Call it once, before anything else. */
 void vg_content_form_start (VgContentForm *self, VgWindow *window);
 
-/* FALSE if a field cannot be read; the form then says why. */
-gboolean vg_content_form_get_options (VgContentForm *self, VgDiagramOptions *options);
+/* Why a field cannot be read, lent until the next change; or NULL, and then the options hold. */
+const GError *vg_content_form_get_fault (VgContentForm *self);
+VgDiagramOptions vg_content_form_get_options (VgContentForm *self);

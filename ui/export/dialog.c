@@ -37,11 +37,9 @@ G_DEFINE_FINAL_TYPE (VgExportDialog, vg_export_dialog, GTK_TYPE_WINDOW)
 static gboolean
 fill_order (VgExportDialog *self, VgExportPurpose purpose, VgExportOrder *order)
 {
-  *order =
-      (VgExportOrder){ .purpose = purpose, .page = vg_page_form_get_options (self->page_form) };
-  return self->source != NULL
-         && (self->ending != NULL
-             || vg_content_form_get_options (self->content_form, &order->diagram));
+  *order = (VgExportOrder){ purpose, vg_content_form_get_options (self->content_form),
+                            vg_page_form_get_options (self->page_form) };
+  return self->source != NULL && vg_content_form_get_fault (self->content_form) == NULL;
 }
 
 static void
@@ -61,14 +59,14 @@ update_controls (VgExportDialog *self)
 }
 
 static void
-show_notes (VgExportDialog *self, const VgExportResult *result)
+show_notes (VgExportDialog *self, const char *warnings, const GError *error)
 {
-  g_autofree char *fault = result->error != NULL ? vg_make_sentence (result->error->message) : NULL;
+  g_autofree char *text = error != NULL ? vg_make_sentence (error->message) : g_strdup (warnings);
 
-  vg_label_show_text (self->notes, fault != NULL ? fault : result->warnings);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), fault != NULL ? fault : result->warnings);
-  vg_widget_set_css_class (GTK_WIDGET (self->notes), "error", fault != NULL);
-  vg_widget_set_css_class (GTK_WIDGET (self->notes), "warning", fault == NULL);
+  vg_label_show_text (self->notes, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), text);
+  vg_widget_set_css_class (GTK_WIDGET (self->notes), "error", error != NULL);
+  vg_widget_set_css_class (GTK_WIDGET (self->notes), "warning", error == NULL);
 }
 
 static char *
@@ -99,7 +97,7 @@ preview_done (const VgExportResult *result, gpointer user_data)
       vg_page_form_show_outcome (self->page_form, result->width, result->dpi);
     }
   gtk_label_set_text (self->status, size != NULL ? size : "");
-  show_notes (self, result);
+  show_notes (self, result->warnings, result->error);
   update_controls (self);
   gtk_widget_queue_draw (self->preview);
 }
@@ -121,6 +119,8 @@ refresh (VgExportDialog *self)
     vg_export_start (self->runner, self->source, &order, preview_done, self);
   else
     vg_runner_abandon (self->runner);
+  if (vg_content_form_get_fault (self->content_form) != NULL)
+    show_notes (self, NULL, vg_content_form_get_fault (self->content_form));
   update_controls (self);
   gtk_widget_queue_draw (self->preview);
 }
@@ -185,8 +185,12 @@ export_done (const VgExportResult *result, gpointer user_data)
       gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
-  if (!cancelled)
-    show_notes (self, result);
+  if (result->error != NULL && !cancelled)
+    {
+      g_autofree char *cause = vg_make_sentence (result->error->message);
+
+      vg_tell (GTK_WINDOW (self), _ ("Nothing was exported"), cause);
+    }
   gtk_label_set_text (self->status, result->error == NULL ? _ ("The figure is on the clipboard")
                                                           : _ ("Nothing was exported"));
   update_controls (self);

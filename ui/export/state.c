@@ -64,8 +64,7 @@ vg_export_report (VgWindow *window, const char *path, const char *warnings, cons
   if (error != NULL)
     vg_window_show_error (window, _ ("Nothing was exported"), error);
   else if (warnings != NULL && *warnings != '\0')
-    vg_ask (GTK_WINDOW (window),
-            &(VgQuestion){ .heading = done, .body = warnings, .cancel = _ ("_Close") }, NULL, NULL);
+    vg_tell (GTK_WINDOW (window), done, warnings);
   else
     vg_window_show_toast (window, done);
 }

@@ -38,23 +38,22 @@ struct VgDiagram
 
 /* Takes the layers that mean nothing in the game out of the view, and tries the starts. */
 static gboolean
-check_view (VgDiagram *self, gboolean strict, GError **error)
+check_view (VgDiagram *self, VgLayers required, GError **error)
 {
   VgView *view = &self->options.view;
 
+  required &= view->layers;
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     {
-      g_autoptr (GError) reason = NULL;
+      gboolean needed = (required & VG_LAYER_BIT (layer)) != 0;
 
-      if (!vg_view_shows (view, layer)
-          || vg_layer_check (layer, vg_board_get_game (self->board), strict ? error : &reason))
+      if (vg_layer_check (layer, vg_board_get_game (self->board), needed ? error : NULL))
         continue;
-      if (strict)
+      if (needed)
         return FALSE;
-      g_ptr_array_add (self->warnings, g_strdup (reason->message));
       vg_view_set_layer (view, layer, FALSE);
     }
-  for (guint i = 0; strict && vg_view_shows (view, VG_LAYER_PATHS) && i < view->n_pins; i++)
+  for (guint i = 0; (required & VG_LAYER_BIT (VG_LAYER_PATHS)) != 0 && i < view->n_pins; i++)
     if (!vg_board_check_start (self->board, view->pins[i].node, error))
       return FALSE;
   return TRUE;
@@ -97,13 +96,13 @@ supply_start (VgDiagram *self)
 }
 
 static gboolean
-take_notes (VgDiagram *self, gboolean strict, GError **error)
+take_notes (VgDiagram *self, VgLayers required, GError **error)
 {
   for (guint i = 0; i < vg_scene_count_notes (self->scene); i++)
     {
       const VgNote *note = vg_scene_get_note (self->scene, i);
 
-      if (strict && note->kind == VG_NOTE_FAILURE)
+      if (note->kind == VG_NOTE_FAILURE && (required & VG_LAYER_BIT (note->layer)) != 0)
         {
           g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST, note->text);
           return FALSE;
@@ -134,7 +133,7 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, GCancellable 
   VgSceneRequest layers = { self->solution,   view, &solve, request->reference, request->overlays,
                             request->previous };
   self->scene = vg_scene_compute (&layers, cancellable, error);
-  return self->scene != NULL && take_notes (self, request->strict, error);
+  return self->scene != NULL && take_notes (self, request->required, error);
 }
 
 VgDiagram *
@@ -147,7 +146,7 @@ vg_diagram_new (const VgDiagramRequest *request, GCancellable *cancellable, GErr
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->board = request->solution != NULL ? vg_board_ref (vg_solution_get_board (request->solution))
                                           : vg_board_new (request->game);
-  if (!check_view (self, request->strict, error))
+  if (!check_view (self, request->required, error))
     return NULL;
 
   if ((view->layers & ~RULE_LAYERS) != 0 || view->has_selection)

@@ -23,7 +23,9 @@ typedef struct
   const VgSolution *reference; /* these three are as in VgSceneRequest */
   GArray *overlays;
   const VgScene *previous;
-  gboolean strict; /* a layer or a start that cannot be drawn is an error, and not a warning */
+  /* The layers that it is an error not to be able to draw. Any other is left out: with a warning,
+   * unless it means nothing in this game. */
+  VgLayers required;
 } VgDiagramRequest;
 
 typedef struct VgDiagram VgDiagram;
