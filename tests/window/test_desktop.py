@@ -2,7 +2,7 @@
 
 import pyatspi
 
-from harness import WindowTest, walk, xdotool
+from harness import WindowTest, role_of, walk, xdotool
 
 CONTROLS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_CHECK_BOX,
             pyatspi.ROLE_SLIDER, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
@@ -40,7 +40,7 @@ class Desktop(WindowTest):
         app = self.start()
         self.assertEqual(paper(app), (255, 255, 255))
         nameless = [w.getRoleName() for w in walk(app.root())
-                    if w.getRole() in CONTROLS and (not w.name or w.name.startswith("Gtk"))]
+                    if role_of(w) in CONTROLS and (not w.name or w.name.startswith("Gtk"))]
         self.assertEqual(nameless, [])
 
         app.click_node(14, 11)

@@ -85,6 +85,12 @@ class Documents(WindowTest):
         app.wait_text(mine.name)
         app.key("Return")
         app.wait_text("446 states", app.status())
+        add_wall(app, 6, 6)
+        app.key("ctrl+q")
+        app.focus("^Save the changes")
+        app.key("alt+d")
+        self.assertEqual(app.wait_exit(), 0)
+        self.assertEqual(self.drafts(), [])
 
     def test_several_windows_and_a_drop(self):
         app = self.start(self.game("wythoff"))

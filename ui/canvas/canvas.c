@@ -96,6 +96,7 @@ fit_screen (VgCanvas *self, const VgScreen *screen)
   self->fitted = TRUE;
   self->needs_fit = FALSE;
   self->fit_layers = screen->figure.view->layers;
+  self->fit_bottom = self->viewport.window.y1;
   announce_move (self);
 }
 
@@ -216,7 +217,9 @@ picture_changed_cb (VgCanvas *self)
 {
   VgRect before = self->viewport.area;
   reframe (self);
-  self->needs_fit |= !vg_rect_equal (before, self->viewport.area);
+  gboolean legend_grew = self->viewport.window.y1 < self->fit_bottom;
+  self->needs_fit |= !vg_rect_equal (before, self->viewport.area)
+                     || (legend_grew && vg_document_is_settled (self->document));
   vg_canvas_refit_if_needed (self);
 }
 
@@ -239,9 +242,8 @@ replaced_cb (VgCanvas *self)
   vg_canvas_cancel_drag (self);
   g_array_set_size (self->trail, 0);
   vg_canvas_fit (self);
-  /* Once more with the solution, which may bring a legend and paths. */
-  self->needs_fit = TRUE;
-  self->fit_layers = 0;
+  /* The solution may bring paths that leave the lattice. */
+  self->fit_bottom = INFINITY;
 }
 
 void

@@ -110,6 +110,9 @@ give_answer (VgPrompt *self, VgAnswer answer)
   VgAnswerFunc answered = self->answered;
   gpointer user_data = self->user_data;
   self->answered = NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  /* The answer may destroy the parent, while the signal under way keeps this window alive. */
+  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
   gtk_window_destroy (GTK_WINDOW (self));
   if (answered != NULL)
     answered (answer, user_data);

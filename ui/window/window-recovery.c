@@ -45,8 +45,9 @@ read_free (gpointer data)
 static void
 recover (VgWindow *self, VgDraft *draft)
 {
-  gboolean in_use =
-      vg_store_get_path (self->store) != NULL || vg_document_is_modified (self->document);
+  const char *path = vg_store_get_path (self->store);
+  gboolean in_use = vg_document_is_modified (self->document)
+                    || (path != NULL && g_strcmp0 (path, self->recovery->contents.path) != 0);
   VgWindow *window =
       in_use ? vg_window_new (gtk_window_get_application (GTK_WINDOW (self)), NULL) : self;
   vg_store_adopt (window->store, &self->recovery->contents, draft);
