@@ -121,6 +121,18 @@ test_same_as_test_data (void)
     }
 }
 
+/* In each column the nodes that are safe for E are all those from some height up. */
+static void
+test_extinction (void)
+{
+  g_autoptr (VgSolution) solution = solve_example ("extinction");
+
+  for (int64_t x = 1; x <= 16; x++)
+    for (int64_t y = 1; y < 14; y++)
+      g_assert_true (get_value (solution, x, y, VG_E) < 0
+                     || get_value (solution, x, y + 1, VG_E) >= 0);
+}
+
 static void
 test_even_battle (void)
 {
@@ -212,6 +224,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/gallery/command", test_command);
   g_test_add_func ("/gallery/same-as-test-data", test_same_as_test_data);
+  g_test_add_func ("/gallery/extinction", test_extinction);
   g_test_add_func ("/gallery/even-battle", test_even_battle);
   g_test_add_func ("/gallery/standoff", test_standoff);
   g_test_add_func ("/gallery/rebuild", test_rebuild);

@@ -8,6 +8,7 @@
 
 #define RESOURCE(name) VG_RESOURCE_PATH "/ui/study/" name ".ui"
 #define COLUMNS 3
+#define ROOMY_HEIGHT 820 /* a lower window cannot spare the room for titles in the row */
 #define TEMPLATE_SIZE 60 /* there is less to see than in an example */
 
 typedef struct
@@ -33,15 +34,18 @@ add_card (Gallery *gallery, VgSample *sample, const char *resource, GtkGrid *gri
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
   GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
+  GObject *title = gtk_builder_get_object (builder, "title");
   GObject *about = gtk_builder_get_object (builder, "about");
   GObject *picture = gtk_builder_get_object (builder, "picture");
+  g_autofree char *summary =
+      g_strconcat (vg_sample_get_title (sample), "\n", vg_sample_get_about (sample), NULL);
 
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")),
-                      vg_sample_get_title (sample));
+  if (title != NULL)
+    gtk_label_set_text (GTK_LABEL (title), vg_sample_get_title (sample));
   if (about != NULL)
     gtk_label_set_text (GTK_LABEL (about), vg_sample_get_about (sample));
   vg_widget_describe (card, vg_sample_get_title (sample),
-                      about != NULL ? _ ("Start from this game") : vg_sample_get_about (sample));
+                      about != NULL ? _ ("Start from this game") : summary);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   vg_sample_get_about (sample), -1);
   if (vg_sample_is_template (sample))
@@ -124,11 +128,16 @@ add_welcome (Gallery *gallery)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
   GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
   GPtrArray *samples = get_samples (gallery);
-  int column = 0;
+  int column = 0, height;
 
+  gtk_window_get_default_size (GTK_WINDOW (gallery->window), NULL, &height);
+  gboolean roomy = height >= ROOMY_HEIGHT;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_builder_get_object (builder, "caption")),
+                                  roomy ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   for (guint i = 0; i < samples->len; i++)
     if (!vg_sample_is_template (g_ptr_array_index (samples, i)))
-      add_card (gallery, g_ptr_array_index (samples, i), RESOURCE ("small-card"), row, column++, 0);
+      add_card (gallery, g_ptr_array_index (samples, i),
+                roomy ? RESOURCE ("small-card") : RESOURCE ("tiny-card"), row, column++, 0);
 
   gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
   g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",

@@ -11,6 +11,7 @@
     <file>settings-field.ui</file>
     <file>small-card.ui</file>
     <file>sweep-panel.ui</file>
+    <file>tiny-card.ui</file>
     <file>welcome.ui</file>
   </gresource>
   <gresource prefix="/org/vectogram/Vectogram/icons/scalable/actions">
