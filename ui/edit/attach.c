@@ -22,7 +22,7 @@ static const struct
   { N_ ("Drawing"), N_ ("Draw at the selected node"), NULL, "space" },
   { N_ ("Drawing"), N_ ("Begin a band of rows"), NULL, "<Shift>space" },
   { N_ ("Drawing"), N_ ("Begin a band of columns"), NULL, "<Control>space" },
-  { N_ ("Drawing"), N_ ("Show the hints"), "win.hints", "F8" },
+  { N_ ("Drawing"), N_ ("Show the hints"), "win.hints", "h" },
   { N_ ("Vectograms"), N_ ("Go to the pad"), "win.focus-pad", "<Control>m" },
   { N_ ("Vectograms"), N_ ("Add a move at the cursor"), NULL, "space" },
   { N_ ("Vectograms"), N_ ("Move the selected tip"), NULL, "<Shift>Left <Shift>Right" },

@@ -185,8 +185,10 @@ focus_pad (GSimpleAction *action, GVariant *unused, gpointer data)
 {
   VgMovesPage *self = data;
   vg_window_show_page (vg_editor_get_window (self->editor), "moves");
-  gtk_widget_child_focus (self->vectogram >= 0 ? GTK_WIDGET (self->pad) : self->empty,
-                          GTK_DIR_TAB_FORWARD);
+  if (self->vectogram >= 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->pad));
+  else
+    gtk_widget_child_focus (self->empty, GTK_DIR_TAB_FORWARD);
 }
 
 static void

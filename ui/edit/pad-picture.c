@@ -148,9 +148,14 @@ vg_pad_picture_find (const VgPadPicture *picture, int rule)
 }
 
 static void
-paint_note (VgDraw *draw, VgPoint at, VgAlign align, const char *text)
+paint_note (VgDraw *draw, VgPoint at, const char *text)
 {
-  vg_draw_text (draw, at, text, (VgTextStyle){ { 11, FALSE, FALSE }, VG_ROLE_MUTED, align });
+  VgFont font = { 12, FALSE, FALSE };
+  VgBox box = { at.x, at.y - font.size * VG_FONT_ASCENT, at.x + vg_font_measure (font, text),
+                at.y + font.size * VG_FONT_DESCENT };
+
+  vg_draw_rect (draw, vg_box_grow (box, 3), VG_ROLE_PAPER, VG_PEN_NONE);
+  vg_draw_text (draw, at, text, (VgTextStyle){ font, VG_ROLE_INK, VG_ALIGN_LEFT });
 }
 
 static void
@@ -174,7 +179,7 @@ paint_grid (const VgPadPicture *picture, VgDraw *draw)
   if (stride > 1)
     {
       g_autofree char *scale = g_strconcat ("×", vg_label_number (stride).text, NULL);
-      paint_note (draw, (VgPoint){ 6, 15 }, VG_ALIGN_LEFT, scale);
+      paint_note (draw, (VgPoint){ 6, 15 }, scale);
     }
 }
 
@@ -214,5 +219,5 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
       vg_draw_rect (draw, vg_box_grow ((VgBox){ at.x, at.y, at.x, at.y }, radius + 2), VG_ROLE_NONE,
                     (VgPen){ VG_ROLE_ACCENT, 1.5, VG_DASH_SOLID });
     }
-  paint_note (draw, (VgPoint){ 6, picture->height - 6 }, VG_ALIGN_LEFT, name);
+  paint_note (draw, (VgPoint){ 6, picture->height - 6 }, name);
 }

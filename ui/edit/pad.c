@@ -22,6 +22,7 @@ struct _VgPad
   VgPadPicture picture;
   int vectogram;
   double chosen_pitch; /* 0 while the pad zooms to fit */
+  gboolean by_keyboard;
 
   VgGame *dragged;   /* the game in which a tip was grabbed; NULL unless one is held */
   VgVec grabbed, by; /* where, and how far it has been moved since */
@@ -62,6 +63,8 @@ describe (VgPad *self)
     return g_strdup_printf (_ ("The selected move does not exist at %s."), node);
   if (picture->varies)
     return g_strdup_printf (_ ("As at %s. Select a node to see it there."), node);
+  if (self->by_keyboard)
+    return g_strdup (_ ("Space adds a move. Shift+arrows change it."));
   return g_strdup (_ ("Click to add a move. Drag a tip to change it."));
 }
 
@@ -102,7 +105,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   g_autoptr (VgCairoDraw) draw = vg_cairo_draw_new (
       cr, vg_canvas_get_palette (vg_editor_get_canvas (self->editor)), VG_CAIRO_SCREEN);
 
-  self->picture.has_cursor = gtk_widget_has_visible_focus (self->area);
+  self->picture.has_cursor = gtk_widget_has_visible_focus (self->area)
+                             || (self->by_keyboard && gtk_widget_has_focus (self->area));
   vg_pad_picture_paint (&self->picture, vg_cairo_draw_get (draw));
 }
 
@@ -159,6 +163,7 @@ drag_begin_cb (VgPad *self, double x, double y)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_grab_focus (self->area);
+  self->by_keyboard = FALSE;
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
@@ -251,6 +256,7 @@ arrow_key (VgPad *self, VgVec by, gboolean with_tip)
   VgPadPicture *picture = &self->picture;
   g_autoptr (GError) error = NULL;
 
+  self->by_keyboard = TRUE;
   picture->has_hover = FALSE;
   picture->cursor = vg_vec_add (picture->cursor, by);
   if (with_tip && picture->selected >= 0)
@@ -264,7 +270,7 @@ arrow_key (VgPad *self, VgVec by, gboolean with_tip)
   const VgStep *tip =
       vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
   select_move (self, tip != NULL && vg_vec_equal (tip->step, picture->cursor) ? tip->rule : -1);
-  lay_out (self);
+  refresh (self);
 }
 
 static void
@@ -328,6 +334,12 @@ vg_pad_bind (VgPad *self, VgEditor *editor)
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
 }
 
+static gboolean
+vg_pad_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (VG_PAD (widget)->area);
+}
+
 static void
 vg_pad_finalize (GObject *object)
 {
@@ -344,6 +356,7 @@ vg_pad_class_init (VgPadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = vg_pad_finalize;
+  widget_class->grab_focus = vg_pad_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("pad.ui"));
   gtk_widget_class_bind_template_child (widget_class, VgPad, area);
   gtk_widget_class_bind_template_child (widget_class, VgPad, caption);
