@@ -19,6 +19,7 @@ struct _VgInkBar
   VgRegionKind kind;
   gboolean makes_new; /* a zone gets a new vectogram, not the selected one */
   int followed;       /* the selected vectogram, as last seen */
+  const VgGame *seen; /* and the game then; compared, never followed */
   gboolean active, lent_tint;
 };
 
@@ -132,12 +133,14 @@ refresh (VgInkBar *self)
   const VgGame *game = vg_editor_get_game (self->editor);
   int selected = vg_editor_get_vectogram (self->editor);
   gboolean other = selected != self->followed;
+  gboolean picked = other && game == self->seen;
 
   self->followed = selected;
+  self->seen = game;
   if (game != vg_editor_get_base (self->editor))
     return;
-  /* A vectogram that has no zone yet is most likely meant for the next one. */
-  if (selected < 0 || (other && !has_zone (game, selected)))
+  /* One that the user picks, or that has no zone yet, is most likely meant for the next zone. */
+  if (selected < 0 || picked || (other && !has_zone (game, selected)))
     self->makes_new = selected < 0;
   vg_list_vectograms (self->vectogram, _ ("A new vectogram"), game,
                       self->makes_new ? 0 : selected + 1);
@@ -150,9 +153,9 @@ vg_ink_bar_painted (VgInkBar *self, gboolean band)
 {
   if (self->kind != VG_REGION_ZONE || !self->makes_new)
     return;
-  self->makes_new = band;
   vg_editor_select_move (self->editor, (int) vg_editor_get_game (self->editor)->vectograms->len - 1,
                          -1);
+  self->makes_new = band;
   vg_editor_refresh (self->editor);
   tint_zones (self);
   vg_window_show_page (vg_editor_get_window (self->editor), "moves");
@@ -176,6 +179,7 @@ replaced_cb (VgInkBar *self)
   self->makes_new = TRUE;
   self->lent_tint = FALSE;
   self->followed = -1;
+  self->seen = NULL;
 }
 
 static void

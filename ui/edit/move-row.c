@@ -7,13 +7,14 @@
 
 #include <glib/gi18n.h>
 
-/* Longer formulas get a line each. */
-#define SHORT_FORMULA 6
+/* The characters that fit when dx and dy share a line, and when dy shares one with the buttons. */
+#define SHORT_FORMULA 7
+#define LONG_FORMULA 18
 
 struct _VgMoveRow
 {
   GtkBox parent_instance;
-  GtkOrientable *components;
+  GtkOrientable *after_dx, *after_dy;
   VgField *dx, *dy, *from, *to, *where;
   GtkToggleButton *repeat, *family, *limited;
   GtkWidget *family_line;
@@ -74,10 +75,18 @@ edit_formula (GtkWidget *owner, VgField *field, const VgGame *game, const char *
   return vg_edit_set_move (game, self->vectogram, self->move, rule, error);
 }
 
-static gboolean
-is_long (const VgFormula *formula)
+static glong
+get_length (const VgFormula *formula)
 {
-  return formula != NULL && g_utf8_strlen (vg_formula_get_text (formula), -1) > SHORT_FORMULA;
+  return formula != NULL ? g_utf8_strlen (vg_formula_get_text (formula), -1) : 0;
+}
+
+static void
+break_line (GtkOrientable *box, gboolean broken, gboolean typing)
+{
+  if (broken || !typing)
+    gtk_orientable_set_orientation (box,
+                                    broken ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 void
@@ -107,10 +116,10 @@ vg_move_row_show (VgMoveRow *self, int move)
   /* Nothing folds away under the user's fingers. */
   if (rule->where != NULL || !typing)
     gtk_toggle_button_set_active (self->limited, rule->where != NULL);
-  if (is_long (rule->dx) || is_long (rule->dy))
-    gtk_orientable_set_orientation (self->components, GTK_ORIENTATION_VERTICAL);
-  else if (!typing)
-    gtk_orientable_set_orientation (self->components, GTK_ORIENTATION_HORIZONTAL);
+  break_line (self->after_dx,
+              get_length (rule->dx) > SHORT_FORMULA || get_length (rule->dy) > SHORT_FORMULA,
+              typing);
+  break_line (self->after_dy, get_length (rule->dy) > LONG_FORMULA, typing);
   vg_widget_set_css_class (GTK_WIDGET (self), "chosen", move == vg_editor_get_move (self->editor));
 }
 
@@ -152,7 +161,8 @@ vg_move_row_class_init (VgMoveRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("move-row.ui"));
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, components);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dx);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dy);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dx);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dy);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, from);

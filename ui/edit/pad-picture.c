@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #define MAX_TIPS_OF_A_MOVE 60
+#define MAX_TIPS 1000
 #define LEAST_REACH 5
 #define LEAST_DOT_SPACING 9
 #define TIP_RADIUS 7
@@ -30,9 +31,10 @@ find_typical_node (const VgGame *game, const VgVectogram *vectogram)
   return (VgVec){ (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2 };
 }
 
-/* Keeps an even sample of each large family, with both its ends. */
+/* Keeps an even sample of each large family, with both its ends; and past MAX_TIPS, only the move
+ * @selected. */
 static void
-thin_out (GArray *steps)
+thin_out (GArray *steps, int selected)
 {
   guint kept = 0;
 
@@ -42,6 +44,8 @@ thin_out (GArray *steps)
              && g_array_index (steps, VgStep, end).rule
                     == g_array_index (steps, VgStep, first).rule)
         end++;
+      if (kept >= MAX_TIPS && g_array_index (steps, VgStep, first).rule != selected)
+        continue;
       guint count = MIN (end - first, MAX_TIPS_OF_A_MOVE);
       for (guint i = 0; i < count; i++)
         g_array_index (steps, VgStep, kept++) =
@@ -85,7 +89,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);
     }
-  thin_out (picture->steps);
+  thin_out (picture->steps, picture->selected);
 }
 
 double

@@ -3,6 +3,7 @@
 #include "core/document/edit/moves.h"
 #include "core/figure/cairo-draw.h"
 #include "ui/edit/pad-picture.h"
+#include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -55,14 +56,15 @@ static char *
 describe (VgPad *self)
 {
   const VgPadPicture *picture = &self->picture;
-  g_autofree char *node = vg_axes_name_node (VG_AXES_PLAIN, picture->state.node);
+  g_autofree char *node =
+      vg_describe_rect (vg_rect_spanning (picture->state.node, picture->state.node));
 
   if (picture->problem != NULL)
     return g_strdup (picture->problem);
   if (picture->selected >= 0 && vg_pad_picture_find (picture, picture->selected) == NULL)
     return g_strdup_printf (_ ("The selected move does not exist at %s."), node);
   if (picture->varies)
-    return g_strdup_printf (_ ("As at %s. Select a node to see it there."), node);
+    return g_strdup_printf (_ ("Shown as it is at %s."), node);
   if (self->by_keyboard)
     return g_strdup (_ ("Space adds a move. Shift+arrows change it."));
   return g_strdup (_ ("Click to add a move. Drag a tip to change it."));
@@ -81,9 +83,9 @@ refresh (VgPad *self)
       self->chosen_pitch = 0;
       picture->cursor = (VgVec){ 0, 0 };
     }
+  picture->selected = vg_editor_get_move (self->editor);
   vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
                        view->has_selection ? &view->selection : NULL, view->first);
-  picture->selected = vg_editor_get_move (self->editor);
 
   const VgStep *tip = vg_pad_picture_find (picture, picture->selected);
   const VgStep *under =
@@ -159,10 +161,13 @@ add_move (VgPad *self, VgVec step, GError **error)
 static void
 drag_begin_cb (VgPad *self, double x, double y)
 {
-  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
   g_autoptr (GError) error = NULL;
 
   gtk_widget_grab_focus (self->area);
+  if (self->vectogram < 0)
+    return;
+
+  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
   self->by_keyboard = FALSE;
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
@@ -289,12 +294,13 @@ key_cb (VgPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0;
   VgPoint cursor = vg_pad_picture_to_point (&self->picture, self->picture.cursor);
-  int moves = MAX (count_moves (self), 1);
 
   if (self->dragged != NULL)
     return keyval != GDK_KEY_Escape || cancel_drag (self);
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if (self->vectogram < 0 || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return FALSE;
+
+  int moves = MAX (count_moves (self), 1);
   switch (keyval)
     {
     case GDK_KEY_Left:

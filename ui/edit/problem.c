@@ -2,6 +2,8 @@
 
 #include "ui/window/widgets.h"
 
+#define MARGIN 24
+
 struct _VgProblem
 {
   GtkBox parent_instance;
@@ -9,9 +11,35 @@ struct _VgProblem
   GtkWidget *show_node;
   GtkWidget *source; /* compared, never followed */
   VgVec node;
+  int frames; /* since the message was set */
 };
 
 G_DEFINE_FINAL_TYPE (VgProblem, vg_problem, GTK_TYPE_BOX)
+
+/* The message may open below the panel's edge. Its place is known only after the next layout. */
+static void
+scroll_into_sight (VgProblem *self)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (viewport != NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && gtk_widget_compute_bounds (GTK_WIDGET (self),
+                                    gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y, box.origin.y + box.size.height + MARGIN);
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  VgProblem *self = VG_PROBLEM (widget);
+
+  if (++self->frames < 2)
+    return G_SOURCE_CONTINUE;
+  scroll_into_sight (self);
+  return G_SOURCE_REMOVE;
+}
 
 void
 vg_problem_show (VgProblem *self, GtkWidget *source, const GError *error)
@@ -23,6 +51,8 @@ vg_problem_show (VgProblem *self, GtkWidget *source, const GError *error)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), message);
   gtk_widget_set_visible (self->show_node, vg_error_get_node (error, &self->node));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->frames = 0;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
 }
 
 void

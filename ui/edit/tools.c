@@ -203,6 +203,11 @@ finish (Tool *tool)
   VgRect bounds = vg_shape_get_bounds (shape);
 
   end_stroke (tool);
+  if (vg_ink_bar_get_kind (tool->bar) == VG_REGION_PLAYABLE
+      && vg_editor_get_game (tool->editor) == vg_editor_get_base (tool->editor))
+    vg_window_show_toast (
+        vg_editor_get_window (tool->editor),
+        _ ("No terminal or wall was there. To erase zones, choose them in the bar above."));
   if (vg_editor_commit (tool->editor, vg_game_ref (vg_editor_get_game (tool->editor)), NULL,
                         tool->label))
     vg_ink_bar_painted (tool->bar, is_rows (bounds) || is_rows (vg_rect_transpose (bounds)));
@@ -301,6 +306,15 @@ node_selected_cb (Tool *tool)
     extend (tool, node);
 }
 
+/* The panels must never edit a game that is only a preview. */
+static void
+focus_changed_cb (Tool *tool)
+{
+  if (tool->trace != NULL && tool->by_keyboard
+      && !gtk_widget_is_focus (GTK_WIDGET (get_canvas (tool))))
+    cancel (tool);
+}
+
 /* Undo, another edit or another game ends the preview, and with it the stroke. */
 static void
 game_changed_cb (Tool *tool)
@@ -375,6 +389,7 @@ add_tool (VgEditor *editor, VgRegionKind kind, const char *label, VgToolInfo inf
   *tool = (Tool){ editor, vg_ink_bar_new (editor, kind), label };
   g_object_set_data_full (G_OBJECT (editor), info.name, tool, tool_free);
   g_signal_connect_swapped (window, "selection-changed", G_CALLBACK (node_selected_cb), tool);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), tool);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (game_changed_cb), tool);
   info.options = GTK_WIDGET (tool->bar);
   info.funcs = &funcs;
