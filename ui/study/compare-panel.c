@@ -29,13 +29,6 @@ typedef struct
   VgComparison comparison;
 } Job;
 
-static void
-enable (VgComparePanel *self, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), action)), enabled);
-}
-
 static gboolean
 run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
 {
@@ -55,7 +48,8 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
                                               vg_solution_get_game (job->solution)->objective);
 
   self->largest_at = job->comparison.largest_at.node;
-  enable (self, "largest-change", error == NULL && job->comparison.largest != 0);
+  vg_window_enable_action (self->window, "largest-change",
+                           error == NULL && job->comparison.largest != 0);
   gtk_label_set_text (self->summary, text);
   gtk_widget_set_sensitive (GTK_WIDGET (self->summary), TRUE);
 }
@@ -107,12 +101,13 @@ update (VgComparePanel *self)
   const VgSolution *reference = vg_document_get_reference (self->document);
   const VgSolution *solution = vg_document_get_solution (self->document);
 
-  enable (self, "keep-reference", solution != NULL);
-  enable (self, "forget-reference", reference != NULL);
-  enable (self, "restore-reference",
-          reference != NULL
-              && vg_solution_get_game (reference) != vg_document_get_game (self->document));
-  enable (self, "largest-change", FALSE);
+  vg_window_enable_action (self->window, "keep-reference", solution != NULL);
+  vg_window_enable_action (self->window, "forget-reference", reference != NULL);
+  vg_window_enable_action (self->window, "restore-reference",
+                           reference != NULL
+                               && vg_solution_get_game (reference)
+                                      != vg_document_get_game (self->document));
+  vg_window_enable_action (self->window, "largest-change", FALSE);
   gtk_widget_set_visible (self->details, reference != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->summary), FALSE);
   update_inspector (self);

@@ -73,8 +73,14 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
                           GTK_WINDOW (gtk_builder_get_object (builder, "dialog")));
       vg_close_on_escape (gallery->dialog);
       gtk_window_set_transient_for (gallery->dialog, GTK_WINDOW (gallery->window));
+
+      /* The window itself would do as the group, but the dialog must not keep it alive. */
+      g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+      g_action_map_add_action (
+          G_ACTION_MAP (actions),
+          g_action_map_lookup_action (G_ACTION_MAP (gallery->window), "new-from"));
       gtk_widget_insert_action_group (GTK_WIDGET (gallery->dialog), "win",
-                                      G_ACTION_GROUP (gallery->window));
+                                      G_ACTION_GROUP (actions));
       for (guint i = 0; i < samples->len; i++)
         {
           VgSample *sample = g_ptr_array_index (samples, i);

@@ -59,14 +59,10 @@ free_job (gpointer data)
 static void
 set_current (VgSweepPanel *self, gboolean current)
 {
-  static const char *const actions[] = { "export-plot", "export-sweep" };
-
   gtk_widget_set_opacity (GTK_WIDGET (self->plot), current ? 1 : 0.4);
   gtk_widget_set_visible (self->exports, vg_plot_area_get_sweep (self->plot) != NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), actions[i])),
-        current);
+  vg_window_enable_action (self->window, "export-plot", current);
+  vg_window_enable_action (self->window, "export-sweep", current);
 }
 
 static void
