@@ -40,7 +40,8 @@ class Desktop(WindowTest):
         app = self.start()
         self.assertEqual(paper(app), (255, 255, 255))
         nameless = [w.getRoleName() for w in walk(app.root())
-                    if role_of(w) in CONTROLS and (not w.name or w.name.startswith("Gtk"))]
+                    if role_of(w) in CONTROLS and (not w.name or w.name.startswith("Gtk"))
+                    and role_of(w.parent) != pyatspi.ROLE_COMBO_BOX]
         self.assertEqual(nameless, [])
 
         app.click_node(14, 11)

@@ -86,7 +86,9 @@ class MainJob(WindowTest):
         self.assertEqual(row(app, "(−1, 0) → (3, 5)")[0], "wins")
 
         app.open(self.game("squad-car"))
-        app.click_node(2, 7)
+        app.key("ctrl+g")
+        app.find("The node’s x and y")
+        app.type("2, 7\n")
         app.wait_text("P to move: capture in 11 turns", app.inspector())
         app.wait_text("E to move: E escapes", app.inspector())
 

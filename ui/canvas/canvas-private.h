@@ -33,7 +33,8 @@ struct _VgCanvas
   gboolean fitted;     /* the user has not zoomed or panned since the last fit */
   gboolean needs_fit;  /* what the fit depends on has changed */
   VgLayers fit_layers; /* those that it was made for */
-  double fit_bottom;   /* and where the legend began */
+  int fit_height;
+  double fit_bottom;   /* where the legend began */
   GdkTexture *texture; /* the figure and its legend; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */

@@ -10,6 +10,9 @@
 /* Zooming out stops when the lattice is this many pixels across. */
 #define MIN_EXTENT 80
 
+/* Pixels of height that a fitted picture may leave unused. */
+#define MAX_SLACK 40
+
 G_DEFINE_FINAL_TYPE (VgCanvas, vg_canvas, GTK_TYPE_WIDGET)
 
 static guint selection_signal, moved_signal;
@@ -96,6 +99,7 @@ fit_screen (VgCanvas *self, const VgScreen *screen)
   self->fitted = TRUE;
   self->needs_fit = FALSE;
   self->fit_layers = screen->figure.view->layers;
+  self->fit_height = self->height;
   self->fit_bottom = self->viewport.window.y1;
   announce_move (self);
 }
@@ -329,10 +333,12 @@ vg_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   VgCanvas *self = VG_CANVAS (widget);
   if (width == self->width && height == self->height)
     return;
-  g_clear_object (&self->ghost);
+  /* A note that comes and goes under the canvas should not make the picture jump each time. */
+  self->needs_fit |=
+      width != self->width || height > self->fit_height + MAX_SLACK || height < self->fit_height;
   self->width = width;
   self->height = height;
-  self->needs_fit = TRUE;
+  g_clear_object (&self->ghost);
   picture_changed_cb (self);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/status-bar.h"
 
+#include "core/format/parse.h"
 #include "ui/canvas/canvas-private.h"
 #include "ui/window/widgets.h"
 
@@ -15,6 +16,9 @@ struct _VgStatusBar
   GtkProgressBar *progress;
   GtkWidget *work;
   GtkBox *extras;
+  GtkMenuButton *go_to;
+  GtkEditable *go_to_field;
+  GtkLabel *go_to_error;
 
   VgCanvas *canvas;
   VgDocument *document;
@@ -118,6 +122,28 @@ activity_changed_cb (VgStatusBar *self)
     self->timer = g_timeout_add (PATIENCE_MS, show_work, self);
 }
 
+static void
+go_to_activate_cb (VgStatusBar *self)
+{
+  g_autoptr (GError) error = NULL;
+  VgVec node;
+  gboolean is_node = vg_parse_node (gtk_editable_get_text (self->go_to_field), &node, &error);
+  g_autofree char *complaint = is_node ? NULL : vg_make_sentence (error->message);
+  vg_label_show_text (self->go_to_error, complaint);
+  if (!is_node)
+    return;
+  gtk_menu_button_popdown (self->go_to);
+  vg_canvas_select (self->canvas, &node);
+  vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+vg_status_bar_ask_for_node (VgStatusBar *self)
+{
+  gtk_menu_button_popup (self->go_to);
+}
+
 void
 vg_status_bar_follow (VgStatusBar *self, VgCanvas *canvas)
 {
@@ -175,6 +201,10 @@ vg_status_bar_class_init (VgStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgStatusBar, work_label);
   gtk_widget_class_bind_template_child (widget_class, VgStatusBar, progress);
   gtk_widget_class_bind_template_child (widget_class, VgStatusBar, extras);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, go_to);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, go_to_field);
+  gtk_widget_class_bind_template_child (widget_class, VgStatusBar, go_to_error);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_activate_cb);
 }
 
 static void

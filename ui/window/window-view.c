@@ -89,6 +89,12 @@ fit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   vg_canvas_fit (VG_WINDOW (data)->canvas);
 }
 
+static void
+go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  vg_status_bar_ask_for_node (VG_WINDOW (data)->status_bar);
+}
+
 /* A picture has no children for an assistive tool or a script to point at. The state of the action
  * "viewport" tells them where the nodes are: the place of (0, 0) in the canvas and the pitch, and
  * then the canvas's own place in the window's surface. */
@@ -242,6 +248,7 @@ add_shortcuts (VgWindow *self)
   const char *group = _ ("Lattice");
   vg_window_add_shortcut (self, group, _ ("Select the next node"), NULL, "← ↑ → ↓");
   vg_window_add_shortcut (self, group, _ ("Move ten nodes"), NULL, "Shift+←↑→↓");
+  vg_window_add_shortcut (self, group, _ ("Go to a node"), "win.go-to", "<Control>g");
   vg_window_add_shortcut (self, group, _ ("Pan"), NULL, "Ctrl+←↑→↓");
   vg_window_add_shortcut (self, group, _ ("Put the tool down, or select nothing"), "win.escape",
                           "Escape");
@@ -267,6 +274,7 @@ vg_window_init_view (VgWindow *self)
     { "zoom-in", zoom_in_cb },
     { "zoom-out", zoom_out_cb },
     { "fit", fit_cb },
+    { "go-to", go_to_cb },
     { "viewport", NULL, NULL, "(0.0, 0.0, 0.0, 0.0, 0.0)", ignore_cb },
     { "presentation", NULL, NULL, "false", presentation_cb },
     { "side-panel", NULL, NULL, "true", side_panel_cb },
