@@ -39,6 +39,12 @@ vg_arrows_add (VgPainter *painter, VgLayer owner, guint family, VgState from, co
     g_array_append_val (painter->arrows, arrow);
 }
 
+static double
+get_distance (VgPoint from, VgPoint to)
+{
+  return sqrt ((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+}
+
 static gboolean
 is_ringed (const VgPainter *painter, VgVec node)
 {
@@ -62,7 +68,7 @@ lay_shaft (const VgPainter *painter, const VgArrow *arrow, Shaft *shaft)
   VgVec tip = vg_vec_add (arrow->from.node, arrow->step);
   VgPoint from = vg_painter_locate (painter, arrow->from.node),
           to = vg_point_between (from, vg_painter_locate (painter, tip), arrow->reach);
-  double dx = to.x - from.x, dy = to.y - from.y, length = sqrt (dx * dx + dy * dy);
+  double dx = to.x - from.x, dy = to.y - from.y, length = get_distance (from, to);
   double ring = vg_painter_get_mark_radius (painter) + 0.05 * painter->unit;
   double start = is_ringed (painter, arrow->from.node) ? ring : 0.16 * painter->unit;
   double short_by = arrow->reach < 1           ? 0.14 * painter->unit
@@ -234,8 +240,8 @@ paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
                   get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
                   (VgPen){ VG_ROLE_THREAD, 0.8 * shaft->pen.width });
   /* A head that would hide a label goes on the last piece that can hold it, smaller if need be. */
-  for (guint i = 0;
-       i < spans->len && end == 1 && (vg_painter_is_close (painter) || shaft->length > painter->em);
+  for (guint i = 0; i < spans->len && end == 1 && shaft->head > 0
+                    && (vg_painter_is_close (painter) || shaft->length > painter->em);
        i++)
     if (g_array_index (spans, Span, i).end - g_array_index (spans, Span, i).start
         >= 0.6 * shaft->head)
@@ -251,6 +257,14 @@ paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
         vg_draw_line (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
                       shaft->pen);
     }
+}
+
+void
+vg_painter_draw_broken_line (const VgPainter *painter, VgPoint from, VgPoint to, VgPen pen)
+{
+  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
+
+  paint_shaft (painter, &(Shaft){ from, to, get_distance (from, to), 0, pen }, spans);
 }
 
 /* A pass or a move of (0, 0) is a loop, in the corner of the cell that has no label. */

@@ -122,7 +122,7 @@ measure_ruler (const VgPainter *painter, VgRuler *ruler, gboolean rows)
   ruler->as_book = ruler->pays && edge == EDGE_AS_BOOK;
   ruler->widest = find_widest (painter, ruler);
   /* Rather than leave out every other number, it sets them somewhat smaller. */
-  room = painter->pitch / (rows ? 1.5 : ruler->widest + 0.55);
+  room = painter->pitch / (rows ? 1.5 : ruler->widest + 0.7);
   ruler->size =
       room >= 0.72 * em ? MIN (em, viewport->on_screen ? floor (2 * room) / 2 : room) : em;
   if (ruler->fenced)
@@ -211,8 +211,8 @@ vg_axes_add_tick (VgPainter *painter, VgLayer owner, const VgRuler *ruler, int64
 static int64_t
 get_step (const VgPainter *painter, const VgRuler *ruler)
 {
-  double tight = (ruler->rows ? 1.5 : ruler->widest + 0.55) * ruler->size,
-         easy = tight + 1.5 * ruler->size;
+  double tight = (ruler->rows ? 1.5 : ruler->widest + 0.7) * ruler->size,
+         easy = tight + (painter->pitch > painter->em ? 0 : 1.5) * ruler->size;
   double length = (double) (get_last (painter->visible, ruler->rows)
                             - get_first (painter->visible, ruler->rows));
   static const int64_t factors[] = { 1, 2, 5 };

@@ -13,9 +13,11 @@
 #define BAR_GAP 0.8
 #define CARD_GAP 0.7
 #define MAX_DRAWING 6.0
+#define VARYING_DRAWING 4.0 /* of moves that follow the selected node, whose room must not */
 #define MAX_PITCH 1.5
 #define MAX_NAME 8.0
 #define NAME_SIZE 0.85
+#define LEADING 1.25
 #define PAD 0.35
 
 /* A vectogram as it is drawn, with its name and perhaps a line that says where it holds. */
@@ -135,10 +137,16 @@ make_card (const VgPainter *painter, const VgBand *band, gboolean narrow)
 static double
 get_fitting_pitch (const VgPainter *painter, const Card *card)
 {
+  double span = MAX (card->reach.x1 - card->reach.x0, card->reach.y1 - card->reach.y0);
+
   return painter->em
-         * MIN (MAX_PITCH, MAX_DRAWING
-                               / MAX (1, MAX (card->reach.x1 - card->reach.x0,
-                                              card->reach.y1 - card->reach.y0)));
+         * MIN (MAX_PITCH, (card->fixed ? MAX_DRAWING : VARYING_DRAWING) / MAX (1, span));
+}
+
+static double
+get_caption_height (const VgPainter *painter, const Card *card)
+{
+  return (card->place != NULL ? 2 : 1) * LEADING * get_name_font (painter).size + PAD * painter->em;
 }
 
 static void
@@ -147,11 +155,14 @@ size_card (const VgPainter *painter, Card *card, double pitch)
   VgFont font = get_name_font (painter);
   double text = MAX (vg_font_measure (font, card->name),
                      card->place != NULL ? vg_font_measure (font, card->place) : 0);
+  double width =
+      card->fixed ? (card->reach.x1 - card->reach.x0) * pitch : 1.6 * VARYING_DRAWING * painter->em;
+  double height =
+      card->fixed ? (card->reach.y1 - card->reach.y0) * pitch : VARYING_DRAWING * painter->em;
 
   card->pitch = pitch;
-  card->width = MAX ((card->reach.x1 - card->reach.x0) * pitch, text) + 2 * PAD * painter->em;
-  card->height = (card->reach.y1 - card->reach.y0) * pitch
-                 + (card->place != NULL ? 2 : 1) * 1.25 * font.size + 3 * PAD * painter->em;
+  card->width = MAX (width, text) + 2 * PAD * painter->em;
+  card->height = height + get_caption_height (painter, card) + 2 * PAD * painter->em;
 }
 
 static double
@@ -278,12 +289,14 @@ lay_cards (const VgPainter *painter)
       common = card.fixed ? MIN (common, get_fitting_pitch (painter, &card)) : common;
       g_array_append_val (cards, card);
     }
-  /* Vectograms that are the same everywhere share one scale, so that they can be compared. */
+  /* Vectograms that are the same everywhere share one scale, so that they can be compared, unless
+   * that would shrink one to a speck. */
   for (guint i = 0; i < cards->len; i++)
     {
       Card *card = &g_array_index (cards, Card, i);
+      double own = get_fitting_pitch (painter, card);
 
-      size_card (painter, card, card->fixed ? common : get_fitting_pitch (painter, card));
+      size_card (painter, card, card->fixed && 5 * common >= own ? common : own);
     }
   for (guint i = 0, count; i < cards->len; i += count)
     {
@@ -357,7 +370,8 @@ paint_card (const VgPainter *painter, const Card *card, VgPen pen, gboolean acti
   VgBox box = card->band.box, reach = card->reach;
   VgTextStyle style = { get_name_font (painter), pen.role, VG_ALIGN_CENTRE };
   VgPoint centre = { (box.x0 + box.x1) / 2 - (reach.x0 + reach.x1) / 2 * card->pitch,
-                     box.y0 + PAD * painter->em - reach.y0 * card->pitch };
+                     (box.y0 + box.y1 - get_caption_height (painter, card)) / 2
+                         - (reach.y0 + reach.y1) / 2 * card->pitch };
   VgPoint name = { (box.x0 + box.x1) / 2,
                    centre.y + reach.y1 * card->pitch + PAD * painter->em + style.font.size };
 
@@ -373,8 +387,8 @@ paint_card (const VgPainter *painter, const Card *card, VgPen pen, gboolean acti
   vg_draw_text (painter->draw, name, card->name, style);
   style.role = VG_ROLE_MUTED;
   if (card->place != NULL)
-    vg_draw_text (painter->draw, (VgPoint){ name.x, name.y + 1.25 * style.font.size }, card->place,
-                  style);
+    vg_draw_text (painter->draw, (VgPoint){ name.x, name.y + LEADING * style.font.size },
+                  card->place, style);
 }
 
 void

@@ -174,11 +174,15 @@ vg_barrier_paint (const VgPainter *painter)
 
   if (barrier == NULL || vg_rect_is_empty (painter->visible))
     return;
-  if (vg_painter_is_close (painter))
+  if (vg_painter_is_close (painter)
+      && vg_rect_size (painter->visible) <= (painter->viewport->on_screen ? 6000 : 40000))
     paint_exceptions (painter);
-  else if (vg_barrier_count_regions (barrier).wrong > 0 && vg_grid_init (&grid, painter, 0, FALSE))
+  else if (vg_barrier_count_regions (barrier).wrong > 0
+           && vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))
     {
       vg_grid_fill (&grid, painter, shade_wrong_side, NULL);
+      if (vg_barrier_is_scattered (barrier) && grid.stride > 1)
+        vg_grid_stipple (&grid);
       vg_grid_paint (&grid, painter, VG_LAYER_BARRIER);
     }
   paint_nodes (painter, VG_LAYER_BARRIER, VG_MARK_RING, VG_ROLE_INK);
@@ -217,7 +221,8 @@ vg_direct_paint (const VgPainter *painter)
 VgPen
 vg_overlay_get_pen (const VgPainter *painter, guint index)
 {
-  VgPen pen = vg_painter_get_pen (painter, vg_role_of_series (index), 1.5);
+  /* The first two series look like the players' colours, so they come last. */
+  VgPen pen = vg_painter_get_pen (painter, vg_role_of_series (index + 2), 1.9);
 
   pen.dash = (VgDash) (index % 4);
   return pen;
@@ -229,6 +234,10 @@ flush_curve (const VgPainter *painter, GArray *points, VgPen pen)
   if (points->len == 1)
     vg_draw_circle (painter->draw, g_array_index (points, VgPoint, 0), pen.width, pen.role,
                     VG_PEN_NONE);
+  else if (painter->slots != NULL && painter->numbers != VG_PART_FENCE)
+    for (guint i = 1; i < points->len; i++)
+      vg_painter_draw_broken_line (painter, g_array_index (points, VgPoint, i - 1),
+                                   g_array_index (points, VgPoint, i), pen);
   else if (points->len > 1)
     vg_draw_polyline (painter->draw, &g_array_index (points, VgPoint, 0), points->len, pen);
   g_array_set_size (points, 0);

@@ -198,57 +198,69 @@ paint_near_fence (const VgPainter *painter)
         paint_node (painter, &kinds, (VgVec){ x, y });
 }
 
-/* Asks about the cells that @rect touches, each at a node of @rect, so that a thin fence cannot
- * fall between the samples. Of a large region it asks about fewer. */
-static void
-sample_region (const VgPainter *painter, VgGrid *grid, VgRect rect, double budget)
+/* The cells, counted from the bottom left, that the visible part of a fence region touches. */
+static VgRect
+get_cells (const VgPainter *painter, const VgGrid *grid, const VgRegion *region)
 {
-  VgRect cells = { (rect.x0 - grid->first.x) / grid->stride,
-                   (rect.x1 - grid->first.x) / grid->stride,
-                   (rect.y0 - grid->first.y) / grid->stride,
-                   (rect.y1 - grid->first.y) / grid->stride };
-  int64_t block = (int64_t) ceil (sqrt (vg_rect_size (cells) / budget));
+  VgRect rect = vg_rect_intersect (region->rect, painter->visible);
+
+  if ((region->kind != VG_REGION_TERMINAL && region->kind != VG_REGION_WALL)
+      || vg_rect_is_empty (rect))
+    return VG_RECT_EMPTY;
+  return (
+      VgRect){ (rect.x0 - grid->first.x) / grid->stride, (rect.x1 - grid->first.x) / grid->stride,
+               (rect.y0 - grid->first.y) / grid->stride, (rect.y1 - grid->first.y) / grid->stride };
+}
+
+static VgShade *
+get_shade (const VgGrid *grid, int64_t column, int64_t up)
+{
+  return &grid->shades[(grid->rows - 1 - up) * grid->columns + column];
+}
+
+/* Asks about each @block by @block cells of @region at a node of its own, so that a thin fence
+ * cannot fall between the samples. */
+static void
+sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, int64_t block)
+{
+  VgRect cells = get_cells (painter, grid, region);
 
   for (int64_t column = cells.x0; column <= cells.x1; column += block)
     for (int64_t up = cells.y0; up <= cells.y1; up += block)
       {
-        VgVec node = { MAX (grid->first.x + column * grid->stride, rect.x0),
-                       MAX (grid->first.y + up * grid->stride, rect.y0) };
+        VgVec node = { MAX (grid->first.x + column * grid->stride, region->rect.x0),
+                       MAX (grid->first.y + up * grid->stride, region->rect.y0) };
+        VgVec last = { MIN (column + block - 1, cells.x1), MIN (up + block - 1, cells.y1) };
         VgNodeKind kind;
 
-        if ((block == 1
-             && grid->shades[(grid->rows - 1 - up) * grid->columns + column] != VG_ROLE_NONE)
+        if ((*get_shade (grid, column, up) != VG_ROLE_NONE
+             && *get_shade (grid, last.x, last.y) != VG_ROLE_NONE)
             || !vg_board_get_kind (painter->figure->board, node, &kind, NULL)
             || kind == VG_NODE_PLAYABLE)
           continue;
-        for (int64_t j = up; j <= MIN (up + block - 1, cells.y1); j++)
-          for (int64_t i = column; i <= MIN (column + block - 1, cells.x1); i++)
-            grid->shades[(grid->rows - 1 - j) * grid->columns + i] =
-                kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK;
+        for (int64_t j = up; j <= last.y; j++)
+          for (int64_t i = column; i <= last.x; i++)
+            *get_shade (grid, i, j) = kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK;
       }
 }
 
 static void
 paint_far_fence (const VgPainter *painter)
 {
+  const VgGame *game = painter->game;
   g_auto (VgGrid) grid = { 0 };
-  VgViewport sharp = *painter->viewport;
-  VgPainter fine = *painter;
+  double total = 0;
+  int64_t block;
 
-  /* Axes are a few rectangles however fine the grid, so a format's taste in images has no say. */
-  sharp.resolution = painter->game->regions->len <= 100 ? 0 : sharp.resolution;
-  fine.viewport = &sharp;
-  if (!vg_grid_init (&grid, &fine, 0.12 * painter->em, FALSE))
+  /* Axes are a few rectangles however fine the grid, so a format's limit on images has no say. */
+  if (!vg_grid_init (&grid, painter, 0.12 * painter->em,
+                     game->regions->len <= 100 ? VG_GRID_SHARP : VG_GRID_PLAIN))
     return;
-  for (guint i = 0; i < painter->game->regions->len; i++)
-    {
-      const VgRegion *region = vg_game_get_region (painter->game, i);
-      VgRect rect = vg_rect_intersect (region->rect, painter->visible);
-
-      if ((region->kind == VG_REGION_TERMINAL || region->kind == VG_REGION_WALL)
-          && !vg_rect_is_empty (rect))
-        sample_region (painter, &grid, rect, painter->viewport->on_screen ? 4e4 : 2e6);
-    }
+  for (guint i = 0; i < game->regions->len; i++)
+    total += vg_rect_size (get_cells (painter, &grid, vg_game_get_region (game, i)));
+  block = (int64_t) ceil (sqrt (total / (painter->viewport->on_screen ? 6e4 : 2e6)));
+  for (guint i = 0; i < game->regions->len; i++)
+    sample_region (painter, &grid, vg_game_get_region (game, i), block);
   vg_grid_paint (&grid, painter, VG_PART_FENCE);
 }
 

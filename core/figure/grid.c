@@ -13,7 +13,7 @@ count_cells (int64_t first, int64_t last, int64_t stride)
 }
 
 gboolean
-vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, gboolean halves)
+vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, VgGridFlags flags)
 {
   const VgViewport *viewport = painter->viewport;
   VgRect visible = painter->visible;
@@ -23,12 +23,15 @@ vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, gboolean hal
   if (vg_rect_is_empty (visible))
     return FALSE;
   least = MAX (least, viewport->on_screen ? 1.8 : 0);
-  least = MAX (least, viewport->resolution > 0 ? 1 / viewport->resolution : 0);
+  least = MAX (least,
+               viewport->resolution > 0 && !(flags & VG_GRID_SHARP) ? 1 / viewport->resolution : 0);
   grid->stride = MAX ((int64_t) ceil (least / painter->pitch), (side + MAX_SIDE - 1) / MAX_SIDE);
-  grid->halves = halves && painter->pitch >= 2 * least && vg_painter_is_close (painter);
+  grid->halves =
+      (flags & VG_GRID_HALVES) && painter->pitch >= 2 * least && vg_painter_is_close (painter);
   /* Cells are counted from the area's corner, so that panning does not change which nodes show. */
   grid->first = (VgVec){ visible.x0 - (visible.x0 - viewport->area.x0) % grid->stride,
                          visible.y0 - (visible.y0 - viewport->area.y0) % grid->stride };
+  grid->last = (VgVec){ viewport->area.x1, viewport->area.y1 };
   grid->columns = count_cells (grid->first.x, visible.x1, grid->stride);
   grid->rows = count_cells (grid->first.y, visible.y1, grid->stride) * (grid->halves ? 2 : 1);
   grid->shades = g_new0 (VgShade, (gsize) grid->columns * grid->rows);
@@ -47,6 +50,22 @@ get_cell (const VgGrid *grid, int column, int row)
   return &grid->shades[(gsize) row * grid->columns + column];
 }
 
+VgVec
+vg_grid_get_node (const VgGrid *grid, int column, int up)
+{
+  return (VgVec){ MIN (grid->first.x + column * grid->stride + grid->stride / 2, grid->last.x),
+                  MIN (grid->first.y + up * grid->stride + grid->stride / 2, grid->last.y) };
+}
+
+void
+vg_grid_stipple (VgGrid *grid)
+{
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      if (row % 2 == 1 || column % 2 == 1)
+        *get_cell (grid, column, row) = VG_ROLE_NONE;
+}
+
 void
 vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointer data)
 {
@@ -54,15 +73,11 @@ vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointe
   for (int column = 0; column < grid->columns; column++)
     for (int up = 0; up < grid->rows; up++)
       {
-        VgState state = { { grid->first.x + column * grid->stride,
-                            grid->first.y + up * grid->stride },
+        VgState state = { vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
                           painter->view->first };
 
         if (grid->halves)
-          {
-            state.node.y = grid->first.y + up / 2;
-            state.mover = up % 2 == 1 ? VG_E : VG_P;
-          }
+          state.mover = up % 2 == 1 ? VG_E : VG_P;
         *get_cell (grid, column, grid->rows - 1 - up) = shade (painter, state, data);
       }
 }

@@ -97,7 +97,7 @@ add_values (const VgPainter *painter, GArray *keys)
        is_pursuit (painter) ? _ ("turns to capture, E to move") : _ ("value, E to move"));
   add (keys, (VgKey){ VG_KEY_BELOW, { VG_ROLE_P } }, _ ("P to move"));
   if (summary.infinite > 0)
-    add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" }, _ ("E escapes"));
+    add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" }, _ ("never caught"));
   if (summary.exact < summary.states)
     add (keys,
          (VgKey){ VG_KEY_TEXT,
@@ -138,13 +138,22 @@ static char *
 describe_start (const VgPainter *painter, const VgPaths *paths)
 {
   VgState start = vg_paths_get_start (paths);
+  VgBounds value = vg_paths_get_value (paths);
+  const char *mover = vg_player_name (start.mover);
   g_autofree char *node =
       vg_axes_name_node (vg_figure_get_axes (painter->figure->board, painter->view), start.node);
 
-  return g_strdup_printf (is_pursuit (painter) ? _ ("from %s, %s first: turns to capture %s")
-                                               : _ ("from %s, %s first: value %s"),
-                          node, vg_player_name (start.mover),
-                          vg_label_bounds (vg_paths_get_value (paths)).text);
+  if (!is_pursuit (painter))
+    return g_strdup_printf (_ ("from %s, %s first: value %s"), node, mover,
+                            vg_label_bounds (value).text);
+  if (value.low == VG_INFINITY)
+    return g_strdup_printf (_ ("from %s, %s first: never caught"), node, mover);
+  if (value.high == VG_INFINITY)
+    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node, mover,
+                            vg_label_bounds (value).text);
+  return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
+                                    "from %s, %s first: caught in %s turns", value.high),
+                          node, mover, vg_label_bounds (value).text);
 }
 
 static gboolean
@@ -346,6 +355,27 @@ add_players (const VgPainter *painter, GArray *keys)
          both ? _ ("P’s move") : _ ("safe move"));
 }
 
+static void
+add_fence (const VgPainter *painter, GArray *keys)
+{
+  gboolean walls = FALSE, terminals = FALSE;
+
+  for (guint i = 0; i < painter->game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (painter->game, i);
+      gboolean shown =
+          !vg_rect_is_empty (vg_rect_intersect (region->rect, painter->viewport->area));
+
+      walls = walls || (shown && region->kind == VG_REGION_WALL);
+      terminals = terminals || (shown && region->kind == VG_REGION_TERMINAL);
+    }
+  /* Elsewhere a terminal has its payoff beside it. */
+  if (terminals && is_pursuit (painter))
+    add (keys, (VgKey){ VG_KEY_TERMINAL, { VG_ROLE_INK } }, _ ("capture, or escape if marked ∞"));
+  if (walls)
+    add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_WALL, 0.3 * painter->em } }, _ ("wall"));
+}
+
 GArray *
 vg_legend_list_keys (const VgPainter *painter)
 {
@@ -370,5 +400,6 @@ vg_legend_list_keys (const VgPainter *painter)
       parts[i].add (painter, keys);
   if (vg_painter_shows (painter, VG_LAYER_ZONES))
     add_zones (painter, keys);
+  add_fence (painter, keys);
   return keys;
 }

@@ -107,6 +107,9 @@ paint_key (const VgPainter *painter, const VgKey *key, VgPoint left, double widt
     vg_draw_line (draw, left, right, key->pen);
   else if (key->kind == VG_KEY_MARK)
     vg_draw_mark (draw, key->mark, vg_point_between (left, right, 0.5), 0.37 * size, key->pen);
+  else if (key->kind == VG_KEY_TERMINAL)
+    vg_draw_circle (draw, vg_point_between (left, right, 0.5), 0.22 * size, key->pen.role,
+                    VG_PEN_NONE);
   else if (key->kind == VG_KEY_TINT)
     vg_draw_rect (draw, box, key->pen.role, frame);
   else if (key->kind == VG_KEY_ESCAPE)

@@ -12,6 +12,7 @@ typedef enum
   VG_KEY_ARROW,
   VG_KEY_LINE,
   VG_KEY_MARK,
+  VG_KEY_TERMINAL,
   VG_KEY_TINT,   /* in the pen's colour */
   VG_KEY_ESCAPE, /* the heat map's colour for infinity */
   VG_KEY_HEAT,   /* a colour bar over `scale` */

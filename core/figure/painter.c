@@ -50,6 +50,9 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     if (vg_view_shows (figure->view, layer) && vg_layer_check (layer, painter->game, NULL))
       painter->layers |= VG_LAYER_BIT (layer);
+  /* Changes are drawn in the colours that these would use for who wins. */
+  if (vg_painter_can_compare (painter))
+    painter->layers &= ~(VG_LAYER_BIT (VG_LAYER_HEAT) | VG_LAYER_BIT (VG_LAYER_REGIONS));
   painter->scene_stale = figure->stale
                          || (figure->scene != NULL && figure->solution != NULL
                              && vg_solution_get_game (figure->scene->solution)

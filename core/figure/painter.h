@@ -199,6 +199,7 @@ typedef guint32 VgShade;
 typedef struct
 {
   VgVec first; /* the node at the bottom left */
+  VgVec last;  /* the area's node at the top right */
   int64_t stride;
   int columns, rows;
   gboolean halves; /* each node has two rows: E's above, P's below */
@@ -207,11 +208,23 @@ typedef struct
 
 typedef VgShade (*VgShadeFunc) (const VgPainter *painter, VgState state, gpointer data);
 
-/* A blank grid whose cells are at least @least page units wide. It has halves if they are asked
- * for and there is room. FALSE if nothing is visible. */
-gboolean vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, gboolean halves);
+typedef enum
+{
+  VG_GRID_PLAIN = 0,
+  VG_GRID_HALVES = 1 << 0, /* if there is room for them */
+  VG_GRID_SHARP = 1 << 1,  /* finer than the viewport's resolution, if need be */
+} VgGridFlags;
+
+/* A blank grid whose cells are at least @least page units wide. FALSE if nothing is visible. */
+gboolean vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, VgGridFlags flags);
 void vg_grid_clear (VgGrid *grid);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgGrid, vg_grid_clear)
+
+/* The node that speaks for a cell, counted from the bottom left: the one in its middle. */
+VgVec vg_grid_get_node (const VgGrid *grid, int column, int up);
+
+/* Keeps one cell in four, so that what lies under the grid shows through. */
+void vg_grid_stipple (VgGrid *grid);
 
 /* Without halves, it asks about the first player's state. */
 void vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointer data);
@@ -254,6 +267,9 @@ void vg_arrows_arrange (VgPainter *painter);
 /* Moves labels out of the arrows' way, where their cells have room. */
 void vg_arrows_make_room (const VgPainter *painter);
 void vg_arrows_paint (const VgPainter *painter, VgLayer owner);
+
+/* A line that breaks off at labels, as arrows do. */
+void vg_painter_draw_broken_line (const VgPainter *painter, VgPoint from, VgPoint to, VgPen pen);
 
 /* axes.c */
 

@@ -63,12 +63,10 @@ paint_far_cycles (const VgPainter *painter)
   const VgCriticalSet *sets = vg_stages_list_critical (painter->scene->stages, &count);
   g_auto (VgGrid) grid = { 0 };
 
-  if (vg_grid_init (&grid, painter, 0, FALSE))
+  if (vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))
     {
       vg_grid_fill (&grid, painter, shade_critical, NULL);
-      for (int i = 0; i < grid.columns * grid.rows; i++)
-        if (i % grid.columns % 2 == 1 || i / grid.columns % 2 == 1)
-          grid.shades[i] = VG_ROLE_NONE;
+      vg_grid_stipple (&grid);
       vg_grid_paint (&grid, painter, VG_LAYER_CYCLES);
     }
   for (gsize i = 0; i < count && count <= MAX_DOTS; i++)
@@ -158,7 +156,7 @@ vg_losing_paint (const VgPainter *painter)
     return;
   if (vg_painter_is_close (painter) && vg_rect_size (painter->visible) <= 2 * MAX_DOTS)
     paint_near_positions (painter);
-  else if (!paint_dots (painter) && vg_grid_init (&grid, painter, 0, FALSE))
+  else if (!paint_dots (painter) && vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))
     {
       vg_grid_fill (&grid, painter, shade_position, NULL);
       vg_grid_paint (&grid, painter, VG_LAYER_LOSING);

@@ -3,7 +3,7 @@
 
 #include "core/figure/scene.h"
 #include "core/figure/track.h"
-#include "core/solve/analysis/choices.h"
+
 #include "core/solve/analysis/direct.h"
 
 /* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */

@@ -476,3 +476,9 @@ vg_scene_get_paths (const VgScene *scene, guint index)
 {
   return scene->tracks[index]->paths;
 }
+
+VgChoiceTotals
+vg_scene_get_totals (const VgScene *scene)
+{
+  return scene->totals;
+}

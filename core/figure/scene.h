@@ -6,6 +6,7 @@
 
 #include "core/figure/view.h"
 #include "core/solve/analysis/barrier.h"
+#include "core/solve/analysis/choices.h"
 #include "core/solve/analysis/lengths.h"
 #include "core/solve/analysis/paths.h"
 #include "core/solve/analysis/stages.h"
@@ -57,6 +58,9 @@ const VgLosingPositions *vg_scene_get_losing (const VgScene *scene);
 /* The selected node's come first, then the pins'. */
 guint vg_scene_count_paths (const VgScene *scene);
 const VgPaths *vg_scene_get_paths (const VgScene *scene, guint index);
+
+/* Along those paths; all 0 unless the choices layer is shown too. */
+VgChoiceTotals vg_scene_get_totals (const VgScene *scene);
 
 typedef enum
 {

@@ -50,7 +50,8 @@ vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTe
     {
       const VgSign *other = &g_array_index (painter->signs, VgSign, i);
 
-      if (vg_box_overlaps (other->box, other->framed ? sign.box : room))
+      if (vg_box_overlaps (other->box,
+                           other->framed ? vg_box_grow (sign.box, GAP * size / 2) : room))
         return FALSE;
     }
   g_array_append_val (painter->signs, sign);

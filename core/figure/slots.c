@@ -121,7 +121,11 @@ get_label (const VgSlot *slot)
 static VgFont
 get_font (const VgSlot *slot, double size)
 {
-  return (VgFont){ size, slot->owner == VG_PART_FENCE, !vg_bounds_are_exact (slot->bounds) };
+  return (
+      VgFont){ size,
+               slot->owner == VG_PART_FENCE
+                   || (vg_bounds_are_exact (slot->bounds) && ABS (slot->bounds.low) == VG_INFINITY),
+               !vg_bounds_are_exact (slot->bounds) };
 }
 
 static double
@@ -272,8 +276,8 @@ vg_slots_find (const VgPainter *painter, VgState state)
 VgBox
 vg_slots_get_place (const VgPainter *painter, VgState state, guint index)
 {
-  static const VgPoint shifts[VG_N_PLACES] = { { 0, 0 },     { 0.4, 0 },   { 0, 0.45 },
-                                               { -0.28, 0 }, { 0.7, 0.7 }, { -0.28, 0.5 } };
+  static const VgPoint shifts[VG_N_PLACES] = { { 0, 0 },     { 0.35, 0 },   { 0, 0.3 },
+                                               { -0.28, 0 }, { 0.45, 0.4 }, { -0.28, 0.35 } };
   const VgSlot *slot = &get_slots (painter, state.node)[state.mover];
   VgPoint clear = get_clearance (painter, slot);
 
@@ -317,7 +321,7 @@ paint_slot (const VgPainter *painter, const VgSlot *slot, VgState state)
     style.role = VG_ROLE_INK;
   else if (!vg_bounds_are_exact (slot->bounds))
     style.role = VG_ROLE_MUTED;
-  else if (ABS (slot->bounds.low) == VG_INFINITY)
+  else if (ABS (slot->bounds.low) == VG_INFINITY && painter->label_size > 0.75 * painter->em)
     style.role = state.mover == VG_E ? VG_ROLE_E_SOFT : VG_ROLE_P_SOFT;
   style.role = vg_painter_dim (painter, slot->owner, style.role);
   style.align = right ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT;

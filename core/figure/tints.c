@@ -16,12 +16,12 @@ static const VgLayers area_layers =
     | VG_LAYER_BIT (VG_LAYER_CYCLES);
 
 static void
-shade_cells (const VgPainter *painter, VgLayer owner, double least, gboolean halves,
+shade_cells (const VgPainter *painter, VgLayer owner, double least, VgGridFlags flags,
              VgShadeFunc shade, gpointer data)
 {
   g_auto (VgGrid) grid = { 0 };
 
-  if (!vg_grid_init (&grid, painter, least, halves))
+  if (!vg_grid_init (&grid, painter, least, flags))
     return;
   vg_grid_fill (&grid, painter, shade, data);
   vg_grid_paint (&grid, painter, owner);
@@ -126,10 +126,11 @@ fill_heat (VgGrid *grid, const VgPainter *painter, const Heat *heat)
 
   for (int column = 0; column < grid->columns; column++)
     {
-      VgState first = { { grid->first.x + column * grid->stride, grid->first.y },
-                        painter->view->first };
+      VgState first = { vg_grid_get_node (grid, column, 0), painter->view->first };
+      VgState last = { vg_grid_get_node (grid, column, grid->rows - 1), first.mover };
 
       vg_solution_read_column (painter->solution, first, grid->stride, grid->rows, values);
+      values[grid->rows - 1] = vg_solution_get (painter->solution, last);
       for (int up = 0; up < grid->rows; up++)
         grid->shades[(grid->rows - 1 - up) * grid->columns + column] = get_heat (heat, values[up]);
     }
@@ -141,7 +142,8 @@ vg_heat_paint (const VgPainter *painter, double strength)
   Heat heat = { (double) N_LEVELS / vg_heat_get_scale (painter).high };
   g_auto (VgGrid) grid = { 0 };
 
-  if (strength == 0 || painter->solution == NULL || !vg_grid_init (&grid, painter, 0, FALSE))
+  if (strength == 0 || painter->solution == NULL
+      || !vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))
     return;
   for (int level = -N_LEVELS; level <= N_LEVELS; level++)
     heat.levels[N_LEVELS + level] =
@@ -154,6 +156,21 @@ vg_heat_paint (const VgPainter *painter, double strength)
   vg_grid_paint (&grid, painter, VG_LAYER_HEAT);
 }
 
+/* In a pursuit the terminals are tinted too, since they have no payoffs to stand out by. */
+static VgShade
+shade_terminal (const VgPainter *painter, VgState state)
+{
+  VgNodeKind kind;
+  VgValue payoff;
+
+  if (painter->game->objective != VG_OBJECTIVE_TIME || !vg_painter_is_close (painter)
+      || !vg_board_get_kind (painter->figure->board, state.node, &kind, NULL)
+      || kind != VG_NODE_TERMINAL
+      || !vg_board_get_payoff (painter->figure->board, state.node, state.mover, &payoff, NULL))
+    return VG_ROLE_NONE;
+  return payoff > 0 ? VG_ROLE_E_SHADE : VG_ROLE_P_SHADE;
+}
+
 static VgShade
 shade_region (const VgPainter *painter, VgState state, gpointer data)
 {
@@ -163,7 +180,7 @@ shade_region (const VgPainter *painter, VgState state, gpointer data)
   VgBounds value = vg_painter_get_value (painter, state);
 
   return vg_bounds_are_missing (value)
-             ? VG_ROLE_NONE
+             ? shade_terminal (painter, state)
              : tints[vg_bounds_get_ahead (value, painter->game->objective)];
 }
 
@@ -202,8 +219,9 @@ vg_regions_paint (const VgPainter *painter)
   g_auto (VgGrid) grid = { 0 };
 
   if (!vg_painter_shows (painter, VG_LAYER_HEAT))
-    shade_cells (painter, VG_LAYER_REGIONS, 0, FALSE, shade_region, NULL);
-  if (vg_painter_is_close (painter) && vg_grid_init (&grid, painter, 0, FALSE) && grid.stride == 1)
+    shade_cells (painter, VG_LAYER_REGIONS, 0, VG_GRID_PLAIN, shade_region, NULL);
+  if (vg_painter_is_close (painter) && vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN)
+      && grid.stride == 1)
     {
       vg_grid_fill (&grid, painter, shade_region, NULL);
       paint_borders (painter, &grid);
@@ -239,8 +257,8 @@ vg_zones_paint (const VgPainter *painter)
                            painter->view->zone_player))
       tints[i] = vg_zones_get_tint (rank++);
   /* Asking the board is slower than reading a value. */
-  shade_cells (painter, VG_LAYER_ZONES, painter->viewport->on_screen ? 4 : 0, FALSE, shade_zone,
-               tints);
+  shade_cells (painter, VG_LAYER_ZONES, painter->viewport->on_screen ? 4 : 0, VG_GRID_PLAIN,
+               shade_zone, tints);
 }
 
 VgColour
@@ -275,7 +293,7 @@ vg_stages_paint (const VgPainter *painter)
     return;
   for (int level = 0; level <= N_LEVELS; level++)
     levels[level] = shade_of_colour (vg_stages_get_colour (painter, (double) level / N_LEVELS));
-  shade_cells (painter, VG_LAYER_STAGES, 0, TRUE, shade_stage, levels);
+  shade_cells (painter, VG_LAYER_STAGES, 0, VG_GRID_HALVES, shade_stage, levels);
 }
 
 /* @data is room for options, or NULL to read the scene's map. */
@@ -299,7 +317,8 @@ vg_choices_paint (const VgPainter *painter)
   gboolean afresh = (map == NULL || map->stride > 1) && vg_painter_can_list_moves (painter);
 
   if (afresh || map != NULL)
-    shade_cells (painter, VG_LAYER_CHOICES, 0, TRUE, shade_choice, afresh ? options : NULL);
+    shade_cells (painter, VG_LAYER_CHOICES, 0, VG_GRID_HALVES, shade_choice,
+                 afresh ? options : NULL);
 }
 
 static VgShade
@@ -318,7 +337,7 @@ void
 vg_changes_paint (const VgPainter *painter)
 {
   if (vg_painter_can_compare (painter))
-    shade_cells (painter, VG_LAYER_COMPARE, 0, TRUE, shade_change, NULL);
+    shade_cells (painter, VG_LAYER_COMPARE, 0, VG_GRID_HALVES, shade_change, NULL);
 }
 
 static VgShade
@@ -335,5 +354,5 @@ void
 vg_fates_paint (const VgPainter *painter)
 {
   if (painter->scene->fates != NULL)
-    shade_cells (painter, VG_LAYER_CYCLES, 0, TRUE, shade_fate, NULL);
+    shade_cells (painter, VG_LAYER_CYCLES, 0, VG_GRID_HALVES, shade_fate, NULL);
 }

@@ -165,6 +165,20 @@ test_heat (void)
                  && sheet_find_text (sheet, "legend", "10"));
 }
 
+/* A pixel that stands for many nodes is not blank just because an axis runs along its edge. */
+static void
+test_coarse_heat (void)
+{
+  g_autoptr (VgGame) game = vg_test_load_game ("extinction");
+  g_autoptr (Sheet) sheet =
+      sheet_new (vg_game_with_area (game, (VgRect){ 0, 40, 0, 40 }), "heat", NULL);
+
+  sheet->viewport.resolution = 1 / (3.5 * sheet->viewport.pitch);
+  sheet_paint (sheet);
+  g_assert_cmphex (sheet_get_pixel (sheet, "heat", (VgVec){ 1, 1 }), !=, 0);
+  g_assert_cmphex (sheet_get_pixel (sheet, "heat", (VgVec){ 40, 40 }), !=, 0);
+}
+
 static void
 test_losing (void)
 {
@@ -390,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/stages", test_stages);
   g_test_add_func ("/layers/tints", test_tints);
   g_test_add_func ("/layers/heat", test_heat);
+  g_test_add_func ("/layers/coarse-heat", test_coarse_heat);
   g_test_add_func ("/layers/losing", test_losing);
   g_test_add_func ("/layers/compare-and-overlay", test_compare_and_overlay);
   g_test_add_func ("/layers/fence", test_fence);
