@@ -184,6 +184,30 @@ test_file_regions_survive (void)
   g_assert_cmpuint (game->regions->len, ==, opened->regions->len + 2);
 }
 
+static void
+test_many_regions (void)
+{
+  g_autoptr (VgGame) game = vg_game_new ((VgRect){ 0, 999, 0, 999 });
+  g_autoptr (VgShape) line = vg_shape_new (VG_RECT_EMPTY);
+  g_autoptr (VgRegion) ink = vg_region_new (VG_REGION_PLAYABLE, VG_RECT_ALL);
+
+  for (int i = 0; i < 100000; i++)
+    {
+      int64_t x = i / 250;
+      int64_t y = i % 250;
+      VgRegion *wall = vg_region_new (VG_REGION_WALL, (VgRect){ 2 * x, 2 * x, 4 * y, 4 * y + 2 });
+      wall->line = i + 1;
+      g_ptr_array_add (game->regions, wall);
+    }
+  vg_shape_add_line (line, (VgVec){ 0, 0 }, (VgVec){ 999, 999 });
+  replace (&game, vg_edit_paint (game, line, ink, NULL));
+  g_assert_cmpstr (read_node (game, (VgVec){ 400, 400 }).ground, ==, "playable");
+  g_assert_cmpstr (read_node (game, (VgVec){ 400, 402 }).ground, ==, "wall");
+
+  paint (&game, VG_REGION_PLAYABLE, game->lattice, NULL);
+  g_assert_cmpuint (game->regions->len, ==, 0);
+}
+
 /* Every node of a line can be reached from its start along rows and columns, and it is thin. */
 static void
 test_lines (void)
@@ -298,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/paint/thousand-strokes", test_thousand_strokes);
   g_test_add_func ("/edit/paint/dots-join", test_dots_join);
   g_test_add_func ("/edit/paint/file-regions-survive", test_file_regions_survive);
+  g_test_add_func ("/edit/paint/many-regions", test_many_regions);
   g_test_add_func ("/edit/shape/lines", test_lines);
   g_test_add_func ("/edit/shape/long-line", test_long_line);
   g_test_add_func ("/edit/bands/borders", test_borders);

@@ -5,7 +5,6 @@
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/regions.h"
 #include "core/document/edit/vectograms.h"
-#include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -203,9 +202,18 @@ set_side (GSimpleAction *action, GVariant *open, gpointer editor)
 }
 
 static void
+update_switch (VgWindow *window, const char *name, gboolean enabled, GVariant *state)
+{
+  vg_window_enable_action (window, name, enabled);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)), state);
+}
+
+static void
 update_actions (VgEditor *editor)
 {
   static const char *const owners[] = { "", "E", "P", "both" };
+  VgWindow *window = vg_editor_get_window (editor);
   const VgGame *game = vg_editor_get_game (editor);
   /* During a drag the selection may name parts that the committed game does not have yet. */
   gboolean idle = game == vg_editor_get_base (editor);
@@ -215,25 +223,24 @@ update_actions (VgEditor *editor)
   gboolean has_vectogram = idle && vectogram >= 0;
   gboolean has_move = idle && move != NULL;
 
-  vg_editor_enable (editor, "duplicate-vectogram", has_vectogram);
-  vg_editor_enable (editor, "mirror-vectogram", has_vectogram);
-  vg_editor_enable (editor, "delete-vectogram", has_vectogram);
-  g_simple_action_set_state (
-      vg_editor_enable (editor, "vectogram-player", has_vectogram),
-      g_variant_new_string (
-          owners[vectogram >= 0 ? vg_game_get_vectogram (game, vectogram)->owner : 0]));
-  vg_editor_enable (editor, "delete-move", has_move);
-  g_simple_action_set_state (vg_editor_enable (editor, "repeat-move", has_move),
-                             g_variant_new_boolean (move != NULL && move->repeat));
-  g_simple_action_set_state (vg_editor_enable (editor, "family-move", has_move),
-                             g_variant_new_boolean (move != NULL && move->from != NULL));
-  vg_editor_enable (editor, "delete-region", idle && region >= 0);
-  vg_editor_enable (editor, "region-earlier", idle && region > 0);
-  vg_editor_enable (editor, "region-later",
-                    idle && region >= 0 && region + 1 < (int) game->regions->len);
+  vg_window_enable_action (window, "duplicate-vectogram", has_vectogram);
+  vg_window_enable_action (window, "mirror-vectogram", has_vectogram);
+  vg_window_enable_action (window, "delete-vectogram", has_vectogram);
+  update_switch (window, "vectogram-player", has_vectogram,
+                 g_variant_new_string (
+                     owners[vectogram >= 0 ? vg_game_get_vectogram (game, vectogram)->owner : 0]));
+  vg_window_enable_action (window, "delete-move", has_move);
+  update_switch (window, "repeat-move", has_move,
+                 g_variant_new_boolean (move != NULL && move->repeat));
+  update_switch (window, "family-move", has_move,
+                 g_variant_new_boolean (move != NULL && move->from != NULL));
+  vg_window_enable_action (window, "delete-region", idle && region >= 0);
+  vg_window_enable_action (window, "region-earlier", idle && region > 0);
+  vg_window_enable_action (window, "region-later",
+                           idle && region >= 0 && region + 1 < (int) game->regions->len);
   for (guint i = 0; i < G_N_ELEMENTS (side_actions); i++)
-    g_simple_action_set_state (vg_editor_enable (editor, side_actions[i], TRUE),
-                               g_variant_new_boolean ((game->open & (1U << i)) != 0));
+    update_switch (window, side_actions[i], TRUE,
+                   g_variant_new_boolean ((game->open & (1U << i)) != 0));
 }
 
 void

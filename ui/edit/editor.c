@@ -350,10 +350,8 @@ vg_editor_new (VgWindow *window)
   self->window = window;
   self->document = g_object_ref (vg_window_get_document (window));
   g_object_set_data_full (G_OBJECT (window), "vg-editor", self, g_object_unref);
-  g_signal_connect_object (self->document, "replaced", G_CALLBACK (replaced_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "game-changed", G_CALLBACK (game_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  vg_follow (self->document, "replaced", replaced_cb, self);
+  vg_follow (self->document, "game-changed", game_changed_cb, self);
   g_signal_connect_object (self->document, "solve-changed", G_CALLBACK (solve_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;

@@ -1,6 +1,7 @@
 #include "ui/edit/field.h"
 
 #include "core/format/parse.h"
+#include "ui/window/widgets.h"
 
 #include <string.h>
 
@@ -223,7 +224,7 @@ void
 vg_field_bind (VgField *self, VgFieldUse use)
 {
   self->use = use;
-  g_signal_connect_object (use.editor, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
+  vg_follow (use.editor, "refused", refused_cb, self);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "core/figure/bands.h"
 #include "ui/edit/sketch.h"
 #include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -291,6 +292,5 @@ vg_edit_add_handles (VgEditor *editor)
   self->editor = editor;
   g_object_set_data_full (G_OBJECT (editor), "handles", self, g_free);
   vg_canvas_add_overlay (canvas, &funcs, self);
-  g_signal_connect_object (vg_editor_get_window (editor), "page-changed",
-                           G_CALLBACK (vg_canvas_redraw), canvas, G_CONNECT_SWAPPED);
+  vg_follow (vg_editor_get_window (editor), "page-changed", vg_canvas_redraw, canvas);
 }

@@ -4,6 +4,7 @@
 #include "core/document/edit/vectograms.h"
 #include "ui/edit/field.h"
 #include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -236,8 +237,7 @@ vg_ink_bar_new (VgEditor *editor, VgRegionKind kind)
   vg_field_show (self->payoff, "1");
   if (kind == VG_REGION_ZONE)
     {
-      g_signal_connect_object (vg_editor_get_document (editor), "replaced",
-                               G_CALLBACK (replaced_cb), self, G_CONNECT_SWAPPED);
+      vg_follow (vg_editor_get_document (editor), "replaced", replaced_cb, self);
       vg_editor_follow (editor, G_CALLBACK (refresh), self);
     }
   return self;

@@ -7,6 +7,7 @@
 #include "ui/edit/move-row.h"
 #include "ui/edit/pad.h"
 #include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -232,10 +233,8 @@ vg_moves_page_new (VgEditor *editor)
                                            VG_FIELD_WHEN_DONE, _ ("Rename vectogram") });
   vg_pad_bind (self->pad, editor);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (window, "page-changed", G_CALLBACK (mark_vectogram), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "selection-changed", G_CALLBACK (node_selected_cb), self,
-                           G_CONNECT_SWAPPED);
+  vg_follow (window, "page-changed", mark_vectogram, self);
+  vg_follow (window, "selection-changed", node_selected_cb, self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

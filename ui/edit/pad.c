@@ -4,6 +4,7 @@
 #include "core/figure/cairo-draw.h"
 #include "ui/edit/pad-picture.h"
 #include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -335,8 +336,7 @@ vg_pad_bind (VgPad *self, VgEditor *editor)
 {
   self->editor = editor;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw_cb, self, NULL);
-  g_signal_connect_object (vg_editor_get_document (editor), "view-changed", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
+  vg_follow (vg_editor_get_document (editor), "view-changed", refresh, self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
 }
 

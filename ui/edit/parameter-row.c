@@ -5,6 +5,7 @@
 #include "ui/edit/field.h"
 #include "ui/edit/widgets.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -175,7 +176,7 @@ new_row (VgEditor *editor)
   vg_field_bind (self->max, use);
   use.mode = VG_FIELD_LIVE;
   vg_field_bind (self->value, use);
-  g_signal_connect_object (editor, "refused", G_CALLBACK (refused_cb), self, G_CONNECT_SWAPPED);
+  vg_follow (editor, "refused", refused_cb, self);
   return GTK_WIDGET (self);
 }
 

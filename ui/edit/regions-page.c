@@ -5,6 +5,7 @@
 #include "ui/edit/field.h"
 #include "ui/edit/region-list.h"
 #include "ui/edit/widgets.h"
+#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -184,8 +185,7 @@ vg_regions_page_new (VgEditor *editor)
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     vg_field_bind (fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_text,
                                             VG_FIELD_LIVE, _ ("Change region") });
-  g_signal_connect_object (vg_editor_get_window (editor), "selection-changed",
-                           G_CALLBACK (node_selected_cb), self, G_CONNECT_SWAPPED);
+  vg_follow (vg_editor_get_window (editor), "selection-changed", node_selected_cb, self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

@@ -120,18 +120,12 @@ make_shape (const Tool *tool)
   return shape;
 }
 
-static gboolean
-is_rows (VgRect rect)
-{
-  return rect.x0 == -VG_UNBOUNDED && rect.x1 == VG_UNBOUNDED;
-}
-
 /* As in the book, bands of columns are P's. */
 static VgPlayer
 get_player (const Tool *tool, const VgShape *shape)
 {
   VgRect bounds = vg_shape_get_bounds (shape);
-  return tool->form == FORM_COLUMNS || (!is_rows (bounds) && is_rows (vg_rect_transpose (bounds)))
+  return tool->form == FORM_COLUMNS || (!vg_rect_is_rows (bounds) && vg_rect_is_columns (bounds))
              ? VG_P
              : VG_E;
 }
@@ -210,7 +204,7 @@ finish (Tool *tool)
         _ ("No terminal or wall was there. To erase zones, choose them in the bar above."));
   if (vg_editor_commit (tool->editor, vg_game_ref (vg_editor_get_game (tool->editor)), NULL,
                         tool->label))
-    vg_ink_bar_painted (tool->bar, is_rows (bounds) || is_rows (vg_rect_transpose (bounds)));
+    vg_ink_bar_painted (tool->bar, vg_rect_is_rows (bounds) || vg_rect_is_columns (bounds));
 }
 
 static gboolean

@@ -62,15 +62,6 @@ vg_box_hide_rest (GtkBox *box, GtkWidget *last)
     gtk_widget_set_visible (row, FALSE);
 }
 
-GSimpleAction *
-vg_editor_enable (VgEditor *editor, const char *name, gboolean enabled)
-{
-  GSimpleAction *action = G_SIMPLE_ACTION (
-      g_action_map_lookup_action (G_ACTION_MAP (vg_editor_get_window (editor)), name));
-  g_simple_action_set_enabled (action, enabled);
-  return action;
-}
-
 char *
 vg_describe_rect (VgRect rect)
 {

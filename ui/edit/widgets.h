@@ -16,8 +16,5 @@ GtkWidget *vg_box_next_row (GtkBox *box, GtkWidget *previous, GtkWidget *(*new_r
 /* Hides the children of @box that follow @last (NULL: all of them). */
 void vg_box_hide_rest (GtkBox *box, GtkWidget *last);
 
-/* Enables or disables the action @name of the editor's window, and returns it. */
-GSimpleAction *vg_editor_enable (VgEditor *editor, const char *name, gboolean enabled);
-
 /* "x = 0..3, y = 8..", leaving out a range with no ends; "everywhere" if both are such. */
 char *vg_describe_rect (VgRect rect);

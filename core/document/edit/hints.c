@@ -202,7 +202,7 @@ get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *
         return NULL;
       cover = vg_game_get_region (game, run->zone[player]);
       /* Where the survey did not reach, only a plain case is sure. */
-      if (!findings->surveyed_all && (cover->where != NULL || !vg_rect_covers (cover->rect, nodes)))
+      if (!findings->surveyed_all && (cover->where != NULL || !vg_rect_holds (cover->rect, nodes)))
         return NULL;
     }
   return cover;

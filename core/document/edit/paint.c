@@ -6,8 +6,10 @@
 #include "core/document/edit/private.h"
 
 /* Leaving a region in, or painting a node that has the ink already, is always right. So a search
- * for such savings may give up, and does after this many regions. */
+ * for such savings may give up, and does: after this many regions in one search, or this many looks
+ * in one stroke. */
 #define PATIENCE 500
+#define MAX_LOOKS 3000000
 
 /* Regions compete within layers: one for each player's zones, as in VgOwner, and this one. */
 #define GROUND (VG_OWNER_BOTH + 1U)
@@ -28,6 +30,7 @@ typedef struct
   const VgGame *game;
   gboolean *gone;  /* by region */
   GArray *patches; /* of Patch; the first has the stroke's ink */
+  gsize looks;
 } Stroke;
 
 static void
@@ -102,24 +105,26 @@ find_needed (const Stroke *stroke, const VgShape *nodes)
   return needed;
 }
 
+/* Whether the stroke can still afford a look at every region after @index. */
 static gboolean
-spans_rows (VgRect rect)
+may_look_past (Stroke *stroke, guint index)
 {
-  return rect.x0 == -VG_UNBOUNDED && rect.x1 == VG_UNBOUNDED;
+  stroke->looks += stroke->game->regions->len - index;
+  return stroke->looks <= MAX_LOOKS;
 }
 
 /* Whether the region at @index is paint that can be cut and moved to the end of the list. A band is
  * cut only by a band that runs the same way, so that it stays one. */
 static gboolean
-is_loose (const Stroke *stroke, guint index)
+is_loose (Stroke *stroke, guint index)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
 
   if (region->line != 0 || region->comment != NULL || region->where != NULL
       || get_layers (stroke, region) != stroke->layers
-      || spans_rows (region->rect) != spans_rows (stroke->bounds)
-      || spans_rows (vg_rect_transpose (region->rect))
-             != spans_rows (vg_rect_transpose (stroke->bounds)))
+      || vg_rect_is_rows (region->rect) != vg_rect_is_rows (stroke->bounds)
+      || vg_rect_is_columns (region->rect) != vg_rect_is_columns (stroke->bounds)
+      || !may_look_past (stroke, index))
     return FALSE;
   for (guint i = index + 1; i < stroke->game->regions->len; i++)
     if (get_rival (stroke, i, region->rect, stroke->layers) != NULL)
@@ -166,7 +171,7 @@ lift_loose (Stroke *stroke)
 
 /* Whether the region at @index lies wholly under the patches and the later regions. */
 static gboolean
-is_buried (const Stroke *stroke, guint index)
+is_buried (Stroke *stroke, guint index)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
   guint layers = get_layers (stroke, region);
@@ -176,6 +181,8 @@ is_buried (const Stroke *stroke, guint index)
     return FALSE;
   if (vg_shape_covers (stroke->shape, region->rect))
     return TRUE;
+  if (!may_look_past (stroke, index))
+    return FALSE;
 
   g_autoptr (VgShape) shown = vg_shape_new (region->rect);
   for (guint i = 0; i < stroke->patches->len; i++)

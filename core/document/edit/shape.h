@@ -43,8 +43,15 @@ vg_rect_meets (VgRect a, VgRect b)
   return !vg_rect_is_empty (vg_rect_intersect (a, b));
 }
 
+/* Whether @rect is made of whole rows, or of whole columns. */
 static inline gboolean
-vg_rect_covers (VgRect outer, VgRect inner)
+vg_rect_is_rows (VgRect rect)
 {
-  return vg_rect_equal (vg_rect_intersect (outer, inner), inner);
+  return rect.x0 == -VG_UNBOUNDED && rect.x1 == VG_UNBOUNDED;
+}
+
+static inline gboolean
+vg_rect_is_columns (VgRect rect)
+{
+  return vg_rect_is_rows (vg_rect_transpose (rect));
 }

@@ -80,7 +80,7 @@ note_gaps (Survey *survey, int64_t x)
         return;
       Turn before = g_array_index (survey->turns_before, Turn, j);
       if (before.y == turn.y && before.fence_above != turn.fence_above
-          && vg_rect_covers (survey->near, square))
+          && vg_rect_holds (survey->near, square))
         vg_tally_add (&survey->findings->gaps, square, -1, -1);
     }
 }
@@ -146,7 +146,7 @@ vg_findings_survey (VgFindings *findings)
       has_where |= region->where != NULL;
       findings->has_terminal_beyond |= region->kind == VG_REGION_TERMINAL
                                        && !vg_rect_is_empty (rect)
-                                       && !vg_rect_covers (game->lattice, rect);
+                                       && !vg_rect_holds (game->lattice, rect);
       hold (&ends.x0, &ends.x1, rect.x0);
       hold (&ends.x0, &ends.x1, rect.x1);
       hold (&ends.y0, &ends.y1, rect.y0);
@@ -156,7 +156,7 @@ vg_findings_survey (VgFindings *findings)
   /* Past the last end of a region, nothing changes any more. */
   VgRect areas[VG_MAX_SAMPLES] = { vg_rect_intersect (vg_rect_grow (ends, 1), world) };
   guint count = has_where ? vg_list_samples (survey.near, areas) : 1;
-  findings->surveyed_all = vg_rect_covers (areas[0], game->lattice);
+  findings->surveyed_all = vg_rect_holds (areas[0], game->lattice);
   for (guint i = 0; i < count; i++)
     findings->surveyed_all &= survey_area (&survey, areas[i]);
 }
