@@ -202,22 +202,21 @@ test_nothing_is_clipped (void)
     }
 }
 
-/* Doing what the warning says must end it. */
 static void
-test_advice_on_legibility_holds (void)
+assert_advice_holds (const char *layers, double millimetres, const char *complaint)
 {
-  g_autoptr (VgGame) book = vg_test_load_game ("extinction");
-  g_autoptr (VgGame) game = vg_game_with_area (book, (VgRect){ 0, 30, 0, 30 });
+  g_autoptr (VgGame) game = vg_test_load_game ("extinction");
   VgDiagramOptions diagram = { .area = game->lattice };
   VgPageOptions options;
 
   vg_page_options_init (&options);
   vg_view_init (&diagram.view);
-  options.width = 85 * VG_POINTS_PER_MM;
+  g_assert_true (vg_layers_parse (layers, &diagram.view.layers, NULL));
+  options.width = millimetres * VG_POINTS_PER_MM;
 
   g_autoptr (VgPage) narrow = lay_out_game (game, &diagram, &options);
   g_autofree char *warnings = join_warnings (narrow);
-  vg_test_assert_contains (warnings, "would not be legible");
+  vg_test_assert_contains (warnings, complaint);
   vg_test_assert_contains (warnings, "a width of ");
   options.width = g_ascii_strtod (strstr (warnings, "a width of ") + strlen ("a width of "), NULL)
                   * VG_POINTS_PER_MM;
@@ -225,8 +224,17 @@ test_advice_on_legibility_holds (void)
   g_autoptr (VgPage) wide = lay_out_game (game, &diagram, &options);
   g_autofree char *path = save_page (wide, "legible.svg");
   g_autoptr (xmlDoc) svg = parse_svg (path);
-  g_assert_null (vg_page_get_warnings (wide)[0]);
-  assert_labels_are_values (wide, svg, game);
+  g_assert_cmpstr (vg_page_get_warnings (wide)[0], ==, NULL);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='values']//s:text[@font-size >= 5]"), ==, 448);
+}
+
+/* Doing what the warning says must end it. */
+static void
+test_advice_on_legibility_holds (void)
+{
+  assert_advice_holds ("values barrier vectograms", 70, "would not be legible");
+  assert_advice_holds ("values moves", 45, "would not be legible");
+  assert_advice_holds ("values", 90, "hard to read");
 }
 
 int

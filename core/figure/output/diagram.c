@@ -15,17 +15,18 @@
 #define MAX_LABELLED_NODES_TIKZ (42 * 42)
 
 #define CORNER_SIDE 40
+#define MIN_PRINTED_TYPE_SIZE 5
 
 /* In ems: the pitch that leaves room for handwriting, and the least that is of any use. */
 #define BLANKS_PITCH 3.6
 #define MIN_BLANKS_PITCH 1.5
 
-#define RULE_LAYERS (VG_LAYER_BIT (VG_LAYER_VECTOGRAMS) | VG_LAYER_BIT (VG_LAYER_ZONES))
-#define MOVE_LAYERS (VG_LAYER_BIT (VG_LAYER_MOVES) | VG_LAYER_BIT (VG_LAYER_CHOICES))
-#define NODE_LAYERS (VG_LAYER_BIT (VG_LAYER_VALUES) | VG_LAYER_BIT (VG_LAYER_STAGES) | MOVE_LAYERS)
-#define VALUE_LAYERS                                                                               \
-  (VG_LAYER_BIT (VG_LAYER_VALUES) | VG_LAYER_BIT (VG_LAYER_HEAT) | VG_LAYER_BIT (VG_LAYER_REGIONS) \
-   | MOVE_LAYERS)
+#define LAYER(name) VG_LAYER_BIT (VG_LAYER_##name)
+#define RULE_LAYERS (LAYER (VECTOGRAMS) | LAYER (ZONES))
+#define MOVE_LAYERS (LAYER (MOVES) | LAYER (CHOICES))
+#define NUMBER_LAYERS (LAYER (VALUES) | LAYER (STAGES) | LAYER (CHOICES) | LAYER (COMPARE))
+#define NODE_LAYERS (NUMBER_LAYERS | LAYER (MOVES))
+#define VALUE_LAYERS (LAYER (VALUES) | LAYER (HEAT) | LAYER (REGIONS) | MOVE_LAYERS)
 
 struct VgDiagram
 {
@@ -182,30 +183,31 @@ typedef struct
   double max_labelled_nodes;
 } Layout;
 
-static double
-get_width_at (const Layout *layout, double pitch)
+/* The width and the height of the figure at @pitch. */
+static VgPoint
+get_size_at (const Layout *layout, double pitch)
 {
   VgViewport viewport = layout->viewport;
 
   viewport.pitch = pitch;
   VgBox extents = vg_figure_get_extents (&layout->figure, &viewport);
-  return extents.x1 - extents.x0;
+  return (VgPoint){ extents.x1 - extents.x0, extents.y1 - extents.y0 };
 }
 
-/* The width that gives every label room if the figure has labels and is of a sane size, and else no
- * more than a printed page has. */
+/* The size that gives every label room if the figure has labels and a page can hold them, and else
+ * no more than a printed page has. */
 static VgBox
 choose_natural_box (const Layout *layout, const VgRoom *room)
 {
   double pitch = vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
-  double width =
-      get_width_at (layout, layout->blanks ? MAX (pitch, BLANKS_PITCH * room->type_size) : pitch);
+  VgPoint size =
+      get_size_at (layout, layout->blanks ? MAX (pitch, BLANKS_PITCH * room->type_size) : pitch);
   gboolean labelled = layout->blanks || (layout->figure.view->layers & NODE_LAYERS) != 0;
 
   if (labelled && vg_rect_size (layout->viewport.area) <= layout->max_labelled_nodes
-      && width < VG_MAX_PAGE_SIDE)
-    return (VgBox){ 0, 0, width, room->height };
-  return (VgBox){ 0, 0, MIN (width, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN), USUAL_PAGE_HEIGHT };
+      && MAX (size.x, size.y) < room->height)
+    return (VgBox){ 0, 0, size.x, room->height };
+  return (VgBox){ 0, 0, MIN (size.x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN), USUAL_PAGE_HEIGHT };
 }
 
 static gboolean
@@ -279,6 +281,18 @@ can_be_labelled (VgRect area)
   return 3 * vg_rect_size (area) < VG_MAX_MARKS;
 }
 
+/* The least pitch at which the numbers at the nodes are fit to print, or 0 if there are none. They
+ * shrink with the pitch from their natural size, which has some room to spare. */
+static double
+get_printable_pitch (const Layout *layout)
+{
+  double share = MIN (MIN_PRINTED_TYPE_SIZE / layout->viewport.type_size, 0.95);
+
+  if ((layout->figure.view->layers & NUMBER_LAYERS) == 0)
+    return 0;
+  return share * vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
+}
+
 /* A pitch at which nothing is crowded, and not far above the least. An area too large for any page
  * is judged by its upper right corner. */
 static double
@@ -287,9 +301,7 @@ find_clear_pitch (const Layout *layout)
   VgViewport viewport = layout->viewport;
   VgRect area = viewport.area;
 
-  if ((layout->figure.view->layers & NODE_LAYERS) != 0)
-    viewport.pitch =
-        MAX (viewport.pitch, 1.001 * vg_figure_get_legible_pitch (&layout->figure, &viewport));
+  viewport.pitch = MAX (viewport.pitch, 1.001 * get_printable_pitch (layout));
   if (layout->blanks)
     viewport.pitch = MAX (viewport.pitch, MIN_BLANKS_PITCH * viewport.type_size);
   if (!can_be_labelled (area))
@@ -317,6 +329,10 @@ describe_crowding (const Layout *layout)
                   _ ("The values would not be legible at this size, so they are shown as colours."))
               : g_strdup_printf (_ ("The layer \"%s\" is too fine to draw in full at this size."),
                                  vg_layer_get_title (layer)));
+  if ((crowded & NUMBER_LAYERS) == 0 && layout->viewport.pitch < get_printable_pitch (layout))
+    g_ptr_array_add (
+        sentences,
+        g_strdup (_ ("The numbers at the nodes are small enough to be hard to read in print.")));
   if (layout->blanks && !has_room_for_blanks (&layout->viewport))
     g_ptr_array_add (sentences, g_strdup (_ ("There is no room for the blanks at this size.")));
   return g_strjoinv (" ", (char **) sentences->pdata);
@@ -331,14 +347,16 @@ warn_of_crowding (const Layout *layout, VgPage *page)
 
   const VgViewport *viewport = &layout->viewport;
   double pitch = find_clear_pitch (layout);
-  double width = vg_page_get_width (page) + get_width_at (layout, pitch)
-                 - get_width_at (layout, viewport->pitch);
+  VgPoint size = get_size_at (layout, pitch);
+  /* Ink can reach past the extents, as long arrows do. */
+  double stray = MAX (0, vg_page_get_width (page) - 2 * VG_PAGE_MARGIN
+                             - get_size_at (layout, viewport->pitch).x);
+  double width = size.x + stray * pitch / viewport->pitch + 2 * VG_PAGE_MARGIN;
   double nodes =
       MAX (1, floor ((double) MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area))
                      * viewport->pitch / pitch));
 
-  width = MAX (width, get_width_at (layout, pitch) + 2 * VG_PAGE_MARGIN);
-  if (width < VG_MAX_PAGE_SIDE && can_be_labelled (viewport->area))
+  if (MAX (width, size.y) < 0.95 * VG_MAX_PAGE_SIDE && can_be_labelled (viewport->area))
     vg_page_warn (page,
                   _ ("%s Choose a width of %.0f mm or more, or an area about %.0f nodes across."),
                   loss, ceil (width / VG_POINTS_PER_MM) + 1, nodes);
