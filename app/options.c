@@ -4,8 +4,10 @@
 #include "core/game/spelling.h"
 
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 
 #define MAX_THREADS 1024
+#define ADDRESS_SPACE_PER_THREAD ((rlim_t) 512 << 20)
 
 void
 vg_options_clear (VgOptions *options)
@@ -176,6 +178,18 @@ prepare_start (const VgOptions *options, const VgCommandSpec *spec, VgCommand *c
   return TRUE;
 }
 
+/* A thread's stack and heap take some 70 MB of address space. Under `ulimit -v`, many of them would
+ * leave none for the small allocations that cannot be refused. */
+static guint
+afford_threads (guint wanted)
+{
+  struct rlimit space;
+  if (getrlimit (RLIMIT_AS, &space) != 0 || space.rlim_cur == RLIM_INFINITY)
+    return wanted;
+  rlim_t threads = wanted != 0 ? wanted : g_get_num_processors ();
+  return (guint) CLAMP (space.rlim_cur / ADDRESS_SPACE_PER_THREAD, 1, threads);
+}
+
 static gboolean
 prepare_solver (const VgOptions *options, VgSolveOptions *solve, GError **error)
 {
@@ -189,7 +203,7 @@ prepare_solver (const VgOptions *options, VgSolveOptions *solve, GError **error)
   if (options->threads != NULL
       && !vg_parse_integer (options->threads, 1, MAX_THREADS, &threads, error))
     return vg_command_blame_option ("--threads", error);
-  solve->threads = (guint) threads;
+  solve->threads = afford_threads ((guint) threads);
   return TRUE;
 }
 

@@ -98,6 +98,16 @@ test_limits_under_ulimit (void)
                 1, "the system");
 }
 
+static void
+test_threads_under_ulimit (void)
+{
+  g_autoptr (VgTestRun) run = vg_test_run_script (
+      "set -o pipefail; " SCARCE "vectogram solve \"$GAMES/extinction.vgame\" --x=0..300 "
+      "--y=0..300 --threads 64 | wc -l");
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_cmpstr (run->out, ==, "180001\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +117,6 @@ main (int argc, char **argv)
   g_test_add_func ("/calls/bad-input", test_bad_input);
   g_test_add_func ("/calls/limits", test_limits);
   g_test_add_func ("/calls/limits-under-ulimit", test_limits_under_ulimit);
+  g_test_add_func ("/calls/threads-under-ulimit", test_threads_under_ulimit);
   return g_test_run ();
 }

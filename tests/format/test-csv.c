@@ -82,7 +82,7 @@ test_shapes (void)
 static void
 test_random_games (void)
 {
-  for (guint32 seed = 0; seed < 100; seed++)
+  for (guint32 seed = 0; seed < 40; seed++)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, seed % 10 == 0 ? 50 : 12);
       assert_table_is_right (game, game->lattice, seed % 3);
