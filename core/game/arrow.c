@@ -108,18 +108,31 @@ follow_one_unit (const Arrow *arrow, int64_t done)
                           place (arrow, next, next * m / n + 1), next * m % n, next, n);
 }
 
-/* Strides over the stretches whose surrounding nodes hold no fence. */
+/* Whether the arrow is sure to meet nothing from @from units along up to @to. A contact needs fence
+ * on both hands, so it is enough that the nodes on one are clear: an arrow may graze a wall all the
+ * way. */
+static gboolean
+passes_freely (const Arrow *arrow, int64_t from, int64_t to)
+{
+  int64_t n = arrow->along, m = arrow->across;
+  VgRect below =
+      vg_rect_spanning (place (arrow, from, from * m / n), place (arrow, to, to * m / n));
+  VgRect above = vg_rect_spanning (place (arrow, from, (from * m + n - 1) / n),
+                                   place (arrow, to, (to * m + n - 1) / n));
+  return vg_board_is_clear (arrow->board, below)
+         || (!vg_rect_holds (above, below) && vg_board_is_clear (arrow->board, above));
+}
+
+/* Strides over the stretches that hold no fence. */
 static gboolean
 follow (const Arrow *arrow)
 {
-  int64_t n = arrow->along, m = arrow->across;
+  int64_t n = arrow->along;
 
   for (int64_t done = 0, stride = n; done < n && arrow->move->kind == VG_MOVE_LANDS;)
     {
       int64_t to = MIN (done + stride, n);
-      if (vg_board_is_clear (arrow->board,
-                             vg_rect_spanning (place (arrow, done, done * m / n),
-                                               place (arrow, to, (to * m + n - 1) / n))))
+      if (passes_freely (arrow, done, to))
         {
           done = to;
           stride *= 2;

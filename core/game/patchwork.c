@@ -239,18 +239,20 @@ holds_all_over (const VgProgram *where, VgRect rect, gboolean met)
          && (met ? value.low > 0 || value.high < 0 : value.low == 0 && value.high == 0);
 }
 
-/* How far up from @node, at most to @last_y, @where is sure to stay as it is there. The stride
- * doubles, so that a run of one node costs one estimate and a long run few more. */
+/* For how many steps of @way from @node, at most @most, @where is sure to stay as it is there. The
+ * stride doubles, so that a run of one node costs one estimate and a long run few more. */
 static int64_t
-gallop (const VgProgram *where, VgVec node, gboolean met, int64_t last_y)
+gallop (const VgProgram *where, VgVec node, gboolean met, VgVec way, int64_t most)
 {
-  int64_t sure = node.y;
-  for (int64_t stride = 1; sure < last_y; stride *= 2)
+  int64_t sure = 0;
+  for (int64_t stride = 1; sure < most; stride *= 2)
     {
-      VgRect ahead = { node.x, node.x, sure + 1, MIN (sure + stride, last_y) };
-      if (!holds_all_over (where, ahead, met))
+      int64_t to = MIN (sure + stride, most);
+      VgRect ahead = vg_rect_spanning ((VgVec){ (sure + 1) * way.x, (sure + 1) * way.y },
+                                       (VgVec){ to * way.x, to * way.y });
+      if (!holds_all_over (where, vg_rect_shift (ahead, node), met))
         break;
-      sure = ahead.y1;
+      sure = to;
     }
   return sure;
 }
@@ -272,7 +274,9 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *
         continue;
       if (!vg_program_run (patch->where, (VgState){ node }, 0, INT64_MAX, &met, error))
         return FALSE;
-      *last_y = gallop (patch->where, node, met != 0, MIN (*last_y, patch->rect.y1));
+      *last_y = node.y
+                + gallop (patch->where, node, met != 0, (VgVec){ 0, 1 },
+                          MIN (*last_y, patch->rect.y1) - node.y);
       if (met != 0)
         {
           *id = patch->id;
@@ -282,18 +286,36 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *
   return TRUE;
 }
 
+/* Narrows @like, which holds column @x, to the columns that @where is sure to treat alike. */
+static void
+narrow_by_condition (const VgProgram *where, int64_t x, VgRect *like)
+{
+  VgVec node = { x, 0 };
+  int64_t met;
+
+  if ((where->uses & 1U << VG_OP_X) == 0)
+    return;
+  if (where->uses & 1U << VG_OP_Y
+      || !vg_program_run (where, (VgState){ node }, 0, INT64_MAX, &met, NULL))
+    like->x0 = like->x1 = x;
+  else
+    {
+      like->x0 = x - gallop (where, node, met != 0, (VgVec){ -1, 0 }, x - like->x0);
+      like->x1 = x + gallop (where, node, met != 0, (VgVec){ 1, 0 }, like->x1 - x);
+    }
+}
+
 void
 vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgRect *columns)
 {
   guint slab = find_slab (patchwork, x);
-  VgRect like = { get_cut (patchwork, slab), get_cut (patchwork, slab + 1) - 1, -FAR, FAR };
 
+  columns->x0 = MAX (columns->x0, get_cut (patchwork, slab));
+  columns->x1 = MIN (columns->x1, get_cut (patchwork, slab + 1) - 1);
   for (const Node *node = patchwork->first[patchwork->leaves + slab]; node != NULL; node = node->up)
     for (guint i = 0; node->conditional != NULL && i < node->conditional->len; i++)
-      if (get_patch (patchwork, g_array_index (node->conditional, int, i))->where->uses
-          & 1U << VG_OP_X)
-        like.x0 = like.x1 = x;
-  *columns = vg_rect_intersect (*columns, like);
+      narrow_by_condition (get_patch (patchwork, g_array_index (node->conditional, int, i))->where,
+                           x, columns);
 }
 
 /* For a @piece of one slab that has one floor. */

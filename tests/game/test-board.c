@@ -61,6 +61,12 @@ test_arrows (void)
     { "<terminal y='999999' payoff='x'/>", { 7, 1000000 }, VG_E, "ends(7,999999)=7" },
     { "<wall where='y == 500000 and x == 4'/>", { 8, 1000000 }, VG_E, "wall(4,500000)" },
     { "<wall where='y == 500000 and x == 4'/>", { 7, 1000000 }, VG_E, "lands(7,1000000)" },
+    { "<terminal x='-1' payoff='y'/>", { -1, 1000000 }, VG_E, "ends(-1,1000000)=1000000" },
+    { "<wall x='0' y='1..'/>", { 1, 1000000 }, VG_E, "lands(1,1000000)" },
+    { "<wall x='0' y='1..'/><terminal x='1' y='700000'/>",
+      { 1, 1000000 },
+      VG_E,
+      "ends(1,700000)=0" },
     /* Nothing past the first contact is asked about. */
     { "<wall y='20..' where='1/0'/><terminal y='12'/>", { 0, 30 }, VG_E, "ends(0,12)=0" },
   };
@@ -119,7 +125,8 @@ test_move_lists (void)
 static VgGame *
 new_painted_game (GRand *rand)
 {
-  static const char *const conditions[] = { "x + y > 20", "(x*y) % 3", "y > 9", "x*x + y*y < 300" };
+  static const char *const conditions[] = { "x + y > 20", "(x*y) % 3", "y > 9", "x / 5 == 2",
+                                            "x*x + y*y < 300" };
   VgGame *game = vg_game_new ((VgRect){ 0, 24, 0, 24 });
 
   for (int n = g_rand_int_range (rand, 0, 60); n > 0; n--)
@@ -131,7 +138,7 @@ new_painted_game (GRand *rand)
           g_rand_boolean (rand) ? VG_REGION_PLAYABLE : VG_REGION_WALL,
           vg_rect_spanning ((VgVec){ corners[0], corners[1] }, (VgVec){ corners[2], corners[3] }));
       if (g_rand_int_range (rand, 0, 5) == 0)
-        region->where = vg_formula_parse (conditions[n % 4], NULL);
+        region->where = vg_formula_parse (conditions[n % 5], NULL);
       g_ptr_array_add (game->regions, region);
     }
   return game;
