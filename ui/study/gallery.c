@@ -134,9 +134,9 @@ add_welcome (Gallery *gallery)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
   GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
   GPtrArray *samples = get_samples (gallery);
-  int column = 0, height;
+  int column = 0, width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (gallery->window), NULL, &height);
+  gtk_window_get_default_size (GTK_WINDOW (gallery->window), &width, &height);
   gboolean roomy = height >= ROOMY_HEIGHT;
   gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_builder_get_object (builder, "caption")),
                                   roomy ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
