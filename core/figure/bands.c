@@ -44,7 +44,13 @@ clear_card (gpointer data)
 static VgFont
 get_name_font (const VgPainter *painter)
 {
-  return (VgFont){ NAME_SIZE * painter->em };
+  return (VgFont){ (painter->band_scale < 0.6 ? 0.85 : 1) * NAME_SIZE * painter->em };
+}
+
+static gboolean
+has_captions (const VgPainter *painter)
+{
+  return painter->band_scale > 0.4;
 }
 
 static VgVec
@@ -140,12 +146,16 @@ get_fitting_pitch (const VgPainter *painter, const Card *card)
   double span = MAX (card->reach.x1 - card->reach.x0, card->reach.y1 - card->reach.y0);
 
   return painter->em
-         * MIN (MAX_PITCH, (card->fixed ? MAX_DRAWING : VARYING_DRAWING) / MAX (1, span));
+         * MIN (MAX_PITCH * MAX (painter->band_scale, 0.7),
+                painter->band_scale * (card->fixed ? MAX_DRAWING : VARYING_DRAWING)
+                    / MAX (1, span));
 }
 
 static double
 get_caption_height (const VgPainter *painter, const Card *card)
 {
+  if (!has_captions (painter))
+    return 0;
   return (card->place != NULL ? 2 : 1) * LEADING * get_name_font (painter).size + PAD * painter->em;
 }
 
@@ -157,11 +167,14 @@ size_card (const VgPainter *painter, Card *card, double pitch)
                      card->place != NULL ? vg_font_measure (font, card->place) : 0);
   double width =
       card->fixed ? (card->reach.x1 - card->reach.x0) * pitch : 1.6 * VARYING_DRAWING * painter->em;
-  double height =
-      card->fixed ? (card->reach.y1 - card->reach.y0) * pitch : VARYING_DRAWING * painter->em;
+  double height = card->fixed ? (card->reach.y1 - card->reach.y0) * pitch
+                              : VARYING_DRAWING * painter->band_scale * painter->em;
 
   card->pitch = pitch;
-  card->width = MAX (width, text) + 2 * PAD * painter->em;
+  card->width = (has_captions (painter) ? MAX (width, text)
+                 : card->fixed          ? width
+                                        : height)
+                + 2 * PAD * painter->em;
   card->height = height + get_caption_height (painter, card) + 2 * PAD * painter->em;
 }
 
@@ -221,7 +234,8 @@ lay_lane (const VgPainter *painter, Card *cards, guint count, double *edge)
 {
   gboolean rows = cards->band.rows, banded = cards->band.banded;
   double outward = rows ? -1 : 1, depth = 0, bar = *edge + outward * BAR_GAP * painter->em;
-  double inner = banded ? bar + outward * CARD_GAP * painter->em : bar, slack = 4 * painter->em;
+  double inner = banded ? bar + outward * CARD_GAP * painter->band_scale * painter->em : bar,
+         slack = 4 * painter->em;
   VgRect seen = vg_rect_is_empty (painter->visible) ? painter->viewport->area : painter->visible;
   double low = locate_along (painter, rows, (double) (rows ? seen.y0 : seen.x0) - 0.5),
          high = locate_along (painter, rows, (double) (rows ? seen.y1 : seen.x1) + 0.5);
@@ -384,6 +398,8 @@ paint_card (const VgPainter *painter, const Card *card, VgPen pen, gboolean acti
                       (VgPoint){ centre.x + i * card->pitch, centre.y + j * card->pitch },
                       0.07 * painter->em, VG_ROLE_GRID, VG_PEN_NONE);
   vg_draw_steps (painter->draw, card->steps, centre, card->pitch, pen);
+  if (!has_captions (painter))
+    return;
   vg_draw_text (painter->draw, name, card->name, style);
   style.role = VG_ROLE_MUTED;
   if (card->place != NULL)
@@ -405,7 +421,7 @@ vg_bands_paint (const VgPainter *painter)
       const VgVectogram *vectogram = vg_game_get_vectogram (painter->game, card->band.vectogram);
       VgPen pen = { vectogram->owner == VG_OWNER_BOTH ? VG_ROLE_INK
                                                       : vg_role_of_player (card->band.player),
-                    0.1 * painter->em };
+                    (0.06 + 0.04 * painter->band_scale) * painter->em };
 
       if (card->band.banded)
         paint_bar (

@@ -174,8 +174,7 @@ vg_barrier_paint (const VgPainter *painter)
 
   if (barrier == NULL || vg_rect_is_empty (painter->visible))
     return;
-  if (vg_painter_is_close (painter)
-      && vg_rect_size (painter->visible) <= (painter->viewport->on_screen ? 6000 : 40000))
+  if (vg_painter_can_mark_all (painter))
     paint_exceptions (painter);
   else if (vg_barrier_count_regions (barrier).wrong > 0
            && vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))

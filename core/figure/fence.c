@@ -219,9 +219,10 @@ get_shade (const VgGrid *grid, int64_t column, int64_t up)
 }
 
 /* Asks about each @block by @block cells of @region at a node of its own, so that a thin fence
- * cannot fall between the samples. */
+ * cannot fall between the samples. If the region is @sure to hold, there is no need to ask. */
 static void
-sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, int64_t block)
+sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, int64_t block,
+               gboolean sure)
 {
   VgRect cells = get_cells (painter, grid, region);
 
@@ -231,11 +232,11 @@ sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, i
         VgVec node = { MAX (grid->first.x + column * grid->stride, region->rect.x0),
                        MAX (grid->first.y + up * grid->stride, region->rect.y0) };
         VgVec last = { MIN (column + block - 1, cells.x1), MIN (up + block - 1, cells.y1) };
-        VgNodeKind kind;
+        VgNodeKind kind = region->kind == VG_REGION_WALL ? VG_NODE_WALL : VG_NODE_TERMINAL;
 
         if ((*get_shade (grid, column, up) != VG_ROLE_NONE
              && *get_shade (grid, last.x, last.y) != VG_ROLE_NONE)
-            || !vg_board_get_kind (painter->figure->board, node, &kind, NULL)
+            || (!sure && !vg_board_get_kind (painter->figure->board, node, &kind, NULL))
             || kind == VG_NODE_PLAYABLE)
           continue;
         for (int64_t j = up; j <= last.y; j++)
@@ -249,6 +250,7 @@ paint_far_fence (const VgPainter *painter)
 {
   const VgGame *game = painter->game;
   g_auto (VgGrid) grid = { 0 };
+  gboolean erased = FALSE;
   double total = 0;
   int64_t block;
 
@@ -259,8 +261,13 @@ paint_far_fence (const VgPainter *painter)
   for (guint i = 0; i < game->regions->len; i++)
     total += vg_rect_size (get_cells (painter, &grid, vg_game_get_region (game, i)));
   block = (int64_t) ceil (sqrt (total / (painter->viewport->on_screen ? 6e4 : 2e6)));
-  for (guint i = 0; i < game->regions->len; i++)
-    sample_region (painter, &grid, vg_game_get_region (game, i), block);
+  for (guint i = game->regions->len; i-- > 0;)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+
+      erased = erased || region->kind == VG_REGION_PLAYABLE;
+      sample_region (painter, &grid, region, block, !erased && region->where == NULL);
+    }
   vg_grid_paint (&grid, painter, VG_PART_FENCE);
 }
 

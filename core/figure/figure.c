@@ -146,10 +146,11 @@ open_up (const VgViewport *viewport)
 VgBox
 vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport)
 {
-  VgViewport whole = open_up (viewport);
   g_auto (VgPainter) painter;
 
-  vg_painter_init (&painter, figure, &whole, NULL);
+  vg_painter_init (&painter, figure, viewport, NULL);
+  /* The extents do not depend on what is scrolled into sight. */
+  painter.visible = viewport->area;
   return vg_box_union (vg_bands_get_extents (&painter, vg_axes_get_extents (&painter)),
                        vg_viewport_get_cells (viewport, vg_paths_get_reach (&painter)));
 }

@@ -79,7 +79,7 @@ add_heat (const VgPainter *painter, GArray *keys, double strength)
   if (summary.infinite > 0)
     add (keys, (VgKey){ VG_KEY_ESCAPE, .strength = strength }, _ ("E escapes"));
   if (summary.exact < summary.states)
-    add_tint (keys, VG_ROLE_PAPER, _ ("not settled"));
+    add_tint (keys, vg_heat_get_unsettled (painter), _ ("not settled"));
 }
 
 static void
@@ -131,7 +131,7 @@ add_regions (const VgPainter *painter, GArray *keys)
     add_tint (keys, VG_ROLE_DRAW_TINT, _ ("drawn"));
   add_tint (keys, VG_ROLE_P_TINT, is_pursuit (painter) ? _ ("P captures") : _ ("P wins"));
   if (summarize (painter).exact < summarize (painter).states)
-    add_tint (keys, VG_ROLE_PAPER, _ ("not settled"));
+    add_tint (keys, is_pursuit (painter) ? VG_ROLE_DRAW_TINT : VG_ROLE_PAPER, _ ("not settled"));
 }
 
 static char *
@@ -340,13 +340,19 @@ shows_own_vectograms (const VgPainter *painter)
 static void
 add_players (const VgPainter *painter, GArray *keys)
 {
-  static const VgLayers with_arrows = VG_LAYER_BIT (VG_LAYER_MOVES) | VG_LAYER_BIT (VG_LAYER_PATHS);
-  gboolean both = (painter->layers & with_arrows) != 0 || shows_own_vectograms (painter)
+
+  gboolean shared =
+      vg_painter_shows (painter, VG_LAYER_MOVES) && vg_painter_shows (painter, VG_LAYER_LOSING);
+  gboolean both = vg_painter_shows (painter, VG_LAYER_PATHS)
+                  || (vg_painter_shows (painter, VG_LAYER_MOVES) && !shared)
+                  || shows_own_vectograms (painter)
                   || (vg_painter_shows (painter, VG_LAYER_DIRECT) && painter->view->has_trial);
   gboolean safe =
       (vg_painter_shows (painter, VG_LAYER_BARRIER) || vg_painter_shows (painter, VG_LAYER_DIRECT))
       && vg_barriers_have_arrows (painter);
 
+  if (shared)
+    add (keys, get_arrow (painter, VG_ROLE_GRID, VG_DASH_SOLID, 1), _ ("optimal move"));
   if (both || (safe && painter->view->first == VG_E))
     add (keys, get_arrow (painter, VG_ROLE_E, VG_DASH_SOLID, 1),
          both ? _ ("E’s move") : _ ("safe move"));

@@ -18,10 +18,39 @@ vg_painter_get_surround (const VgPainter *painter)
              : area;
 }
 
+gboolean
+vg_painter_can_mark_all (const VgPainter *painter)
+{
+  return vg_painter_is_close (painter)
+         && vg_rect_size (painter->visible) <= (painter->viewport->on_screen ? 5000 : 40000);
+}
+
 VgRect
 vg_painter_get_sources (const VgPainter *painter)
 {
   return vg_rect_intersect (vg_rect_grow (painter->visible, 5), painter->viewport->area);
+}
+
+/* On screen it follows the window, so that zooming leaves the vectograms alone. */
+static double
+get_band_scale (const VgViewport *viewport)
+{
+  VgBox box =
+      viewport->on_screen ? viewport->window : vg_viewport_get_cells (viewport, viewport->area);
+  double width = (box.x1 - box.x0) / viewport->type_size,
+         height = (box.y1 - box.y0) / viewport->type_size;
+
+  return viewport->on_screen ? CLAMP ((MIN (width, height) - 20) / 45, 0.3, 1)
+                             : CLAMP (MAX (width, height) / 45, 0.55, 1);
+}
+
+static gboolean
+has_zones (const VgGame *game)
+{
+  for (guint i = 0; i < game->regions->len; i++)
+    if (vg_game_get_region (game, i)->kind == VG_REGION_ZONE)
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -38,6 +67,7 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
     .solution = figure->solution,
     .scene = figure->scene != NULL ? figure->scene : &nothing,
     .draw = draw,
+    .band_scale = get_band_scale (viewport),
     .pitch = viewport->pitch,
     .em = viewport->type_size,
     .visible = vg_viewport_get_visible (viewport),
@@ -47,6 +77,12 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
     .signs = g_array_new (FALSE, FALSE, sizeof (VgSign)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (VgArrow)),
   };
+  /* Until somebody can move, the values of a game being drawn are only clutter. */
+  if (viewport->on_screen && !has_zones (painter->game))
+    {
+      painter->solution = NULL;
+      painter->scene = &nothing;
+    }
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     if (vg_view_shows (figure->view, layer) && vg_layer_check (layer, painter->game, NULL))
       painter->layers |= VG_LAYER_BIT (layer);

@@ -80,6 +80,7 @@ typedef struct
 
   double pitch, em;
   double unit; /* what marks and arrows are sized by: the values' type size, where there are any */
+  double band_scale; /* of the vectograms, which give way where room is short */
   VgRect visible;
   VgBox cells;       /* of the whole area */
   VgBox clip;        /* no line is drawn past it */
@@ -129,6 +130,9 @@ vg_painter_is_close (const VgPainter *painter)
 
 /* How far a page follows play: well past a whole lattice, but not past a chosen part of one. */
 VgRect vg_painter_get_surround (const VgPainter *painter);
+
+/* Whether a mark on every visible node would be few enough to draw. */
+gboolean vg_painter_can_mark_all (const VgPainter *painter);
 
 /* The nodes whose arrows are drawn: the visible ones, and a few beyond the window. */
 VgRect vg_painter_get_sources (const VgPainter *painter);
@@ -302,6 +306,8 @@ double vg_heat_get_strength (const VgPainter *painter);
 
 /* Whether a heat map is shown that is too strong to write on. */
 gboolean vg_heat_is_strong (const VgPainter *painter);
+
+VgRole vg_heat_get_unsettled (const VgPainter *painter);
 
 /* The finite values at the ends of the colour bar. */
 VgBounds vg_heat_get_scale (const VgPainter *painter);

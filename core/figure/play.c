@@ -14,7 +14,10 @@ get_arrow_budget (const VgPainter *painter)
 static void
 add_optimal_moves (VgPainter *painter, VgLayer owner, VgVec node, GArray *options)
 {
-  for (VgPlayer player = VG_E; player <= VG_P; player++)
+  /* In a heap game the two players' moves are the same, and are drawn once. */
+  gboolean shared = vg_painter_shows (painter, VG_LAYER_LOSING);
+
+  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
     {
       VgState state = { node, player };
       gsize last = painter->arrows->len + get_arrow_budget (painter);
@@ -30,9 +33,10 @@ add_optimal_moves (VgPainter *painter, VgLayer owner, VgVec node, GArray *option
           VgPen pen = vg_painter_get_move_pen (
               painter, player,
               !proved || (!selected && painter->slots != NULL && painter->numbers != VG_PART_FENCE),
-              selected ? 1.35 : 0.7);
+              selected ? 1.7 : 0.7);
 
           pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
+          pen.role = !shared ? pen.role : selected ? VG_ROLE_INK : VG_ROLE_GRID;
           if (option->optimal != VG_VERDICT_NO)
             vg_arrows_add (painter, owner, 0, state, &option->move, pen);
         }

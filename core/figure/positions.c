@@ -4,6 +4,7 @@
 #include <math.h>
 
 #define MAX_DOTS 20000
+#define MAX_SETS 8000
 
 static gboolean
 is_critical (const VgPainter *painter, VgVec node)
@@ -69,7 +70,7 @@ paint_far_cycles (const VgPainter *painter)
       vg_grid_stipple (&grid);
       vg_grid_paint (&grid, painter, VG_LAYER_CYCLES);
     }
-  for (gsize i = 0; i < count && count <= MAX_DOTS; i++)
+  for (gsize i = 0; i < count && count <= MAX_SETS; i++)
     if (vg_rect_contains (painter->visible, sets[i].first[VG_E].node))
       vg_painter_mark (painter, VG_MARK_SQUARE, sets[i].first[VG_E].node,
                        vg_painter_dim (painter, VG_LAYER_CYCLES, VG_ROLE_CYCLE));
@@ -82,7 +83,7 @@ vg_cycles_paint (const VgPainter *painter)
 
   if (painter->scene->stages == NULL)
     return;
-  if (!vg_painter_is_close (painter) || vg_rect_size (nodes) > MAX_DOTS)
+  if (!vg_painter_can_mark_all (painter))
     {
       paint_far_cycles (painter);
       return;

@@ -137,7 +137,7 @@ measure (const VgSlot *slot, double size)
 double
 vg_slots_get_least_size (const VgViewport *viewport)
 {
-  return MIN (viewport->type_size, viewport->on_screen ? MAX (7.5, 0.55 * viewport->type_size) : 4);
+  return MIN (viewport->type_size, viewport->on_screen ? MAX (7.5, 0.4 * viewport->type_size) : 4);
 }
 
 static gboolean
@@ -188,8 +188,8 @@ vg_slots_measure (VgPainter *painter)
   painter->least_pitch = least * room;
   if (!may_have_room (painter) || painter->pitch < painter->least_pitch * (1 - 1e-9))
     return;
-  /* On paper the type size was chosen, so it is kept to a tighter fit. */
-  size = painter->pitch / (painter->easy_room - (painter->viewport->on_screen ? 0 : 0.35));
+  /* Type shrinks only once the fit is somewhat tighter than the easy one. */
+  size = painter->pitch / (painter->easy_room - 0.35);
   if (painter->viewport->on_screen)
     size = floor (2 * size) / 2;
   painter->label_size = CLAMP (size, least, painter->em * (painter->viewport->on_screen ? 1.3 : 1));

@@ -55,7 +55,10 @@ vg_values_get_heat (const VgPainter *painter)
     return 0;
   if (painter->label_size == 0)
     return vg_heat_get_strength (painter);
-  return painter->viewport->on_screen ? BACKDROP * CLAMP ((1.3 - zoom) / 0.3, 0, 1) : 0;
+  /* A small lattice is read in a small window, not zoomed through, so its labels stay crisp. */
+  return painter->viewport->on_screen && vg_rect_size (painter->game->lattice) > 1600
+             ? BACKDROP * CLAMP ((1.3 - zoom) / 0.3, 0, 1)
+             : 0;
 }
 
 gboolean
@@ -64,6 +67,14 @@ vg_heat_is_strong (const VgPainter *painter)
   return (vg_painter_shows (painter, VG_LAYER_HEAT) ? vg_heat_get_strength (painter)
                                                     : vg_values_get_heat (painter))
          > BACKDROP;
+}
+
+VgRole
+vg_heat_get_unsettled (const VgPainter *painter)
+{
+  /* In black and white every grey is a value. */
+  return painter->draw != NULL && painter->draw->palette == VG_PALETTE_BOOK ? VG_ROLE_PAPER
+                                                                            : VG_ROLE_DRAW_TINT;
 }
 
 VgBounds
@@ -95,7 +106,7 @@ vg_heat_get_colour (const VgPainter *painter, double value, double strength)
 typedef struct
 {
   double scale;
-  VgShade levels[2 * N_LEVELS + 1], infinite;
+  VgShade levels[2 * N_LEVELS + 1], infinite, unsettled;
 } Heat;
 
 static VgShade
@@ -104,7 +115,7 @@ get_heat (const Heat *heat, VgBounds value)
   int level;
 
   if (!vg_bounds_are_exact (value))
-    return VG_ROLE_NONE;
+    return vg_bounds_are_missing (value) ? VG_ROLE_NONE : heat->unsettled;
   if (value.low == VG_INFINITY)
     return heat->infinite;
   /* Rounded away from 0, to keep the sign. */
@@ -148,6 +159,7 @@ vg_heat_paint (const VgPainter *painter, double strength)
   for (int level = -N_LEVELS; level <= N_LEVELS; level++)
     heat.levels[N_LEVELS + level] =
         shade_of_colour (vg_heat_get_colour (painter, level / heat.scale, strength));
+  heat.unsettled = vg_heat_get_unsettled (painter);
   heat.infinite = shade_of_colour (vg_heat_get_colour (painter, INFINITY, strength));
   if (vg_painter_shows (painter, VG_LAYER_STAGES))
     vg_grid_fill (&grid, painter, shade_heat, &heat);
@@ -179,9 +191,14 @@ shade_region (const VgPainter *painter, VgState state, gpointer data)
                                             [VG_AHEAD_LEVEL] = VG_ROLE_DRAW_TINT };
   VgBounds value = vg_painter_get_value (painter, state);
 
-  return vg_bounds_are_missing (value)
-             ? shade_terminal (painter, state)
-             : tints[vg_bounds_get_ahead (value, painter->game->objective)];
+  VgAhead ahead = vg_bounds_get_ahead (value, painter->game->objective);
+
+  if (vg_bounds_are_missing (value))
+    return shade_terminal (painter, state);
+  /* A pursuit has no draws, so their tint is free for what is not settled. */
+  return ahead == VG_AHEAD_UNKNOWN && painter->game->objective == VG_OBJECTIVE_TIME
+             ? VG_ROLE_DRAW_TINT
+             : tints[ahead];
 }
 
 /* Draws the borders between the regions, which show on a heat map and in black and white too. */

@@ -263,6 +263,21 @@ test_fit (void)
     }
 }
 
+/* The vectograms give way, so that the book's game keeps its labels in a small window. */
+static void
+test_small_window (void)
+{
+  g_autoptr (Sheet) sheet =
+      sheet_new (vg_test_load_game ("extinction"), "values barrier vectograms", NULL);
+
+  sheet->viewport = (VgViewport){ sheet->viewport.area, .type_size = 13, .on_screen = TRUE,
+                                  .window = { 0, 0, 600, 420 } };
+  vg_figure_fit (&sheet->figure, &sheet->viewport, sheet->viewport.window);
+  assert_craft (sheet);
+  g_assert_cmpuint (sheet_count (sheet, "vectograms", ITEM_ARROW), ==, 16);
+  g_assert_cmpuint (sheet_count (sheet, NULL, ITEM_IMAGE), ==, 0);
+}
+
 /* From the whole of a million nodes to a few of them, a frame stays small and near the window. */
 static void
 test_zoom (void)
@@ -326,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/craft/crowded", test_crowded);
   g_test_add_func ("/craft/opposed-arrows", test_opposed_arrows);
   g_test_add_func ("/craft/fit", test_fit);
+  g_test_add_func ("/craft/small-window", test_small_window);
   g_test_add_func ("/craft/zoom", test_zoom);
   g_test_add_func ("/craft/dense-paths", test_dense_paths);
   return g_test_run ();
