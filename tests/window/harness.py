@@ -161,7 +161,7 @@ class Program:
     def wait_text(self, part: str, within: Any = None) -> str:
         """Waits for a label that holds `part`, and returns its whole text."""
         try:
-            return self.wait(repr(part), lambda: next((t for t in self.texts(within) if part in t), ""))
+            return self.wait(repr(part), lambda: [t for t in self.texts(within) if part in t])[0]
         except AssertionError as error:
             if self.process.poll() is None:
                 error.add_note(f"the labels are {self.texts(within)}")
@@ -199,12 +199,13 @@ class Program:
     def pixel(self, point: Point) -> tuple[int, ...]:
         """The red, green and blue on the screen at a point of the window."""
         crop = f"1x1+{point[0] * self.scale}+{point[1] * self.scale}"
-        command = ["import", "-silent", "-window", self.window, "-crop", crop, "-depth", "8", "rgb:-"]
+        command = ["import", "-window", self.window, "-crop", crop, "-depth", "8", "rgb:-"]
         return tuple(subprocess.run(command, capture_output=True, timeout=TIMEOUT).stdout)
 
     def click(self, target: Any, role: str = "") -> None:
         """Clicks the middle of a widget, or of the one with that name."""
-        x, y, width, height = self.box(self.find(target, role) if isinstance(target, str) else target)
+        widget = self.find(target, role) if isinstance(target, str) else target
+        x, y, width, height = self.box(widget)
         self.click_at((x + width // 2, y + height // 2))
 
     def press(self, name: str, role: str = "") -> None:
@@ -286,7 +287,8 @@ class Program:
             before = self.state("viewport")
             time.sleep(0.05)
             x, y, pitch, left, top = self.state("viewport")
-            return (left + x, top + y, pitch) if pitch and before == (x, y, pitch, left, top) else None
+            still = pitch and before == (x, y, pitch, left, top)
+            return (left + x, top + y, pitch) if still else None
 
         return self.wait("the canvas", probe)
 

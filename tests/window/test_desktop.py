@@ -1,11 +1,39 @@
 """The window follows the desktop, and can be used without a mouse or without sight."""
 
 import pyatspi
+from gi.repository import Gio, GLib
 
 from harness import WindowTest, role_of, walk, xdotool
 
 CONTROLS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_CHECK_BOX,
             pyatspi.ROLE_SLIDER, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY)
+
+
+class Portal:
+    """Stands in for the desktop's Settings portal, on the test's own session bus."""
+
+    PATH = "/org/freedesktop/portal/desktop"
+    INTERFACE = "org.freedesktop.portal.Settings"
+    SPACE = "org.freedesktop.appearance"
+
+    def __init__(self, settings):
+        node = Gio.DBusNodeInfo.new_for_xml(
+            f"<node><interface name='{self.INTERFACE}'><method name='ReadAll'><arg type='as'/>"
+            "<arg type='a{sa{sv}}' direction='out'/></method></interface></node>")
+        reply = GLib.Variant("(a{sa{sv}})", ({self.SPACE: settings},))
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.object = self.bus.register_object(self.PATH, node.interfaces[0],
+                                               lambda *call: call[-1].return_value(reply))
+        self.name = Gio.bus_own_name_on_connection(self.bus, "org.freedesktop.portal.Desktop",
+                                                   Gio.BusNameOwnerFlags.NONE)
+
+    def change(self, key, value):
+        arguments = GLib.Variant("(ssv)", (self.SPACE, key, GLib.Variant("u", value)))
+        self.bus.emit_signal(None, self.PATH, self.INTERFACE, "SettingChanged", arguments)
+
+    def close(self):
+        Gio.bus_unown_name(self.name)
+        self.bus.unregister_object(self.object)
 
 
 def size(app):
@@ -32,9 +60,15 @@ class Desktop(WindowTest):
         app.wait_exit()
         self.assertEqual(size(self.start()), (1024, 700))
 
-    def test_the_canvas_follows_a_dark_theme(self):
-        app = self.start(GTK_THEME="Adwaita:dark")
+    def test_the_canvas_follows_the_desktop(self):
+        portal = Portal({"color-scheme": GLib.Variant("u", 1)})
+        self.addCleanup(portal.close)
+        app = self.start()
         app.wait("dark paper", lambda: 0 < max(paper(app)) < 64)
+        portal.change("contrast", 1)
+        app.wait("black paper", lambda: paper(app) == (0, 0, 0))
+        app.action("style", GLib.Variant("s", "light"))
+        app.wait("white paper", lambda: paper(app) == (255, 255, 255))
 
     def test_presentation_shortcuts_and_names(self):
         app = self.start()

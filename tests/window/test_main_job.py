@@ -51,7 +51,8 @@ class MainJob(WindowTest):
         self.assertEqual(row(app, "(−1, 2) ends at (0, 3)")[0], "3")
         self.assertEqual(row(app, "(−2, −1) crosses at (0, 1)")[0], "1")
         canvas = app.find("Lattice")
-        self.assertRegex(canvas.description, r"x = 1, y = 1\. E to move: value 3.*\(−1, 2\).*value −2")
+        self.assertRegex(canvas.description,
+                         r"x = 1, y = 1\. E to move: value 3.*\(−1, 2\).*value −2")
         app.key("Left")
         app.wait_text("it ends the game and pays 1", app.inspector())
 
@@ -88,7 +89,8 @@ class MainJob(WindowTest):
         app.open(self.game("squad-car"))
         app.key("ctrl+g")
         app.find("The node’s x and y")
-        app.type("2, 7\n")
+        app.type("2, 7")
+        app.key("Return")
         app.wait_text("P to move: capture in 11 turns", app.inspector())
         app.wait_text("E to move: E escapes", app.inspector())
 

@@ -13,6 +13,7 @@ struct _VgTheme
   GtkCssProvider *colours;
   GDBusProxy *portal;
   gboolean portal_dark, portal_contrast;
+  gboolean forces_light, forces_dark, forces_contrast;
   gboolean updating;
   VgPalette palette;
 };
@@ -39,21 +40,35 @@ define_colours (VgTheme *self)
   gtk_css_provider_load_from_data (self->colours, css->str, -1);
 }
 
-/* GTK's own settings are overridden only where the portal or the user says more than they do. */
+/* GTK's own settings are overridden only where the portal or the user says more than they do. Each
+ * change to one reloads the theme, so none is made without need. */
 static void
 override_gtk_settings (VgTheme *self, GtkSettings *gtk)
 {
   g_autofree char *style = g_settings_get_string (vg_preferences_get (), "style");
-  gboolean follows = g_str_equal (style, "system");
-  if (follows && !self->portal_dark)
-    gtk_settings_reset_property (gtk, "gtk-application-prefer-dark-theme");
-  else
-    g_object_set (gtk, "gtk-application-prefer-dark-theme", !g_str_equal (style, "light"), NULL);
+  gboolean light = g_str_equal (style, "light");
+  gboolean dark = g_str_equal (style, "dark") || (self->portal_dark && !light);
+  if (light == self->forces_light && dark == self->forces_dark
+      && self->portal_contrast == self->forces_contrast)
+    return;
+  self->forces_light = light;
+  self->forces_dark = dark;
+  self->forces_contrast = self->portal_contrast;
 
+  gtk_settings_reset_property (gtk, "gtk-application-prefer-dark-theme");
+  gtk_settings_reset_property (gtk, "gtk-theme-name");
+  if (light || dark)
+    g_object_set (gtk, "gtk-application-prefer-dark-theme", dark, NULL);
+
+  g_autofree char *name = NULL;
+  g_object_get (gtk, "gtk-theme-name", &name, NULL);
   if (self->portal_contrast)
     g_object_set (gtk, "gtk-theme-name", "HighContrast", NULL);
-  else
-    gtk_settings_reset_property (gtk, "gtk-theme-name");
+  else if (light && g_str_has_suffix (name, "-dark"))
+    {
+      *strrchr (name, '-') = '\0';
+      g_object_set (gtk, "gtk-theme-name", name, NULL);
+    }
 }
 
 static VgPalette

@@ -202,6 +202,7 @@ presentation_cb (GSimpleAction *action, GVariant *state, gpointer data)
   show_side_panel (self, !self->presenting || !is_on_narrow_screen (self));
   update_options_row (self);
   apply_theme (self);
+  vg_canvas_fit (self->canvas);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 

@@ -192,7 +192,7 @@ restore_size (VgWindow *self)
   int panel = g_settings_get_int (settings, "panel-width");
   int inspector = g_settings_get_int (settings, "inspector-height");
   gtk_paned_set_position (self->across, MAX (width - panel, width / 2));
-  gtk_paned_set_position (self->down, inspector > 0 ? MIN (inspector, height / 2) : height * 3 / 8);
+  gtk_paned_set_position (self->down, inspector > 0 ? MIN (inspector, height / 2) : height / 3);
 }
 
 void
