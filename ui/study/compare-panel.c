@@ -11,7 +11,7 @@ struct _VgComparePanel
   GtkBox parent_instance;
 
   GtkLabel *summary;
-  GtkWidget *details;
+  GtkWidget *intro, *details;
   GtkWidget *section; /* in the inspector */
   GtkLabel *at_e, *at_p;
 
@@ -108,7 +108,11 @@ update (VgComparePanel *self)
                                && vg_solution_get_game (reference)
                                       != vg_document_get_game (self->document));
   vg_window_enable_action (self->window, "largest-change", FALSE);
+  gtk_widget_set_visible (self->intro, reference == NULL);
   gtk_widget_set_visible (self->details, reference != NULL);
+  /* A file can have the layer on, but never has the reference. */
+  if (reference == NULL)
+    vg_document_set_layer (self->document, VG_LAYER_COMPARE, FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->summary), FALSE);
   update_inspector (self);
 
@@ -205,6 +209,7 @@ vg_compare_panel_class_init (VgComparePanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/compare-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, intro);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, details);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, section);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, at_e);

@@ -8,7 +8,7 @@
 
 #define RESOURCE(name) VG_RESOURCE_PATH "/ui/study/" name ".ui"
 #define COLUMNS 3
-#define ROOMY_HEIGHT 820 /* a lower window cannot spare the room for titles in the row */
+#define ROOMY_HEIGHT 820 /* in a lower window the row goes beside the canvas, not under it */
 #define TEMPLATE_SIZE 60 /* there is less to see than in an example */
 
 typedef struct
@@ -127,19 +127,20 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 }
 
-/* A row under the canvas, so the game that a first start opens stays in sight and in reach. */
+/* A row of thumbnails, so the game that a first start opens stays in sight and in reach. */
 static void
 add_welcome (Gallery *gallery)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
-  GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
-  GPtrArray *samples = get_samples (gallery);
   int column = 0, width, height;
 
   gtk_window_get_default_size (GTK_WINDOW (gallery->window), &width, &height);
+
   gboolean roomy = height >= ROOMY_HEIGHT;
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_builder_get_object (builder, "caption")),
-                                  roomy ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (roomy ? RESOURCE ("welcome") : RESOURCE ("low-welcome"));
+  GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
+  GPtrArray *samples = get_samples (gallery);
+
   for (guint i = 0; i < samples->len; i++)
     if (!vg_sample_is_template (g_ptr_array_index (samples, i)))
       add_card (gallery, g_ptr_array_index (samples, i),
@@ -148,7 +149,10 @@ add_welcome (Gallery *gallery)
   gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
   g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
                             G_CALLBACK (hide_welcome), gallery);
-  vg_window_add_bar (gallery->window, 90, gallery->welcome);
+  if (roomy)
+    vg_window_add_bar (gallery->window, 90, gallery->welcome);
+  else
+    vg_window_add_strip (gallery->window, gallery->welcome);
 }
 
 static void
