@@ -127,6 +127,14 @@ vg_editor_select_region (VgEditor *self, int region)
   vg_editor_refresh (self);
 }
 
+gboolean
+vg_editor_is_presenting (VgEditor *self)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->window), "presentation");
+  return g_variant_get_boolean (state);
+}
+
 void
 vg_editor_set_marks (VgEditor *self, GArray *marks)
 {

@@ -59,6 +59,9 @@ void vg_editor_take_back (VgEditor *self, GObject *author);
 /* Whether the last change of the game was @author's. */
 gboolean vg_editor_is_author (VgEditor *self, GObject *author);
 
+/* Whether the window is on a projector, where badges and grips would only be clutter. */
+gboolean vg_editor_is_presenting (VgEditor *self);
+
 /* Nodes (of VgRect) to ring on the canvas until the game changes; NULL for none. */
 void vg_editor_set_marks (VgEditor *self, GArray *marks);
 const GArray *vg_editor_get_marks (VgEditor *self);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define GRIP_REACH 14 /* half its length */
+#define GRIP_REACH 11 /* half its length */
 #define GRIP_THICKNESS 5
 #define GRIP_SLACK 3
 
@@ -225,23 +225,44 @@ release (gpointer data, const VgPointer *pointer)
   cancel (self);
 }
 
+/* Like the handle of a selection in a drawing program, with ridges that say which way it goes. */
+static void
+draw_grip (VgCanvas *canvas, cairo_t *cr, VgBox grip, gboolean upright)
+{
+  VgPoint middle = { floor ((grip.x0 + grip.x1) / 2) + 0.5, floor ((grip.y0 + grip.y1) / 2) + 0.5 };
+
+  cairo_save (cr);
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_rotate (cr, upright ? G_PI / 2 : 0);
+  cairo_rectangle (cr, -GRIP_REACH, -4, 2 * GRIP_REACH, 8);
+  vg_sketch_set_colour (canvas, cr, VG_ROLE_PAPER, 1);
+  cairo_fill_preserve (cr);
+  for (int y = -1; y <= 1; y += 2)
+    {
+      cairo_move_to (cr, 4 - GRIP_REACH, y);
+      cairo_line_to (cr, GRIP_REACH - 4, y);
+    }
+  vg_sketch_set_colour (canvas, cr, VG_ROLE_MUTED, 1);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_edges (Handles *self, VgCanvas *canvas, cairo_t *cr)
 {
   const VgGame *game = vg_editor_get_game (self->editor);
 
   for (VgSides side = VG_SIDE_LEFT; side <= VG_SIDE_TOP; side <<= 1)
-    {
-      gboolean held = self->part == EDGE && self->side == side;
-      VgBox grip = get_edge (self, side, held);
-      if (!held && !has_grip (side))
-        continue;
-      cairo_rectangle (cr, grip.x0, grip.y0, grip.x1 - grip.x0, grip.y1 - grip.y0);
-      vg_sketch_set_colour (canvas, cr, held ? VG_ROLE_ACCENT : VG_ROLE_MUTED, held ? 0.3 : 0.55);
-      cairo_fill (cr);
-    }
+    if (has_grip (side) && !vg_editor_is_presenting (self->editor))
+      draw_grip (canvas, cr, get_edge (self, side, FALSE), is_upright (side));
   if (self->part != EDGE)
     return;
+
+  VgBox edge = get_edge (self, self->side, TRUE);
+  cairo_rectangle (cr, edge.x0, edge.y0, edge.x1 - edge.x0, edge.y1 - edge.y0);
+  vg_sketch_set_colour (canvas, cr, VG_ROLE_ACCENT, 0.3);
+  cairo_fill (cr);
 
   g_autofree char *size = vg_describe_rect (game->lattice);
   const char *help = (game->open & self->side) != 0

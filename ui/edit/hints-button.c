@@ -9,6 +9,7 @@
 /* Hints wait for a pause in the editing, and leave the processor to the solver meanwhile. */
 #define PAUSE_MS 300
 #define BADGE_RADIUS 7
+#define HINT_WIDTH 48 /* characters */
 
 struct _VgHintsButton
 {
@@ -66,9 +67,10 @@ search_done (gpointer data, const GError *error, gpointer user_data)
   for (guint i = 0; i < count; i++)
     {
       const VgHint *hint = g_ptr_array_index (self->hints, i);
-      gtk_list_box_append (self->list,
-                           g_object_new (GTK_TYPE_LABEL, "label", hint->message, "wrap", TRUE,
-                                         "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
+      gtk_list_box_append (self->list, g_object_new (GTK_TYPE_LABEL, "label", hint->message, "wrap",
+                                                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                     "xalign", 0.0F, "width-chars", HINT_WIDTH,
+                                                     "max-width-chars", HINT_WIDTH, NULL));
     }
   gtk_menu_button_set_label (self->button, label);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
@@ -194,8 +196,7 @@ draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
   VgHintsButton *self = data;
   VgPoint badge;
 
-  /* Where the button is out of sight, as in a presentation, so are the badges. */
-  if (!is_current (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!is_current (self) || vg_editor_is_presenting (self->editor))
     return;
   for (guint i = 0; i < self->hints->len; i++)
     if (place_badge (self, g_ptr_array_index (self->hints, i), &badge))
