@@ -162,6 +162,18 @@ test_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_check_prints_them (void)
+{
+  g_autoptr (VgTestRun) run =
+      vg_test_run_on (SMALL SOUND "<vectogram name='B' player='E'/>", "check", "-", NULL);
+
+  g_assert_cmpint (run->status, ==, 0);
+  g_assert_cmpstr (run->out, ==, "");
+  vg_test_assert_contains (run->err, ":4: warning: ");
+  vg_test_assert_contains (run->err, "“B” is unused");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/hints/no-false-alarm", test_no_false_alarm);
   g_test_add_func ("/edit/hints/many-regions", test_many_regions);
   g_test_add_func ("/edit/hints/cancelled", test_cancelled);
+  g_test_add_func ("/edit/hints/check", test_check_prints_them);
   return g_test_run ();
 }

@@ -190,6 +190,12 @@ erased_cb (VgInkBar *self)
     tint_zones (self);
 }
 
+static void
+return_to_canvas (VgInkBar *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (vg_editor_get_canvas (self->editor)));
+}
+
 /* The payoff is no part of the game until it is painted with, so this only checks it. */
 static VgGame *
 check_payoff (GtkWidget *owner, VgField *field, const VgGame *game, const char *text,
@@ -212,6 +218,7 @@ vg_ink_bar_class_init (VgInkBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, problem);
   gtk_widget_class_bind_template_callback (widget_class, vectogram_cb);
   gtk_widget_class_bind_template_callback (widget_class, erased_cb);
+  gtk_widget_class_bind_template_callback (widget_class, return_to_canvas);
 }
 
 static void

@@ -76,13 +76,19 @@ slid_cb (VgParameterRow *self)
 }
 
 /* Each grab of the slider, and each visit by keyboard, is a step of its own. */
+static void
+seal (VgParameterRow *self)
+{
+  vg_editor_seal (self->editor, G_OBJECT (self));
+}
+
 static gboolean
 slider_event_cb (VgParameterRow *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_FOCUS_CHANGE)
-    vg_editor_seal (self->editor, G_OBJECT (self));
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    seal (self);
   return FALSE;
 }
 
@@ -153,6 +159,7 @@ vg_parameter_row_class_init (VgParameterRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, max);
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, problem);
   gtk_widget_class_bind_template_callback (widget_class, slid_cb);
+  gtk_widget_class_bind_template_callback (widget_class, seal);
   gtk_widget_class_bind_template_callback (widget_class, slider_event_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }

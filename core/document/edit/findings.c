@@ -10,7 +10,11 @@ vg_tally_add (VgTally *tally, VgRect nodes, int vectogram, int move)
   if (vg_rect_is_empty (nodes))
     return;
   if (tally->places == NULL)
-    *tally = (VgTally){ 0, g_array_new (FALSE, FALSE, sizeof (VgRect)), vectogram, move };
+    {
+      tally->places = g_array_new (FALSE, FALSE, sizeof (VgRect));
+      tally->vectogram = vectogram;
+      tally->move = move;
+    }
   tally->count += vg_rect_size (nodes);
   if (tally->places->len < MAX_PLACES)
     g_array_append_val (tally->places, nodes);
