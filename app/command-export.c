@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "app/page-flags.h"
 #include "core/figure/output/preset.h"
 #include "core/format/parse.h"
 #include "core/solve/study/overlay.h"
@@ -35,96 +36,41 @@ static const struct
 static struct
 {
   char *view[N_VIEW_FLAGS];
-  char *preset, *compare, *overlay, *format, *width, *type_size, *style, *title, *dpi;
-  gboolean saved_view, blanks, no_title, no_legend, fragment;
+  char *preset, *compare, *overlay;
+  gboolean saved_view, blanks;
 } flags;
 
 /* What they come to. */
-static VgPageOptions page_options;
 static VgPreset preset;
 static VgLayers named_layers;
 static VgSettings *overlay_settings;
 
-#define TEXT(name, variable, help, value)                                                          \
-  {                                                                                                \
-    name, 0, 0, G_OPTION_ARG_FILENAME, &(variable), help, value                                    \
-  }
-#define SWITCH(name, variable, help)                                                               \
-  {                                                                                                \
-    name, 0, 0, G_OPTION_ARG_NONE, &(variable), help                                               \
-  }
-
 static const GOptionEntry entries[] = {
-  TEXT ("show", flags.view[VIEW_SHOW], "The layers to draw (default: values)", "LAYER,..."),
-  TEXT ("preset", flags.preset, "Start from one of the book's figures", "NAME"),
-  SWITCH ("view", flags.saved_view, "Start from the view that is saved in the game"),
-  TEXT ("pins", flags.view[VIEW_PINS], "Starts of paths, each with its first player",
-        "'X,Y,E; X,Y,P'"),
-  TEXT ("select", flags.view[VIEW_SELECT], "Mark a node and draw its optimal moves", "X,Y"),
-  TEXT ("stage", flags.view[VIEW_STAGE], "Fill in the diagram up to this stage", "N|all"),
-  TEXT ("trial", flags.view[VIEW_TRIAL], "Stop the direct method at this node", "X,Y"),
-  TEXT ("zones", flags.view[VIEW_ZONES], "Tint this player's zones", "E|P"),
-  TEXT ("axes", flags.view[VIEW_AXES], "Label the axes with payoffs, or with x and y",
-        "book|plain"),
-  TEXT ("compare", flags.compare, "Show what differs from another game", "FILE"),
-  TEXT ("overlay", flags.overlay, "Draw the barriers of several settings", "NAME=A..B"),
-  SWITCH ("blanks", flags.blanks, "Draw lines to write the values on"),
-  TEXT ("format", flags.format, "The format, whatever the ending of OUT", "svg|pdf|tex|png"),
-  TEXT ("width", flags.width, "The width of the page, such as 85mm or 3.5in", "LENGTH"),
-  TEXT ("type-size", flags.type_size, "The size of the type (default: 9)", "POINTS"),
-  TEXT ("style", flags.style, "Colour, or black and white (default: colour)", "colour|book"),
-  TEXT ("title", flags.title, "The title (default: the game's)", "TEXT"),
-  SWITCH ("no-title", flags.no_title, "Leave out the title"),
-  SWITCH ("no-legend", flags.no_legend, "Leave out the legend"),
-  TEXT ("dpi", flags.dpi, "The resolution of a PNG (default: 300)", "N"),
-  SWITCH ("fragment", flags.fragment, "Write TikZ to \\input, with no preamble"),
+  { "show", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SHOW],
+    "The layers to draw (default: values)", "LAYER,..." },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &flags.preset, "Start from one of the book's figures",
+    "NAME" },
+  { "view", 0, 0, G_OPTION_ARG_NONE, &flags.saved_view,
+    "Start from the view that is saved in the game" },
+  { "pins", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PINS],
+    "Starts of paths, each with its first player", "'X,Y,E; X,Y,P'" },
+  { "select", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SELECT],
+    "Mark a node and draw its optimal moves", "X,Y" },
+  { "stage", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_STAGE],
+    "Fill in the diagram up to this stage", "N|all" },
+  { "trial", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_TRIAL],
+    "Stop the direct method at this node", "X,Y" },
+  { "zones", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_ZONES], "Tint this player's zones",
+    "E|P" },
+  { "axes", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_AXES],
+    "Label the axes with payoffs, or with x and y", "book|plain" },
+  { "compare", 0, 0, G_OPTION_ARG_FILENAME, &flags.compare, "Show what differs from another game",
+    "FILE" },
+  { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.overlay, "Draw the barriers of several settings",
+    "NAME=A..B" },
+  { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks, "Draw lines to write the values on" },
   G_OPTION_ENTRY_NULL,
 };
-
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
-static gboolean
-prepare_format (const VgCommand *command, GError **error)
-{
-  int64_t dpi = 0;
-
-  if (flags.format != NULL && !vg_format_parse (flags.format, &page_options.format, error))
-    return vg_command_blame_option ("--format", error);
-  if (flags.format == NULL && (command->output == NULL || g_str_equal (command->output, "-")))
-    return refuse (
-        error,
-        "give -o OUT, ending in .svg, .pdf, .png or .tex, or --format to write to standard output");
-  if (flags.format == NULL && !vg_format_from_path (command->output, &page_options.format, error))
-    return vg_command_blame_option ("-o", error);
-  if (flags.dpi != NULL && !vg_parse_integer (flags.dpi, VG_MIN_DPI, VG_MAX_DPI, &dpi, error))
-    return vg_command_blame_option ("--dpi", error);
-  page_options.dpi = (int) dpi;
-  page_options.fragment = flags.fragment;
-  return TRUE;
-}
-
-static gboolean
-prepare_page (GError **error)
-{
-  if (flags.width != NULL && !vg_page_parse_width (flags.width, &page_options.width, error))
-    return vg_command_blame_option ("--width", error);
-  if (flags.type_size != NULL
-      && !vg_page_parse_type_size (flags.type_size, &page_options.type_size, error))
-    return vg_command_blame_option ("--type-size", error);
-  if (flags.style != NULL && !vg_page_parse_style (flags.style, &page_options.palette, error))
-    return vg_command_blame_option ("--style", error);
-  if (flags.title != NULL && flags.no_title)
-    return refuse (error, "give --title or --no-title, not both");
-  if (flags.title != NULL && !g_utf8_validate (flags.title, -1, NULL))
-    return refuse (error, "--title: the text is not UTF-8");
-  page_options.legend = !flags.no_legend;
-  return TRUE;
-}
 
 static gboolean
 prepare_overlay (GError **error)
@@ -177,17 +123,16 @@ prepare_layers (const VgCommand *command, GError **error)
     return FALSE;
   named_layers = trial.layers;
   if (vg_view_shows (&trial, VG_LAYER_COMPARE) && flags.compare == NULL)
-    return refuse (error, "the layer compare needs --compare FILE");
+    return vg_command_refuse (error, "the layer compare needs --compare FILE");
   if (vg_view_shows (&trial, VG_LAYER_OVERLAY) && flags.overlay == NULL)
-    return refuse (error, "the layer overlay needs --overlay NAME=A..B");
+    return vg_command_refuse (error, "the layer overlay needs --overlay NAME=A..B");
   return flags.overlay == NULL || prepare_overlay (error);
 }
 
 static gboolean
 prepare_export (VgCommand *command, GError **error)
 {
-  vg_page_options_init (&page_options);
-  return prepare_format (command, error) && prepare_page (error) && prepare_layers (command, error);
+  return vg_page_flags_prepare (command, error) && prepare_layers (command, error);
 }
 
 static gboolean
@@ -287,17 +232,9 @@ run_export (VgCommand *command, GError **error)
   if (diagram == NULL)
     return FALSE;
 
-  page_options.title = flags.no_title        ? NULL
-                       : flags.title != NULL ? flags.title
-                                             : command->game->title;
-  g_autoptr (VgPage) page =
-      vg_diagram_lay_out (diagram, &page_options, command->cancellable, error);
-  if (page == NULL)
-    return FALSE;
-  for (const char *const *warning = vg_page_get_warnings (page); *warning != NULL; warning++)
-    vg_command_warn (command, 0, "%s", *warning);
-  return vg_page_write (page, output, command->cancellable, error)
-         && vg_output_commit (output, error);
+  VgPageOptions options = vg_page_flags_get_options (command->game->title);
+  g_autoptr (VgPage) page = vg_diagram_lay_out (diagram, &options, command->cancellable, error);
+  return page != NULL && vg_command_write_page (command, page, output, error);
 }
 
 const VgCommandSpec vg_command_export = {
@@ -308,7 +245,7 @@ const VgCommandSpec vg_command_export = {
       "cycles, direct, zones, losing, compare, overlay; or none.\n"
       "Presets: rules, first-stage, values, trajectories, barrier, exercise.\n"
       "The ending of OUT picks the format: .svg, .pdf, .png or .tex.\n",
-  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM,
+  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE,
   .options = entries,
   .prepare = prepare_export,
   .run = run_export,

@@ -1,16 +1,10 @@
 #include "app/command.h"
+#include "app/page-flags.h"
 #include "core/format/parse.h"
 #include "core/solve/study/plot.h"
 
 static char **vary_texts;
 static GPtrArray *varied; /* of VgSettings */
-
-/* Whether -o names a figure, and in which format. */
-static gboolean
-wants_plot (const VgCommand *command, VgFormat *format)
-{
-  return command->output != NULL && vg_format_from_path (command->output, format, NULL);
-}
 
 static gboolean
 add_varied (const char *text, GError **error)
@@ -31,7 +25,6 @@ static gboolean
 prepare_sweep (VgCommand *command, GError **error)
 {
   g_auto (GStrv) texts = g_steal_pointer (&vary_texts);
-  VgFormat format;
 
   if (texts == NULL)
     {
@@ -39,7 +32,7 @@ prepare_sweep (VgCommand *command, GError **error)
                    "say what to vary, as in --vary a=1..20");
       return FALSE;
     }
-  if (texts[1] != NULL && wants_plot (command, &format))
+  if (texts[1] != NULL && vg_page_flags_name_format (command))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                    "a plot shows one parameter: give --vary once, and fix the others with --set");
@@ -50,7 +43,7 @@ prepare_sweep (VgCommand *command, GError **error)
   for (char **text = texts; *text != NULL; text++)
     if (!add_varied (*text, error))
       return vg_command_blame_option ("--vary", error);
-  return TRUE;
+  return !vg_page_flags_name_format (command) || vg_page_flags_prepare (command, error);
 }
 
 static void
@@ -60,20 +53,14 @@ show_progress (double fraction, gpointer user_data)
 }
 
 static gboolean
-save_plot (const VgCommand *command, const VgSweep *sweep, VgFormat format, GError **error)
+save_plot (const VgCommand *command, const VgSweep *sweep, GError **error)
 {
   VgArtwork artwork = vg_plot_get_artwork (sweep);
-  VgPageOptions options;
-
-  vg_page_options_init (&options);
-  options.format = format;
-
+  VgPageOptions options = vg_page_flags_get_options (NULL);
   g_autoptr (VgPage) page = vg_page_new (&artwork, &options, command->cancellable, error);
-  if (page == NULL)
-    return FALSE;
-  for (const char *const *warning = vg_page_get_warnings (page); *warning != NULL; warning++)
-    vg_command_warn (command, 0, "%s", *warning);
-  return vg_page_save (page, command->output, command->cancellable, error);
+  g_autoptr (VgOutput) output = page != NULL ? vg_output_open (command->output, error) : NULL;
+
+  return output != NULL && vg_command_write_page (command, page, output, error);
 }
 
 static gboolean
@@ -87,7 +74,6 @@ run_sweep (VgCommand *command, GError **error)
     .solve = command->solve,
     .progress = show_progress,
   };
-  VgFormat format;
 
   if (!vg_sweep_check (&request, error))
     return g_error_matches (*error, VG_ERROR, VG_ERROR_REQUEST)
@@ -102,8 +88,8 @@ run_sweep (VgCommand *command, GError **error)
     vg_command_warn (command, 0,
                      "in %u of the %u runs a value is not settled, and only its bounds are given",
                      unsettled, vg_sweep_count_runs (sweep));
-  if (wants_plot (command, &format))
-    return save_plot (command, sweep, format, error);
+  if (vg_page_flags_name_format (command))
+    return save_plot (command, sweep, error);
   return vg_sweep_save_csv (sweep, command->output, error);
 }
 
@@ -120,7 +106,7 @@ const VgCommandSpec vg_command_sweep = {
       "The CSV has a column for each varied parameter, of which the last changes fastest,\n"
       "then value_E,value_P,low_E,high_E,low_P,high_P. If OUT ends in .svg, .pdf, .png or\n"
       ".tex, the values are plotted against the one varied parameter instead.\n",
-  .flags = VG_COMMAND_ONE_FROM,
+  .flags = VG_COMMAND_ONE_FROM | VG_COMMAND_PAGE,
   .options = sweep_options,
   .prepare = prepare_sweep,
   .run = run_sweep,

@@ -5,6 +5,13 @@
 #include "app/terminal.h"
 
 gboolean
+vg_command_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+gboolean
 vg_command_blame_option (const char *option, GError **error)
 {
   if (error == NULL || *error == NULL)

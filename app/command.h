@@ -32,6 +32,7 @@ typedef enum
   VG_COMMAND_ONE_FROM = 1 << 1, /* needs --from, once */
   VG_COMMAND_ANY_FROM = 1 << 2, /* takes --from any number of times */
   VG_COMMAND_NO_GAME = 1 << 3,  /* reads no file: the operand is an optional NAME */
+  VG_COMMAND_PAGE = 1 << 4,     /* takes the flags of app/page-flags.h */
 } VgCommandFlags;
 
 typedef struct
@@ -68,6 +69,9 @@ int vg_command_print (const char *text);
 
 /* Runs @spec on the arguments from its name on, and returns the exit status. */
 int vg_command_main (const VgCommandSpec *spec, int argc, char **argv);
+
+/* Sets @error to a wrong call that says @message. Returns FALSE. */
+gboolean vg_command_refuse (GError **error, const char *message);
 
 /* Makes *@error a wrong call that names @option, such as "--show". Returns FALSE. */
 gboolean vg_command_blame_option (const char *option, GError **error);

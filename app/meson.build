@@ -11,6 +11,7 @@ app_sources = files(
   'interrupt.c',
   'main.c',
   'options.c',
+  'page-flags.c',
   'terminal.c',
 )
 

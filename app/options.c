@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/page-flags.h"
 #include "core/format/parse.h"
 #include "core/game/spelling.h"
 
@@ -65,6 +66,8 @@ add_options (GOptionContext *context, const VgCommandSpec *spec, VgOptions *opti
                                          "Who moves first (default: E)", "E|P" });
   if (spec->options != NULL)
     g_option_context_add_main_entries (context, spec->options, NULL);
+  if ((spec->flags & VG_COMMAND_PAGE) != 0)
+    g_option_context_add_main_entries (context, vg_page_flags_get_entries (), NULL);
   if ((spec->flags & VG_COMMAND_NO_GAME) == 0)
     add_game_options (context, options);
   add_option (context, (GOptionEntry){ "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
@@ -121,13 +124,6 @@ vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char 
 }
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
-static gboolean
 is_same_file (const char *a, const char *b)
 {
   GStatBuf first;
@@ -150,12 +146,12 @@ prepare_files (const VgOptions *options, const VgCommandSpec *spec, VgCommand *c
       return FALSE;
     }
   if (count == 0 && reads_game)
-    return refuse (error, "name a game file, or - for standard input");
+    return vg_command_refuse (error, "name a game file, or - for standard input");
   command->operand = count > 0 ? options->operands[0] : NULL;
   command->output = g_strdup (options->output);
   if (reads_game && command->output != NULL && is_same_file (command->operand, command->output))
-    return refuse (error,
-                   "-o names the game file itself, which would be lost; choose another name");
+    return vg_command_refuse (
+        error, "-o names the game file itself, which would be lost; choose another name");
   return TRUE;
 }
 
@@ -174,7 +170,7 @@ prepare_start (const VgOptions *options, const VgCommandSpec *spec, VgCommand *c
       g_array_append_val (command->from, node);
     }
   if ((spec->flags & VG_COMMAND_ONE_FROM) != 0 && command->from->len != 1)
-    return refuse (error, "give --from X,Y once, for the node where play starts");
+    return vg_command_refuse (error, "give --from X,Y once, for the node where play starts");
   return TRUE;
 }
 

@@ -90,6 +90,18 @@ test_area_and_page (void)
 }
 
 static void
+test_a_plot_takes_the_page_flags (void)
+{
+  g_autoptr (xmlDoc) svg =
+      export_svg ("vectogram examples lanchester | sed 's/0\\.\\.500/0..40/g' |\n"
+                  "vectogram sweep - --vary a=3..5 --from 30,30 --format svg --width 90 --title "
+                  "Fire > out.svg");
+
+  g_assert_cmpuint (count_elements (svg, "/s:svg[@width='90mm']/s:g[@id='title']/s:text[.='Fire']"),
+                    ==, 1);
+}
+
+static void
 test_ending_picks_the_format (void)
 {
   g_autoptr (VgTestRun) run =
@@ -215,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/layers-are-chosen", test_layers_are_chosen);
   g_test_add_func ("/export/barrier-nodes-are-circles", test_barrier_nodes_are_circles);
   g_test_add_func ("/export/area-and-page", test_area_and_page);
+  g_test_add_func ("/export/a-plot-takes-the-page-flags", test_a_plot_takes_the_page_flags);
   g_test_add_func ("/export/ending-picks-the-format", test_ending_picks_the_format);
   g_test_add_func ("/export/refusals-harm-no-file", test_refusals_harm_no_file);
   g_test_add_func ("/export/every-choice-has-a-flag", test_every_choice_has_a_flag);

@@ -2,7 +2,6 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/output/preset.h"
-#include "core/figure/output/recording.h"
 #include "core/solve/analysis/job.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +10,11 @@
 #define USUAL_PAGE_HEIGHT (220 * VG_POINTS_PER_MM)
 
 /* With no width given, the page grows to label this many nodes. TeX's memory holds fewer. */
-#define MAX_LABELLED_NODES (128 * 128)
-#define MAX_LABELLED_NODES_TIKZ (42 * 42)
+#define NATURAL_NODES (128 * 128)
+#define NATURAL_NODES_TIKZ (42 * 42)
+
+/* Of the natural pitch: labels shrink this far for the sake of a printed page. */
+#define TIGHT_SHARE 0.65
 
 #define CORNER_SIDE 40
 #define MIN_PRINTED_TYPE_SIZE 5
@@ -180,7 +182,7 @@ typedef struct
   VgFigure figure;
   VgViewport viewport; /* as last painted */
   gboolean blanks;
-  double max_labelled_nodes;
+  double natural_nodes;
 } Layout;
 
 /* The width and the height of the figure at @pitch. */
@@ -194,20 +196,23 @@ get_size_at (const Layout *layout, double pitch)
   return (VgPoint){ extents.x1 - extents.x0, extents.y1 - extents.y0 };
 }
 
-/* The size that gives every label room if the figure has labels and a page can hold them, and else
- * no more than a printed page has. */
+/* No more than a printed page has, unless labels would suffer there and a larger page can give them
+ * all the room that they like. */
 static VgBox
 choose_natural_box (const Layout *layout, const VgRoom *room)
 {
-  double pitch = vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
-  VgPoint size =
-      get_size_at (layout, layout->blanks ? MAX (pitch, BLANKS_PITCH * room->type_size) : pitch);
+  double natural = vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
+  double pitch = layout->blanks ? MAX (natural, BLANKS_PITCH * room->type_size) : natural;
+  VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
+  VgBox printed = { 0, 0, MIN (size.x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
+                    USUAL_PAGE_HEIGHT };
   gboolean labelled = layout->blanks || (layout->figure.view->layers & NODE_LAYERS) != 0;
 
-  if (labelled && vg_rect_size (layout->viewport.area) <= layout->max_labelled_nodes
+  if (labelled && (layout->blanks || tight.x > printed.x1 || tight.y > printed.y1)
+      && vg_rect_size (layout->viewport.area) <= layout->natural_nodes
       && MAX (size.x, size.y) < room->height)
     return (VgBox){ 0, 0, size.x, room->height };
-  return (VgBox){ 0, 0, MIN (size.x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN), USUAL_PAGE_HEIGHT };
+  return printed;
 }
 
 static gboolean
@@ -274,11 +279,10 @@ paint_legend (VgDraw *draw, double width, gpointer data)
   vg_figure_paint_legend (&layout->figure, &layout->viewport, (VgPoint){ 0, 0 }, width, draw);
 }
 
-/* Whether a page could have a dot and two labels at every node. */
 static gboolean
 can_be_labelled (VgRect area)
 {
-  return 3 * vg_rect_size (area) < VG_MAX_MARKS;
+  return vg_rect_size (area) <= VG_MAX_LABELLED_NODES;
 }
 
 /* The least pitch at which the numbers at the nodes are fit to print, or 0 if there are none. They
@@ -377,8 +381,7 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
                 .scene = diagram->scene },
     .viewport = { .area = diagram->options.area },
     .blanks = diagram->options.blanks && !vg_view_shows (view, VG_LAYER_VALUES),
-    .max_labelled_nodes =
-        options->format == VG_FORMAT_TIKZ ? MAX_LABELLED_NODES_TIKZ : MAX_LABELLED_NODES,
+    .natural_nodes = options->format == VG_FORMAT_TIKZ ? NATURAL_NODES_TIKZ : NATURAL_NODES,
   };
   VgPage *page =
       vg_page_new (&(VgArtwork){ paint, paint_legend, &layout }, options, cancellable, error);

@@ -1,0 +1,20 @@
+/* The flags for the page of a figure, which every command with VG_COMMAND_PAGE takes. */
+#pragma once
+
+#include "app/command.h"
+#include "core/figure/output/page.h"
+
+const GOptionEntry *vg_page_flags_get_entries (void);
+
+/* Whether --format or the ending of -o names a figure's format. */
+gboolean vg_page_flags_name_format (const VgCommand *command);
+
+/* Checks the flags; for a command's `prepare`. It fails if no format is named. */
+gboolean vg_page_flags_prepare (const VgCommand *command, GError **error);
+
+/* What they came to. @title, which may be NULL, stands unless a flag says otherwise. */
+VgPageOptions vg_page_flags_get_options (const char *title);
+
+/* Prints the warnings of @page, writes it and commits @output. */
+gboolean vg_command_write_page (const VgCommand *command, const VgPage *page, VgOutput *output,
+                                GError **error);
