@@ -114,11 +114,13 @@ test_skipping_changes_nothing (void)
     VG_RANDOM_OPEN | VG_RANDOM_RULES,
     VG_RANDOM_OPEN | VG_RANDOM_CYCLES | VG_RANDOM_PAINT | VG_RANDOM_RULES,
     VG_RANDOM_ALL & ~(VG_RANDOM_TIME | VG_RANDOM_REPEATS),
+    VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_FORMULAS | VG_RANDOM_FAMILIES,
+    VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_FORMULAS | VG_RANDOM_PAINT,
   };
 
-  for (guint32 seed = 0; seed < 240; seed++)
+  for (guint32 seed = 0; seed < 400; seed++)
     {
-      g_autoptr (VgGame) game = random_game (seed, features[seed % 3], 40);
+      g_autoptr (VgGame) game = random_game (seed, features[seed % 5], 40);
       VgPlayer first = seed % 2 == 0 ? VG_E : VG_P;
       VgSolveOptions options = { .fixed_margin = seed % 16 > 1, .margin = 12 };
       g_autoptr (VgBarrier) fast = build (game, first, options);
@@ -158,6 +160,25 @@ test_follows_columns (void)
     {
       g_autoptr (VgBarrier) direct = build (game, first, (VgSolveOptions){ .memory = 4 << 20 });
       g_assert_cmpint (vg_barrier_count_columns (direct, VG_COLUMN_FOUND), ==, 100000);
+    }
+}
+
+/* A scan would try 10^10 nodes in the tall game. */
+static void
+test_formula_moves (void)
+{
+  g_autoptr (VgGame) small = vg_test_load_game ("lanchester");
+  g_autoptr (VgGame) tall = vg_game_with_area (small, (VgRect){ 0, 500, 0, 20000000 });
+
+  for (VgPlayer first = VG_E; first <= VG_P; first++)
+    {
+      g_autoptr (VgBarrier) plain =
+          build (small, first, (VgSolveOptions){ .method = VG_METHOD_PLAIN });
+      g_autoptr (VgBarrier) fast = build (small, first, (VgSolveOptions){ 0 });
+      g_autoptr (VgBarrier) of_tall = build (tall, first, (VgSolveOptions){ 0 });
+      assert_same_columns (fast, plain);
+      g_assert_cmpint (vg_barrier_get_column (of_tall, 400).y, ==,
+                       vg_barrier_get_column (plain, 400).y);
     }
 }
 
@@ -222,6 +243,7 @@ add_direct_tests (void)
   g_test_add_func ("/direct/skipping-changes-nothing", test_skipping_changes_nothing);
   g_test_add_func ("/direct/equals-exact", test_equals_exact);
   g_test_add_func ("/direct/follows-columns", test_follows_columns);
+  g_test_add_func ("/direct/formula-moves", test_formula_moves);
   g_test_add_func ("/direct/wrong-is-reported", test_wrong_is_reported);
   g_test_add_func ("/direct/stepping", test_stepping);
   g_test_add_func ("/direct/defeating-reply", test_defeating_reply);

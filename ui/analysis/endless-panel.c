@@ -101,8 +101,8 @@ show_finding (VgEndlessPanel *self)
           && (finding->endless > 0
               || vg_view_shows (vg_document_get_view (self->document), VG_LAYER_CYCLES)));
   vg_window_set_note (self->window, "endless", get_verdict (finding));
-  vg_window_enable (self->window, "show-cycle", finding->endless > 0);
-  vg_window_enable (self->window, "next-critical", n_sets > 0);
+  vg_window_enable_action (self->window, "show-cycle", finding->endless > 0);
+  vg_window_enable_action (self->window, "next-critical", n_sets > 0);
 }
 
 static gboolean
@@ -165,7 +165,7 @@ forget (VgEndlessPanel *self)
   self->finding = (Finding){ 0 };
   self->next_set = 0;
   vg_window_set_note (self->window, "endless", NULL);
-  vg_window_enable (self->window, "show-cycle", FALSE);
+  vg_window_enable_action (self->window, "show-cycle", FALSE);
 }
 
 static void

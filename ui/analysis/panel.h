@@ -15,10 +15,3 @@ vg_document_get_scene_for (VgDocument *document, VgLayer layer)
       scene != NULL && vg_scene_get_solution (scene) == vg_document_get_solution (document);
   return current && vg_view_shows (vg_document_get_view (document), layer) ? scene : NULL;
 }
-
-static inline void
-vg_window_enable (VgWindow *window, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), action)), enabled);
-}

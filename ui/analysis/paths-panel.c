@@ -90,10 +90,11 @@ update (VgPathsPanel *self)
 {
   const VgView *view = vg_document_get_view (self->document);
 
-  vg_window_enable (self->window, "pin",
-                    view->has_selection
-                        && vg_view_find_pin (view, (VgState){ view->selection, view->first }) < 0);
-  vg_window_enable (self->window, "unpin-all", view->n_pins > 0);
+  vg_window_enable_action (self->window, "pin",
+                           view->has_selection
+                               && vg_view_find_pin (view, (VgState){ view->selection, view->first })
+                                      < 0);
+  vg_window_enable_action (self->window, "unpin-all", view->n_pins > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)
     {

@@ -118,8 +118,8 @@ update (VgPlayBar *self)
   vg_widget_set_css_class (GTK_WIDGET (self->remark), "warning",
                            turn != NULL && turn->made.option.optimal == VG_VERDICT_NO);
   show_buttons (self, wording);
-  vg_window_enable (self->window, "take-back", vg_match_can_take_back (self->match));
-  vg_window_enable (self->window, "play-again", vg_match_get_play (self->match) != NULL);
+  vg_window_enable_action (self->window, "take-back", vg_match_can_take_back (self->match));
+  vg_window_enable_action (self->window, "play-again", vg_match_get_play (self->match) != NULL);
   vg_play_marks_show_trail (self->canvas, vg_match_get_play (self->match));
   vg_canvas_redraw (self->canvas);
 }

@@ -285,11 +285,9 @@ char *
 vg_say_turn (const VgTurn *turn, VgWording wording)
 {
   VgLabel step = vg_label_pair (turn->made.option.move.step), better = vg_label_pair (turn->better);
-  VgAhead ahead = vg_bounds_get_ahead (
-      turn->value, wording == VG_WORDING_PURSUIT ? VG_OBJECTIVE_TIME : VG_OBJECTIVE_PAYOFF);
-  gboolean hurries = turn->from.mover == VG_P
-                         ? ahead == VG_AHEAD_P
-                         : ahead == VG_AHEAD_E && wording != VG_WORDING_PURSUIT;
+  gboolean hurries =
+      vg_player_hurries (turn->from.mover, turn->value,
+                         wording == VG_WORDING_PURSUIT ? VG_OBJECTIVE_TIME : VG_OBJECTIVE_PAYOFF);
 
   if (turn->made.option.optimal == VG_VERDICT_NO)
     return say_mistake (turn, wording, step.text, better.text);

@@ -38,6 +38,15 @@ vg_bounds_get_ahead (VgBounds value, VgObjective objective)
   return vg_bounds_are_exact (value) ? VG_AHEAD_LEVEL : VG_AHEAD_UNKNOWN;
 }
 
+gboolean
+vg_player_hurries (VgPlayer player, VgBounds value, VgObjective objective)
+{
+  VgAhead ahead = vg_bounds_get_ahead (value, objective);
+  if (player == VG_P)
+    return ahead == VG_AHEAD_P;
+  return ahead == VG_AHEAD_E && objective == VG_OBJECTIVE_PAYOFF;
+}
+
 static gboolean
 is_in_any (const VgPaths *const *paths, guint count, VgState state)
 {

@@ -18,6 +18,9 @@ typedef enum
 
 VgAhead vg_bounds_get_ahead (VgBounds value, VgObjective objective);
 
+/* Whether @player is proved to want the game over: he is ahead, and does not merely escape. */
+gboolean vg_player_hurries (VgPlayer player, VgBounds value, VgObjective objective);
+
 typedef struct
 {
   int64_t turns;       /* states at which the player has a move */

@@ -1,5 +1,5 @@
 /* The direct method, column by column, and how it compares with the exact barrier. */
-#include "core/solve/analysis/trial.h"
+#include "core/solve/analysis/stretch.h"
 #include "core/solve/analysis/widener.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +22,7 @@ typedef struct
   int64_t first_rank, last_rank; /* of the lattice */
   int64_t overhang;              /* how far the last barrier node lay past the side */
   VgPiece pieces[KEPT_PIECES];   /* those of the last column, in the order met */
+  VgFloor floor;                 /* only where moves are formulas */
   GArray *tests, *passing;
   guint work;
   int64_t n_unbuilt, first_unbuilt; /* columns in which a reply landed in one not built */
@@ -30,8 +31,9 @@ typedef struct
 
 typedef struct
 {
-  int64_t rank;          /* of the first node to pass, or VG_RANK_NONE */
-  gboolean has_playable; /* among the nodes tried on the lattice */
+  int64_t rank;             /* of the first node to pass, or VG_RANK_NONE */
+  gboolean has_playable;    /* among the nodes tried on the lattice */
+  int64_t next_skip, pause; /* where nothing can be skipped, it looks ever more seldom */
 } Finding;
 
 static gboolean
@@ -55,12 +57,28 @@ try_node (Search *search, VgVec node, Finding *finding, GError **error)
   return TRUE;
 }
 
+/* The first rank from @rank on that has to be tried. */
+static int64_t
+skip (Search *search, int64_t x, int64_t rank, Finding *finding)
+{
+  if (rank <= finding->next_skip)
+    return rank;
+
+  /* Only a trial tells whether the column has a playable node on the lattice. */
+  int64_t last = finding->has_playable ? search->last_rank : search->first_rank - 1;
+  int64_t skipped = vg_stretch_skip (&search->court, &search->floor, x, rank, last);
+  finding->pause = skipped > 0 ? 1 : 2 * finding->pause;
+  finding->next_skip = rank + skipped + finding->pause - 1;
+  search->work += POLL_INTERVAL / 16;
+  return rank + skipped;
+}
+
 static gboolean
 scan (Search *search, int64_t x, int64_t rank, Finding *finding, GError **error)
 {
   gboolean plain = search->options.method == VG_METHOD_PLAIN;
 
-  *finding = (Finding){ VG_RANK_NONE };
+  *finding = (Finding){ VG_RANK_NONE, .next_skip = rank, .pause = 1 };
   g_array_set_size (search->passing, 0);
   for (guint i = 0; rank <= search->last_rank && finding->rank == VG_RANK_NONE;
        i = MIN (i + 1, KEPT_PIECES - 1))
@@ -86,6 +104,8 @@ scan (Search *search, int64_t x, int64_t rank, Finding *finding, GError **error)
       else if (!try_node (search, node, finding, error))
         return FALSE;
       rank++;
+      if (!piece->alike && search->floor.ranks != NULL && finding->rank == VG_RANK_NONE)
+        rank = skip (search, x, rank, finding);
     }
   return TRUE;
 }
@@ -180,10 +200,22 @@ add_warnings (const Search *search)
 }
 
 static gboolean
+has_formula_moves (const VgBoard *board)
+{
+  for (int i = 0; i < (int) vg_board_get_game (board)->vectograms->len; i++)
+    if (!vg_board_has_fixed_steps (board, i, VG_E) || !vg_board_has_fixed_steps (board, i, VG_P))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 build_columns (Search *search, VgBudget *budget, GError **error)
 {
   VgRect area = search->barrier->area;
 
+  if (search->options.method != VG_METHOD_PLAIN && has_formula_moves (search->court.board)
+      && !vg_floor_init (&search->floor, area, budget, error))
+    return FALSE;
   for (int64_t x = area.x0; x <= area.x1; x++)
     {
       if (search->options.progress != NULL && x % 64 == 0)
@@ -191,6 +223,8 @@ build_columns (Search *search, VgBudget *budget, GError **error)
                                   search->options.progress_data);
       if (!build_column (search, x, budget, error))
         return FALSE;
+      if (search->floor.ranks != NULL)
+        vg_floor_add (&search->floor, search->barrier, x);
     }
   add_warnings (search);
   return !g_cancellable_set_error_if_cancelled (search->cancellable, error);
@@ -228,6 +262,7 @@ vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *opt
   vg_court_clear (&search.court);
   g_array_unref (search.tests);
   g_array_unref (search.passing);
+  g_free (search.floor.ranks);
   g_free (search.cut_short);
   return search.barrier;
 }

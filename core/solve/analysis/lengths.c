@@ -38,8 +38,7 @@ static gboolean
 is_decisive (const VgLengths *lengths, VgBounds value)
 {
   VgObjective objective = vg_solution_get_game (lengths->solution)->objective;
-  VgAhead ahead = vg_bounds_get_ahead (value, objective);
-  return ahead == VG_AHEAD_P || (ahead == VG_AHEAD_E && objective == VG_OBJECTIVE_PAYOFF);
+  return vg_player_hurries (VG_E, value, objective) || vg_player_hurries (VG_P, value, objective);
 }
 
 /* Of a state that is not known to be decisive. */

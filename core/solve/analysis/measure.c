@@ -1,15 +1,6 @@
 #include "core/solve/analysis/measure.h"
 #include "core/solve/analysis/choices.h"
 
-static gboolean
-hurries (VgObjective objective, VgBounds value, VgPlayer mover)
-{
-  VgAhead ahead = vg_bounds_get_ahead (value, objective);
-  if (mover == VG_P)
-    return ahead == VG_AHEAD_P;
-  return ahead == VG_AHEAD_E && objective == VG_OBJECTIVE_PAYOFF;
-}
-
 /* What a move that may or may not be optimal does to the length. In a pursuit the value counts P's
  * turns, which fixes the length to within one move. */
 static VgBounds
@@ -30,7 +21,7 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
   if (!vg_bounds_are_exact (value))
     return vg_walk_add_edge (walk, (VgArc){ -1, VG_LENGTH_OPEN }, error);
 
-  vertex->takes_least = hurries (objective, value, state.mover);
+  vertex->takes_least = vg_player_hurries (state.mover, value, objective);
   vg_candidates_list (candidates, state);
   for (guint i = 0; i < candidates->options->len; i++)
     {

@@ -13,6 +13,7 @@ core_sources += files(
   'play.c',
   'stages.c',
   'state-map.c',
+  'stretch.c',
   'tables.c',
   'trial.c',
   'walk.c',

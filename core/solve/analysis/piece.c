@@ -3,7 +3,6 @@
 #include "core/solve/analysis/trial.h"
 
 #define MAX_LANDINGS 4096
-#define MAX_UNLIKE_COLUMNS 64
 
 typedef struct
 {
@@ -153,7 +152,7 @@ has_even_columns (const VgCourt *court, VgRect rect)
   int n_columns = 0;
 
   for (int64_t x = rect.x0; x <= rect.x1; x = vg_board_get_like_columns (court->board, x).x1 + 1)
-    if (++n_columns > MAX_UNLIKE_COLUMNS
+    if (++n_columns > VG_MAX_UNLIKE_COLUMNS
         || !vg_board_list_runs (court->board, x, rect.y0, rect.y1, court->runs, NULL)
         || court->runs->len > 1)
       return FALSE;

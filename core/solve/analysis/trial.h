@@ -10,6 +10,9 @@
 /* Higher than any node's rank. */
 #define VG_RANK_NONE (4 * VG_UNBOUNDED)
 
+/* A proof about many nodes gives up rather than look at more kinds of column than this. */
+#define VG_MAX_UNLIKE_COLUMNS 64
+
 /* The rank of the barrier in the built column @x, on the lattice or past it. */
 static inline int64_t
 vg_direct_get_rank (const VgBarrier *direct, int64_t x)
