@@ -100,10 +100,11 @@ class Install(unittest.TestCase):
             source "$0"
             function=$(complete -p vectogram | sed 's/.*-F \\([^ ]*\\).*/\\1/')
             COMP_WORDS=(vectogram so) COMP_CWORD=1 COMP_LINE='vectogram so' COMP_POINT=12
-            $function vectogram so vectogram
+            $function "$1" so vectogram
             echo "${COMPREPLY[*]}"
         """
-        result = run("bash", "-c", script, self.share / "bash-completion/completions/vectogram")
+        result = run("bash", "-c", script, self.share / "bash-completion/completions/vectogram",
+                     self.program)
         self.assertIn("solve", result.stdout.split())
 
 
