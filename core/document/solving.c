@@ -262,8 +262,9 @@ solve_job_progress (gpointer data, gpointer user_data)
   VgDocument *self = user_data;
   gboolean is_new = collect_post (self, data);
 
-  /* Mere growth does not supersede a scene, or a fast stream would never let one finish. */
-  if (is_new || !vg_runner_is_busy (self->stager))
+  /* Nothing is drawn during the grace, so a scene would only take a core from the solver. After it,
+   * mere growth does not supersede a scene, or a fast stream would never let one finish. */
+  if (self->grace_spent && (is_new || !vg_runner_is_busy (self->stager)))
     update_scene (self);
   announce_picture (self);
 }

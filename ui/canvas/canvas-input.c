@@ -34,6 +34,15 @@ make_pointer (VgCanvas *self, VgPoint point, GtkEventController *controller)
   return pointer;
 }
 
+/* The legend is a margin like any other, unless it hides nodes: those must not be painted blind. */
+static gboolean
+is_open_to_tools (VgCanvas *self, VgPoint point)
+{
+  const VgViewport *viewport = &self->viewport;
+  return point.y <= viewport->window.y1
+         || vg_viewport_get_cells (viewport, viewport->area).y1 <= viewport->window.y1;
+}
+
 static void
 set_cursor (VgCanvas *self, const char *name)
 {
@@ -63,7 +72,7 @@ static void
 hover_at_pointer (VgCanvas *self, GtkEventController *controller)
 {
   VgPointer pointer = make_pointer (self, self->pointer, controller);
-  gboolean inside = self->has_pointer && vg_box_contains (self->viewport.window, self->pointer);
+  gboolean inside = self->has_pointer && is_open_to_tools (self, self->pointer);
   if (self->drag == VG_DRAG_NONE)
     hover (self, inside ? &pointer : NULL);
   g_signal_emit_by_name (self, "pointer-moved");
@@ -127,7 +136,7 @@ drag_begin_cb (GtkGestureDrag *gesture, double x, double y, VgCanvas *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   count_click (self, point, gtk_event_controller_get_current_event_time (controller));
   self->drag_start = self->drag_last = point;
-  if (button != GDK_BUTTON_PRIMARY || !vg_box_contains (self->viewport.window, point))
+  if (button != GDK_BUTTON_PRIMARY || !is_open_to_tools (self, point))
     {
       self->drag = VG_DRAG_PAN;
       return;

@@ -26,7 +26,7 @@ explain (VgDocument *document, VgLayer layer)
   if (layer == VG_LAYER_COMPARE && vg_document_get_reference (document) == NULL)
     return g_strdup (_ ("Keep a reference first, in the Study tab."));
   if (layer == VG_LAYER_OVERLAY && vg_document_get_game (document)->parameters->len == 0)
-    return g_strdup (_("Add a parameter first, in the Game tab."));
+    return g_strdup (_ ("Add a parameter first, in the Game tab."));
   return NULL;
 }
 
