@@ -51,8 +51,11 @@ vg_screen_fit (const VgScreen *screen, VgViewport *viewport)
   viewport->pitch = EASY_PITCH * screen->least_type_size;
   for (int round = 0; round < FIT_ROUNDS; round++)
     {
+      VgViewport last = *viewport;
       vg_screen_frame (screen, viewport);
       VgBox room = viewport->window;
+      if (round > 0 && room.y1 == last.window.y1 && viewport->type_size == last.type_size)
+        return;
       double padding = MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4);
       vg_figure_fit (&screen->figure, viewport, vg_box_grow (room, -padding));
 
@@ -60,6 +63,7 @@ vg_screen_fit (const VgScreen *screen, VgViewport *viewport)
       if (viewport->pitch > most)
         vg_viewport_zoom (viewport, (VgPoint){ room.x1 / 2, room.y1 / 2 }, most / viewport->pitch);
     }
+  vg_screen_frame (screen, viewport);
 }
 
 void

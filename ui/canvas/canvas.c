@@ -51,7 +51,7 @@ static void
 announce_move (VgCanvas *self)
 {
   g_clear_object (&self->ghost);
-  reframe (self);
+  repaint (self);
   g_signal_emit (self, moved_signal, 0);
 }
 
