@@ -57,7 +57,8 @@ edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
 static void
 slid_cb (VgParameterRow *self)
 {
-  if (vg_editor_is_refreshing (self->editor))
+  if (vg_editor_is_refreshing (self->editor)
+      || self->index >= vg_editor_get_base (self->editor)->parameters->len)
     return;
 
   const VgGame *game = vg_editor_get_base (self->editor);
