@@ -92,7 +92,8 @@ class Export(WindowTest):
         app = self.start()
         app.click_node(14, 11)
         app.wait_text("value 4", app.inspector())
-        for table, name in ("values", "solve"), ("paths", "paths-14-11-E"), ("barrier", "barrier-E"):
+        names = {"values": "solve", "paths": "paths-14-11-E", "barrier": "barrier-E"}
+        for table, name in names.items():
             path = self.folder / f"{table}.csv"
             app.action("export-table", GLib.Variant("s", table))
             app.choose_file("Save Table", path)
