@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-/* The kinds of the visible nodes and of a ring around them. */
+/* The kinds of the nodes shown and of a ring around them. */
 typedef struct
 {
-  VgRect nodes;
+  VgRect shown, nodes;
   guint8 *kinds;
 } Kinds;
 
@@ -31,9 +31,9 @@ clear_kinds (Kinds *kinds)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Kinds, clear_kinds)
 
 static Kinds
-read_kinds (const VgPainter *painter)
+read_kinds (const VgPainter *painter, VgRect shown)
 {
-  Kinds kinds = { vg_rect_grow (painter->visible, 1) };
+  Kinds kinds = { shown, vg_rect_grow (shown, 1) };
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
 
   kinds.kinds = g_malloc0 ((gsize) vg_rect_size (kinds.nodes));
@@ -142,7 +142,7 @@ paint_segments (const VgPainter *painter, const Kinds *kinds, VgVec node, VgVec 
   VgVec back = { -step.x, -step.y };
   VgPoint half = { (double) step.x * painter->pitch / 2, (double) -step.y * painter->pitch / 2 };
 
-  for (; vg_rect_contains (painter->visible, node); node = vg_vec_add (node, step))
+  for (; vg_rect_contains (kinds->shown, node); node = vg_vec_add (node, step))
     {
       VgNodeKind kind = *find_kind (kinds, node);
       VgPoint from = vg_painter_locate (painter, node), to;
@@ -151,7 +151,7 @@ paint_segments (const VgPainter *painter, const Kinds *kinds, VgVec node, VgVec 
         continue;
       if (is_fence (kinds, vg_vec_add (node, back)))
         from = (VgPoint){ from.x - half.x, from.y - half.y };
-      while (vg_rect_contains (painter->visible, vg_vec_add (node, step))
+      while (vg_rect_contains (kinds->shown, vg_vec_add (node, step))
              && *find_kind (kinds, vg_vec_add (node, step)) == kind)
         node = vg_vec_add (node, step);
       to = vg_painter_locate (painter, node);
@@ -185,8 +185,14 @@ paint_node (const VgPainter *painter, const Kinds *kinds, VgVec node)
 static void
 paint_near_fence (const VgPainter *painter)
 {
-  g_auto (Kinds) kinds = read_kinds (painter);
-  VgRect nodes = painter->visible;
+  /* Where play leaves the lattice, the fence that it ends on is shown too. */
+  VgRect reach = vg_rect_intersect (
+      vg_paths_get_reach (painter),
+      vg_viewport_get_nodes (painter->viewport, vg_box_grow (painter->clip, -1e-3)));
+  gboolean wider = !vg_rect_equal (vg_paths_get_reach (painter), painter->viewport->area)
+                   && !painter->bare && vg_rect_size (reach) <= VG_MAX_LABELLED_NODES;
+  VgRect nodes = wider ? vg_rect_union (reach, painter->visible) : painter->visible;
+  g_auto (Kinds) kinds = read_kinds (painter, nodes);
 
   for (int64_t x = nodes.x0; x <= nodes.x1 && painter->game->ending == VG_ENDING_CROSS; x++)
     paint_segments (painter, &kinds, (VgVec){ x, nodes.y0 }, (VgVec){ 0, 1 });

@@ -69,11 +69,11 @@ paint_all (VgPainter *painter)
   paint_layer (painter, VG_LAYER_REGIONS, vg_regions_paint);
   paint_layer (painter, VG_LAYER_ZONES, vg_zones_paint);
   if (vg_painter_shows (painter, VG_LAYER_CYCLES))
-    paint_group (painter, "fates", VG_PART_AXES, vg_fates_paint);
+    paint_group (painter, "fates", VG_PART_GROUND, vg_fates_paint);
   paint_layer (painter, VG_LAYER_STAGES, vg_stages_paint);
   paint_layer (painter, VG_LAYER_CHOICES, vg_choices_paint);
   paint_layer (painter, VG_LAYER_COMPARE, vg_changes_paint);
-  paint_group (painter, "lattice", VG_PART_AXES, vg_lattice_paint);
+  paint_group (painter, "lattice", VG_PART_GROUND, vg_lattice_paint);
   paint_group (painter, "fence", VG_PART_FENCE, vg_fence_paint);
   paint_layer (painter, VG_LAYER_VECTOGRAMS, vg_bands_paint);
   paint_layer (painter, VG_LAYER_MOVES, NULL);

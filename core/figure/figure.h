@@ -81,7 +81,7 @@ double vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *vi
 double vg_figure_get_legible_pitch (const VgFigure *figure, const VgViewport *viewport);
 
 /* The layers asked for that are too fine to draw in full at this pitch: values and stage numbers
- * become colours, and the arrows of the moves layer are left out. */
+ * become colours, and the arrows of the moves layer are left out, and dense paths are thinned. */
 VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport);
 
 /* The view's way of naming nodes, but plain if the lattice's edges do not pay y and -x. */

@@ -341,6 +341,8 @@ static void
 add_players (const VgPainter *painter, GArray *keys)
 {
 
+  /* Where colour tells the starts apart, only the dashes tell the players. */
+  gboolean by_start = vg_painter_shows (painter, VG_LAYER_PATHS) && painter->scene->n_tracks > 1;
   gboolean shared =
       vg_painter_shows (painter, VG_LAYER_MOVES) && vg_painter_shows (painter, VG_LAYER_LOSING);
   gboolean both = vg_painter_shows (painter, VG_LAYER_PATHS)
@@ -354,10 +356,10 @@ add_players (const VgPainter *painter, GArray *keys)
   if (shared)
     add (keys, get_arrow (painter, VG_ROLE_GRID, VG_DASH_SOLID, 1), _ ("optimal move"));
   if (both || (safe && painter->view->first == VG_E))
-    add (keys, get_arrow (painter, VG_ROLE_E, VG_DASH_SOLID, 1),
+    add (keys, get_arrow (painter, by_start ? VG_ROLE_INK : VG_ROLE_E, VG_DASH_SOLID, 1),
          both ? _ ("E’s move") : _ ("safe move"));
   if (both || (safe && painter->view->first == VG_P))
-    add (keys, get_arrow (painter, VG_ROLE_P, VG_DASH_DASHED, 1),
+    add (keys, get_arrow (painter, by_start ? VG_ROLE_INK : VG_ROLE_P, VG_DASH_DASHED, 1),
          both ? _ ("P’s move") : _ ("safe move"));
 }
 

@@ -12,6 +12,7 @@
 #define VG_PART_SELECTION ((VgLayer) VG_N_LAYERS)
 #define VG_PART_TRAIL ((VgLayer) (VG_N_LAYERS + 1))
 #define VG_PART_FENCE ((VgLayer) (VG_N_LAYERS + 2))
+#define VG_PART_GROUND ((VgLayer) (VG_N_LAYERS + 4)) /* owns no arrows and no labels */
 #define VG_PART_AXES ((VgLayer) (VG_N_LAYERS + 3))
 
 /* A label can stand in this many places, to dodge arrows. The first is its usual one. */

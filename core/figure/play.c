@@ -79,7 +79,7 @@ void
 vg_selection_paint (const VgPainter *painter)
 {
   VgPoint centre = vg_painter_locate (painter, painter->view->selection);
-  double radius = MAX (painter->pitch / 2, 0.5 * painter->em), arm = 0.35 * radius;
+  double radius = MAX (painter->pitch / 2, 0.65 * painter->em), arm = 0.35 * radius;
   VgPen pen = vg_painter_get_pen (painter, VG_ROLE_ACCENT, 1.1);
 
   if (!vg_box_contains (vg_box_grow (painter->clip, painter->viewport->on_screen ? radius : 0),
@@ -89,10 +89,11 @@ vg_selection_paint (const VgPainter *painter)
     {
       double x = corner % 2 == 0 ? -1 : 1, y = corner < 2 ? -1 : 1;
       VgPoint at = { centre.x + x * radius, centre.y + y * radius };
+      VgPoint points[] = { { at.x - x * arm, at.y }, at, { at.x, at.y - y * arm } };
 
-      vg_draw_polyline (painter->draw,
-                        (VgPoint[]){ { at.x - x * arm, at.y }, at, { at.x, at.y - y * arm } }, 3,
-                        pen);
+      if (vg_heat_is_strong (painter))
+        vg_draw_polyline (painter->draw, points, 3, (VgPen){ VG_ROLE_PAPER, 3 * pen.width });
+      vg_draw_polyline (painter->draw, points, 3, pen);
     }
   vg_draw_circle (painter->draw, centre, 0.55 * vg_painter_get_mark_radius (painter),
                   VG_ROLE_ACCENT, VG_PEN_NONE);

@@ -84,6 +84,13 @@ add_note (Work *work, VgLayer layer, VgNoteKind kind, const char *text)
 }
 
 static void
+add_failure (Work *work, VgLayer layer, const GError *error)
+{
+  g_return_if_fail (error != NULL);
+  add_note (work, layer, VG_NOTE_FAILURE, error->message);
+}
+
+static void
 add_barrier_notes (Work *work, VgLayer layer, const VgBarrier *barrier)
 {
   for (const char *const *text = vg_barrier_get_warnings (barrier); *text != NULL; text++)
@@ -182,7 +189,7 @@ find_paths (Work *work, GError **error)
 
       if (track == NULL)
         {
-          add_note (work, VG_LAYER_PATHS, VG_NOTE_FAILURE, failure->message);
+          add_failure (work, VG_LAYER_PATHS, failure);
           continue;
         }
       add_note (work, VG_LAYER_PATHS, VG_NOTE_WARNING, vg_paths_get_warning (track->paths));
@@ -317,7 +324,7 @@ run_job (Work *work, VgLayer layer)
 
   if (!vg_layer_check (layer, vg_solution_get_game (work->scene->solution), &error)
       || (ready && !jobs[layer](work, &error)))
-    add_note (work, layer, VG_NOTE_FAILURE, error->message);
+    add_failure (work, layer, error);
 }
 
 VgScene *

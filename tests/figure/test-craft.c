@@ -161,8 +161,9 @@ test_random_games (void)
       g_assert_true (vg_view_set_attribute (
           &sheet->view, "show", i % 2 == 0 ? EVERY_LAYER : "values paths vectograms", NULL));
       g_assert_true (vg_view_set_attribute (&sheet->view, "pins", "1,2;0,1,P", NULL));
-      sheet->figure.scene = scene = vg_scene_compute (
-          &(VgSceneRequest){ sheet->solution, &sheet->view, &options }, NULL, NULL);
+      scene = vg_scene_compute (&(VgSceneRequest){ sheet->solution, &sheet->view, &options }, NULL,
+                                NULL);
+      sheet->figure.scene = scene;
       sheet->viewport.pitch = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
       assert_craft (sheet);
       sheet->viewport.pitch = vg_figure_get_natural_pitch (&sheet->figure, &sheet->viewport);

@@ -111,6 +111,18 @@ test_paths_and_selection (void)
 }
 
 static void
+test_paths_off_lattice (void)
+{
+  g_autoptr (Sheet) sheet = show_example ("extinction", "paths");
+
+  /* (-3, 2) crosses the axis nearest to (0, 15), above the lattice. */
+  sheet_set (sheet, "pins", "1,14");
+  sheet_paint (sheet);
+  g_assert_true (sheet_has_mark (sheet, "fence", ITEM_CIRCLE, (VgVec){ 0, 15 }));
+  g_assert_nonnull (sheet_find_text (sheet, "paths", "15"));
+}
+
+static void
 test_stages (void)
 {
   g_autoptr (Sheet) sheet = show_example ("extinction", "stages");
@@ -401,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/wrong-side", test_wrong_side);
   g_test_add_func ("/layers/trial", test_trial);
   g_test_add_func ("/layers/paths-and-selection", test_paths_and_selection);
+  g_test_add_func ("/layers/paths-off-lattice", test_paths_off_lattice);
   g_test_add_func ("/layers/stages", test_stages);
   g_test_add_func ("/layers/tints", test_tints);
   g_test_add_func ("/layers/heat", test_heat);
