@@ -18,7 +18,8 @@ class Help(WindowTest):
         app.key("F1")
         app.focus("Vectogram Manual")
         app.wait_text("F1 opens these pages")
-        for name in re.findall(r"\]\((.*?\.md)\)", (DOCS / "README.md").read_text(encoding="utf-8")):
+        index = (DOCS / "README.md").read_text(encoding="utf-8")
+        for name in re.findall(r"\]\((.*?\.md)\)", index):
             with self.subTest(name):
                 app.key("Down")
                 app.wait(name, lambda: app.find("Page")[0].name == read_title(name))
