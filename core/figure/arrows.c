@@ -7,6 +7,10 @@
 #define MAX_DODGED 2000
 /* How much worse it is to hide a head than as much of a shaft. */
 #define HEAD_COST 8
+/* The least share of its size that a head keeps, and how many pitches short of the tip it may stop.
+ */
+#define SMALL_HEAD 0.6
+#define MAX_SHORTFALL 0.33
 
 /* A stretch of an arrow, in page units from its start. */
 typedef struct
@@ -224,33 +228,55 @@ find_clear_spans (const VgPainter *painter, const Shaft *shaft, Span shown, GArr
   g_array_set_size (spans, kept);
 }
 
+/* Drops the spans after the one that is to carry the head. It must end close to the tip, or the
+ * arrow would seem to land elsewhere. If none does, the head is drawn at the tip, under the label.
+ */
+static void
+end_with_head (const VgPainter *painter, const Shaft *shaft, GArray *spans)
+{
+  Span tip = { shaft->length - SMALL_HEAD * shaft->head, shaft->length };
+
+  for (guint i = spans->len; i-- > 0;)
+    {
+      Span span = g_array_index (spans, Span, i);
+
+      if (span.end < shaft->length - MAX_SHORTFALL * painter->pitch)
+        break;
+      if (span.end - span.start >= SMALL_HEAD * shaft->head)
+        {
+          g_array_set_size (spans, i + 1);
+          return;
+        }
+    }
+  while (spans->len > 0 && g_array_index (spans, Span, spans->len - 1).start >= tip.start)
+    g_array_set_size (spans, spans->len - 1);
+  g_array_append_val (spans, tip);
+}
+
 static void
 paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
 {
   double start = 0, end = 1;
-  int headed = -1;
+  gboolean headed;
 
   if (!vg_box_cut_line (painter->clip, shaft->from, shaft->to, &start, &end))
     return;
   find_clear_spans (painter, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
+  headed =
+      end == 1 && shaft->head > 0 && (vg_painter_is_close (painter) || shaft->length > painter->em);
+  if (headed)
+    end_with_head (painter, shaft, spans);
   /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
   if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID
       && !vg_painter_shows (painter, VG_LAYER_MOVES))
     vg_draw_line (painter->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
                   get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
-                  (VgPen){ VG_ROLE_THREAD, 0.8 * shaft->pen.width });
-  /* A head that would hide a label goes on the last piece that can hold it, smaller if need be. */
-  for (guint i = 0; i < spans->len && end == 1 && shaft->head > 0
-                    && (vg_painter_is_close (painter) || shaft->length > painter->em);
-       i++)
-    if (g_array_index (spans, Span, i).end - g_array_index (spans, Span, i).start
-        >= 0.6 * shaft->head)
-      headed = (int) i;
+                  (VgPen){ VG_ROLE_THREAD, shaft->pen.width });
   for (guint i = 0; i < spans->len; i++)
     {
       Span span = g_array_index (spans, Span, i);
 
-      if ((int) i == headed)
+      if (headed && i == spans->len - 1)
         vg_draw_arrow (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
                        shaft->pen);
       else if (span.end - span.start > 1.5 * shaft->pen.width || spans->len == 1)

@@ -12,6 +12,11 @@ typedef enum
   SHAPE_ALL = SHAPE_ROWS | SHAPE_COLUMNS
 } Shape;
 
+typedef struct
+{
+  int region, vectogram;
+} Zone;
+
 static Shape
 get_shape (const VgGame *game, const VgRegion *zone)
 {
@@ -71,22 +76,20 @@ append_unshared (GArray *bands, const GArray *more)
 }
 
 static void
-list_player (const VgGame *game, VgRect area, VgPlayer player, GHashTable *indices, GArray *bands)
+list_player (const VgGame *game, VgRect area, VgPlayer player, const GArray *zones, GArray *bands)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (VgBand));
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (VgBand));
   g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (VgBand));
 
-  for (int i = (int) game->regions->len - 1; i >= 0; i--)
+  for (guint i = zones->len; i-- > 0;)
     {
-      const VgRegion *zone = vg_game_get_region (game, i);
+      Zone found = g_array_index (zones, Zone, i);
+      const VgRegion *zone = vg_game_get_region (game, found.region);
       VgRect rect = vg_rect_intersect (zone->rect, area);
-      VgBand band = { .region = i, .player = player, .rows = player == VG_E };
+      VgBand band = { found.region, found.vectogram, player, player == VG_E };
       Shape shape;
 
-      if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (rect))
-        continue;
-      band.vectogram = GPOINTER_TO_INT (g_hash_table_lookup (indices, zone->vectogram));
       if (!vg_owner_includes (vg_game_get_vectogram (game, band.vectogram)->owner, player))
         continue;
       shape = get_shape (game, zone);
@@ -114,11 +117,23 @@ GArray *
 vg_game_list_bands (const VgGame *game, VgRect area)
 {
   g_autoptr (GHashTable) indices = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) zones = g_array_new (FALSE, FALSE, sizeof (Zone));
   GArray *bands = g_array_new (FALSE, FALSE, sizeof (VgBand));
 
   for (guint i = 0; i < game->vectograms->len; i++)
     g_hash_table_insert (indices, vg_game_get_vectogram (game, i)->name, GUINT_TO_POINTER (i));
-  list_player (game, area, VG_E, indices, bands);
-  list_player (game, area, VG_P, indices, bands);
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+
+      if (region->kind == VG_REGION_ZONE
+          && !vg_rect_is_empty (vg_rect_intersect (region->rect, area)))
+        g_array_append_vals (
+            zones,
+            &(Zone){ (int) i, GPOINTER_TO_INT (g_hash_table_lookup (indices, region->vectogram)) },
+            1);
+    }
+  list_player (game, area, VG_E, zones, bands);
+  list_player (game, area, VG_P, zones, bands);
   return bands;
 }

@@ -12,10 +12,12 @@ vg_painter_get_surround (const VgPainter *painter)
 {
   VgRect area = painter->viewport->area;
   int64_t side = MAX (vg_rect_width (area), vg_rect_height (area));
+  VgRect lattice = painter->game->lattice, wide = vg_rect_grow (area, MAX (side, LEAST_SURROUND));
 
-  return vg_rect_equal (area, painter->game->lattice)
-             ? vg_rect_grow (area, MAX (side, LEAST_SURROUND))
-             : area;
+  return (VgRect){ area.x0 == lattice.x0 ? wide.x0 : area.x0,
+                   area.x1 == lattice.x1 ? wide.x1 : area.x1,
+                   area.y0 == lattice.y0 ? wide.y0 : area.y0,
+                   area.y1 == lattice.y1 ? wide.y1 : area.y1 };
 }
 
 gboolean

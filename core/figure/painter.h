@@ -129,7 +129,7 @@ vg_painter_is_close (const VgPainter *painter)
          && vg_rect_size (painter->visible) <= VG_MAX_LABELLED_NODES;
 }
 
-/* How far a page follows play: well past a whole lattice, but not past a chosen part of one. */
+/* How far a page follows play: well past the lattice's sides, but not past a cut through it. */
 VgRect vg_painter_get_surround (const VgPainter *painter);
 
 /* Whether a mark on every visible node would be few enough to draw. */

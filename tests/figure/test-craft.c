@@ -45,6 +45,10 @@ assert_values_clear_of (const Sheet *sheet, const char *group)
       {
         const Item *line = lines->pdata[i], *text = texts->pdata[j];
 
+        /* A small head may touch a label rather than leave its node. */
+        if (line->kind == ITEM_ARROW
+            && hypot (line->to.x - line->from.x, line->to.y - line->from.y) < 3.5 * line->pen.width)
+          continue;
         if (line->pen.role != VG_ROLE_THREAD
             && vg_box_overlaps (vg_box_grow (line->box, 1e-6), text->box)
             && runs_through (line, text->box))
@@ -217,6 +221,31 @@ test_opposed_arrows (void)
                      vg_viewport_to_page (&sheet->viewport, (VgVec){ 0, 0 }).x + back->pen.width);
 }
 
+/* However tight the labels, a head is nearer its own node than any other. */
+static void
+test_heads_land (void)
+{
+  g_autoptr (Sheet) sheet = sheet_new (vg_test_load_game ("extinction"), "values barrier", NULL);
+  double least = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
+
+  sheet_set (sheet, "selected", "14,11");
+  for (int i = 0; i < 30; i++)
+    {
+      g_autoptr (GPtrArray) arrows = NULL;
+
+      sheet->viewport.pitch = least + i;
+      sheet_paint (sheet);
+      arrows = sheet_list (sheet, "selection", ITEM_ARROW);
+      g_assert_cmpuint (arrows->len, ==, 2);
+      g_assert_true (
+          vg_vec_equal (vg_viewport_to_node (&sheet->viewport, ((Item *) arrows->pdata[0])->to),
+                        (VgVec){ 11, 13 }));
+      g_assert_true (
+          vg_vec_equal (vg_viewport_to_node (&sheet->viewport, ((Item *) arrows->pdata[1])->to),
+                        (VgVec){ 13, 6 }));
+    }
+}
+
 static void
 assert_all_within (const Sheet *sheet, VgBox box)
 {
@@ -341,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/craft/random-games", test_random_games);
   g_test_add_func ("/craft/crowded", test_crowded);
   g_test_add_func ("/craft/opposed-arrows", test_opposed_arrows);
+  g_test_add_func ("/craft/heads-land", test_heads_land);
   g_test_add_func ("/craft/fit", test_fit);
   g_test_add_func ("/craft/small-window", test_small_window);
   g_test_add_func ("/craft/zoom", test_zoom);
