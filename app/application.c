@@ -27,7 +27,7 @@ static void
 open_cb (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   g_autoptr (GFile) dash = g_file_new_for_commandline_arg (STANDARD_INPUT);
-  gboolean is_own = g_application_get_flags (application) & G_APPLICATION_NON_UNIQUE;
+  gboolean is_own = (g_application_get_flags (application) & G_APPLICATION_NON_UNIQUE) != 0;
   for (int i = 0; i < n_files; i++)
     {
       /* What is not a local file goes by its URI, and the reader says that there is no such file.

@@ -25,6 +25,7 @@ DATA = Path(__file__).resolve().parent.parent / "data"
 APP_ID = "org.vectogram.Vectogram"
 APP_PATH = "/org/vectogram/Vectogram"
 TIMEOUT = float(os.environ.get("VG_TEST_TIMEOUT", "60"))
+RETURN_PATIENCE = 6.0
 
 LABELS = (pyatspi.ROLE_LABEL, pyatspi.ROLE_STATUS_BAR)
 LEAVES = (*LABELS, pyatspi.ROLE_SCROLL_BAR, pyatspi.ROLE_IMAGE)
@@ -40,6 +41,7 @@ def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
         # AT-SPI's cache follows the program only while the main context turns.
         while GLib.MainContext.default().iteration(False):
             pass
+        start = time.monotonic()
         try:
             result = probe()
         except GLib.Error:  # a widget went away while it was being read
@@ -48,7 +50,8 @@ def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
             return result
         if time.monotonic() > deadline:
             raise AssertionError(f"timed out waiting for {what}")
-        time.sleep(0.05)
+        # A search keeps the program busy too, so a long one is followed by a longer rest.
+        time.sleep(min(max((time.monotonic() - start) / 2, 0.05), 0.5))
 
 
 def xdotool(*arguments: object) -> str:
@@ -251,15 +254,21 @@ class Program:
             self.type(str(path))
             return str(path) in fields()
 
+        pressed = -RETURN_PATIENCE
+
         def accepted() -> bool:
-            # The chooser ignores Return until it has looked at the folder.
-            if xdotool("getwindowfocus") == self.window:
-                self.key("Return")
-            time.sleep(0.3)
-            return not self.windows(title)
+            # The chooser ignores Return until it has looked at the folder. A second one sent too
+            # soon would reach the next dialog instead.
+            nonlocal pressed
+            if not self.windows(title):
+                return True
+            if time.monotonic() > pressed + RETURN_PATIENCE:
+                xdotool("sleep", 0.3, "key", "Return")
+                pressed = time.monotonic()
+            return False
 
         self.wait("the file's name to be typed", typed)
-        self.wait("the file chooser to close", accepted)
+        wait_for("the file chooser to close", accepted)
         self.window = parent
         xdotool("windowfocus", parent)
 

@@ -7,7 +7,7 @@ from harness import DATA, WindowTest, xdotool
 
 SVG = "{http://www.w3.org/2000/svg}"
 
-# No edge is in reach of the solver, so it widens the margin as far as it may.
+# E outruns P, but no margin is wide enough to prove it.
 CHASE = """<game version="1" title="Chase"><rules objective="time"/>
 <lattice x="0..6" y="0..6" open="right"/> <terminal x="0"/>
 <vectogram name="Run" player="E"><move dx="2"/></vectogram> <zone vectogram="Run"/>

@@ -217,7 +217,8 @@ scroll_cb (GtkEventControllerScroll *scroll, double dx, double dy, VgCanvas *sel
 {
   GtkEventController *controller = GTK_EVENT_CONTROLLER (scroll);
   gboolean touchpad = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE;
-  gboolean control = gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK;
+  gboolean control =
+      (gtk_event_controller_get_current_event_state (controller) & GDK_CONTROL_MASK) != 0;
   if (self->drag == VG_DRAG_TAKEN)
     return TRUE;
 
