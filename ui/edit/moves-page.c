@@ -155,14 +155,14 @@ static void
 node_selected_cb (VgMovesPage *self)
 {
   const VgGame *game = vg_editor_get_game (self->editor);
+  const VgBoard *board = vg_canvas_get_figure (vg_editor_get_canvas (self->editor)).board;
   VgVec node;
   VgRun run;
 
-  if (self->vectogram < 0
+  if (self->vectogram < 0 || vg_board_get_game (board) != game
       || !g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect")
       || !vg_window_get_selected (vg_editor_get_window (self->editor), &node)
-      || !vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
-                             &run, NULL))
+      || !vg_board_get_node (board, node, &run, NULL))
     return;
 
   int there =

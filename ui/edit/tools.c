@@ -66,13 +66,13 @@ static Form
 get_form_on (const Tool *tool, VgVec node)
 {
   VgRect lattice = vg_editor_get_base (tool->editor)->lattice;
+  /* The board that is drawn: compiling a newer one here would stall the pointer. */
+  const VgBoard *board = vg_canvas_get_figure (get_canvas (tool)).board;
   VgNodeKind kind = VG_NODE_PLAYABLE;
 
   if (vg_ink_bar_get_kind (tool->bar) != VG_REGION_ZONE
       || (node.x != lattice.x0 && node.y != lattice.y0)
-      || !vg_board_get_kind (vg_document_get_board (vg_editor_get_document (tool->editor)), node,
-                             &kind, NULL)
-      || kind != VG_NODE_TERMINAL)
+      || !vg_board_get_kind (board, node, &kind, NULL) || kind != VG_NODE_TERMINAL)
     return get_chosen_form (tool);
   return node.x == lattice.x0 ? FORM_ROWS : FORM_COLUMNS;
 }
