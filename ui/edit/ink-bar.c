@@ -134,7 +134,10 @@ refresh (VgInkBar *self)
   const VgGame *game = vg_editor_get_game (self->editor);
   int selected = vg_editor_get_vectogram (self->editor);
   gboolean other = selected != self->followed;
-  gboolean picked = other && game == self->seen;
+  /* Looking at a node turns the pad too, but is no choice of ink. */
+  gboolean looking =
+      !self->active && gtk_widget_is_focus (GTK_WIDGET (vg_editor_get_canvas (self->editor)));
+  gboolean picked = other && game == self->seen && !looking;
 
   self->followed = selected;
   self->seen = game;
