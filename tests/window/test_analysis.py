@@ -103,3 +103,16 @@ class Analysis(WindowTest):
         app.click("Your side")
         app.key("End", "Return")
         app.wait_text("E wins after 12 moves, with a payoff of 4", bar)
+
+    def test_play_in_a_pursuit(self):
+        app = self.start(self.game("squad-car"))
+        app.wait_text("E can evade for ever", app.status())
+        app.click_node(3, 3)
+        app.key("ctrl+t", "p")
+        bar = app.landmark("Game in play")
+        app.click(app.find(said("(−1, 0)"), within=bar))
+        app.wait_text("cost 6 turns: the capture time went from 9 to 3", bar)
+        app.wait_text(said("The solver, as P, moved (0, −2)."), bar)
+        self.assertFalse(app.state("layer-paths"))
+        app.click("Inspect", "button")
+        app.wait("the trajectories to come back", lambda: app.state("layer-paths"))

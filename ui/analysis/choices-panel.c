@@ -1,6 +1,5 @@
 #include "ui/analysis/choices-panel.h"
 
-#include "core/figure/scene-private.h"
 #include "core/solve/analysis/choices.h"
 #include "ui/analysis/panel.h"
 
@@ -69,7 +68,7 @@ update (VgChoicesPanel *self)
 
   if (scene != NULL)
     {
-      VgChoiceTotals totals = scene->totals;
+      VgChoiceTotals totals = vg_scene_get_totals (scene);
       text = describe (&totals, vg_document_get_game (self->document)->objective);
     }
   vg_label_show_text (self->summary, text);

@@ -23,6 +23,7 @@ struct _VgPlayBar
   VgMatch *match;
   GtkWidget *buttons[N_BUTTONS];
   gboolean outcomes;
+  gboolean hid_paths; /* they would give the moves away, and bury those made */
 };
 
 G_DEFINE_FINAL_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
@@ -49,6 +50,21 @@ dup_status (VgPlayBar *self)
                           vg_player_name (state.mover), vg_label_pair (state.node).text);
 }
 
+/* The last move, unless the person made it. */
+static char *
+dup_last_move (VgPlayBar *self, const VgPlay *play)
+{
+  guint count = play != NULL ? vg_play_count_turns (play) : 0;
+  const VgTurn *turn = count > 0 ? vg_play_get_turn (play, count - 1) : NULL;
+
+  if (turn == NULL || turn == vg_match_get_last_choice (self->match))
+    return NULL;
+  if (turn->made.option.move.kind == VG_MOVE_PASS)
+    return g_strdup_printf (_ ("%s had no move, and passed."), vg_player_name (turn->from.mover));
+  return g_strdup_printf (_ ("The solver, as %s, moved %s."), vg_player_name (turn->from.mover),
+                          vg_label_pair (turn->made.option.move.step).text);
+}
+
 static char *
 dup_remark (VgPlayBar *self, VgWording wording)
 {
@@ -60,15 +76,17 @@ dup_remark (VgPlayBar *self, VgWording wording)
     return g_strdup (vg_match_get_failure (self->match));
 
   g_autofree char *verdict = turn != NULL ? vg_say_turn (turn, wording) : NULL;
-  g_autofree char *ending = NULL;
+  g_autofree char *sequel = NULL;
   if (play != NULL && !vg_play_get_state (play, &state))
-    ending = vg_say_ending (play, wording);
+    sequel = vg_say_ending (play, wording);
   else if (vg_match_is_circling (self->match))
-    ending = g_strdup (wording == VG_WORDING_PURSUIT
+    sequel = g_strdup (wording == VG_WORDING_PURSUIT
                            ? _ ("The position has come back: E is never caught.")
                            : _ ("The position has come back, and a game that never ends pays 0."));
-  if (verdict != NULL || ending != NULL)
-    return g_strjoin ("\n", verdict != NULL ? verdict : ending, verdict != NULL ? ending : NULL,
+  else
+    sequel = dup_last_move (self, play);
+  if (verdict != NULL || sequel != NULL)
+    return g_strjoin ("\n", verdict != NULL ? verdict : sequel, verdict != NULL ? sequel : NULL,
                       NULL);
   if (vg_match_get_choice (self->match) != NULL)
     return g_strdup (_ ("Click a marked node to move there, or any other to start from it."));
@@ -156,6 +174,8 @@ tool_activate (gpointer data)
   VgPlayBar *self = data;
   VgVec node;
 
+  self->hid_paths = vg_view_shows (vg_document_get_view (self->document), VG_LAYER_PATHS);
+  vg_document_set_layer (self->document, VG_LAYER_PATHS, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (vg_window_get_selected (self->window, &node)
       && vg_board_check_start (vg_document_get_board (self->document), node, NULL))
@@ -170,6 +190,14 @@ tool_deactivate (gpointer data)
 
   vg_match_start (self->match, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (self->hid_paths)
+    vg_document_set_layer (self->document, VG_LAYER_PATHS, TRUE);
+}
+
+static void
+replaced_cb (VgPlayBar *self)
+{
+  self->hid_paths = FALSE;
 }
 
 static int
@@ -333,6 +361,7 @@ vg_play_bar_attach (VgWindow *window)
                                      "vg-play-symbolic", "p", 90, self->options, &funcs, self });
   vg_follow (self->match, "changed", update, self);
   vg_follow (self->side, "notify::selected", side_changed_cb, self);
+  vg_follow (self->document, "replaced", replaced_cb, self);
   vg_follow (self->document, "view-changed", view_changed_cb, self);
 }
 
