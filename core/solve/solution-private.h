@@ -62,6 +62,8 @@ vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, VgBudg
 static inline VgBounds
 vg_solution_decode (const VgSolution *solution, VgCell cell)
 {
+  if (G_LIKELY (cell > VG_CELL_LOWEST && cell < VG_CELL_HIGHEST))
+    return (VgBounds){ cell - VG_CELL_ZERO, cell - VG_CELL_ZERO };
   if (vg_cell_is_exact (cell))
     return (VgBounds){ vg_cell_to_value (cell), vg_cell_to_value (cell) };
   if (cell < VG_CELL_INTERVAL)

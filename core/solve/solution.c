@@ -153,27 +153,37 @@ vg_solution_get_finished (const VgSolution *solution)
   return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done));
 }
 
-static inline VgBounds
-read_state (const VgSolution *solution, VgRect finished, VgState state)
-{
-  if (!vg_rect_contains (finished, state.node))
-    return VG_BOUNDS_MISSING;
-  return vg_solution_decode (solution, solution->cells[vg_frame_index (&solution->frame, state)]);
-}
-
 VgBounds
 vg_solution_get (const VgSolution *solution, VgState state)
 {
-  return read_state (solution, vg_solution_get_finished (solution), state);
+  if (!vg_rect_contains (vg_solution_get_finished (solution), state.node))
+    return VG_BOUNDS_MISSING;
+  return vg_solution_decode (solution, solution->cells[vg_frame_index (&solution->frame, state)]);
 }
 
 void
 vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride, gsize count,
                          VgBounds *bounds)
 {
+  const VgFrame *frame = &solution->frame;
   VgRect finished = vg_solution_get_finished (solution);
-  for (gsize i = 0; i < count; i++, first.node.y += stride)
-    bounds[i] = read_state (solution, finished, first);
+  gsize done = 0;
+
+  for (; done < count && !vg_rect_contains (finished, first.node); first.node.y += stride)
+    bounds[done++] = VG_BOUNDS_MISSING;
+  if (done == count)
+    return;
+
+  /* The cells of a column are evenly spaced, once the rows of memory are seen as a ring. */
+  gsize end = MIN (count, done + 1 + (gsize) ((finished.y1 - first.node.y) / stride));
+  VgVec turned = vg_frame_turn (frame, (VgVec){ 0, stride });
+  int64_t ring = 2 * frame->rows * frame->places;
+  int64_t spacing = 2 * vg_wrap (turned.x, frame->rows) * frame->places + turned.y;
+  for (int64_t at = (int64_t) vg_frame_index (frame, first); done < end;
+       at += at + spacing < ring ? spacing : spacing - ring)
+    bounds[done++] = vg_solution_decode (solution, solution->cells[at]);
+  while (done < count)
+    bounds[done++] = VG_BOUNDS_MISSING;
 }
 
 void

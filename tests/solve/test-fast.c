@@ -46,6 +46,25 @@ assert_same_values (const VgSolution *fast, const VgSolution *plain)
 }
 
 static void
+assert_columns_read_alike (const VgSolution *solution)
+{
+  VgRect area = vg_rect_grow (vg_solution_get_area (solution), 2);
+  VgBounds column[64];
+
+  for (int64_t x = area.x0, n = 0; x <= area.x1; x++, n++)
+    {
+      VgState state = { { x, area.y0 + n % 5 }, (VgPlayer) (n % 2) };
+      int64_t stride = 1 + n % 3 + (n % 7 == 0 ? n : 0);
+      vg_solution_read_column (solution, state, stride, G_N_ELEMENTS (column), column);
+      for (gsize i = 0; i < G_N_ELEMENTS (column); i++, state.node.y += stride)
+        {
+          VgBounds single = vg_solution_get (solution, state);
+          g_assert_cmpmem (&column[i], sizeof single, &single, sizeof single);
+        }
+    }
+}
+
+static void
 assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *reader,
                    GArray *options)
 {
@@ -91,6 +110,7 @@ compare (const VgGame *game, int64_t margin)
                    vg_solution_get_engines (fastest) & ~VG_ENGINE_THREADS);
   assert_same_values (portable, plain);
   assert_same_values (fastest, plain);
+  assert_columns_read_alike (fastest);
   assert_reader_agrees (fastest, vg_rect_width (game->lattice) / 8 + 1);
   return vg_solution_get_engines (fastest);
 }
