@@ -111,7 +111,9 @@ void
 vg_lattice_paint (const VgPainter *painter)
 {
   VgRect nodes = painter->visible;
-  double radius = MAX (0.11 * painter->unit, 0.055 * painter->em);
+  /* Among numbers a dot must be strong enough to show which pair is whose. */
+  gboolean among_numbers = painter->slots != NULL && painter->numbers != VG_PART_FENCE;
+  double radius = MAX (0.11 * painter->unit, 0.055 * painter->em) * (among_numbers ? 1.25 : 1);
 
   paint_sides (painter);
   if (!vg_painter_is_close (painter) || painter->pitch < 0.8 * painter->em
@@ -120,7 +122,7 @@ vg_lattice_paint (const VgPainter *painter)
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       vg_draw_circle (painter->draw, vg_painter_locate (painter, (VgVec){ x, y }), radius,
-                      VG_ROLE_GRID, VG_PEN_NONE);
+                      among_numbers ? VG_ROLE_MUTED : VG_ROLE_GRID, VG_PEN_NONE);
 }
 
 static VgPen
