@@ -5,8 +5,8 @@ doc_dir = get_option('datadir') / 'doc' / 'vectogram'
 
 subdir('icons')
 subdir('cli')
-subdir('desktop')
 subdir('po')
+subdir('desktop')
 subdir('help')
 
 gnome.post_install(

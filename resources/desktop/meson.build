@@ -1,35 +1,28 @@
-datadir = get_option('datadir')
+msgfmt = find_program('msgfmt')
 
 screenshot = get_option('screenshot_url')
 if screenshot == ''
   screenshot = 'file://' + get_option('prefix') / doc_dir / 'images' / 'window.png'
 endif
 
-i18n.merge_file(
-  input: app_id + '.desktop.in',
-  output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'applications',
+metainfo = configure_file(
+  input: app_id + '.metainfo.xml.in.in',
+  output: app_id + '.metainfo.xml.in',
+  configuration: {'SCREENSHOT': screenshot},
 )
 
-i18n.merge_file(
-  input: configure_file(
-    input: app_id + '.metainfo.xml.in.in',
-    output: app_id + '.metainfo.xml.in',
-    configuration: {'SCREENSHOT': screenshot},
-  ),
-  output: app_id + '.metainfo.xml',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'metainfo',
-)
-
-i18n.merge_file(
-  input: app_id + '.xml.in',
-  output: app_id + '.xml',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'mime' / 'packages',
-)
+# Not i18n.merge_file(), whose output goes stale when a catalogue changes.
+foreach file : [
+  [app_id + '.desktop.in', '--desktop', 'applications'],
+  [metainfo, '--xml', 'metainfo'],
+  [app_id + '.xml.in', '--xml', 'mime' / 'packages'],
+]
+  custom_target('translated-' + file[2].underscorify(),
+    input: file[0],
+    output: '@BASENAME@',
+    command: [msgfmt, file[1], '-d', po_dir, '--template', '@INPUT@', '-o', '@OUTPUT@'],
+    depend_files: catalogues,
+    install: true,
+    install_dir: get_option('datadir') / file[2],
+  )
+endforeach
