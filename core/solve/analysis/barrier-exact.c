@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define CHUNK 1024
+#define CHUNK 128
 
 typedef struct
 {
@@ -44,35 +44,75 @@ typedef struct
   int64_t safe_side;
 } Tally;
 
-/* Takes the playable nodes of a column in the order of the search. */
-static void
-tally_node (Tally *tally, VgPlayer first, int64_t y, VgBounds value)
+/* With no branches, as it runs over the whole lattice. Missing bounds run backward. */
+static VgRegionCounts
+count_signs (const VgBounds *values, int64_t count, VgPlayer first)
 {
-  VgVerdict safe = vg_bounds_are_safe (value, first);
-  VgColumn *column = &tally->column;
+  int playable = 0, positive = 0, negative = 0, zero = 0;
 
-  if (column->kind == VG_COLUMN_EMPTY)
-    column->kind = tally->beyond == VG_VERDICT_YES ? VG_COLUMN_BEYOND : VG_COLUMN_UNSAFE;
-  if (column->kind == VG_COLUMN_UNSAFE && safe != VG_VERDICT_NO)
+  for (int64_t i = 0; i < count; i++)
     {
-      column->kind = safe == VG_VERDICT_YES && tally->beyond == VG_VERDICT_NO ? VG_COLUMN_FOUND
-                                                                              : VG_COLUMN_UNDECIDED;
-      column->y = y;
+      int present = values[i].low <= values[i].high;
+      playable += present;
+      positive += present & (values[i].low > 0);
+      negative += present & (values[i].high < 0);
+      zero += (values[i].low | values[i].high) == 0;
+    }
+  return (VgRegionCounts){ first == VG_E ? positive : negative, zero,
+                           first == VG_E ? negative : positive,
+                           playable - positive - negative - zero };
+}
+
+static void
+add_counts (VgRegionCounts *total, VgRegionCounts part)
+{
+  total->won += part.won;
+  total->drawn += part.drawn;
+  total->lost += part.lost;
+  total->unsettled += part.unsettled;
+}
+
+/* The first node that is not proved unsafe decides the column. Returns how many come before it. */
+static int64_t
+decide (Tally *tally, VgPlayer first, const VgBounds *values, int64_t count, int64_t bottom)
+{
+  for (int64_t n = 0; n < count; n++)
+    {
+      int64_t i = first == VG_E ? n : count - 1 - n;
+      VgVerdict safe = vg_bounds_are_safe (values[i], first);
+      if (vg_bounds_are_missing (values[i]) || safe == VG_VERDICT_NO)
+        continue;
+      tally->column.kind = safe == VG_VERDICT_YES && tally->beyond == VG_VERDICT_NO
+                               ? VG_COLUMN_FOUND
+                               : VG_COLUMN_UNDECIDED;
+      tally->column.y = bottom + i;
+      return n;
+    }
+  return count;
+}
+
+/* Takes the next nodes of the search, which are listed upward from @bottom. */
+static void
+tally_chunk (Tally *tally, VgPlayer first, const VgBounds *values, int64_t count, int64_t bottom)
+{
+  VgRegionCounts part = count_signs (values, count, first);
+  VgColumn *column = &tally->column;
+  int64_t not_lost = part.won + part.drawn + part.unsettled;
+
+  add_counts (&tally->regions, part);
+  if (column->kind == VG_COLUMN_EMPTY && part.lost + not_lost > 0)
+    column->kind = tally->beyond == VG_VERDICT_YES ? VG_COLUMN_BEYOND : VG_COLUMN_UNSAFE;
+  if (column->kind == VG_COLUMN_UNSAFE && not_lost > 0)
+    {
+      int64_t before = decide (tally, first, values, count, bottom);
+      part.lost =
+          count_signs (first == VG_E ? values + before : values, count - before, first).lost;
     }
   if (column->kind == VG_COLUMN_FOUND || column->kind == VG_COLUMN_BEYOND)
     {
-      tally->safe_side++;
-      column->n_wrong += safe == VG_VERDICT_NO;
+      tally->safe_side += part.lost + not_lost;
+      column->n_wrong += part.lost;
     }
-
-  if (safe == VG_VERDICT_NO)
-    tally->regions.lost++;
-  else if (value.low > 0 || value.high < 0)
-    tally->regions.won++;
-  else if (vg_bounds_are_exact (value))
-    tally->regions.drawn++;
-  else
-    tally->regions.unsettled++;
 }
 
 /* Goes through the first @height nodes of the search. */
@@ -90,12 +130,7 @@ tally_column (const Reading *reading, int64_t x, int64_t height)
       int64_t bottom = first == VG_E ? area.y0 + done : area.y1 - done - count + 1;
       vg_solution_read_column (reading->solution, (VgState){ { x, bottom }, first }, 1,
                                (gsize) count, values);
-      for (int64_t n = 0; n < count; n++)
-        {
-          int64_t i = first == VG_E ? n : count - 1 - n;
-          if (!vg_bounds_are_missing (values[i]))
-            tally_node (&tally, first, bottom + i, values[i]);
-        }
+      tally_chunk (&tally, first, values, count, bottom);
     }
   return tally;
 }
@@ -168,10 +203,7 @@ read_column (const Reading *reading, int64_t x, GError **error)
     return TRUE;
 
   barrier->columns[x - barrier->area.x0].counted = TRUE;
-  barrier->regions.won += tally.regions.won;
-  barrier->regions.drawn += tally.regions.drawn;
-  barrier->regions.lost += tally.regions.lost;
-  barrier->regions.unsettled += tally.regions.unsettled;
+  add_counts (&barrier->regions, tally.regions);
   barrier->regions.wrong += tally.column.n_wrong;
   barrier->safe_side += tally.safe_side;
   return TRUE;

@@ -100,7 +100,8 @@ find_cycle (VgLengths *lengths, VgRect area, GArray *options)
   VgState state = lengths->cycle;
   int64_t steps = 0;
 
-  for (VgSlot *slot; (slot = vg_state_map_look_up (&lengths->map, state))->mark != VG_MARK_TAKEN;
+  for (VgSlot *slot;
+       (slot = vg_state_map_look_up (&lengths->map, state)) != NULL && slot->mark != VG_MARK_TAKEN;
        steps++)
     {
       slot->mark = VG_MARK_TAKEN;
