@@ -6,17 +6,6 @@
 #include <glib/gi18n.h>
 
 gboolean
-vg_fault (GError **error, VgErrorCode code, int line, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (VG_ERROR, (int) code, format, arguments));
-  va_end (arguments);
-  vg_error_set_line (error, line);
-  return FALSE;
-}
-
-gboolean
 vg_fault_foreign (GError **error, int line, const char *root)
 {
   if (root == NULL)

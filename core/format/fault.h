@@ -1,11 +1,7 @@
-/* The errors of the reader. Private to core/format. */
+/* The errors of the reader; each returns FALSE. Private to core/format. */
 #pragma once
 
 #include "core/game/error.h"
-
-/* Sets @error, with @line unless that is 0. Returns FALSE, as the others do. */
-gboolean vg_fault (GError **error, VgErrorCode code, int line, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
 
 /* The file is something else: XML with the root element @root or, if that is NULL, no XML. */
 gboolean vg_fault_foreign (GError **error, int line, const char *root);

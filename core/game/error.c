@@ -82,3 +82,14 @@ vg_error_get_node (const GError *error, VgVec *node)
   *node = place->node;
   return TRUE;
 }
+
+gboolean
+vg_fault (GError **error, VgErrorCode code, int line, const char *format, ...)
+{
+  va_list arguments;
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (VG_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+  vg_error_set_line (error, line);
+  return FALSE;
+}

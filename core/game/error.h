@@ -27,3 +27,7 @@ int vg_error_get_offset (const GError *error);
 
 void vg_error_set_node (GError **error, VgVec node);
 gboolean vg_error_get_node (const GError *error, VgVec *node);
+
+/* Sets @error, with @line unless that is 0. Returns FALSE. */
+gboolean vg_fault (GError **error, VgErrorCode code, int line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);

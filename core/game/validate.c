@@ -4,18 +4,6 @@
 
 #include <glib/gi18n.h>
 
-G_GNUC_PRINTF (4, 5)
-static gboolean
-refuse (GError **error, VgErrorCode code, int line, const char *format, ...)
-{
-  va_list arguments;
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (VG_ERROR, (int) code, format, arguments));
-  va_end (arguments);
-  vg_error_set_line (error, line);
-  return FALSE;
-}
-
 static gboolean
 check_range (int64_t from, int64_t to, gboolean may_run_on, int line, GError **error)
 {
@@ -24,16 +12,16 @@ check_range (int64_t from, int64_t to, gboolean may_run_on, int line, GError **e
     {
       gboolean missing = ends[i] == (i == 0 ? -VG_UNBOUNDED : VG_UNBOUNDED);
       if (missing && !may_run_on)
-        return refuse (
+        return vg_fault (
             error, VG_ERROR_INVALID, line,
             _ ("the lattice needs both ends of each range; use “open” to let the world run on"));
       if (!missing && (ends[i] < -VG_MAX_COORDINATE || ends[i] > VG_MAX_COORDINATE))
-        return refuse (error, VG_ERROR_LIMIT, line,
-                       _ ("the coordinate %" PRId64 " is past the limit of ±%d"), ends[i],
-                       VG_MAX_COORDINATE);
+        return vg_fault (error, VG_ERROR_LIMIT, line,
+                         _ ("the coordinate %" PRId64 " is past the limit of ±%d"), ends[i],
+                         VG_MAX_COORDINATE);
     }
   return from <= to
-         || refuse (
+         || vg_fault (
              error, VG_ERROR_INVALID, line,
              _ ("the range %" PRId64 "..%" PRId64 " runs backward; put the smaller end first"),
              from, to);
@@ -54,11 +42,11 @@ check_formula (const VgFormula *formula, GHashTable *parameters, VgScope scope, 
   int64_t number;
   if (vg_formula_get_number (formula, &number))
     return (number >= -limit && number <= limit)
-           || refuse (error, VG_ERROR_LIMIT, line,
-                      limit == VG_MAX_STEP
-                          ? _ ("the move component %" PRId64 " is past the limit of ±%" PRId64)
-                          : _ ("the payoff %" PRId64 " is past the limit of ±%" PRId64),
-                      number, limit);
+           || vg_fault (error, VG_ERROR_LIMIT, line,
+                        limit == VG_MAX_STEP
+                            ? _ ("the move component %" PRId64 " is past the limit of ±%" PRId64)
+                            : _ ("the payoff %" PRId64 " is past the limit of ±%" PRId64),
+                        number, limit);
   g_autofree VgProgram *program = vg_program_new (formula, parameters, scope, line, error);
   return program != NULL;
 }
@@ -76,11 +64,11 @@ check_parameters (const VgGame *game, GError **error)
           return FALSE;
         }
       if (!g_hash_table_add (seen, parameter->name))
-        return refuse (error, VG_ERROR_INVALID, parameter->line,
-                       _ ("there is already a parameter called “%s”"), parameter->name);
+        return vg_fault (error, VG_ERROR_INVALID, parameter->line,
+                         _ ("there is already a parameter called “%s”"), parameter->name);
       if (parameter->has_min && parameter->has_max && parameter->min > parameter->max)
-        return refuse (error, VG_ERROR_INVALID, parameter->line,
-                       _ ("the min of “%s” is above its max"), parameter->name);
+        return vg_fault (error, VG_ERROR_INVALID, parameter->line,
+                         _ ("the min of “%s” is above its max"), parameter->name);
     }
   return TRUE;
 }
@@ -90,8 +78,8 @@ check_move (const VgMoveRule *rule, GHashTable *parameters, GError **error)
 {
   VgScope scope = rule->from != NULL ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER;
   if ((rule->from == NULL) != (rule->to == NULL))
-    return refuse (error, VG_ERROR_INVALID, rule->line,
-                   _ ("a family of moves needs both “from” and “to”"));
+    return vg_fault (error, VG_ERROR_INVALID, rule->line,
+                     _ ("a family of moves needs both “from” and “to”"));
   return check_formula (rule->dx, parameters, scope, VG_MAX_STEP, rule->line, error)
          && check_formula (rule->dy, parameters, scope, VG_MAX_STEP, rule->line, error)
          && check_formula (rule->where, parameters, scope, INT64_MAX, rule->line, error)
@@ -105,10 +93,10 @@ check_vectogram (const VgVectogram *vectogram, GHashTable *names, GHashTable *pa
                  GError **error)
 {
   if (vectogram->name == NULL || *vectogram->name == '\0')
-    return refuse (error, VG_ERROR_INVALID, vectogram->line, _ ("a vectogram needs a name"));
+    return vg_fault (error, VG_ERROR_INVALID, vectogram->line, _ ("a vectogram needs a name"));
   if (!g_hash_table_add (names, vectogram->name))
-    return refuse (error, VG_ERROR_INVALID, vectogram->line,
-                   _ ("there is already a vectogram called “%s”"), vectogram->name);
+    return vg_fault (error, VG_ERROR_INVALID, vectogram->line,
+                     _ ("there is already a vectogram called “%s”"), vectogram->name);
   for (guint i = 0; i < vectogram->moves->len; i++)
     if (!check_move (vg_vectogram_get_move (vectogram, i), parameters, error))
       return FALSE;
@@ -119,19 +107,20 @@ static gboolean
 refuse_zone (const VgGame *game, const VgRegion *zone, GError **error)
 {
   if (zone->vectogram == NULL)
-    return refuse (error, VG_ERROR_INVALID, zone->line, _ ("a zone needs the name of a vectogram"));
+    return vg_fault (error, VG_ERROR_INVALID, zone->line,
+                     _ ("a zone needs the name of a vectogram"));
 
   g_autofree const char **names = g_new0 (const char *, game->vectograms->len + 1);
   for (guint i = 0; i < game->vectograms->len; i++)
     names[i] = vg_game_get_vectogram (game, i)->name;
   const char *nearest = vg_spelling_nearest (zone->vectogram, names);
   if (nearest != NULL)
-    return refuse (error, VG_ERROR_INVALID, zone->line,
-                   _ ("there is no vectogram “%s” for this zone; did you mean “%s”?"),
-                   zone->vectogram, nearest);
-  return refuse (error, VG_ERROR_INVALID, zone->line,
-                 _ ("there is no vectogram “%s” for this zone; add one, or remove the zone"),
-                 zone->vectogram);
+    return vg_fault (error, VG_ERROR_INVALID, zone->line,
+                     _ ("there is no vectogram “%s” for this zone; did you mean “%s”?"),
+                     zone->vectogram, nearest);
+  return vg_fault (error, VG_ERROR_INVALID, zone->line,
+                   _ ("there is no vectogram “%s” for this zone; add one, or remove the zone"),
+                   zone->vectogram);
 }
 
 static gboolean
@@ -141,8 +130,8 @@ check_size (const VgGame *game, GError **error)
   for (guint i = 0; i < game->vectograms->len; i++)
     elements += vg_game_get_vectogram (game, i)->moves->len;
   return elements <= VG_MAX_ELEMENTS
-         || refuse (error, VG_ERROR_LIMIT, 0, _ ("the game has too many elements; the limit is %d"),
-                    VG_MAX_ELEMENTS);
+         || vg_fault (error, VG_ERROR_LIMIT, 0,
+                      _ ("the game has too many elements; the limit is %d"), VG_MAX_ELEMENTS);
 }
 
 gboolean
@@ -152,7 +141,7 @@ vg_game_validate (const VgGame *game, GError **error)
       || !check_parameters (game, error))
     return FALSE;
   if (game->objective == VG_OBJECTIVE_TIME && game->stuck != VG_STUCK_PASS)
-    return refuse (
+    return vg_fault (
         error, VG_ERROR_INVALID, game->rules_line,
         _ ("with the objective “time”, a stuck player must pass: set “stuck” to “pass”"));
 
