@@ -32,6 +32,12 @@ class Gallery(WindowTest):
         app.click("Hide the examples", "button")
         app.wait("the row to go", lambda: app.search("Stand-off", "button") is None)
 
+    def test_the_examples_make_way_for_a_presentation(self):
+        app = self.start(first_start=True)
+        app.find("Stand-off", "button")
+        app.key("F5")
+        app.wait("the row to go", lambda: app.search("Stand-off", "button") is None)
+
     def test_new_opens_an_example_whose_losing_positions_can_be_copied(self):
         app = self.start()
         self.assertIsNone(app.search("Hide the examples"))

@@ -96,10 +96,10 @@ show_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-hide_welcome (Gallery *gallery)
+hide_row (GtkWidget *welcome)
 {
-  if (gallery->welcome != NULL)
-    gtk_widget_set_visible (gallery->welcome, FALSE);
+  if (welcome != NULL)
+    gtk_widget_set_visible (welcome, FALSE);
 }
 
 static void
@@ -114,7 +114,7 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer data)
     {
       gtk_window_destroy (gallery->dialog);
       g_clear_weak_pointer (&gallery->dialog);
-      hide_welcome (gallery);
+      hide_row (gallery->welcome);
     }
 
   for (guint i = 0; i < samples->len; i++)
@@ -148,7 +148,10 @@ add_welcome (Gallery *gallery)
 
   gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
   g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
-                            G_CALLBACK (hide_welcome), gallery);
+                            G_CALLBACK (hide_row), gallery->welcome);
+  /* An audience has no use for it. */
+  g_signal_connect_object (gallery->window, "action-state-changed::presentation",
+                           G_CALLBACK (hide_row), gallery->welcome, G_CONNECT_SWAPPED);
   if (roomy)
     vg_window_add_bar (gallery->window, 90, gallery->welcome);
   else
