@@ -184,9 +184,14 @@ class Program:
 
     def box(self, widget: pyatspi.Accessible) -> tuple[int, int, int, int]:
         """x, y, width and height in the window; the corner can be a few pixels off."""
+        # After 4.8 GTK leaves the window's border out, which is enough to miss a button.
+        libraries = Path(f"/proc/{self.process.pid}/maps").read_text()
+        border = 0 if "libgtk-4.so.1.800." in libraries else 10
+
         def probe() -> Optional[tuple[int, int, int, int]]:
             box = widget.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            return (box.x, box.y, box.width, box.height) if box.width > 0 else None
+            x, y = box.x + border, box.y + border
+            return (x, y, box.width, box.height) if box.width > 0 else None
 
         return self.wait(f"{widget.name!r} to be laid out", probe)
 

@@ -72,7 +72,8 @@ class MainJob(WindowTest):
         paper = app.pixel(won)
         app.key("ctrl+l")
         app.wait_text("heap games")
-        app.press("Plain axes")
+        # Newer versions of GTK name a button by its text, whatever else it is called.
+        app.press("Plain axes" if app.search("Plain axes") else "(x, y)", "button")
         app.key("Tab", "Tab", "Tab", "Tab", "Tab", "space")  # the heat map
         app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "plain")
         app.key("Escape")
