@@ -2,6 +2,9 @@
 #include "core/game/board-private.h"
 #include "core/game/move.h"
 
+/* Up to this many units, looking at the nodes costs less than asking whether they are all clear. */
+#define SHORT_STRETCH 6
+
 /* An arrow seen so that it runs `along` units one way and no more, `across`, the other. */
 typedef struct
 {
@@ -123,7 +126,7 @@ passes_freely (const Arrow *arrow, int64_t from, int64_t to)
          || (!vg_rect_holds (above, below) && vg_board_is_clear (arrow->board, above));
 }
 
-/* Strides over the stretches that hold no fence. */
+/* Strides over the stretches that hold no fence, and walks the rest. */
 static gboolean
 follow (const Arrow *arrow)
 {
@@ -132,17 +135,15 @@ follow (const Arrow *arrow)
   for (int64_t done = 0, stride = n; done < n && arrow->move->kind == VG_MOVE_LANDS;)
     {
       int64_t to = MIN (done + stride, n);
-      if (passes_freely (arrow, done, to))
+      if (to - done <= SHORT_STRETCH)
         {
-          done = to;
-          stride *= 2;
+          for (; done < to && arrow->move->kind == VG_MOVE_LANDS; done++)
+            if (!follow_one_unit (arrow, done))
+              return FALSE;
         }
-      else if (to - done > 1)
-        stride = (to - done) / 2;
-      else if (follow_one_unit (arrow, done++))
-        stride = 1;
-      else
-        return FALSE;
+      else if (passes_freely (arrow, done, to))
+        done = to;
+      stride = done == to ? 2 * stride : (to - done) / 2;
     }
   return TRUE;
 }
