@@ -85,8 +85,10 @@ convert (const char *data, gsize size, const char *encoding, gsize *read, gsize 
   g_autoptr (GError) failure = NULL;
   char *text = g_convert (data, (gssize) size, "UTF-8", encoding, read, length, &failure);
 
-  /* iconv knows Latin1 and CP1251, but not Latin-1 and CP-1251. */
-  if (g_error_matches (failure, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+  /* iconv knows Latin1 and CP1251, but not Latin-1 and CP-1251. Which error an unknown name gives
+   * depends on the build of GLib. */
+  if (g_error_matches (failure, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
+      || g_error_matches (failure, G_CONVERT_ERROR, G_CONVERT_ERROR_FAILED))
     {
       g_autoptr (GString) joined = g_string_new (encoding);
       g_string_replace (joined, "-", "", 0);
