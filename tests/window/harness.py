@@ -253,11 +253,17 @@ class Program:
             return [text_of(w) for w in walk(self.root()) if role_of(w) == pyatspi.ROLE_TEXT
                     and w.getState().contains(pyatspi.STATE_FOCUSED)]
 
-        def typed() -> bool:
-            # In a chooser that is opening, the slash brings up the location field.
-            self.key("ctrl+a", "slash", "ctrl+a")
-            self.type(str(path))
-            return str(path) in fields()
+        # Typing it would race with the chooser's own completion.
+        subprocess.run(["xclip", "-selection", "clipboard"], input=os.fsencode(str(path)),
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True,
+                       timeout=TIMEOUT)
+
+        def pasted() -> bool:
+            if str(path) in fields():
+                return True
+            # An Open dialog shows its location field only when asked.
+            self.key(*([] if fields() else ["ctrl+l"]), "ctrl+a", "ctrl+v", "sleep", "0.3")
+            return False
 
         pressed = -RETURN_PATIENCE
 
@@ -272,7 +278,7 @@ class Program:
                 pressed = time.monotonic()
             return False
 
-        self.wait("the file's name to be typed", typed)
+        self.wait("the file's name to be pasted", pasted)
         wait_for("the file chooser to close", accepted)
         self.window = parent
         xdotool("windowfocus", parent)

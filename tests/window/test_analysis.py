@@ -100,7 +100,8 @@ class Analysis(WindowTest):
         app.wait_text(said("(−3, 2) was optimal"), bar)
         app.wait_text(said("Your move, as E at (10, 8)"), bar)
 
-        app.click("Your side")
+        # Newer GTK names a drop-down after its choice.
+        app.click(app.search("Your side") or app.find("You play E", "combo box"))
         app.key("End", "Return")
         app.wait_text("E wins after 12 moves, with a payoff of 4", bar)
 

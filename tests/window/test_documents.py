@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from harness import DATA, WindowTest, xdotool
+from harness import DATA, WindowTest, walk, xdotool
 
 DRAG_SOURCE = """
 import sys, gi
@@ -82,8 +82,10 @@ class Documents(WindowTest):
 
         app = self.start()
         app.click("Recent games")
-        app.wait_text(mine.name)
+        # Newer GTK gives the items of a menu no name.
+        app.wait("the menu", lambda: any(w.getRoleName() == "menu item" for w in walk(app.root())))
         app.key("Return")
+        app.wait_text(mine.name)
         app.wait_text("446 states", app.status())
         add_wall(app, 6, 6)
         app.key("ctrl+q")

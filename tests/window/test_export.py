@@ -53,8 +53,8 @@ class Export(WindowTest):
         app.wait_text("200 × ")
 
         app.key("alt+d")
-        command = app.wait("the command", lambda: shlex.split(paste("UTF8_STRING").decode()))
-        self.command(*command[1:])
+        app.wait("the command", lambda: paste("UTF8_STRING").startswith(b"vectogram export "))
+        self.command(*shlex.split(paste("UTF8_STRING").decode())[1:])
         expected = (self.folder / "extinction.svg").read_bytes()
         app.key("alt+o")
         app.wait("the figure on the clipboard", lambda: paste("image/svg+xml") == expected)
