@@ -1,7 +1,13 @@
 #include "app/application.h"
 
-#include "ui/window/preferences.h"
-#include "ui/window/theme.h"
+#include "core/base/system.h"
+#include "ui/analysis/attach.h"
+#include "ui/common/preferences.h"
+#include "ui/common/theme.h"
+#include "ui/edit/attach.h"
+#include "ui/export/attach.h"
+#include "ui/help/attach.h"
+#include "ui/study/attach.h"
 #include "ui/window/window.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +21,19 @@ open_window (GApplication *application, const char *path)
   VgWindow *window = vg_window_new (GTK_APPLICATION (application), path);
   gtk_window_present (GTK_WINDOW (window));
   return window;
+}
+
+static void
+attach_features (GtkApplication *application, GtkWindow *added)
+{
+  if (!VG_IS_WINDOW (added))
+    return;
+  VgWindow *window = VG_WINDOW (added);
+  vg_edit_attach (window);
+  vg_analysis_attach (window);
+  vg_export_attach (window);
+  vg_help_attach (window);
+  vg_study_attach (window);
 }
 
 static void
@@ -87,8 +106,8 @@ startup_cb (GApplication *application)
 static void
 set_up_translations (void)
 {
-  g_autofree char *built = vg_program_dup_nearby_path ("../resources/po");
-  g_autofree char *installed = vg_program_dup_nearby_path ("../share/locale");
+  g_autofree char *built = vg_system_dup_nearby_path ("../resources/po");
+  g_autofree char *installed = vg_system_dup_nearby_path ("../share/locale");
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, g_file_test (built, G_FILE_TEST_IS_DIR) ? built : installed);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
@@ -120,6 +139,7 @@ vg_application_run (int argc, char **argv)
     flags |= G_APPLICATION_NON_UNIQUE;
   g_autoptr (GtkApplication) application = gtk_application_new (VG_APP_ID, flags);
   g_signal_connect (application, "startup", G_CALLBACK (startup_cb), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (attach_features), NULL);
   g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
   g_signal_connect (application, "open", G_CALLBACK (open_cb), NULL);
   int status = g_application_run (G_APPLICATION (application), argc, argv);

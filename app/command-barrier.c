@@ -1,7 +1,7 @@
 #include "app/command.h"
+#include "core/analysis/barrier/direct.h"
+#include "core/format/tables.h"
 #include "core/game/reach.h"
-#include "core/solve/analysis/direct.h"
-#include "core/solve/analysis/tables.h"
 
 /* A direct barrier is checked against the exact one where that costs next to nothing. */
 #define MOST_MOVES_TO_CHECK 1e6

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/document/edit/hints.h"
+#include "core/analysis/hints/hints.h"
 
 static gboolean
 run_check (VgCommand *command, GError **error)

@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "core/solve/study/examples.h"
+#include "core/format/examples.h"
 
 static gboolean
 list_examples (VgOutput *output, GError **error)

@@ -1,9 +1,9 @@
 #include "app/command.h"
 
 #include "app/page-flags.h"
-#include "core/figure/output/preset.h"
-#include "core/format/parse.h"
-#include "core/solve/study/overlay.h"
+#include "core/base/parse.h"
+#include "core/figure/preset.h"
+#include "core/study/overlay.h"
 
 /* The flags that set the attribute of the same meaning in a saved view. */
 typedef enum
@@ -98,8 +98,8 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
       }
   for (guint i = 0; i < command->from->len; i++)
     {
-      if (!vg_view_add_pin (view, (VgState){ g_array_index (command->from, VgVec, i), view->first },
-                            error))
+      if (!vg_view_add_pin (
+              view, vg_state_make (g_array_index (command->from, VgVec, i), view->first), error))
         return vg_command_blame_option ("--from", error);
       vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
     }

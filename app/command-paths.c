@@ -1,10 +1,10 @@
 #include "app/command.h"
-#include "core/solve/analysis/tables.h"
+#include "core/format/tables.h"
 
 static gboolean
 run_paths (VgCommand *command, GError **error)
 {
-  VgState start = { g_array_index (command->from, VgVec, 0), command->first };
+  VgState start = vg_state_make (g_array_index (command->from, VgVec, 0), command->first);
   g_autoptr (VgOutput) output = vg_output_open (command->output, error);
   if (output == NULL)
     return FALSE;

@@ -1,8 +1,8 @@
 #include "app/command.h"
+#include "core/analysis/lengths.h"
+#include "core/analysis/stages.h"
+#include "core/base/parse.h"
 #include "core/format/csv.h"
-#include "core/format/parse.h"
-#include "core/solve/analysis/lengths.h"
-#include "core/solve/analysis/stages.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,8 @@
 #include "app/command.h"
 #include "app/page-flags.h"
-#include "core/format/parse.h"
-#include "core/solve/study/plot.h"
+#include "core/base/parse.h"
+#include "core/figure/plot.h"
+#include "core/format/tables.h"
 
 static char **vary_texts;
 static GPtrArray *varied; /* of VgSettings */

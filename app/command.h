@@ -5,7 +5,7 @@
  * FILE:LINE if it has a line. Ctrl-C and a closed pipe stop it quietly. */
 #pragma once
 
-#include "core/format/output.h"
+#include "core/base/output.h"
 #include "core/format/vgame.h"
 #include "core/solve/solve.h"
 

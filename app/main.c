@@ -2,7 +2,7 @@
 #include "app/application.h"
 #include "app/command.h"
 #include "app/terminal.h"
-#include "core/game/spelling.h"
+#include "core/base/spelling.h"
 
 #include <signal.h>
 

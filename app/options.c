@@ -1,8 +1,8 @@
 #include "app/options.h"
 
 #include "app/page-flags.h"
-#include "core/format/parse.h"
-#include "core/game/spelling.h"
+#include "core/base/parse.h"
+#include "core/base/spelling.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>

@@ -1,6 +1,6 @@
 #include "app/page-flags.h"
 
-#include "core/format/parse.h"
+#include "core/base/parse.h"
 
 /* As typed. */
 static struct

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/figure/output/page.h"
+#include "core/draw/page.h"
 
 const GOptionEntry *vg_page_flags_get_entries (void);
 

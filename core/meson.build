@@ -1,8 +1,15 @@
-core_sources = []
+core_sources = [examples_resource]
 
+subdir('base')
+subdir('text')
+subdir('formula')
 subdir('game')
-subdir('format')
 subdir('solve')
+subdir('analysis')
+subdir('study')
+subdir('view')
+subdir('format')
+subdir('draw')
 subdir('figure')
 subdir('document')
 

@@ -1,7 +1,8 @@
 ui_sources = []
 
-subdir('window')
+subdir('common')
 subdir('canvas')
+subdir('window')
 subdir('edit')
 subdir('analysis')
 subdir('export')

@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   VgSolution *solution;
-  VgScene *scene;
+  VgWorkings *workings;
 } VgResult;
 
 struct _VgDocument
@@ -33,7 +33,7 @@ struct _VgDocument
   VgView view;
   GList *runners; /* not owned; the last to become busy comes first */
 
-  VgRunner *solver, *stager;
+  VgRunner *solver, *layer_runner;
   VgSolveState state;
   GError *error;
   VgBoard *board;    /* of the game on show, or NULL if it is not compiled yet */
@@ -54,5 +54,5 @@ void vg_document_begin_solving (VgDocument *self);
 /* Drops every result, the stale one too. */
 void vg_document_forget_results (VgDocument *self);
 
-/* Brings the scene up to date, and emits "picture-changed" now or in a moment. */
+/* Brings the workings up to date, and emits "picture-changed" now or in a moment. */
 void vg_document_update_picture (VgDocument *self);

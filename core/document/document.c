@@ -247,7 +247,7 @@ vg_document_finalize (GObject *object)
     g_object_weak_unref (link->data, runner_gone_cb, self);
   g_list_free (self->runners);
   g_object_unref (self->solver);
-  g_object_unref (self->stager);
+  g_object_unref (self->layer_runner);
   vg_document_forget_results (self);
   keep_game (&self->shown, NULL);
   keep_game (&self->saved, NULL);
@@ -278,5 +278,5 @@ static void
 vg_document_init (VgDocument *self)
 {
   self->solver = vg_document_new_runner (self);
-  self->stager = vg_document_new_runner (self);
+  self->layer_runner = vg_document_new_runner (self);
 }

@@ -9,12 +9,12 @@
  *   "view-changed"      vg_document_get_view() is another
  *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
  *   "picture-changed"   there is something new to draw. After a change it waits a moment for the
- *                       solution and the scene, so that what follows it does not flicker.
+ *                       solution and the workings, so that what follows it does not flicker.
  *   "history-changed"   what can be undone or redone, or the modified mark
  *   "activity-changed"  some runner started, stopped or made progress */
 #pragma once
 
-#include "core/document/runner.h"
+#include "core/base/runner.h"
 #include "core/figure/figure.h"
 
 #define VG_TYPE_DOCUMENT (vg_document_get_type ())
@@ -97,17 +97,17 @@ const GError *vg_document_get_solve_error (VgDocument *self);
 void vg_document_solve (VgDocument *self);
 
 /* What the layers need, or NULL. It is of the game on show, but may lag behind the view. */
-const VgScene *vg_document_get_scene (VgDocument *self);
+const VgWorkings *vg_document_get_workings (VgDocument *self);
 
-/* Whether neither the solution nor the scene is being worked out. */
+/* Whether neither the solution nor the workings are being worked out. */
 gboolean vg_document_is_settled (VgDocument *self);
 
 /* What to draw now. Until something is known of the game on show, it has the last result, marked
  * stale. */
 VgFigure vg_document_get_figure (VgDocument *self);
 
-/* For the compare and overlay layers; see VgSceneRequest. Each is kept by reference, may be NULL,
- * and is dropped when the game is replaced. */
+/* For the compare and overlay layers; see VgWorkingsRequest. Each is kept by reference, may be
+ * NULL, and is dropped when the game is replaced. */
 void vg_document_set_reference (VgDocument *self, const VgSolution *reference);
 const VgSolution *vg_document_get_reference (VgDocument *self);
 void vg_document_set_overlays (VgDocument *self, GArray *overlays);

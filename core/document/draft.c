@@ -2,13 +2,13 @@
  * are replaced whole at each write, so the lock cannot be on either. */
 #include "core/document/draft.h"
 
-#include "core/format/output.h"
+#include "core/base/output.h"
+#include "core/base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define GAME_ENDING ".vgame"
@@ -115,7 +115,7 @@ take_lock (VgDraft *draft, GError **error)
   if (g_mkdir_with_parents (draft->folder, 0700) == 0)
     lock = g_open (draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   /* On a file system with no locks, a draft that may be offered too soon beats none. */
-  if (lock >= 0 && (flock (lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK))
+  if (lock >= 0 && vg_system_try_lock (lock))
     {
       draft->lock = lock;
       return TRUE;

@@ -2,8 +2,6 @@ core_sources += files(
   'document.c',
   'draft.c',
   'history.c',
-  'runner.c',
-  'screen.c',
   'solving.c',
   'store.c',
 )

@@ -1,4 +1,4 @@
-/* The background solve, and the scene that follows it.
+/* The background solve, and the workings that follows it.
  *
  * A result belongs to the game on show because its job does: an edit supersedes both runners, and a
  * superseded job never reports. */
@@ -21,7 +21,7 @@ static const VgSolveOptions solve_options = { .goal = VG_GOAL_MOVES };
 static void
 clear_result (VgResult *result)
 {
-  vg_clear_later (&result->scene, vg_scene_unref);
+  vg_clear_later (&result->workings, vg_workings_unref);
   vg_clear_later (&result->solution, vg_solution_unref);
 }
 
@@ -30,7 +30,7 @@ clear_result (VgResult *result)
 gboolean
 vg_document_is_settled (VgDocument *self)
 {
-  return self->state != VG_SOLVE_RUNNING && !vg_runner_is_busy (self->stager);
+  return self->state != VG_SOLVE_RUNNING && !vg_runner_is_busy (self->layer_runner);
 }
 
 static gboolean
@@ -57,21 +57,21 @@ announce_picture (VgDocument *self)
     self->grace = g_timeout_add (GRACE_MS, end_grace, self);
 }
 
-/* ---- The scene ---- */
+/* ---- The workings ---- */
 
 typedef struct
 {
   VgView view;
   VgSolution *solution, *reference;
   GArray *overlays;
-  VgScene *previous, *scene;
-} SceneJob;
+  VgWorkings *previous, *workings;
+} WorkingsJob;
 
 static gboolean
-scene_job_run (gpointer data, VgJob *unused, GCancellable *cancellable, GError **error)
+workings_job_run (gpointer data, VgJob *unused, GCancellable *cancellable, GError **error)
 {
-  SceneJob *job = data;
-  VgSceneRequest request = {
+  WorkingsJob *job = data;
+  VgWorkingsRequest request = {
     .solution = job->solution,
     .view = &job->view,
     .options = &solve_options,
@@ -79,40 +79,40 @@ scene_job_run (gpointer data, VgJob *unused, GCancellable *cancellable, GError *
     .overlays = job->overlays,
     .previous = job->previous,
   };
-  job->scene = vg_scene_compute (&request, cancellable, error);
-  return job->scene != NULL;
+  job->workings = vg_workings_compute (&request, cancellable, error);
+  return job->workings != NULL;
 }
 
 static void
-scene_job_done (gpointer data, const GError *error, gpointer user_data)
+workings_job_done (gpointer data, const GError *error, gpointer user_data)
 {
-  SceneJob *job = data;
+  WorkingsJob *job = data;
   VgDocument *self = user_data;
   if (error == NULL)
     {
-      vg_clear_later (&self->current.scene, vg_scene_unref);
-      self->current.scene = g_steal_pointer (&job->scene);
+      vg_clear_later (&self->current.workings, vg_workings_unref);
+      self->current.workings = g_steal_pointer (&job->workings);
     }
   announce_picture (self);
 }
 
 static void
-scene_job_free (gpointer data)
+workings_job_free (gpointer data)
 {
-  SceneJob *job = data;
+  WorkingsJob *job = data;
   g_clear_pointer (&job->solution, vg_solution_unref);
   g_clear_pointer (&job->reference, vg_solution_unref);
   g_clear_pointer (&job->overlays, g_array_unref);
-  g_clear_pointer (&job->previous, vg_scene_unref);
-  g_clear_pointer (&job->scene, vg_scene_unref);
+  g_clear_pointer (&job->previous, vg_workings_unref);
+  g_clear_pointer (&job->workings, vg_workings_unref);
   g_free (job);
 }
 
 static void
-update_scene (VgDocument *self)
+update_workings (VgDocument *self)
 {
-  static const VgJobFuncs funcs = { scene_job_run, scene_job_done, scene_job_free };
-  VgSceneRequest request = {
+  static const VgJobFuncs funcs = { workings_job_run, workings_job_done, workings_job_free };
+  VgWorkingsRequest request = {
     .solution = self->current.solution,
     .view = &self->view,
     .options = &solve_options,
@@ -120,35 +120,35 @@ update_scene (VgDocument *self)
     .overlays = self->overlays,
   };
   if (self->closed || request.solution == NULL
-      || vg_scene_satisfies (self->current.scene, &request))
+      || vg_workings_satisfies (self->current.workings, &request))
     {
-      vg_runner_abandon (self->stager);
+      vg_runner_abandon (self->layer_runner);
       return;
     }
 
-  SceneJob *job = g_new (SceneJob, 1);
-  *job = (SceneJob){
+  WorkingsJob *job = g_new (WorkingsJob, 1);
+  *job = (WorkingsJob){
     .view = self->view,
     .solution = vg_solution_ref (request.solution),
     .reference = self->reference != NULL ? vg_solution_ref (self->reference) : NULL,
     .overlays = self->overlays != NULL ? g_array_ref (self->overlays) : NULL,
-    .previous = self->current.scene != NULL ? vg_scene_ref (self->current.scene) : NULL,
+    .previous = self->current.workings != NULL ? vg_workings_ref (self->current.workings) : NULL,
   };
   const char *label = self->state == VG_SOLVE_RUNNING ? NULL : _ ("Working out the layers…");
-  vg_runner_start (self->stager, label, &funcs, job, self);
+  vg_runner_start (self->layer_runner, label, &funcs, job, self);
 }
 
 void
 vg_document_update_picture (VgDocument *self)
 {
-  update_scene (self);
+  update_workings (self);
   announce_picture (self);
 }
 
-const VgScene *
-vg_document_get_scene (VgDocument *self)
+const VgWorkings *
+vg_document_get_workings (VgDocument *self)
 {
-  return self->current.scene;
+  return self->current.workings;
 }
 
 void
@@ -262,10 +262,10 @@ solve_job_progress (gpointer data, gpointer user_data)
   VgDocument *self = user_data;
   gboolean is_new = collect_post (self, data);
 
-  /* Nothing is drawn during the grace, so a scene would only take a core from the solver. After it,
-   * mere growth does not supersede a scene, or a fast stream would never let one finish. */
-  if (self->grace_spent && (is_new || !vg_runner_is_busy (self->stager)))
-    update_scene (self);
+  /* Nothing is drawn during the grace, so workings would only take a core from the solver. After
+   * it, mere growth does not supersede workings, or a fast stream would never let one finish. */
+  if (self->grace_spent && (is_new || !vg_runner_is_busy (self->layer_runner)))
+    update_workings (self);
   announce_picture (self);
 }
 
@@ -290,7 +290,7 @@ solve_job_done (gpointer data, const GError *error, gpointer user_data)
       self->error = g_error_copy (error);
       clear_result (&self->current);
     }
-  update_scene (self);
+  update_workings (self);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
   announce_picture (self);
 }
@@ -354,7 +354,7 @@ vg_document_begin_solving (VgDocument *self)
   retire_board (self);
   g_clear_error (&self->error);
   self->state = VG_SOLVE_RUNNING;
-  vg_runner_abandon (self->stager);
+  vg_runner_abandon (self->layer_runner);
   if (self->closed)
     return;
 
@@ -426,7 +426,7 @@ vg_document_get_figure (VgDocument *self)
     .board = self->board != NULL ? self->board : self->stand_in,
     .view = &self->view,
     .solution = result->solution,
-    .scene = result->scene,
+    .workings = result->workings,
     .stale = stale,
   };
 }

@@ -1,6 +1,6 @@
 #include "core/document/store.h"
 
-#include "core/format/output.h"
+#include "core/base/output.h"
 
 #include <glib/gi18n.h>
 

@@ -148,7 +148,7 @@ list_near_labels (const VgPainter *painter, const Shaft *shaft, Span shown, GArr
       for (int64_t y = rows.y0; y <= rows.y1; y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
-            VgState state = { { x, y }, player };
+            VgState state = vg_state_make ((VgVec){ x, y }, player);
 
             if (vg_slots_find (painter, state) != NULL)
               g_array_append_val (states, state);

@@ -124,16 +124,16 @@ make_card (const VgPainter *painter, const VgBand *band, gboolean narrow)
   card.fixed = vg_board_has_fixed_steps (board, band->vectogram, band->player);
   if (!card.fixed)
     {
-      g_autofree char *name = vg_axes_name_node (vg_figure_get_axes (board, painter->view), node);
+      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painter->view), node);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
-      card.place = g_strdup_printf (_ ("at %s"), name);
+      card.place = g_strdup_printf (_ ("at %s"), name.text);
     }
   else if (!band->banded)
     card.place = g_strdup (_ ("in places"));
   else if (narrow)
     card.place = describe_band (painter, band);
-  if (!vg_board_list_steps (board, band->vectogram, (VgState){ node, band->player }, card.steps,
+  if (!vg_board_list_steps (board, band->vectogram, vg_state_make (node, band->player), card.steps,
                             NULL))
     g_array_set_size (card.steps, 0);
   card.reach = vg_steps_get_extents (card.steps);

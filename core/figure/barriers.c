@@ -9,7 +9,7 @@ const VgBarrier *
 vg_painter_get_barrier (const VgPainter *painter, VgLayer layer)
 {
   const VgBarrier *barrier =
-      layer == VG_LAYER_DIRECT ? painter->scene->direct : painter->scene->barrier;
+      layer == VG_LAYER_DIRECT ? painter->workings->direct : painter->workings->barrier;
 
   return vg_painter_shows (painter, layer) && barrier != NULL
                  && vg_barrier_get_first (barrier) == painter->view->first
@@ -38,8 +38,9 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
   const VgBarrier *barrier = vg_painter_get_barrier (painter, layer);
   VgPlayer first = painter->view->first;
   gboolean among_values = painter->slots != NULL && painter->numbers != VG_PART_FENCE;
-  gboolean behind = (vg_painter_shows (painter, VG_LAYER_DIRECT) && painter->view->has_trial)
-                    || (vg_painter_shows (painter, VG_LAYER_PATHS) && painter->scene->n_tracks > 0);
+  gboolean behind =
+      (vg_painter_shows (painter, VG_LAYER_DIRECT) && painter->view->has_trial)
+      || (vg_painter_shows (painter, VG_LAYER_PATHS) && painter->workings->n_tracks > 0);
   VgRect nodes = vg_painter_get_sources (painter);
   gsize room = painter->viewport->on_screen ? 2500 : MAX_MARKS;
 
@@ -48,7 +49,7 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
   for (int64_t x = nodes.x0; x <= get_last_column (painter, layer, nodes); x++)
     {
       VgColumn column = vg_barrier_get_column (barrier, x);
-      VgState state = { { x, column.y }, first };
+      VgState state = vg_state_make ((VgVec){ x, column.y }, first);
 
       if (column.kind != VG_COLUMN_FOUND || column.y < painter->viewport->area.y0
           || column.y > painter->viewport->area.y1)
@@ -62,30 +63,30 @@ plan_safe_moves (VgPainter *painter, VgLayer layer)
           VgMove move;
 
           pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
-          if (vg_board_judge (vg_solution_get_board (painter->scene->solution), state,
+          if (vg_board_judge (vg_solution_get_board (painter->workings->solution), state,
                               column.moves[i].step, &move, NULL))
             vg_arrows_add (painter, layer, VG_LAYER_BARRIER, state, &move, pen);
         }
     }
 }
 
-/* The tests of the node on trial, or NULL until the scene has caught up with the view. */
+/* The tests of the node on trial, or NULL until the workings have caught up with the view. */
 static const GArray *
 get_tests (const VgPainter *painter)
 {
-  const VgView *view = painter->view, *seen = &painter->scene->view;
+  const VgView *view = painter->view, *seen = &painter->workings->view;
 
   if (vg_painter_get_barrier (painter, VG_LAYER_DIRECT) == NULL || !view->has_trial
       || !seen->has_trial || !vg_vec_equal (view->trial, seen->trial))
     return NULL;
-  return painter->scene->tests;
+  return painter->workings->tests;
 }
 
 void
 vg_barriers_plan (VgPainter *painter)
 {
   const GArray *tests = get_tests (painter);
-  VgState trial = { painter->view->trial, painter->view->first };
+  VgState trial = vg_state_make (painter->view->trial, painter->view->first);
 
   plan_safe_moves (painter, VG_LAYER_BARRIER);
   plan_safe_moves (painter, VG_LAYER_DIRECT);
@@ -125,10 +126,10 @@ paint_nodes (const VgPainter *painter, VgLayer layer, VgMark mark, VgRole role)
 static VgShade
 shade_wrong_side (const VgPainter *painter, VgState state, gpointer data)
 {
-  VgBounds value = vg_solution_get (painter->scene->solution, state);
+  VgBounds value = vg_solution_get (painter->workings->solution, state);
 
   return !vg_bounds_are_missing (value)
-                 && vg_barrier_is_wrong_side (painter->scene->barrier, state.node, value)
+                 && vg_barrier_is_wrong_side (painter->workings->barrier, state.node, value)
              ? VG_ROLE_WARNING
              : VG_ROLE_NONE;
 }
@@ -143,10 +144,10 @@ paint_exceptions (const VgPainter *painter)
 
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     {
-      gboolean some_wrong = vg_barrier_get_column (painter->scene->barrier, x).n_wrong > 0;
+      gboolean some_wrong = vg_barrier_get_column (painter->workings->barrier, x).n_wrong > 0;
 
       for (int64_t y = nodes.y0; y <= nodes.y1 && some_wrong; y++)
-        if (shade_wrong_side (painter, (VgState){ { x, y }, painter->view->first }, NULL)
+        if (shade_wrong_side (painter, vg_state_make ((VgVec){ x, y }, painter->view->first), NULL)
             != VG_ROLE_NONE)
           vg_painter_mark (painter, VG_MARK_CROSS, (VgVec){ x, y },
                            vg_painter_dim (painter, VG_LAYER_BARRIER, VG_ROLE_WARNING));
@@ -268,7 +269,7 @@ paint_curve (const VgPainter *painter, const GArray *nodes, VgPen pen)
 void
 vg_overlay_paint (const VgPainter *painter)
 {
-  const GArray *curves = painter->scene->overlays;
+  const GArray *curves = painter->workings->overlays;
 
   for (guint i = 0; curves != NULL && i < curves->len; i++)
     paint_curve (painter, g_array_index (curves, VgCurve, i).nodes,

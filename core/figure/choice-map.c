@@ -1,4 +1,4 @@
-#include "core/figure/scene-private.h"
+#include "core/figure/workings-private.h"
 
 #include <math.h>
 
@@ -17,7 +17,7 @@ vg_estimate_moves (const VgSolution *solution, VgRect area)
         VgVec node = { area.x0 + vg_rect_width (area) * quarter / 4,
                        area.y0 + vg_rect_height (area) * quarter / 4 };
 
-        vg_solution_list_options (solution, (VgState){ node, player }, options);
+        vg_solution_list_options (solution, vg_state_make (node, player), options);
         most = MAX (most, options->len);
       }
   return most;
@@ -46,8 +46,9 @@ vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancel
   map->rows = rows;
   for (int64_t i = 0; i < 2 * columns * rows; i++)
     {
-      VgState state = { { area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
-                        (VgPlayer) (i % 2) };
+      VgState state = vg_state_make (
+          (VgVec){ area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
+          (VgPlayer) (i % 2));
       VgBounds count = vg_choices_count (solution, state, scratch);
 
       if (i % 256 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))

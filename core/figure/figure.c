@@ -121,7 +121,7 @@ vg_figure_paint_thumbnail (const VgFigure *figure, VgBox box, VgDraw *draw)
                           .pitch = MIN ((width - 1) / (double) vg_rect_width (lattice),
                                         (height - 1) / (double) vg_rect_height (lattice)) };
   VgView view = *figure->view;
-  VgFigure small = { figure->board, &view, figure->solution, figure->scene };
+  VgFigure small = { figure->board, &view, figure->solution, figure->workings };
   g_auto (VgPainter) painter;
 
   vg_view_set_layer (&view, VG_LAYER_VECTOGRAMS, FALSE);

@@ -2,8 +2,8 @@
  * The cost of every call here follows what is visible, not the lattice. Any thread. */
 #pragma once
 
-#include "core/figure/draw.h"
-#include "core/figure/scene.h"
+#include "core/draw/draw.h"
+#include "core/figure/workings.h"
 
 /* A larger area has no labels or marks of its nodes, at any pitch. */
 #define VG_MAX_LABELLED_NODES 300000
@@ -21,9 +21,9 @@ typedef struct
 {
   const VgBoard *board;
   const VgView *view;
-  const VgSolution *solution;   /* may be unfinished; NULL draws the board alone */
-  const VgScene *scene;         /* may be NULL or lag behind the view: what it lacks is left out */
-  gboolean stale;               /* the solution and scene are an earlier game's: draw them dimmed */
+  const VgSolution *solution; /* may be unfinished; NULL draws the board alone */
+  const VgWorkings *workings; /* may be NULL or lag behind the view: what it lacks is left out */
+  gboolean stale; /* the solution and workings are an earlier game's: draw them dimmed */
   const char *active_vectogram; /* the name of the one to mark beside the lattice, or NULL */
   const VgTrailMove *trail;
   guint n_trail;

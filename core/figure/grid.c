@@ -73,8 +73,8 @@ vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointe
   for (int column = 0; column < grid->columns; column++)
     for (int up = 0; up < grid->rows; up++)
       {
-        VgState state = { vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
-                          painter->view->first };
+        VgState state = vg_state_make (vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
+                                       painter->view->first);
 
         if (grid->halves)
           state.mover = up % 2 == 1 ? VG_E : VG_P;
@@ -156,8 +156,9 @@ paint_patches (const VgGrid *grid, const VgPainter *painter)
   for (int row = 0; row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
       {
-        VgState state = { { grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
-                          row % 2 == 0 ? VG_E : VG_P };
+        VgState state = vg_state_make (
+            (VgVec){ grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
+            row % 2 == 0 ? VG_E : VG_P);
         VgPoint node = vg_painter_locate (painter, state.node);
         const VgSlot *slot = vg_slots_find (painter, state);
         double far = 0.48 * painter->pitch * vg_player_sign (state.mover);

@@ -140,27 +140,27 @@ describe_start (const VgPainter *painter, const VgPaths *paths)
   VgState start = vg_paths_get_start (paths);
   VgBounds value = vg_paths_get_value (paths);
   const char *mover = vg_player_name (start.mover);
-  g_autofree char *node =
+  VgLabel node =
       vg_axes_name_node (vg_figure_get_axes (painter->figure->board, painter->view), start.node);
 
   if (!is_pursuit (painter))
-    return g_strdup_printf (_ ("from %s, %s first: value %s"), node, mover,
+    return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,
                             vg_label_bounds (value).text);
   if (value.low == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: never caught"), node, mover);
+    return g_strdup_printf (_ ("from %s, %s first: never caught"), node.text, mover);
   if (value.high == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node, mover,
+    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node.text, mover,
                             vg_label_bounds (value).text);
   return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
                                     "from %s, %s first: caught in %s turns", value.high),
-                          node, mover, vg_label_bounds (value).text);
+                          node.text, mover, vg_label_bounds (value).text);
 }
 
 static gboolean
-has_slow_moves (const VgScene *scene)
+has_slow_moves (const VgWorkings *workings)
 {
-  for (guint i = 0; i < scene->n_tracks; i++)
-    if (scene->tracks[i]->has_slow_moves)
+  for (guint i = 0; i < workings->n_tracks; i++)
+    if (workings->tracks[i]->has_slow_moves)
       return TRUE;
   return FALSE;
 }
@@ -168,22 +168,22 @@ has_slow_moves (const VgScene *scene)
 static void
 add_paths (const VgPainter *painter, GArray *keys)
 {
-  const VgScene *scene = painter->scene;
+  const VgWorkings *workings = painter->workings;
 
-  if (scene->n_tracks == 0)
+  if (workings->n_tracks == 0)
     return;
-  if (vg_painter_is_close (painter) && has_slow_moves (scene))
+  if (vg_painter_is_close (painter) && has_slow_moves (workings))
     {
       add (keys, get_arrow (painter, VG_ROLE_INK, VG_DASH_SOLID, 1.3), _ ("best move"));
       add (keys, get_arrow (painter, VG_ROLE_GRID, VG_DASH_SOLID, 0.75),
            _ ("only keeps the value"));
     }
-  for (guint i = 0; i < MIN (scene->n_tracks, MAX_NAMES); i++)
+  for (guint i = 0; i < MIN (workings->n_tracks, MAX_NAMES); i++)
     {
       VgRole role = vg_paths_get_role (painter, i);
 
       take (keys, get_mark (painter, VG_MARK_DISC, role != VG_ROLE_NONE ? role : VG_ROLE_INK),
-            describe_start (painter, scene->tracks[i]->paths));
+            describe_start (painter, workings->tracks[i]->paths));
     }
 }
 
@@ -235,7 +235,7 @@ add_choices (const VgPainter *painter, GArray *keys)
   add_halves (painter, keys);
   for (VgAhead who = 0; who < VG_N_AHEAD && vg_painter_shows (painter, VG_LAYER_PATHS); who++)
     {
-      const VgFreedom *of = painter->scene->totals.of[who];
+      const VgFreedom *of = painter->workings->totals.of[who];
 
       if (of[VG_E].turns + of[VG_P].turns > 0)
         /* Translators: the numbers are how many of each player's turns offer a choice, of how many.
@@ -254,12 +254,13 @@ add_stages (const VgPainter *painter, GArray *keys)
 {
   int64_t stage = painter->view->stage;
 
-  if (painter->scene->stages == NULL || stage == 0)
+  if (painter->workings->stages == NULL || stage == 0)
     return;
   if (stage == VG_STAGE_ALL)
     add (keys,
-         (VgKey){ VG_KEY_STAGES,
-                  .scale = { 1, (VgValue) MAX (1, vg_stages_get_last (painter->scene->stages)) } },
+         (VgKey){
+             VG_KEY_STAGES,
+             .scale = { 1, (VgValue) MAX (1, vg_stages_get_last (painter->workings->stages)) } },
          _ ("stage"));
   else
     take (keys, (VgKey){ VG_KEY_TINT, { VG_ROLE_HIGHLIGHT } },
@@ -294,7 +295,7 @@ add_zones (const VgPainter *painter, GArray *keys)
 static void
 add_losing (const VgPainter *painter, GArray *keys)
 {
-  const VgLosing *losing = painter->scene->losing;
+  const VgLosing *losing = painter->workings->losing;
 
   add (keys, get_mark (painter, VG_MARK_DISC, VG_ROLE_INK), _ ("the player to move loses"));
   if (losing != NULL && losing->drawn)
@@ -321,7 +322,7 @@ add_changes (const VgPainter *painter, GArray *keys)
 static void
 add_overlays (const VgPainter *painter, GArray *keys)
 {
-  const GArray *curves = painter->scene->overlays;
+  const GArray *curves = painter->workings->overlays;
 
   for (guint i = 0; curves != NULL && i < curves->len; i++)
     add (keys, (VgKey){ VG_KEY_LINE, vg_overlay_get_pen (painter, i) },
@@ -342,7 +343,7 @@ add_players (const VgPainter *painter, GArray *keys)
 {
 
   /* Where colour tells the starts apart, only the dashes tell the players. */
-  gboolean by_start = vg_painter_shows (painter, VG_LAYER_PATHS) && painter->scene->n_tracks > 1;
+  gboolean by_start = vg_painter_shows (painter, VG_LAYER_PATHS) && painter->workings->n_tracks > 1;
   gboolean shared =
       vg_painter_shows (painter, VG_LAYER_MOVES) && vg_painter_shows (painter, VG_LAYER_LOSING);
   gboolean both = vg_painter_shows (painter, VG_LAYER_PATHS)

@@ -1,6 +1,6 @@
 #include "core/figure/painter.h"
 
-#include "core/solve/study/compare.h"
+#include "core/analysis/compare.h"
 
 #include <math.h>
 
@@ -59,7 +59,7 @@ void
 vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *viewport,
                  VgDraw *draw)
 {
-  static const VgScene nothing;
+  static const VgWorkings nothing;
 
   *painter = (VgPainter){
     .figure = figure,
@@ -67,7 +67,7 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
     .view = figure->view,
     .game = vg_board_get_game (figure->board),
     .solution = figure->solution,
-    .scene = figure->scene != NULL ? figure->scene : &nothing,
+    .workings = figure->workings != NULL ? figure->workings : &nothing,
     .draw = draw,
     .band_scale = get_band_scale (viewport),
     .pitch = viewport->pitch,
@@ -83,7 +83,7 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
   if (viewport->on_screen && !has_zones (painter->game))
     {
       painter->solution = NULL;
-      painter->scene = &nothing;
+      painter->workings = &nothing;
     }
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     if (vg_view_shows (figure->view, layer) && vg_layer_check (layer, painter->game, NULL))
@@ -91,10 +91,10 @@ vg_painter_init (VgPainter *painter, const VgFigure *figure, const VgViewport *v
   /* Changes are drawn in the colours that these would use for who wins. */
   if (vg_painter_can_compare (painter))
     painter->layers &= ~(VG_LAYER_BIT (VG_LAYER_HEAT) | VG_LAYER_BIT (VG_LAYER_REGIONS));
-  painter->scene_stale = figure->stale
-                         || (figure->scene != NULL && figure->solution != NULL
-                             && vg_solution_get_game (figure->scene->solution)
-                                    != vg_solution_get_game (figure->solution));
+  painter->workings_stale = figure->stale
+                            || (figure->workings != NULL && figure->solution != NULL
+                                && vg_solution_get_game (figure->workings->solution)
+                                       != vg_solution_get_game (figure->solution));
   painter->unit = MIN (painter->pitch / 2.8, painter->em * (viewport->on_screen ? 1.3 : 1));
   painter->clip = viewport->on_screen
                       ? vg_box_grow (viewport->window, 2 * painter->em)
@@ -120,7 +120,7 @@ find_range (const VgPainter *painter)
       {
         VgVec node = { known.x0 + (known.x1 - known.x0) * i / samples,
                        known.y0 + (known.y1 - known.y0) * j / samples };
-        VgBounds value = vg_solution_get (solution, (VgState){ node, painter->view->first });
+        VgBounds value = vg_solution_get (solution, vg_state_make (node, painter->view->first));
 
         if (vg_bounds_are_exact (value) && ABS (value.low) != VG_INFINITY)
           range = (VgBounds){ MIN (range.low, value.low), MAX (range.high, value.high) };
@@ -169,15 +169,16 @@ vg_painter_get_move_pen (const VgPainter *painter, VgPlayer player, gboolean sof
 gboolean
 vg_painter_is_stale (const VgPainter *painter, VgLayer owner)
 {
-  static const VgLayers of_scene = VG_LAYER_BIT (VG_LAYER_PATHS) | VG_LAYER_BIT (VG_LAYER_BARRIER)
-                                   | VG_LAYER_BIT (VG_LAYER_CHOICES)
-                                   | VG_LAYER_BIT (VG_LAYER_STAGES) | VG_LAYER_BIT (VG_LAYER_CYCLES)
-                                   | VG_LAYER_BIT (VG_LAYER_DIRECT)
-                                   | VG_LAYER_BIT (VG_LAYER_LOSING);
+  static const VgLayers of_workings =
+      VG_LAYER_BIT (VG_LAYER_PATHS) | VG_LAYER_BIT (VG_LAYER_BARRIER)
+      | VG_LAYER_BIT (VG_LAYER_CHOICES) | VG_LAYER_BIT (VG_LAYER_STAGES)
+      | VG_LAYER_BIT (VG_LAYER_CYCLES) | VG_LAYER_BIT (VG_LAYER_DIRECT)
+      | VG_LAYER_BIT (VG_LAYER_LOSING);
 
   if (owner > VG_PART_SELECTION || owner == VG_LAYER_ZONES || owner == VG_LAYER_OVERLAY)
     return FALSE;
-  return (of_scene & VG_LAYER_BIT (owner)) != 0 ? painter->scene_stale : painter->figure->stale;
+  return (of_workings & VG_LAYER_BIT (owner)) != 0 ? painter->workings_stale
+                                                   : painter->figure->stale;
 }
 
 VgRole
@@ -198,7 +199,7 @@ vg_painter_get_value (const VgPainter *painter, VgState state)
   if (vg_painter_shows (painter, VG_LAYER_STAGES) && painter->view->stage != VG_STAGE_ALL)
     {
       int64_t stage =
-          painter->scene->stages != NULL ? vg_stages_get (painter->scene->stages, state) : 0;
+          painter->workings->stages != NULL ? vg_stages_get (painter->workings->stages, state) : 0;
 
       if (stage == 0 || stage > painter->view->stage)
         return VG_BOUNDS_MISSING;
@@ -219,7 +220,7 @@ vg_painter_can_list_moves (const VgPainter *painter)
 gboolean
 vg_painter_can_compare (const VgPainter *painter)
 {
-  const VgSolution *reference = painter->scene->reference;
+  const VgSolution *reference = painter->workings->reference;
 
   return vg_painter_shows (painter, VG_LAYER_COMPARE) && reference != NULL
          && painter->solution != NULL

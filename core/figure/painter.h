@@ -5,8 +5,8 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/figure/label.h"
-#include "core/figure/scene-private.h"
+#include "core/figure/workings-private.h"
+#include "core/text/label.h"
 
 /* What is drawn besides the layers. With them, these name the groups of a figure. */
 #define VG_PART_SELECTION ((VgLayer) VG_N_LAYERS)
@@ -73,10 +73,10 @@ typedef struct
   const VgView *view;
   const VgGame *game;
   const VgSolution *solution; /* may be NULL */
-  const VgScene *scene;       /* never NULL */
+  const VgWorkings *workings; /* never NULL */
   VgDraw *draw;               /* NULL while measuring */
   VgLayers layers;            /* those of the view that apply to the game */
-  gboolean scene_stale;
+  gboolean workings_stale;
   gboolean bare; /* a thumbnail */
 
   double pitch, em;
@@ -324,7 +324,7 @@ void vg_fates_paint (const VgPainter *painter);
 
 /* barriers.c */
 
-/* The scene's barrier for @layer, if it is the view's first player's. */
+/* The workings' barrier for @layer, if it is the view's first player's. */
 const VgBarrier *vg_painter_get_barrier (const VgPainter *painter, VgLayer layer);
 gboolean vg_barriers_have_arrows (const VgPainter *painter);
 void vg_barriers_plan (VgPainter *painter);
@@ -347,7 +347,7 @@ void vg_paths_plan (VgPainter *painter);
 void vg_paths_paint (const VgPainter *painter);
 void vg_selection_paint (const VgPainter *painter);
 
-/* The colour of the scene's track @index, or VG_ROLE_NONE if it has the players' colours. */
+/* The colour of the workings' track @index, or VG_ROLE_NONE if it has the players' colours. */
 VgRole vg_paths_get_role (const VgPainter *painter, guint index);
 
 /* The area, with the nodes off it that the paths visit. */

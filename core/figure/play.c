@@ -19,7 +19,7 @@ add_optimal_moves (VgPainter *painter, VgLayer owner, VgVec node, GArray *option
 
   for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
     {
-      VgState state = { node, player };
+      VgState state = vg_state_make (node, player);
       gsize last = painter->arrows->len + get_arrow_budget (painter);
 
       if (vg_bounds_are_missing (vg_painter_get_value (painter, state)))
@@ -102,12 +102,12 @@ vg_selection_paint (const VgPainter *painter)
 VgRole
 vg_paths_get_role (const VgPainter *painter, guint index)
 {
-  const VgScene *scene = painter->scene;
+  const VgWorkings *workings = painter->workings;
   gboolean selected =
-      scene->n_tracks > 0
-      && vg_view_find_pin (&scene->view, vg_paths_get_start (scene->tracks[0]->paths)) < 0;
+      workings->n_tracks > 0
+      && vg_view_find_pin (&workings->view, vg_paths_get_start (workings->tracks[0]->paths)) < 0;
 
-  if (scene->n_tracks == 1 || (selected && index == 0))
+  if (workings->n_tracks == 1 || (selected && index == 0))
     return VG_ROLE_NONE;
   /* The first two series look like the players' colours. */
   return vg_role_of_series (2 + (index - (selected ? 1 : 0)) % (VG_N_SERIES - 2));
@@ -128,7 +128,7 @@ get_path_pen (const VgPainter *painter, guint index, VgPlayer mover, gboolean be
 static guint
 count_tracks (const VgPainter *painter)
 {
-  return vg_painter_shows (painter, VG_LAYER_PATHS) ? painter->scene->n_tracks : 0;
+  return vg_painter_shows (painter, VG_LAYER_PATHS) ? painter->workings->n_tracks : 0;
 }
 
 VgRect
@@ -137,7 +137,7 @@ vg_paths_get_reach (const VgPainter *painter)
   VgRect area = painter->viewport->area, reach = area;
 
   for (guint i = 0; i < count_tracks (painter); i++)
-    reach = vg_rect_union (reach, vg_paths_get_extent (painter->scene->tracks[i]->paths));
+    reach = vg_rect_union (reach, vg_paths_get_extent (painter->workings->tracks[i]->paths));
   return vg_rect_intersect (reach, vg_painter_get_surround (painter));
 }
 
@@ -157,7 +157,7 @@ add_ending (VgPainter *painter, const VgPathMove *move)
       move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painter, node) : NULL;
   VgPoint at = vg_painter_locate (painter, node);
   double size = painter->label_size > 0 ? painter->label_size : 0.85 * painter->em;
-  VgSlot *slot = vg_slots_find (painter, (VgState){ node, move->from.mover });
+  VgSlot *slot = vg_slots_find (painter, vg_state_make (node, move->from.mover));
 
   if (!vg_box_contains (painter->clip, at) || painter->game->objective == VG_OBJECTIVE_TIME
       || painter->bare)
@@ -168,7 +168,7 @@ add_ending (VgPainter *painter, const VgPathMove *move)
         vg_axes_add_tick (painter, VG_LAYER_PATHS, ruler, ruler->rows ? node.y : node.x);
       return;
     }
-  if (slot != NULL || vg_slots_find (painter, (VgState){ node, VG_E }) != NULL)
+  if (slot != NULL || vg_slots_find (painter, vg_state_make (node, VG_E)) != NULL)
     return;
   for (guint i = 0; i < painter->signs->len; i++)
     {
@@ -196,15 +196,15 @@ needs_outline (const VgPainter *painter, const VgTrack *track)
 
   vg_track_get_moves_near (track, vg_viewport_get_nodes (painter->viewport, painter->clip), &count);
   return track->n_outlines > 0 && !vg_painter_is_close (painter)
-         && count > get_arrow_budget (painter) / painter->scene->n_tracks;
+         && count > get_arrow_budget (painter) / painter->workings->n_tracks;
 }
 
 static void
 plan_track (VgPainter *painter, guint index)
 {
-  const VgTrack *track = painter->scene->tracks[index];
+  const VgTrack *track = painter->workings->tracks[index];
   VgRect nodes = vg_viewport_get_nodes (painter->viewport, painter->clip);
-  gsize count, room = MAX (get_arrow_budget (painter) / painter->scene->n_tracks, VG_TRACK_FEW),
+  gsize count, room = MAX (get_arrow_budget (painter) / painter->workings->n_tracks, VG_TRACK_FEW),
                endings = 0;
   const VgPathMove *moves = vg_track_get_moves_near (track, nodes, &count);
   gboolean outlined = needs_outline (painter, track);
@@ -248,13 +248,13 @@ vg_paths_plan (VgPainter *painter)
 static void
 paint_outline (const VgPainter *painter, guint index)
 {
-  const VgTrack *track = painter->scene->tracks[index];
+  const VgTrack *track = painter->workings->tracks[index];
   VgRect nodes = vg_viewport_get_nodes (painter->viewport, painter->clip);
   const VgSegment *segments = NULL;
   gsize count = G_MAXSIZE;
 
-  for (guint level = 0;
-       level < track->n_outlines && count > get_arrow_budget (painter) / painter->scene->n_tracks;
+  for (guint level = 0; level < track->n_outlines
+                        && count > get_arrow_budget (painter) / painter->workings->n_tracks;
        level++)
     segments = vg_track_get_segments_near (track, level, nodes, &count);
   for (gsize i = 0; segments != NULL && i < count; i++)
@@ -290,7 +290,7 @@ vg_paths_paint (const VgPainter *painter)
   paint_landings (painter);
   for (guint i = 0; i < count_tracks (painter); i++)
     {
-      const VgTrack *track = painter->scene->tracks[i];
+      const VgTrack *track = painter->workings->tracks[i];
       VgPoint start = vg_painter_locate (painter, vg_paths_get_start (track->paths).node);
       VgRole role = vg_paths_get_role (painter, i);
 

@@ -9,27 +9,28 @@
 static gboolean
 is_critical (const VgPainter *painter, VgVec node)
 {
-  return vg_stages_get_critical (painter->scene->stages, (VgState){ node, VG_E }) != NULL
-         || vg_stages_get_critical (painter->scene->stages, (VgState){ node, VG_P }) != NULL;
+  return vg_stages_get_critical (painter->workings->stages, vg_state_make (node, VG_E)) != NULL
+         || vg_stages_get_critical (painter->workings->stages, vg_state_make (node, VG_P)) != NULL;
 }
 
 /* Adds the moves that keep @state in its critical set, if that is small enough to follow. */
 static void
 add_inner_moves (VgPainter *painter, VgState state, GArray *options)
 {
-  const VgCriticalSet *set = vg_stages_get_critical (painter->scene->stages, state);
+  const VgCriticalSet *set = vg_stages_get_critical (painter->workings->stages, state);
   VgPen pen = vg_painter_get_move_pen (painter, state.mover, FALSE, 0.6);
 
   if (set == NULL || set->size > 64)
     return;
   pen.role = VG_ROLE_CYCLE_SOFT;
-  vg_solution_list_options (painter->scene->solution, state, options);
+  vg_solution_list_options (painter->workings->solution, state, options);
   for (guint i = 0; i < options->len; i++)
     {
       const VgMove *move = &g_array_index (options, VgOption, i).move;
 
       if (vg_move_goes_on (move)
-          && vg_stages_get_critical (painter->scene->stages, vg_move_get_next (move, state.mover))
+          && vg_stages_get_critical (painter->workings->stages,
+                                     vg_move_get_next (move, state.mover))
                  == set)
         vg_arrows_add (painter, VG_LAYER_CYCLES, VG_LAYER_CYCLES, state, move, pen);
     }
@@ -41,13 +42,13 @@ vg_cycles_plan (VgPainter *painter)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect nodes = painter->visible;
 
-  if (!vg_painter_shows (painter, VG_LAYER_CYCLES) || painter->scene->stages == NULL
+  if (!vg_painter_shows (painter, VG_LAYER_CYCLES) || painter->workings->stages == NULL
       || !vg_moves_have_room (painter))
     return;
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
-        add_inner_moves (painter, (VgState){ { x, y }, player }, options);
+        add_inner_moves (painter, vg_state_make ((VgVec){ x, y }, player), options);
 }
 
 static VgShade
@@ -61,7 +62,7 @@ static void
 paint_far_cycles (const VgPainter *painter)
 {
   gsize count;
-  const VgCriticalSet *sets = vg_stages_list_critical (painter->scene->stages, &count);
+  const VgCriticalSet *sets = vg_stages_list_critical (painter->workings->stages, &count);
   g_auto (VgGrid) grid = { 0 };
 
   if (vg_grid_init (&grid, painter, 0, VG_GRID_PLAIN))
@@ -81,7 +82,7 @@ vg_cycles_paint (const VgPainter *painter)
 {
   VgRect nodes = painter->visible;
 
-  if (painter->scene->stages == NULL)
+  if (painter->workings->stages == NULL)
     return;
   if (!vg_painter_can_mark_all (painter))
     {
@@ -136,7 +137,7 @@ static gboolean
 paint_dots (const VgPainter *painter)
 {
   const VgLosingPositions *losing =
-      painter->scene->losing != NULL ? painter->scene->losing->list : NULL;
+      painter->workings->losing != NULL ? painter->workings->losing->list : NULL;
   double radius = MAX (0.4 * painter->pitch, 0.11 * painter->em);
 
   if (losing == NULL || losing->count > MAX_DOTS)

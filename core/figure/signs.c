@@ -17,7 +17,7 @@ touches_slot (const VgPainter *painter, VgBox box)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
-          const VgSlot *slot = vg_slots_find (painter, (VgState){ { x, y }, player });
+          const VgSlot *slot = vg_slots_find (painter, vg_state_make ((VgVec){ x, y }, player));
 
           if (slot != NULL && vg_box_overlaps (slot->box, box))
             return TRUE;

@@ -1,7 +1,7 @@
 /* The numbers at the nodes: values, or what another layer counts, and the terminals' payoffs. */
 #include "core/figure/painter.h"
 
-#include "core/solve/study/compare.h"
+#include "core/analysis/compare.h"
 
 #include <math.h>
 
@@ -66,11 +66,11 @@ read_number (const VgPainter *painter, VgState state, GArray *options)
 
       return count.low == 1 && count.high == 1 ? VG_BOUNDS_MISSING : count;
     }
-  if (painter->numbers == VG_LAYER_STAGES && painter->scene->stages != NULL)
-    number = vg_stages_get (painter->scene->stages, state);
+  if (painter->numbers == VG_LAYER_STAGES && painter->workings->stages != NULL)
+    number = vg_stages_get (painter->workings->stages, state);
   if (painter->numbers == VG_LAYER_COMPARE)
     {
-      VgChange change = vg_compare_state (painter->scene->reference, painter->solution, state);
+      VgChange change = vg_compare_state (painter->workings->reference, painter->solution, state);
 
       if (change.kind == VG_CHANGE_UNSETTLED)
         return (VgBounds){ -VG_INFINITY, VG_INFINITY };
@@ -89,7 +89,7 @@ read_node (const VgPainter *painter, VgVec node, GArray *options, VgSlot slots[2
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       VgSlot *slot = &slots[player];
-      VgState state = { node, player };
+      VgState state = vg_state_make (node, player);
 
       slot->owner = kind == VG_NODE_TERMINAL ? VG_PART_FENCE : painter->numbers;
       slot->bounds = kind == VG_NODE_TERMINAL   ? read_payoff (painter, state)
@@ -257,7 +257,7 @@ vg_slots_plan (VgPainter *painter)
              * it. */
             slot->used = slot->used && width < painter->pitch;
             slot->box = (VgBox){ .x1 = width };
-            slot->box = vg_slots_get_place (painter, (VgState){ { x, y }, player }, 0);
+            slot->box = vg_slots_get_place (painter, vg_state_make ((VgVec){ x, y }, player), 0);
           }
       }
 }
@@ -301,11 +301,12 @@ vg_slots_settle (const VgPainter *painter)
           /* Rows of labels read best in line, so a small gain moves none. */
           for (guint i = 1; i < VG_N_PLACES; i++)
             if (slot->costs[i] < 0.6 * slot->costs[best]
-                && !vg_signs_touch (painter,
-                                    vg_slots_get_place (painter, (VgState){ { x, y }, player }, i)))
+                && !vg_signs_touch (
+                    painter,
+                    vg_slots_get_place (painter, vg_state_make ((VgVec){ x, y }, player), i)))
               best = i;
           if (best > 0)
-            slot->box = vg_slots_get_place (painter, (VgState){ { x, y }, player }, best);
+            slot->box = vg_slots_get_place (painter, vg_state_make ((VgVec){ x, y }, player), best);
         }
 }
 
@@ -343,6 +344,6 @@ vg_slots_paint (const VgPainter *painter, VgLayer owner)
           const VgSlot *slot = &get_slots (painter, (VgVec){ x, y })[player];
 
           if (slot->used && slot->owner == owner)
-            paint_slot (painter, slot, (VgState){ { x, y }, player });
+            paint_slot (painter, slot, vg_state_make ((VgVec){ x, y }, player));
         }
 }

@@ -1,7 +1,7 @@
 /* The layers that colour areas. */
 #include "core/figure/painter.h"
 
-#include "core/solve/study/compare.h"
+#include "core/analysis/compare.h"
 
 #include <math.h>
 
@@ -137,8 +137,8 @@ fill_heat (VgGrid *grid, const VgPainter *painter, const Heat *heat)
 
   for (int column = 0; column < grid->columns; column++)
     {
-      VgState first = { vg_grid_get_node (grid, column, 0), painter->view->first };
-      VgState last = { vg_grid_get_node (grid, column, grid->rows - 1), first.mover };
+      VgState first = vg_state_make (vg_grid_get_node (grid, column, 0), painter->view->first);
+      VgState last = vg_state_make (vg_grid_get_node (grid, column, grid->rows - 1), first.mover);
 
       vg_solution_read_column (painter->solution, first, grid->stride, grid->rows, values);
       values[grid->rows - 1] = vg_solution_get (painter->solution, last);
@@ -291,8 +291,8 @@ static VgShade
 shade_stage (const VgPainter *painter, VgState state, gpointer data)
 {
   const VgShade *levels = data;
-  int64_t stage = vg_stages_get (painter->scene->stages, state), shown = painter->view->stage;
-  int64_t last = vg_stages_get_last (painter->scene->stages);
+  int64_t stage = vg_stages_get (painter->workings->stages, state), shown = painter->view->stage;
+  int64_t last = vg_stages_get_last (painter->workings->stages);
 
   if (stage == 0)
     return VG_ROLE_NONE;
@@ -306,14 +306,14 @@ vg_stages_paint (const VgPainter *painter)
 {
   VgShade levels[N_LEVELS + 1];
 
-  if (painter->scene->stages == NULL)
+  if (painter->workings->stages == NULL)
     return;
   for (int level = 0; level <= N_LEVELS; level++)
     levels[level] = shade_of_colour (vg_stages_get_colour (painter, (double) level / N_LEVELS));
   shade_cells (painter, VG_LAYER_STAGES, 0, VG_GRID_HALVES, shade_stage, levels);
 }
 
-/* @data is room for options, or NULL to read the scene's map. */
+/* @data is room for options, or NULL to read the workings' map. */
 static VgShade
 shade_choice (const VgPainter *painter, VgState state, gpointer data)
 {
@@ -322,7 +322,7 @@ shade_choice (const VgPainter *painter, VgState state, gpointer data)
   if (vg_bounds_are_missing (count))
     return VG_ROLE_NONE;
   count.low = data != NULL ? vg_choices_count (painter->solution, state, data).low
-                           : (VgValue) vg_choice_map_get (painter->scene->choices, state);
+                           : (VgValue) vg_choice_map_get (painter->workings->choices, state);
   return count.low < 2 ? VG_ROLE_NONE : VG_ROLE_FEW + MIN (count.low, 4) - 2;
 }
 
@@ -330,7 +330,7 @@ void
 vg_choices_paint (const VgPainter *painter)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  const VgChoiceMap *map = painter->scene->choices;
+  const VgChoiceMap *map = painter->workings->choices;
   gboolean afresh = (map == NULL || map->stride > 1) && vg_painter_can_list_moves (painter);
 
   if (afresh || map != NULL)
@@ -341,7 +341,7 @@ vg_choices_paint (const VgPainter *painter)
 static VgShade
 shade_change (const VgPainter *painter, VgState state, gpointer data)
 {
-  VgChange change = vg_compare_state (painter->scene->reference, painter->solution, state);
+  VgChange change = vg_compare_state (painter->workings->reference, painter->solution, state);
 
   if (change.kind == VG_CHANGE_RAISED)
     return change.winner_changed ? VG_ROLE_E_SHADE : VG_ROLE_E_TINT;
@@ -360,7 +360,7 @@ vg_changes_paint (const VgPainter *painter)
 static VgShade
 shade_fate (const VgPainter *painter, VgState state, gpointer data)
 {
-  VgFate fate = vg_lengths_get_fate (painter->scene->fates, state);
+  VgFate fate = vg_lengths_get_fate (painter->workings->fates, state);
 
   return fate == VG_FATE_ENDLESS ? VG_ROLE_ENDLESS
          : fate == VG_FATE_DRAW  ? VG_ROLE_DRAW_TINT
@@ -370,6 +370,6 @@ shade_fate (const VgPainter *painter, VgState state, gpointer data)
 void
 vg_fates_paint (const VgPainter *painter)
 {
-  if (painter->scene->fates != NULL)
+  if (painter->workings->fates != NULL)
     shade_cells (painter, VG_LAYER_CYCLES, 0, VG_GRID_HALVES, shade_fate, NULL);
 }

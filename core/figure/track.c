@@ -1,6 +1,6 @@
 #include "core/figure/track.h"
 
-#include "core/solve/memory.h"
+#include "core/base/memory.h"
 
 #include <stdlib.h>
 

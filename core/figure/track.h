@@ -2,7 +2,7 @@
  * can be drawn from afar at the cost of a few thousand. Immutable; any thread. */
 #pragma once
 
-#include "core/solve/analysis/paths.h"
+#include "core/analysis/paths.h"
 
 /* Fewer moves than this need no outline. */
 #define VG_TRACK_FEW 1500

@@ -1,8 +1,8 @@
 #include "core/format/attributes.h"
 
-#include "core/format/fault.h"
-#include "core/format/parse.h"
-#include "core/game/spelling.h"
+#include "core/base/parse.h"
+#include "core/base/spelling.h"
+#include "core/format/refusals.h"
 
 #include <glib/gi18n.h>
 
@@ -23,17 +23,17 @@ refuse_unknown (const VgXmlElement *element, const char *name, const char *const
   g_autofree char *all = g_strjoinv (", ", (char **) known);
   const char *nearest = vg_spelling_nearest (name, known);
   if (g_str_equal (name, "xmlns"))
-    return vg_fault (error, VG_ERROR_INVALID, element->line,
-                     _ ("a game file has no namespace; remove “xmlns”"));
+    return vg_fail (error, VG_ERROR_INVALID, element->line,
+                    _ ("a game file has no namespace; remove “xmlns”"));
   if (nearest != NULL)
-    return vg_fault (error, VG_ERROR_INVALID, element->line,
-                     _ ("<%s> has no attribute “%s”; did you mean “%s”?"), element->name, typed,
-                     nearest);
+    return vg_fail (error, VG_ERROR_INVALID, element->line,
+                    _ ("<%s> has no attribute “%s”; did you mean “%s”?"), element->name, typed,
+                    nearest);
   if (*known == NULL)
-    return vg_fault (error, VG_ERROR_INVALID, element->line,
-                     _ ("<%s> has no attributes; remove “%s”"), element->name, typed);
-  return vg_fault (error, VG_ERROR_INVALID, element->line,
-                   _ ("<%s> has no attribute “%s”; it takes %s"), element->name, typed, all);
+    return vg_fail (error, VG_ERROR_INVALID, element->line,
+                    _ ("<%s> has no attributes; remove “%s”"), element->name, typed);
+  return vg_fail (error, VG_ERROR_INVALID, element->line,
+                  _ ("<%s> has no attribute “%s”; it takes %s"), element->name, typed, all);
 }
 
 gboolean
@@ -45,8 +45,8 @@ vg_attributes_check (const VgXmlElement *element, const char *const *known, guin
       return refuse_unknown (element, pair[0], known, error);
   for (guint i = 0; i < n_required; i++)
     if (vg_attributes_find (element, known[i]) == NULL)
-      return vg_fault (error, VG_ERROR_INVALID, element->line,
-                       _ ("<%s> needs the attribute “%s”; add it"), element->name, known[i]);
+      return vg_fail (error, VG_ERROR_INVALID, element->line,
+                      _ ("<%s> needs the attribute “%s”; add it"), element->name, known[i]);
   return TRUE;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/format/xml.h"
-#include "core/game/formula.h"
+#include "core/formula/formula.h"
 
 /* The text of the attribute @name, or NULL. */
 const char *vg_attributes_find (const VgXmlElement *element, const char *name);

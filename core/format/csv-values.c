@@ -1,8 +1,8 @@
 /* The table of values. Spelling it costs more than solving the game, so it is cut into tiles that
  * threads spell side by side and write in turn. */
-#include "core/format/cell.h"
 #include "core/format/csv.h"
 #include "core/solve/optimal.h"
+#include "core/text/field.h"
 
 #include <pthread.h>
 
@@ -95,7 +95,7 @@ put_word (char *at, const Word *word)
 static inline void
 spell_coordinate (Word *word, int64_t coordinate)
 {
-  word->length = vg_cell_put_integer (word->text, coordinate) - word->text;
+  word->length = vg_put_integer (word->text, coordinate) - word->text;
 }
 
 static inline char *
@@ -103,13 +103,13 @@ put_bounds (char *at, VgBounds bounds)
 {
   Word word = { "" };
   if (vg_bounds_are_exact (bounds))
-    word.length = vg_cell_put_value (word.text, bounds.low) - word.text;
+    word.length = vg_put_value (word.text, bounds.low) - word.text;
   at = put_word (at, &word);
   if (!vg_bounds_are_exact (bounds))
-    word.length = vg_cell_put_value (word.text, bounds.low) - word.text;
+    word.length = vg_put_value (word.text, bounds.low) - word.text;
   at = put_word (at, &word);
   if (!vg_bounds_are_exact (bounds))
-    word.length = vg_cell_put_value (word.text, bounds.high) - word.text;
+    word.length = vg_put_value (word.text, bounds.high) - word.text;
   return put_word (at, &word);
 }
 
@@ -131,7 +131,7 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
   guint count = 0;
   const VgOptimal *moves = vg_optimal_reader_read (speller->reader, state, &count);
 
-  char *at = make_room (text, 6 * sizeof (Word) + (gsize) count * VG_CELL_SIZE);
+  char *at = make_room (text, 6 * sizeof (Word) + (gsize) count * VG_FIELD_SIZE);
   at = put_word (put_word (at, &node[0]), &node[1]);
   *at++ = *vg_player_name (state.mover);
   *at++ = ',';
@@ -142,8 +142,7 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
     {
       if (i > 0)
         *at++ = ' ';
-      at =
-          vg_cell_put_move (at, moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
+      at = vg_put_move (at, moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
       proved &= moves[i].proved;
     }
   speller->unsettled.values += !vg_bounds_are_exact (bounds);
@@ -164,8 +163,8 @@ spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
 {
   VgBounds bounds[2][TILE_NODES];
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    vg_solution_read_column (speller->table->solution, (VgState){ { x, y0 }, mover }, 1, height,
-                             bounds[mover]);
+    vg_solution_read_column (speller->table->solution, vg_state_make ((VgVec){ x, y0 }, mover), 1,
+                             height, bounds[mover]);
 
   Word node[2] = { { "" }, { "" } };
   spell_coordinate (&node[0], x);
@@ -175,7 +174,7 @@ spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
       spell_coordinate (&node[1], y);
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         if (!vg_bounds_are_missing (bounds[mover][i]))
-          spell_row (speller, node, (VgState){ { x, y }, mover }, bounds[mover][i]);
+          spell_row (speller, node, vg_state_make ((VgVec){ x, y }, mover), bounds[mover][i]);
       gboolean pauses =
           speller->text->len > MOST_HELD
           || (i % POLL_NODES == 0 && g_cancellable_is_cancelled (speller->table->cancellable));

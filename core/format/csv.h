@@ -1,7 +1,7 @@
 /* Results as CSV, the same from the commands and from the window. Any thread. */
 #pragma once
 
-#include "core/format/output.h"
+#include "core/base/output.h"
 #include "core/solve/solution.h"
 
 /* The pieces of a row. A value is an integer, inf or -inf. A move is (dx dy), with a question mark

@@ -2,9 +2,9 @@
  * byte-order mark, and reports a wrong byte with no line. */
 #include "core/format/encoding.h"
 
-#include "core/format/fault.h"
-#include "core/format/parse.h"
-#include "core/game/spelling.h"
+#include "core/base/parse.h"
+#include "core/base/spelling.h"
+#include "core/format/refusals.h"
 
 #include <glib/gi18n.h>
 
@@ -102,11 +102,10 @@ convert (const char *data, gsize size, const char *encoding, gsize *read, gsize 
 static char *
 refuse_bytes (const char *encoding, int line, GError **error)
 {
-  vg_fault (
-      error, VG_ERROR_INVALID, line,
-      _ ("this line is not valid %s text; save the file as UTF-8, or name its encoding in the "
-         "first line, as in <?xml version=\"1.0\" encoding=\"windows-1251\"?>"),
-      encoding);
+  vg_fail (error, VG_ERROR_INVALID, line,
+           _ ("this line is not valid %s text; save the file as UTF-8, or name its encoding in the "
+              "first line, as in <?xml version=\"1.0\" encoding=\"windows-1251\"?>"),
+           encoding);
   return NULL;
 }
 
@@ -116,7 +115,7 @@ decode (const char *data, gsize size, const char *encoding, int line, gsize *len
 {
   g_autoptr (GError) failure = NULL;
   gsize read = 0;
-  if (!vg_fault_unless_room (error, GROWTH * size))
+  if (!vg_refuse_unless_room (error, GROWTH * size))
     return NULL;
   char *text = convert (data, size, encoding, &read, length, &failure);
   if (text != NULL)
@@ -125,9 +124,9 @@ decode (const char *data, gsize size, const char *encoding, int line, gsize *len
   g_autofree char *name = vg_parse_excerpt (encoding);
   if (!g_error_matches (failure, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE))
     {
-      vg_fault (error, VG_ERROR_INVALID, line,
-                _ ("the encoding “%s” is not known; save the file as UTF-8, and declare that"),
-                name);
+      vg_fail (error, VG_ERROR_INVALID, line,
+               _ ("the encoding “%s” is not known; save the file as UTF-8, and declare that"),
+               name);
       return NULL;
     }
   g_autofree char *sound = convert (data, read, encoding, NULL, length, NULL);
@@ -138,7 +137,7 @@ decode (const char *data, gsize size, const char *encoding, int line, gsize *len
 static char *
 copy (const char *data, gsize size, GError **error)
 {
-  if (!vg_fault_unless_room (error, size))
+  if (!vg_refuse_unless_room (error, size))
     return NULL;
   char *text = g_malloc (size + 1);
   memcpy (text, data, size);
@@ -172,19 +171,19 @@ tidy (char *text, gsize length, GError **error)
 
   const char *start = blank_leading_spaces (text);
   if (start == text + length)
-    return vg_fault (error, VG_ERROR_INVALID, 1,
-                     _ ("the file is empty; a game file starts with <game version=\"1\">"));
+    return vg_fail (error, VG_ERROR_INVALID, 1,
+                    _ ("the file is empty; a game file starts with <game version=\"1\">"));
   if (*start != '<')
-    return vg_fault_foreign (error, 1 + vg_count_line_breaks (text, start), NULL);
+    return vg_refuse_foreign (error, 1 + vg_count_line_breaks (text, start), NULL);
 
   const char *end = NULL;
   if (!g_utf8_validate_len (text, length, &end))
     {
       gssize left = text + length - end;
       if (*end == '\0')
-        return vg_fault (error, VG_ERROR_INVALID, 1 + vg_count_line_breaks (text, end),
-                         _ ("this line has a zero byte: the file is damaged, or is not text; "
-                            "remove the byte, or get a sound copy"));
+        return vg_fail (error, VG_ERROR_INVALID, 1 + vg_count_line_breaks (text, end),
+                        _ ("this line has a zero byte: the file is damaged, or is not text; "
+                           "remove the byte, or get a sound copy"));
       if (left > 3 || g_utf8_get_char_validated (end, left) != (gunichar) -2)
         return refuse_bytes ("UTF-8", 1 + vg_count_line_breaks (text, end), error) != NULL;
       text[end - text] = '\0';

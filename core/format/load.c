@@ -1,5 +1,5 @@
 /* From a name to the bytes of a game file. */
-#include "core/format/fault.h"
+#include "core/format/refusals.h"
 #include "core/format/vgame.h"
 
 #include <errno.h>
@@ -35,7 +35,7 @@ read_all (int fd, GError **error)
       if (size == capacity)
         {
           capacity = CLAMP (MAX (2 * size, expected + 1), FIRST_CAPACITY, VG_MAX_FILE_SIZE + 1);
-          if (!vg_fault_unless_room (error, capacity))
+          if (!vg_refuse_unless_room (error, capacity))
             return NULL;
           data = g_realloc (data, capacity);
         }
@@ -46,7 +46,7 @@ read_all (int fd, GError **error)
         return refuse_unreadable (error);
       size += MAX (count, 0);
     }
-  vg_fault_too_large (error);
+  vg_refuse_too_large (error);
   return NULL;
 }
 

@@ -1,11 +1,11 @@
 /* From the elements of a file to a game. */
+#include "core/base/parse.h"
+#include "core/base/spelling.h"
 #include "core/format/attributes.h"
 #include "core/format/encoding.h"
-#include "core/format/fault.h"
-#include "core/format/parse.h"
+#include "core/format/refusals.h"
 #include "core/format/vgame.h"
 #include "core/format/words.h"
-#include "core/game/spelling.h"
 
 #include <glib/gi18n.h>
 
@@ -137,14 +137,14 @@ read_move (Reader *reader, const VgXmlElement *element, GError **error)
   g_ptr_array_add (vg_game_get_vectogram (game, game->vectograms->len - 1)->moves, move);
   reader->comments = &move->comment;
   move->line = element->line;
-  g_clear_pointer (&move->dx, vg_formula_unref);
-  g_clear_pointer (&move->dy, vg_formula_unref);
-  return vg_attributes_read_formula (element, "dx", &move->dx, error)
-         && vg_attributes_read_formula (element, "dy", &move->dy, error)
-         && vg_attributes_read_formula (element, "from", &move->from, error)
-         && vg_attributes_read_formula (element, "to", &move->to, error)
-         && vg_attributes_read_formula (element, "where", &move->where, error)
-         && vg_attributes_read_boolean (element, "repeat", &move->repeat, error);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    {
+      g_clear_pointer (&move->formulas[part], vg_formula_unref);
+      if (!vg_attributes_read_formula (element, vg_rule_part_get_name (part), &move->formulas[part],
+                                       error))
+        return FALSE;
+    }
+  return vg_attributes_read_boolean (element, "repeat", &move->repeat, error);
 }
 
 static gboolean
@@ -176,7 +176,7 @@ static gboolean
 check_root (const VgXmlElement *element, GError **error)
 {
   if (!g_str_equal (element->name, "game"))
-    return vg_fault_foreign (error, element->line, element->name);
+    return vg_refuse_foreign (error, element->line, element->name);
 
   const char *text = vg_attributes_find (element, "version");
   double version = 0;
@@ -184,13 +184,13 @@ check_root (const VgXmlElement *element, GError **error)
     return TRUE;
   g_autofree char *typed = vg_parse_excerpt (text);
   if (!vg_parse_real (text, VG_FORMAT_VERSION, G_MAXDOUBLE, &version, NULL))
-    return vg_fault (error, VG_ERROR_INVALID, element->line,
-                     _ ("“%s” is no version of the format; write version=\"1\""), typed);
+    return vg_fail (error, VG_ERROR_INVALID, element->line,
+                    _ ("“%s” is no version of the format; write version=\"1\""), typed);
   if (version > VG_FORMAT_VERSION)
-    return vg_fault (error, VG_ERROR_INVALID, element->line,
-                     _ ("this file is in version %s of the format, and this program reads version "
-                        "%d; open it with a newer Vectogram"),
-                     typed, VG_FORMAT_VERSION);
+    return vg_fail (error, VG_ERROR_INVALID, element->line,
+                    _ ("this file is in version %s of the format, and this program reads version "
+                       "%d; open it with a newer Vectogram"),
+                    typed, VG_FORMAT_VERSION);
   return TRUE;
 }
 
@@ -209,11 +209,11 @@ find_rule (const VgXmlElement *element, GError **error)
   g_autofree char *all = g_strjoinv (", ", (char **) names + 1);
   const char *nearest = vg_spelling_nearest (element->name, names);
   if (nearest != NULL)
-    vg_fault (error, VG_ERROR_INVALID, element->line,
-              _ ("there is no element <%s>; did you mean <%s>?"), typed, nearest);
+    vg_fail (error, VG_ERROR_INVALID, element->line,
+             _ ("there is no element <%s>; did you mean <%s>?"), typed, nearest);
   else
-    vg_fault (error, VG_ERROR_INVALID, element->line,
-              _ ("there is no element <%s>; the elements of a game are %s"), typed, all);
+    vg_fail (error, VG_ERROR_INVALID, element->line,
+             _ ("there is no element <%s>; the elements of a game are %s"), typed, all);
   return NULL;
 }
 
@@ -224,20 +224,19 @@ check_place (const Reader *reader, const Rule *rule, int line, GError **error)
     return TRUE;
   const Level *parent = &reader->levels[reader->depth - 1];
   if (rule == &rules[0])
-    return vg_fault (error, VG_ERROR_INVALID, line, _ ("a file holds one <game>; remove this one"));
+    return vg_fail (error, VG_ERROR_INVALID, line, _ ("a file holds one <game>; remove this one"));
   if (reader->depth == 1 && !g_str_equal (rule->parent, parent->rule->name))
-    return vg_fault (error, VG_ERROR_INVALID, line, _ ("<%s> belongs inside a <%s>; move it there"),
-                     rule->name, rule->parent);
+    return vg_fail (error, VG_ERROR_INVALID, line, _ ("<%s> belongs inside a <%s>; move it there"),
+                    rule->name, rule->parent);
   if (!g_str_equal (rule->parent, parent->rule->name))
-    return vg_fault (
-        error, VG_ERROR_INVALID, line,
-        _ ("<%s> cannot stand inside the <%s> of line %d; end that first, with “/>” or "
-           "its end tag"),
-        rule->name, parent->rule->name, parent->line);
+    return vg_fail (error, VG_ERROR_INVALID, line,
+                    _ ("<%s> cannot stand inside the <%s> of line %d; end that first, with “/>” or "
+                       "its end tag"),
+                    rule->name, parent->rule->name, parent->line);
   if (rule->single != 0 && reader->single_lines[rule->single] != 0)
-    return vg_fault (error, VG_ERROR_INVALID, line,
-                     _ ("a game has one <%s>, and line %d has it already; remove one of them"),
-                     rule->name, reader->single_lines[rule->single]);
+    return vg_fail (error, VG_ERROR_INVALID, line,
+                    _ ("a game has one <%s>, and line %d has it already; remove one of them"),
+                    rule->name, reader->single_lines[rule->single]);
   return TRUE;
 }
 
@@ -305,9 +304,9 @@ on_text (const char *text, gsize length, int line, gpointer user_data, GError **
     return TRUE;
   g_autofree char *stray = g_strndup (text, end - text);
   g_autofree char *excerpt = vg_parse_excerpt (stray);
-  return vg_fault (error, VG_ERROR_INVALID, MAX (1, line - vg_count_line_breaks (text, end)),
-                   _ ("the text “%s” means nothing here; put it in <about> or a <!-- comment -->"),
-                   excerpt);
+  return vg_fail (error, VG_ERROR_INVALID, MAX (1, line - vg_count_line_breaks (text, end)),
+                  _ ("the text “%s” means nothing here; put it in <about> or a <!-- comment -->"),
+                  excerpt);
 }
 
 static void
@@ -359,9 +358,9 @@ finish (Reader *reader, GError **error)
 {
   VgGame *game = reader->game;
   if (game->lattice_line == 0)
-    return vg_fault (error, VG_ERROR_INVALID, reader->levels[0].line,
-                     _ ("the game has no lattice; add one, such as <lattice x=\"0..16\" "
-                        "y=\"0..14\"/>"));
+    return vg_fail (error, VG_ERROR_INVALID, reader->levels[0].line,
+                    _ ("the game has no lattice; add one, such as <lattice x=\"0..16\" "
+                       "y=\"0..14\"/>"));
   attach_comments (reader, &game->comment, VG_COMMENT_AFTER);
   g_free (game->about);
   game->about = vg_parse_strip (reader->about->str);
@@ -375,7 +374,7 @@ vg_vgame_read (GBytes *bytes, VgView *view, GError **error)
   static const VgXmlHandlers handlers = { on_open, on_close, on_text, on_comment };
   if (g_bytes_get_size (bytes) > VG_MAX_FILE_SIZE)
     {
-      vg_fault_too_large (error);
+      vg_refuse_too_large (error);
       return NULL;
     }
   g_autofree char *text = vg_encoding_decode (bytes, error);

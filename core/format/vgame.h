@@ -4,9 +4,9 @@
  * The reader opens nothing but the file that it is given, and expands no entities. */
 #pragma once
 
-#include "core/figure/view.h"
-#include "core/format/stamp.h"
+#include "core/base/stamp.h"
 #include "core/game/game.h"
+#include "core/view/view.h"
 
 #define VG_MAX_FILE_SIZE 100000000
 

@@ -1,5 +1,5 @@
 /* From a game to its file. */
-#include "core/format/parse.h"
+#include "core/base/parse.h"
 #include "core/format/vgame.h"
 #include "core/format/words.h"
 #include "core/format/xml.h"
@@ -205,13 +205,12 @@ static void
 write_move (Writer *writer, const VgMoveRule *move)
 {
   open_element (writer, "move", move->comment);
-  write_formula (writer, "dx", move->dx);
-  write_formula (writer, "dy", move->dy);
-  if (move->repeat)
-    write_text (writer, "repeat", "true");
-  write_formula (writer, "from", move->from);
-  write_formula (writer, "to", move->to);
-  write_formula (writer, "where", move->where);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    {
+      if (part == VG_RULE_FROM && move->repeat)
+        write_text (writer, "repeat", "true");
+      write_formula (writer, vg_rule_part_get_name (part), move->formulas[part]);
+    }
   close_element (writer, move->comment, FALSE);
 }
 

@@ -1,9 +1,9 @@
 /* SAX2, because libxml2's tree stops counting lines at 65,535. */
 #include "core/format/xml.h"
 
-#include "core/format/fault.h"
-#include "core/format/parse.h"
-#include "core/format/survey.h"
+#include "core/base/parse.h"
+#include "core/format/refusals.h"
+#include "core/format/tags.h"
 
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
@@ -132,11 +132,11 @@ on_doctype (void *context, const xmlChar *root, const xmlChar *public_id, const 
   int line = 1 + vg_count_line_breaks (parser->text, start != NULL ? start : parser->text);
   const char *name = (const char *) root;
   if (parser->error == NULL && (g_strcmp0 (name, "svg") == 0 || g_strcmp0 (name, "html") == 0))
-    vg_fault_foreign (&parser->error, line, name);
+    vg_refuse_foreign (&parser->error, line, name);
   else if (parser->error == NULL)
-    vg_fault (&parser->error, VG_ERROR_INVALID, line,
-              _ ("a game file cannot have a DOCTYPE or entities; remove it, and use a <parameter> "
-                 "for a shared number"));
+    vg_fail (&parser->error, VG_ERROR_INVALID, line,
+             _ ("a game file cannot have a DOCTYPE or entities; remove it, and use a <parameter> "
+                "for a shared number"));
   xmlStopParser (parser->context);
 }
 
@@ -208,26 +208,26 @@ on_error (void *context, XmlError *fault)
       explain (strstr (message, "EntityRef") != NULL ? XML_ERR_ENTITYREF_NO_NAME
                                                      : (xmlParserErrors) fault->code);
   if (fault->code == XML_ERR_NO_MEMORY)
-    vg_fault (&parser->error, VG_ERROR_MEMORY, line, _ ("a text here is too long to be read"));
+    vg_fail (&parser->error, VG_ERROR_MEMORY, line, _ ("a text here is too long to be read"));
   else if (fault->code == XML_ERR_COMMENT_NOT_FINISHED && strstr (parser->text, "</game>") != NULL)
-    vg_fault (&parser->error, VG_ERROR_INVALID, line,
-              _ ("a comment is never closed; end it with “-->”"));
+    vg_fail (&parser->error, VG_ERROR_INVALID, line,
+             _ ("a comment is never closed; end it with “-->”"));
   else if (is_cut_at (parser, line) && fault->code != XML_ERR_LT_IN_ATTRIBUTE
            && fault->code != XML_ERR_DOCUMENT_END)
-    vg_fault (&parser->error, VG_ERROR_INVALID,
-              MIN (line, 1 + vg_count_line_breaks (parser->text, parser->end - 1)),
-              _ ("the file ends before </game>: it is truncated; get a whole copy, or finish the "
-                 "open elements"));
+    vg_fail (&parser->error, VG_ERROR_INVALID,
+             MIN (line, 1 + vg_count_line_breaks (parser->text, parser->end - 1)),
+             _ ("the file ends before </game>: it is truncated; get a whole copy, or finish the "
+                "open elements"));
   else if (fault->code == XML_ERR_TAG_NAME_MISMATCH && fault->str1 != NULL && fault->str2 != NULL)
-    vg_fault (&parser->error, VG_ERROR_INVALID, line,
-              _ ("</%s> stands where <%s> of line %d is still open; end that with “/>” or its own "
-                 "end tag"),
-              fault->str2, fault->str1, fault->int1);
+    vg_fail (&parser->error, VG_ERROR_INVALID, line,
+             _ ("</%s> stands where <%s> of line %d is still open; end that with “/>” or its own "
+                "end tag"),
+             fault->str2, fault->str1, fault->int1);
   else if (cause != NULL)
-    vg_fault (&parser->error, VG_ERROR_INVALID, line, "%s", cause);
+    vg_fail (&parser->error, VG_ERROR_INVALID, line, "%s", cause);
   else
-    vg_fault (&parser->error, VG_ERROR_INVALID, line, _ ("this is not well-formed XML: %s"),
-              message);
+    vg_fail (&parser->error, VG_ERROR_INVALID, line, _ ("this is not well-formed XML: %s"),
+             message);
 }
 
 void
@@ -245,7 +245,7 @@ gboolean
 vg_xml_parse (char *text, const VgXmlHandlers *handlers, gpointer user_data, GError **error)
 {
   vg_xml_init ();
-  g_autoptr (GArray) lines = vg_survey_tags (text, error);
+  g_autoptr (GArray) lines = vg_tags_check (text, error);
   if (lines == NULL)
     return FALSE;
 
@@ -264,11 +264,11 @@ vg_xml_parse (char *text, const VgXmlHandlers *handlers, gpointer user_data, GEr
   parser.context =
       xmlCreateIOParserCtxt (&sax, &parser, on_read, NULL, &parser, XML_CHAR_ENCODING_NONE);
   if (parser.context == NULL)
-    return vg_fault (error, VG_ERROR_MEMORY, 0, _ ("there is no memory left to read the file"));
+    return vg_fail (error, VG_ERROR_MEMORY, 0, _ ("there is no memory left to read the file"));
   xmlCtxtUseOptions (parser.context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   if (xmlParseDocument (parser.context) != 0 && parser.error == NULL)
-    vg_fault (&parser.error, VG_ERROR_INVALID, get_line (&parser),
-              _ ("this is not well-formed XML"));
+    vg_fail (&parser.error, VG_ERROR_INVALID, get_line (&parser),
+             _ ("this is not well-formed XML"));
   xmlFreeParserCtxt (parser.context);
 
   if (parser.error == NULL)

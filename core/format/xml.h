@@ -1,7 +1,7 @@
 /* The XML of a game file, as a stream of events. Private to core/format. */
 #pragma once
 
-#include "core/game/error.h"
+#include "core/base/error.h"
 
 typedef struct
 {

@@ -50,7 +50,7 @@ static gboolean
 price (const Arrow *arrow, Post *post)
 {
   return post->kind != VG_NODE_TERMINAL
-         || vg_board_pay (arrow->board, post->region, (VgState){ post->node, arrow->from.mover },
+         || vg_board_pay (arrow->board, post->region, vg_state_make (post->node, arrow->from.mover),
                           &post->payoff, arrow->error);
 }
 

@@ -31,20 +31,20 @@ rule_is_safe (const VgBoardRule *rule, VgRect piece)
   VgEstimate k = no_k;
   gboolean safe;
 
-  if (rule->from != NULL)
+  if (rule->programs[VG_RULE_FROM] != NULL)
     {
-      VgEstimate from = vg_program_estimate (rule->from, piece, no_k);
-      VgEstimate to = vg_program_estimate (rule->to, piece, no_k);
+      VgEstimate from = vg_program_estimate (rule->programs[VG_RULE_FROM], piece, no_k);
+      VgEstimate to = vg_program_estimate (rule->programs[VG_RULE_TO], piece, no_k);
       if (from.may_fail || to.may_fail || from.low > to.high)
         return !from.may_fail && !to.may_fail;
       if ((uint64_t) to.high - (uint64_t) from.low >= VG_MAX_FAMILY)
         return FALSE;
       k = (VgEstimate){ from.low, to.high };
     }
-  if (condition_decides (rule->where, piece, k, &safe))
+  if (condition_decides (rule->programs[VG_RULE_WHERE], piece, k, &safe))
     return safe;
-  return is_within (vg_program_estimate (rule->dx, piece, k), VG_MAX_STEP)
-         && is_within (vg_program_estimate (rule->dy, piece, k), VG_MAX_STEP);
+  return is_within (vg_program_estimate (rule->programs[VG_RULE_DX], piece, k), VG_MAX_STEP)
+         && is_within (vg_program_estimate (rule->programs[VG_RULE_DY], piece, k), VG_MAX_STEP);
 }
 
 static gboolean
@@ -72,8 +72,8 @@ try_node (const VgBoard *board, VgVec node, GArray *steps, GError **error)
     return FALSE;
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     if (run.kind == VG_NODE_TERMINAL
-            ? !vg_board_pay (board, run.region, (VgState){ node, mover }, &payoff, error)
-            : !vg_board_list_steps (board, run.vectogram[mover], (VgState){ node, mover }, steps,
+            ? !vg_board_pay (board, run.region, vg_state_make (node, mover), &payoff, error)
+            : !vg_board_list_steps (board, run.vectogram[mover], vg_state_make (node, mover), steps,
                                     error))
       return FALSE;
   return TRUE;

@@ -4,10 +4,10 @@
 #include "core/game/board.h"
 #include "core/game/patchwork.h"
 
-/* A VgMoveRule, compiled. `from` and `to` are NULL but in a family, and `where` may be. */
+/* A VgMoveRule, compiled. A part that is left out is NULL, unless it belongs to the step. */
 typedef struct
 {
-  VgProgram *dx, *dy, *from, *to, *where;
+  VgProgram *programs[VG_N_RULE_PARTS];
   gboolean repeat;
 } VgBoardRule;
 

@@ -28,9 +28,12 @@ list_plain_moves (VgBoardVectogram *vectogram)
     {
       const VgBoardRule *rule = &vectogram->rules[i];
       VgVec step;
-      if (vectogram->uses != 0 || rule->repeat || rule->from != NULL || rule->where != NULL
-          || !vg_program_run (rule->dx, (VgState){ 0 }, 0, VG_MAX_STEP, &step.x, NULL)
-          || !vg_program_run (rule->dy, (VgState){ 0 }, 0, VG_MAX_STEP, &step.y, NULL))
+      if (vectogram->uses != 0 || rule->repeat || rule->programs[VG_RULE_FROM] != NULL
+          || rule->programs[VG_RULE_WHERE] != NULL
+          || !vg_program_run (rule->programs[VG_RULE_DX], vg_state_make ((VgVec){ 0, 0 }, VG_E), 0,
+                              VG_MAX_STEP, &step.x, NULL)
+          || !vg_program_run (rule->programs[VG_RULE_DY], vg_state_make ((VgVec){ 0, 0 }, VG_E), 0,
+                              VG_MAX_STEP, &step.y, NULL))
         return;
       g_array_append_val (steps, step);
       vectogram->reach = vg_rect_union (vectogram->reach, vg_rect_spanning (step, step));
@@ -51,18 +54,16 @@ compile_vectogram (const VgVectogram *vectogram, GHashTable *parameters)
   for (guint i = 0; i < compiled.n_rules; i++)
     {
       const VgMoveRule *move = vg_vectogram_get_move (vectogram, i);
-      VgBoardRule rule = {
-        compile (move->dx, parameters, move->line),
-        compile (move->dy, parameters, move->line),
-        compile_if_given (move->from, parameters, move->line),
-        compile_if_given (move->to, parameters, move->line),
-        compile_if_given (move->where, parameters, move->line),
-        move->repeat,
-      };
-      const VgProgram *programs[] = { rule.dx, rule.dy, rule.from, rule.to, rule.where };
-      for (gsize p = 0; p < G_N_ELEMENTS (programs); p++)
-        compiled.uses |= programs[p] != NULL ? programs[p]->uses : 0;
-      compiled.rules[i] = rule;
+      VgProgram **programs = compiled.rules[i].programs;
+
+      compiled.rules[i].repeat = move->repeat;
+      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+        {
+          programs[part] = vg_rule_part_is_step (part)
+                               ? compile (move->formulas[part], parameters, move->line)
+                               : compile_if_given (move->formulas[part], parameters, move->line);
+          compiled.uses |= programs[part] != NULL ? programs[part]->uses : 0;
+        }
     }
   list_plain_moves (&compiled);
   return compiled;
@@ -119,7 +120,7 @@ build_patchwork (const VgBoard *board, VgOwner owner)
 VgBoard *
 vg_board_new (const VgGame *game)
 {
-  g_autoptr (GHashTable) parameters = vg_program_index_parameters (game);
+  g_autoptr (GHashTable) parameters = vg_game_index_values (game);
   VgBoard *board = g_atomic_rc_box_new0 (VgBoard);
 
   board->game = vg_game_ref (game);
@@ -146,14 +147,8 @@ board_clear (VgBoard *board)
   for (guint i = 0; i < board->game->vectograms->len; i++)
     {
       for (guint r = 0; r < board->vectograms[i].n_rules; r++)
-        {
-          VgBoardRule *rule = &board->vectograms[i].rules[r];
-          g_free (rule->dx);
-          g_free (rule->dy);
-          g_free (rule->from);
-          g_free (rule->to);
-          g_free (rule->where);
-        }
+        for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+          g_free (board->vectograms[i].rules[r].programs[part]);
       g_free (board->vectograms[i].rules);
       g_clear_pointer (&board->vectograms[i].plain, g_array_unref);
     }
@@ -254,7 +249,7 @@ vg_board_get_payoff (const VgBoard *board, VgVec node, VgPlayer mover, VgValue *
   *payoff = 0;
   return vg_board_probe_ground (board, node, &kind, &region, &last_y, error)
          && (kind != VG_NODE_TERMINAL
-             || vg_board_pay (board, region, (VgState){ node, mover }, payoff, error));
+             || vg_board_pay (board, region, vg_state_make (node, mover), payoff, error));
 }
 
 gboolean

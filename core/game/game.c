@@ -1,5 +1,5 @@
 #include "core/game/game.h"
-#include "core/game/spelling.h"
+#include "core/base/spelling.h"
 
 #include <glib/gi18n.h>
 
@@ -32,11 +32,8 @@ region_clear (VgRegion *region)
 static void
 move_rule_clear (VgMoveRule *rule)
 {
-  vg_formula_unref (rule->dx);
-  vg_formula_unref (rule->dy);
-  vg_formula_unref (rule->from);
-  vg_formula_unref (rule->to);
-  vg_formula_unref (rule->where);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    vg_formula_unref (rule->formulas[part]);
   g_free (rule->comment);
 }
 
@@ -113,8 +110,8 @@ VgMoveRule *
 vg_move_rule_new (VgVec step)
 {
   VgMoveRule *rule = g_atomic_rc_box_new0 (VgMoveRule);
-  rule->dx = vg_formula_new_number (step.x);
-  rule->dy = vg_formula_new_number (step.y);
+  rule->formulas[VG_RULE_DX] = vg_formula_new_number (step.x);
+  rule->formulas[VG_RULE_DY] = vg_formula_new_number (step.y);
   return rule;
 }
 
@@ -123,13 +120,33 @@ vg_move_rule_copy (const VgMoveRule *rule)
 {
   VgMoveRule *copy = g_atomic_rc_box_new (VgMoveRule);
   *copy = *rule;
-  copy->dx = vg_formula_ref (rule->dx);
-  copy->dy = vg_formula_ref (rule->dy);
-  copy->from = vg_formula_ref (rule->from);
-  copy->to = vg_formula_ref (rule->to);
-  copy->where = vg_formula_ref (rule->where);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    vg_formula_ref (copy->formulas[part]);
   copy->comment = g_strdup (rule->comment);
   return copy;
+}
+
+const char *
+vg_rule_part_get_name (VgRulePart part)
+{
+  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy", "from", "to", "where" };
+  return names[part];
+}
+
+VgScope
+vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part)
+{
+  gboolean is_end = part == VG_RULE_FROM || part == VG_RULE_TO;
+  return rule->formulas[VG_RULE_FROM] != NULL && !is_end ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER;
+}
+
+gboolean
+vg_move_rule_uses (const VgMoveRule *rule, const char *name)
+{
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (vg_formula_uses (rule->formulas[part], name))
+      return TRUE;
+  return FALSE;
 }
 
 VgVectogram *
@@ -248,4 +265,36 @@ vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError 
   vg_parameter_unref (g_ptr_array_index (changed->parameters, index));
   changed->parameters->pdata[index] = parameter;
   return changed;
+}
+
+GHashTable *
+vg_game_index_values (const VgGame *game)
+{
+  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < game->parameters->len; i++)
+    {
+      VgParameter *parameter = g_ptr_array_index (game->parameters, i);
+      g_hash_table_insert (index, parameter->name, &parameter->value);
+    }
+  return index;
+}
+
+GHashTable *
+vg_game_index_owners (const VgGame *game)
+{
+  GHashTable *owners = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < game->vectograms->len; i++)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
+      g_hash_table_insert (owners, vectogram->name, GUINT_TO_POINTER (vectogram->owner));
+    }
+  return owners;
+}
+
+VgOwner
+vg_region_get_players (GHashTable *owners, const VgRegion *region)
+{
+  if (region->kind != VG_REGION_ZONE)
+    return 0;
+  return GPOINTER_TO_UINT (g_hash_table_lookup (owners, region->vectogram));
 }

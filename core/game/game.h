@@ -8,7 +8,7 @@
  * came from no file), and `comment` is the XML comment that stood before it, or NULL. */
 #pragma once
 
-#include "core/game/formula.h"
+#include "core/formula/formula.h"
 
 typedef enum
 {
@@ -79,12 +79,30 @@ typedef struct
   char *comment;
 } VgRegion;
 
+/* The formulas of a move, in the order that a file has them. */
+typedef enum
+{
+  VG_RULE_DX, /* NULL: 0 */
+  VG_RULE_DY,
+  VG_RULE_FROM, /* both for a family, else both NULL */
+  VG_RULE_TO,
+  VG_RULE_WHERE, /* NULL: everywhere */
+  VG_N_RULE_PARTS,
+} VgRulePart;
+
+/* The name of the attribute. */
+const char *vg_rule_part_get_name (VgRulePart part);
+
+static inline gboolean
+vg_rule_part_is_step (VgRulePart part)
+{
+  return part < VG_RULE_FROM;
+}
+
 /* A `move` element: one move, a repeating move or a family. */
 typedef struct
 {
-  VgFormula *dx, *dy;   /* NULL: 0 */
-  VgFormula *from, *to; /* both for a family, else both NULL */
-  VgFormula *where;     /* NULL: everywhere */
+  VgFormula *formulas[VG_N_RULE_PARTS];
   gboolean repeat;
   int line;
   char *comment;
@@ -136,6 +154,12 @@ VgMoveRule *vg_move_rule_ref (const VgMoveRule *rule);
 void vg_move_rule_unref (VgMoveRule *rule);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgMoveRule, vg_move_rule_unref)
 
+/* The names that the formula @part of @rule may use. */
+VgScope vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part);
+
+/* Whether any formula of @rule spells @name. */
+gboolean vg_move_rule_uses (const VgMoveRule *rule, const char *name);
+
 VgVectogram *vg_vectogram_new (const char *name, VgOwner owner);
 VgVectogram *vg_vectogram_copy (const VgVectogram *vectogram);
 VgVectogram *vg_vectogram_ref (const VgVectogram *vectogram);
@@ -176,6 +200,16 @@ vg_vectogram_get_move (const VgVectogram *vectogram, guint index)
 /* The index of the part called @name, or -1. */
 int vg_game_find_parameter (const VgGame *game, const char *name);
 int vg_game_find_vectogram (const VgGame *game, const char *name);
+
+/* The value (int64_t) of each parameter by its name, for compiling formulas. It lends from @game.
+ */
+GHashTable *vg_game_index_values (const VgGame *game);
+
+/* The owner of each of @game's vectograms, by its name, which the table borrows. */
+GHashTable *vg_game_index_owners (const VgGame *game);
+
+/* The players that @region serves: none unless it is a zone. */
+VgOwner vg_region_get_players (GHashTable *owners, const VgRegion *region);
 
 /* The lattice, continued to VG_UNBOUNDED past its open sides. */
 VgRect vg_game_get_world (const VgGame *game);

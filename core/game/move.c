@@ -29,17 +29,17 @@ open_rule (Steps *steps, const VgBoardRule *rule)
 
   steps->last_k = 0;
   steps->left = 1;
-  if (rule->from == NULL)
+  if (rule->programs[VG_RULE_FROM] == NULL)
     return TRUE;
-  if (!run (steps, rule->from, 0, INT64_MAX, &from)
-      || !run (steps, rule->to, 0, INT64_MAX, &steps->last_k))
+  if (!run (steps, rule->programs[VG_RULE_FROM], 0, INT64_MAX, &from)
+      || !run (steps, rule->programs[VG_RULE_TO], 0, INT64_MAX, &steps->last_k))
     return FALSE;
   if (from <= steps->last_k && (uint64_t) steps->last_k - (uint64_t) from >= VG_MAX_FAMILY)
     {
       g_autofree char *what = g_strdup_printf (
           _ ("the family from %" PRId64 " to %" PRId64 " is past the limit of %d moves"), from,
           steps->last_k, VG_MAX_FAMILY);
-      vg_program_set_error (rule->to, steps->state.node, what, steps->error);
+      vg_program_set_error (rule->programs[VG_RULE_TO], steps->state.node, what, steps->error);
       steps->failed = TRUE;
       return FALSE;
     }
@@ -60,14 +60,15 @@ next_step (Steps *steps, VgStep *step)
 
       const VgBoardRule *rule = &steps->vectogram->rules[steps->next_rule - 1];
       int64_t k = steps->last_k - --steps->left, exists = 1;
-      if (rule->where != NULL && !run (steps, rule->where, k, INT64_MAX, &exists))
+      if (rule->programs[VG_RULE_WHERE] != NULL
+          && !run (steps, rule->programs[VG_RULE_WHERE], k, INT64_MAX, &exists))
         return FALSE;
       if (exists == 0)
         continue;
       step->repeat = rule->repeat;
       step->rule = (int) steps->next_rule - 1;
-      return run (steps, rule->dx, k, VG_MAX_STEP, &step->step.x)
-             && run (steps, rule->dy, k, VG_MAX_STEP, &step->step.y);
+      return run (steps, rule->programs[VG_RULE_DX], k, VG_MAX_STEP, &step->step.x)
+             && run (steps, rule->programs[VG_RULE_DY], k, VG_MAX_STEP, &step->step.y);
     }
 }
 

@@ -36,7 +36,7 @@ vg_move_goes_on (const VgMove *move)
 static inline VgState
 vg_move_get_next (const VgMove *move, VgPlayer mover)
 {
-  return (VgState){ move->node, vg_player_other (mover) };
+  return vg_state_make (move->node, vg_player_other (mover));
 }
 
 /* Whether @move stands in for a stuck player's lack of one. */

@@ -272,7 +272,7 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *
         *last_y = MIN (*last_y, patch->rect.y0 - 1);
       if (!vg_rect_contains (patch->rect, node))
         continue;
-      if (!vg_program_run (patch->where, (VgState){ node }, 0, INT64_MAX, &met, error))
+      if (!vg_program_run (patch->where, vg_state_make (node, VG_E), 0, INT64_MAX, &met, error))
         return FALSE;
       *last_y = node.y
                 + gallop (patch->where, node, met != 0, (VgVec){ 0, 1 },
@@ -296,7 +296,7 @@ narrow_by_condition (const VgProgram *where, int64_t x, VgRect *like)
   if ((where->uses & 1U << VG_OP_X) == 0)
     return;
   if (where->uses & 1U << VG_OP_Y
-      || !vg_program_run (where, (VgState){ node }, 0, INT64_MAX, &met, NULL))
+      || !vg_program_run (where, vg_state_make (node, VG_E), 0, INT64_MAX, &met, NULL))
     like->x0 = like->x1 = x;
   else
     {

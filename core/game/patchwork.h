@@ -6,7 +6,7 @@
  * are tried in turn. A patchwork is immutable. */
 #pragma once
 
-#include "core/game/program.h"
+#include "core/formula/program.h"
 
 typedef struct VgPatchwork VgPatchwork;
 

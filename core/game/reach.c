@@ -6,10 +6,10 @@ static VgEstimate
 estimate_k (const VgBoardRule *rule, VgRect rect)
 {
   VgEstimate k = { 0 };
-  if (rule->from == NULL)
+  if (rule->programs[VG_RULE_FROM] == NULL)
     return k;
-  return (VgEstimate){ vg_program_estimate (rule->from, rect, k).low,
-                       vg_program_estimate (rule->to, rect, k).high };
+  return (VgEstimate){ vg_program_estimate (rule->programs[VG_RULE_FROM], rect, k).low,
+                       vg_program_estimate (rule->programs[VG_RULE_TO], rect, k).high };
 }
 
 static VgRect
@@ -18,8 +18,8 @@ estimate_rule (const VgBoardRule *rule, VgRect rect)
   VgEstimate k = estimate_k (rule, rect);
   if (k.low > k.high)
     return VG_RECT_EMPTY;
-  VgEstimate dx = vg_program_estimate (rule->dx, rect, k);
-  VgEstimate dy = vg_program_estimate (rule->dy, rect, k);
+  VgEstimate dx = vg_program_estimate (rule->programs[VG_RULE_DX], rect, k);
+  VgEstimate dy = vg_program_estimate (rule->programs[VG_RULE_DY], rect, k);
   return vg_rect_intersect ((VgRect){ dx.low, dx.high, dy.low, dy.high },
                             vg_rect_grow ((VgRect){ 0 }, VG_MAX_STEP));
 }

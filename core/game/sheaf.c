@@ -86,15 +86,15 @@ add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
 
   g_array_set_size (moves, moves->len + 1);
   VgSheafMove *move = &g_array_index (moves, VgSheafMove, moves->len - 1);
-  if (rule->where != NULL)
-    vg_program_run_lanes (rule->where, lanes, k, where, doubt_where);
-  vg_program_run_lanes (rule->dx, lanes, k, dx, doubt_step);
-  vg_program_run_lanes (rule->dy, lanes, k, dy, doubt_step);
+  if (rule->programs[VG_RULE_WHERE] != NULL)
+    vg_program_run_lanes (rule->programs[VG_RULE_WHERE], lanes, k, where, doubt_where);
+  vg_program_run_lanes (rule->programs[VG_RULE_DX], lanes, k, dx, doubt_step);
+  vg_program_run_lanes (rule->programs[VG_RULE_DY], lanes, k, dy, doubt_step);
 
   for (guint i = 0; i < lanes->count; i++)
     {
       gboolean member = k >= filling->from[i] && k <= filling->to[i];
-      gboolean exists = member && (rule->where == NULL || where[i] != 0);
+      gboolean exists = member && (rule->programs[VG_RULE_WHERE] == NULL || where[i] != 0);
       gboolean sound = !doubt_step[i] && dx[i] >= -VG_MAX_STEP && dx[i] <= VG_MAX_STEP
                        && dy[i] >= -VG_MAX_STEP && dy[i] <= VG_MAX_STEP;
       filling->doubts[i] |=
@@ -116,12 +116,14 @@ add_rule (Filling *filling, const VgBoardRule *rule)
 
   memset (filling->from, 0, sizeof filling->from);
   memset (filling->to, 0, sizeof filling->to);
-  if (rule->from != NULL)
+  if (rule->programs[VG_RULE_FROM] != NULL)
     {
-      vg_program_run_lanes (rule->from, filling->lanes, 0, filling->from, filling->doubts);
-      vg_program_run_lanes (rule->to, filling->lanes, 0, filling->to, filling->doubts);
+      vg_program_run_lanes (rule->programs[VG_RULE_FROM], filling->lanes, 0, filling->from,
+                            filling->doubts);
+      vg_program_run_lanes (rule->programs[VG_RULE_TO], filling->lanes, 0, filling->to,
+                            filling->doubts);
     }
-  for (guint i = 0; i < (rule->from != NULL ? filling->lanes->count : 1); i++)
+  for (guint i = 0; i < (rule->programs[VG_RULE_FROM] != NULL ? filling->lanes->count : 1); i++)
     if (filling->from[i] <= filling->to[i])
       {
         first = MIN (first, filling->from[i]);

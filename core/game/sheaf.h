@@ -5,8 +5,8 @@
  * ones may stand twice. Any other node is a matter for the move rule. */
 #pragma once
 
+#include "core/formula/program.h"
 #include "core/game/board.h"
-#include "core/game/program.h"
 
 /* One move rule, or one member of a family, at each node. */
 typedef struct
@@ -37,16 +37,16 @@ vg_sheaf_get_move (const VgSheaf *sheaf, guint index)
 static inline VgState
 vg_lanes_get_state (const VgLanes *lanes, guint lane)
 {
-  return (VgState){ { lanes->first.node.x + lane * lanes->stride.x,
-                      lanes->first.node.y + lane * lanes->stride.y },
-                    lanes->first.mover };
+  return vg_state_make ((VgVec){ lanes->first.node.x + lane * lanes->stride.x,
+                                 lanes->first.node.y + lane * lanes->stride.y },
+                        lanes->first.mover);
 }
 
 /* The state to which @move leads from @lane. */
 static inline VgState
 vg_lanes_follow (const VgLanes *lanes, guint lane, const VgSheafMove *move)
 {
-  return (VgState){ vg_vec_add (vg_lanes_get_state (lanes, lane).node,
-                                (VgVec){ move->dx[lane], move->dy[lane] }),
-                    vg_player_other (lanes->first.mover) };
+  return vg_state_make (
+      vg_vec_add (vg_lanes_get_state (lanes, lane).node, (VgVec){ move->dx[lane], move->dy[lane] }),
+      vg_player_other (lanes->first.mover));
 }

@@ -5,7 +5,7 @@
  * both work a vector at a time. Zeroed memory reads as unsolved. */
 #pragma once
 
-#include "core/game/game.h"
+#include "core/base/types.h"
 
 typedef int32_t VgCell;
 

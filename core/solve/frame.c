@@ -24,8 +24,8 @@ vg_frame_get_state (const VgFrame *frame, gsize index)
 {
   int64_t row = (int64_t) index / frame->places, place = (int64_t) index % frame->places;
   int64_t a = vg_wrap (row / 2 - frame->skew * place, frame->rows);
-  return (VgState){ vg_frame_get_node (frame, a + frame->skew * place, place),
-                    (VgPlayer) (row % 2) };
+  return vg_state_make (vg_frame_get_node (frame, a + frame->skew * place, place),
+                        (VgPlayer) (row % 2));
 }
 
 VgSpan

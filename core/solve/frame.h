@@ -6,7 +6,7 @@
  * and share the rows of memory as stripes wrap round a cylinder, so that none is wasted. */
 #pragma once
 
-#include "core/game/program.h"
+#include "core/formula/program.h"
 
 typedef struct
 {

@@ -16,7 +16,7 @@
 static gboolean
 refuse_size (VgGraph *graph)
 {
-  g_set_error_literal (graph->job->error, VG_ERROR, VG_ERROR_MEMORY,
+  g_set_error_literal (graph->solver->error, VG_ERROR, VG_ERROR_MEMORY,
                        _ ("the cycles of this game hold more moves than the solver can number; use "
                           "a smaller lattice"));
   return FALSE;
@@ -25,7 +25,7 @@ refuse_size (VgGraph *graph)
 static void
 drop_vertices (VgGraph *graph)
 {
-  vg_budget_give_back (&graph->job->budget,
+  vg_budget_give_back (&graph->solver->budget,
                        (double) graph->vertex_room * WORDS_PER_VERTEX * sizeof (guint32));
   g_clear_pointer (&graph->heads, g_free);
   graph->vertex_room = 0;
@@ -41,8 +41,8 @@ vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges)
   if (n > graph->vertex_room)
     {
       drop_vertices (graph);
-      graph->heads = vg_budget_alloc (&graph->job->budget, n_vertices,
-                                      WORDS_PER_VERTEX * sizeof (guint32), graph->job->error);
+      graph->heads = vg_budget_alloc (&graph->solver->budget, n_vertices,
+                                      WORDS_PER_VERTEX * sizeof (guint32), graph->solver->error);
       if (graph->heads == NULL)
         return FALSE;
       graph->vertex_room = n;
@@ -61,11 +61,11 @@ void
 vg_graph_clear (VgGraph *graph)
 {
   drop_vertices (graph);
-  vg_budget_give_back (&graph->job->budget, (double) (graph->edge_room * sizeof (VgEdge)
-                                                      + graph->exit_room * sizeof (VgExit)));
+  vg_budget_give_back (&graph->solver->budget, (double) (graph->edge_room * sizeof (VgEdge)
+                                                         + graph->exit_room * sizeof (VgExit)));
   g_free (graph->edges);
   g_free (graph->exits);
-  *graph = (VgGraph){ graph->job };
+  *graph = (VgGraph){ graph->solver };
 }
 
 gboolean
@@ -73,8 +73,8 @@ vg_graph_reserve (VgGraph *graph, gsize more)
 {
   if ((double) graph->n_edges + (double) more > MOST_EDGES)
     return refuse_size (graph);
-  VgEdge *edges = vg_budget_grow (&graph->job->budget, graph->edges, &graph->edge_room,
-                                  graph->n_edges + more + 1, sizeof (VgEdge), graph->job->error);
+  VgEdge *edges = vg_budget_grow (&graph->solver->budget, graph->edges, &graph->edge_room,
+                                  graph->n_edges + more + 1, sizeof (VgEdge), graph->solver->error);
   if (edges != NULL)
     graph->edges = edges;
   return edges != NULL;
@@ -83,8 +83,8 @@ vg_graph_reserve (VgGraph *graph, gsize more)
 gboolean
 vg_graph_add_exit (VgGraph *graph, guint32 vertex, VgBounds worth)
 {
-  VgExit *exits = vg_budget_grow (&graph->job->budget, graph->exits, &graph->exit_room,
-                                  graph->n_exits + 1, sizeof (VgExit), graph->job->error);
+  VgExit *exits = vg_budget_grow (&graph->solver->budget, graph->exits, &graph->exit_room,
+                                  graph->n_exits + 1, sizeof (VgExit), graph->solver->error);
   if (exits == NULL)
     return FALSE;
   graph->exits = exits;
@@ -154,7 +154,7 @@ drain (Spread *shared)
           for (gsize i = 0; i < count; i++)
             offer (&spread, walks[i].from);
         }
-      if (!vg_solve_job_goes_on (graph->job))
+      if (!vg_solver_goes_on (graph->solver))
         return FALSE;
     }
   *shared = spread;
@@ -222,8 +222,8 @@ spread_low_bounds (VgGraph *graph, VgCell *cells)
   spread.cells = cells;
   if (graph->n_exits > 1)
     qsort (graph->exits, graph->n_exits, sizeof (VgExit), compare_exits);
-  return graph->job->solution->objective == VG_OBJECTIVE_TIME ? spread_times (&spread)
-                                                              : spread_payoffs (&spread);
+  return graph->solver->solution->objective == VG_OBJECTIVE_TIME ? spread_times (&spread)
+                                                                 : spread_payoffs (&spread);
 }
 
 gboolean

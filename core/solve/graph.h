@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "core/solve/job.h"
+#include "core/solve/solver.h"
 
 typedef struct
 {
@@ -21,10 +21,10 @@ typedef struct
   VgBounds worth;
 } VgExit;
 
-/* Start with all zero but `job`. Every call that fails sets the job's error. */
+/* Start with all zero but `solver`. Every call that fails sets the solver's error. */
 typedef struct
 {
-  VgSolveJob *job;
+  VgSolver *solver;
   gsize n_vertices, n_edges, n_exits;
   gsize vertex_room, edge_room, exit_room;
   guint32 *heads; /* by vertex: the first edge into it */
@@ -73,7 +73,7 @@ gboolean vg_graph_solve (VgGraph *graph);
 static inline VgBounds
 vg_graph_get (const VgGraph *graph, guint32 vertex)
 {
-  VgValue endless = graph->job->solution->objective == VG_OBJECTIVE_TIME ? VG_INFINITY : 0;
+  VgValue endless = graph->solver->solution->objective == VG_OBJECTIVE_TIME ? VG_INFINITY : 0;
   VgCell low = graph->cells[0][vertex], high = graph->cells[graph->has_intervals ? 1 : 0][vertex];
   return (VgBounds){ vg_cell_is_exact (low) ? vg_cell_to_value (low) : endless,
                      vg_cell_is_exact (high) ? vg_cell_to_value (high) : endless };

@@ -59,7 +59,7 @@ has_open_verdict (const VgSolution *solution, VgVec node, GArray *options)
 {
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      vg_solution_list_options (solution, (VgState){ node, mover }, options);
+      vg_solution_list_options (solution, vg_state_make (node, mover), options);
       for (guint i = 0; i < options->len; i++)
         if (g_array_index (options, VgOption, i).optimal == VG_VERDICT_MAYBE)
           return TRUE;

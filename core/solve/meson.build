@@ -3,14 +3,11 @@ core_sources += files(
   'graph.c',
   'kernels.c',
   'margin.c',
-  'memory.c',
   'optimal.c',
-  'options.c',
+  'outcomes.c',
   'plain.c',
   'solution.c',
   'solve.c',
 )
 
 subdir('fast')
-subdir('analysis')
-subdir('study')

@@ -18,7 +18,7 @@ typedef struct
 
 struct VgPlain
 {
-  VgSolveJob *job;
+  VgSolver *solver;
   VgSolution *solution;
   GArray *moves;
   Visit *stack;
@@ -31,11 +31,11 @@ struct VgPlain
 };
 
 VgPlain *
-vg_plain_new (VgSolveJob *job)
+vg_plain_new (VgSolver *solver)
 {
   VgPlain *plain = g_new0 (VgPlain, 1);
-  plain->job = plain->graph.job = job;
-  plain->solution = job->solution;
+  plain->solver = plain->graph.solver = solver;
+  plain->solution = solver->solution;
   plain->moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   plain->allowance = INFINITY;
   plain->lines = (VgSpan){ VG_UNBOUNDED, -VG_UNBOUNDED };
@@ -45,8 +45,8 @@ vg_plain_new (VgSolveJob *job)
 void
 vg_plain_free (VgPlain *plain)
 {
-  vg_budget_give_back (&plain->job->budget, (double) (plain->stack_room * sizeof (Visit)
-                                                      + plain->successor_room * sizeof (gsize)));
+  vg_budget_give_back (&plain->solver->budget, (double) (plain->stack_room * sizeof (Visit)
+                                                         + plain->successor_room * sizeof (gsize)));
   vg_graph_clear (&plain->graph);
   g_array_unref (plain->moves);
   g_free (plain->stack);
@@ -69,23 +69,23 @@ vg_plain_get_lines (const VgPlain *plain)
 static gboolean
 make_room (VgPlain *plain)
 {
-  VgSolveJob *job = plain->job;
+  VgSolver *solver = plain->solver;
 
   if (plain->depth == VG_CELL_VISITED)
     {
-      g_set_error_literal (job->error, VG_ERROR, VG_ERROR_MEMORY,
+      g_set_error_literal (solver->error, VG_ERROR, VG_ERROR_MEMORY,
                            _ ("play in this game runs through more states than the solver can "
                               "follow; use a smaller lattice"));
       return FALSE;
     }
-  Visit *stack = vg_budget_grow (&job->budget, plain->stack, &plain->stack_room, plain->depth + 1,
-                                 sizeof (Visit), job->error);
+  Visit *stack = vg_budget_grow (&solver->budget, plain->stack, &plain->stack_room,
+                                 plain->depth + 1, sizeof (Visit), solver->error);
   if (stack == NULL)
     return FALSE;
   plain->stack = stack;
   gsize *successors =
-      vg_budget_grow (&job->budget, plain->successors, &plain->successor_room,
-                      plain->n_successors + plain->moves->len, sizeof (gsize), job->error);
+      vg_budget_grow (&solver->budget, plain->successors, &plain->successor_room,
+                      plain->n_successors + plain->moves->len, sizeof (gsize), solver->error);
   if (successors != NULL)
     plain->successors = successors;
   return successors != NULL;
@@ -120,8 +120,8 @@ begin_visit (VgPlain *plain, VgState state, gsize parent)
   int64_t line = vg_frame_locate (&solution->frame, state.node).x;
 
   if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
-                            plain->job->error)
-      || !vg_solve_job_goes_on (plain->job))
+                            plain->solver->error)
+      || !vg_solver_goes_on (plain->solver))
     return FALSE;
   plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };
   plain->visited++;
@@ -176,8 +176,8 @@ sort_moves (VgPlain *plain, gsize root, gsize place)
 static gboolean
 store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
-  return vg_solution_store_at (plain->solution, visit->cell, bounds, &plain->job->budget,
-                               plain->job->error);
+  return vg_solution_store_at (plain->solution, visit->cell, bounds, &plain->solver->budget,
+                               plain->solver->error);
 }
 
 /* Solves the strongly connected set that lies on the stack from @root up. */
@@ -205,14 +205,14 @@ solve_set (VgPlain *plain, gsize root)
       VgBounds best = sort_moves (plain, root, place);
       gboolean has_exit = best.low != worst.low || best.high != worst.high;
       if ((has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
-          || !vg_solve_job_goes_on (plain->job))
+          || !vg_solver_goes_on (plain->solver))
         return FALSE;
     }
   if (!vg_graph_solve (graph))
     return FALSE;
   for (gsize place = root; place < plain->depth; place++)
     if (!store (plain, &plain->stack[place], vg_graph_get (graph, (guint32) (place - root)))
-        || !vg_solve_job_goes_on (plain->job))
+        || !vg_solver_goes_on (plain->solver))
       return FALSE;
   return TRUE;
 }
@@ -256,10 +256,10 @@ vg_plain_solve (VgPlain *plain, VgState state)
 }
 
 gboolean
-vg_plain_run (VgSolveJob *job)
+vg_plain_run (VgSolver *solver)
 {
-  g_autoptr (VgPlain) plain = vg_plain_new (job);
-  VgSolution *solution = job->solution;
+  g_autoptr (VgPlain) plain = vg_plain_new (solver);
+  VgSolution *solution = solver->solution;
   const VgFrame *frame = &solution->frame;
   VgSpan lines = vg_frame_get_lines (frame, frame->area);
 
@@ -271,7 +271,7 @@ vg_plain_run (VgSolveJob *job)
       for (int64_t place = span.first; place <= span.last; place++)
         for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
           {
-            VgState state = { vg_frame_get_node (frame, line, place), mover };
+            VgState state = vg_state_make (vg_frame_get_node (frame, line, place), mover);
             if (solution->cells[vg_frame_index (frame, state)] == VG_CELL_UNSOLVED
                 && vg_plain_solve (plain, state) != VG_PLAIN_SOLVED)
               return FALSE;
@@ -279,7 +279,7 @@ vg_plain_run (VgSolveJob *job)
       vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
                          &solution->summary);
       atomic_store (&solution->lines_done, done + 1);
-      vg_solve_job_report (job, (double) (done + 1) / (double) (lines.last - lines.first + 1));
+      vg_solver_report (solver, (double) (done + 1) / (double) (lines.last - lines.first + 1));
     }
   return TRUE;
 }

@@ -4,17 +4,17 @@
  * are known. Both bounds are found together, so a value is final as soon as it is stored. */
 #pragma once
 
-#include "core/solve/job.h"
+#include "core/solve/solver.h"
 
 typedef struct VgPlain VgPlain;
 
-VgPlain *vg_plain_new (VgSolveJob *job);
+VgPlain *vg_plain_new (VgSolver *solver);
 void vg_plain_free (VgPlain *plain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlain, vg_plain_free)
 
 typedef enum
 {
-  VG_PLAIN_FAILED, /* the job's error is set */
+  VG_PLAIN_FAILED, /* the solver's error is set */
   VG_PLAIN_SOLVED,
   VG_PLAIN_GAVE_UP, /* it has used up its allowance; cells are left half done */
 } VgPlainResult;
@@ -28,5 +28,5 @@ void vg_plain_set_allowance (VgPlain *plain, double states);
 /* The lines in which it has written cells. */
 VgSpan vg_plain_get_lines (const VgPlain *plain);
 
-/* Solves the job's whole area, line by line. */
-gboolean vg_plain_run (VgSolveJob *job);
+/* Solves the solver's whole area, line by line. */
+gboolean vg_plain_run (VgSolver *solver);

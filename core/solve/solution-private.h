@@ -1,9 +1,9 @@
 /* A solution from the inside, for the solvers that fill it. */
 #pragma once
 
+#include "core/base/memory.h"
 #include "core/solve/cell.h"
 #include "core/solve/frame.h"
-#include "core/solve/memory.h"
 #include "core/solve/solution.h"
 
 #include <stdatomic.h>

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* A sweep stores a state's rays too, and stores again a state that the plain solver reached first.
+/* A wave stores a state's rays too, and stores again a state that the plain solver reached first.
  */
 #define STORES_PER_STATE 32
 

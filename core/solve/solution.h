@@ -28,7 +28,7 @@ VgRect vg_solution_get_area (const VgSolution *solution);
 typedef enum
 {
   VG_ENGINE_PLAIN = 1 << 0,    /* every state went through the plain solver */
-  VG_ENGINE_SWEEP = 1 << 1,    /* lines were swept with vectors */
+  VG_ENGINE_WAVE = 1 << 1,     /* lines were solved with vectors */
   VG_ENGINE_THREADS = 1 << 2,  /* a second thread had a part */
   VG_ENGINE_RAYS = 1 << 3,     /* repeating moves took constant time */
   VG_ENGINE_FORMULAS = 1 << 4, /* moves were worked out a line at a time */
@@ -44,28 +44,12 @@ VgEngines vg_solution_get_engines (const VgSolution *solution);
 VgRect vg_solution_get_finished (const VgSolution *solution);
 gboolean vg_solution_is_complete (const VgSolution *solution);
 
-/* What stands for the bounds of a state that is not playable, not in the area or not finished. */
-#define VG_BOUNDS_MISSING ((VgBounds){ VG_INFINITY, -VG_INFINITY })
-
-static inline gboolean
-vg_bounds_are_missing (VgBounds bounds)
-{
-  return bounds.low > bounds.high;
-}
-
 /* A few nanoseconds a call. */
 VgBounds vg_solution_get (const VgSolution *solution, VgState state);
 
 /* Reads @count states of @first's column and mover, from @first upward and @stride nodes apart. */
 void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride,
                               gsize count, VgBounds *bounds);
-
-typedef enum
-{
-  VG_VERDICT_NO,
-  VG_VERDICT_MAYBE, /* the bounds neither prove it nor rule it out */
-  VG_VERDICT_YES,
-} VgVerdict;
 
 /* A move, and what it is worth. */
 typedef struct

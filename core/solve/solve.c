@@ -16,17 +16,18 @@ check_room (VgRect area, double held, const VgSolveOptions *options, GError **er
 }
 
 static gboolean
-run_solvers (VgSolveJob *job, const VgBoard *board, int64_t margin)
+run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
 
-  if (!vg_solve_job_goes_on (job) || !check_room (area, job->held, job->options, job->error))
+  if (!vg_solver_goes_on (solver)
+      || !check_room (area, solver->held, solver->options, solver->error))
     return FALSE;
-  if (job->options->method != VG_METHOD_PLAIN && !vg_fast_run (job, board, margin))
+  if (solver->options->method != VG_METHOD_PLAIN && !vg_fast_run (solver, board, margin))
     return FALSE;
-  return job->solution != NULL
-         || (vg_solve_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
-             && vg_plain_run (job));
+  return solver->solution != NULL
+         || (vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))
+             && vg_plain_run (solver));
 }
 
 /* @held is the memory that the caller keeps meanwhile. */
@@ -34,17 +35,19 @@ static VgSolution *
 solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOptions *options,
               GCancellable *cancellable, GError **error)
 {
-  VgSolveJob job = { .options = options, .held = held, .cancellable = cancellable, .error = error };
+  VgSolver solver = {
+    .options = options, .held = held, .cancellable = cancellable, .error = error
+  };
 
-  if (!run_solvers (&job, board, margin))
+  if (!run_solvers (&solver, board, margin))
     {
-      g_clear_pointer (&job.solution, vg_solution_unref);
+      g_clear_pointer (&solver.solution, vg_solution_unref);
       return NULL;
     }
-  atomic_store (&job.solution->complete, TRUE);
+  atomic_store (&solver.solution->complete, TRUE);
   if (options->progress != NULL)
-    options->progress (job.solution, 1, options->progress_data);
-  return job.solution;
+    options->progress (solver.solution, 1, options->progress_data);
+  return solver.solution;
 }
 
 /* Takes @reason. The first one stays. */

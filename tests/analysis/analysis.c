@@ -69,7 +69,8 @@ solved_list_states (const Solved *solved)
 
   for (int64_t x = lattice.x0; x <= lattice.x1; x++)
     for (int64_t y = lattice.y0; y <= lattice.y1; y++)
-      for (VgState state = { { x, y }, VG_E }; state.mover <= VG_P; state.mover++)
+      for (VgState state = vg_state_make ((VgVec){ x, y }, VG_E); state.mover <= VG_P;
+           state.mover++)
         if (!vg_bounds_are_missing (vg_solution_get (solved->solution, state)))
           g_array_append_val (states, state);
   return states;

@@ -1,10 +1,10 @@
 /* What the tests of analysis share. Whatever goes wrong in here fails the test. */
 #pragma once
 
-#include "core/solve/analysis/barrier.h"
-#include "core/solve/analysis/lengths.h"
-#include "core/solve/analysis/paths.h"
-#include "core/solve/analysis/stages.h"
+#include "core/analysis/barrier/barrier.h"
+#include "core/analysis/lengths.h"
+#include "core/analysis/paths.h"
+#include "core/analysis/stages.h"
 #include "tests/reference/random-game.h"
 #include "tests/reference/reference.h"
 #include "tests/support/support.h"

@@ -29,7 +29,7 @@ assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, int64
 
   for (int64_t y = vg_barrier_get_area (barrier).y0; y <= vg_barrier_get_area (barrier).y1; y++)
     {
-      VgBounds value = vg_reference_get_bounds (reference, (VgState){ { x, y }, first });
+      VgBounds value = vg_reference_get_bounds (reference, vg_state_make ((VgVec){ x, y }, first));
       gboolean wrong = !vg_bounds_are_missing (value)
                        && vg_reference_is_safe (value, first) == VG_VERDICT_NO
                        && (first == VG_E ? y > column.y : y < column.y);
@@ -62,7 +62,7 @@ test_against_reference (void)
           if (found != VG_VERDICT_YES)
             continue;
           g_assert_cmpint (column.y, ==, y);
-          assert_safe_moves (column, reference, (VgState){ { x, y }, first });
+          assert_safe_moves (column, reference, vg_state_make ((VgVec){ x, y }, first));
           assert_wrong_side (barrier, reference, x);
         }
     }

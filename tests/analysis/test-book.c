@@ -1,6 +1,6 @@
 /* What the book's text states of stages, choices and endings, held against the reconstruction. */
-#include "core/solve/analysis/choices.h"
-#include "core/solve/analysis/exits.h"
+#include "core/analysis/choices.h"
+#include "core/analysis/exits.h"
 #include "tests/analysis/analysis.h"
 
 static void
@@ -9,11 +9,11 @@ test_stages (void)
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
 
-  g_assert_cmpint (vg_stages_get (stages, (VgState){ { 1, 1 }, VG_E }), ==, 1);
-  g_assert_cmpint (vg_stages_get (stages, (VgState){ { 1, 1 }, VG_P }), ==, 1);
-  g_assert_cmpint (vg_stages_get (stages, (VgState){ { 2, 3 }, VG_E }), >, 1);
-  g_assert_cmpint (vg_stages_get (stages, (VgState){ { 2, 3 }, VG_E }), ==,
-                   vg_stages_get (stages, (VgState){ { 1, 5 }, VG_P }) + 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_E)), ==, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_P)), ==, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_E)), >, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_E)), ==,
+                   vg_stages_get (stages, vg_state_make ((VgVec){ 1, 5 }, VG_P)) + 1);
   g_assert_null (vg_stages_get_warning (stages));
 }
 
@@ -21,8 +21,8 @@ static void
 test_freedom_changes_sides (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
-  g_autoptr (VgPaths) won = solved_find_paths (&solved, (VgState){ { 14, 11 }, VG_E });
-  g_autoptr (VgPaths) lost = solved_find_paths (&solved, (VgState){ { 14, 10 }, VG_E });
+  g_autoptr (VgPaths) won = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 11 }, VG_E));
+  g_autoptr (VgPaths) lost = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_E));
   g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgChoiceTotals totals = vg_choices_total ((const VgPaths *[]){ won, lost, won }, 3);
 
@@ -36,8 +36,9 @@ test_freedom_changes_sides (void)
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_E].with_choice, ==, 4);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].turns, ==, 9);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].with_choice, ==, 3);
-  g_assert_cmpint (vg_choices_count (solved.solution, (VgState){ { 14, 10 }, VG_E }, scratch).low,
-                   ==, 2);
+  g_assert_cmpint (
+      vg_choices_count (solved.solution, vg_state_make ((VgVec){ 14, 10 }, VG_E), scratch).low, ==,
+      2);
 }
 
 /* E's lowest vectogram and P's rightmost hold opposite moves, so there are cycles to stall on. */
@@ -49,7 +50,8 @@ test_play_always_ends (void)
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);
   VgPair pair;
 
-  g_assert_true (vg_pair_find (solved.solution, stages, (VgState){ { 10, 1 }, VG_E }, &pair));
+  g_assert_true (
+      vg_pair_find (solved.solution, stages, vg_state_make ((VgVec){ 10, 1 }, VG_E), &pair));
   g_assert_true (vg_vec_equal (pair.nodes[VG_P], (VgVec){ 9, 3 }));
   g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_YES);
   g_assert_cmpint (vg_lengths_count (lengths, VG_FATE_DECISIVE)
@@ -61,14 +63,15 @@ static void
 test_best_moves (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
-  g_autoptr (VgPaths) paths = solved_find_paths (&solved, (VgState){ { 14, 10 }, VG_E });
+  g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_E));
   gsize count;
 
   /* E is behind and delays; P hurries. */
-  const VgPathMove *moves = vg_paths_get_moves_at (paths, (VgState){ { 14, 10 }, VG_E }, &count);
+  const VgPathMove *moves =
+      vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 14, 10 }, VG_E), &count);
   g_assert_cmpint (vg_paths_get_length (paths), ==, 8);
   g_assert_true (count == 2 && moves[0].best == VG_VERDICT_NO && moves[1].best == VG_VERDICT_YES);
-  moves = vg_paths_get_moves_at (paths, (VgState){ { 4, 4 }, VG_P }, &count);
+  moves = vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 4, 4 }, VG_P), &count);
   g_assert_true (count == 2 && moves[0].best == VG_VERDICT_YES && moves[1].best == VG_VERDICT_NO);
 }
 

@@ -1,5 +1,5 @@
 /* The direct method: against a scan of its own, the exact barrier, and its step-by-step form. */
-#include "core/solve/analysis/direct.h"
+#include "core/analysis/barrier/direct.h"
 #include "tests/analysis/analysis.h"
 
 #define NO_NODE INT64_MIN
@@ -52,7 +52,7 @@ move_passes (const Scan *scan, VgVec node, const VgReferenceMove *move)
     return move->payoff * sign >= 0;
 
   const GArray *replies = vg_reference_get_moves (
-      scan->reference, (VgState){ move->node, vg_player_other (scan->first) });
+      scan->reference, vg_state_make (move->node, vg_player_other (scan->first)));
   for (guint i = 0; i < replies->len; i++)
     {
       const VgReferenceMove *reply = &g_array_index (replies, VgReferenceMove, i);
@@ -75,7 +75,7 @@ scan_column (const Scan *scan, int64_t x)
     {
       VgVec node = { x, scan->first == VG_E ? area.y0 + n : area.y1 - n };
       const GArray *moves =
-          vg_reference_get_moves (scan->reference, (VgState){ node, scan->first });
+          vg_reference_get_moves (scan->reference, vg_state_make (node, scan->first));
       for (guint i = 0; moves != NULL && i < moves->len; i++)
         if (move_passes (scan, node, &g_array_index (moves, VgReferenceMove, i)))
           return node.y;

@@ -149,8 +149,7 @@ test_cycle_is_one (void)
       for (gsize i = 0; i < count; i++)
         returns |=
             vg_move_goes_on (&moves[i].move)
-            && vg_state_compare (vg_move_get_next (&moves[i].move, moves[i].from.mover), state)
-                   == 0;
+            && vg_state_equal (vg_move_get_next (&moves[i].move, moves[i].from.mover), state);
       g_assert_true (returns);
       g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_NO);
       n_cycles++;
@@ -161,7 +160,7 @@ test_cycle_is_one (void)
 static void
 test_each_job_widens (void)
 {
-  VgState start = { { 0, 0 }, VG_E };
+  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
   g_auto (Solved) for_paths = solved_new (vg_test_read_game (FAR_GOAL), -1);
   g_auto (Solved) for_lengths = solved_new (vg_test_read_game (FAR_GOAL), -1);
   g_auto (Solved) for_stages = solved_new (vg_test_read_game (FAR_GOAL), -1);
@@ -182,7 +181,7 @@ test_each_job_widens (void)
 static void
 test_drift_is_unsettled (void)
 {
-  VgState start = { { 0, 0 }, VG_E };
+  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
   g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), 5);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
@@ -199,7 +198,7 @@ test_long_line (void)
 {
   g_autofree char *text = g_strdup_printf (CORRIDOR, 200000);
   g_auto (Solved) solved = solved_new (vg_test_read_game (text), 0);
-  VgState start = { { 200000, 0 }, VG_E };
+  VgState start = vg_state_make ((VgVec){ 200000, 0 }, VG_E);
   VgRect far_end = vg_rect_spanning (start.node, start.node);
 
   solved.options.area = &far_end;
@@ -216,8 +215,8 @@ test_long_rays (void)
   g_auto (Solved) solved = solved_new (vg_game_with_area (small, (VgRect){ 0, 200, 0, 200 }), 0);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
 
-  g_assert_cmpint (vg_lengths_get (lengths, (VgState){ { 3, 5 }, VG_P }), ==, 4);
-  g_assert_cmpint (vg_lengths_get (lengths, (VgState){ { 200, 200 }, VG_E }), ==, 1);
+  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 3, 5 }, VG_P)), ==, 4);
+  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 200, 200 }, VG_E)), ==, 1);
   g_assert_null (vg_lengths_get_warning (lengths));
 }
 
@@ -226,8 +225,8 @@ assert_jobs_fail (Solved *solved, GCancellable *cancellable, GQuark domain, int 
 {
   GError *errors[4] = { NULL };
 
-  g_assert_null (vg_paths_find (&solved->solution, (VgState){ { 20000, 0 } }, &solved->options,
-                                cancellable, &errors[0]));
+  g_assert_null (vg_paths_find (&solved->solution, vg_state_make ((VgVec){ 20000, 0 }, VG_E),
+                                &solved->options, cancellable, &errors[0]));
   g_assert_null (vg_lengths_find (&solved->solution, VG_LENGTHS_ALL, &solved->options, cancellable,
                                   &errors[1]));
   g_assert_null (vg_stages_find (&solved->solution, &solved->options, cancellable, &errors[2]));
@@ -259,7 +258,7 @@ test_memory_ends_widening (void)
   g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), -1);
 
   solved.options.memory = 1 << 20;
-  g_autoptr (VgPaths) paths = solved_find_paths (&solved, (VgState){ { 0, 0 }, VG_E });
+  g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_E));
   g_assert_cmpint (vg_paths_get_length (paths), ==, VG_LENGTH_UNKNOWN);
   vg_test_assert_contains (vg_paths_get_warning (paths), "memory ran out");
 }

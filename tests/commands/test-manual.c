@@ -1,5 +1,5 @@
 /* The manual, the man page and the completion against what the program really takes. */
-#include "core/figure/output/preset.h"
+#include "core/figure/preset.h"
 #include "tests/support/support.h"
 
 /* The first group of each match of @pattern, in which ^ is the start of a line. */

@@ -1,8 +1,8 @@
 /* Times what the window does, without a window: the same document, solver and painter, on an image
  * the size of a large canvas. Only GTK's copy of that image to the screen is left out. */
 #include "core/document/document.h"
-#include "core/document/screen.h"
-#include "core/solve/study/examples.h"
+#include "core/figure/screen.h"
+#include "core/format/examples.h"
 
 #include <math.h>
 
@@ -55,7 +55,7 @@ paint (Bench *bench)
 {
   VgScreen screen = get_screen (bench);
   cairo_t *cr = cairo_create (bench->surface);
-  vg_screen_frame (&screen, &bench->viewport);
+  vg_screen_arrange (&screen, &bench->viewport);
   vg_screen_paint (&screen, &bench->viewport, cr);
   cairo_destroy (cr);
   bench->needs_paint = FALSE;

@@ -128,7 +128,7 @@ check_picture (VgDocument *document)
       return;
     }
   g_assert_cmpint (get_scale (vg_solution_get_game (figure.solution)), ==, get_scale (game));
-  VgBounds bounds = vg_solution_get (figure.solution, (VgState){ { 1, 5 }, VG_E });
+  VgBounds bounds = vg_solution_get (figure.solution, vg_state_make ((VgVec){ 1, 5 }, VG_E));
   if (vg_solution_is_complete (figure.solution) || !vg_bounds_are_missing (bounds))
     g_assert_cmpint (bounds.low, ==, 5 * get_scale (game));
 }
@@ -174,7 +174,7 @@ test_fast_edits_leave_nothing_stale (void)
   TURN_UNTIL (vg_document_is_settled (document));
   check_picture (document);
   g_assert_nonnull (vg_document_get_solution (document));
-  g_assert_nonnull (vg_document_get_scene (document));
+  g_assert_nonnull (vg_document_get_workings (document));
 }
 
 static void

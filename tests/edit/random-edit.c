@@ -136,7 +136,7 @@ edit_vectogram (GRand *rand, const VgGame *game, guint index)
 
   rule->repeat = below (rand, 5) == 0;
   if (game->parameters->len > 0 && below (rand, 2) == 0)
-    rule->where = vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
+    rule->formulas[VG_RULE_WHERE] = vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
   switch (below (rand, moves > 0 ? 11 : 7))
     {
     case 0:

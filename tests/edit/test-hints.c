@@ -1,4 +1,4 @@
-#include "core/document/edit/hints.h"
+#include "core/analysis/hints/hints.h"
 #include "tests/support/support.h"
 
 #define SMALL "<lattice x='0..9' y='0..9'/>\n"

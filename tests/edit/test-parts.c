@@ -57,8 +57,9 @@ test_shift (void)
       g_autofree char *attributes = g_strdup_printf ("dx='%s' dy='y'", cases[i][0]);
       g_autoptr (VgGame) game = read_move (attributes);
       g_autoptr (VgGame) shifted = vg_edit_shift_move (game, 0, 0, (VgVec){ 2, 0 }, NULL);
-      g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->dx), ==, cases[i][1]);
-      g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->dy), ==, "y");
+      g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->formulas[VG_RULE_DX]), ==,
+                       cases[i][1]);
+      g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->formulas[VG_RULE_DY]), ==, "y");
     }
 
   g_autoptr (VgGame) longest = read_move ("dx='1000000'");
@@ -85,9 +86,11 @@ test_mirror (void)
   g_autoptr (VgGame) mirrored = vg_edit_mirror_vectogram (game, 0, NULL);
 
   assert_saved (mirrored, "<vectogram name=\"P one\" player=\"P\">");
-  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->dx), ==, "y + (-mover)");
-  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->dy), ==, "-x / z");
-  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->where), ==, "y > x");
+  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_DX]), ==,
+                   "y + (-mover)");
+  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_DY]), ==,
+                   "-x / z");
+  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_WHERE]), ==, "y > x");
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "tests/export/examples.h"
 
-#include "core/solve/study/examples.h"
+#include "core/format/examples.h"
 
 void
 add_example_tests (const char *prefix, GTestDataFunc test)

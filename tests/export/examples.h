@@ -1,7 +1,7 @@
 /* Every layer of every example, as test cases. */
 #pragma once
 
-#include "core/figure/output/diagram.h"
+#include "core/figure/diagram.h"
 
 /* Adds the test @prefix/NAME for each example; @test gets its name. */
 void add_example_tests (const char *prefix, GTestDataFunc test);

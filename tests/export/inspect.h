@@ -2,7 +2,7 @@
  * the caller frees every result. */
 #pragma once
 
-#include "core/figure/output/page.h"
+#include "core/draw/page.h"
 #include "tests/support/support.h"
 
 #include <libxml/tree.h>

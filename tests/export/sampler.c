@@ -1,13 +1,13 @@
 #include "tests/export/sampler.h"
 
 static void
-paint_sampler (VgDraw *draw, const VgRoom *room, VgFrame *frame, gpointer label)
+paint_sampler (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer label)
 {
   double unit = (room->width > 0 ? room->width : 400) / 10;
   VgTextStyle style = { { room->type_size }, VG_ROLE_INK, VG_ALIGN_RIGHT };
   guint32 pixels[] = { 0xFFCC3300, 0xFFCC3300, 0, 0xFF0033CC, 0xFF33CC00, 0xFF777777 };
 
-  *frame = (VgFrame){ { 0, 6 * unit }, unit };
+  *units = (VgUnits){ { 0, 6 * unit }, unit };
   vg_draw_begin_group (draw, "shapes");
   vg_draw_image (draw, (VgBox){ 0, 0, 3 * unit, 2 * unit }, &(VgImage){ 3, 2, pixels });
   vg_draw_rect (draw, (VgBox){ 4 * unit, 0, 6 * unit, unit }, VG_ROLE_E_TINT,

@@ -1,7 +1,7 @@
 /* A drawing that uses every call of the drawing interface, and puts ink outside its room. */
 #pragma once
 
-#include "core/figure/output/page.h"
+#include "core/draw/page.h"
 
 /* With @label, which may be NULL, as one of its texts. The caller frees the page. */
 VgPage *lay_out_sampler (const char *label, const VgPageOptions *options);

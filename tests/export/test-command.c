@@ -1,5 +1,5 @@
-#include "core/figure/output/flags.h"
-#include "core/figure/output/preset.h"
+#include "core/figure/flags.h"
+#include "core/figure/preset.h"
 #include "tests/export/examples.h"
 #include "tests/export/inspect.h"
 

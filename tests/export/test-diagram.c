@@ -1,4 +1,4 @@
-#include "core/figure/output/preset.h"
+#include "core/figure/preset.h"
 #include "core/format/csv.h"
 #include "tests/export/examples.h"
 #include "tests/export/inspect.h"
@@ -52,15 +52,15 @@ assert_labels_are_values (const VgPage *page, xmlDoc *svg, const VgGame *game)
 {
   g_autoptr (GHashTable) expected = read_solved_labels (game);
   g_autoptr (GPtrArray) labels = find_elements (svg, "//s:g[@id='values']//s:text");
-  VgFrame frame = vg_page_get_frame (page);
+  VgUnits units = vg_page_get_units (page);
 
   g_assert_cmpuint (labels->len, >, 0);
   for (guint i = 0; i < labels->len; i++)
     {
       const xmlNode *label = labels->pdata[i];
-      double x = (get_number (label, "x") - frame.origin.x) / frame.unit;
-      double y = (frame.origin.y - get_number (label, "y") + 0.35 * get_number (label, "font-size"))
-                 / frame.unit;
+      double x = (get_number (label, "x") - units.origin.x) / units.unit;
+      double y = (units.origin.y - get_number (label, "y") + 0.35 * get_number (label, "font-size"))
+                 / units.unit;
       g_autofree char *state =
           g_strdup_printf ("%ld,%ld,%s", lround (x), lround (y), y > round (y) ? "E" : "P");
       g_autofree char *text = dup_text (label);

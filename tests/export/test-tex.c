@@ -1,5 +1,5 @@
 /* The TikZ back end against pdfLaTeX. */
-#include "core/figure/output/preset.h"
+#include "core/figure/preset.h"
 #include "tests/export/examples.h"
 #include "tests/export/inspect.h"
 #include "tests/export/sampler.h"
@@ -71,7 +71,7 @@ test_text_stays_text (void)
 }
 
 static void
-paint_alphabets (VgDraw *draw, const VgRoom *room, VgFrame *frame, gpointer data)
+paint_alphabets (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
 {
   for (gunichar first = ' '; first < 0x2300; first = first == 0x520 ? 0x2000 : first + 32)
     {

@@ -131,7 +131,7 @@ sheet_free (Sheet *sheet)
 {
   g_ptr_array_unref (sheet->groups);
   g_array_unref (sheet->items);
-  vg_scene_unref (sheet->scene);
+  vg_workings_unref (sheet->workings);
   vg_solution_unref (sheet->solution);
   g_free (sheet);
 }
@@ -139,15 +139,15 @@ sheet_free (Sheet *sheet)
 void
 sheet_set (Sheet *sheet, const char *name, const char *value)
 {
-  g_autoptr (VgScene) previous = sheet->scene;
+  g_autoptr (VgWorkings) previous = sheet->workings;
   g_autoptr (GError) error = NULL;
 
   vg_view_set_attribute (&sheet->view, name, value, &error);
   g_assert_no_error (error);
-  sheet->scene = vg_scene_compute (
-      &(VgSceneRequest){ sheet->solution, &sheet->view, .previous = previous }, NULL, &error);
+  sheet->workings = vg_workings_compute (
+      &(VgWorkingsRequest){ sheet->solution, &sheet->view, .previous = previous }, NULL, &error);
   g_assert_no_error (error);
-  sheet->figure.scene = sheet->scene;
+  sheet->figure.workings = sheet->workings;
 }
 
 void

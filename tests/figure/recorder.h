@@ -37,7 +37,7 @@ typedef struct
   GArray *items;
 
   VgSolution *solution;
-  VgScene *scene;
+  VgWorkings *workings;
   VgView view;
   VgFigure figure;
   VgViewport viewport;
@@ -48,7 +48,7 @@ Sheet *sheet_new (VgGame *game, const char *show, const VgSolveOptions *options)
 void sheet_free (Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sheet, sheet_free)
 
-/* Sets an attribute of the view, and brings the scene up to date. */
+/* Sets an attribute of the view, and brings the workings up to date. */
 void sheet_set (Sheet *sheet, const char *name, const char *value);
 
 /* Forgets what was drawn. */

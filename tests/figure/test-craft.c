@@ -1,5 +1,5 @@
 /* What holds of every figure: true labels that touch nothing, and a cost that follows the view. */
-#include "core/figure/label.h"
+#include "core/text/label.h"
 #include "tests/figure/recorder.h"
 
 #include <math.h>
@@ -70,8 +70,8 @@ assert_values_true (const Sheet *sheet)
       const Item *text = texts->pdata[i];
       VgVec node = vg_viewport_to_node (&sheet->viewport, text->from);
       VgPoint at = vg_viewport_to_page (&sheet->viewport, node);
-      VgBounds value =
-          vg_solution_get (sheet->solution, (VgState){ node, text->from.y < at.y ? VG_E : VG_P });
+      VgBounds value = vg_solution_get (sheet->solution,
+                                        vg_state_make (node, text->from.y < at.y ? VG_E : VG_P));
       VgLabel label = vg_label_bounds (value);
 
       g_assert_cmpstr (text->text, ==, label.text);
@@ -160,14 +160,14 @@ test_random_games (void)
   for (int i = 0; i < 120; i++)
     {
       g_autoptr (Sheet) sheet = sheet_new (make_game (rand), "values", &options);
-      g_autoptr (VgScene) scene = NULL;
+      g_autoptr (VgWorkings) workings = NULL;
 
       g_assert_true (vg_view_set_attribute (
           &sheet->view, "show", i % 2 == 0 ? EVERY_LAYER : "values paths vectograms", NULL));
       g_assert_true (vg_view_set_attribute (&sheet->view, "pins", "1,2;0,1,P", NULL));
-      scene = vg_scene_compute (&(VgSceneRequest){ sheet->solution, &sheet->view, &options }, NULL,
-                                NULL);
-      sheet->figure.scene = scene;
+      workings = vg_workings_compute (
+          &(VgWorkingsRequest){ sheet->solution, &sheet->view, &options }, NULL, NULL);
+      sheet->figure.workings = workings;
       sheet->viewport.pitch = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
       assert_craft (sheet);
       sheet->viewport.pitch = vg_figure_get_natural_pitch (&sheet->figure, &sheet->viewport);
@@ -351,7 +351,7 @@ test_dense_paths (void)
   gsize count;
 
   sheet_set (sheet, "pins", "47,76");
-  vg_paths_get_moves (vg_scene_get_paths (sheet->scene, 0), &count);
+  vg_paths_get_moves (vg_workings_get_paths (sheet->workings, 0), &count);
   g_assert_cmpuint (count, >, 2500);
   sheet->viewport =
       (VgViewport){ sheet->viewport.area, { 0, 400 }, 5, 13, 1, TRUE, { 0, 0, 400, 400 } };

@@ -1,4 +1,4 @@
-/* What each layer shows, and the scene behind it. */
+/* What each layer shows, and the workings behind it. */
 #include "core/figure/bands.h"
 #include "tests/figure/recorder.h"
 
@@ -23,7 +23,7 @@ paint_legend (Sheet *sheet)
 static VgState
 at (int64_t x, int64_t y, VgPlayer mover)
 {
-  return (VgState){ { x, y }, mover };
+  return vg_state_make ((VgVec){ x, y }, mover);
 }
 
 static void
@@ -64,7 +64,7 @@ test_wrong_side (void)
   g_autoptr (Sheet) sheet = show_example ("standoff", "barrier");
 
   g_assert_true (sheet_has_mark (sheet, "barrier", ITEM_LINE, (VgVec){ 10, 8 }));
-  g_assert_cmpuint (vg_scene_count_notes (sheet->scene), >, 0);
+  g_assert_cmpuint (vg_workings_count_notes (sheet->workings), >, 0);
   paint_legend (sheet);
   g_assert_nonnull (sheet_find_text (sheet, "legend", "on the wrong side"));
 }
@@ -219,16 +219,16 @@ test_compare_and_overlay (void)
   g_autoptr (Sheet) sheet =
       sheet_new (vg_test_read_game (ONE_MOVE ("-2 + 3 * mover")), "compare overlay", NULL);
   g_autoptr (GArray) curves = vg_curves_new ();
-  g_autoptr (VgScene) scene = NULL;
+  g_autoptr (VgWorkings) workings = NULL;
   VgCurve curve = { g_strdup ("a = 4"), g_array_new (FALSE, FALSE, sizeof (VgVec)) };
 
-  g_assert_cmpuint (vg_scene_count_notes (sheet->scene), ==, 2);
+  g_assert_cmpuint (vg_workings_count_notes (sheet->workings), ==, 2);
   g_array_append_vals (curve.nodes, (VgVec[]){ { 0, 0 }, { 1, 0 } }, 2);
   g_array_append_val (curves, curve);
-  scene = vg_scene_compute (
-      &(VgSceneRequest){ sheet->solution, &sheet->view, NULL, before->solution, curves }, NULL,
+  workings = vg_workings_compute (
+      &(VgWorkingsRequest){ sheet->solution, &sheet->view, NULL, before->solution, curves }, NULL,
       NULL);
-  sheet->figure.scene = scene;
+  sheet->figure.workings = workings;
   sheet->viewport.pitch = 30;
   sheet_paint (sheet);
   g_assert_cmpstr (sheet_find_label (sheet, "compare", at (1, 0, VG_E))->text, ==, "+3");
@@ -314,29 +314,29 @@ test_bands (void)
 }
 
 static void
-test_scene (void)
+test_workings (void)
 {
   g_autoptr (Sheet) sheet = show_example ("extinction", "barrier stages");
   g_autoptr (Sheet) pursuit = show_example ("squad-car", "barrier");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  VgSceneRequest request = { sheet->solution, &sheet->view };
-  const VgStages *stages = vg_scene_get_stages (sheet->scene);
+  VgWorkingsRequest request = { sheet->solution, &sheet->view };
+  const VgStages *stages = vg_workings_get_stages (sheet->workings);
 
   sheet->view.stage = 2;
   sheet->view.has_selection = TRUE;
-  g_assert_true (vg_scene_satisfies (sheet->scene, &request));
+  g_assert_true (vg_workings_satisfies (sheet->workings, &request));
   sheet->view.first = VG_P;
-  g_assert_false (vg_scene_satisfies (sheet->scene, &request));
+  g_assert_false (vg_workings_satisfies (sheet->workings, &request));
   /* The other player's barrier must not pass for this one's. */
   sheet_paint (sheet);
   g_assert_cmpuint (sheet_count (sheet, "barrier", ITEM_CIRCLE), ==, 0);
   sheet_set (sheet, "first", "P");
-  g_assert_true (vg_scene_get_stages (sheet->scene) == stages);
+  g_assert_true (vg_workings_get_stages (sheet->workings) == stages);
 
-  g_assert_cmpint (vg_scene_get_note (pursuit->scene, 0)->kind, ==, VG_NOTE_FAILURE);
+  g_assert_cmpint (vg_workings_get_note (pursuit->workings, 0)->kind, ==, VG_NOTE_FAILURE);
   g_cancellable_cancel (cancellable);
-  g_assert_null (vg_scene_compute (&request, cancellable, &error));
+  g_assert_null (vg_workings_compute (&request, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -369,22 +369,22 @@ paint_so_far (const VgSolution *solution, double fraction, gpointer data)
 {
   Stream *stream = data;
   Sheet *sheet = stream->sheet;
-  g_autoptr (VgScene) scene = NULL;
+  g_autoptr (VgWorkings) workings = NULL;
   g_autoptr (GPtrArray) circles = NULL;
 
   if (stream->calls++ % 16 != 0 && !vg_solution_is_complete (solution))
     return;
-  scene = vg_scene_compute (&(VgSceneRequest){ solution, &sheet->view }, NULL, NULL);
+  workings = vg_workings_compute (&(VgWorkingsRequest){ solution, &sheet->view }, NULL, NULL);
 
-  sheet->figure = (VgFigure){ vg_solution_get_board (solution), &sheet->view, solution, scene };
+  sheet->figure = (VgFigure){ vg_solution_get_board (solution), &sheet->view, solution, workings };
   sheet_paint (sheet);
   circles = sheet_list (sheet, "barrier", ITEM_CIRCLE);
   for (guint i = 0; i < circles->len; i++)
     {
       VgVec node = vg_viewport_to_node (&sheet->viewport, ((Item *) circles->pdata[i])->from);
 
-      g_assert_cmpint (vg_barrier_get_column (vg_scene_get_barrier (sheet->scene), node.x).y, ==,
-                       node.y);
+      g_assert_cmpint (vg_barrier_get_column (vg_workings_get_barrier (sheet->workings), node.x).y,
+                       ==, node.y);
     }
   stream->partial += !vg_solution_is_complete (solution) && circles->len > 1;
   stream->circles = circles->len;
@@ -423,8 +423,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/fence", test_fence);
   g_test_add_func ("/layers/axes", test_axes);
   g_test_add_func ("/layers/bands", test_bands);
-  g_test_add_func ("/scene/reuse", test_scene);
-  g_test_add_func ("/scene/stale-and-unsolved", test_stale_and_unsolved);
-  g_test_add_func ("/scene/streaming", test_streaming);
+  g_test_add_func ("/workings/reuse", test_workings);
+  g_test_add_func ("/workings/stale-and-unsolved", test_stale_and_unsolved);
+  g_test_add_func ("/workings/streaming", test_streaming);
   return g_test_run ();
 }

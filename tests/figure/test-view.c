@@ -1,6 +1,6 @@
 /* Views, labels, palettes and the cairo back end. */
-#include "core/figure/cairo-draw.h"
-#include "core/figure/label.h"
+#include "core/draw/cairo-draw.h"
+#include "core/text/label.h"
 #include "tests/support/support.h"
 
 #include <math.h>
@@ -80,13 +80,13 @@ test_pins (void)
 
   vg_view_init (&view);
   for (int i = 0; i < 2 * VG_MAX_PINS; i++)
-    g_assert_true (vg_view_add_pin (&view, (VgState){ { i / 2, 0 }, VG_E }, NULL));
-  g_assert_false (vg_view_add_pin (&view, (VgState){ { 0, 0 }, VG_P }, &error));
+    g_assert_true (vg_view_add_pin (&view, vg_state_make ((VgVec){ i / 2, 0 }, VG_E), NULL));
+  g_assert_false (vg_view_add_pin (&view, vg_state_make ((VgVec){ 0, 0 }, VG_P), &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
-  vg_view_remove_pin (&view, (VgState){ { 1, 0 }, VG_E });
+  vg_view_remove_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_E));
   g_assert_cmpuint (view.n_pins, ==, VG_MAX_PINS - 1);
-  g_assert_cmpint (vg_view_find_pin (&view, (VgState){ { 1, 0 }, VG_E }), ==, -1);
-  g_assert_cmpint (vg_view_find_pin (&view, (VgState){ { 2, 0 }, VG_E }), ==, 1);
+  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_E)), ==, -1);
+  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 2, 0 }, VG_E)), ==, 1);
 }
 
 static void
@@ -106,7 +106,7 @@ test_labels (void)
     { { -3, 7 }, "−3…7" },
     { { -VG_INFINITY, VG_INFINITY }, "?" },
   };
-  g_autofree char *name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 });
+  VgLabel name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 });
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -114,7 +114,7 @@ test_labels (void)
 
       g_assert_cmpstr (label.text, ==, cases[i].text);
     }
-  g_assert_cmpstr (name, ==, "(11, −14)");
+  g_assert_cmpstr (name.text, ==, "(11, −14)");
 }
 
 static void

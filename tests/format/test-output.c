@@ -1,4 +1,4 @@
-#include "core/format/output.h"
+#include "core/base/output.h"
 #include "tests/support/support.h"
 
 #include <fcntl.h>

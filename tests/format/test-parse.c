@@ -1,4 +1,4 @@
-#include "core/format/parse.h"
+#include "core/base/parse.h"
 #include "tests/support/support.h"
 
 #define NBSP "\u00a0"

@@ -136,8 +136,8 @@ test_any_order (void)
       vg_rect_equal (zone->rect, (VgRect){ 2, VG_UNBOUNDED, -VG_UNBOUNDED, VG_UNBOUNDED }));
   g_assert_cmpint (vg_game_get_region (game, 1)->kind, ==, VG_REGION_WALL);
   const VgMoveRule *move = vg_vectogram_get_move (vg_game_get_vectogram (game, 0), 0);
-  g_assert_true (move->repeat && move->dy == NULL && move->line == 4);
-  g_assert_cmpstr (vg_formula_get_text (move->where), ==, "k != 2");
+  g_assert_true (move->repeat && move->formulas[VG_RULE_DY] == NULL && move->line == 4);
+  g_assert_cmpstr (vg_formula_get_text (move->formulas[VG_RULE_WHERE]), ==, "k != 2");
 }
 
 /* Past the 65,535 lines that libxml2's tree can count, and the 10 MB that it reads at once. */

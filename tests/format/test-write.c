@@ -109,9 +109,9 @@ assert_same_vectogram (const VgVectogram *a, const VgVectogram *b)
     {
       const VgMoveRule *m = vg_vectogram_get_move (a, i);
       const VgMoveRule *n = vg_vectogram_get_move (b, i);
-      g_assert_true (vg_formula_equal (m->dx, n->dx) && vg_formula_equal (m->dy, n->dy));
-      g_assert_true (vg_formula_equal (m->from, n->from) && vg_formula_equal (m->to, n->to));
-      g_assert_true (vg_formula_equal (m->where, n->where) && m->repeat == n->repeat);
+      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+        g_assert_true (vg_formula_equal (m->formulas[part], n->formulas[part]));
+      g_assert_true (m->repeat == n->repeat);
     }
 }
 

@@ -24,7 +24,7 @@ check_renaming (const VgGame *game, const VgFormula *formula)
   g_autoptr (VgFormula) renamed = vg_formula_replace (formula, "a", "renamed", NULL);
   if (renamed == NULL)
     return;
-  VgState state = { { -VG_MAX_COORDINATE, 3 }, VG_P };
+  VgState state = vg_state_make ((VgVec){ -VG_MAX_COORDINATE, 3 }, VG_P);
   int64_t before = 0;
   int64_t after = 0;
   gboolean works = vg_game_evaluate (game, formula, state, 5, &before, NULL);
@@ -43,7 +43,7 @@ check_column (const VgBoard *board, const VgFormula *formula, int64_t x)
   for (int64_t y = lattice.y0; y <= lattice.y1; y++)
     {
       int64_t value = 0;
-      VgState state = { { x, y }, VG_E };
+      VgState state = vg_state_make ((VgVec){ x, y }, VG_E);
       if (!vg_game_evaluate (vg_board_get_game (board), formula, state, 0, &value, NULL))
         {
           g_assert (!listed);

@@ -77,8 +77,8 @@ test_arrows (void)
       g_autoptr (VgBoard) board = new_board (xml);
       g_autoptr (GString) text = g_string_new (NULL);
       VgMove move;
-      g_assert_true (vg_board_judge (board, (VgState){ { 0, 0 }, cases[i].mover }, cases[i].step,
-                                     &move, NULL));
+      g_assert_true (vg_board_judge (board, vg_state_make ((VgVec){ 0, 0 }, cases[i].mover),
+                                     cases[i].step, &move, NULL));
       describe (text, &move);
       g_assert_cmpstr (text->str, ==, cases[i].result);
     }
@@ -114,7 +114,7 @@ test_move_lists (void)
       g_autoptr (VgBoard) board = new_board (xml);
       g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
       g_autoptr (GString) text = g_string_new (NULL);
-      g_assert_true (vg_board_list_moves (board, (VgState){ { 0, 0 }, VG_E },
+      g_assert_true (vg_board_list_moves (board, vg_state_make ((VgVec){ 0, 0 }, VG_E),
                                           vg_board_get_game (board)->lattice, moves, NULL));
       for (guint m = 0; m < moves->len; m++)
         describe (text, &g_array_index (moves, VgMove, m));
@@ -153,7 +153,7 @@ find_top_region (const VgGame *game, VgVec node)
       int64_t met = 1;
       if (vg_rect_contains (region->rect, node)
           && (region->where == NULL
-              || vg_game_evaluate (game, region->where, (VgState){ node }, 0, &met, NULL))
+              || vg_game_evaluate (game, region->where, vg_state_make (node, VG_E), 0, &met, NULL))
           && met != 0)
         return i;
     }

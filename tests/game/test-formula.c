@@ -1,8 +1,8 @@
-#include "core/game/program.h"
-#include "core/game/spelling.h"
+#include "core/base/spelling.h"
+#include "core/formula/program.h"
 #include "tests/support/support.h"
 
-static const VgState here = { { 7, -3 }, VG_P };
+static const VgState here = { .node = { 7, -3 }, .mover = VG_P };
 
 static VgGame *
 new_game (void)
@@ -254,7 +254,8 @@ assert_row_agrees (const VgProgram *program, const VgLanes *lanes, VgEstimate es
   vg_program_run_lanes (program, lanes, 2, values, doubts);
   for (guint i = 0; i < lanes->count; i++)
     {
-      VgState state = { { lanes->first.node.x + i, lanes->first.node.y }, lanes->first.mover };
+      VgState state = vg_state_make ((VgVec){ lanes->first.node.x + i, lanes->first.node.y },
+                                     lanes->first.mover);
       int64_t value;
       if (!vg_program_run (program, state, 2, INT64_MAX, &value, NULL))
         g_assert_true (estimate.may_fail && doubts[i]);

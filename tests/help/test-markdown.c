@@ -1,41 +1,42 @@
 #include "ui/help/markdown.h"
 
-static const VgBlock *
-assert_block (const GPtrArray *blocks, guint index, VgBlockKind kind, const char *text)
+static const VgParagraph *
+assert_paragraph (const GPtrArray *paragraphs, guint index, VgParagraphKind kind, const char *text)
 {
-  g_assert_cmpuint (index, <, blocks->len);
+  g_assert_cmpuint (index, <, paragraphs->len);
 
-  const VgBlock *block = g_ptr_array_index (blocks, index);
+  const VgParagraph *paragraph = g_ptr_array_index (paragraphs, index);
 
-  g_assert_cmpint (block->kind, ==, kind);
-  g_assert_cmpstr (block->text->str, ==, text);
-  return block;
+  g_assert_cmpint (paragraph->kind, ==, kind);
+  g_assert_cmpstr (paragraph->text->str, ==, text);
+  return paragraph;
 }
 
 static void
-test_blocks (void)
+test_paragraphs (void)
 {
-  g_autoptr (GPtrArray) blocks = vg_markdown_parse ("## Title\none\ntwo\n\n"
-                                                    "12. item\n    goes on\n  - inner\n"
-                                                    "  ```sh\n  # a\n\n    | b\n  ```\n"
-                                                    "![a](b.png)\nafter\n");
+  g_autoptr (GPtrArray) paragraphs = vg_markdown_parse ("## Title\none\ntwo\n\n"
+                                                        "12. item\n    goes on\n  - inner\n"
+                                                        "  ```sh\n  # a\n\n    | b\n  ```\n"
+                                                        "![a](b.png)\nafter\n");
 
-  g_assert_cmpint (assert_block (blocks, 0, VG_BLOCK_HEADING, "Title")->level, ==, 2);
-  assert_block (blocks, 1, VG_BLOCK_PARAGRAPH, "one two");
-  g_assert_cmpstr (assert_block (blocks, 2, VG_BLOCK_ITEM, "item goes on")->marker, ==, "12.");
-  g_assert_cmpint (assert_block (blocks, 3, VG_BLOCK_ITEM, "inner")->level, ==, 1);
-  assert_block (blocks, 4, VG_BLOCK_CODE, "# a\n\n  | b");
-  assert_block (blocks, 5, VG_BLOCK_PARAGRAPH, "![a](b.png)");
-  assert_block (blocks, 6, VG_BLOCK_PARAGRAPH, "after");
-  g_assert_cmpuint (blocks->len, ==, 7);
+  g_assert_cmpint (assert_paragraph (paragraphs, 0, VG_PARAGRAPH_HEADING, "Title")->level, ==, 2);
+  assert_paragraph (paragraphs, 1, VG_PARAGRAPH_PLAIN, "one two");
+  g_assert_cmpstr (assert_paragraph (paragraphs, 2, VG_PARAGRAPH_ITEM, "item goes on")->marker, ==,
+                   "12.");
+  g_assert_cmpint (assert_paragraph (paragraphs, 3, VG_PARAGRAPH_ITEM, "inner")->level, ==, 1);
+  assert_paragraph (paragraphs, 4, VG_PARAGRAPH_CODE, "# a\n\n  | b");
+  assert_paragraph (paragraphs, 5, VG_PARAGRAPH_PLAIN, "![a](b.png)");
+  assert_paragraph (paragraphs, 6, VG_PARAGRAPH_PLAIN, "after");
+  g_assert_cmpuint (paragraphs->len, ==, 7);
 }
 
 static void
 test_table (void)
 {
-  g_autoptr (GPtrArray) blocks =
+  g_autoptr (GPtrArray) paragraphs =
       vg_markdown_parse ("| | b |\n|---|--:|\n| `E\\|P` | - |\n| - | - |\n");
-  const VgBlock *table = assert_block (blocks, 0, VG_BLOCK_TABLE, "");
+  const VgParagraph *table = assert_paragraph (paragraphs, 0, VG_PARAGRAPH_TABLE, "");
   const char *rows[][3] = { { "", "b" }, { "`E|P`", "-" }, { "-", "-" } };
 
   g_assert_cmpuint (table->rows->len, ==, G_N_ELEMENTS (rows));
@@ -84,7 +85,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/markdown/blocks", test_blocks);
+  g_test_add_func ("/markdown/paragraphs", test_paragraphs);
   g_test_add_func ("/markdown/table", test_table);
   g_test_add_func ("/markdown/spans", test_spans);
   g_test_add_func ("/markdown/anchor", test_anchor);

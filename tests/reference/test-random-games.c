@@ -29,9 +29,9 @@ bounds_are_equal (VgBounds a, VgBounds b)
 static VgState
 get_state (VgRect area, int64_t index)
 {
-  return (VgState){ { area.x0 + index / 2 / vg_rect_height (area),
-                      area.y0 + index / 2 % vg_rect_height (area) },
-                    index % 2 == 0 ? VG_E : VG_P };
+  return vg_state_make ((VgVec){ area.x0 + index / 2 / vg_rect_height (area),
+                                 area.y0 + index / 2 % vg_rect_height (area) },
+                        index % 2 == 0 ? VG_E : VG_P);
 }
 
 static int64_t

@@ -73,8 +73,8 @@ paint (const VgGame *game, const VgRegion *region, Cell *cell)
     if (region->kind == VG_REGION_TERMINAL)
       {
         cell->kind = VG_NODE_TERMINAL;
-        cell->payoff[mover] = (VgValue) vg_reference_evaluate (game, region->payoff,
-                                                               (VgState){ cell->node, mover }, 0);
+        cell->payoff[mover] = (VgValue) vg_reference_evaluate (
+            game, region->payoff, vg_state_make (cell->node, mover), 0);
       }
     else if (region->kind == VG_REGION_ZONE)
       for (guint i = 0; i < game->vectograms->len; i++)
@@ -105,7 +105,7 @@ get_cell (VgReferenceWorld *world, VgVec node)
 
       if (vg_rect_contains (region->rect, node)
           && (region->where == NULL
-              || vg_reference_evaluate (game, region->where, (VgState){ node, VG_E }, 0) != 0))
+              || vg_reference_evaluate (game, region->where, vg_state_make (node, VG_E), 0) != 0))
         paint (game, region, cell);
     }
   g_hash_table_insert (world->cells, &cell->node, cell);
@@ -276,13 +276,15 @@ vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect ar
     {
       const VgMoveRule *rule = vg_vectogram_get_move (vectogram, i);
       /* A plain move has neither end, and so is the family 0..0. */
-      int64_t last = vg_reference_evaluate (game, rule->to, state, 0);
+      int64_t last = vg_reference_evaluate (game, rule->formulas[VG_RULE_TO], state, 0);
 
-      for (int64_t k = vg_reference_evaluate (game, rule->from, state, 0); k <= last; k++)
-        if (rule->where == NULL || vg_reference_evaluate (game, rule->where, state, k) != 0)
+      for (int64_t k = vg_reference_evaluate (game, rule->formulas[VG_RULE_FROM], state, 0);
+           k <= last; k++)
+        if (rule->formulas[VG_RULE_WHERE] == NULL
+            || vg_reference_evaluate (game, rule->formulas[VG_RULE_WHERE], state, k) != 0)
           {
-            VgVec step = { vg_reference_evaluate (game, rule->dx, state, k),
-                           vg_reference_evaluate (game, rule->dy, state, k) };
+            VgVec step = { vg_reference_evaluate (game, rule->formulas[VG_RULE_DX], state, k),
+                           vg_reference_evaluate (game, rule->formulas[VG_RULE_DY], state, k) };
 
             add_multiples (world, state, step, rule->repeat, area, moves);
           }

@@ -23,7 +23,7 @@ assert_same_values (const VgSolution *fast, const VgSolution *plain)
   VgRect area = vg_solution_get_area (plain), lattice = vg_solution_get_game (plain)->lattice;
   VgSummary counted = { .range = VG_BOUNDS_MISSING }, told = vg_solution_summarize (fast, lattice);
 
-  for (VgState s = { { area.x0 } }; s.node.x <= area.x1; s.node.x++)
+  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_E); s.node.x <= area.x1; s.node.x++)
     for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
       for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
         {
@@ -53,7 +53,7 @@ assert_columns_read_alike (const VgSolution *solution)
 
   for (int64_t x = area.x0, n = 0; x <= area.x1; x++, n++)
     {
-      VgState state = { { x, area.y0 + n % 5 }, (VgPlayer) (n % 2) };
+      VgState state = vg_state_make ((VgVec){ x, area.y0 + n % 5 }, (VgPlayer) (n % 2));
       int64_t stride = 1 + n % 3 + (n % 7 == 0 ? n : 0);
       vg_solution_read_column (solution, state, stride, G_N_ELEMENTS (column), column);
       for (gsize i = 0; i < G_N_ELEMENTS (column); i++, state.node.y += stride)
@@ -91,7 +91,7 @@ assert_reader_agrees (const VgSolution *solution, int64_t every)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect area = vg_rect_grow (vg_solution_get_area (solution), 1);
 
-  for (VgState s = { { area.x0 } }; s.node.x <= area.x1; s.node.x += every)
+  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_E); s.node.x <= area.x1; s.node.x += every)
     for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
       for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
         assert_same_moves (solution, s, reader, options);
@@ -131,9 +131,9 @@ typedef struct
 } Family;
 
 static const Family families[] = {
-  { "/fast/banded", VG_FLOWING_BANDED, 90, 40, VG_ENGINE_SWEEP },
-  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, VG_ENGINE_SWEEP | VG_ENGINE_RAYS },
-  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, VG_ENGINE_SWEEP | VG_ENGINE_FORMULAS },
+  { "/fast/banded", VG_FLOWING_BANDED, 90, 40, VG_ENGINE_WAVE },
+  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, VG_ENGINE_WAVE | VG_ENGINE_RAYS },
+  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, VG_ENGINE_WAVE | VG_ENGINE_FORMULAS },
   { "/fast/cycles", VG_FLOWING_CYCLES, 70, 25, VG_ENGINE_GRAPH },
   { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 20,
     VG_ENGINE_GRAPH | VG_ENGINE_FORMULAS },
@@ -155,7 +155,7 @@ test_family (gconstpointer data)
       turned += (engines & VG_ENGINE_TURNED) != 0;
     }
   g_assert_cmpuint (taken, >=, seeds * 3 / 4);
-  if (family->engines & VG_ENGINE_SWEEP)
+  if (family->engines & VG_ENGINE_WAVE)
     g_assert_cmpuint (turned, >=, seeds / 5);
 }
 
@@ -166,7 +166,7 @@ test_any_game (void)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 28);
       g_test_message ("seed %u", seed);
-      g_assert_cmpint (compare (game, seed % 5) & (VG_ENGINE_SWEEP | VG_ENGINE_GRAPH), !=, 0);
+      g_assert_cmpint (compare (game, seed % 5) & (VG_ENGINE_WAVE | VG_ENGINE_GRAPH), !=, 0);
     }
 }
 
@@ -179,9 +179,9 @@ test_examples (void)
     VgRect area;
     VgEngines engines;
   } examples[] = {
-    { "extinction", { 0, 300, 0, 200 }, VG_ENGINE_SWEEP },
-    { "lanchester", { 0, 1, 0, 1 }, VG_ENGINE_SWEEP | VG_ENGINE_FORMULAS },
-    { "wythoff", { 0, 60, 0, 70 }, VG_ENGINE_SWEEP | VG_ENGINE_RAYS | VG_ENGINE_TURNED },
+    { "extinction", { 0, 300, 0, 200 }, VG_ENGINE_WAVE },
+    { "lanchester", { 0, 1, 0, 1 }, VG_ENGINE_WAVE | VG_ENGINE_FORMULAS },
+    { "wythoff", { 0, 60, 0, 70 }, VG_ENGINE_WAVE | VG_ENGINE_RAYS | VG_ENGINE_TURNED },
     { "standoff", { 0, 150, 0, 150 }, VG_ENGINE_GRAPH },
     { "squad-car", { -70, 70, -70, 70 }, VG_ENGINE_GRAPH | VG_ENGINE_FORMULAS },
   };
@@ -199,7 +199,7 @@ test_large (void)
 {
   g_autoptr (VgGame) example = vg_test_load_game ("extinction");
   g_autoptr (VgGame) game = vg_game_with_area (example, (VgRect){ 0, 40, 0, 20000 });
-  g_assert_cmphex (compare (game, 2), ==, VG_ENGINE_SWEEP | VG_ENGINE_THREADS);
+  g_assert_cmphex (compare (game, 2), ==, VG_ENGINE_WAVE | VG_ENGINE_THREADS);
 }
 
 /* A thin band carries play against the flow, to states whose values rest on most of the lattice. */

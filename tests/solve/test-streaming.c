@@ -27,7 +27,7 @@ assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *tru
     {
       int64_t x = r.x0 + i / 8 * (r.x1 - r.x0) / 7, y = r.y0 + i / 8 * (r.y1 - r.y0) / 7;
       VgVec edges[] = { { r.x0, y }, { r.x1, y }, { x, r.y0 }, { x, r.y1 } };
-      VgState state = { edges[i / 2 % 4], (VgPlayer) (i % 2) };
+      VgState state = vg_state_make (edges[i / 2 % 4], (VgPlayer) (i % 2));
       VgBounds got = vg_solution_get (solution, state), value = vg_solution_get (truth, state);
       g_assert_cmpmem (&got, sizeof got, &value, sizeof value);
       vg_solution_list_options (solution, state, options);

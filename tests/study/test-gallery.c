@@ -1,7 +1,7 @@
 /* Each example loads, solves and exports, and shows what its description says. */
-#include "core/figure/scene.h"
-#include "core/solve/study/examples.h"
-#include "core/solve/study/heap.h"
+#include "core/analysis/heap.h"
+#include "core/figure/workings.h"
+#include "core/format/examples.h"
 #include "tests/support/support.h"
 
 #include <string.h>
@@ -27,7 +27,7 @@ solve_example (const char *name)
 static VgValue
 get_value (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover)
 {
-  VgBounds bounds = vg_solution_get (solution, (VgState){ { x, y }, mover });
+  VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, mover));
 
   g_assert_true (vg_bounds_are_exact (bounds));
   return bounds.low;
@@ -163,7 +163,7 @@ get_only_step (const VgSolution *solution, int64_t x, int64_t y)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
 
-  vg_solution_list_options (solution, (VgState){ { x, y }, VG_E }, options);
+  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_E), options);
   g_assert_cmpuint (options->len, ==, 2);
 
   const VgOption *both = &g_array_index (options, VgOption, 0);

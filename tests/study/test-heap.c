@@ -1,5 +1,6 @@
+#include "core/analysis/heap.h"
+#include "core/format/tables.h"
 #include "core/solve/solve.h"
-#include "core/solve/study/heap.h"
 #include "tests/support/support.h"
 
 #define LATTICE "<lattice x='0..6' y='0..0'/>"

@@ -1,6 +1,6 @@
-#include "core/solve/analysis/barrier.h"
-#include "core/solve/study/overlay.h"
-#include "core/solve/study/sweep.h"
+#include "core/analysis/barrier/barrier.h"
+#include "core/study/overlay.h"
+#include "core/study/sweep.h"
 #include "tests/support/support.h"
 
 #define AXES "<terminal x='0' payoff='y'/><terminal y='0' payoff='-x'/>"
@@ -102,7 +102,7 @@ assert_equals_single_solves (const VgGame *game, VgVec node, VgSolveOptions opti
       g_assert_cmpint (vg_sweep_get_setting (sweep, run, 1), ==, b);
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
-          VgBounds single = vg_solution_get (solution, (VgState){ node, mover });
+          VgBounds single = vg_solution_get (solution, vg_state_make (node, mover));
 
           g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).low, ==, single.low);
           g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).high, ==, single.high);

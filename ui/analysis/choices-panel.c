@@ -1,6 +1,6 @@
 #include "ui/analysis/choices-panel.h"
 
-#include "core/solve/analysis/choices.h"
+#include "core/analysis/choices.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +51,7 @@ describe (const VgChoiceTotals *totals, VgObjective objective)
           g_string_append_printf (text,
                                   ngettext ("%s has a choice at %" PRId64 " of %" PRId64 " state",
                                             "%s has a choice at %" PRId64 " of %" PRId64 " states",
-                                            vg_plural_of (freedom.turns)),
+                                            (gulong) freedom.turns),
                                   vg_player_name (player), freedom.with_choice, freedom.turns);
         }
     }
@@ -63,12 +63,12 @@ describe (const VgChoiceTotals *totals, VgObjective objective)
 static void
 update (VgChoicesPanel *self)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_CHOICES);
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CHOICES);
   g_autofree char *text = NULL;
 
-  if (scene != NULL)
+  if (workings != NULL)
     {
-      VgChoiceTotals totals = vg_scene_get_totals (scene);
+      VgChoiceTotals totals = vg_workings_get_totals (workings);
       text = describe (&totals, vg_document_get_game (self->document)->objective);
     }
   vg_label_show_text (self->summary, text);

@@ -1,7 +1,7 @@
 #include "ui/analysis/direct-bar.h"
 
+#include "core/analysis/sentences.h"
 #include "ui/analysis/panel.h"
-#include "ui/analysis/sentences.h"
 #include "ui/analysis/stepper.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (VgDirectBar, vg_direct_bar, GTK_TYPE_BOX)
 
 typedef struct
 {
-  VgScene *scene;
+  VgWorkings *workings;
   gboolean has_trial;
   VgVec trial;
 
@@ -30,14 +30,14 @@ typedef struct
 } Account;
 
 /* NULL until the barrier of the present game and first player is built. */
-static const VgScene *
-get_scene (VgDirectBar *self)
+static const VgWorkings *
+get_workings (VgDirectBar *self)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_DIRECT);
-  const VgBarrier *direct = scene != NULL ? vg_scene_get_direct (scene) : NULL;
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_DIRECT);
+  const VgBarrier *direct = workings != NULL ? vg_workings_get_direct (workings) : NULL;
   return direct != NULL
                  && vg_barrier_get_first (direct) == vg_document_get_view (self->document)->first
-             ? scene
+             ? workings
              : NULL;
 }
 
@@ -45,14 +45,14 @@ get_scene (VgDirectBar *self)
 static gboolean
 go_from (VgDirectBar *self, VgVec node, gboolean backward)
 {
-  const VgScene *scene = get_scene (self);
+  const VgWorkings *workings = get_workings (self);
   VgView view = *vg_document_get_view (self->document);
 
-  if (scene == NULL)
+  if (workings == NULL)
     return FALSE;
   view.has_trial =
-      vg_direct_step (vg_scene_get_direct (scene),
-                      vg_solution_get_board (vg_scene_get_solution (scene)), backward, &node);
+      vg_direct_step (vg_workings_get_direct (workings),
+                      vg_solution_get_board (vg_workings_get_solution (workings)), backward, &node);
   if (backward && !view.has_trial)
     return FALSE;
   view.trial = node;
@@ -79,15 +79,15 @@ seek (GtkWidget *owner, int64_t position)
 {
   VgDirectBar *self = VG_DIRECT_BAR (owner);
   const VgView *view = vg_document_get_view (self->document);
-  const VgScene *scene = get_scene (self);
+  const VgWorkings *workings = get_workings (self);
   int64_t before_all = -VG_UNBOUNDED * vg_player_sign (view->first);
   VgVec last = { position, -before_all };
 
-  if (scene != NULL
+  if (workings != NULL
       && position < (view->has_trial ? view->trial.x
                                      : vg_document_get_game (self->document)->lattice.x1 + 1)
-      && vg_direct_step (vg_scene_get_direct (scene),
-                         vg_solution_get_board (vg_scene_get_solution (scene)), TRUE, &last))
+      && vg_direct_step (vg_workings_get_direct (workings),
+                         vg_solution_get_board (vg_workings_get_solution (workings)), TRUE, &last))
     position = last.x;
   go_from (self, (VgVec){ position, before_all }, FALSE);
 }
@@ -96,8 +96,8 @@ static gboolean
 account_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
 {
   Account *account = data;
-  const VgBarrier *direct = vg_scene_get_direct (account->scene),
-                  *exact = vg_scene_get_barrier (account->scene);
+  const VgBarrier *direct = vg_workings_get_direct (account->workings),
+                  *exact = vg_workings_get_barrier (account->workings);
   g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (VgTest));
 
   if (exact != NULL)
@@ -107,10 +107,11 @@ account_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **erro
     }
   if (!account->has_trial)
     return TRUE;
-  if (!vg_direct_try (direct, vg_solution_get_board (vg_scene_get_solution (account->scene)),
+  if (!vg_direct_try (direct, vg_solution_get_board (vg_workings_get_solution (account->workings)),
                       account->trial, tests, error))
     return FALSE;
-  account->tests = vg_say_tests (tests, (VgState){ account->trial, vg_barrier_get_first (direct) });
+  account->tests =
+      vg_say_tests (tests, vg_state_make (account->trial, vg_barrier_get_first (direct)));
   return TRUE;
 }
 
@@ -130,7 +131,7 @@ account_free (gpointer data)
 {
   Account *account = data;
 
-  vg_scene_unref (account->scene);
+  vg_workings_unref (account->workings);
   g_free (account->tests);
   g_free (account->agreement);
   g_free (account);
@@ -146,7 +147,7 @@ describe (const VgBarrier *direct, const VgView *view)
   return g_strdup_printf (column.kind == VG_COLUMN_FOUND && column.y == view->trial.y
                               ? _ ("%s joins the barrier")
                               : _ ("%s fails"),
-                          vg_label_pair (view->trial).text);
+                          vg_label_node (view->trial, VG_FORM_UNBROKEN).text);
 }
 
 static void
@@ -154,13 +155,13 @@ update (VgDirectBar *self)
 {
   static const VgJobFuncs funcs = { account_run, account_done, account_free };
   const VgView *view = vg_document_get_view (self->document);
-  const VgScene *scene = get_scene (self);
+  const VgWorkings *workings = get_workings (self);
 
   gtk_widget_set_visible (
       GTK_WIDGET (self),
       vg_view_shows (view, VG_LAYER_DIRECT)
           && vg_layer_check (VG_LAYER_DIRECT, vg_document_get_game (self->document), NULL));
-  if (scene == NULL)
+  if (workings == NULL)
     {
       vg_runner_abandon (self->runner);
       vg_stepper_show (self->stepper, 0, 0, 0,
@@ -171,12 +172,12 @@ update (VgDirectBar *self)
       return;
     }
 
-  VgRect area = vg_barrier_get_area (vg_scene_get_direct (scene));
-  g_autofree char *caption = describe (vg_scene_get_direct (scene), view);
+  VgRect area = vg_barrier_get_area (vg_workings_get_direct (workings));
+  g_autofree char *caption = describe (vg_workings_get_direct (workings), view);
   vg_stepper_show (self->stepper, area.x0, view->has_trial ? view->trial.x : area.x1 + 1,
                    area.x1 + 1, caption);
   Account *account = g_new (Account, 1);
-  *account = (Account){ vg_scene_ref (scene), view->has_trial, view->trial };
+  *account = (Account){ vg_workings_ref (workings), view->has_trial, view->trial };
   vg_runner_start (self->runner, NULL, &funcs, account, self);
 }
 
@@ -185,13 +186,13 @@ update (VgDirectBar *self)
 static void
 drop_stray_trial (VgDirectBar *self)
 {
-  const VgScene *scene = get_scene (self);
+  const VgWorkings *workings = get_workings (self);
   VgView view = *vg_document_get_view (self->document);
   VgVec node = { view.trial.x, view.trial.y - vg_player_sign (view.first) };
 
-  if (scene == NULL || !view.has_trial
-      || (vg_direct_step (vg_scene_get_direct (scene),
-                          vg_solution_get_board (vg_scene_get_solution (scene)), FALSE, &node)
+  if (workings == NULL || !view.has_trial
+      || (vg_direct_step (vg_workings_get_direct (workings),
+                          vg_solution_get_board (vg_workings_get_solution (workings)), FALSE, &node)
           && vg_vec_equal (node, view.trial)))
     return;
   view.has_trial = FALSE;

@@ -1,7 +1,7 @@
 #include "ui/analysis/endless-panel.h"
 
-#include "core/solve/analysis/lengths.h"
-#include "core/solve/analysis/stages.h"
+#include "core/analysis/lengths.h"
+#include "core/analysis/stages.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
@@ -52,8 +52,8 @@ read_finding (const VgLengths *lengths)
 static const VgCriticalSet *
 list_sets (VgEndlessPanel *self, gsize *count)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_CYCLES);
-  const VgStages *stages = scene != NULL ? vg_scene_get_stages (scene) : NULL;
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CYCLES);
+  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
 
   *count = 0;
   return stages != NULL ? vg_stages_list_critical (stages, count) : NULL;
@@ -141,14 +141,14 @@ static void
 update (VgEndlessPanel *self)
 {
   static const VgJobFuncs funcs = { survey_run, survey_done, survey_free };
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_CYCLES);
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CYCLES);
   const VgSolution *solution = vg_document_get_solution (self->document);
 
-  if (scene != NULL && vg_scene_get_lengths (scene) != NULL)
+  if (workings != NULL && vg_workings_get_lengths (workings) != NULL)
     {
       vg_runner_abandon (self->runner);
       self->asked = TRUE;
-      self->finding = read_finding (vg_scene_get_lengths (scene));
+      self->finding = read_finding (vg_workings_get_lengths (workings));
     }
   else if (solution != NULL && !self->asked && !vg_document_is_previewing (self->document)
            && vg_rect_size (vg_solution_get_game (solution)->lattice) <= MOST_NODES_UNASKED)

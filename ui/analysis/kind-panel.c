@@ -1,6 +1,6 @@
 #include "ui/analysis/kind-panel.h"
 
-#include "core/solve/analysis/barrier.h"
+#include "core/analysis/barrier/barrier.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +38,7 @@ describe (const VgBarrier *barrier)
     g_string_append_printf (text,
                             ngettext ("%s lies on the wrong side of the barrier.",
                                       "%s lie on the wrong side of the barrier.",
-                                      vg_plural_of (regions.wrong)),
+                                      (gulong) regions.wrong),
                             wrong);
   else if (regions.unsettled == 0)
     g_string_append (text, _ ("None lies on the wrong side of the barrier."));
@@ -48,8 +48,8 @@ describe (const VgBarrier *barrier)
 static void
 update (VgKindPanel *self)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_BARRIER);
-  const VgBarrier *barrier = scene != NULL ? vg_scene_get_barrier (scene) : NULL;
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_BARRIER);
+  const VgBarrier *barrier = workings != NULL ? vg_workings_get_barrier (workings) : NULL;
   g_autofree char *text = NULL;
 
   if (vg_document_get_game (self->document)->objective == VG_OBJECTIVE_TIME)

@@ -1,6 +1,6 @@
 #include "ui/analysis/match.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

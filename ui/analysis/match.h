@@ -3,8 +3,8 @@
  * Emits "changed". */
 #pragma once
 
+#include "core/analysis/play.h"
 #include "core/document/document.h"
-#include "core/solve/analysis/play.h"
 
 #define VG_TYPE_MATCH (vg_match_get_type ())
 G_DECLARE_FINAL_TYPE (VgMatch, vg_match, VG, MATCH, GObject)

@@ -9,7 +9,6 @@ ui_sources += files(
   'paths-panel.c',
   'play-bar.c',
   'play-marks.c',
-  'sentences.c',
   'stage-bar.c',
   'stepper.c',
 )

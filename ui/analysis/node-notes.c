@@ -1,8 +1,8 @@
 #include "ui/analysis/node-notes.h"
 
+#include "core/analysis/sentences.h"
+#include "core/analysis/wording.h"
 #include "ui/analysis/panel.h"
-#include "ui/analysis/sentences.h"
-#include "ui/window/wording.h"
 
 struct _VgNodeNotes
 {
@@ -40,7 +40,8 @@ follow_lines (gpointer data, VgJob *job, GCancellable *cancellable, GError **err
 {
   Inquiry *inquiry = data;
 
-  for (VgState state = { inquiry->node, VG_E }; state.mover < inquiry->n_movers; state.mover++)
+  for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
+       state.mover++)
     {
       g_autoptr (VgPaths) paths =
           vg_paths_find (&inquiry->solution, state, NULL, cancellable, error);
@@ -63,7 +64,8 @@ look_for_pairs (gpointer data, VgJob *job, GCancellable *cancellable, GError **e
   g_autoptr (VgStages) stages = NULL;
   const VgCriticalSet *told = NULL;
 
-  for (VgState state = { inquiry->node, VG_E }; state.mover < inquiry->n_movers; state.mover++)
+  for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
+       state.mover++)
     {
       VgPair pair;
       if (vg_solution_get_game (inquiry->solution)->objective != VG_OBJECTIVE_PAYOFF
@@ -98,8 +100,8 @@ inquiry_free (gpointer data)
 static void
 show_stages (VgNodeNotes *self)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_STAGES);
-  const VgStages *stages = scene != NULL ? vg_scene_get_stages (scene) : NULL;
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
+  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
   gboolean has_text = FALSE;
 

@@ -1,17 +1,17 @@
 /* What the panels of analysis share. */
 #pragma once
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 #include "ui/window/window.h"
 
 #define VG_ANALYSIS_UI(name) VG_RESOURCE_PATH "/ui/analysis/" name ".ui"
 
-/* The document's scene, if its solution is final and the view shows @layer; else NULL. */
-static inline const VgScene *
-vg_document_get_scene_for (VgDocument *document, VgLayer layer)
+/* The document's workings, if its solution is final and the view shows @layer; else NULL. */
+static inline const VgWorkings *
+vg_document_get_workings_for (VgDocument *document, VgLayer layer)
 {
-  const VgScene *scene = vg_document_get_scene (document);
-  gboolean current =
-      scene != NULL && vg_scene_get_solution (scene) == vg_document_get_solution (document);
-  return current && vg_view_shows (vg_document_get_view (document), layer) ? scene : NULL;
+  const VgWorkings *workings = vg_document_get_workings (document);
+  gboolean current = workings != NULL
+                     && vg_workings_get_solution (workings) == vg_document_get_solution (document);
+  return current && vg_view_shows (vg_document_get_view (document), layer) ? workings : NULL;
 }

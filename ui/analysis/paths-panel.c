@@ -1,7 +1,7 @@
 #include "ui/analysis/paths-panel.h"
 
+#include "core/analysis/sentences.h"
 #include "ui/analysis/panel.h"
-#include "ui/analysis/sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +27,7 @@ pin (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!vg_board_check_start (vg_document_get_board (self->document), view.selection, &error)
-      || !vg_view_add_pin (&view, (VgState){ view.selection, view.first }, &error))
+      || !vg_view_add_pin (&view, vg_state_make (view.selection, view.first), &error))
     {
       g_autofree char *text = vg_make_sentence (error->message);
       vg_window_show_toast (self->window, text);
@@ -77,11 +77,11 @@ make_row (VgPathsPanel *self, guint index)
 static const VgPaths *
 find_paths (VgPathsPanel *self, VgState start)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_PATHS);
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_PATHS);
 
-  for (guint i = 0; scene != NULL && i < vg_scene_count_paths (scene); i++)
-    if (vg_state_compare (vg_paths_get_start (vg_scene_get_paths (scene, i)), start) == 0)
-      return vg_scene_get_paths (scene, i);
+  for (guint i = 0; workings != NULL && i < vg_workings_count_paths (workings); i++)
+    if (vg_state_equal (vg_paths_get_start (vg_workings_get_paths (workings, i)), start))
+      return vg_workings_get_paths (workings, i);
   return NULL;
 }
 
@@ -90,10 +90,10 @@ update (VgPathsPanel *self)
 {
   const VgView *view = vg_document_get_view (self->document);
 
-  vg_window_enable_action (self->window, "pin",
-                           view->has_selection
-                               && vg_view_find_pin (view, (VgState){ view->selection, view->first })
-                                      < 0);
+  vg_window_enable_action (
+      self->window, "pin",
+      view->has_selection
+          && vg_view_find_pin (view, vg_state_make (view->selection, view->first)) < 0);
   vg_window_enable_action (self->window, "unpin-all", view->n_pins > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)

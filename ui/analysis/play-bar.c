@@ -1,8 +1,8 @@
 #include "ui/analysis/play-bar.h"
 
+#include "core/analysis/sentences.h"
 #include "ui/analysis/panel.h"
 #include "ui/analysis/play-marks.h"
-#include "ui/analysis/sentences.h"
 
 #include <glib/gi18n.h>
 
@@ -47,7 +47,8 @@ dup_status (VgPlayBar *self)
   return g_strdup_printf (vg_owner_includes (vg_match_get_people (self->match), state.mover)
                               ? _ ("Your move, as %s at %s")
                               : _ ("The solver moves, as %s at %s"),
-                          vg_player_name (state.mover), vg_label_pair (state.node).text);
+                          vg_player_name (state.mover),
+                          vg_label_node (state.node, VG_FORM_UNBROKEN).text);
 }
 
 /* The last move, unless the person made it. */
@@ -62,7 +63,7 @@ dup_last_move (VgPlayBar *self, const VgPlay *play)
   if (turn->made.option.move.kind == VG_MOVE_PASS)
     return g_strdup_printf (_ ("%s had no move, and passed."), vg_player_name (turn->from.mover));
   return g_strdup_printf (_ ("The solver, as %s, moved %s."), vg_player_name (turn->from.mover),
-                          vg_label_pair (turn->made.option.move.step).text);
+                          vg_label_node (turn->made.option.move.step, VG_FORM_UNBROKEN).text);
 }
 
 static char *
@@ -111,8 +112,9 @@ show_buttons (VgPlayBar *self, VgWording wording)
     {
       const VgOption *option = &vg_advice_get_move (choice, i)->option;
       g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
-      g_autofree char *label = g_strjoin (": ", vg_label_pair (option->move.step).text,
-                                          self->outcomes ? outcome : NULL, NULL);
+      g_autofree char *label =
+          g_strjoin (": ", vg_label_node (option->move.step, VG_FORM_UNBROKEN).text,
+                     self->outcomes ? outcome : NULL, NULL);
       g_autofree char *move = vg_wording_move (wording, &option->move);
       /* Translators: a move, and the key that makes it. */
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %u)"), move, i + 1);
@@ -159,7 +161,7 @@ start_at (VgPlayBar *self, VgVec node)
       /* The selection would give the optimal moves away. */
       vg_window_select (self->window, NULL);
       vg_match_start (self->match,
-                      &(VgState){ node, vg_document_get_view (self->document)->first });
+                      (VgState[]){ vg_state_make (node, vg_document_get_view (self->document)->first) });
     }
   else
     {
@@ -289,8 +291,8 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   const VgPlay *play = vg_match_get_play (self->match);
 
   if (play != NULL)
-    vg_match_start (self->match, &(VgState){ vg_play_get_start (play).node,
-                                             vg_document_get_view (self->document)->first });
+    vg_match_start (self->match, (VgState[]){ vg_state_make (vg_play_get_start (play).node,
+                                                 vg_document_get_view (self->document)->first) });
 }
 
 static void

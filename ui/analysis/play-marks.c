@@ -1,7 +1,7 @@
 #include "ui/analysis/play-marks.h"
 
-#include "core/figure/cairo-draw.h"
-#include "ui/window/wording.h"
+#include "core/analysis/wording.h"
+#include "core/draw/cairo-draw.h"
 
 #include <math.h>
 

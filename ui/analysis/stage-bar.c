@@ -1,6 +1,6 @@
 #include "ui/analysis/stage-bar.h"
 
-#include "core/solve/analysis/stages.h"
+#include "core/analysis/stages.h"
 #include "ui/analysis/panel.h"
 #include "ui/analysis/stepper.h"
 
@@ -57,15 +57,15 @@ describe (const VgStages *stages, int64_t position)
   int64_t count = vg_stages_count (stages, position);
   return g_strdup_printf (ngettext ("Stage %" PRId64 " of %" PRId64 ": %" PRId64 " state",
                                     "Stage %" PRId64 " of %" PRId64 ": %" PRId64 " states",
-                                    vg_plural_of (count)),
+                                    (gulong) count),
                           position, vg_stages_get_last (stages), count);
 }
 
 static void
 update (VgStageBar *self)
 {
-  const VgScene *scene = vg_document_get_scene_for (self->document, VG_LAYER_STAGES);
-  const VgStages *stages = scene != NULL ? vg_scene_get_stages (scene) : NULL;
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
+  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           vg_view_shows (vg_document_get_view (self->document), VG_LAYER_STAGES));

@@ -1,7 +1,7 @@
 #include "ui/analysis/stepper.h"
 
 #include "ui/analysis/panel.h"
-#include "ui/window/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <glib/gi18n.h>
 

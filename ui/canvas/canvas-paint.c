@@ -12,7 +12,7 @@ paint_texture (VgCanvas *self)
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   int width = (int) screen.width * scale, height = (int) screen.height * scale;
   self->viewport.resolution = scale;
-  vg_screen_frame (&screen, &self->viewport);
+  vg_screen_arrange (&screen, &self->viewport);
 
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   gsize size = (gsize) stride * (gsize) height;

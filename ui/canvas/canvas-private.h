@@ -1,7 +1,7 @@
 /* What the canvas's files share, and what only the window may ask of it. */
 #pragma once
 
-#include "core/document/screen.h"
+#include "core/figure/screen.h"
 #include "ui/canvas/canvas.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 /* The canvas as a widget: its place, its scale and its selection. */
 #include "ui/canvas/canvas-private.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <math.h>
 
@@ -43,7 +43,7 @@ static void
 reframe (VgCanvas *self)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  vg_screen_frame (&screen, &self->viewport);
+  vg_screen_arrange (&screen, &self->viewport);
   repaint (self);
 }
 

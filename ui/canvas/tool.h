@@ -1,7 +1,7 @@
 /* What a tool, or an overlay that is always on, may do on the canvas. */
 #pragma once
 
-#include "core/game/types.h"
+#include "core/base/types.h"
 
 #include <gtk/gtk.h>
 

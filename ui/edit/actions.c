@@ -233,7 +233,7 @@ update_actions (VgEditor *editor)
   update_switch (window, "repeat-move", has_move,
                  g_variant_new_boolean (move != NULL && move->repeat));
   update_switch (window, "family-move", has_move,
-                 g_variant_new_boolean (move != NULL && move->from != NULL));
+                 g_variant_new_boolean (move != NULL && move->formulas[VG_RULE_FROM] != NULL));
   vg_window_enable_action (window, "delete-region", idle && region >= 0);
   vg_window_enable_action (window, "region-earlier", idle && region > 0);
   vg_window_enable_action (window, "region-later",

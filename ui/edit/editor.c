@@ -1,6 +1,6 @@
 #include "ui/edit/editor.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

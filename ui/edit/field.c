@@ -1,7 +1,7 @@
 #include "ui/edit/field.h"
 
-#include "core/format/parse.h"
-#include "ui/window/widgets.h"
+#include "core/base/parse.h"
+#include "ui/common/widgets.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "ui/edit/game-page.h"
 
+#include "core/base/parse.h"
 #include "core/document/edit/game.h"
-#include "core/format/parse.h"
 #include "ui/edit/field.h"
 #include "ui/edit/parameter-row.h"
 

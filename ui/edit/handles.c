@@ -3,9 +3,9 @@
 #include "core/document/edit/bands.h"
 #include "core/document/edit/game.h"
 #include "core/figure/bands.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/sketch.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

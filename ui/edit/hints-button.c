@@ -1,6 +1,6 @@
 #include "ui/edit/hints-button.h"
 
-#include "core/document/edit/hints.h"
+#include "core/analysis/hints/hints.h"
 #include "ui/edit/sketch.h"
 
 #include <glib/gi18n.h>

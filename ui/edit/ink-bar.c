@@ -2,9 +2,9 @@
 
 #include "core/document/edit/paint.h"
 #include "core/document/edit/vectograms.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/field.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "ui/edit/move-row.h"
 
 #include "core/document/edit/moves.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/field.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ struct _VgMoveRow
 {
   GtkBox parent_instance;
   GtkOrientable *after_dx, *after_dy;
-  VgField *dx, *dy, *from, *to, *where;
+  VgField *fields[VG_N_RULE_PARTS];
   GtkToggleButton *repeat, *family, *limited;
   GtkWidget *family_line;
   VgProblem *problem;
@@ -30,16 +30,6 @@ static const VgMoveRule *
 get_rule (VgMoveRow *self, const VgGame *game)
 {
   return vg_vectogram_get_move (vg_game_get_vectogram (game, self->vectogram), self->move);
-}
-
-static VgFormula **
-get_slot (VgMoveRow *self, VgField *field, VgMoveRule *rule)
-{
-  if (field == self->dx || field == self->dy)
-    return field == self->dx ? &rule->dx : &rule->dy;
-  if (field == self->from || field == self->to)
-    return field == self->from ? &rule->from : &rule->to;
-  return &rule->where;
 }
 
 static gboolean
@@ -59,14 +49,13 @@ edit_formula (GtkWidget *owner, VgField *field, const VgGame *game, const char *
     return vg_game_ref (game);
 
   g_autoptr (VgMoveRule) rule = vg_move_rule_copy (get_rule (self, game));
-  gboolean is_end = field == self->from || field == self->to;
-  VgFormula **slot = get_slot (self, field, rule);
-
-  if (!vg_field_read_formula (game, text,
-                              rule->from != NULL && !is_end ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER,
-                              slot, error))
+  VgRulePart part = 0;
+  while (self->fields[part] != field)
+    part++;
+  if (!vg_field_read_formula (game, text, vg_move_rule_get_scope (rule, part),
+                              &rule->formulas[part], error))
     return NULL;
-  if (is_end && *slot == NULL)
+  if ((part == VG_RULE_FROM || part == VG_RULE_TO) && rule->formulas[part] == NULL)
     {
       g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID,
                            _ ("A family needs a first and a last value of k"));
@@ -92,34 +81,33 @@ break_line (GtkOrientable *box, gboolean broken, gboolean typing)
 void
 vg_move_row_show (VgMoveRow *self, int move)
 {
-  VgField *fields[] = { self->dx, self->dy, self->from, self->to, self->where };
+
   int vectogram = vg_editor_get_vectogram (self->editor);
   gboolean same = vectogram == self->vectogram && move == self->move;
 
   self->vectogram = vectogram;
   self->move = move;
-  for (guint i = 0; i < G_N_ELEMENTS (fields) && !same; i++)
-    vg_field_reset (fields[i]);
+  for (guint i = 0; i < VG_N_RULE_PARTS && !same; i++)
+    vg_field_reset (self->fields[i]);
 
   const VgMoveRule *rule = get_rule (self, vg_editor_get_game (self->editor));
   gboolean typing =
       same && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  vg_field_show_formula (self->dx, rule->dx, "0");
-  vg_field_show_formula (self->dy, rule->dy, "0");
-  vg_field_show_formula (self->from, rule->from, "");
-  vg_field_show_formula (self->to, rule->to, "");
-  vg_field_show_formula (self->where, rule->where, "");
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    vg_field_show_formula (self->fields[part], rule->formulas[part],
+                           vg_rule_part_is_step (part) ? "0" : "");
   gtk_toggle_button_set_active (self->repeat, rule->repeat);
-  gtk_toggle_button_set_active (self->family, rule->from != NULL);
-  gtk_widget_set_visible (self->family_line, rule->from != NULL);
+  gtk_toggle_button_set_active (self->family, rule->formulas[VG_RULE_FROM] != NULL);
+  gtk_widget_set_visible (self->family_line, rule->formulas[VG_RULE_FROM] != NULL);
   /* Nothing folds away under the user's fingers. */
-  if (rule->where != NULL || !typing)
-    gtk_toggle_button_set_active (self->limited, rule->where != NULL);
+  if (rule->formulas[VG_RULE_WHERE] != NULL || !typing)
+    gtk_toggle_button_set_active (self->limited, rule->formulas[VG_RULE_WHERE] != NULL);
   break_line (self->after_dx,
-              get_length (rule->dx) > SHORT_FORMULA || get_length (rule->dy) > SHORT_FORMULA,
+              get_length (rule->formulas[VG_RULE_DX]) > SHORT_FORMULA
+                  || get_length (rule->formulas[VG_RULE_DY]) > SHORT_FORMULA,
               typing);
-  break_line (self->after_dy, get_length (rule->dy) > LONG_FORMULA, typing);
+  break_line (self->after_dy, get_length (rule->formulas[VG_RULE_DY]) > LONG_FORMULA, typing);
   vg_widget_set_css_class (GTK_WIDGET (self), "chosen", move == vg_editor_get_move (self->editor));
 }
 
@@ -147,12 +135,14 @@ limited_cb (VgMoveRow *self)
   const VgGame *game = vg_editor_get_base (self->editor);
   g_autoptr (GError) error = NULL;
 
-  vg_field_reset (self->where);
+  vg_field_reset (self->fields[VG_RULE_WHERE]);
   if (gtk_toggle_button_get_active (self->limited))
-    gtk_widget_grab_focus (GTK_WIDGET (self->where));
-  else if (stands_for_a_move (self, game) && get_rule (self, game)->where != NULL)
-    vg_editor_commit (self->editor, edit_formula (GTK_WIDGET (self), self->where, game, "", &error),
-                      &error, _ ("Change move"));
+    gtk_widget_grab_focus (GTK_WIDGET (self->fields[VG_RULE_WHERE]));
+  else if (stands_for_a_move (self, game) && get_rule (self, game)->formulas[VG_RULE_WHERE] != NULL)
+    vg_editor_commit (
+        self->editor,
+        edit_formula (GTK_WIDGET (self), self->fields[VG_RULE_WHERE], game, "", &error), &error,
+        _ ("Change move"));
 }
 
 static void
@@ -163,11 +153,10 @@ vg_move_row_class_init (VgMoveRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("move-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dx);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dy);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dx);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dy);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, from);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, to);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, where);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    gtk_widget_class_bind_template_child_full (widget_class, vg_rule_part_get_name (part), FALSE,
+                                               G_STRUCT_OFFSET (VgMoveRow, fields)
+                                                   + (gssize) (part * sizeof (VgField *)));
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, repeat);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, limited);
@@ -188,11 +177,10 @@ GtkWidget *
 vg_move_row_new (VgEditor *editor)
 {
   VgMoveRow *self = g_object_new (VG_TYPE_MOVE_ROW, NULL);
-  VgField *fields[] = { self->dx, self->dy, self->from, self->to, self->where };
 
   self->editor = editor;
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    vg_field_bind (fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_formula,
-                                            VG_FIELD_LIVE, _ ("Change move") });
+  for (guint i = 0; i < VG_N_RULE_PARTS; i++)
+    vg_field_bind (self->fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem,
+                                                  edit_formula, VG_FIELD_LIVE, _ ("Change move") });
   return GTK_WIDGET (self);
 }

@@ -1,13 +1,13 @@
 #include "ui/edit/moves-page.h"
 
+#include "core/base/parse.h"
 #include "core/document/edit/moves.h"
 #include "core/document/edit/vectograms.h"
-#include "core/format/parse.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/field.h"
 #include "ui/edit/move-row.h"
 #include "ui/edit/pad.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -65,8 +65,8 @@ read_move (const VgGame *game, const char *text, VgMoveRule *rule, GError **erro
   g_autofree char *indent = g_strnfill (g_utf8_pointer_to_offset (dx, comma + 1), ' ');
   g_autofree char *dy = g_strconcat (indent, comma + 1, NULL);
   *comma = '\0';
-  return vg_field_read_formula (game, dx, VG_SCOPE_MOVER, &rule->dx, error)
-         && vg_field_read_formula (game, dy, VG_SCOPE_MOVER, &rule->dy, error);
+  return vg_field_read_formula (game, dx, VG_SCOPE_MOVER, &rule->formulas[VG_RULE_DX], error)
+         && vg_field_read_formula (game, dy, VG_SCOPE_MOVER, &rule->formulas[VG_RULE_DY], error);
 }
 
 static VgGame *

@@ -1,7 +1,7 @@
 #include "ui/edit/pad-picture.h"
 
 #include "core/figure/bands.h"
-#include "core/figure/label.h"
+#include "core/text/label.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -214,7 +214,7 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
     return;
   VgVec step = picture->has_hover ? picture->hover : picture->cursor;
   VgPoint at = vg_pad_picture_to_point (picture, step);
-  g_autofree char *name = vg_axes_name_node (VG_AXES_PLAIN, step);
+  VgLabel name = vg_label_node (step, VG_FORM_PAIR);
   if (picture->has_hover)
     vg_draw_circle (draw, at, radius, VG_ROLE_NONE, (VgPen){ role, 1, VG_DASH_DOTTED });
   if (picture->has_cursor)
@@ -223,5 +223,5 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
       vg_draw_rect (draw, vg_box_grow ((VgBox){ at.x, at.y, at.x, at.y }, radius + 2), VG_ROLE_NONE,
                     (VgPen){ VG_ROLE_ACCENT, 1.5, VG_DASH_SOLID });
     }
-  paint_note (draw, (VgPoint){ 6, picture->height - 6 }, name);
+  paint_note (draw, (VgPoint){ 6, picture->height - 6 }, name.text);
 }

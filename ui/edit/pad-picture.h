@@ -1,7 +1,7 @@
 /* What the pad shows: the selected vectogram as it is at one node, on a grid of steps. */
 #pragma once
 
-#include "core/figure/draw.h"
+#include "core/draw/draw.h"
 #include "core/game/move.h"
 
 typedef struct

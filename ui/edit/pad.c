@@ -1,10 +1,10 @@
 #include "ui/edit/pad.h"
 
 #include "core/document/edit/moves.h"
-#include "core/figure/cairo-draw.h"
+#include "core/draw/cairo-draw.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/pad-picture.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,11 +1,11 @@
 #include "ui/edit/parameter-row.h"
 
+#include "core/base/parse.h"
 #include "core/document/edit/parameters.h"
-#include "core/format/parse.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/field.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "ui/edit/problem.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #define MARGIN 24
 

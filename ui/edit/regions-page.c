@@ -1,11 +1,11 @@
 #include "ui/edit/regions-page.h"
 
+#include "core/base/parse.h"
 #include "core/document/edit/regions.h"
-#include "core/format/parse.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/field.h"
 #include "ui/edit/region-list.h"
 #include "ui/edit/widgets.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

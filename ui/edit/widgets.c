@@ -1,6 +1,6 @@
 #include "ui/edit/widgets.h"
 
-#include "core/format/parse.h"
+#include "core/base/parse.h"
 
 #include <glib/gi18n.h>
 

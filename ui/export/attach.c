@@ -1,10 +1,10 @@
 #include "ui/export/attach.h"
 
+#include "ui/common/widgets.h"
 #include "ui/export/dialog.h"
 #include "ui/export/job.h"
 #include "ui/export/state.h"
 #include "ui/export/tables.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "ui/export/content-form.h"
 
-#include "core/figure/output/preset.h"
-#include "core/format/parse.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
+#include "core/base/parse.h"
+#include "core/figure/preset.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

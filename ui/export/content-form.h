@@ -1,7 +1,7 @@
 /* The part of the export dialog that says what a diagram shows. It emits "changed". */
 #pragma once
 
-#include "core/figure/output/diagram.h"
+#include "core/figure/diagram.h"
 #include "ui/window/window.h"
 
 #define VG_TYPE_CONTENT_FORM (vg_content_form_get_type ())

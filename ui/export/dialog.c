@@ -1,12 +1,12 @@
 #include "ui/export/dialog.h"
 
-#include "core/figure/output/flags.h"
+#include "core/figure/flags.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/export/content-form.h"
 #include "ui/export/drawing.h"
 #include "ui/export/job.h"
 #include "ui/export/state.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

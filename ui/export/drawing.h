@@ -1,7 +1,7 @@
 /* The export dialog for a drawing other than the game's diagram, such as a plot. */
 #pragma once
 
-#include "core/figure/output/page.h"
+#include "core/draw/page.h"
 #include "ui/window/window.h"
 
 /* Opens the dialog on @artwork, with @title as the figure's title to begin with, and @ending (such

@@ -1,6 +1,6 @@
 #include "ui/export/page-form.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <math.h>
 

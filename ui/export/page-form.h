@@ -1,7 +1,7 @@
 /* The part of the export dialog that says how the page looks. It emits "changed". */
 #pragma once
 
-#include "core/figure/output/options.h"
+#include "core/draw/options.h"
 
 #include <gtk/gtk.h>
 

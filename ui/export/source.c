@@ -6,7 +6,7 @@ struct VgSource
   GDestroyNotify free;
   VgGame *game;
   VgSolution *solution, *reference;
-  VgScene *scene;
+  VgWorkings *workings;
   GArray *overlays;
   /* The last diagram is kept, so that a new width or style costs no analysis. */
   VgDiagram *diagram;
@@ -19,13 +19,13 @@ vg_source_new_for_document (VgDocument *document)
   VgSource *source = g_atomic_rc_box_new0 (VgSource);
   const VgSolution *solution = vg_document_get_solution (document);
   const VgSolution *reference = vg_document_get_reference (document);
-  const VgScene *scene = vg_document_get_scene (document);
+  const VgWorkings *workings = vg_document_get_workings (document);
   GArray *overlays = vg_document_get_overlays (document);
 
   source->game = vg_game_ref (vg_document_get_game (document));
   source->solution = solution != NULL ? vg_solution_ref (solution) : NULL;
   source->reference = reference != NULL ? vg_solution_ref (reference) : NULL;
-  source->scene = scene != NULL ? vg_scene_ref (scene) : NULL;
+  source->workings = workings != NULL ? vg_workings_ref (workings) : NULL;
   source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
   return source;
 }
@@ -55,7 +55,7 @@ clear_source (gpointer data)
     source->free (source->artwork.data);
   g_clear_pointer (&source->diagram, vg_diagram_free);
   g_clear_pointer (&source->overlays, g_array_unref);
-  g_clear_pointer (&source->scene, vg_scene_unref);
+  g_clear_pointer (&source->workings, vg_workings_unref);
   g_clear_pointer (&source->reference, vg_solution_unref);
   g_clear_pointer (&source->solution, vg_solution_unref);
   g_clear_pointer (&source->game, vg_game_unref);
@@ -84,7 +84,7 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable 
     .solution = grown ? NULL : source->solution,
     .reference = source->reference,
     .overlays = source->overlays,
-    .previous = source->scene,
+    .previous = source->workings,
   };
 
   g_clear_pointer (&source->diagram, vg_diagram_free);
@@ -92,10 +92,10 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable 
   source->diagram = vg_diagram_new (&request, cancellable, error);
   if (source->diagram == NULL)
     return FALSE;
-  if (!grown && vg_diagram_get_scene (source->diagram) != NULL)
+  if (!grown && vg_diagram_get_workings (source->diagram) != NULL)
     {
-      g_clear_pointer (&source->scene, vg_scene_unref);
-      source->scene = vg_scene_ref (vg_diagram_get_scene (source->diagram));
+      g_clear_pointer (&source->workings, vg_workings_unref);
+      source->workings = vg_workings_ref (vg_diagram_get_workings (source->diagram));
     }
   return TRUE;
 }

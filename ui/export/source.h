@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/figure/output/diagram.h"
+#include "core/figure/diagram.h"
 
 typedef struct VgSource VgSource;
 

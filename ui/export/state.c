@@ -1,6 +1,6 @@
 #include "ui/export/state.h"
 
-#include "ui/window/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <glib/gi18n.h>
 

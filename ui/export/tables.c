@@ -1,10 +1,10 @@
 #include "ui/export/tables.h"
 
+#include "core/analysis/barrier/direct.h"
 #include "core/format/csv.h"
-#include "core/solve/analysis/direct.h"
-#include "core/solve/analysis/tables.h"
+#include "core/format/tables.h"
+#include "ui/common/dialogs.h"
 #include "ui/export/state.h"
-#include "ui/window/dialogs.h"
 
 #include <glib/gi18n.h>
 

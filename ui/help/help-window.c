@@ -26,9 +26,9 @@ row_selected_cb (VgHelpWindow *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  g_autoptr (GPtrArray) blocks = vg_help_page_read (gtk_widget_get_name (GTK_WIDGET (row)));
+  g_autoptr (GPtrArray) paragraphs = vg_help_page_read (gtk_widget_get_name (GTK_WIDGET (row)));
 
-  self->page = vg_help_page_new (blocks);
+  self->page = vg_help_page_new (paragraphs);
   gtk_scrolled_window_set_child (self->scroller, self->page);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
@@ -94,12 +94,13 @@ follow_action (GtkWidget *widget, const char *name, GVariant *target)
 static void
 add_page (VgHelpWindow *self, const char *name)
 {
-  g_autoptr (GPtrArray) blocks = find_row (self, name) == NULL ? vg_help_page_read (name) : NULL;
+  g_autoptr (GPtrArray) paragraphs =
+      find_row (self, name) == NULL ? vg_help_page_read (name) : NULL;
 
-  if (blocks == NULL || blocks->len == 0)
+  if (paragraphs == NULL || paragraphs->len == 0)
     return;
 
-  const VgBlock *title = g_ptr_array_index (blocks, 0);
+  const VgParagraph *title = g_ptr_array_index (paragraphs, 0);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", title->text->str, "xalign", 0.0, "wrap", TRUE, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "name", name, NULL);

@@ -17,31 +17,31 @@ enum
   "\\\\([[:punct:]])|`([^`]+)`|!?\\[([^]]+)\\]\\(([^) ]+)\\)|\\*\\*(.+?)\\*\\*|\\*([^* ][^*]*)\\*"
 
 static void
-free_block (gpointer data)
+free_paragraph (gpointer data)
 {
-  VgBlock *block = data;
+  VgParagraph *paragraph = data;
 
-  g_free (block->marker);
-  g_string_free (block->text, TRUE);
-  g_ptr_array_unref (block->rows);
-  g_free (block);
+  g_free (paragraph->marker);
+  g_string_free (paragraph->text, TRUE);
+  g_ptr_array_unref (paragraph->rows);
+  g_free (paragraph);
 }
 
-static VgBlock *
-add_block (GPtrArray *blocks, VgBlockKind kind, const char *text)
+static VgParagraph *
+add_paragraph (GPtrArray *paragraphs, VgParagraphKind kind, const char *text)
 {
-  VgBlock *block = g_new0 (VgBlock, 1);
+  VgParagraph *paragraph = g_new0 (VgParagraph, 1);
 
-  block->kind = kind;
-  block->text = g_string_new (text);
-  block->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_ptr_array_add (blocks, block);
-  return block;
+  paragraph->kind = kind;
+  paragraph->text = g_string_new (text);
+  paragraph->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_ptr_array_add (paragraphs, paragraph);
+  return paragraph;
 }
 
 /* Adds the row @line, which starts with a bar, unless it is the rule under the heading. */
 static void
-add_row (VgBlock *table, const char *line)
+add_row (VgParagraph *table, const char *line)
 {
   if (table->rows->len == 1 && strchr (line, '-') != NULL && line[strspn (line, "|-: ")] == '\0')
     return;
@@ -72,10 +72,10 @@ measure_marker (const char *line)
   return digits > 0 && g_str_has_prefix (line + digits, ". ") ? digits + 1 : 0;
 }
 
-/* Takes a @line outside code, stripped of @indent spaces. Returns the block that the next line may
- * continue, as @open was for this one. */
-static VgBlock *
-add_line (GPtrArray *blocks, VgBlock *open, const char *line, gsize indent)
+/* Takes a @line outside code, stripped of @indent spaces. Returns the paragraph that the next line
+ * may continue, as @open was for this one. */
+static VgParagraph *
+add_line (GPtrArray *paragraphs, VgParagraph *open, const char *line, gsize indent)
 {
   gsize hashes = strspn (line, "#"), marker = measure_marker (line);
 
@@ -83,59 +83,59 @@ add_line (GPtrArray *blocks, VgBlock *open, const char *line, gsize indent)
     return NULL;
   if (hashes > 0 && line[hashes] == ' ')
     {
-      add_block (blocks, VG_BLOCK_HEADING, line + hashes + 1)->level = (int) hashes;
+      add_paragraph (paragraphs, VG_PARAGRAPH_HEADING, line + hashes + 1)->level = (int) hashes;
       return NULL;
     }
   if (*line == '!' && line[1] == '[' && g_str_has_suffix (line, ")"))
     {
-      add_block (blocks, VG_BLOCK_PARAGRAPH, line);
+      add_paragraph (paragraphs, VG_PARAGRAPH_PLAIN, line);
       return NULL;
     }
 
   if (*line == '|')
     {
-      if (open == NULL || open->kind != VG_BLOCK_TABLE)
-        open = add_block (blocks, VG_BLOCK_TABLE, "");
+      if (open == NULL || open->kind != VG_PARAGRAPH_TABLE)
+        open = add_paragraph (paragraphs, VG_PARAGRAPH_TABLE, "");
       add_row (open, line);
     }
   else if (marker > 0)
     {
-      open = add_block (blocks, VG_BLOCK_ITEM, line + marker + 1);
+      open = add_paragraph (paragraphs, VG_PARAGRAPH_ITEM, line + marker + 1);
       open->marker = marker > 1 ? g_strndup (line, marker) : g_strdup ("•");
       open->level = indent > 0;
     }
-  else if (open != NULL && open->kind != VG_BLOCK_TABLE)
+  else if (open != NULL && open->kind != VG_PARAGRAPH_TABLE)
     g_string_append_printf (open->text, " %s", line);
   else
-    open = add_block (blocks, VG_BLOCK_PARAGRAPH, line);
+    open = add_paragraph (paragraphs, VG_PARAGRAPH_PLAIN, line);
   return open;
 }
 
 GPtrArray *
 vg_markdown_parse (const char *text)
 {
-  GPtrArray *blocks = g_ptr_array_new_with_free_func (free_block);
+  GPtrArray *paragraphs = g_ptr_array_new_with_free_func (free_paragraph);
   g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
-  VgBlock *open = NULL;
+  VgParagraph *open = NULL;
   gsize fence_indent = 0;
 
   for (GStrv line = lines; *line != NULL; line++)
     {
       gsize indent = strspn (g_strchomp (*line), " ");
-      gboolean in_code = open != NULL && open->kind == VG_BLOCK_CODE;
+      gboolean in_code = open != NULL && open->kind == VG_PARAGRAPH_CODE;
 
       if (g_str_has_prefix (*line + indent, "```"))
         {
-          open = in_code ? NULL : add_block (blocks, VG_BLOCK_CODE, "");
+          open = in_code ? NULL : add_paragraph (paragraphs, VG_PARAGRAPH_CODE, "");
           fence_indent = indent;
         }
       else if (in_code)
         g_string_append_printf (open->text, "%s%s", open->text->len > 0 ? "\n" : "",
                                 *line + MIN (indent, fence_indent));
       else
-        open = add_line (blocks, open, *line + indent, indent);
+        open = add_line (paragraphs, open, *line + indent, indent);
     }
-  return blocks;
+  return paragraphs;
 }
 
 static void

@@ -6,26 +6,26 @@
 
 typedef enum
 {
-  VG_BLOCK_HEADING,
-  VG_BLOCK_PARAGRAPH,
-  VG_BLOCK_ITEM,
-  VG_BLOCK_CODE,
-  VG_BLOCK_TABLE,
-} VgBlockKind;
+  VG_PARAGRAPH_HEADING,
+  VG_PARAGRAPH_PLAIN,
+  VG_PARAGRAPH_ITEM,
+  VG_PARAGRAPH_CODE,
+  VG_PARAGRAPH_TABLE,
+} VgParagraphKind;
 
 typedef struct
 {
-  VgBlockKind kind;
+  VgParagraphKind kind;
   int level;       /* of a heading, from 1; of an item, from 0 */
   char *marker;    /* of an item: "•" or "2." */
   GString *text;   /* still Markdown, but for code */
   GPtrArray *rows; /* of a table: GStrv of cells, the heading first */
-} VgBlock;
+} VgParagraph;
 
-/* A new array of the VgBlock in @text. */
+/* A new array of the VgParagraph in @text. */
 GPtrArray *vg_markdown_parse (const char *text);
 
-/* The markup for a GtkLabel that shows a block's or a cell's @text. The caller frees it. */
+/* The markup for a GtkLabel that shows a paragraph's or a cell's @text. The caller frees it. */
 char *vg_markdown_to_markup (const char *text);
 
 /* The name by which a link reaches the heading @text. The caller frees it. */

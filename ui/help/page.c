@@ -80,11 +80,11 @@ new_text (const char *text, int max_width)
 }
 
 static GtkWidget *
-new_heading (const VgBlock *block)
+new_heading (const VgParagraph *paragraph)
 {
-  GtkWidget *label = new_text (block->text->str, COLUMN_WIDTH);
-  g_autofree char *style = g_strdup_printf ("level-%d", MIN (block->level, 3));
-  g_autofree char *anchor = vg_markdown_to_anchor (block->text->str);
+  GtkWidget *label = new_text (paragraph->text->str, COLUMN_WIDTH);
+  g_autofree char *style = g_strdup_printf ("level-%d", MIN (paragraph->level, 3));
+  g_autofree char *anchor = vg_markdown_to_anchor (paragraph->text->str);
 
   gtk_widget_add_css_class (label, style);
   gtk_widget_set_name (label, anchor);
@@ -92,19 +92,19 @@ new_heading (const VgBlock *block)
 }
 
 static GtkWidget *
-new_item (const VgBlock *block)
+new_item (const VgParagraph *paragraph)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  gtk_widget_set_margin_start (row, 8 + 24 * block->level);
+  gtk_widget_set_margin_start (row, 8 + 24 * paragraph->level);
   gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "label", block->marker, "yalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (row), new_text (block->text->str, COLUMN_WIDTH));
+                  g_object_new (GTK_TYPE_LABEL, "label", paragraph->marker, "yalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (row), new_text (paragraph->text->str, COLUMN_WIDTH));
   return row;
 }
 
 static GtkWidget *
-new_code (const VgBlock *block)
+new_code (const VgParagraph *paragraph)
 {
   GtkLabel *label = new_label ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
@@ -112,20 +112,20 @@ new_code (const VgBlock *block)
   /* A hyphen at a break would read as part of the command. */
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   gtk_label_set_attributes (label, attributes);
-  gtk_label_set_text (label, block->text->str);
+  gtk_label_set_text (label, paragraph->text->str);
   gtk_widget_add_css_class (GTK_WIDGET (label), "monospace");
   gtk_widget_add_css_class (GTK_WIDGET (label), "code");
   return GTK_WIDGET (label);
 }
 
 static GtkWidget *
-new_table (const VgBlock *block)
+new_table (const VgParagraph *paragraph)
 {
   GtkWidget *grid = gtk_grid_new ();
 
-  for (guint row = 0; row < block->rows->len; row++)
+  for (guint row = 0; row < paragraph->rows->len; row++)
     {
-      GStrv cells = g_ptr_array_index (block->rows, row);
+      GStrv cells = g_ptr_array_index (paragraph->rows, row);
       int columns = (int) g_strv_length (cells);
 
       for (int column = 0; column < columns; column++)
@@ -146,26 +146,26 @@ new_table (const VgBlock *block)
 }
 
 static GtkWidget *
-new_block (const VgBlock *block)
+new_paragraph (const VgParagraph *paragraph)
 {
-  switch (block->kind)
+  switch (paragraph->kind)
     {
-    case VG_BLOCK_HEADING:
-      return new_heading (block);
-    case VG_BLOCK_ITEM:
-      return new_item (block);
-    case VG_BLOCK_CODE:
-      return new_code (block);
-    case VG_BLOCK_TABLE:
-      return new_table (block);
-    case VG_BLOCK_PARAGRAPH:
+    case VG_PARAGRAPH_HEADING:
+      return new_heading (paragraph);
+    case VG_PARAGRAPH_ITEM:
+      return new_item (paragraph);
+    case VG_PARAGRAPH_CODE:
+      return new_code (paragraph);
+    case VG_PARAGRAPH_TABLE:
+      return new_table (paragraph);
+    case VG_PARAGRAPH_PLAIN:
     default:
-      return new_text (block->text->str, COLUMN_WIDTH);
+      return new_text (paragraph->text->str, COLUMN_WIDTH);
     }
 }
 
 GtkWidget *
-vg_help_page_new (const GPtrArray *blocks)
+vg_help_page_new (const GPtrArray *paragraphs)
 {
   GtkWidget *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   10, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
@@ -173,8 +173,8 @@ vg_help_page_new (const GPtrArray *blocks)
   gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Page"),
                                   -1);
   gtk_widget_add_css_class (page, "manual");
-  for (guint i = 0; i < blocks->len; i++)
-    gtk_box_append (GTK_BOX (page), new_block (g_ptr_array_index (blocks, i)));
+  for (guint i = 0; i < paragraphs->len; i++)
+    gtk_box_append (GTK_BOX (page), new_paragraph (g_ptr_array_index (paragraphs, i)));
   return page;
 }
 

@@ -9,11 +9,12 @@
  */
 GBytes *vg_help_page_dup_text (const char *name);
 
-/* The same as a new array of VgBlock. */
+/* The same as a new array of VgParagraph. */
 GPtrArray *vg_help_page_read (const char *name);
 
-/* A column of widgets for @blocks. A link activates the action "help.follow" with its target. */
-GtkWidget *vg_help_page_new (const GPtrArray *blocks);
+/* A column of widgets for @paragraphs. A link activates the action "help.follow" with its target.
+ */
+GtkWidget *vg_help_page_new (const GPtrArray *paragraphs);
 
 /* The heading of @page that @anchor names, or NULL. */
 GtkWidget *vg_help_page_find_heading (GtkWidget *page, const char *anchor);

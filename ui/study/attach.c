@@ -1,11 +1,11 @@
 #include "ui/study/attach.h"
 
+#include "ui/common/widgets.h"
 #include "ui/study/compare-panel.h"
 #include "ui/study/gallery.h"
 #include "ui/study/losing-panel.h"
 #include "ui/study/overlay-panel.h"
 #include "ui/study/sweep-panel.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "ui/study/compare-panel.h"
 
-#include "core/figure/label.h"
-#include "core/solve/study/compare.h"
-#include "ui/window/widgets.h"
+#include "core/analysis/compare.h"
+#include "core/text/label.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -85,7 +85,7 @@ update_inspector (VgComparePanel *self)
     {
       g_autofree char *text =
           solution != NULL
-              ? vg_compare_describe_state (reference, solution, (VgState){ node, mover })
+              ? vg_compare_describe_state (reference, solution, vg_state_make (node, mover))
               : NULL;
 
       shown = text != NULL;

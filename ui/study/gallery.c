@@ -1,8 +1,8 @@
 #include "ui/study/gallery.h"
 
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/study/sample.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,9 @@
 #include "ui/study/losing-panel.h"
 
-#include "core/figure/label.h"
-#include "core/solve/study/heap.h"
-#include "ui/window/widgets.h"
+#include "core/analysis/heap.h"
+#include "core/format/tables.h"
+#include "core/text/label.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -136,11 +137,9 @@ show_positions (gpointer data, const GError *error, gpointer user_data)
                                       positions->unsettled),
                             positions->unsettled);
 
-  /* The space within a pair does not break. */
   for (gsize i = 0; i < MIN (positions->count, MOST_SHOWN); i++)
-    g_string_append_printf (list, "%s(%s,\u00a0%s)", i > 0 ? ", " : "",
-                            vg_label_number (positions->nodes[i].x).text,
-                            vg_label_number (positions->nodes[i].y).text);
+    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "",
+                            vg_label_node (positions->nodes[i], VG_FORM_UNBROKEN).text);
   if (positions->count > MOST_SHOWN)
     g_string_append (list, ", …");
 

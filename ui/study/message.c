@@ -1,6 +1,6 @@
 #include "ui/study/message.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 void
 vg_message_show (GtkLabel *label, const char *text, const char *style)

@@ -1,10 +1,10 @@
 #include "ui/study/overlay-panel.h"
 
-#include "core/solve/analysis/barrier.h"
-#include "core/solve/study/overlay.h"
+#include "core/analysis/barrier/barrier.h"
+#include "core/study/overlay.h"
+#include "ui/common/widgets.h"
 #include "ui/study/message.h"
 #include "ui/study/settings-field.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

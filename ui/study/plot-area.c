@@ -1,9 +1,9 @@
 #include "ui/study/plot-area.h"
 
-#include "core/figure/cairo-draw.h"
-#include "core/figure/label.h"
-#include "core/solve/study/plot.h"
-#include "ui/window/widgets.h"
+#include "core/draw/cairo-draw.h"
+#include "core/figure/plot.h"
+#include "core/text/label.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

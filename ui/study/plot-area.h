@@ -2,7 +2,7 @@
  * right keys, give the parameter one of the settings. */
 #pragma once
 
-#include "core/solve/study/sweep.h"
+#include "core/study/sweep.h"
 #include "ui/window/window.h"
 
 #define VG_TYPE_PLOT_AREA (vg_plot_area_get_type ())

@@ -1,11 +1,11 @@
 #include "ui/study/sample.h"
 
 #include "core/document/edit/game.h"
-#include "core/figure/cairo-draw.h"
+#include "core/draw/cairo-draw.h"
 #include "core/figure/figure.h"
+#include "core/format/examples.h"
 #include "core/format/vgame.h"
-#include "core/solve/study/examples.h"
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +21,7 @@ struct _VgSample
   VgBoard *board;
   VgRunner *runner; /* NULL until the picture is wanted */
   VgSolution *solution;
-  VgScene *scene;
+  VgWorkings *workings;
 };
 
 G_DEFINE_FINAL_TYPE (VgSample, vg_sample, G_TYPE_OBJECT)
@@ -33,7 +33,7 @@ typedef struct
   VgGame *game;
   VgView view;
   VgSolution *solution;
-  VgScene *scene;
+  VgWorkings *workings;
 } Job;
 
 static gboolean
@@ -46,9 +46,11 @@ run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error
   if (job->solution == NULL)
     return FALSE;
 
-  VgSceneRequest request = { .solution = job->solution, .view = &job->view, .options = &options };
-  job->scene = vg_scene_compute (&request, cancellable, error);
-  return job->scene != NULL;
+  VgWorkingsRequest request = { .solution = job->solution,
+                                .view = &job->view,
+                                .options = &options };
+  job->workings = vg_workings_compute (&request, cancellable, error);
+  return job->workings != NULL;
 }
 
 /* After a failure the bare lattice stays; opening the game then says what is wrong. */
@@ -59,7 +61,7 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
   Job *job = data;
 
   self->solution = g_steal_pointer (&job->solution);
-  self->scene = g_steal_pointer (&job->scene);
+  self->workings = g_steal_pointer (&job->workings);
   g_signal_emit (self, solved_signal, 0);
 }
 
@@ -70,7 +72,7 @@ free_job (gpointer data)
 
   vg_game_unref (job->game);
   g_clear_pointer (&job->solution, vg_solution_unref);
-  g_clear_pointer (&job->scene, vg_scene_unref);
+  g_clear_pointer (&job->workings, vg_workings_unref);
   g_free (job);
 }
 
@@ -103,9 +105,10 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   g_autoptr (VgCairoDraw) painter =
       vg_cairo_draw_new (cr, vg_canvas_get_palette (thumbnail->canvas), VG_CAIRO_SCREEN);
   VgDraw *draw = vg_cairo_draw_get (painter);
-  VgFigure figure = {
-    .board = self->board, .view = &self->view, .solution = self->solution, .scene = self->scene
-  };
+  VgFigure figure = { .board = self->board,
+                      .view = &self->view,
+                      .solution = self->solution,
+                      .workings = self->workings };
   VgBox box = { 0, 0, width, height };
 
   start_solving (self);
@@ -230,7 +233,7 @@ vg_sample_finalize (GObject *object)
   VgSample *self = VG_SAMPLE (object);
 
   g_clear_object (&self->runner);
-  vg_clear_later (&self->scene, vg_scene_unref);
+  vg_clear_later (&self->workings, vg_workings_unref);
   vg_clear_later (&self->solution, vg_solution_unref);
   vg_board_unref (self->board);
   vg_game_unref (self->game);

@@ -1,9 +1,9 @@
 #include "ui/study/settings-field.h"
 
 #include "core/document/edit/parameters.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/study/message.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/solve/study/settings.h"
+#include "core/study/settings.h"
 
 #include <gtk/gtk.h>
 

@@ -1,12 +1,13 @@
 #include "ui/study/sweep-panel.h"
 
-#include "core/solve/study/plot.h"
+#include "core/figure/plot.h"
+#include "core/format/tables.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/export/drawing.h"
 #include "ui/study/message.h"
 #include "ui/study/plot-area.h"
 #include "ui/study/settings-field.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

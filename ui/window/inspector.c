@@ -1,8 +1,8 @@
 #include "ui/window/inspector.h"
 
-#include "core/figure/label.h"
+#include "core/text/label.h"
+#include "ui/common/widgets.h"
 #include "ui/window/move-list.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +57,7 @@ compare_verdicts (gconstpointer a, gconstpointer b)
 static gboolean
 list_options (Report *report, VgPlayer mover, GError **error)
 {
-  VgState state = { report->node, mover };
+  VgState state = vg_state_make (report->node, mover);
   GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
 
@@ -148,14 +148,13 @@ report_done (gpointer data, const GError *error, gpointer user_data)
   Report *report = data;
   VgInspector *self = user_data;
   g_autofree char *heading =
-      g_strdup_printf (_ ("Node x = %s, y = %s"), vg_label_number (report->node.x).text,
-                       vg_label_number (report->node.y).text);
+      g_strdup_printf (_ ("Node %s"), vg_label_node (report->node, VG_FORM_NAMED).text);
   vg_label_show_text (self->heading, heading);
 
   gboolean aliased =
       vg_figure_get_axes (report->board, vg_document_get_view (self->document)) == VG_AXES_BOOK;
-  g_autofree char *alias = aliased ? vg_axes_name_node (VG_AXES_BOOK, report->node) : NULL;
-  vg_label_show_text (self->alias, alias);
+  vg_label_show_text (self->alias,
+                      aliased ? vg_axes_name_node (VG_AXES_BOOK, report->node).text : NULL);
 
   const char *text = error != NULL ? error->message : report->text;
   g_autofree char *sentence = text != NULL ? vg_make_sentence (text) : NULL;

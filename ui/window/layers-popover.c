@@ -1,7 +1,7 @@
 #include "ui/window/layers-popover.h"
 
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

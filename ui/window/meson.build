@@ -1,18 +1,13 @@
 ui_sources += files(
-  'dialogs.c',
   'inspector.c',
   'layers-popover.c',
   'move-list.c',
-  'preferences.c',
   'shortcuts.c',
   'status-bar.c',
-  'theme.c',
-  'widgets.c',
   'window-files.c',
   'window-messages.c',
   'window-panels.c',
   'window-recovery.c',
   'window-view.c',
   'window.c',
-  'wording.c',
 )

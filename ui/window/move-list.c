@@ -1,7 +1,7 @@
 #include "ui/window/move-list.h"
 
-#include "core/document/runner.h"
-#include "ui/window/widgets.h"
+#include "core/base/runner.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* One player's part of the inspector: the value, and a row for each move. */
 #pragma once
 
-#include "ui/window/wording.h"
+#include "core/analysis/wording.h"
 
 #include <gtk/gtk.h>
 

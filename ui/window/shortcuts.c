@@ -1,6 +1,6 @@
 #include "ui/window/shortcuts.h"
 
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 #include "ui/window/status-bar.h"
 
-#include "core/format/parse.h"
+#include "core/base/parse.h"
 #include "ui/canvas/canvas-private.h"
-#include "ui/window/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -54,7 +54,7 @@ summarize (const VgSolution *solution)
     return g_strdup (_ ("No node of the lattice is playable."));
   if (summary.exact == summary.states)
     return g_strdup_printf (
-        ngettext ("%s state, all exact.", "%s states, all exact.", vg_plural_of (summary.states)),
+        ngettext ("%s state, all exact.", "%s states, all exact.", (gulong) summary.states),
         states);
 
   g_autofree char *open = vg_format_count (summary.states - summary.exact);
@@ -84,9 +84,9 @@ static void
 update_pointer (VgStatusBar *self)
 {
   VgVec node;
-  g_autofree char *name =
-      vg_canvas_get_hovered (self->canvas, &node) ? vg_axes_name_node (VG_AXES_PLAIN, node) : NULL;
-  vg_label_show_text (self->pointer, name);
+  vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node)
+                                         ? vg_label_node (node, VG_FORM_PAIR).text
+                                         : NULL);
 }
 
 static gboolean

@@ -4,9 +4,9 @@
  * once the work is safe or given up, and forgotten if the user backs out or a save fails. */
 #include "ui/window/window-private.h"
 
-#include "ui/window/dialogs.h"
-#include "ui/window/preferences.h"
-#include "ui/window/widgets.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

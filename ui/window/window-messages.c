@@ -2,8 +2,8 @@
  */
 #include "ui/window/window-private.h"
 
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -74,12 +74,12 @@ update_notes (VgWindow *self)
   /* The notes take room from the canvas, which must hold still in a drag. */
   if (vg_document_is_previewing (self->document) || !vg_document_is_settled (self->document))
     return;
-  const VgScene *scene = vg_document_get_scene (self->document);
-  guint count = scene != NULL ? vg_scene_count_notes (scene) : 0;
+  const VgWorkings *workings = vg_document_get_workings (self->document);
+  guint count = workings != NULL ? vg_workings_count_notes (workings) : 0;
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *note = vg_make_sentence (vg_scene_get_note (scene, i)->text);
+      g_autofree char *note = vg_make_sentence (vg_workings_get_note (workings, i)->text);
       if (strstr (text->str, note) == NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", note);
     }

@@ -1,8 +1,8 @@
 /* The places that other parts fill: tools, pages, bars and the menu. */
 #include "ui/window/window-private.h"
 
-#include "ui/window/dialogs.h"
-#include "ui/window/widgets.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

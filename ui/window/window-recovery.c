@@ -1,7 +1,7 @@
 /* Offering back the drafts that a crash has left, one question for each. */
 #include "ui/window/window-private.h"
 
-#include "ui/window/dialogs.h"
+#include "ui/common/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* How the game is shown: layers, zoom, the theme and the presentation mode. */
 #include "ui/window/window-private.h"
 
+#include "ui/common/preferences.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 #include "ui/window/layers-popover.h"
-#include "ui/window/preferences.h"
-#include "ui/window/theme.h"
-#include "ui/window/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,14 +1,9 @@
 /* The window's life, title and history. Its other sides are in the window-*.c files. */
 #include "ui/window/window-private.h"
 
-#include "core/solve/study/examples.h"
-#include "ui/analysis/attach.h"
-#include "ui/edit/attach.h"
-#include "ui/export/attach.h"
-#include "ui/help/attach.h"
-#include "ui/study/attach.h"
-#include "ui/window/preferences.h"
-#include "ui/window/widgets.h"
+#include "core/format/examples.h"
+#include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -228,17 +223,13 @@ new_default_document (void)
 VgWindow *
 vg_window_new (GtkApplication *application, const char *path)
 {
-  VgWindow *self = g_object_new (VG_TYPE_WINDOW, "application", application, NULL);
+  VgWindow *self = g_object_new (VG_TYPE_WINDOW, NULL);
   GSettings *settings = vg_preferences_get ();
   self->first_start = path == NULL && !g_settings_get_boolean (settings, "started");
   if (self->first_start)
     g_settings_set_boolean (settings, "started", TRUE);
 
-  vg_edit_attach (self);
-  vg_analysis_attach (self);
-  vg_export_attach (self);
-  vg_help_attach (self);
-  vg_study_attach (self);
+  gtk_window_set_application (GTK_WINDOW (self), application);
   if (path != NULL)
     vg_window_open_path (self, path);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

@@ -28,7 +28,8 @@
 #define VG_TYPE_WINDOW (vg_window_get_type ())
 G_DECLARE_FINAL_TYPE (VgWindow, vg_window, VG, WINDOW, GtkApplicationWindow)
 
-/* A window on the built-in battle of extinction, until the file @path, if any, has been read. */
+/* A window on the built-in battle of extinction, until the file @path, if any, has been read. It
+ * is ready for the features to be attached when @application emits "window-added". */
 VgWindow *vg_window_new (GtkApplication *application, const char *path);
 
 /* Asks about each draft that a crash has left, and opens those that the user wants back. */

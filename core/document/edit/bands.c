@@ -55,7 +55,7 @@ orient (guint region, VgRect rows, int64_t sign)
 static GArray *
 list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
 {
-  g_autoptr (GHashTable) owners = vg_edit_index_owners (game);
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   GArray *bands = g_array_new (FALSE, FALSE, sizeof (Band));
   VgRect lattice = as_rows (game->lattice, of);
 
@@ -64,8 +64,8 @@ list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
       const VgRegion *region = vg_game_get_region (game, i);
       VgRect rect = as_rows (region->rect, of);
       Band band = orient (i, rect, sign);
-      if (vg_owner_includes (vg_edit_get_players (owners, region), player) && region->where == NULL
-          && rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1)
+      if (vg_owner_includes (vg_region_get_players (owners, region), player)
+          && region->where == NULL && rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1)
         g_array_append_val (bands, band);
     }
   return bands;

@@ -1,15 +1,11 @@
 core_sources += files(
   'bands.c',
-  'findings.c',
   'game.c',
-  'hints.c',
   'moves.c',
   'paint.c',
   'parameters.c',
   'private.c',
   'regions.c',
   'shape.c',
-  'survey.c',
-  'trial.c',
   'vectograms.c',
 )

@@ -111,7 +111,8 @@ vg_edit_shift_move (const VgGame *game, guint vectogram, guint move, VgVec by, G
 
   g_autoptr (VgGame) edited = vg_game_copy (game);
   VgMoveRule *rule = vg_edit_unshare_move (vg_edit_unshare_vectogram (edited, vectogram), move);
-  if (!shift (&rule->dx, by.x, error) || !shift (&rule->dy, by.y, error))
+  if (!shift (&rule->formulas[VG_RULE_DX], by.x, error)
+      || !shift (&rule->formulas[VG_RULE_DY], by.y, error))
     return NULL;
   return vg_edit_finish (g_steal_pointer (&edited), error);
 }
@@ -131,10 +132,11 @@ multiply_by_k (VgFormula **slot, GError **error)
 static gboolean
 make_family (VgMoveRule *rule, GError **error)
 {
-  rule->from = vg_formula_new_number (1);
-  rule->to = vg_formula_new_number (3);
+  rule->formulas[VG_RULE_FROM] = vg_formula_new_number (1);
+  rule->formulas[VG_RULE_TO] = vg_formula_new_number (3);
   rule->repeat = FALSE;
-  return multiply_by_k (&rule->dx, error) && multiply_by_k (&rule->dy, error);
+  return multiply_by_k (&rule->formulas[VG_RULE_DX], error)
+         && multiply_by_k (&rule->formulas[VG_RULE_DY], error);
 }
 
 /* Works out the formula in *@slot if it comes to the same number everywhere. */
@@ -147,21 +149,23 @@ fold (const VgGame *game, VgFormula **slot)
 
   for (guint i = 0; i < game->parameters->len; i++)
     varies = varies || vg_formula_uses (*slot, vg_game_get_parameter (game, i)->name);
-  if (!varies && vg_game_evaluate (game, *slot, (VgState){ 0 }, 0, &value, NULL))
+  if (!varies
+      && vg_game_evaluate (game, *slot, vg_state_make ((VgVec){ 0, 0 }, VG_E), 0, &value, NULL))
     vg_edit_put_formula (slot, vg_formula_new_number (value));
 }
 
 static gboolean
 keep_first_member (const VgGame *game, VgMoveRule *rule, GError **error)
 {
-  g_autofree char *first = g_strdup_printf ("(%s)", vg_formula_get_text (rule->from));
+  g_autofree char *first =
+      g_strdup_printf ("(%s)", vg_formula_get_text (rule->formulas[VG_RULE_FROM]));
 
-  vg_edit_put_formula (&rule->from, NULL);
-  vg_edit_put_formula (&rule->to, NULL);
+  vg_edit_put_formula (&rule->formulas[VG_RULE_FROM], NULL);
+  vg_edit_put_formula (&rule->formulas[VG_RULE_TO], NULL);
   if (!vg_edit_replace_in_move (rule, "k", first, error))
     return FALSE;
-  fold (game, &rule->dx);
-  fold (game, &rule->dy);
+  fold (game, &rule->formulas[VG_RULE_DX]);
+  fold (game, &rule->formulas[VG_RULE_DY]);
   return TRUE;
 }
 
@@ -173,7 +177,7 @@ vg_edit_set_family (const VgGame *game, guint vectogram, guint move, gboolean fa
 
   g_autoptr (VgGame) edited = vg_game_copy (game);
   VgMoveRule *rule = vg_edit_unshare_move (vg_edit_unshare_vectogram (edited, vectogram), move);
-  if (family == (rule->from != NULL))
+  if (family == (rule->formulas[VG_RULE_FROM] != NULL))
     return vg_game_ref (game);
   if (!(family ? make_family (rule, error) : keep_first_member (game, rule, error)))
     return NULL;

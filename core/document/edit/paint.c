@@ -44,7 +44,7 @@ patch_clear (gpointer data)
 static guint
 get_layers (const Stroke *stroke, const VgRegion *region)
 {
-  return region->kind == VG_REGION_ZONE ? vg_edit_get_players (stroke->owners, region) : GROUND;
+  return region->kind == VG_REGION_ZONE ? vg_region_get_players (stroke->owners, region) : GROUND;
 }
 
 static gboolean
@@ -264,7 +264,7 @@ copy_ink (const VgRegion *ink)
 VgGame *
 vg_edit_paint (const VgGame *game, const VgShape *shape, const VgRegion *ink, GError **error)
 {
-  g_autoptr (GHashTable) owners = vg_edit_index_owners (game);
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
   g_autofree gboolean *gone = g_new0 (gboolean, game->regions->len + 1);
   g_autoptr (VgRegion) own = copy_ink (ink);
@@ -288,7 +288,7 @@ vg_edit_paint (const VgGame *game, const VgShape *shape, const VgRegion *ink, GE
 VgGame *
 vg_edit_erase_zones (const VgGame *game, const VgShape *shape, VgOwner players, GError **error)
 {
-  g_autoptr (GHashTable) owners = vg_edit_index_owners (game);
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (VgGame) edited = vg_game_copy (game);
   gboolean changed = FALSE;
 
@@ -296,7 +296,7 @@ vg_edit_erase_zones (const VgGame *game, const VgShape *shape, VgOwner players, 
   for (guint i = 0; i < game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (game, i);
-      if ((vg_edit_get_players (owners, region) & players) == 0
+      if ((vg_region_get_players (owners, region) & players) == 0
           || !vg_shape_meets (shape, region->rect))
         {
           g_ptr_array_add (edited->regions, vg_region_ref (region));

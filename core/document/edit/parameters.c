@@ -40,14 +40,6 @@ vg_edit_add_parameter (const VgGame *game, GError **error)
 }
 
 static gboolean
-move_uses (const VgMoveRule *rule, const char *name)
-{
-  return vg_formula_uses (rule->dx, name) || vg_formula_uses (rule->dy, name)
-         || vg_formula_uses (rule->from, name) || vg_formula_uses (rule->to, name)
-         || vg_formula_uses (rule->where, name);
-}
-
-static gboolean
 replace_in_vectogram (VgGame *game, guint index, const char *name, const char *replacement,
                       GError **error)
 {
@@ -55,7 +47,7 @@ replace_in_vectogram (VgGame *game, guint index, const char *name, const char *r
 
   for (guint i = 0; i < vg_game_get_vectogram (game, index)->moves->len; i++)
     {
-      if (!move_uses (vg_vectogram_get_move (vg_game_get_vectogram (game, index), i), name))
+      if (!vg_move_rule_uses (vg_vectogram_get_move (vg_game_get_vectogram (game, index), i), name))
         continue;
       if (own == NULL)
         own = vg_edit_unshare_vectogram (game, index);

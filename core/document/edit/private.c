@@ -59,31 +59,10 @@ gboolean
 vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replacement,
                          GError **error)
 {
-  VgFormula **slots[] = { &rule->dx, &rule->dy, &rule->from, &rule->to, &rule->where };
-  for (guint i = 0; i < G_N_ELEMENTS (slots); i++)
-    if (!vg_edit_replace_name (slots[i], name, replacement, error))
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (!vg_edit_replace_name (&rule->formulas[part], name, replacement, error))
       return FALSE;
   return TRUE;
-}
-
-GHashTable *
-vg_edit_index_owners (const VgGame *game)
-{
-  GHashTable *owners = g_hash_table_new (g_str_hash, g_str_equal);
-  for (guint i = 0; i < game->vectograms->len; i++)
-    {
-      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
-      g_hash_table_insert (owners, vectogram->name, GUINT_TO_POINTER (vectogram->owner));
-    }
-  return owners;
-}
-
-VgOwner
-vg_edit_get_players (GHashTable *owners, const VgRegion *region)
-{
-  if (region->kind != VG_REGION_ZONE)
-    return 0;
-  return GPOINTER_TO_UINT (g_hash_table_lookup (owners, region->vectogram));
 }
 
 char *

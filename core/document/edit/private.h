@@ -24,12 +24,6 @@ gboolean vg_edit_replace_name (VgFormula **slot, const char *name, const char *r
 gboolean vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replacement,
                                   GError **error);
 
-/* The owner of each of @game's vectograms, by its name, which the table borrows. */
-GHashTable *vg_edit_index_owners (const VgGame *game);
-
-/* The players that @region serves: none unless it is a zone. */
-VgOwner vg_edit_get_players (GHashTable *owners, const VgRegion *region);
-
 /* Typed or pasted @text as a file can hold it: trimmed, and without the characters that XML bars.
  * The caller frees it. */
 char *vg_edit_clean_text (const char *text);

@@ -2,7 +2,7 @@
  * thread-safe. */
 #pragma once
 
-#include "core/game/types.h"
+#include "core/base/types.h"
 
 typedef struct VgShape VgShape;
 
@@ -29,29 +29,3 @@ VgRect vg_shape_get_bounds (const VgShape *shape);
 
 /* Few rectangles (of VgRect) that make up the shape and do not overlap. The caller unrefs them. */
 GArray *vg_shape_list_rects (const VgShape *shape);
-
-/* @rect reflected in the diagonal. */
-static inline VgRect
-vg_rect_transpose (VgRect rect)
-{
-  return (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 };
-}
-
-static inline gboolean
-vg_rect_meets (VgRect a, VgRect b)
-{
-  return !vg_rect_is_empty (vg_rect_intersect (a, b));
-}
-
-/* Whether @rect is made of whole rows, or of whole columns. */
-static inline gboolean
-vg_rect_is_rows (VgRect rect)
-{
-  return rect.x0 == -VG_UNBOUNDED && rect.x1 == VG_UNBOUNDED;
-}
-
-static inline gboolean
-vg_rect_is_columns (VgRect rect)
-{
-  return vg_rect_is_rows (vg_rect_transpose (rect));
-}

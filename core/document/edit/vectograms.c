@@ -9,7 +9,7 @@
 static char *
 make_name (const VgGame *game, const char *stem, guint number)
 {
-  g_autoptr (GHashTable) taken = vg_edit_index_owners (game);
+  g_autoptr (GHashTable) taken = vg_game_index_owners (game);
   for (;; number++)
     {
       g_autofree char *name = g_strdup_printf ("%s %u", stem, number);
@@ -86,12 +86,13 @@ mirror_formula (VgFormula **slot, GError **error)
 static gboolean
 mirror_move (VgMoveRule *rule, GError **error)
 {
-  VgFormula *dx = rule->dx;
-  rule->dx = rule->dy;
-  rule->dy = dx;
-  return mirror_formula (&rule->dx, error) && mirror_formula (&rule->dy, error)
-         && mirror_formula (&rule->from, error) && mirror_formula (&rule->to, error)
-         && mirror_formula (&rule->where, error);
+  VgFormula *dx = rule->formulas[VG_RULE_DX];
+  rule->formulas[VG_RULE_DX] = rule->formulas[VG_RULE_DY];
+  rule->formulas[VG_RULE_DY] = dx;
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (!mirror_formula (&rule->formulas[part], error))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -107,7 +108,8 @@ has_zone (const VgGame *game, GHashTable *owners, VgOwner owner, VgRect rect)
   for (guint i = 0; i < game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (game, i);
-      if (vg_rect_meets (region->rect, rect) && (vg_edit_get_players (owners, region) & owner) != 0)
+      if (vg_rect_meets (region->rect, rect)
+          && (vg_region_get_players (owners, region) & owner) != 0)
         return TRUE;
     }
   return FALSE;
@@ -118,7 +120,7 @@ static gboolean
 mirror_zones (VgGame *edited, const VgGame *game, const VgVectogram *original,
               const VgVectogram *mirror, GError **error)
 {
-  g_autoptr (GHashTable) owners = vg_edit_index_owners (game);
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (GPtrArray) zones = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);
   VgRect bounds = VG_RECT_EMPTY;
 

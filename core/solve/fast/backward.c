@@ -13,7 +13,7 @@
 /* A vertex has the index of its state's cell. */
 typedef struct
 {
-  VgSolveJob *job;
+  VgSolver *solver;
   VgSolution *solution;
   VgGraph graph;
   VgSheaf *sheaf;
@@ -46,8 +46,8 @@ add_by_rule (Builder *builder, VgState state)
   VgSolution *solution = builder->solution;
   guint32 vertex = begin_vertex (builder, state);
   gboolean added = vg_board_list_moves (solution->board, state, solution->frame.area,
-                                        builder->moves, builder->job->error)
-                   && vg_solve_job_goes_on (builder->job);
+                                        builder->moves, builder->solver->error)
+                   && vg_solver_goes_on (builder->solver);
 
   if (builder->moves->len == 0)
     solution->cells[vertex] = VG_CELL_BLOCKED;
@@ -83,7 +83,7 @@ add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           added = add_landing (builder, vertex,
                                vg_lanes_follow (lanes, i, vg_sheaf_get_move (sheaf, m)));
     }
-  return added && vg_solve_job_goes_on (builder->job);
+  return added && vg_solver_goes_on (builder->solver);
 }
 
 static gboolean
@@ -98,15 +98,15 @@ add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
                         vg_score_counts_turn (builder->solution->objective, mover));
   for (guint s = 0; s < pattern->steps->len; s++)
     {
-      VgState next = { vg_vec_add (lanes->first.node,
-                                   g_array_index (pattern->steps, VgStep, s).step),
-                       vg_player_other (mover) };
+      VgState next = vg_state_make (
+          vg_vec_add (lanes->first.node, g_array_index (pattern->steps, VgStep, s).step),
+          vg_player_other (mover));
       guint32 target = (guint32) vg_frame_index (&builder->solution->frame, next);
       for (guint i = 0; i < lanes->count; i++)
         vg_graph_add_edge (&graph, first + i, target + i);
     }
   builder->graph.n_edges = graph.n_edges;
-  return vg_solve_job_goes_on (builder->job);
+  return vg_solver_goes_on (builder->solver);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ add_lanes (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           VG_CELL_BLOCKED;
     else if (!add_by_rule (builder, vg_lanes_get_state (lanes, i)))
       return FALSE;
-  return vg_solve_job_goes_on (builder->job);
+  return vg_solver_goes_on (builder->solver);
 }
 
 static gboolean
@@ -160,7 +160,7 @@ build (Builder *builder, const VgBlocks *const blocks[2])
     {
       if (!add_line (builder, e_scanner, line, VG_E) || !add_line (builder, p_scanner, line, VG_P))
         return FALSE;
-      vg_solve_job_report (builder->job, BUILT * (double) line / (double) frame->rows);
+      vg_solver_report (builder->solver, BUILT * (double) line / (double) frame->rows);
     }
   return TRUE;
 }
@@ -168,7 +168,7 @@ build (Builder *builder, const VgBlocks *const blocks[2])
 static gboolean
 store_values (Builder *builder)
 {
-  VgSolveJob *job = builder->job;
+  VgSolver *solver = builder->solver;
   VgSolution *solution = builder->solution;
   const VgFrame *frame = &solution->frame;
   /* A line is finished once its successors are stored too. */
@@ -182,29 +182,29 @@ store_values (Builder *builder)
         {
           VgBounds value = vg_graph_get (&builder->graph, (guint32) cell);
           if (solution->cells[cell] != VG_CELL_BLOCKED
-              && !vg_solution_store_at (solution, cell, value, &job->budget, job->error))
+              && !vg_solution_store_at (solution, cell, value, &solver->budget, solver->error))
             return FALSE;
         }
-      if (!vg_solve_job_goes_on (job))
+      if (!vg_solver_goes_on (solver))
         return FALSE;
       vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
                          &solution->summary);
       atomic_store (&solution->lines_done, MAX (0, line + 1 - delay));
-      vg_solve_job_report (job, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
+      vg_solver_report (solver, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
     }
   return TRUE;
 }
 
 gboolean
-vg_backward_run (VgSolveJob *job, const VgBlocks *const blocks[2])
+vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2])
 {
   g_autoptr (VgPrefault) prefault =
-      vg_solve_job_count_threads (job) > 1 ? vg_prefault_start (job->solution) : NULL;
+      vg_solver_count_threads (solver) > 1 ? vg_prefault_start (solver->solution) : NULL;
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
-  Builder builder = { job, job->solution, { job }, sheaf, moves };
+  Builder builder = { solver, solver->solution, { solver }, sheaf, moves };
 
-  job->solution->engines = VG_ENGINE_GRAPH | (prefault != NULL ? VG_ENGINE_THREADS : 0);
+  solver->solution->engines = VG_ENGINE_GRAPH | (prefault != NULL ? VG_ENGINE_THREADS : 0);
   gboolean solved =
       build (&builder, blocks) && vg_graph_solve (&builder.graph) && store_values (&builder);
   vg_graph_clear (&builder.graph);

@@ -4,5 +4,5 @@
 
 #include "core/solve/fast/blocks.h"
 
-/* Solves the job's area, whose frame is that of columns from the left. No move may repeat. */
-gboolean vg_backward_run (VgSolveJob *job, const VgBlocks *const blocks[2]);
+/* Solves the solver's area, whose frame is that of columns from the left. No move may repeat. */
+gboolean vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2]);

@@ -57,7 +57,7 @@ static void
 describe_stuck (const Finder *finder, VgPattern *pattern)
 {
   VgMove stuck = vg_move_make_stuck (vg_board_get_game (finder->board)->stuck,
-                                     (VgState){ .mover = finder->mover });
+                                     vg_state_make ((VgVec){ 0, 0 }, finder->mover));
   if (vg_move_goes_on (&stuck))
     g_array_append_vals (pattern->steps, &(VgStep){ 0 }, 1);
   else
@@ -71,7 +71,7 @@ static void
 describe_steps (const Finder *finder, VgPattern *pattern, VgVec node)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
-  if (!vg_board_list_steps (finder->board, pattern->vectogram, (VgState){ node, finder->mover },
+  if (!vg_board_list_steps (finder->board, pattern->vectogram, vg_state_make (node, finder->mover),
                             steps, NULL)
       || steps->len > MOST_STEPS)
     return;

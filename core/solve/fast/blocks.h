@@ -3,7 +3,7 @@
  * may meet the fence or leave the area) is left to the move rule. */
 #pragma once
 
-#include "core/solve/job.h"
+#include "core/solve/solver.h"
 
 typedef enum
 {

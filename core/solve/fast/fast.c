@@ -1,12 +1,12 @@
 #include "core/solve/fast/fast.h"
 #include "core/game/reach.h"
 #include "core/solve/fast/backward.h"
-#include "core/solve/fast/sweep.h"
+#include "core/solve/fast/wave.h"
 #include "core/solve/margin.h"
 
 #include <math.h>
 
-/* A state costs the plain solver about eight times what it costs the graph. So a sweep is tried
+/* A state costs the plain solver about eight times what it costs the graph. So a wave is tried
  * only if no more than this share of the blocks goes against the flow, and given up if more turns
  * out to. */
 #define STRAY_SHARE 0.125
@@ -34,11 +34,13 @@ take_census (const VgBoard *board, const VgBlocks *const blocks[2])
 }
 
 static gboolean
-try_engines (VgSolveJob *job, const VgBoard *board, int64_t margin, VgRect area)
+try_engines (VgSolver *solver, const VgBoard *board, int64_t margin, VgRect area)
 {
-  g_autoptr (VgBlocks) e_blocks = vg_blocks_find (board, VG_E, area, job->cancellable, job->error);
+  g_autoptr (VgBlocks) e_blocks =
+      vg_blocks_find (board, VG_E, area, solver->cancellable, solver->error);
   g_autoptr (VgBlocks) p_blocks =
-      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, job->cancellable, job->error) : NULL;
+      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, solver->cancellable, solver->error)
+                       : NULL;
   const VgBlocks *const blocks[] = { e_blocks, p_blocks };
   if (p_blocks == NULL)
     return FALSE;
@@ -47,36 +49,36 @@ try_engines (VgSolveJob *job, const VgBoard *board, int64_t margin, VgRect area)
   VgFlow flow = vg_flow_find (board, area, blocks);
   double between_blocks = 2 * vg_rect_size (area) - census.in_blocks;
 
-  /* The graph would have to spell out every multiple of a repeating move, so with those a sweep is
+  /* The graph would have to spell out every multiple of a repeating move, so with those a wave is
    * the best there is, however little of the game goes with its flow. */
   if (census.repeats || flow.share >= 1 - STRAY_SHARE)
     {
       double allowance = census.repeats
                              ? INFINITY
                              : between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES;
-      if (!vg_solve_job_begin (job, board, margin, flow.frame))
+      if (!vg_solver_begin (solver, board, margin, flow.frame))
         return FALSE;
-      VgPlainResult result = vg_sweep_run (job, &flow, blocks, allowance);
+      VgPlainResult result = vg_wave_run (solver, &flow, blocks, allowance);
       if (result != VG_PLAIN_GAVE_UP)
         return result == VG_PLAIN_SOLVED;
     }
-  return vg_solve_job_begin (job, board, margin, vg_frame_make (area, FALSE, 0, 1))
-         && vg_backward_run (job, blocks);
+  return vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))
+         && vg_backward_run (solver, blocks);
 }
 
 gboolean
-vg_fast_run (VgSolveJob *job, const VgBoard *board, int64_t margin)
+vg_fast_run (VgSolver *solver, const VgBoard *board, int64_t margin)
 {
   g_autoptr (GError) failure = NULL;
-  GError **error = job->error;
+  GError **error = solver->error;
 
-  job->error = &failure;
+  solver->error = &failure;
   gboolean solved =
-      try_engines (job, board, margin, vg_margin_get_area (vg_board_get_game (board), margin));
-  job->error = error;
+      try_engines (solver, board, margin, vg_margin_get_area (vg_board_get_game (board), margin));
+  solver->error = error;
   if (solved)
     return TRUE;
-  g_clear_pointer (&job->solution, vg_solution_unref);
+  g_clear_pointer (&solver->solution, vg_solution_unref);
   if (g_error_matches (failure, VG_ERROR, VG_ERROR_MEMORY))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));

@@ -1,8 +1,8 @@
 /* The fast solver: it looks at how a game is built, and picks the way to solve it. */
 #pragma once
 
-#include "core/solve/job.h"
+#include "core/solve/solver.h"
 
-/* Solves @board with @margin, and sets the job's solution. Where it cannot help, or runs out of
+/* Solves @board with @margin, and sets the solver's solution. Where it cannot help, or runs out of
  * memory that the plain solver may not need, it returns TRUE and leaves the solution NULL. */
-gboolean vg_fast_run (VgSolveJob *job, const VgBoard *board, int64_t margin);
+gboolean vg_fast_run (VgSolver *solver, const VgBoard *board, int64_t margin);

@@ -1,8 +1,8 @@
-/* The way that play flows, and so the way to sweep a game.
+/* The way that play flows, and so the way for a wave to cross a game.
  *
- * Count lines in the order of the sweep. If no move of E goes more than `lead` lines ahead, and
+ * Count lines in the order of the wave. If no move of E goes more than `lead` lines ahead, and
  * every move of P goes more than `lead` lines back, then P's line t + lead and E's line t, in that
- * order, depend only on lines that are done. The choice affects speed alone: a sweep never uses a
+ * order, depend only on lines that are done. The choice affects speed alone: a wave never uses a
  * cell that is not solved. */
 #pragma once
 

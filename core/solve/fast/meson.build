@@ -6,5 +6,5 @@ core_sources += files(
   'prefault.c',
   'rays.c',
   'scanner.c',
-  'sweep.c',
+  'wave.c',
 )

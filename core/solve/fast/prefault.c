@@ -1,6 +1,6 @@
 #include "core/solve/fast/prefault.h"
 
-#include <sys/mman.h>
+#include "core/base/system.h"
 
 /* The size of a huge page, and a multiple of every smaller one. */
 #define PIECE ((gsize) 2 << 20)
@@ -10,7 +10,7 @@ struct VgPrefault
 {
   char *start;
   gsize pieces;
-  gsize first; /* the piece at which the sweep starts */
+  gsize first; /* the piece at which the wave starts */
   int direction;
   atomic_bool stop;
   GThread *thread;
@@ -19,15 +19,13 @@ struct VgPrefault
 static gpointer
 run (VgPrefault *prefault)
 {
-#ifdef MADV_POPULATE_WRITE
   for (gsize i = 0; i < prefault->pieces && !atomic_load (&prefault->stop); i++)
     {
       gsize piece = (prefault->first + (prefault->direction > 0 ? i : prefault->pieces - i))
                     % prefault->pieces;
-      if (madvise (prefault->start + piece * PIECE, PIECE, MADV_POPULATE_WRITE) != 0)
+      if (!vg_system_fill_pages (prefault->start + piece * PIECE, PIECE))
         break;
     }
-#endif
   return NULL;
 }
 

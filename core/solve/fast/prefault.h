@@ -1,5 +1,5 @@
-/* A thread that has the system clear a solution's pages ahead of the sweep. That is the one part of
- * a sweep worth a second core: a line takes about a microsecond, less than handing it over would.
+/* A thread that has the system clear a solution's pages ahead of the wave. That is the one part of
+ * a wave worth a second core: a line takes about a microsecond, less than handing it over would.
  */
 #pragma once
 

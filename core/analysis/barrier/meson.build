@@ -1,0 +1,8 @@
+core_sources += files(
+  'barrier.c',
+  'direct.c',
+  'exact.c',
+  'piece.c',
+  'skip.c',
+  'trial.c',
+)

@@ -1,0 +1,139 @@
+#include "core/analysis/compare.h"
+
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+
+/* Starts a new line of @text, and returns it. */
+static GString *
+next_line (GString *text)
+{
+  return text->len > 0 ? g_string_append_c (text, '\n') : text;
+}
+
+static void
+describe_values (GString *text, const VgComparison *comparison, VgObjective objective)
+{
+  int64_t changed = comparison->raised + comparison->lowered;
+
+  if (changed == 0)
+    {
+      g_string_append (text, comparison->unsettled == 0 ? _ ("No value has changed.")
+                                                        : _ ("No settled value has changed."));
+      return;
+    }
+  g_string_append_printf (text,
+                          ngettext ("%" PRId64 " value of %" PRId64 " has changed.",
+                                    "%" PRId64 " values of %" PRId64 " have changed.", changed),
+                          changed, comparison->states);
+  g_string_append_printf (next_line (text),
+                          objective == VG_OBJECTIVE_TIME
+                              ? _ ("Capture is later in %" PRId64 ", and sooner in %" PRId64 ".")
+                              : _ ("Better for E: %" PRId64 ". Better for P: %" PRId64 "."),
+                          comparison->raised, comparison->lowered);
+}
+
+static void
+describe_results (GString *text, const VgComparison *comparison, VgObjective objective)
+{
+  int64_t to_e = comparison->won_by_e, to_p = comparison->won_by_p;
+  gboolean pursuit = objective == VG_OBJECTIVE_TIME;
+
+  if (to_e > 0)
+    g_string_append_printf (
+        next_line (text),
+        pursuit ? ngettext ("E now escapes from %" PRId64 " state where he was caught.",
+                            "E now escapes from %" PRId64 " states where he was caught.", to_e)
+                : ngettext ("The winner changes in E’s favour in %" PRId64 " state.",
+                            "The winner changes in E’s favour in %" PRId64 " states.", to_e),
+        to_e);
+  if (to_p > 0)
+    g_string_append_printf (
+        next_line (text),
+        pursuit ? ngettext ("E is now caught from %" PRId64 " state where he escaped.",
+                            "E is now caught from %" PRId64 " states where he escaped.", to_p)
+                : ngettext ("The winner changes in P’s favour in %" PRId64 " state.",
+                            "The winner changes in P’s favour in %" PRId64 " states.", to_p),
+        to_p);
+  if (to_e + to_p == 0 && comparison->raised + comparison->lowered > 0
+      && comparison->unsettled == 0)
+    g_string_append (next_line (text), pursuit ? _ ("The escape region is the same.")
+                                               : _ ("The winner is the same everywhere."));
+}
+
+/* "+7" or "−7". The caller frees it. */
+static char *
+name_difference (int64_t difference)
+{
+  return g_strconcat (difference > 0 ? "+" : "", vg_label_number (difference).text, NULL);
+}
+
+char *
+vg_comparison_describe (const VgComparison *comparison, VgObjective objective)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_values (text, comparison, objective);
+  describe_results (text, comparison, objective);
+  if (comparison->largest != 0)
+    {
+      g_autofree char *difference = name_difference (comparison->largest);
+      VgVec node = comparison->largest_at.node;
+
+      g_string_append_printf (next_line (text), _ ("The largest change is %s, at %s."), difference,
+                              vg_label_node (node, VG_FORM_NAMED).text);
+    }
+  if (comparison->unsettled > 0)
+    g_string_append_printf (next_line (text),
+                            ngettext ("In %" PRId64 " state the bounds cannot tell.",
+                                      "In %" PRId64 " states the bounds cannot tell.",
+                                      comparison->unsettled),
+                            comparison->unsettled);
+  if (comparison->unmatched > 0)
+    g_string_append_printf (next_line (text),
+                            ngettext ("%" PRId64 " state belongs to only one of the two games.",
+                                      "%" PRId64 " states belong to only one of the two games.",
+                                      comparison->unmatched),
+                            comparison->unmatched);
+  return g_string_free (text, FALSE);
+}
+
+/* What follows a change of the winner that leaves the value within @bounds. */
+static const char *
+name_result (VgObjective objective, VgBounds bounds)
+{
+  if (objective == VG_OBJECTIVE_TIME)
+    return bounds.low == VG_INFINITY ? _ ("E now escapes") : _ ("E is now caught");
+  if (bounds.low > 0)
+    return _ ("E now wins");
+  if (bounds.high < 0)
+    return _ ("P now wins");
+  return vg_bounds_are_exact (bounds) ? _ ("now a draw") : _ ("the winner has changed");
+}
+
+char *
+vg_compare_describe_state (const VgSolution *reference, const VgSolution *solution, VgState state)
+{
+  VgChange change = vg_compare_state (reference, solution, state);
+  VgBounds before = vg_solution_get (reference, state), after = vg_solution_get (solution, state);
+  const char *mover = vg_player_name (state.mover);
+
+  if (change.kind == VG_CHANGE_ABSENT)
+    return NULL;
+  if (change.kind == VG_CHANGE_SAME)
+    return g_strdup_printf (_ ("%s to move: still %s"), mover, vg_label_bounds (after).text);
+
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, _ ("%s to move: %s → %s"), mover, vg_label_bounds (before).text,
+                   vg_label_bounds (after).text);
+  if (change.has_difference)
+    {
+      g_autofree char *difference = name_difference (change.difference);
+
+      g_string_append_printf (text, " (%s)", difference);
+    }
+  if (change.winner_changed)
+    g_string_append_printf (text, ", %s",
+                            name_result (vg_solution_get_game (solution)->objective, after));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,126 @@
+#include "core/analysis/compare.h"
+
+#include <glib/gi18n.h>
+
+#define POLL_INTERVAL 65536
+
+/* The result that @value stands for, in the order that E prefers. */
+static int
+get_result (VgObjective objective, VgValue value)
+{
+  if (objective == VG_OBJECTIVE_TIME)
+    return value == VG_INFINITY;
+  return (value > 0) - (value < 0);
+}
+
+static gboolean
+is_number (VgBounds bounds)
+{
+  return vg_bounds_are_exact (bounds) && ABS (bounds.low) != VG_INFINITY;
+}
+
+VgChange
+vg_change_between (VgObjective objective, VgBounds before, VgBounds after)
+{
+  VgChange change = { .kind = VG_CHANGE_ABSENT };
+
+  if (vg_bounds_are_missing (before) || vg_bounds_are_missing (after))
+    return change;
+
+  if (after.low > before.high)
+    change.kind = VG_CHANGE_RAISED;
+  else if (after.high < before.low)
+    change.kind = VG_CHANGE_LOWERED;
+  else if (vg_bounds_are_exact (before) && vg_bounds_are_exact (after))
+    change.kind = VG_CHANGE_SAME;
+  else
+    change.kind = VG_CHANGE_UNSETTLED;
+
+  change.winner_changed =
+      get_result (objective, after.low) > get_result (objective, before.high)
+      || get_result (objective, after.high) < get_result (objective, before.low);
+  change.has_difference = is_number (before) && is_number (after);
+  if (change.has_difference)
+    change.difference = (int64_t) after.low - before.low;
+  return change;
+}
+
+const char *
+vg_compare_get_obstacle (const VgGame *reference, const VgGame *game)
+{
+  if (reference->objective != game->objective)
+    return _ ("The reference has another objective, and payoffs cannot be compared with times.");
+  if (vg_rect_is_empty (vg_rect_intersect (reference->lattice, game->lattice)))
+    return _ ("The lattice has no node in common with that of the reference.");
+  return NULL;
+}
+
+VgChange
+vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state)
+{
+  const VgGame *game = vg_solution_get_game (solution);
+
+  /* The reference's margin is no part of what the user kept. */
+  if (!vg_rect_contains (vg_solution_get_game (reference)->lattice, state.node))
+    return (VgChange){ .kind = VG_CHANGE_ABSENT };
+  return vg_change_between (game->objective, vg_solution_get (reference, state),
+                            vg_solution_get (solution, state));
+}
+
+static void
+count_change (VgComparison *comparison, VgChange change, VgState state)
+{
+  if (change.kind == VG_CHANGE_ABSENT)
+    return;
+
+  comparison->states++;
+  comparison->raised += change.kind == VG_CHANGE_RAISED;
+  comparison->lowered += change.kind == VG_CHANGE_LOWERED;
+  comparison->unsettled += change.kind == VG_CHANGE_UNSETTLED;
+  comparison->won_by_e += change.winner_changed && change.kind == VG_CHANGE_RAISED;
+  comparison->won_by_p += change.winner_changed && change.kind == VG_CHANGE_LOWERED;
+  if (ABS (change.difference) > ABS (comparison->largest))
+    {
+      comparison->largest = change.difference;
+      comparison->largest_at = state;
+    }
+}
+
+static int64_t
+count_states (const VgSolution *solution)
+{
+  return vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice).states;
+}
+
+gboolean
+vg_compare (const VgSolution *reference, const VgSolution *solution, VgComparison *comparison,
+            GCancellable *cancellable, GError **error)
+{
+  const VgGame *before = vg_solution_get_game (reference);
+  const VgGame *after = vg_solution_get_game (solution);
+  const char *obstacle = vg_compare_get_obstacle (before, after);
+  VgRect common = vg_rect_intersect (before->lattice, after->lattice);
+
+  if (obstacle != NULL)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST, obstacle);
+      return FALSE;
+    }
+
+  *comparison = (VgComparison){ 0 };
+  for (int64_t x = common.x0; x <= common.x1; x++)
+    for (int64_t y = common.y0; y <= common.y1; y++)
+      {
+        if ((y - common.y0) % POLL_INTERVAL == 0
+            && g_cancellable_set_error_if_cancelled (cancellable, error))
+          return FALSE;
+        for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+          {
+            VgState state = vg_state_make ((VgVec){ x, y }, mover);
+            count_change (comparison, vg_compare_state (reference, solution, state), state);
+          }
+      }
+  comparison->unmatched =
+      count_states (reference) + count_states (solution) - 2 * comparison->states;
+  return TRUE;
+}

@@ -1,0 +1,115 @@
+#include "core/analysis/exits.h"
+#include "core/game/reach.h"
+#include "core/solve/score.h"
+
+static VgWayOut
+no_way_out (VgPlayer mover)
+{
+  return (VgWayOut){ .outcome = vg_score_worst (mover) };
+}
+
+static void
+consider (VgWayOut *way, VgState from, const VgOption *option)
+{
+  VgBounds best = vg_score_choose (from.mover, way->outcome, option->outcome);
+  if (!way->exists
+      || (from.mover == VG_E ? best.high != way->outcome.high : best.low != way->outcome.low))
+    *way = (VgWayOut){ TRUE, from, option->move };
+  way->outcome = best;
+}
+
+gboolean
+vg_state_can_return (const VgSolution *solution, VgState state)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  VgRect reach =
+      vg_board_estimate_reach (vg_solution_get_board (solution), vg_solution_get_area (solution));
+
+  vg_solution_list_options (solution, state, options);
+  for (guint i = 0; i < options->len; i++)
+    {
+      const VgMove *move = &g_array_index (options, VgOption, i).move;
+      if (!vg_move_goes_on (move)
+          || !vg_rect_contains (reach, (VgVec){ -move->step.x, -move->step.y }))
+        continue;
+      vg_solution_list_options (solution, vg_move_get_next (move, state.mover), replies);
+      for (guint r = 0; r < replies->len; r++)
+        {
+          const VgMove *reply = &g_array_index (replies, VgOption, r).move;
+          if (vg_move_goes_on (reply) && vg_vec_equal (reply->node, state.node))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state, VgPair *pair)
+{
+  const VgCriticalSet *set = vg_stages_get_critical (stages, state);
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+
+  if (set == NULL || set->size != 2
+      || vg_solution_get_game (solution)->objective != VG_OBJECTIVE_PAYOFF)
+    return FALSE;
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      pair->nodes[mover] = set->first[mover].node;
+      pair->ways[mover] = no_way_out (mover);
+      vg_solution_list_options (solution, set->first[mover], options);
+      if (options->len == 0)
+        return FALSE;
+      for (guint i = 0; i < options->len; i++)
+        {
+          const VgOption *option = &g_array_index (options, VgOption, i);
+          if (!vg_move_goes_on (&option->move)
+              || !vg_vec_equal (option->move.node, set->first[vg_player_other (mover)].node))
+            consider (&pair->ways[mover], set->first[mover], option);
+        }
+    }
+  return TRUE;
+}
+
+VgBounds
+vg_pair_get_value (const VgPair *pair, VgPlayer mover)
+{
+  VgPlayer other = vg_player_other (mover);
+  return vg_score_choose (mover, pair->ways[mover].outcome,
+                          vg_score_choose (other, pair->ways[other].outcome, (VgBounds){ 0, 0 }));
+}
+
+static gboolean
+keeps_to_it (const VgPathMove *optimal, gsize count, const VgOption *option)
+{
+  for (gsize i = 0; i < count; i++)
+    if (optimal[i].length == VG_INFINITY
+        && (option == NULL || vg_vec_equal (optimal[i].move.step, option->move.step)))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *deadlock)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  gsize n_moves, here;
+  const VgPathMove *moves = vg_paths_get_moves (paths, &n_moves);
+
+  *deadlock = (VgDeadlock){ 0, { no_way_out (VG_E), no_way_out (VG_P) } };
+  if (vg_paths_get_length (paths) != VG_INFINITY)
+    return FALSE;
+  for (gsize first = 0; first < n_moves; first += here)
+    {
+      VgState state = moves[first].from;
+      vg_paths_get_moves_at (paths, state, &here);
+      if (!keeps_to_it (&moves[first], here, NULL))
+        continue;
+      deadlock->n_states++;
+      vg_solution_list_options (solution, state, options);
+      for (guint i = 0; i < options->len; i++)
+        if (!keeps_to_it (&moves[first], here, &g_array_index (options, VgOption, i)))
+          consider (&deadlock->ways[state.mover], state, &g_array_index (options, VgOption, i));
+    }
+  return TRUE;
+}

@@ -1,0 +1,191 @@
+#include "core/analysis/heap.h"
+
+#include "core/base/memory.h"
+
+#define POLL_INTERVAL 65536
+
+/* Whether the two are the same number, however spelt, or the same text. */
+static gboolean
+components_match (const VgFormula *a, const VgFormula *b)
+{
+  int64_t first, second;
+
+  if (vg_formula_get_number (a, &first) && vg_formula_get_number (b, &second))
+    return first == second;
+  return vg_formula_equal (a, b);
+}
+
+static gboolean
+rules_match (const VgMoveRule *a, const VgMoveRule *b)
+{
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (!(vg_rule_part_is_step (part) ? components_match : vg_formula_equal) (a->formulas[part],
+                                                                              b->formulas[part]))
+      return FALSE;
+  return a->repeat == b->repeat;
+}
+
+/* Whether every move of @a is one of @b, and the same for either mover. */
+static gboolean
+is_subset (const VgVectogram *a, const VgVectogram *b)
+{
+  guint count = b->moves->len;
+
+  for (guint i = 0; i < a->moves->len; i++)
+    {
+      const VgMoveRule *rule = vg_vectogram_get_move (a, i);
+      guint tried = 0;
+
+      /* Starting at the same place makes this linear for lists in the same order. */
+      while (tried < count && !rules_match (rule, vg_vectogram_get_move (b, (i + tried) % count)))
+        tried++;
+      if (tried == count || vg_move_rule_uses (rule, "mover"))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static const VgVectogram *
+get_vectogram (GHashTable *vectograms, const VgRegion *zone)
+{
+  return g_hash_table_lookup (vectograms, zone->vectogram);
+}
+
+/* The next zone of @player from *@index on, or NULL. */
+static const VgRegion *
+next_zone (const VgGame *game, GHashTable *vectograms, VgPlayer player, guint *index)
+{
+  while (*index < game->regions->len)
+    {
+      const VgRegion *region = vg_game_get_region (game, (*index)++);
+
+      if (region->kind == VG_REGION_ZONE
+          && vg_owner_includes (get_vectogram (vectograms, region)->owner, player))
+        return region;
+    }
+  return NULL;
+}
+
+/* Whether the players have the same zones in the same order, with the same moves in each. */
+static gboolean
+shares_moves (const VgGame *game)
+{
+  g_autoptr (GHashTable) vectograms = g_hash_table_new (g_str_hash, g_str_equal);
+  guint index[2] = { 0, 0 };
+  gboolean has_moves = FALSE;
+
+  for (guint i = 0; i < game->vectograms->len; i++)
+    g_hash_table_insert (vectograms, vg_game_get_vectogram (game, i)->name,
+                         g_ptr_array_index (game->vectograms, i));
+
+  for (;;)
+    {
+      const VgRegion *of_e = next_zone (game, vectograms, VG_E, &index[VG_E]);
+      const VgRegion *of_p = next_zone (game, vectograms, VG_P, &index[VG_P]);
+
+      if (of_e == NULL || of_p == NULL)
+        return of_e == of_p && has_moves;
+
+      const VgVectogram *a = get_vectogram (vectograms, of_e);
+      const VgVectogram *b = get_vectogram (vectograms, of_p);
+      if (!vg_rect_equal (of_e->rect, of_p->rect) || !vg_formula_equal (of_e->where, of_p->where)
+          || !is_subset (a, b) || !is_subset (b, a))
+        return FALSE;
+      has_moves |= a->moves->len > 0;
+    }
+}
+
+/* Whether @terminal pays the two movers opposite amounts. A payoff that names the node is not taken
+ * on trust, since only visiting every node could tell. */
+static gboolean
+pays_evenly (const VgGame *game, const VgRegion *terminal, gboolean *decides)
+{
+  VgVec node = { 0, 0 };
+  int64_t to_e, to_p;
+
+  if (vg_formula_uses (terminal->payoff, "x") || vg_formula_uses (terminal->payoff, "y")
+      || !vg_game_evaluate (game, terminal->payoff, vg_state_make (node, VG_E), 0, &to_e, NULL)
+      || !vg_game_evaluate (game, terminal->payoff, vg_state_make (node, VG_P), 0, &to_p, NULL))
+    return FALSE;
+  *decides |= to_e != 0;
+  return to_e != INT64_MIN && to_p == -to_e;
+}
+
+gboolean
+vg_game_is_heap_game (const VgGame *game)
+{
+  gboolean decided = game->stuck != VG_STUCK_PASS;
+  const VgRegion *checked = NULL;
+
+  if (game->objective != VG_OBJECTIVE_PAYOFF)
+    return FALSE;
+
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+
+      if (region->kind != VG_REGION_TERMINAL
+          || (checked != NULL && vg_formula_equal (checked->payoff, region->payoff)))
+        continue;
+      if (!pays_evenly (game, region, &decided))
+        return FALSE;
+      checked = region;
+    }
+  return decided && shares_moves (game);
+}
+
+VgPosition
+vg_heap_get_position (const VgSolution *solution, VgVec node)
+{
+  VgBounds bounds = vg_solution_get (solution, vg_state_make (node, VG_E));
+  const VgBoard *board = vg_solution_get_board (solution);
+  VgNodeKind kind;
+  VgValue payoff;
+
+  if (!vg_bounds_are_missing (bounds))
+    return vg_position_from_bounds (bounds);
+
+  /* E is to move at a terminal if P has just arrived. */
+  if (vg_board_get_kind (board, node, &kind, NULL) && kind == VG_NODE_TERMINAL
+      && vg_board_get_payoff (board, node, VG_P, &payoff, NULL))
+    return vg_position_from_bounds ((VgBounds){ payoff, payoff });
+  return VG_POSITION_NONE;
+}
+
+VgLosingPositions *
+vg_losing_positions_new (const VgSolution *solution, guint64 memory, GCancellable *cancellable,
+                         GError **error)
+{
+  g_autoptr (VgLosingPositions) positions = g_new0 (VgLosingPositions, 1);
+  VgRect lattice = vg_solution_get_game (solution)->lattice;
+  VgBudget budget = { .limit = memory };
+  gsize capacity = 0;
+
+  for (int64_t x = lattice.x0; x <= lattice.x1; x++)
+    for (int64_t y = lattice.y0; y <= lattice.y1; y++)
+      {
+        if ((y - lattice.y0) % POLL_INTERVAL == 0
+            && g_cancellable_set_error_if_cancelled (cancellable, error))
+          return NULL;
+
+        VgPosition position = vg_heap_get_position (solution, (VgVec){ x, y });
+        positions->unsettled += position == VG_POSITION_UNSETTLED;
+        if (position != VG_POSITION_LOSING)
+          continue;
+
+        VgVec *nodes = vg_budget_grow (&budget, positions->nodes, &capacity, positions->count + 1,
+                                       sizeof (VgVec), error);
+        if (nodes == NULL)
+          return NULL;
+        positions->nodes = nodes;
+        nodes[positions->count++] = (VgVec){ x, y };
+      }
+  return g_steal_pointer (&positions);
+}
+
+void
+vg_losing_positions_free (VgLosingPositions *positions)
+{
+  g_free (positions->nodes);
+  g_free (positions);
+}

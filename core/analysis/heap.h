@@ -1,0 +1,50 @@
+/* Heap games: both players have the same moves, and the game is decided by being stuck or by
+ * reaching a terminal that pays according to `mover`. The two values of a node are then opposite,
+ * so one mark says it all. Any thread. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+/* Whether @game is a heap game. The time follows the number of its elements. */
+gboolean vg_game_is_heap_game (const VgGame *game);
+
+/* How a node stands for the player who is to move there. */
+typedef enum
+{
+  VG_POSITION_NONE, /* a wall, a node outside the solution, or one that is not finished */
+  VG_POSITION_LOSING,
+  VG_POSITION_WINNING,
+  VG_POSITION_DRAWN,
+  VG_POSITION_UNSETTLED, /* the bounds do not decide it */
+} VgPosition;
+
+/* The position whose value with E to move has @bounds. */
+static inline VgPosition
+vg_position_from_bounds (VgBounds bounds)
+{
+  if (vg_bounds_are_missing (bounds))
+    return VG_POSITION_NONE;
+  if (bounds.high < 0)
+    return VG_POSITION_LOSING;
+  if (bounds.low > 0)
+    return VG_POSITION_WINNING;
+  return vg_bounds_are_exact (bounds) ? VG_POSITION_DRAWN : VG_POSITION_UNSETTLED;
+}
+
+/* The position at @node of a heap game. As in the literature, a terminal at which the player who
+ * arrives wins counts as losing, and one at which he loses as winning. */
+VgPosition vg_heap_get_position (const VgSolution *solution, VgVec node);
+
+typedef struct
+{
+  VgVec *nodes; /* by x, then y */
+  gsize count;
+  int64_t unsettled; /* nodes that the bounds do not decide */
+} VgLosingPositions;
+
+/* The losing positions on the lattice of a complete @solution of a heap game; the time follows the
+ * area. NULL with @error set if cancelled or past @memory (bytes; 0: the default budget). */
+VgLosingPositions *vg_losing_positions_new (const VgSolution *solution, guint64 memory,
+                                            GCancellable *cancellable, GError **error);
+void vg_losing_positions_free (VgLosingPositions *positions);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLosingPositions, vg_losing_positions_free)

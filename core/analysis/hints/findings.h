@@ -1,0 +1,42 @@
+/* What the hints are made from: two walks over a board, each with a bounded amount of work. */
+#pragma once
+
+#include "core/game/board.h"
+
+/* The nodes at which one thing is amiss. */
+typedef struct
+{
+  double count;
+  GArray *places;      /* of VgRect: the first of them; NULL while there are none */
+  int vectogram, move; /* at the first place; -1 for none */
+} VgTally;
+
+typedef struct
+{
+  const VgBoard *board;
+  const VgGame *game;
+  GCancellable *cancellable;
+
+  /* From the runs of the columns. The arrays of two are by player. */
+  gboolean read_all; /* nothing of the lattice was left out */
+  gboolean has_terminal, has_terminal_beyond;
+  VgTally no_zone[2], no_zone_beyond[2], empty_vectogram[2], gaps;
+  gboolean *zone_shows; /* by region */
+
+  /* From the moves at single nodes. */
+  gboolean tried_all;
+  gboolean has_ending;
+  VgTally blocked[2], zero[2];
+  gboolean only_edges_block[2]; /* wherever he is blocked, his moves all leave the world and his
+                                   rival can move */
+} VgFindings;
+
+void vg_findings_read_columns (VgFindings *findings);
+void vg_findings_try_moves (VgFindings *findings);
+
+void vg_tally_add (VgTally *tally, VgRect nodes, int vectogram, int move);
+
+/* Fills @samples with parts of @area that do not overlap and have few enough nodes to be tried one
+ * by one, and returns their number. A small area is its own only sample. */
+#define VG_MAX_SAMPLES 9
+guint vg_list_samples (VgRect area, VgRect samples[VG_MAX_SAMPLES]);

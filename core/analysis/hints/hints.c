@@ -1,0 +1,367 @@
+#include "core/analysis/hints/hints.h"
+
+#include "core/analysis/hints/findings.h"
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_OF_A_KIND 20
+
+/* How many nodes may be looked at to show that zones are hidden. */
+#define MAX_WITNESSES 300000
+
+static void
+hint_free (gpointer data)
+{
+  VgHint *hint = data;
+  g_free (hint->message);
+  g_array_unref (hint->places);
+  g_free (hint);
+}
+
+/* Lends the new hint. It takes @message. */
+static VgHint *
+add_hint (GPtrArray *hints, VgHintKind kind, int line, char *message)
+{
+  VgHint *hint = g_new (VgHint, 1);
+  *hint = (VgHint){ kind, message, line, g_array_new (FALSE, FALSE, sizeof (VgRect)), -1, -1, -1 };
+  g_ptr_array_add (hints, hint);
+  return hint;
+}
+
+static char *
+name_node (VgVec node)
+{
+  return g_strdup (vg_label_ascii_node (node, VG_FORM_PAIR).text);
+}
+
+static char *
+name_first (const VgTally *tally)
+{
+  VgRect first = g_array_index (tally->places, VgRect, 0);
+  return name_node ((VgVec){ first.x0, first.y0 });
+}
+
+/* Adds a hint that says @sentence, which it takes, of the first of @tally's nodes, and then how
+ * many others there are. */
+static void
+add_tally (GPtrArray *hints, const VgGame *game, VgHintKind kind, const VgTally *tally,
+           gboolean counted, char *sentence)
+{
+  g_autoptr (GString) message = g_string_new (sentence);
+  int line = game->lattice_line;
+
+  g_free (sentence);
+  if (tally->count > 1)
+    g_string_append_c (message, ' ');
+  if (tally->count > 1 && counted && tally->count < G_MAXINT)
+    {
+      int others = (int) tally->count - 1;
+      g_string_append_printf (message,
+                              ngettext ("The same holds at %d other node.",
+                                        "The same holds at %d other nodes.", others),
+                              others);
+    }
+  else if (tally->count > 1)
+    g_string_append (message, _ ("The same holds at other nodes."));
+
+  if (tally->vectogram >= 0)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, tally->vectogram);
+      line =
+          tally->move >= 0 ? vg_vectogram_get_move (vectogram, tally->move)->line : vectogram->line;
+    }
+  VgHint *hint = add_hint (hints, kind, line, g_strdup (message->str));
+  hint->vectogram = tally->vectogram;
+  hint->move = tally->move;
+  g_array_append_vals (hint->places, tally->places->data, tally->places->len);
+}
+
+/* Almost any closed lattice has a corner that a player cannot get out of, and passing there does no
+ * harm. Half a side of such nodes is another matter. */
+static gboolean
+is_only_cornered (const VgFindings *findings, VgPlayer player)
+{
+  VgRect lattice = findings->game->lattice;
+  return findings->tried_all && findings->only_edges_block[player]
+         && 2 * findings->blocked[player].count
+                < (double) MIN (vg_rect_width (lattice), vg_rect_height (lattice));
+}
+
+static void
+hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
+{
+  const VgGame *game = findings->game;
+  const char *who = vg_player_name (player);
+  const VgTally *tally = &findings->no_zone[player];
+
+  if (tally->count > 0)
+    {
+      g_autofree char *node = name_first (tally);
+      add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->read_all,
+                 g_strdup_printf (_ ("%s has no move at %s: no zone gives a vectogram there."), who,
+                                  node));
+    }
+  else if (findings->no_zone_beyond[player].count > 0)
+    {
+      /* With none on the lattice, these all lie past it. */
+      tally = &findings->no_zone_beyond[player];
+      g_autofree char *node = name_first (tally);
+      add_tally (hints, game, VG_HINT_NO_MOVE, tally, FALSE,
+                 g_strdup_printf (_ ("%s has no move at %s: the zones stop at the open side."), who,
+                                  node));
+    }
+
+  tally = &findings->empty_vectogram[player];
+  if (tally->count > 0)
+    {
+      g_autofree char *node = name_first (tally);
+      add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->read_all,
+                 g_strdup_printf (_ ("%s has no move at %s: the vectogram “%s” is empty."), who,
+                                  node, vg_game_get_vectogram (game, tally->vectogram)->name));
+    }
+
+  tally = &findings->blocked[player];
+  if (tally->count > 0 && !is_only_cornered (findings, player))
+    {
+      g_autofree char *node = name_first (tally);
+      add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->tried_all,
+                 g_strdup_printf (
+                     _ ("%s has no move at %s: none in “%s” is allowed there, so the turn passes."),
+                     who, node, vg_game_get_vectogram (game, tally->vectogram)->name));
+    }
+}
+
+static void
+hint_unused (GPtrArray *hints, const VgGame *game)
+{
+  g_autoptr (GHashTable) unused = vg_game_index_owners (game);
+  guint limit = hints->len + MAX_OF_A_KIND;
+
+  for (guint i = 0; i < game->regions->len; i++)
+    if (vg_game_get_region (game, i)->kind == VG_REGION_ZONE)
+      g_hash_table_remove (unused, vg_game_get_region (game, i)->vectogram);
+  for (guint i = 0; i < game->vectograms->len && hints->len < limit; i++)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
+      if (g_hash_table_contains (unused, vectogram->name))
+        add_hint (
+            hints, VG_HINT_UNUSED_VECTOGRAM, vectogram->line,
+            g_strdup_printf (_ ("The vectogram “%s” is unused: no zone gives it to a player."),
+                             vectogram->name))
+            ->vectogram = (int) i;
+    }
+}
+
+static gboolean
+meets_where (const VgGame *game, const VgRegion *region, VgVec node)
+{
+  int64_t met = 0;
+  return region->where == NULL
+         || (vg_game_evaluate (game, region->where, vg_state_make (node, VG_E), 0, &met, NULL)
+             && met != 0);
+}
+
+/* Looks for a playable node of @zone within @area, and fills @run with it. */
+static gboolean
+find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, int *allowance,
+              VgVec *node, VgRun *run)
+{
+  VgRect samples[VG_MAX_SAMPLES];
+  guint count = vg_list_samples (area, samples);
+
+  for (guint i = 0; i < count; i++)
+    for (node->x = samples[i].x0; node->x <= samples[i].x1; node->x++)
+      for (node->y = samples[i].y0; node->y <= samples[i].y1; node->y++)
+        {
+          if ((*allowance)-- <= 0 || g_cancellable_is_cancelled (findings->cancellable))
+            return FALSE;
+          if (vg_board_get_node (findings->board, *node, run, NULL) && run->kind == VG_NODE_PLAYABLE
+              && meets_where (findings->game, zone, *node))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+/* The zone that stands, at @run, in place of the zone @index, if that is wholly hidden; else NULL.
+ */
+static const VgRegion *
+get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *run)
+{
+  const VgGame *game = findings->game;
+  VgRect nodes =
+      vg_rect_intersect (vg_game_get_region (game, index)->rect, vg_game_get_world (game));
+  const VgRegion *cover = NULL;
+
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    {
+      if (!vg_owner_includes (owner, player))
+        continue;
+      if (run->zone[player] <= (int) index)
+        return NULL;
+      cover = vg_game_get_region (game, run->zone[player]);
+      /* Where the reading of columns did not reach, only a plain case is sure. */
+      if (!findings->read_all && (cover->where != NULL || !vg_rect_holds (cover->rect, nodes)))
+        return NULL;
+    }
+  return cover;
+}
+
+static void
+hint_hidden (GPtrArray *hints, const VgFindings *findings)
+{
+  const VgGame *game = findings->game;
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
+  guint limit = hints->len + MAX_OF_A_KIND;
+  int allowance = MAX_WITNESSES;
+
+  for (guint i = 0; i < game->regions->len && hints->len < limit; i++)
+    {
+      const VgRegion *zone = vg_game_get_region (game, i);
+      VgRect area = vg_rect_intersect (zone->rect, game->lattice);
+      VgVec node;
+      VgRun run;
+
+      if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (area) || findings->zone_shows[i]
+          || !find_witness (findings, zone, area, &allowance, &node, &run))
+        continue;
+      const VgRegion *cover = get_cover (findings, i, vg_region_get_players (owners, zone), &run);
+      if (cover == NULL)
+        continue;
+
+      g_autofree char *name = name_node (node);
+      VgHint *hint = add_hint (
+          hints, VG_HINT_HIDDEN_ZONE, zone->line,
+          g_strdup_printf (
+              _ ("A zone of “%s” is wholly hidden by later zones: at %s, by one of “%s”."),
+              zone->vectogram, name, cover->vectogram));
+      hint->region = (int) i;
+      g_array_append_val (hint->places, area);
+    }
+}
+
+static void
+hint_gaps (GPtrArray *hints, const VgFindings *findings)
+{
+  const GArray *squares = findings->gaps.places;
+  VgRun run = { 0 };
+
+  if (squares == NULL || findings->game->ending != VG_ENDING_CROSS)
+    return;
+
+  VgRect square = g_array_index (squares, VgRect, 0);
+  gboolean rises = vg_board_get_node (findings->board, (VgVec){ square.x0, square.y0 }, &run, NULL)
+                   && run.kind != VG_NODE_PLAYABLE;
+  VgVec right = { square.x1, rises ? square.y1 : square.y0 };
+  g_autofree char *from = name_node ((VgVec){ square.x0, rises ? square.y0 : square.y1 });
+  g_autofree char *to = name_node (right);
+  g_autoptr (GString) message = g_string_new (NULL);
+  int others = (int) (findings->gaps.count / vg_rect_size (square)) - 1;
+
+  g_string_printf (
+      message, _ ("The fence has a diagonal gap between %s and %s, which a move can pass through."),
+      from, to);
+  if (others > 0)
+    {
+      g_string_append_c (message, ' ');
+      g_string_append_printf (
+          message, ngettext ("%d more gap was found.", "%d more gaps were found.", others), others);
+    }
+  VgHint *hint = add_hint (hints, VG_HINT_DIAGONAL_GAP, 0, g_strdup (message->str));
+  g_array_append_vals (hint->places, squares->data, squares->len);
+  if (vg_board_get_node (findings->board, right, &run, NULL) && run.region >= 0)
+    {
+      hint->region = run.region;
+      hint->line = vg_game_get_region (findings->game, run.region)->line;
+    }
+}
+
+static const char *
+get_text (const VgFormula *formula)
+{
+  return formula != NULL ? vg_formula_get_text (formula) : "0";
+}
+
+static void
+hint_zero (GPtrArray *hints, const VgFindings *findings, VgPlayer player)
+{
+  const VgTally *tally = &findings->zero[player];
+  const VgTally *told = &findings->zero[VG_E];
+
+  if (tally->count == 0
+      || (player == VG_P && told->count > 0 && told->vectogram == tally->vectogram
+          && told->move == tally->move))
+    return;
+
+  const VgVectogram *vectogram = vg_game_get_vectogram (findings->game, tally->vectogram);
+  const VgMoveRule *rule = vg_vectogram_get_move (vectogram, tally->move);
+  g_autofree char *node = name_first (tally);
+  add_tally (
+      hints, findings->game, VG_HINT_ZERO_MOVE, tally, findings->tried_all,
+      g_strdup_printf (
+          _ ("The move (%s, %s) of “%s” comes to (0, 0) at %s, so the token stays where it is."),
+          get_text (rule->formulas[VG_RULE_DX]), get_text (rule->formulas[VG_RULE_DY]),
+          vectogram->name, node));
+}
+
+static void
+hint_no_end (GPtrArray *hints, const VgFindings *findings)
+{
+  const VgGame *game = findings->game;
+  gboolean terminal_anywhere = findings->has_terminal;
+  const char *message = NULL;
+
+  /* Play past an open side was not tried, and may end there. */
+  if (findings->has_ending || findings->has_terminal_beyond
+      || (game->open != 0 && game->stuck != VG_STUCK_PASS))
+    return;
+  for (guint i = 0; i < game->regions->len && !findings->read_all; i++)
+    terminal_anywhere |= vg_game_get_region (game, i)->kind == VG_REGION_TERMINAL;
+
+  if (!terminal_anywhere && game->stuck == VG_STUCK_PASS)
+    message = _ ("The game has no way to end: it has no terminal, and a stuck player only passes.");
+  else if (findings->tried_all && !terminal_anywhere)
+    message = _ ("The game has no way to end: it has no terminal, and no player is ever stuck.");
+  else if (findings->tried_all)
+    message = _ ("The game has no way to end: no move on the lattice reaches a terminal.");
+  if (message != NULL)
+    add_hint (hints, VG_HINT_NO_END, game->lattice_line, g_strdup (message));
+}
+
+static void
+findings_clear (VgFindings *findings)
+{
+  VgTally *pairs[] = { findings->no_zone, findings->no_zone_beyond, findings->empty_vectogram,
+                       findings->blocked, findings->zero };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    for (VgPlayer player = VG_E; player <= VG_P; player++)
+      g_clear_pointer (&pairs[i][player].places, g_array_unref);
+  g_clear_pointer (&findings->gaps.places, g_array_unref);
+  g_free (findings->zone_shows);
+}
+
+GPtrArray *
+vg_hints_find (const VgGame *game, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (hint_free);
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  VgFindings findings = { board, game, cancellable,
+                          .zone_shows = g_new0 (gboolean, game->regions->len) };
+
+  vg_findings_read_columns (&findings);
+  vg_findings_try_moves (&findings);
+
+  hint_no_move (hints, &findings, VG_E);
+  hint_no_move (hints, &findings, VG_P);
+  hint_unused (hints, game);
+  hint_hidden (hints, &findings);
+  hint_gaps (hints, &findings);
+  hint_zero (hints, &findings, VG_E);
+  hint_zero (hints, &findings, VG_P);
+  hint_no_end (hints, &findings);
+
+  findings_clear (&findings);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&hints);
+}

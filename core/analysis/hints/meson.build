@@ -1,0 +1,6 @@
+core_sources += files(
+  'columns.c',
+  'findings.c',
+  'hints.c',
+  'nodes.c',
+)

@@ -1,0 +1,157 @@
+/* The walk that tries the moves node by node. */
+#include "core/analysis/hints/findings.h"
+#include "core/game/move.h"
+
+#define MAX_WORK 1500000 /* moves looked at */
+
+typedef enum
+{
+  FREE,
+  AT_EDGE, /* every move would leave the world */
+  BLOCKED,
+} Freedom;
+
+typedef struct
+{
+  VgFindings *findings;
+  GArray *runs, *steps, *moves;
+  gsize work;
+} Trial;
+
+static void
+note_zero (Trial *trial, VgState state, int vectogram)
+{
+  const VgVectogram *source = vg_game_get_vectogram (trial->findings->game, vectogram);
+
+  for (guint i = 0; i < trial->steps->len; i++)
+    {
+      const VgStep *step = &g_array_index (trial->steps, VgStep, i);
+      const VgMoveRule *rule = vg_vectogram_get_move (source, step->rule);
+      int64_t number = 0;
+      if (step->step.x == 0 && step->step.y == 0
+          && !(vg_formula_get_number (rule->formulas[VG_RULE_DX], &number)
+               && vg_formula_get_number (rule->formulas[VG_RULE_DY], &number)))
+        {
+          vg_tally_add (&trial->findings->zero[state.mover],
+                        vg_rect_spanning (state.node, state.node), vectogram, step->rule);
+          return;
+        }
+    }
+}
+
+static Freedom
+get_freedom (Trial *trial, VgState state)
+{
+  Freedom freedom = trial->steps->len > 0 ? AT_EDGE : BLOCKED;
+
+  for (guint i = 0; i < trial->steps->len; i++)
+    {
+      VgMove move;
+      if (!vg_board_judge (trial->findings->board, state,
+                           g_array_index (trial->steps, VgStep, i).step, &move, NULL)
+          || !vg_move_is_forbidden (&move))
+        return FREE;
+      if (move.kind == VG_MOVE_WALL)
+        freedom = BLOCKED;
+    }
+  return freedom;
+}
+
+static void
+note_ending (Trial *trial, VgState state)
+{
+  VgFindings *findings = trial->findings;
+  /* A ray can be as long as the lattice; cut short, it proves nothing. */
+  VgRect horizon = vg_rect_intersect (
+      findings->game->lattice, vg_rect_grow (vg_rect_spanning (state.node, state.node), 1000));
+
+  if (!vg_board_list_moves (findings->board, state, horizon, trial->moves, NULL))
+    {
+      findings->tried_all = FALSE;
+      return;
+    }
+  trial->work += trial->moves->len;
+  for (guint i = 0; i < trial->moves->len; i++)
+    {
+      const VgMove *move = &g_array_index (trial->moves, VgMove, i);
+      findings->has_ending |= !vg_move_goes_on (move);
+      findings->tried_all &= !move->stands_for_more;
+    }
+}
+
+static Freedom
+try_state (Trial *trial, VgState state, int vectogram)
+{
+  VgFindings *findings = trial->findings;
+
+  trial->work++;
+  if (!findings->has_ending)
+    note_ending (trial, state);
+  /* The reading of columns speaks of nodes with no zone and of empty vectograms. */
+  if (vectogram < 0 || vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0
+      || !vg_board_list_steps (findings->board, vectogram, state, trial->steps, NULL))
+    return FREE;
+  trial->work += trial->steps->len;
+  note_zero (trial, state, vectogram);
+  /* Where being stuck decides the game, it is no mistake. */
+  return findings->game->stuck == VG_STUCK_PASS ? get_freedom (trial, state) : FREE;
+}
+
+static void
+try_node (Trial *trial, VgVec node, const VgRun *run)
+{
+  VgFindings *findings = trial->findings;
+  Freedom freedom[2];
+
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    freedom[player] = try_state (trial, vg_state_make (node, player), run->vectogram[player]);
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    if (freedom[player] != FREE)
+      {
+        vg_tally_add (&findings->blocked[player], vg_rect_spanning (node, node),
+                      run->vectogram[player], -1);
+        findings->only_edges_block[player] &=
+            freedom[player] == AT_EDGE && freedom[vg_player_other (player)] == FREE;
+      }
+}
+
+/* FALSE if any of the column was left out. */
+static gboolean
+try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
+{
+  if (trial->work > allowance
+      || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->runs, NULL))
+    return FALSE;
+  for (guint i = 0; i < trial->runs->len; i++)
+    {
+      const VgRun *run = &g_array_index (trial->runs, VgRun, i);
+      for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
+        {
+          if (trial->work > allowance || g_cancellable_is_cancelled (trial->findings->cancellable))
+            return FALSE;
+          try_node (trial, (VgVec){ x, y }, run);
+        }
+    }
+  return TRUE;
+}
+
+void
+vg_findings_try_moves (VgFindings *findings)
+{
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+  VgRect areas[VG_MAX_SAMPLES];
+  guint count = vg_list_samples (findings->game->lattice, areas);
+
+  findings->tried_all = vg_rect_equal (areas[0], findings->game->lattice);
+  findings->only_edges_block[VG_E] = findings->only_edges_block[VG_P] = TRUE;
+  for (guint i = 0; i < count; i++)
+    {
+      Trial trial = { findings, runs, steps, moves, 0 };
+      for (int64_t x = areas[i].x0;
+           x <= areas[i].x1 && !g_cancellable_is_cancelled (findings->cancellable); x++)
+        if (!try_column (&trial, x, areas[i], MAX_WORK / count))
+          findings->tried_all = FALSE;
+    }
+}

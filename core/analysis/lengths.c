@@ -1,0 +1,211 @@
+#include "core/analysis/lengths.h"
+#include "core/analysis/choices.h"
+#include "core/analysis/measure.h"
+
+#include <glib/gi18n.h>
+
+struct VgLengths
+{
+  VgSolution *solution;
+  VgStateMap map;
+  int64_t counts[VG_N_FATES];
+  int64_t unsettled; /* states that fall short of the goal */
+  VgState cycle;
+  char *warning;
+};
+
+static void
+lengths_clear (VgLengths *lengths)
+{
+  vg_solution_unref (lengths->solution);
+  vg_state_map_clear (&lengths->map);
+  g_free (lengths->warning);
+}
+
+VgLengths *
+vg_lengths_ref (const VgLengths *lengths)
+{
+  return g_atomic_rc_box_acquire ((VgLengths *) lengths);
+}
+
+void
+vg_lengths_unref (VgLengths *lengths)
+{
+  g_atomic_rc_box_release_full (lengths, (GDestroyNotify) lengths_clear);
+}
+
+static gboolean
+is_decisive (const VgLengths *lengths, VgBounds value)
+{
+  VgObjective objective = vg_solution_get_game (lengths->solution)->objective;
+  return vg_player_hurries (VG_E, value, objective) || vg_player_hurries (VG_P, value, objective);
+}
+
+/* Of a state that is not known to be decisive. */
+static VgFate
+get_open_fate (const VgEntry *entry)
+{
+  if (entry == NULL)
+    return VG_FATE_UNKNOWN;
+  if (entry->result.low == VG_INFINITY)
+    return VG_FATE_ENDLESS;
+  return entry->result.high < VG_INFINITY ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
+}
+
+static gboolean
+take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal goal,
+            GError **error)
+{
+  VgBounds value = vg_solution_get (lengths->solution, state);
+  gboolean decisive = is_decisive (lengths, value);
+  const VgEntry *entry = NULL;
+
+  if (vg_bounds_are_missing (value))
+    return TRUE;
+  if (vg_bounds_are_exact (value) && (goal == VG_LENGTHS_ALL || !decisive))
+    {
+      entry = vg_walk_visit (&measure->walk, state, error);
+      if (entry == NULL)
+        return FALSE;
+    }
+
+  VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (entry);
+  if (lengths->counts[fate]++ == 0 && fate == VG_FATE_ENDLESS)
+    lengths->cycle = state;
+  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_entry_get_length (entry) == VG_LENGTH_UNKNOWN
+                                               : fate == VG_FATE_UNKNOWN;
+  return TRUE;
+}
+
+/* A state of endless play always has an optimal move to another. */
+static VgState
+go_round (const VgLengths *lengths, VgState state, GArray *options)
+{
+  vg_solution_list_options (lengths->solution, state, options);
+  for (guint i = 0; i < options->len; i++)
+    {
+      const VgOption *option = &g_array_index (options, VgOption, i);
+      VgState next = vg_move_get_next (&option->move, state.mover);
+      if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
+          && vg_lengths_get (lengths, next) == VG_INFINITY)
+        return next;
+    }
+  g_return_val_if_reached (state);
+}
+
+/* Follows endless play until it repeats itself, and then to the area if the cycle goes there. */
+static void
+find_cycle (VgLengths *lengths, VgRect area, GArray *options)
+{
+  VgState state = lengths->cycle;
+  int64_t steps = 0;
+
+  for (VgEntry *entry; (entry = vg_state_map_look_up (&lengths->map, state)) != NULL
+                       && entry->mark != VG_MARK_TAKEN;
+       steps++)
+    {
+      entry->mark = VG_MARK_TAKEN;
+      state = go_round (lengths, state, options);
+    }
+  for (; steps > 0 && !vg_rect_contains (area, state.node); steps--)
+    state = go_round (lengths, state, options);
+  lengths->cycle = state;
+}
+
+static VgLengths *
+attempt (VgWidener *widener, VgLengthsGoal goal, GError **error)
+{
+  g_autoptr (VgLengths) lengths = g_atomic_rc_box_new0 (VgLengths);
+  g_auto (VgMeasure) measure = { 0 };
+  VgRect area = vg_widener_get_area (widener);
+
+  lengths->solution = vg_solution_ref (*widener->solution);
+  if (!vg_measure_init (&measure, &lengths->map, widener, error))
+    return NULL;
+  for (int64_t x = area.x0; x <= area.x1; x++)
+    {
+      vg_widener_report (widener, x);
+      for (int64_t y = area.y0; y <= area.y1; y++)
+        if (!take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_E), goal, error)
+            || !take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_P), goal, error)
+            || !vg_walk_poll (&measure.walk, 1, error))
+          return NULL;
+    }
+  if (lengths->counts[VG_FATE_ENDLESS] > 0)
+    find_cycle (lengths, area, measure.candidates.options);
+  return g_steal_pointer (&lengths);
+}
+
+VgLengths *
+vg_lengths_find (VgSolution **solution, VgLengthsGoal goal, const VgSolveOptions *options,
+                 GCancellable *cancellable, GError **error)
+{
+  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
+  g_autoptr (VgLengths) lengths = NULL;
+
+  do
+    {
+      VgLengths *wider = attempt (&widener, goal, &widener.error);
+      if (wider == NULL)
+        break;
+      g_clear_pointer (&lengths, vg_lengths_unref);
+      lengths = wider;
+    }
+  while (vg_widener_go_on (&widener, lengths->unsettled == 0));
+  if (!vg_widener_finish (&widener, error) || lengths == NULL)
+    return NULL;
+
+  if (lengths->unsettled > 0)
+    {
+      gulong count = (gulong) lengths->unsettled;
+      g_autofree char *what = g_strdup_printf (
+          goal == VG_LENGTHS_ALL
+              ? ngettext ("%lu length is not settled", "%lu lengths are not settled", count)
+              : ngettext ("For %lu state it is not settled whether play ends",
+                          "For %lu states it is not settled whether play ends", count),
+          count);
+      lengths->warning = vg_widener_explain (&widener, what);
+    }
+  return g_steal_pointer (&lengths);
+}
+
+VgValue
+vg_lengths_get (const VgLengths *lengths, VgState state)
+{
+  return vg_entry_get_length (vg_state_map_look_up (&lengths->map, state));
+}
+
+VgFate
+vg_lengths_get_fate (const VgLengths *lengths, VgState state)
+{
+  if (is_decisive (lengths, vg_solution_get (lengths->solution, state)))
+    return VG_FATE_DECISIVE;
+  return get_open_fate (vg_state_map_look_up (&lengths->map, state));
+}
+
+int64_t
+vg_lengths_count (const VgLengths *lengths, VgFate fate)
+{
+  return lengths->counts[fate];
+}
+
+VgVerdict
+vg_lengths_always_end (const VgLengths *lengths)
+{
+  if (lengths->counts[VG_FATE_ENDLESS] > 0)
+    return VG_VERDICT_NO;
+  return lengths->counts[VG_FATE_UNKNOWN] > 0 ? VG_VERDICT_MAYBE : VG_VERDICT_YES;
+}
+
+gboolean
+vg_lengths_get_cycle (const VgLengths *lengths, VgState *state)
+{
+  *state = lengths->cycle;
+  return lengths->counts[VG_FATE_ENDLESS] > 0;
+}
+
+const char *
+vg_lengths_get_warning (const VgLengths *lengths)
+{
+  return lengths->warning;
+}

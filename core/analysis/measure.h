@@ -1,0 +1,38 @@
+/* Bounds on the lengths of states, worked out on demand and kept in a map.
+ *
+ * Length is the value of a second game, played along the optimal moves. A move that the bounds
+ * leave open counts for the lower bound if its player hurries and for the upper if he delays, so
+ * the bounds are true whichever way it turns out. */
+#pragma once
+
+#include "core/analysis/candidates.h"
+#include "core/analysis/walk.h"
+#include "core/analysis/widener.h"
+
+#define VG_LENGTH_OPEN ((VgBounds){ 0, VG_INFINITY })
+
+typedef struct
+{
+  VgWalk walk;
+  VgCandidates candidates;
+} VgMeasure;
+
+/* Starts on the widener's solution, and sets up @map, which is the caller's to clear. An entry's
+ * result, from vg_walk_visit(), is the bounds of its length. Clear @measure even on failure. */
+gboolean vg_measure_init (VgMeasure *measure, VgStateMap *map, VgWidener *widener, GError **error);
+void vg_measure_clear (VgMeasure *measure);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgMeasure, vg_measure_clear)
+
+static inline VgValue
+vg_length_add_move (VgValue length)
+{
+  return length == VG_INFINITY || length == VG_LENGTH_UNKNOWN ? length : length + 1;
+}
+
+/* The length in @entry, which may be NULL, if it is proved. */
+static inline VgValue
+vg_entry_get_length (const VgEntry *entry)
+{
+  return entry != NULL && vg_bounds_are_exact (entry->result) ? entry->result.low
+                                                              : VG_LENGTH_UNKNOWN;
+}

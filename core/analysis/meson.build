@@ -1,0 +1,21 @@
+core_sources += files(
+  'candidates.c',
+  'choices.c',
+  'compare-words.c',
+  'compare.c',
+  'exits.c',
+  'heap.c',
+  'lengths.c',
+  'measure.c',
+  'paths.c',
+  'play.c',
+  'sentences.c',
+  'stages.c',
+  'start.c',
+  'state-map.c',
+  'walk.c',
+  'wording.c',
+)
+
+subdir('barrier')
+subdir('hints')

@@ -1,0 +1,290 @@
+#include "core/analysis/paths.h"
+#include "core/analysis/measure.h"
+
+#include <glib/gi18n.h>
+
+struct VgPaths
+{
+  VgObjective objective;
+  VgState start;
+  VgBounds value;
+  VgValue length;
+  VgPathMove *moves;
+  gsize n_moves, room;
+  VgRect extent;
+  int64_t longest_step;
+  int64_t n_doubtful; /* places where play may go on by a move that is not listed */
+  int64_t n_unmeasured;
+  char *warning;
+};
+
+static void
+paths_clear (VgPaths *paths)
+{
+  g_free (paths->moves);
+  g_free (paths->warning);
+}
+
+VgPaths *
+vg_paths_ref (const VgPaths *paths)
+{
+  return g_atomic_rc_box_acquire ((VgPaths *) paths);
+}
+
+void
+vg_paths_unref (VgPaths *paths)
+{
+  g_atomic_rc_box_release_full (paths, (GDestroyNotify) paths_clear);
+}
+
+static gboolean
+is_settled (const VgPaths *paths)
+{
+  return paths->n_doubtful == 0 && paths->n_unmeasured == 0;
+}
+
+/* Lists the proved moves at @state, unless that was done before, and gives its length. */
+static gboolean
+reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GError **error)
+{
+  const GArray *options = measure->candidates.options;
+  gboolean doubtful = FALSE;
+
+  *length = VG_LENGTH_UNKNOWN;
+  if (!vg_rect_contains (measure->walk.map->area, state.node))
+    {
+      paths->n_doubtful++;
+      return TRUE;
+    }
+  VgEntry *entry = vg_walk_visit (&measure->walk, state, error);
+  if (entry == NULL)
+    return FALSE;
+  *length = vg_entry_get_length (entry);
+  if (entry->mark == VG_MARK_TAKEN)
+    return TRUE;
+  entry->mark = VG_MARK_TAKEN;
+
+  vg_candidates_list (&measure->candidates, state);
+  for (guint i = 0; i < options->len; i++)
+    {
+      const VgOption *option = &g_array_index (options, VgOption, i);
+      doubtful |= option->optimal == VG_VERDICT_MAYBE;
+      if (option->optimal != VG_VERDICT_YES)
+        continue;
+      VgPathMove *moves = vg_budget_grow (measure->walk.budget, paths->moves, &paths->room,
+                                          paths->n_moves + 1, sizeof (VgPathMove), error);
+      if (moves == NULL)
+        return FALSE;
+      paths->moves = moves;
+      moves[paths->n_moves++] = (VgPathMove){ state, option->move };
+    }
+  paths->n_doubtful += doubtful;
+  return vg_walk_poll (&measure->walk, options->len, error);
+}
+
+/* Reaches the state after the move of @index, which may move the list. */
+static gboolean
+follow (VgPaths *paths, VgMeasure *measure, gsize index, GError **error)
+{
+  VgPathMove step = paths->moves[index];
+  VgValue own = vg_entry_get_length (vg_state_map_look_up (measure->walk.map, step.from)), rest = 0;
+
+  if (vg_move_goes_on (&step.move)
+      && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), &rest, error))
+    return FALSE;
+  step.length = step.move.kind == VG_MOVE_STUCK ? 0 : vg_length_add_move (rest);
+  if (own == VG_LENGTH_UNKNOWN || step.length == VG_LENGTH_UNKNOWN)
+    step.best = VG_VERDICT_MAYBE;
+  else
+    step.best = step.length == own ? VG_VERDICT_YES : VG_VERDICT_NO;
+  paths->moves[index] = step;
+
+  paths->n_unmeasured += step.length == VG_LENGTH_UNKNOWN;
+  paths->extent = vg_rect_union (paths->extent, vg_rect_spanning (step.from.node, step.move.node));
+  paths->longest_step =
+      MAX (paths->longest_step, MAX (ABS (step.move.step.x), ABS (step.move.step.y)));
+  return TRUE;
+}
+
+static int
+compare_moves (const void *first, const void *second)
+{
+  const VgPathMove *a = first, *b = second;
+  int order = vg_state_compare (a->from, b->from);
+  return order != 0 ? order : vg_vec_compare (a->move.step, b->move.step);
+}
+
+static VgPaths *
+attempt (VgWidener *widener, VgState start, GError **error)
+{
+  g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
+  g_auto (VgStateMap) map = { 0 };
+  g_auto (VgMeasure) measure = { 0 };
+
+  paths->objective = vg_solution_get_game (*widener->solution)->objective;
+  paths->start = start;
+  paths->value = vg_solution_get (*widener->solution, start);
+  paths->extent = vg_rect_spanning (start.node, start.node);
+  if (!vg_measure_init (&measure, &map, widener, error)
+      || !reach (paths, &measure, start, &paths->length, error))
+    return NULL;
+  for (gsize i = 0; i < paths->n_moves; i++)
+    if (!follow (paths, &measure, i, error))
+      return NULL;
+  if (paths->n_moves > 0)
+    qsort (paths->moves, paths->n_moves, sizeof (VgPathMove), compare_moves);
+  return g_steal_pointer (&paths);
+}
+
+static char *
+describe_doubt (const VgPaths *paths)
+{
+  gulong count = (gulong) (paths->n_doubtful > 0 ? paths->n_doubtful : paths->n_unmeasured);
+  return g_strdup_printf (
+      paths->n_doubtful > 0
+          ? ngettext (
+              "The trajectories are not settled in %lu place, and only proved moves are followed",
+              "The trajectories are not settled in %lu places, and only proved moves are followed",
+              count)
+          : ngettext ("%lu length is not settled", "%lu lengths are not settled", count),
+      count);
+}
+
+/* With @once, it does not widen. */
+static VgPaths *
+find (VgSolution **solution, VgState start, gboolean once, const VgSolveOptions *options,
+      GCancellable *cancellable, GError **error)
+{
+  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
+  g_autoptr (VgPaths) paths = NULL;
+
+  do
+    {
+      VgPaths *wider = attempt (&widener, start, &widener.error);
+      if (wider == NULL)
+        break;
+      g_clear_pointer (&paths, vg_paths_unref);
+      paths = wider;
+    }
+  while (vg_widener_go_on (&widener, once || is_settled (paths)));
+  if (!vg_widener_finish (&widener, error) || paths == NULL)
+    return NULL;
+
+  if (!is_settled (paths))
+    {
+      g_autofree char *what = describe_doubt (paths);
+      paths->warning = vg_widener_explain (&widener, what);
+    }
+  return g_steal_pointer (&paths);
+}
+
+VgSolution *
+vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
+                GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  VgSolveOptions first = options != NULL ? *options : (VgSolveOptions){ 0 };
+
+  if (!vg_board_check_start (board, start, error))
+    return NULL;
+  /* The start is in the world, so only open sides move and the game stays the same. */
+  g_autoptr (VgGame) grown = vg_game_with_area (game, vg_rect_spanning (start, start));
+  first.goal = VG_GOAL_NONE;
+  first.area = NULL;
+  return vg_solve (grown, &first, cancellable, error);
+}
+
+VgPaths *
+vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *options,
+               GCancellable *cancellable, GError **error)
+{
+  if (!vg_board_check_start (vg_solution_get_board (*solution), start.node, error))
+    return NULL;
+  if (vg_rect_contains (vg_solution_get_game (*solution)->lattice, start.node))
+    return find (solution, start, FALSE, options, cancellable, error);
+
+  /* Just off the lattice, the margin at hand often does. */
+  if (vg_rect_contains (vg_solution_get_area (*solution), start.node))
+    {
+      VgPaths *paths = find (solution, start, TRUE, options, cancellable, error);
+      if (paths == NULL || is_settled (paths))
+        return paths;
+      vg_paths_unref (paths);
+    }
+  VgSolution *grown =
+      vg_paths_solve (vg_solution_get_game (*solution), start.node, options, cancellable, error);
+  if (grown == NULL)
+    return NULL;
+  vg_solution_unref (*solution);
+  *solution = grown;
+  return find (solution, start, FALSE, options, cancellable, error);
+}
+
+VgObjective
+vg_paths_get_objective (const VgPaths *paths)
+{
+  return paths->objective;
+}
+
+VgState
+vg_paths_get_start (const VgPaths *paths)
+{
+  return paths->start;
+}
+
+VgBounds
+vg_paths_get_value (const VgPaths *paths)
+{
+  return paths->value;
+}
+
+VgValue
+vg_paths_get_length (const VgPaths *paths)
+{
+  return paths->length;
+}
+
+const VgPathMove *
+vg_paths_get_moves (const VgPaths *paths, gsize *count)
+{
+  *count = paths->n_moves;
+  return paths->moves;
+}
+
+const VgPathMove *
+vg_paths_get_moves_at (const VgPaths *paths, VgState state, gsize *count)
+{
+  gsize first = 0;
+
+  for (gsize end = paths->n_moves; first < end;)
+    {
+      gsize middle = first + (end - first) / 2;
+      if (vg_state_compare (paths->moves[middle].from, state) < 0)
+        first = middle + 1;
+      else
+        end = middle;
+    }
+  *count = 0;
+  while (first + *count < paths->n_moves
+         && vg_state_equal (paths->moves[first + *count].from, state))
+    ++*count;
+  return *count > 0 ? &paths->moves[first] : NULL;
+}
+
+VgRect
+vg_paths_get_extent (const VgPaths *paths)
+{
+  return paths->extent;
+}
+
+int64_t
+vg_paths_get_longest_step (const VgPaths *paths)
+{
+  return paths->longest_step;
+}
+
+const char *
+vg_paths_get_warning (const VgPaths *paths)
+{
+  return paths->warning;
+}

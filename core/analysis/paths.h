@@ -1,0 +1,51 @@
+/* All optimal trajectories from one state. See job.h for widening, ownership and threads. */
+#pragma once
+
+#include "core/analysis/start.h"
+
+typedef struct VgPaths VgPaths;
+
+/* A move that is proved optimal, or the pass or ending of a stuck player. */
+typedef struct
+{
+  VgState from;
+  VgMove move;
+  VgValue length; /* this move and all that follow; may be VG_INFINITY or VG_LENGTH_UNKNOWN */
+  VgVerdict best; /* whether it attains the length of `from` */
+} VgPathMove;
+
+/* @start may be any playable node of the world; any other is VG_ERROR_REQUEST. If it lies off the
+ * lattice, *@solution may come back as that of the game with a lattice grown to hold it. */
+VgPaths *vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *options,
+                        GCancellable *cancellable, GError **error);
+
+/* The first solution for vg_paths_find(): that of @game with a lattice grown to hold @start, which
+ * is checked before anything is solved. */
+VgSolution *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
+                            GCancellable *cancellable, GError **error);
+
+VgPaths *vg_paths_ref (const VgPaths *paths);
+void vg_paths_unref (VgPaths *paths);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPaths, vg_paths_unref)
+
+VgObjective vg_paths_get_objective (const VgPaths *paths);
+VgState vg_paths_get_start (const VgPaths *paths);
+
+/* Of the start. */
+VgBounds vg_paths_get_value (const VgPaths *paths);
+VgValue vg_paths_get_length (const VgPaths *paths);
+
+/* Lends the moves, by x, y, mover, dx and dy. */
+const VgPathMove *vg_paths_get_moves (const VgPaths *paths, gsize *count);
+
+/* Lends those of them that are made at @state. Logarithmic time. */
+const VgPathMove *vg_paths_get_moves_at (const VgPaths *paths, VgState state, gsize *count);
+
+/* Holds the start, every landing and every terminal reached. */
+VgRect vg_paths_get_extent (const VgPaths *paths);
+
+/* The greatest size of a step's dx or dy: a move further than this from a view cannot cross it. */
+int64_t vg_paths_get_longest_step (const VgPaths *paths);
+
+/* NULL if every move and length is settled. */
+const char *vg_paths_get_warning (const VgPaths *paths);

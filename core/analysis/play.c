@@ -1,0 +1,160 @@
+#include "core/analysis/play.h"
+
+struct VgPlay
+{
+  VgObjective objective;
+  VgState start;
+  GArray *turns;
+};
+
+VgAdvice *
+vg_advice_new (const VgSolution *solution, const VgPaths *paths)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  VgAdvice *advice = g_new (VgAdvice, 1);
+  gsize n_optimal, next = 0;
+
+  *advice =
+      (VgAdvice){ vg_paths_get_start (paths), vg_paths_get_value (paths),
+                  vg_paths_get_length (paths), g_array_new (FALSE, FALSE, sizeof (VgAdvisedMove)) };
+  const VgPathMove *optimal = vg_paths_get_moves_at (paths, advice->state, &n_optimal);
+  vg_solution_list_options (solution, advice->state, options);
+  for (guint i = 0; i < options->len; i++)
+    {
+      VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_LENGTH_UNKNOWN };
+      move.best = MIN (move.option.optimal, VG_VERDICT_MAYBE);
+      if (next < n_optimal && vg_vec_equal (optimal[next].move.step, move.option.move.step))
+        {
+          move.length = optimal[next].length;
+          move.best = optimal[next++].best;
+        }
+      g_array_append_val (advice->moves, move);
+    }
+  return advice;
+}
+
+void
+vg_advice_free (VgAdvice *advice)
+{
+  g_array_unref (advice->moves);
+  g_free (advice);
+}
+
+static gboolean
+is_preferred (const VgAdvisedMove *move, const VgAdvisedMove *rival, VgPlayer mover)
+{
+  VgBounds own = move->option.outcome, other = rival->option.outcome;
+
+  if (move->best != rival->best)
+    return move->best > rival->best;
+  if (mover == VG_E)
+    return own.low != other.low ? own.low > other.low : own.high > other.high;
+  return own.high != other.high ? own.high < other.high : own.low < other.low;
+}
+
+guint
+vg_advice_choose (const VgAdvice *advice)
+{
+  guint chosen = 0;
+  for (guint i = 1; i < advice->moves->len; i++)
+    if (is_preferred (vg_advice_get_move (advice, i), vg_advice_get_move (advice, chosen),
+                      advice->state.mover))
+      chosen = i;
+  return chosen;
+}
+
+VgPlay *
+vg_play_new (VgObjective objective, VgState start)
+{
+  VgPlay *play = g_new (VgPlay, 1);
+  *play = (VgPlay){ objective, start, g_array_new (FALSE, FALSE, sizeof (VgTurn)) };
+  return play;
+}
+
+void
+vg_play_free (VgPlay *play)
+{
+  g_array_unref (play->turns);
+  g_free (play);
+}
+
+VgState
+vg_play_get_start (const VgPlay *play)
+{
+  return play->start;
+}
+
+gboolean
+vg_play_get_state (const VgPlay *play, VgState *state)
+{
+  *state = play->start;
+  if (play->turns->len == 0)
+    return TRUE;
+
+  const VgTurn *last = vg_play_get_turn (play, play->turns->len - 1);
+  gboolean goes_on = vg_move_goes_on (&last->made.option.move);
+  *state = goes_on ? vg_move_get_next (&last->made.option.move, last->from.mover) : last->from;
+  return goes_on;
+}
+
+void
+vg_play_make (VgPlay *play, const VgAdvice *advice, guint index)
+{
+  VgState state;
+
+  g_return_if_fail (vg_play_get_state (play, &state) && vg_state_equal (state, advice->state));
+  g_return_if_fail (index < advice->moves->len);
+  VgTurn turn = { advice->state, advice->value, *vg_advice_get_move (advice, index),
+                  vg_advice_get_move (advice, vg_advice_choose (advice))->option.move.step };
+  g_array_append_val (play->turns, turn);
+}
+
+void
+vg_play_rewind (VgPlay *play, guint count)
+{
+  g_array_set_size (play->turns, MIN (count, play->turns->len));
+}
+
+guint
+vg_play_count_turns (const VgPlay *play)
+{
+  return play->turns->len;
+}
+
+const VgTurn *
+vg_play_get_turn (const VgPlay *play, guint index)
+{
+  return &g_array_index (play->turns, VgTurn, index);
+}
+
+int64_t
+vg_play_get_length (const VgPlay *play)
+{
+  guint count = play->turns->len;
+  return count
+         - (count > 0
+            && vg_play_get_turn (play, count - 1)->made.option.move.kind == VG_MOVE_STUCK);
+}
+
+VgValue
+vg_play_get_result (const VgPlay *play)
+{
+  g_return_val_if_fail (play->turns->len > 0, 0);
+  VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
+  if (play->objective == VG_OBJECTIVE_PAYOFF)
+    return payoff;
+  return payoff > 0 ? VG_INFINITY : (VgValue) (play->turns->len + (play->start.mover == VG_P)) / 2;
+}
+
+gboolean
+vg_play_is_repeating (const VgPlay *play, guint since)
+{
+  VgState state;
+
+  if (!vg_play_get_state (play, &state))
+    return FALSE;
+  for (guint i = since; i < play->turns->len; i++)
+    if (vg_state_equal (vg_play_get_turn (play, i)->from, state))
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,76 @@
+/* Playing a game move by move, against the solver or with it on both sides. */
+#pragma once
+
+#include "core/analysis/paths.h"
+
+/* An allowed move, and all that is known of it. */
+typedef struct
+{
+  VgOption option;
+  VgValue length; /* of a proved optimal move, as in VgPathMove; else VG_LENGTH_UNKNOWN */
+  VgVerdict best;
+} VgAdvisedMove;
+
+/* What the solver can say at one state. It holds nothing that grows with the lattice. */
+typedef struct
+{
+  VgState state;
+  VgBounds value;
+  VgValue length;
+  GArray *moves; /* of VgAdvisedMove, by dx and then dy; never empty */
+} VgAdvice;
+
+/* For the start of @paths, which were found in @solution. Any thread. */
+VgAdvice *vg_advice_new (const VgSolution *solution, const VgPaths *paths);
+void vg_advice_free (VgAdvice *advice);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgAdvice, vg_advice_free)
+
+static inline const VgAdvisedMove *
+vg_advice_get_move (const VgAdvice *advice, guint index)
+{
+  return &g_array_index (advice->moves, VgAdvisedMove, index);
+}
+
+/* The index of the solver's move: a best one, or where the bounds are open, the one that is sure of
+ * the most. */
+guint vg_advice_choose (const VgAdvice *advice);
+
+/* A move that was made. */
+typedef struct
+{
+  VgState from;
+  VgBounds value; /* of `from` */
+  VgAdvisedMove made;
+  VgVec better; /* the step that the solver would have made */
+} VgTurn;
+
+/* The record of one play. One thread at a time. */
+typedef struct VgPlay VgPlay;
+
+VgPlay *vg_play_new (VgObjective objective, VgState start);
+void vg_play_free (VgPlay *play);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlay, vg_play_free)
+
+VgState vg_play_get_start (const VgPlay *play);
+
+/* Where the token stands and who is to move; FALSE, and the last such state, once it has ended. */
+gboolean vg_play_get_state (const VgPlay *play, VgState *state);
+
+/* Makes the move @index of @advice, which is for the present state. */
+void vg_play_make (VgPlay *play, const VgAdvice *advice, guint index);
+
+/* Keeps the first @count turns. */
+void vg_play_rewind (VgPlay *play, guint count);
+
+/* Passes are turns, and so is the ending of a stuck player. */
+guint vg_play_count_turns (const VgPlay *play);
+const VgTurn *vg_play_get_turn (const VgPlay *play, guint index);
+
+/* The moves made, as lengths count them. */
+int64_t vg_play_get_length (const VgPlay *play);
+
+/* What a play that has ended came to: the payoff, or P's turns, or VG_INFINITY for an escape. */
+VgValue vg_play_get_result (const VgPlay *play);
+
+/* Whether the present state has been met before, at the turn @since or later. */
+gboolean vg_play_is_repeating (const VgPlay *play, guint since);

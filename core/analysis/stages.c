@@ -1,0 +1,228 @@
+#include "core/analysis/stages.h"
+#include "core/analysis/walk.h"
+#include "core/analysis/widener.h"
+
+#include <glib/gi18n.h>
+
+/* An entry's result holds the stage in `low`, and 1 + the index of its critical set in `high`. */
+#define NO_STAGE VG_INFINITY
+
+struct VgStages
+{
+  VgStateMap map;
+  VgRect area;
+  int64_t last;
+  int64_t *counts; /* by stage, from 0 to `last` */
+  gsize count_room;
+  VgCriticalSet *sets;
+  gsize n_sets, set_room;
+  char *warning;
+};
+
+typedef struct
+{
+  VgWalk walk;
+  VgStages *stages;
+  const VgBoard *board;
+  GArray *moves;
+} Staging;
+
+static void
+stages_clear (VgStages *stages)
+{
+  vg_state_map_clear (&stages->map);
+  g_free (stages->counts);
+  g_free (stages->sets);
+  g_free (stages->warning);
+}
+
+VgStages *
+vg_stages_ref (const VgStages *stages)
+{
+  return g_atomic_rc_box_acquire ((VgStages *) stages);
+}
+
+void
+vg_stages_unref (VgStages *stages)
+{
+  g_atomic_rc_box_release_full (stages, (GDestroyNotify) stages_clear);
+}
+
+/* Endings count 0 and need no edge; an edge with no target leaves the margin. */
+static gboolean
+expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
+{
+  Staging *staging = (Staging *) walk;
+
+  if (!vg_board_list_moves (staging->board, state, walk->map->area, staging->moves, error))
+    return FALSE;
+  for (guint i = 0; i < staging->moves->len; i++)
+    {
+      const VgMove *move = &g_array_index (staging->moves, VgMove, i);
+      VgArc edge = { vg_state_map_number (walk->map, vg_move_get_next (move, state.mover)) };
+      if (vg_move_goes_on (move) && !vg_walk_add_edge (walk, edge, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+count_states (VgStages *stages, int64_t stage, int64_t count, VgBudget *budget, GError **error)
+{
+  int64_t *counts = vg_budget_grow (budget, stages->counts, &stages->count_room, (gsize) stage + 1,
+                                    sizeof (int64_t), error);
+  if (counts == NULL)
+    return FALSE;
+  stages->counts = counts;
+  while (stages->last < stage)
+    counts[++stages->last] = 0;
+  counts[stage] += count;
+  return TRUE;
+}
+
+static gboolean
+settle (VgWalk *walk, gsize first, GError **error)
+{
+  VgStages *stages = ((Staging *) walk)->stages;
+  VgCriticalSet set = { (int64_t) (walk->n_vertices - first), VG_RECT_EMPTY };
+  VgBounds result = { 0, 0 };
+  int64_t in_area = 0;
+
+  for (gsize e = vg_walk_get_first_edge (walk, first); e < walk->n_edges; e++)
+    {
+      const VgEntry *entry = vg_state_map_find (walk->map, walk->edges[e].target);
+      if (entry == NULL || vg_entry_is_settled (entry))
+        result.low = MAX (result.low, entry != NULL ? entry->result.low : NO_STAGE);
+    }
+  result.low += result.low != NO_STAGE;
+
+  for (gsize place = walk->n_vertices; place-- > first;)
+    {
+      VgState state = vg_state_map_get_state (walk->map, walk->vertices[place].number);
+      in_area += vg_rect_contains (stages->area, state.node);
+      set.extent = vg_rect_union (set.extent, vg_rect_spanning (state.node, state.node));
+      set.first[state.mover] = state;
+    }
+  if (set.size > 1 && in_area > 0)
+    {
+      VgCriticalSet *sets = vg_budget_grow (walk->budget, stages->sets, &stages->set_room,
+                                            stages->n_sets + 1, sizeof set, error);
+      if (sets == NULL)
+        return FALSE;
+      stages->sets = sets;
+      sets[stages->n_sets++] = set;
+      result.high = (VgValue) stages->n_sets;
+    }
+  for (gsize place = first; place < walk->n_vertices; place++)
+    vg_walk_get_entry (walk, place)->result = result;
+  return in_area == 0
+         || count_states (stages, result.low == NO_STAGE ? 0 : result.low, in_area, walk->budget,
+                          error);
+}
+
+static gboolean
+visit_area (VgWidener *widener, VgWalk *walk, VgRect area, GError **error)
+{
+  for (int64_t x = area.x0; x <= area.x1; x++)
+    {
+      vg_widener_report (widener, x);
+      for (int64_t y = area.y0; y <= area.y1; y++)
+        for (VgState state = vg_state_make ((VgVec){ x, y }, VG_E); state.mover <= VG_P;
+             state.mover++)
+          if (!vg_walk_poll (walk, 1, error)
+              || (!vg_bounds_are_missing (vg_solution_get (*widener->solution, state))
+                  && vg_walk_visit (walk, state, error) == NULL))
+            return FALSE;
+    }
+  return TRUE;
+}
+
+static VgStages *
+attempt (VgWidener *widener, GError **error)
+{
+  g_autoptr (VgStages) stages = g_atomic_rc_box_new0 (VgStages);
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+  Staging staging = { { expand, settle, &stages->map, &widener->budget, widener->cancellable },
+                      stages,
+                      vg_solution_get_board (*widener->solution),
+                      moves };
+
+  stages->area = vg_widener_get_area (widener);
+  stages->last = -1;
+  gboolean done = count_states (stages, 0, 0, &widener->budget, error)
+                  && vg_state_map_init (&stages->map, vg_solution_get_area (*widener->solution),
+                                        &widener->budget, error)
+                  && visit_area (widener, &staging.walk, stages->area, error);
+  vg_walk_clear (&staging.walk);
+  return done ? g_steal_pointer (&stages) : NULL;
+}
+
+VgStages *
+vg_stages_find (VgSolution **solution, const VgSolveOptions *options, GCancellable *cancellable,
+                GError **error)
+{
+  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
+  g_autoptr (VgStages) stages = NULL;
+
+  do
+    {
+      VgStages *wider = attempt (&widener, &widener.error);
+      if (wider == NULL)
+        break;
+      g_clear_pointer (&stages, vg_stages_unref);
+      stages = wider;
+    }
+  while (vg_widener_go_on (&widener, stages->counts[0] == 0));
+  if (!vg_widener_finish (&widener, error) || stages == NULL)
+    return NULL;
+
+  if (stages->counts[0] > 0)
+    {
+      gulong count = (gulong) stages->counts[0];
+      g_autofree char *what = g_strdup_printf (
+          ngettext ("%lu state has no stage, as play from it can leave the margin",
+                    "%lu states have no stage, as play from them can leave the margin", count),
+          count);
+      stages->warning = vg_widener_explain (&widener, what);
+    }
+  return g_steal_pointer (&stages);
+}
+
+int64_t
+vg_stages_get (const VgStages *stages, VgState state)
+{
+  const VgEntry *entry = vg_state_map_look_up (&stages->map, state);
+  return entry != NULL && entry->result.low != NO_STAGE ? entry->result.low : 0;
+}
+
+int64_t
+vg_stages_get_last (const VgStages *stages)
+{
+  return stages->last;
+}
+
+int64_t
+vg_stages_count (const VgStages *stages, int64_t stage)
+{
+  return stage >= 0 && stage <= stages->last ? stages->counts[stage] : 0;
+}
+
+const VgCriticalSet *
+vg_stages_get_critical (const VgStages *stages, VgState state)
+{
+  const VgEntry *entry = vg_state_map_look_up (&stages->map, state);
+  return entry != NULL && entry->result.high > 0 ? &stages->sets[entry->result.high - 1] : NULL;
+}
+
+const VgCriticalSet *
+vg_stages_list_critical (const VgStages *stages, gsize *count)
+{
+  *count = stages->n_sets;
+  return stages->sets;
+}
+
+const char *
+vg_stages_get_warning (const VgStages *stages)
+{
+  return stages->warning;
+}

@@ -1,0 +1,42 @@
+/* The order in which the book fills in its diagram, and the critical sets on which that order
+ * stalls. See job.h for widening, ownership and threads. */
+#pragma once
+
+#include "core/analysis/start.h"
+
+typedef struct VgStages VgStages;
+
+/* Covers the options' area. */
+VgStages *vg_stages_find (VgSolution **solution, const VgSolveOptions *options,
+                          GCancellable *cancellable, GError **error);
+
+VgStages *vg_stages_ref (const VgStages *stages);
+void vg_stages_unref (VgStages *stages);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgStages, vg_stages_unref)
+
+/* From 1; 0 if @state has no stage, or is no state. Constant time. */
+int64_t vg_stages_get (const VgStages *stages, VgState state);
+
+/* The highest stage in the area; 0 if there is none. */
+int64_t vg_stages_get_last (const VgStages *stages);
+
+/* How many states of the area have @stage; for 0, how many have none. */
+int64_t vg_stages_count (const VgStages *stages, int64_t stage);
+
+/* A maximal strongly connected set of states with a cycle in it. If its states have no stage, it
+ * may go on past the margin. */
+typedef struct
+{
+  int64_t size;     /* in states; 2 is the book's critical pair */
+  VgRect extent;    /* holds its nodes */
+  VgState first[2]; /* by player: one of its states */
+} VgCriticalSet;
+
+/* The set that @state is in, or NULL. Two states of one set give one pointer. Constant time. */
+const VgCriticalSet *vg_stages_get_critical (const VgStages *stages, VgState state);
+
+/* Lends the critical sets that have a state in the area. */
+const VgCriticalSet *vg_stages_list_critical (const VgStages *stages, gsize *count);
+
+/* NULL if every state of the area has a stage. */
+const char *vg_stages_get_warning (const VgStages *stages);

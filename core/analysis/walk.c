@@ -1,0 +1,112 @@
+#include "core/analysis/walk.h"
+
+#include <glib/gi18n.h>
+
+#define POLL_INTERVAL 4096
+
+void
+vg_walk_clear (VgWalk *walk)
+{
+  vg_budget_give_back (walk->budget, (double) (walk->vertex_room * sizeof (VgVertex)
+                                               + walk->edge_room * sizeof (VgArc)));
+  g_clear_pointer (&walk->vertices, g_free);
+  g_clear_pointer (&walk->edges, g_free);
+  walk->vertex_room = walk->edge_room = 0;
+}
+
+gboolean
+vg_walk_poll (VgWalk *walk, gsize amount, GError **error)
+{
+  walk->work += amount;
+  if (walk->work < POLL_INTERVAL)
+    return TRUE;
+  walk->work = 0;
+  return !g_cancellable_set_error_if_cancelled (walk->cancellable, error);
+}
+
+gboolean
+vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error)
+{
+  VgArc *edges = vg_budget_grow (walk->budget, walk->edges, &walk->edge_room, walk->n_edges + 1,
+                                 sizeof (VgArc), error);
+  if (edges == NULL)
+    return FALSE;
+  walk->edges = edges;
+  edges[walk->n_edges++] = edge;
+  return TRUE;
+}
+
+static gboolean
+open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
+{
+  if (walk->n_vertices + 1 >= VG_MARK_SETTLED)
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_MEMORY,
+                           _ ("too many states depend on one another"));
+      return FALSE;
+    }
+  VgEntry *entry = vg_state_map_touch (walk->map, number, walk->budget, error);
+  VgVertex *vertices = entry == NULL
+                           ? NULL
+                           : vg_budget_grow (walk->budget, walk->vertices, &walk->vertex_room,
+                                             walk->n_vertices + 1, sizeof (VgVertex), error);
+  if (vertices == NULL)
+    return FALSE;
+
+  guint32 place = (guint32) walk->n_vertices++;
+  walk->vertices = vertices;
+  vertices[place] = (VgVertex){ number, walk->n_edges, .parent = parent, .oldest = place };
+  entry->mark = place + 1;
+  if (!walk->expand (walk, vg_state_map_get_state (walk->map, number), &vertices[place], error))
+    return FALSE;
+  vertices[place].end_edge = walk->n_edges;
+  return TRUE;
+}
+
+static gboolean
+close_set (VgWalk *walk, gsize first, GError **error)
+{
+  if (!walk->settle (walk, first, error))
+    return FALSE;
+  for (gsize place = first; place < walk->n_vertices; place++)
+    vg_walk_get_entry (walk, place)->mark = VG_MARK_SETTLED;
+  walk->n_edges = vg_walk_get_first_edge (walk, first);
+  walk->n_vertices = first;
+  return TRUE;
+}
+
+VgEntry *
+vg_walk_visit (VgWalk *walk, VgState root, GError **error)
+{
+  int64_t number = vg_state_map_number (walk->map, root);
+
+  if (vg_state_map_find (walk->map, number) == NULL && !open_vertex (walk, number, 0, error))
+    return NULL;
+  for (guint32 at = 0; walk->n_vertices > 0;)
+    {
+      VgVertex *vertex = &walk->vertices[at];
+      if (!vg_walk_poll (walk, 1, error))
+        return NULL;
+      if (vertex->next_edge == vertex->end_edge)
+        {
+          VgVertex *parent = &walk->vertices[vertex->parent];
+          parent->oldest = MIN (parent->oldest, vertex->oldest);
+          if (vertex->oldest == at && !close_set (walk, at, error))
+            return NULL;
+          at = vertex->parent;
+          continue;
+        }
+
+      int64_t target = walk->edges[vertex->next_edge++].target;
+      const VgEntry *entry = vg_state_map_find (walk->map, target);
+      if (entry != NULL)
+        vertex->oldest = MIN (vertex->oldest, entry->mark - 1);
+      else if (target >= 0)
+        {
+          if (!open_vertex (walk, target, at, error))
+            return NULL;
+          at = (guint32) walk->n_vertices - 1;
+        }
+    }
+  return vg_state_map_find (walk->map, number);
+}

@@ -1,0 +1,77 @@
+/* Visits the states that can be reached from given ones, and hands over their strongly connected
+ * sets, each after all those that it leads to. This is Tarjan's method with a stack of its own. The
+ * graph is never stored: only the moves of the states still open are. */
+#pragma once
+
+#include "core/analysis/state-map.h"
+
+#include <gio/gio.h>
+
+/* The marks of a settled entry. A job may turn the first into the second for its own ends. An open
+ * state is marked with its place on the stack, plus 1. */
+#define VG_MARK_SETTLED (G_MAXUINT32 - 1)
+#define VG_MARK_TAKEN G_MAXUINT32
+
+typedef struct
+{
+  int64_t target; /* the number of a state in the map, or -1 */
+  VgBounds cost;  /* the job's own, for an edge with no target */
+} VgArc;
+
+typedef struct
+{
+  int64_t number;
+  gsize next_edge, end_edge; /* its edges begin where those of the vertex below it end */
+  guint32 parent, oldest;    /* places on the stack */
+  gboolean takes_least;      /* the job's own */
+} VgVertex;
+
+typedef struct VgWalk VgWalk;
+
+/* A job puts this first in a structure of its own, and sets the fields down to `cancellable`. */
+struct VgWalk
+{
+  /* Calls vg_walk_add_edge() for the moves at @state. */
+  gboolean (*expand) (VgWalk *walk, VgState state, VgVertex *vertex, GError **error);
+  /* Sets the results of the vertices from @first to the top of the stack, which form one set. */
+  gboolean (*settle) (VgWalk *walk, gsize first, GError **error);
+  VgStateMap *map;
+  VgBudget *budget;
+  GCancellable *cancellable;
+
+  VgVertex *vertices;
+  VgArc *edges;
+  gsize n_vertices, n_edges, vertex_room, edge_room;
+  gsize work; /* since cancellation was last polled */
+};
+
+/* Gives its stacks back to the budget. */
+void vg_walk_clear (VgWalk *walk);
+
+/* Settles @root, which must lie in the map, and returns its entry. After an error the walk can only
+ * be cleared. */
+VgEntry *vg_walk_visit (VgWalk *walk, VgState root, GError **error);
+
+gboolean vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error);
+
+/* Counts @amount of work, and fails now and then if the job is cancelled. */
+gboolean vg_walk_poll (VgWalk *walk, gsize amount, GError **error);
+
+static inline gsize
+vg_walk_get_first_edge (const VgWalk *walk, gsize place)
+{
+  return place > 0 ? walk->vertices[place - 1].end_edge : 0;
+}
+
+static inline VgEntry *
+vg_walk_get_entry (const VgWalk *walk, gsize place)
+{
+  return vg_state_map_find (walk->map, walk->vertices[place].number);
+}
+
+/* Within `settle`, an entry that is not settled belongs to the set in hand. */
+static inline gboolean
+vg_entry_is_settled (const VgEntry *entry)
+{
+  return entry->mark >= VG_MARK_SETTLED;
+}

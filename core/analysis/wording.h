@@ -1,0 +1,26 @@
+/* The inspector's words for nodes, values and moves, in the terms of each kind of game. Any
+ * thread. The caller frees every string. */
+#pragma once
+
+#include "core/solve/solution.h"
+
+typedef enum
+{
+  VG_WORDING_PAYOFF,
+  VG_WORDING_PURSUIT, /* times, capture and escape */
+  VG_WORDING_HEAP,    /* winning and losing for whoever is to move */
+} VgWording;
+
+VgWording vg_wording_of_game (const VgGame *game);
+
+/* "E to move: value 4". Missing @bounds give only "E to move". */
+char *vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds);
+
+/* "(−3, 2) → (11, 13)": the move, and where it lands, crosses or is stopped. */
+char *vg_wording_move (VgWording wording, const VgMove *move);
+
+/* What a move is worth to @mover: "4", "≥ 37" or "wins". Empty for missing bounds. */
+char *vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome);
+
+/* What @node is, if it is not playable or a formula fails there; else NULL. */
+char *vg_wording_node (VgWording wording, const VgBoard *board, VgVec node);

@@ -1,0 +1,10 @@
+core_sources += files(
+  'error.c',
+  'memory.c',
+  'output.c',
+  'parse.c',
+  'runner.c',
+  'spelling.c',
+  'stamp.c',
+  'system.c',
+)

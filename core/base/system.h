@@ -1,0 +1,25 @@
+/* The calls that only Linux has, where GLib has none of its own. A port changes this file alone.
+ * Any thread. */
+#pragma once
+
+#include <glib.h>
+
+/* The machine's memory in bytes, or 0 if it does not tell. */
+guint64 vg_system_get_memory (void);
+
+/* Asks that the pages of a large block be huge ones, which take far fewer faults. */
+void vg_system_prefer_huge_pages (gpointer block, gsize bytes);
+
+/* Has the system provide the pages from the page-aligned @start now, and leaves their contents
+ * alone. FALSE if it cannot. */
+gboolean vg_system_fill_pages (gpointer start, gsize bytes);
+
+/* Locks the open file @fd until it is closed or the process ends. FALSE only if another holds the
+ * lock: a file system with no locks refuses nobody. */
+gboolean vg_system_try_lock (int fd);
+
+/* Whether @path names a file that this process has open, as /dev/fd/3 does. */
+gboolean vg_system_names_descriptor (const char *path);
+
+/* @relative, taken from the folder that holds the running program. The caller frees it. */
+char *vg_system_dup_nearby_path (const char *relative);

@@ -1,0 +1,243 @@
+/* The plain values that every part of the program speaks in, and the limits on them. */
+#pragma once
+
+#include <glib.h>
+#include <inttypes.h>
+
+/* The stated limits of a game. */
+#define VG_MAX_COORDINATE 1000000000
+#define VG_MAX_PAYOFF 1000000000
+#define VG_MAX_STEP 1000000         /* either component of a move */
+#define VG_MAX_FAMILY 100000        /* values of k in one family, at one node */
+#define VG_MAX_ELEMENTS 1000000     /* parameters, regions, vectograms and moves together */
+#define VG_MAX_FORMULA_LENGTH 10000 /* characters */
+#define VG_MAX_FORMULA_DEPTH 200    /* brackets, calls and signs within one another */
+
+typedef enum
+{
+  VG_E, /* wants the payoff high */
+  VG_P, /* wants it low */
+} VgPlayer;
+
+static inline VgPlayer
+vg_player_other (VgPlayer player)
+{
+  return player == VG_E ? VG_P : VG_E;
+}
+
+/* The value of `mover` in a formula. */
+static inline int
+vg_player_sign (VgPlayer player)
+{
+  return player == VG_E ? 1 : -1;
+}
+
+static inline const char *
+vg_player_name (VgPlayer player)
+{
+  return player == VG_E ? "E" : "P";
+}
+
+/* A node, or a step between two nodes. */
+typedef struct
+{
+  int64_t x, y;
+} VgVec;
+
+static inline VgVec
+vg_vec_add (VgVec a, VgVec b)
+{
+  return (VgVec){ a.x + b.x, a.y + b.y };
+}
+
+static inline gboolean
+vg_vec_equal (VgVec a, VgVec b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+/* Orders by x, then y. */
+static inline int
+vg_vec_compare (VgVec a, VgVec b)
+{
+  if (a.x != b.x)
+    return a.x < b.x ? -1 : 1;
+  return (a.y > b.y) - (a.y < b.y);
+}
+
+typedef struct
+{
+  VgVec node;
+  VgPlayer mover;
+} VgState;
+
+static inline VgState
+vg_state_make (VgVec node, VgPlayer mover)
+{
+  return (VgState){ .node = node, .mover = mover };
+}
+
+/* Orders by x, then y, then E before P. */
+static inline int
+vg_state_compare (VgState a, VgState b)
+{
+  int order = vg_vec_compare (a.node, b.node);
+  return order != 0 ? order : (int) a.mover - (int) b.mover;
+}
+
+static inline gboolean
+vg_state_equal (VgState a, VgState b)
+{
+  return vg_state_compare (a, b) == 0;
+}
+
+/* The missing end of a range is -VG_UNBOUNDED or VG_UNBOUNDED. It is far past any node that play
+ * can reach, yet small enough for sums and differences of coordinates. */
+#define VG_UNBOUNDED ((int64_t) 1 << 40)
+
+/* The nodes x0..x1 by y0..y1, both ends included. It is empty if either range runs backward. */
+typedef struct
+{
+  int64_t x0, x1, y0, y1;
+} VgRect;
+
+#define VG_RECT_ALL ((VgRect){ -VG_UNBOUNDED, VG_UNBOUNDED, -VG_UNBOUNDED, VG_UNBOUNDED })
+#define VG_RECT_EMPTY ((VgRect){ 0, -1, 0, -1 })
+
+static inline gboolean
+vg_rect_is_empty (VgRect rect)
+{
+  return rect.x0 > rect.x1 || rect.y0 > rect.y1;
+}
+
+static inline gboolean
+vg_rect_equal (VgRect a, VgRect b)
+{
+  return a.x0 == b.x0 && a.x1 == b.x1 && a.y0 == b.y0 && a.y1 == b.y1;
+}
+
+static inline gboolean
+vg_rect_contains (VgRect rect, VgVec node)
+{
+  return node.x >= rect.x0 && node.x <= rect.x1 && node.y >= rect.y0 && node.y <= rect.y1;
+}
+
+/* Whether all of @inner, which is not empty, lies in @rect. */
+static inline gboolean
+vg_rect_holds (VgRect rect, VgRect inner)
+{
+  return inner.x0 >= rect.x0 && inner.x1 <= rect.x1 && inner.y0 >= rect.y0 && inner.y1 <= rect.y1;
+}
+
+static inline int64_t
+vg_rect_width (VgRect rect)
+{
+  return rect.x1 - rect.x0 + 1;
+}
+
+static inline int64_t
+vg_rect_height (VgRect rect)
+{
+  return rect.y1 - rect.y0 + 1;
+}
+
+/* The number of nodes; a double, so that it cannot overflow. */
+static inline double
+vg_rect_size (VgRect rect)
+{
+  if (vg_rect_is_empty (rect))
+    return 0;
+  return (double) vg_rect_width (rect) * (double) vg_rect_height (rect);
+}
+
+/* The smallest rectangle that holds both nodes. */
+static inline VgRect
+vg_rect_spanning (VgVec a, VgVec b)
+{
+  return (VgRect){ MIN (a.x, b.x), MAX (a.x, b.x), MIN (a.y, b.y), MAX (a.y, b.y) };
+}
+
+static inline VgRect
+vg_rect_intersect (VgRect a, VgRect b)
+{
+  return (VgRect){ MAX (a.x0, b.x0), MIN (a.x1, b.x1), MAX (a.y0, b.y0), MIN (a.y1, b.y1) };
+}
+
+/* The smallest rectangle that holds both. */
+static inline VgRect
+vg_rect_union (VgRect a, VgRect b)
+{
+  if (vg_rect_is_empty (a) || vg_rect_is_empty (b))
+    return vg_rect_is_empty (a) ? b : a;
+  return (VgRect){ MIN (a.x0, b.x0), MAX (a.x1, b.x1), MIN (a.y0, b.y0), MAX (a.y1, b.y1) };
+}
+
+static inline VgRect
+vg_rect_grow (VgRect rect, int64_t by)
+{
+  return (VgRect){ rect.x0 - by, rect.x1 + by, rect.y0 - by, rect.y1 + by };
+}
+
+static inline VgRect
+vg_rect_shift (VgRect rect, VgVec by)
+{
+  return (VgRect){ rect.x0 + by.x, rect.x1 + by.x, rect.y0 + by.y, rect.y1 + by.y };
+}
+
+/* @rect reflected in the diagonal. */
+static inline VgRect
+vg_rect_transpose (VgRect rect)
+{
+  return (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 };
+}
+
+static inline gboolean
+vg_rect_meets (VgRect a, VgRect b)
+{
+  return !vg_rect_is_empty (vg_rect_intersect (a, b));
+}
+
+/* Whether @rect is made of whole rows, or of whole columns. */
+static inline gboolean
+vg_rect_is_rows (VgRect rect)
+{
+  return rect.x0 == -VG_UNBOUNDED && rect.x1 == VG_UNBOUNDED;
+}
+
+static inline gboolean
+vg_rect_is_columns (VgRect rect)
+{
+  return vg_rect_is_rows (vg_rect_transpose (rect));
+}
+
+/* A payoff, a number of turns, -VG_INFINITY or VG_INFINITY. */
+typedef int32_t VgValue;
+#define VG_INFINITY INT32_MAX
+
+/* What is proved of a value: low <= value <= high. */
+typedef struct
+{
+  VgValue low, high;
+} VgBounds;
+
+static inline gboolean
+vg_bounds_are_exact (VgBounds bounds)
+{
+  return bounds.low == bounds.high;
+}
+
+/* What stands for the bounds of a state that is not playable, not in the area or not finished. */
+#define VG_BOUNDS_MISSING ((VgBounds){ VG_INFINITY, -VG_INFINITY })
+
+static inline gboolean
+vg_bounds_are_missing (VgBounds bounds)
+{
+  return bounds.low > bounds.high;
+}
+
+typedef enum
+{
+  VG_VERDICT_NO,
+  VG_VERDICT_MAYBE, /* the bounds neither prove it nor rule it out */
+  VG_VERDICT_YES,
+} VgVerdict;

@@ -1,0 +1,48 @@
+#include "core/draw/draw.h"
+
+#include <math.h>
+
+/* In pen widths. */
+#define HEAD_LENGTH 5.8
+#define HEAD_WIDTH 4.3
+
+guint
+vg_pen_get_dashes (VgPen pen, double lengths[4])
+{
+  static const struct
+  {
+    guint count;
+    double lengths[4];
+  } patterns[] = {
+    [VG_DASH_SOLID] = { 0 },
+    [VG_DASH_DASHED] = { 2, { 3.4, 2 } },
+    [VG_DASH_DOTTED] = { 2, { 1, 2 } },
+    [VG_DASH_DASH_DOT] = { 4, { 5, 1.8, 1, 1.8 } },
+  };
+
+  for (guint i = 0; i < patterns[pen.dash].count; i++)
+    lengths[i] = patterns[pen.dash].lengths[i] * pen.width;
+  return patterns[pen.dash].count;
+}
+
+VgArrowShape
+vg_arrow_get_shape (VgPoint from, VgPoint to, VgPen pen)
+{
+  double dx = to.x - from.x, dy = to.y - from.y, length = sqrt (dx * dx + dy * dy);
+  VgPoint along = length > 0 ? (VgPoint){ dx / length, dy / length } : (VgPoint){ 1, 0 };
+  double head = MIN (HEAD_LENGTH * pen.width, length);
+  double half = head * HEAD_WIDTH / HEAD_LENGTH / 2;
+  VgPoint base = { to.x - along.x * head, to.y - along.y * head };
+
+  /* The shaft ends inside the head, so that no seam shows between them. */
+  return (VgArrowShape){
+    .from = from,
+    .neck = { base.x + along.x * head * 0.35, base.y + along.y * head * 0.35 },
+    .head = { to,
+              { base.x - along.y * half, base.y + along.x * half },
+              { base.x + along.x * head * 0.2, base.y + along.y * head * 0.2 },
+              { base.x + along.y * half, base.y - along.x * half } },
+    .head_length = head,
+    .head_width = 2 * half,
+  };
+}

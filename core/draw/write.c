@@ -1,0 +1,110 @@
+/* A page as a file: PDF and PNG through cairo, and the way to the other two formats. */
+#include "core/draw/page.h"
+
+#include "core/draw/cairo-draw.h"
+#include "core/draw/raster.h"
+#include "core/draw/svg.h"
+#include "core/draw/tikz.h"
+
+#include <cairo-pdf.h>
+#include <math.h>
+
+static gboolean
+paint_surface (const VgPage *page, cairo_surface_t *surface, double scale,
+               GCancellable *cancellable, GError **error)
+{
+  VgPalette palette = vg_page_get_options (page)->palette;
+  cairo_t *cr = cairo_create (surface);
+
+  vg_cairo_set_colour (cr, vg_palette_get_colour (palette, VG_ROLE_PAPER));
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+
+  VgCairoDraw *draw = vg_cairo_draw_new (cr, palette, VG_CAIRO_EXACT);
+  gboolean painted = vg_page_paint (page, vg_cairo_draw_get (draw), cancellable, error);
+  vg_cairo_draw_free (draw);
+
+  cairo_status_t status = cairo_status (cr);
+  cairo_destroy (cr);
+  return painted && vg_raster_check_status (status, error);
+}
+
+cairo_surface_t *
+vg_page_render (const VgPage *page, double scale, GCancellable *cancellable, GError **error)
+{
+  double width = vg_page_get_width (page), height = vg_page_get_height (page);
+
+  if (!vg_raster_check_size (width, height, scale, error))
+    return NULL;
+
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) MAX (1, round (width * scale)),
+                                  (int) MAX (1, round (height * scale)));
+  if (!paint_surface (page, surface, scale, cancellable, error))
+    g_clear_pointer (&surface, cairo_surface_destroy);
+  return surface;
+}
+
+static gboolean
+append_png (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+{
+  int dpi = vg_page_get_options (page)->dpi;
+  cairo_surface_t *surface = vg_page_render (page, dpi / VG_POINTS_PER_INCH, cancellable, error);
+
+  if (surface == NULL)
+    return FALSE;
+  gboolean encoded = vg_raster_encode (surface, dpi, file, cancellable, error);
+  cairo_surface_destroy (surface);
+  return encoded;
+}
+
+static cairo_status_t
+append_pdf_bytes (void *file, const unsigned char *bytes, unsigned int size)
+{
+  g_string_append_len (file, (const char *) bytes, size);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean
+append_pdf (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      append_pdf_bytes, file, vg_page_get_width (page), vg_page_get_height (page));
+
+  /* pdfTeX warns of an included file that is newer than its own output. */
+  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Vectogram");
+
+  gboolean painted = paint_surface (page, surface, 1, cancellable, error);
+  cairo_surface_finish (surface);
+  cairo_status_t status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  return painted && vg_raster_check_status (status, error);
+}
+
+gboolean
+vg_page_write (const VgPage *page, VgOutput *output, GCancellable *cancellable, GError **error)
+{
+  static gboolean (*const appenders[VG_N_FORMATS]) (const VgPage *, GString *, GCancellable *,
+                                                    GError **) = {
+    [VG_FORMAT_SVG] = vg_svg_append,
+    [VG_FORMAT_PDF] = append_pdf,
+    [VG_FORMAT_TIKZ] = vg_tikz_append,
+    [VG_FORMAT_PNG] = append_png,
+  };
+  /* The limits on a page bound its file, and a pipe is better off with nothing than with a part. */
+  g_autoptr (GString) file = g_string_new (NULL);
+
+  return appenders[vg_page_get_options (page)->format](page, file, cancellable, error)
+         && vg_output_write (output, file->str, file->len, error);
+}
+
+gboolean
+vg_page_save (const VgPage *page, const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (VgOutput) output = vg_output_open (path, error);
+
+  return output != NULL && vg_page_write (page, output, cancellable, error)
+         && !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && vg_output_commit (output, error);
+}

@@ -1,0 +1,43 @@
+/* A game's diagram, made ready for a page. These calls block. Any thread; a diagram holds memory
+ * that grows with the lattice, so free it off the main thread. */
+#pragma once
+
+#include "core/draw/page.h"
+#include "core/figure/workings.h"
+
+/* What a diagram shows. */
+typedef struct
+{
+  VgView view;     /* paths with no start get one that shows the game well, and a warning */
+  VgRect area;     /* a part of the lattice */
+  gboolean blanks; /* lines to write the values on, unless the view shows them */
+} VgDiagramOptions;
+
+/* Everything is borrowed, and all but the first two may be left out. */
+typedef struct
+{
+  const VgGame *game;
+  const VgDiagramOptions *options;
+  const VgSolution *solution;  /* complete; without it the game is solved if a layer needs that */
+  const VgSolveOptions *solve; /* its goal and area are not heeded */
+  const VgSolution *reference; /* these three are as in VgWorkingsRequest */
+  GArray *overlays;
+  const VgWorkings *previous;
+  /* The layers that it is an error not to be able to draw. Any other is left out: with a warning,
+   * unless it means nothing in this game. */
+  VgLayers required;
+} VgDiagramRequest;
+
+typedef struct VgDiagram VgDiagram;
+
+VgDiagram *vg_diagram_new (const VgDiagramRequest *request, GCancellable *cancellable,
+                           GError **error);
+void vg_diagram_free (VgDiagram *diagram);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgDiagram, vg_diagram_free)
+
+/* For the `previous` of a later request. NULL if no layer needed the solution. */
+const VgWorkings *vg_diagram_get_workings (const VgDiagram *diagram);
+
+/* The page's warnings tell what is unsettled, left out or too fine to read, and what to change. */
+VgPage *vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
+                            GCancellable *cancellable, GError **error);

@@ -1,7 +1,0 @@
-/* The SVG back end: text stays text, and a group's name is its id. */
-#pragma once
-
-#include "core/figure/output/page.h"
-
-gboolean vg_svg_append (const VgPage *page, GString *file, GCancellable *cancellable,
-                        GError **error);

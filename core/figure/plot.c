@@ -1,0 +1,381 @@
+#include "core/figure/plot.h"
+
+#include "core/base/round.h"
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In ems. */
+#define NATURAL_WIDTH 36
+#define LEAST_WIDTH 16
+#define LEAST_HEIGHT 13
+
+/* Maps low..high to the page's from..to, with a tick at each multiple of step. */
+typedef struct
+{
+  int64_t low, high, step;
+  double from, to;
+} Scale;
+
+typedef struct
+{
+  const VgPlot *plot;
+  double em;
+  VgFont font;
+  VgBox units;
+  Scale x, y;
+  gboolean has_infinity; /* then it has a row of its own, at the top of the units */
+} Layout;
+
+static double
+to_page (const Scale *scale, int64_t value)
+{
+  if (scale->low == scale->high)
+    return (scale->from + scale->to) / 2;
+  return scale->from
+         + (scale->to - scale->from) * (double) (value - scale->low)
+               / (double) (scale->high - scale->low);
+}
+
+static double
+value_to_page (const Layout *layout, VgValue value)
+{
+  if (value == VG_INFINITY)
+    return layout->units.y0 + 0.5 * layout->em;
+  return value == -VG_INFINITY ? layout->units.y1 : to_page (&layout->y, value);
+}
+
+/* The round step that keeps the ticks of @scale at least @room apart. */
+static int64_t
+choose_step (const Scale *scale, double room)
+{
+  return vg_round_step ((double) (scale->high - scale->low) * room
+                        / MAX (fabs (scale->to - scale->from), room));
+}
+
+static void
+extend (Scale *scale, int64_t value)
+{
+  scale->low = MIN (scale->low, value);
+  scale->high = MAX (scale->high, value);
+}
+
+/* Both scales hold all the data, and that of the values holds 0, where the winner changes. */
+static void
+find_ranges (Layout *layout)
+{
+  const VgSweep *sweep = layout->plot->sweep;
+
+  layout->x.low = layout->x.high = vg_sweep_get_setting (sweep, 0, 0);
+  for (guint run = 0; run < vg_sweep_count_runs (sweep); run++)
+    {
+      extend (&layout->x, vg_sweep_get_setting (sweep, run, 0));
+      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+        {
+          VgBounds bounds = vg_sweep_get_bounds (sweep, run, mover);
+
+          if (vg_bounds_are_missing (bounds))
+            continue;
+          layout->has_infinity |= bounds.high == VG_INFINITY;
+          if (ABS (bounds.low) != VG_INFINITY)
+            extend (&layout->y, bounds.low);
+          if (ABS (bounds.high) != VG_INFINITY)
+            extend (&layout->y, bounds.high);
+        }
+    }
+  if (layout->y.low == layout->y.high)
+    layout->y.high++;
+}
+
+static double
+measure_ends (const Layout *layout, const Scale *scale)
+{
+  return MAX (vg_font_measure (layout->font, vg_label_number (scale->low).text),
+              vg_font_measure (layout->font, vg_label_number (scale->high).text));
+}
+
+static Layout
+lay_out (const VgPlot *plot)
+{
+  double em = plot->type_size;
+  Layout layout = { .plot = plot, .em = em, .font = { .size = em }, .units = plot->box };
+
+  find_ranges (&layout);
+  layout.units.y0 += 3.4 * em;
+  layout.units.y1 -= 3.1 * em;
+  layout.y.from = layout.units.y1 - 0.6 * em;
+  layout.y.to = layout.units.y0 + (layout.has_infinity ? 2.2 : 0.5) * em;
+  layout.y.step = choose_step (&layout.y, 2 * em);
+  layout.y.low = vg_round_down (layout.y.low, layout.y.step);
+  layout.y.high = vg_round_up (layout.y.high, layout.y.step);
+
+  double label_width = measure_ends (&layout, &layout.x);
+  layout.units.x0 += MAX (measure_ends (&layout, &layout.y), em) + 0.7 * em;
+  layout.units.x1 -= 0.1 * em;
+  layout.x.from = layout.units.x0 + MAX (0.8 * em, label_width / 2 - em);
+  layout.x.to = layout.units.x1 - MAX (0.8 * em, label_width / 2);
+  layout.x.step = choose_step (&layout.x, label_width + 1.2 * em);
+  return layout;
+}
+
+static void
+write_text (const Layout *layout, VgDraw *draw, VgPoint at, const char *text, VgAlign align)
+{
+  vg_draw_text (draw, at, text, (VgTextStyle){ layout->font, VG_ROLE_INK, align });
+}
+
+static void
+paint_row (const Layout *layout, VgDraw *draw, double y, const char *label, VgPen pen)
+{
+  double em = layout->em;
+
+  vg_draw_line (draw, (VgPoint){ layout->units.x0, y }, (VgPoint){ layout->units.x1, y }, pen);
+  write_text (layout, draw,
+              (VgPoint){ layout->units.x0 - 0.5 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 }, label,
+              VG_ALIGN_RIGHT);
+}
+
+static void
+paint_axes (const Layout *layout, VgDraw *draw)
+{
+  const VgPlot *plot = layout->plot;
+  VgBox units = layout->units;
+  double em = layout->em;
+  VgPen ink = { VG_ROLE_INK, 0.08 * em, VG_DASH_SOLID };
+  VgPen grid = { VG_ROLE_GRID, 0.04 * em, VG_DASH_SOLID };
+  VgPen zero = { VG_ROLE_MUTED, 0.07 * em, VG_DASH_SOLID };
+
+  vg_draw_begin_group (draw, "axes");
+  for (int64_t value = layout->y.low; value <= layout->y.high; value += layout->y.step)
+    paint_row (layout, draw, to_page (&layout->y, value), vg_label_number (value).text,
+               value == 0 ? zero : grid);
+  if (layout->has_infinity)
+    paint_row (layout, draw, value_to_page (layout, VG_INFINITY), vg_label_value (VG_INFINITY).text,
+               (VgPen){ VG_ROLE_MUTED, 0.07 * em, VG_DASH_DOTTED });
+
+  /* A range that holds no multiple of the step gets one tick, at its start. */
+  int64_t first = vg_round_up (layout->x.low, layout->x.step);
+  for (int64_t setting = first <= layout->x.high ? first : layout->x.low; setting <= layout->x.high;
+       setting += layout->x.step)
+    {
+      double x = to_page (&layout->x, setting);
+
+      vg_draw_line (draw, (VgPoint){ x, units.y1 }, (VgPoint){ x, units.y1 + 0.3 * em }, ink);
+      write_text (layout, draw, (VgPoint){ x, units.y1 + 1.4 * em }, vg_label_number (setting).text,
+                  VG_ALIGN_CENTRE);
+    }
+  vg_draw_polyline (
+      draw, (VgPoint[]){ { units.x0, units.y0 }, { units.x0, units.y1 }, { units.x1, units.y1 } },
+      3, ink);
+
+  VgFont italic = { .size = em, .italic = TRUE };
+  g_autofree char *name = vg_font_shorten (
+      italic, vg_settings_get_name (vg_sweep_get_varied (plot->sweep, 0)), units.x1 - units.x0);
+  vg_draw_text (draw, (VgPoint){ (units.x0 + units.x1) / 2, units.y1 + 2.75 * em }, name,
+                (VgTextStyle){ italic, VG_ROLE_INK, VG_ALIGN_CENTRE });
+
+  if (plot->has_mark && plot->mark >= layout->x.low && plot->mark <= layout->x.high)
+    {
+      double x = to_page (&layout->x, plot->mark);
+
+      vg_draw_line (draw, (VgPoint){ x, units.y0 }, (VgPoint){ x, units.y1 },
+                    (VgPen){ VG_ROLE_ACCENT, 0.1 * em, VG_DASH_DOTTED });
+    }
+  vg_draw_end_group (draw);
+}
+
+static VgPen
+get_pen (const Layout *layout, VgPlayer mover)
+{
+  return (VgPen){ vg_role_of_player (mover), 0.12 * layout->em,
+                  mover == VG_E ? VG_DASH_SOLID : VG_DASH_DASHED };
+}
+
+/* E's dot fits inside P's open square, so both are seen where the values agree. */
+static void
+paint_marker (const Layout *layout, VgDraw *draw, VgPoint at, VgPlayer mover)
+{
+  double em = layout->em;
+
+  if (mover == VG_E)
+    vg_draw_circle (draw, at, 0.19 * em, VG_ROLE_E, VG_PEN_NONE);
+  else
+    vg_draw_rect (draw, vg_box_grow ((VgBox){ at.x, at.y, at.x, at.y }, 0.26 * em), VG_ROLE_PAPER,
+                  (VgPen){ VG_ROLE_P, 0.08 * em, VG_DASH_SOLID });
+}
+
+/* A value that is only bounded: a bar, with a cap at each end that is finite. */
+static void
+paint_interval (const Layout *layout, VgDraw *draw, double x, VgBounds bounds, VgPlayer mover)
+{
+  VgPen pen = get_pen (layout, mover);
+  VgValue ends[] = { bounds.low, bounds.high };
+  double half = 0.2 * layout->em;
+
+  x -= vg_player_sign (mover) * 0.12 * layout->em;
+  vg_draw_line (draw, (VgPoint){ x, value_to_page (layout, bounds.low) },
+                (VgPoint){ x, value_to_page (layout, bounds.high) }, pen);
+  pen.dash = VG_DASH_SOLID;
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    if (ABS (ends[i]) != VG_INFINITY)
+      {
+        double y = value_to_page (layout, ends[i]);
+
+        vg_draw_line (draw, (VgPoint){ x - half, y }, (VgPoint){ x + half, y }, pen);
+      }
+}
+
+typedef struct
+{
+  double x;
+  VgBounds bounds;
+} Sample;
+
+static int
+compare_samples (gconstpointer a, gconstpointer b)
+{
+  const Sample *first = a, *second = b;
+
+  return (first->x > second->x) - (first->x < second->x);
+}
+
+/* Whether a line may join the two: it never leads to an interval, or from a number to infinity. */
+static gboolean
+are_joined (const Sample *a, const Sample *b)
+{
+  return vg_bounds_are_exact (a->bounds) && vg_bounds_are_exact (b->bounds)
+         && (a->bounds.low == VG_INFINITY) == (b->bounds.low == VG_INFINITY);
+}
+
+static void
+paint_stretch (const Layout *layout, VgDraw *draw, const GArray *points, VgPlayer mover)
+{
+  double room = (layout->x.to - layout->x.from) / vg_sweep_count_runs (layout->plot->sweep);
+
+  if (points->len > 1)
+    vg_draw_polyline (draw, &g_array_index (points, VgPoint, 0), points->len,
+                      get_pen (layout, mover));
+  if (points->len == 1 || room >= 0.7 * layout->em)
+    for (guint i = 0; i < points->len; i++)
+      paint_marker (layout, draw, g_array_index (points, VgPoint, i), mover);
+}
+
+static void
+paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover)
+{
+  const VgSweep *sweep = layout->plot->sweep;
+  guint count = vg_sweep_count_runs (sweep);
+  g_autofree Sample *samples = g_new (Sample, count);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (VgPoint));
+
+  for (guint run = 0; run < count; run++)
+    samples[run] = (Sample){ to_page (&layout->x, vg_sweep_get_setting (sweep, run, 0)),
+                             vg_sweep_get_bounds (sweep, run, mover) };
+  qsort (samples, count, sizeof (Sample), compare_samples);
+
+  vg_draw_begin_group (draw, mover == VG_E ? "values-E" : "values-P");
+  for (guint i = 0; i < count; i++)
+    {
+      const Sample *sample = &samples[i];
+
+      if (vg_bounds_are_exact (sample->bounds))
+        {
+          VgPoint point = { sample->x, value_to_page (layout, sample->bounds.low) };
+
+          g_array_append_val (points, point);
+        }
+      else if (!vg_bounds_are_missing (sample->bounds))
+        paint_interval (layout, draw, sample->x, sample->bounds, mover);
+
+      if (i + 1 == count || !are_joined (sample, sample + 1))
+        {
+          paint_stretch (layout, draw, points, mover);
+          g_array_set_size (points, 0);
+        }
+    }
+  vg_draw_end_group (draw);
+}
+
+/* Two rows above the units: what is plotted, and which line is whose. */
+static void
+paint_legend (const Layout *layout, VgDraw *draw)
+{
+  const VgSweep *sweep = layout->plot->sweep;
+  VgBox box = layout->plot->box;
+  VgVec node = vg_sweep_get_node (sweep);
+  double em = layout->em, left = box.x0;
+  g_autofree char *heading = g_strdup_printf (
+      vg_sweep_get_game (sweep)->objective == VG_OBJECTIVE_TIME ? _ ("Capture time from %s")
+                                                                : _ ("Value at %s"),
+      vg_label_node (node, VG_FORM_NAMED).text);
+  g_autofree char *shown = vg_font_shorten (layout->font, heading, box.x1 - box.x0);
+
+  vg_draw_begin_group (draw, "legend");
+  write_text (layout, draw, (VgPoint){ left, box.y0 + VG_FONT_ASCENT * em }, shown, VG_ALIGN_LEFT);
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      g_autofree char *text =
+          vg_font_shorten (layout->font, mover == VG_E ? _ ("E to move") : _ ("P to move"),
+                           (box.x1 - box.x0) / 2 - 3.5 * em);
+      double y = box.y0 + 2.1 * em;
+
+      vg_draw_line (draw, (VgPoint){ left, y }, (VgPoint){ left + 2.4 * em, y },
+                    get_pen (layout, mover));
+      paint_marker (layout, draw, (VgPoint){ left + 1.2 * em, y }, mover);
+      write_text (layout, draw, (VgPoint){ left + 2.8 * em, y + VG_FONT_DIGIT_HEIGHT * em / 2 },
+                  text, VG_ALIGN_LEFT);
+      left += 4.2 * em + vg_font_measure (layout->font, text);
+    }
+  vg_draw_end_group (draw);
+}
+
+void
+vg_plot_paint (const VgPlot *plot, VgDraw *draw)
+{
+  g_return_if_fail (vg_sweep_count_varied (plot->sweep) == 1);
+
+  Layout layout = lay_out (plot);
+
+  paint_axes (&layout, draw);
+  paint_series (&layout, draw, VG_P);
+  paint_series (&layout, draw, VG_E);
+  paint_legend (&layout, draw);
+}
+
+guint
+vg_plot_find_run (const VgPlot *plot, double x)
+{
+  Layout layout = lay_out (plot);
+  double least = INFINITY;
+  guint nearest = 0;
+
+  for (guint run = 0; run < vg_sweep_count_runs (plot->sweep); run++)
+    {
+      double distance = fabs (to_page (&layout.x, vg_sweep_get_setting (plot->sweep, run, 0)) - x);
+
+      if (distance < least)
+        {
+          least = distance;
+          nearest = run;
+        }
+    }
+  return nearest;
+}
+
+static void
+paint_artwork (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
+{
+  double em = room->type_size;
+  double width = room->width > 0 ? MAX (room->width, LEAST_WIDTH * em) : NATURAL_WIDTH * em;
+  double height = MAX (MIN (width * VG_PLOT_ASPECT, room->height), LEAST_HEIGHT * em);
+  VgPlot plot = { .sweep = data, .box = { 0, 0, width, height }, .type_size = em };
+
+  vg_plot_paint (&plot, draw);
+}
+
+VgArtwork
+vg_plot_get_artwork (const VgSweep *sweep)
+{
+  return (VgArtwork){ .paint = paint_artwork, .data = (gpointer) sweep };
+}

@@ -1,0 +1,78 @@
+/* A formula from the inside: its terms in postfix order. */
+#pragma once
+
+#include "core/formula/formula.h"
+
+typedef enum
+{
+  /* No operand. */
+  VG_OP_NUMBER,
+  VG_OP_NAME, /* only before the names are looked up */
+  VG_OP_X,
+  VG_OP_Y,
+  VG_OP_MOVER,
+  VG_OP_K,
+  /* One. */
+  VG_OP_NEGATE,
+  VG_OP_NOT,
+  VG_OP_ABS,
+  VG_OP_SQRT,
+  /* Two. */
+  VG_OP_OR,
+  VG_OP_AND,
+  VG_OP_EQUAL,
+  VG_OP_UNEQUAL,
+  VG_OP_LESS,
+  VG_OP_AT_MOST,
+  VG_OP_GREATER,
+  VG_OP_AT_LEAST,
+  VG_OP_ADD,
+  VG_OP_SUBTRACT,
+  VG_OP_MULTIPLY,
+  VG_OP_DIVIDE,
+  VG_OP_MODULO,
+  VG_OP_MIN,
+  VG_OP_MAX,
+  /* Three. */
+  VG_OP_IF,
+} VgOp;
+
+static inline int
+vg_op_count_operands (VgOp op)
+{
+  return (op >= VG_OP_NEGATE) + (op >= VG_OP_OR) + (op >= VG_OP_IF);
+}
+
+typedef struct
+{
+  VgOp op;
+  guint16 start, length; /* of its word in the text, in bytes */
+  int64_t number;
+} VgTerm;
+
+/* Each level of nesting leaves at most this many operands waiting: two of an `if`, and one for each
+ * rank of binary operator. */
+#define VG_FORMULA_STACK ((VG_MAX_FORMULA_DEPTH + 2) * 7)
+
+struct VgFormula
+{
+  char *text;
+  VgTerm *terms;
+  guint n_terms;
+};
+
+/* Appends the terms of @text, which is valid UTF-8 within the limit of length, to @terms. */
+gboolean vg_formula_parse_terms (const char *text, GArray *terms, GError **error);
+
+/* The built-in variable called @name in any letter case, or VG_OP_NAME. */
+VgOp vg_formula_find_variable (const char *name);
+
+/* The operators and functions that are spelt with letters; NULL-terminated. */
+const char *const *vg_formula_get_keywords (void);
+
+static inline gboolean
+vg_formula_is_name_character (gunichar c, gboolean first)
+{
+  return c == '_' || g_unichar_isalpha (c)
+         || (!first && (g_unichar_isdigit (c) || g_unichar_ismark (c)));
+}

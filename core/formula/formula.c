@@ -1,0 +1,181 @@
+#include "core/base/spelling.h"
+#include "core/formula/formula-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_STATIC_ASSERT (4 * VG_MAX_FORMULA_LENGTH <= G_MAXUINT16);
+
+static const char *const variables[] = { "x", "y", "mover", "k", NULL };
+
+const char *const *
+vg_formula_get_keywords (void)
+{
+  static const char *const keywords[] = { "or",  "and",  "not", "abs", "min",
+                                          "max", "sqrt", "if",  NULL };
+  return keywords;
+}
+
+VgOp
+vg_formula_find_variable (const char *name)
+{
+  for (int i = 0; variables[i] != NULL; i++)
+    if (g_ascii_strcasecmp (name, variables[i]) == 0)
+      return (VgOp) (VG_OP_X + i);
+  return VG_OP_NAME;
+}
+
+/* Takes @text and @terms. */
+static VgFormula *
+formula_new (char *text, VgTerm *terms, guint n_terms)
+{
+  VgFormula *formula = g_atomic_rc_box_new (VgFormula);
+  formula->text = text;
+  formula->terms = terms;
+  formula->n_terms = n_terms;
+  return formula;
+}
+
+VgFormula *
+vg_formula_parse (const char *text, GError **error)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    {
+      g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID, _ ("the formula is not valid UTF-8"));
+      return NULL;
+    }
+  if (g_utf8_strlen (text, -1) > VG_MAX_FORMULA_LENGTH)
+    {
+      g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
+                   _ ("the formula is too long; the limit is %d characters"),
+                   VG_MAX_FORMULA_LENGTH);
+      return NULL;
+    }
+
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (VgTerm));
+  if (!vg_formula_parse_terms (text, terms, error))
+    return NULL;
+
+  const char *start = text, *end = text + strlen (text);
+  while (vg_spelling_is_space (g_utf8_get_char (start)))
+    start = g_utf8_next_char (start);
+  while (vg_spelling_is_space (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  for (guint i = 0; i < terms->len; i++)
+    g_array_index (terms, VgTerm, i).start -= (guint16) (start - text);
+
+  return formula_new (g_strndup (start, (gsize) (end - start)),
+                      g_memdup2 (terms->data, terms->len * sizeof (VgTerm)), terms->len);
+}
+
+VgFormula *
+vg_formula_new_number (int64_t value)
+{
+  VgTerm term = { .op = VG_OP_NUMBER, .number = value };
+  return formula_new (g_strdup_printf ("%" PRId64, value), g_memdup2 (&term, sizeof term), 1);
+}
+
+VgFormula *
+vg_formula_ref (const VgFormula *formula)
+{
+  return formula != NULL ? g_atomic_rc_box_acquire ((VgFormula *) formula) : NULL;
+}
+
+static void
+formula_clear (VgFormula *formula)
+{
+  g_free (formula->text);
+  g_free (formula->terms);
+}
+
+void
+vg_formula_unref (VgFormula *formula)
+{
+  if (formula != NULL)
+    g_atomic_rc_box_release_full (formula, (GDestroyNotify) formula_clear);
+}
+
+const char *
+vg_formula_get_text (const VgFormula *formula)
+{
+  return formula->text;
+}
+
+gboolean
+vg_formula_equal (const VgFormula *a, const VgFormula *b)
+{
+  return a == b || (a != NULL && b != NULL && g_str_equal (a->text, b->text));
+}
+
+gboolean
+vg_formula_get_number (const VgFormula *formula, int64_t *value)
+{
+  int64_t number = 0;
+  if (formula != NULL)
+    {
+      gboolean negated = formula->n_terms == 2 && formula->terms[1].op == VG_OP_NEGATE;
+      if (formula->terms[0].op != VG_OP_NUMBER || (formula->n_terms > 1 && !negated))
+        return FALSE;
+      number = negated ? -formula->terms[0].number : formula->terms[0].number;
+    }
+  if (value != NULL)
+    *value = number;
+  return TRUE;
+}
+
+static gboolean
+term_names (const VgFormula *formula, const VgTerm *term, const char *name)
+{
+  return term->op == VG_OP_NAME && strlen (name) == term->length
+         && memcmp (formula->text + term->start, name, term->length) == 0;
+}
+
+gboolean
+vg_formula_uses (const VgFormula *formula, const char *name)
+{
+  for (guint i = 0; formula != NULL && i < formula->n_terms; i++)
+    if (term_names (formula, &formula->terms[i], name))
+      return TRUE;
+  return FALSE;
+}
+
+VgFormula *
+vg_formula_replace (const VgFormula *formula, const char *name, const char *replacement,
+                    GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gssize copied = 0;
+
+  /* Postfix order keeps the operands in the order of the text. */
+  for (const VgTerm *term = formula->terms; term < formula->terms + formula->n_terms; term++)
+    if (term_names (formula, term, name))
+      {
+        g_string_append_len (text, formula->text + copied, term->start - copied);
+        g_string_append (text, replacement);
+        copied = term->start + term->length;
+      }
+  g_string_append (text, formula->text + copied);
+  return vg_formula_parse (text->str, error);
+}
+
+gboolean
+vg_formula_check_parameter_name (const char *name, GError **error)
+{
+  gboolean legal = *name != '\0' && g_utf8_validate (name, -1, NULL);
+  for (const char *p = name; legal && *p != '\0'; p = g_utf8_next_char (p))
+    legal = vg_formula_is_name_character (g_utf8_get_char (p), p == name);
+
+  if (!legal)
+    g_set_error (
+        error, VG_ERROR, VG_ERROR_INVALID,
+        _ ("a parameter cannot be called “%s”: a name is a letter, then letters, digits or “_”"),
+        name);
+  else if (g_strv_contains (variables, name) || g_strv_contains (vg_formula_get_keywords (), name))
+    g_set_error (
+        error, VG_ERROR, VG_ERROR_INVALID,
+        _ ("a parameter cannot be called “%s”, which formulas already use; choose another name"),
+        name);
+  else
+    return TRUE;
+  return FALSE;
+}

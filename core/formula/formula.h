@@ -1,0 +1,45 @@
+/* Integer formulas. A formula is immutable and reference-counted, keeps its text as typed, and
+ * belongs to no game: its names are looked up when it is checked or run. Any thread. */
+#pragma once
+
+#include "core/base/error.h"
+
+typedef struct VgFormula VgFormula;
+
+/* Which built-in names a formula may use. Each scope holds the one before. */
+typedef enum
+{
+  VG_SCOPE_NODE,   /* x and y: a region's `where` */
+  VG_SCOPE_MOVER,  /* and mover: payoffs and moves */
+  VG_SCOPE_FAMILY, /* and k: a family's dx, dy and where */
+} VgScope;
+
+/* NULL with @error set, and its offset, if @text is no formula. It takes any letter case in the
+ * built-in words, any Unicode space or minus, and numbers such as +2 and 2.0. */
+VgFormula *vg_formula_parse (const char *text, GError **error);
+VgFormula *vg_formula_new_number (int64_t value);
+
+/* Both accept NULL. */
+VgFormula *vg_formula_ref (const VgFormula *formula);
+void vg_formula_unref (VgFormula *formula);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgFormula, vg_formula_unref)
+
+/* As typed, without the spaces around it. */
+const char *vg_formula_get_text (const VgFormula *formula);
+
+/* Whether the two have the same text. Either may be NULL. */
+gboolean vg_formula_equal (const VgFormula *a, const VgFormula *b);
+
+/* Whether @formula is just a number, with or without a sign. NULL counts as the number 0. */
+gboolean vg_formula_get_number (const VgFormula *formula, int64_t *value);
+
+/* Whether @name, a parameter or a built-in name, is spelt in @formula, which may be NULL. */
+gboolean vg_formula_uses (const VgFormula *formula, const char *name);
+
+/* A formula with the text of @formula, but @replacement wherever the name @name stood. @replacement
+ * is a name or a bracketed formula. NULL with @error set if the result is past a limit. */
+VgFormula *vg_formula_replace (const VgFormula *formula, const char *name, const char *replacement,
+                               GError **error);
+
+/* Whether a parameter may be called @name. */
+gboolean vg_formula_check_parameter_name (const char *name, GError **error);

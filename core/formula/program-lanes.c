@@ -1,0 +1,74 @@
+/* Running a program at many nodes at once, so that each term is looked at once for all of them. */
+#include "core/formula/program.h"
+
+#include <string.h>
+
+/* Formulas that keep more operands waiting than this are left to vg_program_run(). */
+#define DEPTH 16
+
+static void
+load (const VgTerm *term, const VgLanes *lanes, int64_t k, int64_t *values)
+{
+  const int64_t variables[] = { lanes->first.node.x, lanes->first.node.y,
+                                vg_player_sign (lanes->first.mover), k };
+  const int64_t strides[] = { lanes->stride.x, lanes->stride.y, 0, 0 };
+  int64_t value = term->op == VG_OP_NUMBER ? term->number : variables[term->op - VG_OP_X];
+  int64_t stride = term->op == VG_OP_NUMBER ? 0 : strides[term->op - VG_OP_X];
+
+  for (guint i = 0, count = lanes->count; i < count; i++, value += stride)
+    values[i] = value;
+}
+
+static inline __attribute__ ((always_inline)) void
+apply_each (VgOp op, guint count, int64_t *a, const int64_t *b, guint8 *restrict doubts)
+{
+  for (guint i = 0; i < count; i++)
+    if (vg_op_apply (op, a[i], b[i], &a[i]) != VG_FAULT_NONE)
+      doubts[i] = 1;
+}
+
+/* The commonest operators get a loop each, with the operator as a constant. */
+static void
+apply (VgOp op, guint count, int64_t *a, const int64_t *b, guint8 *doubts)
+{
+  if (op == VG_OP_ADD)
+    apply_each (VG_OP_ADD, count, a, b, doubts);
+  else if (op == VG_OP_SUBTRACT)
+    apply_each (VG_OP_SUBTRACT, count, a, b, doubts);
+  else if (op == VG_OP_MULTIPLY)
+    apply_each (VG_OP_MULTIPLY, count, a, b, doubts);
+  else if (op == VG_OP_NEGATE)
+    apply_each (VG_OP_NEGATE, count, a, b, doubts);
+  else
+    apply_each (op, count, a, b, doubts);
+}
+
+void
+vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k, int64_t *values,
+                      guint8 *doubts)
+{
+  int64_t waiting[DEPTH][VG_LANES];
+  int64_t *stack[DEPTH] = { values };
+  int depth = 0;
+
+  for (int i = 1; i < DEPTH; i++)
+    stack[i] = waiting[i];
+  for (const VgTerm *term = program->terms; term < program->terms + program->n_terms; term++)
+    {
+      int operands = vg_op_count_operands (term->op);
+      depth += 1 - operands;
+      if (depth < 1 || depth > DEPTH)
+        {
+          memset (doubts, 1, lanes->count);
+          return;
+        }
+      int64_t *a = stack[depth - 1];
+      if (operands == 0)
+        load (term, lanes, k, a);
+      else if (term->op == VG_OP_IF)
+        for (guint i = 0; i < lanes->count; i++)
+          a[i] = a[i] != 0 ? stack[depth][i] : stack[depth + 1][i];
+      else
+        apply (term->op, lanes->count, a, stack[depth + operands - 2], doubts);
+    }
+}

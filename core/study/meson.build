@@ -1,0 +1,5 @@
+core_sources += files(
+  'overlay.c',
+  'settings.c',
+  'sweep.c',
+)

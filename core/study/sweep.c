@@ -1,0 +1,383 @@
+#include "core/study/sweep.h"
+
+#include "core/base/memory.h"
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+#include <pthread.h>
+
+typedef struct
+{
+  VgBounds bounds[2]; /* by mover */
+  gboolean finished;
+} Run;
+
+struct VgSweep
+{
+  VgGame *game;
+  GPtrArray *varied; /* of VgSettings */
+  VgVec node;
+  guint n_runs;
+  Run *runs;
+};
+
+/* Workers that take the unfinished runs in order. */
+typedef struct
+{
+  VgSweep *sweep;
+  const VgSweepRequest *request;
+  GCancellable *cancellable;
+  guint n_workers;
+  VgSolveOptions options; /* of one run */
+
+  pthread_mutex_t lock; /* for the rest; ThreadSanitizer does not know GMutex */
+  guint next;
+  guint n_finished;
+  guint end; /* the first run that has failed, or the number of runs */
+  GError *error;
+} Crew;
+
+/* The game of the request, with the node on its lattice if the world has such a node. */
+static VgGame *
+new_base_game (const VgSweepRequest *request)
+{
+  if (!vg_rect_contains (vg_game_get_world (request->game), request->node))
+    return vg_game_ref (request->game);
+  return vg_game_with_area (request->game, vg_rect_spanning (request->node, request->node));
+}
+
+static gboolean
+check_names (const VgSweepRequest *request, GError **error)
+{
+  for (guint i = 0; i < request->n_varied; i++)
+    {
+      const char *name = vg_settings_get_name (request->varied[i]);
+      g_autoptr (VgGame) game = vg_game_with_value (request->game, name, 0, error);
+
+      if (game == NULL)
+        return FALSE;
+      for (guint j = 0; j < i; j++)
+        if (g_str_equal (name, vg_settings_get_name (request->varied[j])))
+          {
+            g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
+                         _ ("the parameter “%s” is varied twice"), name);
+            return FALSE;
+          }
+    }
+  return TRUE;
+}
+
+/* G_MAXUINT64 if there are even more. */
+static guint64
+count_runs (const VgSweepRequest *request)
+{
+  guint64 runs = 1;
+
+  for (guint i = 0; i < request->n_varied; i++)
+    if (!g_uint64_checked_mul (&runs, runs, vg_settings_count (request->varied[i])))
+      return G_MAXUINT64;
+  return runs;
+}
+
+gboolean
+vg_sweep_check (const VgSweepRequest *request, GError **error)
+{
+  if (!check_names (request, error))
+    return FALSE;
+
+  g_autoptr (VgGame) game = new_base_game (request);
+  double states = 2 * vg_rect_size (game->lattice);
+  guint64 most = (guint64) CLAMP (VG_MAX_SWEEP_STATES / states, 1, VG_MAX_SWEEP_RUNS);
+  guint64 runs = count_runs (request);
+
+  if (runs <= most)
+    return TRUE;
+  if (runs == G_MAXUINT64)
+    g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
+                 _ ("this sweep is more than %" PRIu64 " runs, and the limit for a lattice of this "
+                    "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50"),
+                 runs, most);
+  else
+    g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
+                 ngettext ("this sweep is %" PRIu64
+                           " run, and the limit for a lattice of this size "
+                           "is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
+                           "this sweep is %" PRIu64 " runs, and the limit for a lattice of this "
+                           "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
+                           runs),
+                 runs, most);
+  return FALSE;
+}
+
+static VgGame *
+new_game_of_run (const VgSweep *sweep, guint run, GError **error)
+{
+  VgGame *game = vg_game_ref (sweep->game);
+
+  for (guint i = 0; i < sweep->varied->len && game != NULL; i++)
+    {
+      g_autoptr (VgGame) before = game;
+
+      game = vg_game_with_value (before, vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
+                                 vg_sweep_get_setting (sweep, run, i), error);
+    }
+  return game;
+}
+
+/* Leaves the run unfinished if its share of the memory is too small, so that it is tried again with
+ * fewer workers. */
+static gboolean
+solve_run (const Crew *crew, guint index, GError **error)
+{
+  VgVec node = crew->sweep->node;
+  Run *run = &crew->sweep->runs[index];
+  g_autoptr (VgGame) game = new_game_of_run (crew->sweep, index, error);
+  g_autoptr (GError) failure = NULL;
+  VgNodeKind kind;
+
+  if (game == NULL || g_cancellable_set_error_if_cancelled (crew->cancellable, error)
+      || !vg_game_validate (game, error))
+    return FALSE;
+
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  if (!vg_board_get_kind (board, node, &kind, error))
+    return FALSE;
+  if (kind != VG_NODE_PLAYABLE)
+    {
+      *run = (Run){ { VG_BOUNDS_MISSING, VG_BOUNDS_MISSING }, .finished = TRUE };
+      return TRUE;
+    }
+
+  g_autoptr (VgSolution) solution = vg_solve (game, &crew->options, crew->cancellable, &failure);
+  if (crew->n_workers > 1
+      && (solution != NULL ? vg_solution_lacked_memory (solution)
+                           : g_error_matches (failure, VG_ERROR, VG_ERROR_MEMORY)))
+    return TRUE;
+  if (solution == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    run->bounds[mover] = vg_solution_get (solution, vg_state_make (node, mover));
+  run->finished = TRUE;
+  return TRUE;
+}
+
+/* Runs before a failed one are never dropped, so the failure that is kept is always the first. */
+static gpointer
+work (gpointer data)
+{
+  Crew *crew = data;
+  const VgSweepRequest *request = crew->request;
+
+  pthread_mutex_lock (&crew->lock);
+  while (crew->next < crew->end)
+    {
+      guint index = crew->next++;
+      g_autoptr (GError) error = NULL;
+
+      if (crew->sweep->runs[index].finished)
+        continue;
+
+      pthread_mutex_unlock (&crew->lock);
+      gboolean solved = solve_run (crew, index, &error);
+      pthread_mutex_lock (&crew->lock);
+
+      if (!solved && index < crew->end)
+        {
+          crew->end = index;
+          g_clear_error (&crew->error);
+          crew->error = g_steal_pointer (&error);
+        }
+      crew->n_finished += crew->sweep->runs[index].finished;
+      if (request->progress != NULL)
+        request->progress ((double) crew->n_finished / crew->sweep->n_runs, request->progress_data);
+    }
+  pthread_mutex_unlock (&crew->lock);
+  return NULL;
+}
+
+/* One pass over the unfinished runs by @n_workers, which share the request's memory and @threads.
+ */
+static void
+run_crew (Crew *crew, guint n_workers, guint threads)
+{
+  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
+  guint64 memory = crew->request->solve.memory;
+
+  crew->n_workers = n_workers;
+  crew->options.memory =
+      MAX (1, (memory > 0 ? memory : vg_memory_get_default_budget ()) / n_workers);
+  crew->options.threads = threads / n_workers;
+  crew->next = 0;
+
+  for (guint i = 1; i < n_workers; i++)
+    {
+      /* If the system has no more threads, those that exist do all the runs. */
+      GThread *helper = g_thread_try_new ("sweep", work, crew, NULL);
+
+      if (helper != NULL)
+        g_ptr_array_add (helpers, helper);
+    }
+  work (crew);
+  for (guint i = 0; i < helpers->len; i++)
+    g_thread_join (g_ptr_array_index (helpers, i));
+}
+
+static void
+blame_run (const VgSweep *sweep, guint run, GError **error)
+{
+  g_autoptr (GString) settings = g_string_new (NULL);
+
+  for (guint i = 0; i < sweep->varied->len; i++)
+    g_string_append_printf (settings, "%s%s = %" PRId64, i > 0 ? ", " : "",
+                            vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
+                            vg_sweep_get_setting (sweep, run, i));
+  /* Translators: this stands before an error; %s is like "a = 4, b = 2". */
+  g_prefix_error (error, _ ("with %s: "), settings->str);
+}
+
+static gboolean
+check_playable (const VgSweep *sweep, GError **error)
+{
+  for (guint run = 0; run < sweep->n_runs; run++)
+    if (!vg_bounds_are_missing (vg_sweep_get_bounds (sweep, run, VG_E)))
+      return TRUE;
+
+  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
+               _ ("the node %s is not playable, so it has no values"),
+               vg_label_ascii_node (sweep->node, VG_FORM_PAIR).text);
+  return FALSE;
+}
+
+static VgSweep *
+new_sweep (const VgSweepRequest *request)
+{
+  VgSweep *sweep = g_atomic_rc_box_new0 (VgSweep);
+
+  sweep->game = new_base_game (request);
+  sweep->varied = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_settings_unref);
+  for (guint i = 0; i < request->n_varied; i++)
+    g_ptr_array_add (sweep->varied, vg_settings_ref (request->varied[i]));
+  sweep->node = request->node;
+  sweep->n_runs = (guint) count_runs (request);
+  sweep->runs = g_new0 (Run, sweep->n_runs);
+  return sweep;
+}
+
+VgSweep *
+vg_sweep_solve (const VgSweepRequest *request, GCancellable *cancellable, GError **error)
+{
+  if (!vg_sweep_check (request, error))
+    return NULL;
+
+  g_autoptr (VgSweep) sweep = new_sweep (request);
+  guint threads = request->solve.threads > 0 ? request->solve.threads : g_get_num_processors ();
+  VgRect goal = vg_rect_spanning (request->node, request->node);
+  Crew crew = { .sweep = sweep,
+                .request = request,
+                .cancellable = cancellable,
+                .options = request->solve,
+                .lock = PTHREAD_MUTEX_INITIALIZER,
+                .end = sweep->n_runs };
+
+  crew.options.goal = VG_GOAL_VALUES;
+  crew.options.area = &goal;
+  crew.options.progress = NULL;
+  for (guint n = MIN (threads, sweep->n_runs); n > 0 && crew.n_finished < sweep->n_runs; n /= 2)
+    run_crew (&crew, n, threads);
+
+  if (crew.error != NULL)
+    {
+      if (crew.error->domain == VG_ERROR)
+        blame_run (sweep, crew.end, &crew.error);
+      g_propagate_error (error, crew.error);
+      return NULL;
+    }
+  return check_playable (sweep, error) ? g_steal_pointer (&sweep) : NULL;
+}
+
+VgSweep *
+vg_sweep_ref (const VgSweep *sweep)
+{
+  return g_atomic_rc_box_acquire ((VgSweep *) sweep);
+}
+
+static void
+clear_sweep (gpointer data)
+{
+  VgSweep *sweep = data;
+
+  vg_game_unref (sweep->game);
+  g_ptr_array_unref (sweep->varied);
+  g_free (sweep->runs);
+}
+
+void
+vg_sweep_unref (VgSweep *sweep)
+{
+  g_atomic_rc_box_release_full (sweep, clear_sweep);
+}
+
+const VgGame *
+vg_sweep_get_game (const VgSweep *sweep)
+{
+  return sweep->game;
+}
+
+VgVec
+vg_sweep_get_node (const VgSweep *sweep)
+{
+  return sweep->node;
+}
+
+guint
+vg_sweep_count_varied (const VgSweep *sweep)
+{
+  return sweep->varied->len;
+}
+
+const VgSettings *
+vg_sweep_get_varied (const VgSweep *sweep, guint index)
+{
+  return g_ptr_array_index (sweep->varied, index);
+}
+
+guint
+vg_sweep_count_runs (const VgSweep *sweep)
+{
+  return sweep->n_runs;
+}
+
+int64_t
+vg_sweep_get_setting (const VgSweep *sweep, guint run, guint index)
+{
+  const VgSettings *settings = vg_sweep_get_varied (sweep, index);
+  guint64 place = run;
+
+  for (guint i = index + 1; i < sweep->varied->len; i++)
+    place /= vg_settings_count (vg_sweep_get_varied (sweep, i));
+  return vg_settings_get (settings, place % vg_settings_count (settings));
+}
+
+VgBounds
+vg_sweep_get_bounds (const VgSweep *sweep, guint run, VgPlayer mover)
+{
+  return sweep->runs[run].bounds[mover];
+}
+
+guint
+vg_sweep_count_unsettled (const VgSweep *sweep)
+{
+  guint count = 0;
+
+  for (guint run = 0; run < sweep->n_runs; run++)
+    {
+      const VgBounds *bounds = sweep->runs[run].bounds;
+
+      count += bounds[VG_E].low < bounds[VG_E].high || bounds[VG_P].low < bounds[VG_P].high;
+    }
+  return count;
+}

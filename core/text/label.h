@@ -1,0 +1,42 @@
+/* Numbers, values, nodes and steps as figures and the window write them, with real minus signs. Any
+ * thread. */
+#pragma once
+
+#include "core/base/types.h"
+
+typedef struct
+{
+  char text[48];
+} VgLabel;
+
+/* "−14" */
+VgLabel vg_label_number (int64_t number);
+
+/* "−14", "∞" or "−∞" */
+VgLabel vg_label_value (VgValue value);
+
+/* As a value if exact; else "3…7", "≥ 37", "≤ −2", or "?" if nothing is known. */
+VgLabel vg_label_bounds (VgBounds bounds);
+
+/* How a node or a step is set out. */
+typedef enum
+{
+  VG_FORM_PAIR,     /* (14, 11) */
+  VG_FORM_UNBROKEN, /* the same, with a space at which no line breaks */
+  VG_FORM_NAMED,    /* x = 14, y = 11 */
+  VG_FORM_BARE,     /* 14,11 */
+} VgNodeForm;
+
+VgLabel vg_label_node (VgVec node, VgNodeForm form);
+
+/* The same with hyphens for the minus signs: for files, flags and messages. */
+VgLabel vg_label_ascii_node (VgVec node, VgNodeForm form);
+
+typedef enum
+{
+  VG_AXES_BOOK,  /* a terminal axis shows its payoffs, and a node is called (y, -x) */
+  VG_AXES_PLAIN, /* the axes show x and y */
+} VgAxes;
+
+/* The name of @node under @axes: "(14, 11)" or "(11, −14)". */
+VgLabel vg_axes_name_node (VgAxes axes, VgVec node);

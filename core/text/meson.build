@@ -1,0 +1,4 @@
+core_sources += files(
+  'decimal.c',
+  'label.c',
+)

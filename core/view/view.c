@@ -1,0 +1,301 @@
+#include "core/view/view.h"
+
+#include "core/base/parse.h"
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+
+static const char *const layer_names[VG_N_LAYERS + 2] = {
+  "values", "moves",  "paths", "barrier", "regions", "heat",    "choices", "stages", "vectograms",
+  "cycles", "direct", "zones", "losing",  "compare", "overlay", "none",    NULL
+};
+
+static const struct
+{
+  const char *title, *description;
+} layer_texts[VG_N_LAYERS] = {
+  { N_ ("Values"),
+    N_ ("The value with E to move above right of each node, and with P below left") },
+  { N_ ("Optimal moves"), N_ ("Both players’ optimal moves at every node") },
+  { N_ ("Trajectories"), N_ ("All optimal play from the selected node and the pinned ones") },
+  { N_ ("Barrier"), N_ ("The last safe node of each column, with its safe moves") },
+  { N_ ("Regions"), N_ ("Where the game is won, drawn and lost") },
+  { N_ ("Heat map"), N_ ("The values as colours") },
+  { N_ ("Freedom of choice"), N_ ("How many optimal moves each player has") },
+  { N_ ("Stages"), N_ ("The order in which the values can be filled in") },
+  { N_ ("Vectograms"), N_ ("Each player’s moves, beside the bands where they apply") },
+  { N_ ("Endless play"), N_ ("The critical sets, and the states where play never ends") },
+  { N_ ("Direct barrier"), N_ ("The barrier as the direct method builds it, with no values") },
+  { N_ ("Zones"), N_ ("Which vectogram a player has where") },
+  { N_ ("Losing positions"), N_ ("The nodes of a heap game where the player to move loses") },
+  { N_ ("Changes"), N_ ("Where the values and the winner differ from the reference") },
+  { N_ ("Overlaid barriers"), N_ ("The barriers of several settings of a parameter") },
+};
+
+static const char *const axes_names[] = { "book", "plain", NULL };
+
+const char *
+vg_layer_get_name (VgLayer layer)
+{
+  return layer_names[layer];
+}
+const char *
+vg_layer_get_title (VgLayer layer)
+{
+  return _ (layer_texts[layer].title);
+}
+const char *
+vg_layer_get_description (VgLayer layer)
+{
+  return _ (layer_texts[layer].description);
+}
+
+gboolean
+vg_layers_parse (const char *text, VgLayers *layers, GError **error)
+{
+  guint mask;
+
+  if (!vg_parse_keywords (text, layer_names, &mask, error))
+    return FALSE;
+  *layers = mask & (VG_LAYER_BIT (VG_N_LAYERS) - 1);
+  return TRUE;
+}
+
+char *
+vg_layers_to_string (VgLayers layers, const char *separator)
+{
+  const char *names[VG_N_LAYERS + 1] = { "none" };
+  guint count = 0;
+
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if (layers & VG_LAYER_BIT (layer))
+      names[count++] = layer_names[layer];
+  return g_strjoinv (separator, (char **) names);
+}
+
+void
+vg_view_init (VgView *view)
+{
+  *view = (VgView){
+    .layers = VG_LAYER_BIT (VG_LAYER_VALUES) | VG_LAYER_BIT (VG_LAYER_BARRIER)
+              | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS),
+    .stage = VG_STAGE_ALL,
+  };
+}
+
+gboolean
+vg_view_equal (const VgView *a, const VgView *b)
+{
+  if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
+      || a->zone_player != b->zone_player || a->stage != b->stage || a->n_pins != b->n_pins)
+    return FALSE;
+  if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
+    return FALSE;
+  if (a->has_selection != b->has_selection
+      || (a->has_selection && !vg_vec_equal (a->selection, b->selection)))
+    return FALSE;
+  for (guint i = 0; i < a->n_pins; i++)
+    if (!vg_state_equal (a->pins[i], b->pins[i]))
+      return FALSE;
+  return TRUE;
+}
+
+void
+vg_view_set_layer (VgView *view, VgLayer layer, gboolean shown)
+{
+  view->layers = shown ? view->layers | VG_LAYER_BIT (layer) : view->layers & ~VG_LAYER_BIT (layer);
+}
+
+int
+vg_view_find_pin (const VgView *view, VgState start)
+{
+  for (guint i = 0; i < view->n_pins; i++)
+    if (vg_state_equal (view->pins[i], start))
+      return (int) i;
+  return -1;
+}
+
+gboolean
+vg_view_add_pin (VgView *view, VgState start, GError **error)
+{
+  if (vg_view_find_pin (view, start) >= 0)
+    return TRUE;
+  if (view->n_pins == VG_MAX_PINS)
+    {
+      g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
+                   _ ("a figure can show trajectories from at most %d starts"), VG_MAX_PINS);
+      return FALSE;
+    }
+  view->pins[view->n_pins++] = start;
+  return TRUE;
+}
+
+void
+vg_view_remove_pin (VgView *view, VgState start)
+{
+  int index = vg_view_find_pin (view, start);
+
+  if (index < 0)
+    return;
+  view->n_pins--;
+  memmove (&view->pins[index], &view->pins[index + 1], (view->n_pins - index) * sizeof (VgState));
+}
+
+/* Reads "X,Y" or "X,Y,PLAYER". */
+static gboolean
+read_pin (VgView *view, char *text, GError **error)
+{
+  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
+  char *comma = strrchr (text, ',');
+
+  if (comma != NULL && vg_parse_player (comma + 1, &start.mover, NULL))
+    *comma = '\0';
+  return vg_parse_node (text, &start.node, error) && vg_view_add_pin (view, start, error);
+}
+
+static gboolean
+read_pins (VgView *view, const char *value, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit (value, ";", -1);
+
+  view->n_pins = 0;
+  for (char **item = items; *item != NULL; item++)
+    {
+      g_autofree char *text = vg_parse_strip (*item);
+
+      if (*text != '\0' && !read_pin (view, text, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_stage (VgView *view, const char *value, GError **error)
+{
+  int index;
+
+  view->stage = VG_STAGE_ALL;
+  return vg_parse_keyword (value, (const char *const[]){ "all", NULL }, &index, NULL)
+         || vg_parse_integer (value, 0, INT32_MAX, &view->stage, error);
+}
+
+static gboolean
+read_axes (VgView *view, const char *value, GError **error)
+{
+  int index;
+
+  if (!vg_parse_keyword (value, axes_names, &index, error))
+    return FALSE;
+  view->axes = (VgAxes) index;
+  return TRUE;
+}
+
+typedef enum
+{
+  SHOW,
+  FIRST,
+  AXES,
+  ZONES,
+  STAGE,
+  TRIAL,
+  SELECTED,
+  PINS
+} Attribute;
+
+static const char *const attribute_names[] = { "show",  "first",    "axes", "zones", "stage",
+                                               "trial", "selected", "pins", NULL };
+
+static gboolean
+read_attribute (VgView *view, Attribute attribute, const char *value, GError **error)
+{
+  switch (attribute)
+    {
+    case SHOW:
+      return vg_layers_parse (value, &view->layers, error);
+    case FIRST:
+      return vg_parse_player (value, &view->first, error);
+    case AXES:
+      return read_axes (view, value, error);
+    case ZONES:
+      return vg_parse_player (value, &view->zone_player, error);
+    case STAGE:
+      return read_stage (view, value, error);
+    case TRIAL:
+      view->has_trial = TRUE;
+      return vg_parse_node (value, &view->trial, error);
+    case SELECTED:
+      view->has_selection = TRUE;
+      return vg_parse_node (value, &view->selection, error);
+    case PINS:
+    default:
+      return read_pins (view, value, error);
+    }
+}
+
+gboolean
+vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error)
+{
+  VgView changed = *view;
+  int index;
+
+  if (!vg_parse_keyword (name, attribute_names, &index, error)
+      || !read_attribute (&changed, (Attribute) index, value, error))
+    return FALSE;
+  *view = changed;
+  return TRUE;
+}
+
+static char *
+write_node (VgVec node)
+{
+  return g_strdup (vg_label_ascii_node (node, VG_FORM_BARE).text);
+}
+
+static char *
+write_pins (const VgView *view)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < view->n_pins; i++)
+    {
+      g_autofree char *node = write_node (view->pins[i].node);
+
+      g_string_append_printf (text, "%s%s,%s", i > 0 ? "; " : "", node,
+                              vg_player_name (view->pins[i].mover));
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+take_attribute (GPtrArray *list, Attribute attribute, char *value)
+{
+  g_ptr_array_add (list, g_strdup (attribute_names[attribute]));
+  g_ptr_array_add (list, value);
+}
+
+GStrv
+vg_view_to_attributes (const VgView *view)
+{
+  GPtrArray *list = g_ptr_array_new ();
+  VgView usual;
+
+  vg_view_init (&usual);
+  if (view->layers != usual.layers)
+    take_attribute (list, SHOW, vg_layers_to_string (view->layers, " "));
+  if (view->first != usual.first)
+    take_attribute (list, FIRST, g_strdup (vg_player_name (view->first)));
+  if (view->axes != usual.axes)
+    take_attribute (list, AXES, g_strdup (axes_names[view->axes]));
+  if (view->zone_player != usual.zone_player)
+    take_attribute (list, ZONES, g_strdup (vg_player_name (view->zone_player)));
+  if (view->stage != usual.stage)
+    take_attribute (list, STAGE, g_strdup_printf ("%" PRId64, view->stage));
+  if (view->has_trial)
+    take_attribute (list, TRIAL, write_node (view->trial));
+  if (view->has_selection)
+    take_attribute (list, SELECTED, write_node (view->selection));
+  if (view->n_pins > 0)
+    take_attribute (list, PINS, write_pins (view));
+  g_ptr_array_add (list, NULL);
+  return (GStrv) g_ptr_array_free (list, FALSE);
+}

@@ -1,0 +1,90 @@
+/* What is shown of a game. A view is a plain value: copy it by assignment. It never changes a
+ * result. Any thread. */
+#pragma once
+
+#include "core/base/error.h"
+#include "core/text/label.h"
+
+typedef enum
+{
+  VG_LAYER_VALUES,     /* V_E above right of each node and V_P below left */
+  VG_LAYER_MOVES,      /* the optimal moves at every node */
+  VG_LAYER_PATHS,      /* all optimal trajectories from the pins and the selected node */
+  VG_LAYER_BARRIER,    /* with its arrows, and the nodes on its wrong side */
+  VG_LAYER_REGIONS,    /* won, drawn and lost; in a pursuit, the escape region */
+  VG_LAYER_HEAT,       /* the first player's values as colours */
+  VG_LAYER_CHOICES,    /* how many optimal moves each player has */
+  VG_LAYER_STAGES,     /* the order in which the book fills in its diagram */
+  VG_LAYER_VECTOGRAMS, /* beside their bands */
+  VG_LAYER_CYCLES,     /* critical sets, and where play never ends */
+  VG_LAYER_DIRECT,     /* the barrier of the direct method */
+  VG_LAYER_ZONES,      /* the zones of `zone_player`, tinted */
+  VG_LAYER_LOSING,     /* the losing positions of a heap game */
+  VG_LAYER_COMPARE,    /* what differs from a reference solution */
+  VG_LAYER_OVERLAY,    /* the barriers of several settings */
+  VG_N_LAYERS,
+} VgLayer;
+
+/* A set of layers. */
+typedef guint VgLayers;
+#define VG_LAYER_BIT(layer) (1U << (layer))
+
+/* The name in files, flags and SVG; and a translated title and one-sentence description. */
+const char *vg_layer_get_name (VgLayer layer);
+const char *vg_layer_get_title (VgLayer layer);
+const char *vg_layer_get_description (VgLayer layer);
+
+/* Reads names parted by commas or spaces, in any letter case; "none" is the empty set. The error
+ * suggests the nearest name. */
+gboolean vg_layers_parse (const char *text, VgLayers *layers, GError **error);
+
+/* The names, parted by @separator. The caller frees it. */
+char *vg_layers_to_string (VgLayers layers, const char *separator);
+
+#define VG_MAX_PINS 64
+#define VG_STAGE_ALL (-1)
+
+typedef struct
+{
+  VgLayers layers;
+  VgPlayer first; /* for the barriers, regions, heat map and the selected node's paths */
+  VgAxes axes;
+  VgPlayer zone_player;
+  int64_t stage;      /* with the stages layer: the last stage filled in, from 0, or VG_STAGE_ALL */
+  gboolean has_trial; /* with the direct layer: the method has got as far as trying `trial` */
+  VgVec trial;
+  gboolean has_selection; /* both players' optimal moves are drawn at `selection` */
+  VgVec selection;
+  guint n_pins;
+  VgState pins[VG_MAX_PINS]; /* the starts of trajectories */
+} VgView;
+
+/* How a game with no saved view opens in the window: values, barrier and vectograms, E first. */
+void vg_view_init (VgView *view);
+
+gboolean vg_view_equal (const VgView *a, const VgView *b);
+
+static inline gboolean
+vg_view_shows (const VgView *view, VgLayer layer)
+{
+  return (view->layers & VG_LAYER_BIT (layer)) != 0;
+}
+
+void vg_view_set_layer (VgView *view, VgLayer layer, gboolean shown);
+
+/* The index of the pin @start, or -1. */
+int vg_view_find_pin (const VgView *view, VgState start);
+
+/* Does nothing if @start is pinned already. Fails with VG_ERROR_LIMIT past VG_MAX_PINS. */
+gboolean vg_view_add_pin (VgView *view, VgState start, GError **error);
+void vg_view_remove_pin (VgView *view, VgState start);
+
+/* Takes one attribute of a file's <view> into @view, which began as vg_view_init() leaves it. An
+ * unknown name or a wrong value is VG_ERROR_INVALID, and changes nothing. The attributes are
+ *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
+ *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P" */
+gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);
+
+/* Name, value, name, value, ..., NULL: the attributes in which @view differs from the default, in a
+ * fixed order. Free it with g_strfreev(). */
+GStrv vg_view_to_attributes (const VgView *view);

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'dialogs.c',
+  'preferences.c',
+  'theme.c',
+  'widgets.c',
+)

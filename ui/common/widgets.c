@@ -1,0 +1,73 @@
+#include "ui/common/widgets.h"
+
+#define ORDER_KEY "vg-order"
+
+void
+vg_box_insert_in_order (GtkBox *box, GtkWidget *child, int order)
+{
+  GtkWidget *before = gtk_widget_get_last_child (GTK_WIDGET (box));
+  while (before != NULL
+         && GPOINTER_TO_INT (g_object_get_data (G_OBJECT (before), ORDER_KEY)) > order)
+    before = gtk_widget_get_prev_sibling (before);
+  g_object_set_data (G_OBJECT (child), ORDER_KEY, GINT_TO_POINTER (order));
+  gtk_box_insert_child_after (box, child, before);
+}
+
+void
+vg_label_show_text (GtkLabel *label, const char *text)
+{
+  text = text != NULL ? text : "";
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+void
+vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+vg_close_on_escape (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+char *
+vg_format_count (gint64 count)
+{
+  return g_strdup_printf ("%'" G_GINT64_FORMAT, count);
+}
+
+char *
+vg_make_sentence (const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  GString *sentence = g_string_new (NULL);
+  if (*valid != '\0')
+    {
+      g_string_append_unichar (sentence, g_unichar_totitle (g_utf8_get_char (valid)));
+      g_string_append (sentence, g_utf8_next_char (valid));
+      if (strchr (".?!", sentence->str[sentence->len - 1]) == NULL)
+        g_string_append_c (sentence, '.');
+    }
+  return g_string_free (sentence, FALSE);
+}
+
+char *
+vg_shorten (const char *text, glong length)
+{
+  if (g_utf8_strlen (text, -1) <= length)
+    return g_strdup (text);
+  g_autofree char *start = g_utf8_substring (text, 0, length);
+  return g_strconcat (start, "…", NULL);
+}

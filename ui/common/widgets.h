@@ -1,0 +1,30 @@
+/* Small things that the window's widgets have in common. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define VG_RESOURCE_PATH "/org/vectogram/Vectogram"
+
+/* Calls @callback with @follower first whenever @source emits @signal, for as long as both live. */
+#define vg_follow(source, signal, callback, follower)                                              \
+  g_signal_connect_object (source, signal, G_CALLBACK (callback), follower, G_CONNECT_SWAPPED)
+
+/* Puts @child in @box after every child whose @order is no greater. */
+void vg_box_insert_in_order (GtkBox *box, GtkWidget *child, int order);
+
+/* Sets the text, and hides the label if that is NULL or empty. */
+void vg_label_show_text (GtkLabel *label, const char *text);
+
+void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Has Escape close @window. */
+void vg_close_on_escape (GtkWindow *window);
+
+/* @count with its digits in groups, as the user's locale writes it. The caller frees it. */
+char *vg_format_count (gint64 count);
+
+/* @message as a sentence: with a capital and a full stop. The caller frees it. */
+char *vg_make_sentence (const char *message);
+
+/* @text, or its first @length characters and an ellipsis. The caller frees it. */
+char *vg_shorten (const char *text, glong length);
