@@ -89,9 +89,7 @@ print_summary (const VgCommand *command, const VgSolution *solution, VgOutput *o
 static void
 append_length (GString *row, VgState state, gconstpointer lengths)
 {
-  VgValue length = vg_lengths_get (lengths, state);
-  if (length != VG_LENGTH_UNKNOWN)
-    vg_csv_append_value (row, length);
+  vg_csv_append_count (row, vg_lengths_get (lengths, state));
 }
 
 static void

@@ -41,7 +41,7 @@ vg_candidates_clear (VgCandidates *candidates)
 static VgOption
 judge (const VgCandidates *candidates, VgState state, VgVec step)
 {
-  VgObjective objective = vg_solution_get_game (candidates->solution)->objective;
+  const VgObjective *objective = vg_solution_get_game (candidates->solution)->objective;
   VgOption option = { .outcome = UNSETTLED, .optimal = VG_VERDICT_YES };
 
   if (!vg_board_judge (vg_solution_get_board (candidates->solution), state, step, &option.move,

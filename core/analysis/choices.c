@@ -1,50 +1,25 @@
 #include "core/analysis/choices.h"
 
-VgBounds
+VgCountBounds
 vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch)
 {
-  VgBounds count = { 0, 0 };
+  VgCountBounds count = { 0, 0 };
 
   vg_solution_list_options (solution, state, scratch);
   if (scratch->len == 0)
-    return VG_BOUNDS_MISSING;
+    return (VgCountBounds){ VG_COUNT_UNKNOWN, VG_COUNT_UNKNOWN };
   for (guint i = 0; i < scratch->len; i++)
     {
       const VgOption *option = &g_array_index (scratch, VgOption, i);
       if (vg_move_is_stuck (&option->move))
         return count;
       count.low += option->optimal == VG_VERDICT_YES;
-      if (option->optimal != VG_VERDICT_NO && count.high < VG_INFINITY)
-        count.high = option->move.stands_for_more ? VG_INFINITY : count.high + 1;
+      if (option->optimal != VG_VERDICT_NO && count.high < VG_COUNT_INFINITE)
+        count.high = option->move.stands_for_more ? VG_COUNT_INFINITE : count.high + 1;
     }
   /* Some move is optimal, even if the bounds do not say which. */
   count.low = MAX (count.low, 1);
   return count;
-}
-
-VgAhead
-vg_bounds_get_ahead (VgBounds value, VgObjective objective)
-{
-  if (vg_bounds_are_missing (value))
-    return VG_AHEAD_UNKNOWN;
-  if (objective == VG_OBJECTIVE_TIME)
-    {
-      if (value.low == VG_INFINITY)
-        return VG_AHEAD_E;
-      return value.high < VG_INFINITY ? VG_AHEAD_P : VG_AHEAD_UNKNOWN;
-    }
-  if (value.low > 0 || value.high < 0)
-    return value.low > 0 ? VG_AHEAD_E : VG_AHEAD_P;
-  return vg_bounds_are_exact (value) ? VG_AHEAD_LEVEL : VG_AHEAD_UNKNOWN;
-}
-
-gboolean
-vg_player_hurries (VgPlayer player, VgBounds value, VgObjective objective)
-{
-  VgAhead ahead = vg_bounds_get_ahead (value, objective);
-  if (player == VG_P)
-    return ahead == VG_AHEAD_P;
-  return ahead == VG_AHEAD_E && objective == VG_OBJECTIVE_PAYOFF;
 }
 
 static gboolean

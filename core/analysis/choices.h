@@ -3,23 +3,9 @@
 
 #include "core/analysis/paths.h"
 
-/* The least and the most optimal moves that @state can have: 0 for a stuck player, missing where
- * the solution is. @scratch is an array of VgOption. */
-VgBounds vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch);
-
-typedef enum
-{
-  VG_AHEAD_E,     /* the value is positive; in a pursuit, E escapes */
-  VG_AHEAD_P,     /* negative; in a pursuit, P captures */
-  VG_AHEAD_LEVEL, /* a draw */
-  VG_AHEAD_UNKNOWN,
-  VG_N_AHEAD,
-} VgAhead;
-
-VgAhead vg_bounds_get_ahead (VgBounds value, VgObjective objective);
-
-/* Whether @player is proved to want the game over: he is ahead, and does not merely escape. */
-gboolean vg_player_hurries (VgPlayer player, VgBounds value, VgObjective objective);
+/* The least and the most optimal moves that @state can have: 0 for a stuck player, unknown where
+ * the value is missing. @scratch is an array of VgOption. */
+VgCountBounds vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch);
 
 typedef struct
 {

@@ -12,7 +12,7 @@ next_line (GString *text)
 }
 
 static void
-describe_values (GString *text, const VgComparison *comparison, VgObjective objective)
+describe_values (GString *text, const VgComparison *comparison, const VgObjective *objective)
 {
   int64_t changed = comparison->raised + comparison->lowered;
 
@@ -27,17 +27,17 @@ describe_values (GString *text, const VgComparison *comparison, VgObjective obje
                                     "%" PRId64 " values of %" PRId64 " have changed.", changed),
                           changed, comparison->states);
   g_string_append_printf (next_line (text),
-                          objective == VG_OBJECTIVE_TIME
+                          objective->wording == VG_WORDING_PURSUIT
                               ? _ ("Capture is later in %" PRId64 ", and sooner in %" PRId64 ".")
                               : _ ("Better for E: %" PRId64 ". Better for P: %" PRId64 "."),
                           comparison->raised, comparison->lowered);
 }
 
 static void
-describe_results (GString *text, const VgComparison *comparison, VgObjective objective)
+describe_results (GString *text, const VgComparison *comparison, const VgObjective *objective)
 {
   int64_t to_e = comparison->won_by_e, to_p = comparison->won_by_p;
-  gboolean pursuit = objective == VG_OBJECTIVE_TIME;
+  gboolean pursuit = objective->wording == VG_WORDING_PURSUIT;
 
   if (to_e > 0)
     g_string_append_printf (
@@ -57,8 +57,7 @@ describe_results (GString *text, const VgComparison *comparison, VgObjective obj
         to_p);
   if (to_e + to_p == 0 && comparison->raised + comparison->lowered > 0
       && comparison->unsettled == 0)
-    g_string_append (next_line (text), pursuit ? _ ("The escape region is the same.")
-                                               : _ ("The winner is the same everywhere."));
+    g_string_append (next_line (text), _ (objective->words.same_result));
 }
 
 /* "+7" or "−7". The caller frees it. */
@@ -69,7 +68,7 @@ name_difference (int64_t difference)
 }
 
 char *
-vg_comparison_describe (const VgComparison *comparison, VgObjective objective)
+vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective)
 {
   GString *text = g_string_new (NULL);
 
@@ -100,15 +99,13 @@ vg_comparison_describe (const VgComparison *comparison, VgObjective objective)
 
 /* What follows a change of the winner that leaves the value within @bounds. */
 static const char *
-name_result (VgObjective objective, VgBounds bounds)
+name_result (const VgObjective *objective, VgBounds bounds)
 {
-  if (objective == VG_OBJECTIVE_TIME)
-    return bounds.low == VG_INFINITY ? _ ("E now escapes") : _ ("E is now caught");
-  if (bounds.low > 0)
-    return _ ("E now wins");
-  if (bounds.high < 0)
-    return _ ("P now wins");
-  return vg_bounds_are_exact (bounds) ? _ ("now a draw") : _ ("the winner has changed");
+  VgAhead ahead = vg_bounds_get_ahead (bounds, objective);
+
+  if (ahead == VG_AHEAD_E || ahead == VG_AHEAD_P)
+    return _ (objective->words.now_ahead[ahead == VG_AHEAD_E ? VG_E : VG_P]);
+  return ahead == VG_AHEAD_LEVEL ? _ ("now a draw") : _ ("the winner has changed");
 }
 
 char *

@@ -4,15 +4,6 @@
 
 #define POLL_INTERVAL 65536
 
-/* The result that @value stands for, in the order that E prefers. */
-static int
-get_result (VgObjective objective, VgValue value)
-{
-  if (objective == VG_OBJECTIVE_TIME)
-    return value == VG_INFINITY;
-  return (value > 0) - (value < 0);
-}
-
 static gboolean
 is_number (VgBounds bounds)
 {
@@ -20,7 +11,7 @@ is_number (VgBounds bounds)
 }
 
 VgChange
-vg_change_between (VgObjective objective, VgBounds before, VgBounds after)
+vg_change_between (const VgObjective *objective, VgBounds before, VgBounds after)
 {
   VgChange change = { .kind = VG_CHANGE_ABSENT };
 
@@ -36,9 +27,10 @@ vg_change_between (VgObjective objective, VgBounds before, VgBounds after)
   else
     change.kind = VG_CHANGE_UNSETTLED;
 
-  change.winner_changed =
-      get_result (objective, after.low) > get_result (objective, before.high)
-      || get_result (objective, after.high) < get_result (objective, before.low);
+  change.winner_changed = vg_objective_get_result (objective, after.low)
+                              > vg_objective_get_result (objective, before.high)
+                          || vg_objective_get_result (objective, after.high)
+                                 < vg_objective_get_result (objective, before.low);
   change.has_difference = is_number (before) && is_number (after);
   if (change.has_difference)
     change.difference = (int64_t) after.low - before.low;

@@ -22,7 +22,7 @@ typedef struct
 } VgChange;
 
 /* The change from the bounds @before to @after, both of games with @objective. */
-VgChange vg_change_between (VgObjective objective, VgBounds before, VgBounds after);
+VgChange vg_change_between (const VgObjective *objective, VgBounds before, VgBounds after);
 
 /* The change at @state; a few nanoseconds a call. */
 VgChange vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state);
@@ -46,7 +46,7 @@ gboolean vg_compare (const VgSolution *reference, const VgSolution *solution,
                      VgComparison *comparison, GCancellable *cancellable, GError **error);
 
 /* The totals in words, a translated sentence to a line. The caller frees it. */
-char *vg_comparison_describe (const VgComparison *comparison, VgObjective objective);
+char *vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective);
 
 /* The change at @state in words, such as "E to move: −3 → 4 (+7), E now wins". NULL if it is
  * VG_CHANGE_ABSENT. The caller frees it. */

@@ -50,8 +50,7 @@ vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
   const VgCriticalSet *set = vg_stages_get_critical (stages, state);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
 
-  if (set == NULL || set->size != 2
-      || vg_solution_get_game (solution)->objective != VG_OBJECTIVE_PAYOFF)
+  if (set == NULL || set->size != 2 || !vg_solution_get_game (solution)->objective->is_signed)
     return FALSE;
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
@@ -83,7 +82,7 @@ static gboolean
 keeps_to_it (const VgPathMove *optimal, gsize count, const VgOption *option)
 {
   for (gsize i = 0; i < count; i++)
-    if (optimal[i].length == VG_INFINITY
+    if (optimal[i].length == VG_COUNT_INFINITE
         && (option == NULL || vg_vec_equal (optimal[i].move.step, option->move.step)))
       return TRUE;
   return FALSE;
@@ -97,7 +96,7 @@ vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *
   const VgPathMove *moves = vg_paths_get_moves (paths, &n_moves);
 
   *deadlock = (VgDeadlock){ 0, { no_way_out (VG_E), no_way_out (VG_P) } };
-  if (vg_paths_get_length (paths) != VG_INFINITY)
+  if (vg_paths_get_length (paths) != VG_COUNT_INFINITE)
     return FALSE;
   for (gsize first = 0; first < n_moves; first += here)
     {

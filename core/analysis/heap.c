@@ -117,7 +117,7 @@ vg_game_is_heap_game (const VgGame *game)
   gboolean decided = game->stuck != VG_STUCK_PASS;
   const VgRegion *checked = NULL;
 
-  if (game->objective != VG_OBJECTIVE_PAYOFF)
+  if (!game->objective->is_signed)
     return FALSE;
 
   for (guint i = 0; i < game->regions->len; i++)

@@ -22,13 +22,11 @@ typedef enum
 static inline VgPosition
 vg_position_from_bounds (VgBounds bounds)
 {
-  if (vg_bounds_are_missing (bounds))
-    return VG_POSITION_NONE;
-  if (bounds.high < 0)
-    return VG_POSITION_LOSING;
-  if (bounds.low > 0)
-    return VG_POSITION_WINNING;
-  return vg_bounds_are_exact (bounds) ? VG_POSITION_DRAWN : VG_POSITION_UNSETTLED;
+  static const VgPosition positions[VG_N_AHEAD] = { VG_POSITION_WINNING, VG_POSITION_LOSING,
+                                                    VG_POSITION_DRAWN, VG_POSITION_UNSETTLED };
+  return vg_bounds_are_missing (bounds)
+             ? VG_POSITION_NONE
+             : positions[vg_bounds_get_ahead (bounds, VG_OBJECTIVE_PAYOFF)];
 }
 
 /* The position at @node of a heap game. As in the literature, a terminal at which the player who

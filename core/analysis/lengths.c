@@ -37,7 +37,7 @@ vg_lengths_unref (VgLengths *lengths)
 static gboolean
 is_decisive (const VgLengths *lengths, VgBounds value)
 {
-  VgObjective objective = vg_solution_get_game (lengths->solution)->objective;
+  const VgObjective *objective = vg_solution_get_game (lengths->solution)->objective;
   return vg_player_hurries (VG_E, value, objective) || vg_player_hurries (VG_P, value, objective);
 }
 
@@ -47,9 +47,9 @@ get_open_fate (const VgEntry *entry)
 {
   if (entry == NULL)
     return VG_FATE_UNKNOWN;
-  if (entry->result.low == VG_INFINITY)
+  if (entry->result.low == VG_COUNT_INFINITE)
     return VG_FATE_ENDLESS;
-  return entry->result.high < VG_INFINITY ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
+  return entry->result.high < VG_COUNT_INFINITE ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
 }
 
 static gboolean
@@ -72,7 +72,7 @@ take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal
   VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (entry);
   if (lengths->counts[fate]++ == 0 && fate == VG_FATE_ENDLESS)
     lengths->cycle = state;
-  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_entry_get_length (entry) == VG_LENGTH_UNKNOWN
+  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_entry_get_length (entry) == VG_COUNT_UNKNOWN
                                                : fate == VG_FATE_UNKNOWN;
   return TRUE;
 }
@@ -87,7 +87,7 @@ go_round (const VgLengths *lengths, VgState state, GArray *options)
       const VgOption *option = &g_array_index (options, VgOption, i);
       VgState next = vg_move_get_next (&option->move, state.mover);
       if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
-          && vg_lengths_get (lengths, next) == VG_INFINITY)
+          && vg_lengths_get (lengths, next) == VG_COUNT_INFINITE)
         return next;
     }
   g_return_val_if_reached (state);
@@ -169,7 +169,7 @@ vg_lengths_find (VgSolution **solution, VgLengthsGoal goal, const VgSolveOptions
   return g_steal_pointer (&lengths);
 }
 
-VgValue
+VgCount
 vg_lengths_get (const VgLengths *lengths, VgState state)
 {
   return vg_entry_get_length (vg_state_map_look_up (&lengths->map, state));

@@ -30,8 +30,8 @@ VgLengths *vg_lengths_ref (const VgLengths *lengths);
 void vg_lengths_unref (VgLengths *lengths);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLengths, vg_lengths_unref)
 
-/* A number of moves, VG_INFINITY or VG_LENGTH_UNKNOWN. Both take constant time. */
-VgValue vg_lengths_get (const VgLengths *lengths, VgState state);
+/* A number of moves, VG_COUNT_INFINITE or VG_COUNT_UNKNOWN. Both take constant time. */
+VgCount vg_lengths_get (const VgLengths *lengths, VgState state);
 VgFate vg_lengths_get_fate (const VgLengths *lengths, VgState state);
 
 /* The states of the area that have @fate. */

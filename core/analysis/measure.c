@@ -4,9 +4,9 @@
 /* What a move that may or may not be optimal does to the length. In a pursuit the value counts P's
  * turns, which fixes the length to within one move. */
 static VgBounds
-get_doubtful_cost (VgObjective objective, VgValue value, gboolean in_a_hurry)
+get_doubtful_cost (const VgObjective *objective, VgValue value, gboolean in_a_hurry)
 {
-  if (objective == VG_OBJECTIVE_PAYOFF || value >= VG_INFINITY / 2)
+  if (!objective->counts_turns || value >= VG_INFINITY / 2)
     return (VgBounds){ in_a_hurry ? 1 : 0, VG_INFINITY };
   return in_a_hurry ? (VgBounds){ 2 * value - 1, VG_INFINITY } : (VgBounds){ 0, 2 * value + 1 };
 }
@@ -15,7 +15,7 @@ static gboolean
 expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 {
   VgCandidates *candidates = &((VgMeasure *) walk)->candidates;
-  VgObjective objective = vg_solution_get_game (candidates->solution)->objective;
+  const VgObjective *objective = vg_solution_get_game (candidates->solution)->objective;
   VgBounds value = vg_solution_get (candidates->solution, state);
 
   if (!vg_bounds_are_exact (value))
@@ -75,12 +75,12 @@ typedef struct
   gsize end_source; /* the members with a move to it begin where the last member's end */
   VgBounds exits;
   guint32 n_inner, waiting; /* its moves within the set, and those of them not settled yet */
-  VgValue length;           /* VG_INFINITY until it is settled */
+  VgCount length;           /* VG_INFINITY until it is settled */
 } Member;
 
 typedef struct
 {
-  VgValue length;
+  VgCount length;
   guint32 member;
 } Offer;
 
@@ -95,9 +95,9 @@ typedef struct
 } Set;
 
 static void
-offer (Set *set, gsize member, VgValue length)
+offer (Set *set, gsize member, VgCount length)
 {
-  if (length == VG_INFINITY)
+  if (length == VG_COUNT_INFINITE)
     return;
   gsize at = set->n_offers++;
   for (; at > 0 && set->heap[(at - 1) / 2].length > length; at = (at - 1) / 2)
@@ -185,7 +185,7 @@ spread (Set *set, gboolean upper, GError **error)
     {
       Offer next = take_least (set);
       Member *member = &set->members[next.member];
-      if (member->length != VG_INFINITY)
+      if (member->length != VG_COUNT_INFINITE)
         continue;
       member->length = next.length;
       for (gsize s = next.member > 0 ? member[-1].end_source : 0; s < member->end_source; s++)

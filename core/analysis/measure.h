@@ -9,7 +9,7 @@
 #include "core/analysis/walk.h"
 #include "core/analysis/widener.h"
 
-#define VG_LENGTH_OPEN ((VgBounds){ 0, VG_INFINITY })
+#define VG_LENGTH_OPEN ((VgBounds){ 0, VG_COUNT_INFINITE })
 
 typedef struct
 {
@@ -23,16 +23,16 @@ gboolean vg_measure_init (VgMeasure *measure, VgStateMap *map, VgWidener *widene
 void vg_measure_clear (VgMeasure *measure);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgMeasure, vg_measure_clear)
 
-static inline VgValue
-vg_length_add_move (VgValue length)
+static inline VgCount
+vg_length_add_move (VgCount length)
 {
-  return length == VG_INFINITY || length == VG_LENGTH_UNKNOWN ? length : length + 1;
+  return length == VG_COUNT_INFINITE || length == VG_COUNT_UNKNOWN ? length : length + 1;
 }
 
 /* The length in @entry, which may be NULL, if it is proved. */
-static inline VgValue
+static inline VgCount
 vg_entry_get_length (const VgEntry *entry)
 {
-  return entry != NULL && vg_bounds_are_exact (entry->result) ? entry->result.low
-                                                              : VG_LENGTH_UNKNOWN;
+  return entry != NULL && entry->result.low == entry->result.high ? entry->result.low
+                                                                  : VG_COUNT_UNKNOWN;
 }

@@ -8,6 +8,7 @@ core_sources += files(
   'lengths.c',
   'measure.c',
   'paths.c',
+  'play-words.c',
   'play.c',
   'sentences.c',
   'stages.c',

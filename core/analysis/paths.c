@@ -5,10 +5,10 @@
 
 struct VgPaths
 {
-  VgObjective objective;
+  const VgObjective *objective;
   VgState start;
   VgBounds value;
-  VgValue length;
+  VgCount length;
   VgPathMove *moves;
   gsize n_moves, room;
   VgRect extent;
@@ -45,12 +45,12 @@ is_settled (const VgPaths *paths)
 
 /* Lists the proved moves at @state, unless that was done before, and gives its length. */
 static gboolean
-reach (VgPaths *paths, VgMeasure *measure, VgState state, VgValue *length, GError **error)
+reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GError **error)
 {
   const GArray *options = measure->candidates.options;
   gboolean doubtful = FALSE;
 
-  *length = VG_LENGTH_UNKNOWN;
+  *length = VG_COUNT_UNKNOWN;
   if (!vg_rect_contains (measure->walk.map->area, state.node))
     {
       paths->n_doubtful++;
@@ -87,19 +87,19 @@ static gboolean
 follow (VgPaths *paths, VgMeasure *measure, gsize index, GError **error)
 {
   VgPathMove step = paths->moves[index];
-  VgValue own = vg_entry_get_length (vg_state_map_look_up (measure->walk.map, step.from)), rest = 0;
+  VgCount own = vg_entry_get_length (vg_state_map_look_up (measure->walk.map, step.from)), rest = 0;
 
   if (vg_move_goes_on (&step.move)
       && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), &rest, error))
     return FALSE;
   step.length = step.move.kind == VG_MOVE_STUCK ? 0 : vg_length_add_move (rest);
-  if (own == VG_LENGTH_UNKNOWN || step.length == VG_LENGTH_UNKNOWN)
+  if (own == VG_COUNT_UNKNOWN || step.length == VG_COUNT_UNKNOWN)
     step.best = VG_VERDICT_MAYBE;
   else
     step.best = step.length == own ? VG_VERDICT_YES : VG_VERDICT_NO;
   paths->moves[index] = step;
 
-  paths->n_unmeasured += step.length == VG_LENGTH_UNKNOWN;
+  paths->n_unmeasured += step.length == VG_COUNT_UNKNOWN;
   paths->extent = vg_rect_union (paths->extent, vg_rect_spanning (step.from.node, step.move.node));
   paths->longest_step =
       MAX (paths->longest_step, MAX (ABS (step.move.step.x), ABS (step.move.step.y)));
@@ -220,7 +220,7 @@ vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *optio
   return find (solution, start, FALSE, options, cancellable, error);
 }
 
-VgObjective
+const VgObjective *
 vg_paths_get_objective (const VgPaths *paths)
 {
   return paths->objective;
@@ -238,7 +238,7 @@ vg_paths_get_value (const VgPaths *paths)
   return paths->value;
 }
 
-VgValue
+VgCount
 vg_paths_get_length (const VgPaths *paths)
 {
   return paths->length;

@@ -10,7 +10,7 @@ typedef struct
 {
   VgState from;
   VgMove move;
-  VgValue length; /* this move and all that follow; may be VG_INFINITY or VG_LENGTH_UNKNOWN */
+  VgCount length; /* this move and all that follow; may be VG_COUNT_INFINITE or VG_COUNT_UNKNOWN */
   VgVerdict best; /* whether it attains the length of `from` */
 } VgPathMove;
 
@@ -28,12 +28,12 @@ VgPaths *vg_paths_ref (const VgPaths *paths);
 void vg_paths_unref (VgPaths *paths);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPaths, vg_paths_unref)
 
-VgObjective vg_paths_get_objective (const VgPaths *paths);
+const VgObjective *vg_paths_get_objective (const VgPaths *paths);
 VgState vg_paths_get_start (const VgPaths *paths);
 
 /* Of the start. */
 VgBounds vg_paths_get_value (const VgPaths *paths);
-VgValue vg_paths_get_length (const VgPaths *paths);
+VgCount vg_paths_get_length (const VgPaths *paths);
 
 /* Lends the moves, by x, y, mover, dx and dy. */
 const VgPathMove *vg_paths_get_moves (const VgPaths *paths, gsize *count);

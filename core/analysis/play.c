@@ -2,7 +2,7 @@
 
 struct VgPlay
 {
-  VgObjective objective;
+  const VgObjective *objective;
   VgState start;
   GArray *turns;
 };
@@ -21,7 +21,7 @@ vg_advice_new (const VgSolution *solution, const VgPaths *paths)
   vg_solution_list_options (solution, advice->state, options);
   for (guint i = 0; i < options->len; i++)
     {
-      VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_LENGTH_UNKNOWN };
+      VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_COUNT_UNKNOWN };
       move.best = MIN (move.option.optimal, VG_VERDICT_MAYBE);
       if (next < n_optimal && vg_vec_equal (optimal[next].move.step, move.option.move.step))
         {
@@ -64,7 +64,7 @@ vg_advice_choose (const VgAdvice *advice)
 }
 
 VgPlay *
-vg_play_new (VgObjective objective, VgState start)
+vg_play_new (const VgObjective *objective, VgState start)
 {
   VgPlay *play = g_new (VgPlay, 1);
   *play = (VgPlay){ objective, start, g_array_new (FALSE, FALSE, sizeof (VgTurn)) };
@@ -141,7 +141,7 @@ vg_play_get_result (const VgPlay *play)
 {
   g_return_val_if_fail (play->turns->len > 0, 0);
   VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
-  if (play->objective == VG_OBJECTIVE_PAYOFF)
+  if (play->objective->pays)
     return payoff;
   return payoff > 0 ? VG_INFINITY : (VgValue) (play->turns->len + (play->start.mover == VG_P)) / 2;
 }

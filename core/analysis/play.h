@@ -7,7 +7,7 @@
 typedef struct
 {
   VgOption option;
-  VgValue length; /* of a proved optimal move, as in VgPathMove; else VG_LENGTH_UNKNOWN */
+  VgCount length; /* of a proved optimal move, as in VgPathMove; else VG_COUNT_UNKNOWN */
   VgVerdict best;
 } VgAdvisedMove;
 
@@ -16,7 +16,7 @@ typedef struct
 {
   VgState state;
   VgBounds value;
-  VgValue length;
+  VgCount length;
   GArray *moves; /* of VgAdvisedMove, by dx and then dy; never empty */
 } VgAdvice;
 
@@ -47,7 +47,7 @@ typedef struct
 /* The record of one play. One thread at a time. */
 typedef struct VgPlay VgPlay;
 
-VgPlay *vg_play_new (VgObjective objective, VgState start);
+VgPlay *vg_play_new (const VgObjective *objective, VgState start);
 void vg_play_free (VgPlay *play);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlay, vg_play_free)
 

@@ -1,22 +1,20 @@
 #include "core/analysis/sentences.h"
 
-#include "core/analysis/choices.h"
-
 #include <glib/gi18n.h>
 
 #define MOST_LISTED 8
 #define MOST_TESTS 40
 
 char *
-vg_say_length (VgBounds value, VgValue length, VgObjective objective)
+vg_say_length (VgBounds value, VgCount length, const VgObjective *objective)
 {
-  if (length == VG_LENGTH_UNKNOWN)
+  if (length == VG_COUNT_UNKNOWN)
     return vg_bounds_are_exact (value) ? g_strdup (_ ("length not settled")) : NULL;
-  if (length == VG_INFINITY)
+  if (length == VG_COUNT_INFINITE)
     return g_strdup (_ ("play never ends"));
   if (length == 0)
     return g_strdup (_ ("ends at once"));
-  if (objective == VG_OBJECTIVE_TIME)
+  if (objective->wording == VG_WORDING_PURSUIT)
     return g_strdup_printf (ngettext ("%d move in all", "%d moves in all", (gulong) length),
                             length);
   return g_strdup_printf (ngettext ("ends in %d move", "ends in %d moves", (gulong) length),
@@ -24,13 +22,11 @@ vg_say_length (VgBounds value, VgValue length, VgObjective objective)
 }
 
 char *
-vg_say_start (VgState start, VgAxes axes, const VgPaths *paths)
+vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective)
 {
   VgLabel node = vg_axes_name_node (axes, start.node);
-  VgObjective objective = paths != NULL ? vg_paths_get_objective (paths) : VG_OBJECTIVE_PAYOFF;
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
-  g_autofree char *state = vg_wording_state (
-      objective == VG_OBJECTIVE_TIME ? VG_WORDING_PURSUIT : VG_WORDING_PAYOFF, start.mover, value);
+  g_autofree char *state = vg_wording_state (objective->wording, start.mover, value);
   g_autofree char *length =
       paths != NULL ? vg_say_length (value, vg_paths_get_length (paths), objective) : NULL;
 
@@ -64,7 +60,7 @@ list_moves (const VgAdvice *advice, gboolean outcomes)
 }
 
 static char *
-say_choice (const VgAdvice *advice, VgObjective objective)
+say_choice (const VgAdvice *advice, const VgObjective *objective)
 {
   const char *mover = vg_player_name (advice->state.mover);
   VgMoveKind kind = vg_advice_get_move (advice, 0)->option.move.kind;
@@ -78,7 +74,7 @@ say_choice (const VgAdvice *advice, VgObjective objective)
                             value.text);
   if (*taken == '\0')
     return g_strdup_printf (_ ("%s. The bounds do not tell which %s takes."), all, mover);
-  if (objective == VG_OBJECTIVE_TIME)
+  if (objective->wording == VG_WORDING_PURSUIT)
     return g_strdup_printf (advice->state.mover == VG_E
                                 ? _ ("%s. E takes the latest capture, %s, by %s.")
                                 : _ ("%s. P takes the earliest capture, %s, by %s."),
@@ -89,7 +85,8 @@ say_choice (const VgAdvice *advice, VgObjective objective)
 }
 
 char *
-vg_say_stage (const VgAdvice *advice, const VgStages *stages, int64_t shown, VgObjective objective)
+vg_say_stage (const VgAdvice *advice, const VgStages *stages, int64_t shown,
+              const VgObjective *objective)
 {
   const char *mover = vg_player_name (advice->state.mover);
   const VgCriticalSet *set = vg_stages_get_critical (stages, advice->state);
@@ -136,7 +133,7 @@ vg_say_pair (const VgPair *pair)
 }
 
 static char *
-say_way_out (const VgWayOut *way, VgPlayer player, VgObjective objective)
+say_way_out (const VgWayOut *way, VgPlayer player, const VgObjective *objective)
 {
   const char *name = vg_player_name (player);
   VgLabel from = vg_label_node (way->from.node, VG_FORM_UNBROKEN),
@@ -144,10 +141,10 @@ say_way_out (const VgWayOut *way, VgPlayer player, VgObjective objective)
 
   if (!way->exists)
     return g_strdup_printf (_ ("%s has no way out."), name);
-  if (objective == VG_OBJECTIVE_TIME && way->outcome.low == VG_INFINITY)
+  if (objective->wording == VG_WORDING_PURSUIT && way->outcome.low == VG_INFINITY)
     return g_strdup_printf (_ ("%s’s best way out, %s from %s, still lets E escape."), name,
                             step.text, from.text);
-  if (objective == VG_OBJECTIVE_TIME)
+  if (objective->wording == VG_WORDING_PURSUIT)
     return g_strdup_printf (_ ("%s’s best way out, %s from %s, has a capture time of %s."), name,
                             step.text, from.text, vg_label_bounds (way->outcome).text);
   return g_strdup_printf (_ ("%s’s best way out, %s from %s, is worth %s."), name, step.text,
@@ -155,10 +152,10 @@ say_way_out (const VgWayOut *way, VgPlayer player, VgObjective objective)
 }
 
 char *
-vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, VgObjective objective)
+vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, const VgObjective *objective)
 {
   g_autofree char *opening =
-      g_strdup_printf (objective == VG_OBJECTIVE_TIME
+      g_strdup_printf (objective->wording == VG_WORDING_PURSUIT
                            ? _ ("With %s to move, the chase can go on for ever.")
                            : _ ("With %s to move, play can go on for ever, which pays 0."),
                        vg_player_name (first));
@@ -229,99 +226,4 @@ vg_say_tests (const GArray *tests, VgState tried)
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
       }
   return g_string_free (text, FALSE);
-}
-
-static char *
-say_pursuit_mistake (const VgTurn *turn, const char *step, const char *better)
-{
-  VgValue before = turn->value.low, after = turn->made.option.outcome.low;
-
-  if (before == VG_INFINITY)
-    return g_strdup_printf (
-        ngettext ("%s gave up the escape: P now captures in %d turn. %s would have kept E free.",
-                  "%s gave up the escape: P now captures in %d turns. %s would have kept E free.",
-                  (gulong) after),
-        step, after, better);
-  if (after == VG_INFINITY)
-    return g_strdup_printf (ngettext ("%s lets E escape. %s would have captured in %d turn.",
-                                      "%s lets E escape. %s would have captured in %d turns.",
-                                      (gulong) before),
-                            step, better, before);
-  return g_strdup_printf (
-      ngettext ("%s cost %d turn: the capture time went from %d to %d. %s would have kept it.",
-                "%s cost %d turns: the capture time went from %d to %d. %s would have kept it.",
-                (gulong) ABS (after - before)),
-      step, ABS (after - before), before, after, better);
-}
-
-static char *
-say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char *better)
-{
-  VgBounds before = turn->value, after = turn->made.option.outcome;
-
-  if (!vg_bounds_are_exact (before) || !vg_bounds_are_exact (after))
-    return g_strdup_printf (_ ("%s was a mistake: it leads to %s, where %s was to be had by %s."),
-                            step, vg_label_bounds (after).text, vg_label_bounds (before).text,
-                            better);
-  if (wording == VG_WORDING_PURSUIT)
-    return say_pursuit_mistake (turn, step, better);
-  if (wording == VG_WORDING_HEAP)
-    return g_strdup_printf (before.low != 0 ? _ ("%s cost the win. %s would have kept it.")
-                                            : _ ("%s cost the draw. %s would have kept it."),
-                            step, better);
-  return g_strdup_printf (
-      _ ("%s cost %" PRId64 ": the value went from %s to %s. %s would have kept it."), step,
-      ABS ((int64_t) before.low - after.low), vg_label_value (before.low).text,
-      vg_label_value (after.low).text, better);
-}
-
-char *
-vg_say_turn (const VgTurn *turn, VgWording wording)
-{
-  VgLabel step = vg_label_node (turn->made.option.move.step, VG_FORM_UNBROKEN),
-          better = vg_label_node (turn->better, VG_FORM_UNBROKEN);
-  gboolean hurries =
-      vg_player_hurries (turn->from.mover, turn->value,
-                         wording == VG_WORDING_PURSUIT ? VG_OBJECTIVE_TIME : VG_OBJECTIVE_PAYOFF);
-
-  if (turn->made.option.optimal == VG_VERDICT_NO)
-    return say_mistake (turn, wording, step.text, better.text);
-  if (turn->made.option.optimal == VG_VERDICT_MAYBE)
-    return g_strdup_printf (_ ("The bounds do not tell whether %s was optimal."), step.text);
-  if (turn->made.best != VG_VERDICT_NO)
-    return g_strdup_printf (_ ("%s was optimal."), step.text);
-  return g_strdup_printf (hurries
-                              ? _ ("%s was optimal, but %s would have ended the game sooner.")
-                              : _ ("%s was optimal, but %s would have made the game last longer."),
-                          step.text, better.text);
-}
-
-char *
-vg_say_ending (const VgPlay *play, VgWording wording)
-{
-  VgValue result = vg_play_get_result (play);
-  VgLabel value = vg_label_bounds (vg_play_get_turn (play, 0)->value);
-  gulong length = (gulong) vg_play_get_length (play);
-
-  if (wording == VG_WORDING_PURSUIT && result == VG_INFINITY)
-    return g_strdup_printf (_ ("E escapes. With best play the capture time was %s."), value.text);
-  if (wording == VG_WORDING_PURSUIT)
-    return g_strdup_printf (
-        ngettext ("P captures E in %d turn. With best play the capture time was %s.",
-                  "P captures E in %d turns. With best play the capture time was %s.",
-                  (gulong) result),
-        result, value.text);
-  if (result == 0)
-    return g_strdup_printf (ngettext ("A draw after %lu move. The value was %s.",
-                                      "A draw after %lu moves. The value was %s.", length),
-                            length, value.text);
-
-  const char *winner = vg_player_name (result > 0 ? VG_E : VG_P);
-  if (wording == VG_WORDING_HEAP)
-    return g_strdup_printf (
-        ngettext ("%s wins after %lu move.", "%s wins after %lu moves.", length), winner, length);
-  return g_strdup_printf (
-      ngettext ("%s wins after %lu move, with a payoff of %s. The value was %s.",
-                "%s wins after %lu moves, with a payoff of %s. The value was %s.", length),
-      winner, length, vg_label_value (result).text, value.text);
 }

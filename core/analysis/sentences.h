@@ -8,25 +8,25 @@
 #include "core/text/label.h"
 
 /* Words to follow a value: "ends in 12 moves". */
-char *vg_say_length (VgBounds value, VgValue length, VgObjective objective);
+char *vg_say_length (VgBounds value, VgCount length, const VgObjective *objective);
 
 /* A pinned start, with its value and length if @paths is not NULL. */
-char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths);
+char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective);
 
 /* How a value follows from the outcomes of its moves, when the diagram is filled in up to the stage
  * @shown, or wholly if that is negative.
  */
 char *vg_say_stage (const VgAdvice *advice, const VgStages *stages, int64_t shown,
-                    VgObjective objective);
+                    const VgObjective *objective);
 
 char *vg_say_pair (const VgPair *pair);
-char *vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, VgObjective objective);
+char *vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, const VgObjective *objective);
 
 /* A line for each of @tests (of VgTest) of the node on trial. */
 char *vg_say_tests (const GArray *tests, VgState tried);
 
 /* What a person's move did to his prospects. */
-char *vg_say_turn (const VgTurn *turn, VgWording wording);
+char *vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording);
 
 /* How @play ended, beside what best play would have given. */
 char *vg_say_ending (const VgPlay *play, VgWording wording);

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 /* An entry's result holds the stage in `low`, and 1 + the index of its critical set in `high`. */
-#define NO_STAGE VG_INFINITY
+#define NO_STAGE VG_COUNT_INFINITE
 
 struct VgStages
 {
   VgStateMap map;
   VgRect area;
-  int64_t last;
+  VgCount last;
   int64_t *counts; /* by stage, from 0 to `last` */
   gsize count_room;
   VgCriticalSet *sets;
@@ -111,7 +111,7 @@ settle (VgWalk *walk, gsize first, GError **error)
         return FALSE;
       stages->sets = sets;
       sets[stages->n_sets++] = set;
-      result.high = (VgValue) stages->n_sets;
+      result.high = (VgCount) stages->n_sets;
     }
   for (gsize place = first; place < walk->n_vertices; place++)
     vg_walk_get_entry (walk, place)->result = result;
@@ -188,14 +188,14 @@ vg_stages_find (VgSolution **solution, const VgSolveOptions *options, GCancellab
   return g_steal_pointer (&stages);
 }
 
-int64_t
+VgCount
 vg_stages_get (const VgStages *stages, VgState state)
 {
   const VgEntry *entry = vg_state_map_look_up (&stages->map, state);
   return entry != NULL && entry->result.low != NO_STAGE ? entry->result.low : 0;
 }
 
-int64_t
+VgCount
 vg_stages_get_last (const VgStages *stages)
 {
   return stages->last;

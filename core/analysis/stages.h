@@ -15,10 +15,10 @@ void vg_stages_unref (VgStages *stages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgStages, vg_stages_unref)
 
 /* From 1; 0 if @state has no stage, or is no state. Constant time. */
-int64_t vg_stages_get (const VgStages *stages, VgState state);
+VgCount vg_stages_get (const VgStages *stages, VgState state);
 
 /* The highest stage in the area; 0 if there is none. */
-int64_t vg_stages_get_last (const VgStages *stages);
+VgCount vg_stages_get_last (const VgStages *stages);
 
 /* How many states of the area have @stage; for 0, how many have none. */
 int64_t vg_stages_count (const VgStages *stages, int64_t stage);

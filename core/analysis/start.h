@@ -13,8 +13,5 @@
 
 #include "core/solve/solve.h"
 
-/* A number of moves, VG_INFINITY, or this. */
-#define VG_LENGTH_UNKNOWN (-1)
-
 /* Fails with VG_ERROR_REQUEST, saying what is there instead, unless play can start at @node. */
 gboolean vg_board_check_start (const VgBoard *board, VgVec node, GError **error);

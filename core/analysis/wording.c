@@ -8,9 +8,8 @@
 VgWording
 vg_wording_of_game (const VgGame *game)
 {
-  if (game->objective == VG_OBJECTIVE_TIME)
-    return VG_WORDING_PURSUIT;
-  return vg_game_is_heap_game (game) ? VG_WORDING_HEAP : VG_WORDING_PAYOFF;
+
+  return vg_game_is_heap_game (game) ? VG_WORDING_HEAP : game->objective->wording;
 }
 
 static VgPosition

@@ -4,13 +4,6 @@
 
 #include "core/solve/solution.h"
 
-typedef enum
-{
-  VG_WORDING_PAYOFF,
-  VG_WORDING_PURSUIT, /* times, capture and escape */
-  VG_WORDING_HEAP,    /* winning and losing for whoever is to move */
-} VgWording;
-
 VgWording vg_wording_of_game (const VgGame *game);
 
 /* "E to move: value 4". Missing @bounds give only "E to move". */

@@ -210,7 +210,7 @@ vg_rect_is_columns (VgRect rect)
   return vg_rect_is_rows (vg_rect_transpose (rect));
 }
 
-/* A payoff, a number of turns, -VG_INFINITY or VG_INFINITY. */
+/* What a state is worth: a payoff, a time, -VG_INFINITY or VG_INFINITY. */
 typedef int32_t VgValue;
 #define VG_INFINITY INT32_MAX
 
@@ -241,3 +241,15 @@ typedef enum
   VG_VERDICT_MAYBE, /* the bounds neither prove it nor rule it out */
   VG_VERDICT_YES,
 } VgVerdict;
+
+/* A number of moves, stages or choices. Unlike a value it is whole under every objective. */
+typedef int32_t VgCount;
+
+#define VG_COUNT_INFINITE INT32_MAX
+#define VG_COUNT_UNKNOWN (-1)
+
+/* What is proved of a count: low <= count <= high. */
+typedef struct
+{
+  VgCount low, high;
+} VgCountBounds;

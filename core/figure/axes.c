@@ -70,7 +70,7 @@ probe_edge (const VgBoard *board, gboolean rows)
       last_index = index;
       last = payoff;
     }
-  if (game->objective == VG_OBJECTIVE_TIME || !distinct)
+  if (!game->objective->pays || !distinct)
     return EDGE_FENCE;
   return as_book ? EDGE_AS_BOOK : EDGE_PAYS;
 }

@@ -49,14 +49,14 @@ vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancel
       VgState state = vg_state_make (
           (VgVec){ area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
           (VgPlayer) (i % 2));
-      VgBounds count = vg_choices_count (solution, state, scratch);
+      VgCountBounds count = vg_choices_count (solution, state, scratch);
 
       if (i % 256 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
         {
           g_atomic_rc_box_release (map);
           return NULL;
         }
-      map->counts[i] = vg_bounds_are_missing (count) ? 0 : (guint8) MIN (count.low, G_MAXUINT8);
+      map->counts[i] = (guint8) CLAMP (count.low, 0, G_MAXUINT8);
     }
   return map;
 }

@@ -47,7 +47,7 @@ get_arrow (const VgPainter *painter, VgRole role, VgDash dash, double weight)
 static gboolean
 is_pursuit (const VgPainter *painter)
 {
-  return painter->game->objective == VG_OBJECTIVE_TIME;
+  return painter->game->objective->wording == VG_WORDING_PURSUIT;
 }
 static const char *
 get_first (const VgPainter *painter)

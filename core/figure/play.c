@@ -159,8 +159,7 @@ add_ending (VgPainter *painter, const VgPathMove *move)
   double size = painter->label_size > 0 ? painter->label_size : 0.85 * painter->em;
   VgSlot *slot = vg_slots_find (painter, vg_state_make (node, move->from.mover));
 
-  if (!vg_box_contains (painter->clip, at) || painter->game->objective == VG_OBJECTIVE_TIME
-      || painter->bare)
+  if (!vg_box_contains (painter->clip, at) || !painter->game->objective->pays || painter->bare)
     return;
   if (ruler != NULL)
     {

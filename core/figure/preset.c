@@ -76,7 +76,7 @@ vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options)
 
 /* Higher is better. Nearness to the goal, which is below 1, breaks ties. */
 static double
-rate_start (VgObjective objective, VgBounds value, VgVec node, VgRect area)
+rate_start (const VgObjective *objective, VgBounds value, VgVec node, VgRect area)
 {
   double across = (double) (node.x - area.x0) / (double) vg_rect_width (area);
   double up = (double) (node.y - area.y0) / (double) vg_rect_height (area);
@@ -84,14 +84,13 @@ rate_start (VgObjective objective, VgBounds value, VgVec node, VgRect area)
 
   if (!vg_bounds_are_exact (value))
     return nearness;
-  return 1 + nearness
-         + (objective == VG_OBJECTIVE_TIME && value.low < VG_INFINITY ? value.low + 1.0 : 0);
+  return 1 + nearness + (objective->counts_turns && value.low < VG_INFINITY ? value.low + 1.0 : 0);
 }
 
 gboolean
 vg_preset_choose_start (const VgSolution *solution, VgRect area, VgPlayer first, VgState *start)
 {
-  VgObjective objective = vg_solution_get_game (solution)->objective;
+  const VgObjective *objective = vg_solution_get_game (solution)->objective;
   double best = 0;
 
   for (int64_t x = area.x0; x <= area.x1; x += 1 + vg_rect_width (area) / SAMPLES)

@@ -45,7 +45,7 @@ read_payoff (const VgPainter *painter, VgState state)
       || (payoffs[VG_E] == payoffs[VG_P]
           && (state.mover == VG_P || vg_axes_find_ruler (painter, state.node) != NULL)))
     return VG_BOUNDS_MISSING;
-  if (painter->game->objective == VG_OBJECTIVE_TIME)
+  if (!painter->game->objective->pays)
     return payoffs[state.mover] > 0 ? exactly (VG_INFINITY) : VG_BOUNDS_MISSING;
   return exactly (payoffs[state.mover]);
 }
@@ -62,9 +62,10 @@ read_number (const VgPainter *painter, VgState state, GArray *options)
     return value;
   if (painter->numbers == VG_LAYER_CHOICES && options != NULL)
     {
-      VgBounds count = vg_choices_count (painter->solution, state, options);
+      VgCountBounds count = vg_choices_count (painter->solution, state, options);
 
-      return count.low == 1 && count.high == 1 ? VG_BOUNDS_MISSING : count;
+      return count.low == VG_COUNT_UNKNOWN || count.high == 1 ? VG_BOUNDS_MISSING
+                                                              : (VgBounds){ count.low, count.high };
     }
   if (painter->numbers == VG_LAYER_STAGES && painter->workings->stages != NULL)
     number = vg_stages_get (painter->workings->stages, state);

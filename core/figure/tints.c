@@ -84,7 +84,7 @@ vg_heat_get_scale (const VgPainter *painter)
   VgValue most =
       vg_bounds_are_missing (range) ? 1 : MAX (1, MAX (ABS (range.low), ABS (range.high)));
 
-  return (VgBounds){ painter->game->objective == VG_OBJECTIVE_TIME ? 0 : -most, most };
+  return (VgBounds){ !painter->game->objective->is_signed ? 0 : -most, most };
 }
 
 VgColour
@@ -95,9 +95,9 @@ vg_heat_get_colour (const VgPainter *painter, double value, double strength)
   /* The least value is set off from 0, because the sign is who wins. */
   double level = value == 0 ? 0 : copysign (0.14 + 0.86 * share, value);
 
-  if (painter->game->objective == VG_OBJECTIVE_TIME)
+  if (!painter->game->objective->is_signed)
     level = isinf (value) ? 0.3 : -1 + 0.82 * share;
-  if (painter->game->objective == VG_OBJECTIVE_TIME && palette == VG_PALETTE_BOOK)
+  if (!painter->game->objective->is_signed && palette == VG_PALETTE_BOOK)
     level = isinf (value) ? 0.9 : -1 + 1.3 * share;
   return vg_colour_mix (vg_palette_get_colour (palette, VG_ROLE_PAPER),
                         vg_palette_get_heat (palette, level), strength);
@@ -175,7 +175,7 @@ shade_terminal (const VgPainter *painter, VgState state)
   VgNodeKind kind;
   VgValue payoff;
 
-  if (painter->game->objective != VG_OBJECTIVE_TIME || !vg_painter_is_close (painter)
+  if (painter->game->objective->pays || !vg_painter_is_close (painter)
       || !vg_board_get_kind (painter->figure->board, state.node, &kind, NULL)
       || kind != VG_NODE_TERMINAL
       || !vg_board_get_payoff (painter->figure->board, state.node, state.mover, &payoff, NULL))
@@ -196,9 +196,8 @@ shade_region (const VgPainter *painter, VgState state, gpointer data)
   if (vg_bounds_are_missing (value))
     return shade_terminal (painter, state);
   /* A pursuit has no draws, so their tint is free for what is not settled. */
-  return ahead == VG_AHEAD_UNKNOWN && painter->game->objective == VG_OBJECTIVE_TIME
-             ? VG_ROLE_DRAW_TINT
-             : tints[ahead];
+  return ahead == VG_AHEAD_UNKNOWN && !painter->game->objective->is_signed ? VG_ROLE_DRAW_TINT
+                                                                           : tints[ahead];
 }
 
 /* Draws the borders between the regions, which show on a heat map and in black and white too. */
@@ -317,13 +316,11 @@ vg_stages_paint (const VgPainter *painter)
 static VgShade
 shade_choice (const VgPainter *painter, VgState state, gpointer data)
 {
-  VgBounds count = vg_painter_get_value (painter, state);
-
-  if (vg_bounds_are_missing (count))
+  if (vg_bounds_are_missing (vg_painter_get_value (painter, state)))
     return VG_ROLE_NONE;
-  count.low = data != NULL ? vg_choices_count (painter->solution, state, data).low
-                           : (VgValue) vg_choice_map_get (painter->workings->choices, state);
-  return count.low < 2 ? VG_ROLE_NONE : VG_ROLE_FEW + MIN (count.low, 4) - 2;
+  VgCount count = data != NULL ? vg_choices_count (painter->solution, state, data).low
+                               : (VgCount) vg_choice_map_get (painter->workings->choices, state);
+  return count < 2 ? VG_ROLE_NONE : VG_ROLE_FEW + MIN (count, 4) - 2;
 }
 
 void

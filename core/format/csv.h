@@ -8,6 +8,7 @@
  * if @verdict is VG_VERDICT_MAYBE. */
 void vg_csv_append_integer (GString *row, int64_t integer);
 void vg_csv_append_value (GString *row, VgValue value);
+void vg_csv_append_count (GString *row, VgCount count); /* nothing if it is unknown */
 void vg_csv_append_move (GString *row, VgVec step, VgVerdict verdict);
 
 /* A column added to the table of values. @append adds the cell of @state to @row, or nothing for an

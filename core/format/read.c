@@ -76,13 +76,16 @@ read_rules (Reader *reader, const VgXmlElement *element, GError **error)
   int ending = 0;
   int stuck = 0;
   int objective = 0;
+  const char *objectives[VG_N_OBJECTIVES + 1] = { NULL };
+  for (int i = 0; i < VG_N_OBJECTIVES; i++)
+    objectives[i] = vg_objectives[i].name;
   if (!vg_attributes_read_keyword (element, "ending", vg_ending_words, &ending, error)
       || !vg_attributes_read_keyword (element, "stuck", vg_stuck_words, &stuck, error)
-      || !vg_attributes_read_keyword (element, "objective", vg_objective_words, &objective, error))
+      || !vg_attributes_read_keyword (element, "objective", objectives, &objective, error))
     return FALSE;
   reader->game->ending = (VgEnding) ending;
   reader->game->stuck = (VgStuck) stuck;
-  reader->game->objective = (VgObjective) objective;
+  reader->game->objective = &vg_objectives[objective];
   reader->game->rules_line = element->line;
   return TRUE;
 }

@@ -27,7 +27,7 @@ append_pair (GString *rows, VgVec pair)
 }
 
 static void
-append_path_move (GString *rows, const VgPathMove *entry, VgObjective objective)
+append_path_move (GString *rows, const VgPathMove *entry, const VgObjective *objective)
 {
   append_pair (rows, entry->from.node);
   g_string_append (rows, vg_player_name (entry->from.mover));
@@ -36,11 +36,10 @@ append_path_move (GString *rows, const VgPathMove *entry, VgObjective objective)
     g_string_append (rows, ",,");
   else
     append_pair (rows, entry->move.step);
-  if (!vg_move_goes_on (&entry->move) && objective == VG_OBJECTIVE_PAYOFF)
+  if (!vg_move_goes_on (&entry->move) && objective->pays)
     vg_csv_append_value (rows, entry->move.payoff);
   g_string_append_c (rows, ',');
-  if (entry->length != VG_LENGTH_UNKNOWN)
-    vg_csv_append_value (rows, entry->length);
+  vg_csv_append_count (rows, entry->length);
   g_string_append_c (rows, '\n');
 }
 

@@ -2,7 +2,6 @@
 
 const char *const vg_ending_words[] = { "cross", "land", NULL };
 const char *const vg_stuck_words[] = { "pass", "lose", "win", NULL };
-const char *const vg_objective_words[] = { "payoff", "time", NULL };
 const char *const vg_side_words[] = { "left", "right", "bottom", "top", NULL };
 const char *const vg_owner_words[] = { "E", "P", "both", NULL };
 const char *const vg_region_words[] = { "terminal", "wall", "playable", "zone", NULL };

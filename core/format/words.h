@@ -8,7 +8,6 @@
 /* The keywords of each enumeration of game.h, in its order, and NULL. */
 extern const char *const vg_ending_words[];
 extern const char *const vg_stuck_words[];
-extern const char *const vg_objective_words[];
 extern const char *const vg_side_words[];  /* by bit */
 extern const char *const vg_owner_words[]; /* from VG_OWNER_E */
 extern const char *const vg_region_words[];

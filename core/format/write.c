@@ -164,7 +164,7 @@ write_rules (Writer *writer, const VgGame *game)
     return;
   open_element (writer, "rules", NULL);
   if (game->objective != VG_OBJECTIVE_PAYOFF)
-    write_text (writer, "objective", vg_objective_words[game->objective]);
+    write_text (writer, "objective", game->objective->name);
   if (game->ending != VG_ENDING_CROSS)
     write_text (writer, "ending", vg_ending_words[game->ending]);
   if (game->stuck != VG_STUCK_PASS)

@@ -177,6 +177,7 @@ vg_game_new (VgRect lattice)
   game->title = g_strdup ("");
   game->about = g_strdup ("");
   game->lattice = lattice;
+  game->objective = VG_OBJECTIVE_PAYOFF;
   game->parameters = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_parameter_unref);
   game->vectograms = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_vectogram_unref);
   game->regions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "core/formula/formula.h"
+#include "core/game/objective.h"
 
 typedef enum
 {
@@ -22,12 +23,6 @@ typedef enum
   VG_STUCK_LOSE,
   VG_STUCK_WIN,
 } VgStuck;
-
-typedef enum
-{
-  VG_OBJECTIVE_PAYOFF,
-  VG_OBJECTIVE_TIME,
-} VgObjective;
 
 typedef enum
 {
@@ -123,7 +118,7 @@ typedef struct
   char *about; /* never NULL */
   VgEnding ending;
   VgStuck stuck;
-  VgObjective objective;
+  const VgObjective *objective;
   VgRect lattice;
   VgSides open;
   /* Each array drops the references that it holds. */

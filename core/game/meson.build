@@ -4,6 +4,7 @@ core_sources += files(
   'board.c',
   'game.c',
   'move.c',
+  'objective.c',
   'patchwork.c',
   'reach.c',
   'sheaf.c',

@@ -141,10 +141,10 @@ vg_game_validate (const VgGame *game, GError **error)
   if (!check_size (game, error) || !check_rect (game->lattice, FALSE, game->lattice_line, error)
       || !check_parameters (game, error))
     return FALSE;
-  if (game->objective == VG_OBJECTIVE_TIME && game->stuck != VG_STUCK_PASS)
-    return vg_fail (
-        error, VG_ERROR_INVALID, game->rules_line,
-        _ ("with the objective “time”, a stuck player must pass: set “stuck” to “pass”"));
+  if (game->objective->stuck_must_pass && game->stuck != VG_STUCK_PASS)
+    return vg_fail (error, VG_ERROR_INVALID, game->rules_line,
+                    _ ("with the objective “%s”, a stuck player must pass: set “stuck” to “pass”"),
+                    game->objective->name);
 
   g_autoptr (GHashTable) parameters = vg_game_index_values (game);
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);

@@ -222,8 +222,8 @@ spread_low_bounds (VgGraph *graph, VgCell *cells)
   spread.cells = cells;
   if (graph->n_exits > 1)
     qsort (graph->exits, graph->n_exits, sizeof (VgExit), compare_exits);
-  return graph->solver->solution->objective == VG_OBJECTIVE_TIME ? spread_times (&spread)
-                                                                 : spread_payoffs (&spread);
+  return graph->solver->solution->objective->endless == VG_INFINITY ? spread_times (&spread)
+                                                                    : spread_payoffs (&spread);
 }
 
 gboolean

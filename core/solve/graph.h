@@ -73,7 +73,7 @@ gboolean vg_graph_solve (VgGraph *graph);
 static inline VgBounds
 vg_graph_get (const VgGraph *graph, guint32 vertex)
 {
-  VgValue endless = graph->solver->solution->objective == VG_OBJECTIVE_TIME ? VG_INFINITY : 0;
+  VgValue endless = graph->solver->solution->objective->endless;
   VgCell low = graph->cells[0][vertex], high = graph->cells[graph->has_intervals ? 1 : 0][vertex];
   return (VgBounds){ vg_cell_is_exact (low) ? vg_cell_to_value (low) : endless,
                      vg_cell_is_exact (high) ? vg_cell_to_value (high) : endless };

@@ -184,7 +184,7 @@ store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 static gboolean
 solve_set (VgPlain *plain, gsize root)
 {
-  VgObjective objective = plain->solution->objective;
+  const VgObjective *objective = plain->solution->objective;
   VgGraph *graph = &plain->graph;
   const Visit *first = &plain->stack[root];
 

@@ -1,41 +1,33 @@
-/* What endings, unknown states and turns are worth under each objective. */
+/* What endings and turns are worth under each objective. */
 #pragma once
 
 #include "core/game/move.h"
 
-/* All that is known of a state past the margin. */
 static inline VgBounds
-vg_score_unknown (VgObjective objective)
+vg_score_ending (const VgObjective *objective, VgValue payoff)
 {
-  return (VgBounds){ objective == VG_OBJECTIVE_TIME ? 0 : -VG_INFINITY, VG_INFINITY };
-}
-
-static inline VgBounds
-vg_score_ending (VgObjective objective, VgValue payoff)
-{
-  if (objective == VG_OBJECTIVE_TIME)
+  if (!objective->pays)
     payoff = payoff > 0 ? VG_INFINITY : 0;
   return (VgBounds){ payoff, payoff };
 }
 
 /* What @move leads to, if it ends the game or lands past the margin. */
 static inline VgBounds
-vg_score_exit (VgObjective objective, const VgMove *move)
+vg_score_exit (const VgObjective *objective, const VgMove *move)
 {
-  return vg_move_goes_on (move) ? vg_score_unknown (objective)
-                                : vg_score_ending (objective, move->payoff);
+  return vg_move_goes_on (move) ? objective->unknown : vg_score_ending (objective, move->payoff);
 }
 
 /* Whether a move of @mover adds one to the value. */
 static inline gboolean
-vg_score_counts_turn (VgObjective objective, VgPlayer mover)
+vg_score_counts_turn (const VgObjective *objective, VgPlayer mover)
 {
-  return objective == VG_OBJECTIVE_TIME && mover == VG_P;
+  return objective->counts_turns && mover == VG_P;
 }
 
 /* The outcome of a move of @mover that leads to something worth @worth. */
 static inline VgBounds
-vg_score_outcome (VgObjective objective, VgPlayer mover, VgBounds worth)
+vg_score_outcome (const VgObjective *objective, VgPlayer mover, VgBounds worth)
 {
   if (!vg_score_counts_turn (objective, mover))
     return worth;

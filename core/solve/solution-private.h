@@ -15,7 +15,7 @@
 struct VgSolution
 {
   VgBoard *board;
-  VgObjective objective;
+  const VgObjective *objective;
   int64_t margin;
   VgFrame frame;
   VgCell *cells;

@@ -71,7 +71,7 @@ test_proved_lengths_stay (void)
       for (guint i = 0; i < states->len; i++)
         {
           VgState state = g_array_index (states, VgState, i);
-          if (vg_lengths_get (early, state) == VG_LENGTH_UNKNOWN)
+          if (vg_lengths_get (early, state) == VG_COUNT_UNKNOWN)
             continue;
           g_assert_cmpint (vg_lengths_get (early, state), ==, vg_lengths_get (late, state));
           n_proved++;
@@ -120,7 +120,7 @@ test_paths_are_closed (void)
           if (vg_move_goes_on (&moves[i].move))
             assert_moves_are_the_proved_ones (
                 paths, reference, vg_move_get_next (&moves[i].move, moves[i].from.mover));
-          if (moves[i].length == VG_LENGTH_UNKNOWN)
+          if (moves[i].length == VG_COUNT_UNKNOWN)
             g_assert_nonnull (vg_paths_get_warning (paths));
         }
       total += count;
@@ -186,7 +186,7 @@ test_drift_is_unsettled (void)
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
 
-  g_assert_cmpint (vg_lengths_get (lengths, start), ==, VG_LENGTH_UNKNOWN);
+  g_assert_cmpint (vg_lengths_get (lengths, start), ==, VG_COUNT_UNKNOWN);
   g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_MAYBE);
   vg_test_assert_contains (vg_lengths_get_warning (lengths), "8 lengths are not settled");
   g_assert_cmpint (vg_stages_get (stages, start), ==, 0);
@@ -259,7 +259,7 @@ test_memory_ends_widening (void)
 
   solved.options.memory = 1 << 20;
   g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_E));
-  g_assert_cmpint (vg_paths_get_length (paths), ==, VG_LENGTH_UNKNOWN);
+  g_assert_cmpint (vg_paths_get_length (paths), ==, VG_COUNT_UNKNOWN);
   vg_test_assert_contains (vg_paths_get_warning (paths), "memory ran out");
 }
 

@@ -43,11 +43,11 @@ test_against_itself (void)
         continue;
       VgState state = g_array_index (states, VgState, seed % states->len);
       g_autoptr (VgAdvice) advice = advise (&solved, state);
-      if (advice->length == VG_LENGTH_UNKNOWN)
+      if (advice->length == VG_COUNT_UNKNOWN)
         continue;
 
       g_autoptr (VgPlay) play = play_out (&solved, state, NULL, VG_E);
-      if (advice->length == VG_INFINITY)
+      if (advice->length == VG_COUNT_INFINITE)
         {
           /* Past an open side it may drift on without repeating itself. */
           g_assert_true (vg_play_get_state (play, &state));

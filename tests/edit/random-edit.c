@@ -90,7 +90,7 @@ edit_whole (GRand *rand, const VgGame *game)
     case 3:
       return vg_edit_set_about (game, random_text (rand), NULL);
     case 4:
-      return vg_edit_set_rules (game, rules % 2, rules % 3, rules / 6, NULL);
+      return vg_edit_set_rules (game, rules % 2, rules % 3, &vg_objectives[rules / 6], NULL);
     case 5:
       return vg_edit_add_parameter (game, NULL);
     default:

@@ -90,7 +90,8 @@ test_mirror (void)
                    "y + (-mover)");
   g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_DY]), ==,
                    "-x / z");
-  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_WHERE]), ==, "y > x");
+  g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_WHERE]), ==,
+                   "y > x");
 }
 
 static void

@@ -101,7 +101,7 @@ test_lengths (gconstpointer file)
       else if (length > 1)
         g_assert_cmpint (
             vg_reference_get_length (reference, vg_state_make (tip, vg_player_other (state.mover))),
-            ==, length == VG_INFINITY ? length : length - 1);
+            ==, length == VG_COUNT_INFINITE ? length : length - 1);
     }
 }
 

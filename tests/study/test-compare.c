@@ -9,7 +9,7 @@ test_changes (void)
 {
   static const struct
   {
-    VgObjective objective;
+    const VgObjective *objective;
     VgBounds before, after;
     VgChange change;
   } cases[] = {

@@ -16,25 +16,16 @@ struct _VgChoicesPanel
 G_DEFINE_FINAL_TYPE (VgChoicesPanel, vg_choices_panel, GTK_TYPE_BOX)
 
 static const char *
-name_lead (VgAhead ahead, VgObjective objective)
+name_lead (VgAhead ahead, const VgObjective *objective)
 {
-  gboolean pursuit = objective == VG_OBJECTIVE_TIME;
-
-  switch (ahead)
-    {
-    case VG_AHEAD_E:
-      return pursuit ? _ ("Where E escapes:") : _ ("Where E is ahead:");
-    case VG_AHEAD_P:
-      return pursuit ? _ ("Where P captures:") : _ ("Where P is ahead:");
-    case VG_AHEAD_LEVEL:
-      return _ ("Where the game is drawn:");
-    default:
-      return _ ("Where the value is not settled:");
-    }
+  if (ahead == VG_AHEAD_E || ahead == VG_AHEAD_P)
+    return _ (objective->words.where_ahead[ahead == VG_AHEAD_E ? VG_E : VG_P]);
+  return ahead == VG_AHEAD_LEVEL ? _ ("Where the game is drawn:")
+                                 : _ ("Where the value is not settled:");
 }
 
 static char *
-describe (const VgChoiceTotals *totals, VgObjective objective)
+describe (const VgChoiceTotals *totals, const VgObjective *objective)
 {
   GString *text = g_string_new (NULL);
 

@@ -60,17 +60,13 @@ list_sets (VgEndlessPanel *self, gsize *count)
 }
 
 static const char *
-get_verdict (const Finding *finding, gboolean pursuit)
+get_verdict (const Finding *finding, const VgObjectiveWords *words)
 {
   if (!finding->known)
     return NULL;
   if (finding->always_ends == VG_VERDICT_MAYBE)
     return _ ("It is not settled whether optimal play always ends.");
-  if (pursuit)
-    return finding->always_ends == VG_VERDICT_YES ? _ ("With optimal play every chase ends.")
-                                                  : _ ("From some states E can evade for ever.");
-  return finding->always_ends == VG_VERDICT_YES ? _ ("Optimal play always ends.")
-                                                : _ ("Optimal play does not always end.");
+  return finding->always_ends == VG_VERDICT_YES ? _ (words->always_ends) : _ (words->may_not_end);
 }
 
 static void
@@ -86,16 +82,15 @@ static void
 show_finding (VgEndlessPanel *self)
 {
   const Finding *finding = &self->finding;
-  gboolean pursuit = vg_document_get_game (self->document)->objective == VG_OBJECTIVE_TIME;
-  g_autoptr (GString) text = g_string_new (get_verdict (finding, pursuit));
+  const VgObjectiveWords *words = &vg_document_get_game (self->document)->objective->words;
+  g_autoptr (GString) text = g_string_new (get_verdict (finding, words));
   gsize n_sets;
 
   list_sets (self, &n_sets);
   if (finding->endless > 0)
-    append_count (text, pursuit ? _ ("States of endless chase") : _ ("States of endless play"),
-                  finding->endless);
+    append_count (text, _ (words->endless_states), finding->endless);
   if (finding->draws > 0)
-    append_count (text, pursuit ? _ ("Escapes that end") : _ ("Draws that end"), finding->draws);
+    append_count (text, _ (words->undecided_endings), finding->draws);
   if (n_sets > 0)
     append_count (text, _ ("Critical sets"), (int64_t) n_sets);
   gtk_label_set_text (self->summary, text->str);
@@ -104,7 +99,7 @@ show_finding (VgEndlessPanel *self)
       finding->known
           && (finding->endless > 0
               || vg_view_shows (vg_document_get_view (self->document), VG_LAYER_CYCLES)));
-  vg_window_set_note (self->window, "endless", get_verdict (finding, pursuit));
+  vg_window_set_note (self->window, "endless", get_verdict (finding, words));
   vg_window_enable_action (self->window, "show-cycle", finding->endless > 0);
   vg_window_enable_action (self->window, "next-critical", n_sets > 0);
 }

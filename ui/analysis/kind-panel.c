@@ -50,11 +50,11 @@ update (VgKindPanel *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_BARRIER);
   const VgBarrier *barrier = workings != NULL ? vg_workings_get_barrier (workings) : NULL;
+  const char *refusal = vg_document_get_game (self->document)->objective->words.no_barrier;
   g_autofree char *text = NULL;
 
-  if (vg_document_get_game (self->document)->objective == VG_OBJECTIVE_TIME)
-    text = g_strdup (
-        _ ("A pursuit has no barrier. Its regions are where P captures and where E escapes."));
+  if (refusal != NULL)
+    text = g_strdup (_ (refusal));
   else if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
     text = describe (barrier);
   vg_label_show_text (self->summary, text);

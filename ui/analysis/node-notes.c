@@ -68,7 +68,7 @@ look_for_pairs (gpointer data, VgJob *job, GCancellable *cancellable, GError **e
        state.mover++)
     {
       VgPair pair;
-      if (vg_solution_get_game (inquiry->solution)->objective != VG_OBJECTIVE_PAYOFF
+      if (!vg_solution_get_game (inquiry->solution)->objective->is_signed
           || !vg_state_can_return (inquiry->solution, state))
         continue;
       if (stages == NULL)

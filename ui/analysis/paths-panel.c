@@ -100,7 +100,8 @@ update (VgPathsPanel *self)
     {
       /* Named as in the legend. */
       VgAxes axes = vg_figure_get_axes (vg_document_get_figure (self->document).board, view);
-      g_autofree char *text = vg_say_start (view->pins[i], axes, find_paths (self, view->pins[i]));
+      g_autofree char *text = vg_say_start (view->pins[i], axes, find_paths (self, view->pins[i]),
+                                            vg_document_get_game (self->document)->objective);
       if (self->rows[i] == NULL)
         make_row (self, i);
       gtk_label_set_text (self->texts[i], text);

@@ -76,14 +76,13 @@ dup_remark (VgPlayBar *self, VgWording wording)
   if (vg_match_get_failure (self->match) != NULL)
     return g_strdup (vg_match_get_failure (self->match));
 
-  g_autofree char *verdict = turn != NULL ? vg_say_turn (turn, wording) : NULL;
+  const VgObjective *objective = vg_document_get_game (self->document)->objective;
+  g_autofree char *verdict = turn != NULL ? vg_say_turn (turn, objective, wording) : NULL;
   g_autofree char *sequel = NULL;
   if (play != NULL && !vg_play_get_state (play, &state))
     sequel = vg_say_ending (play, wording);
   else if (vg_match_is_circling (self->match))
-    sequel = g_strdup (wording == VG_WORDING_PURSUIT
-                           ? _ ("The position has come back: E is never caught.")
-                           : _ ("The position has come back, and a game that never ends pays 0."));
+    sequel = g_strdup (_ (objective->words.repeats));
   else
     sequel = dup_last_move (self, play);
   if (verdict != NULL || sequel != NULL)
@@ -91,10 +90,9 @@ dup_remark (VgPlayBar *self, VgWording wording)
                       NULL);
   if (vg_match_get_choice (self->match) != NULL)
     return g_strdup (_ ("Click a marked node to move there, or any other to start from it."));
-  if (wording == VG_WORDING_PURSUIT)
-    return g_strdup (_ ("P wants to capture E in as few turns as he can, and E to last as long."));
+
   return g_strdup (wording == VG_WORDING_HEAP ? _ ("E and P take turns with the same moves.")
-                                              : _ ("E wants the payoff high, and P wants it low."));
+                                              : _ (objective->words.aim));
 }
 
 static void
@@ -160,8 +158,8 @@ start_at (VgPlayBar *self, VgVec node)
     {
       /* The selection would give the optimal moves away. */
       vg_window_select (self->window, NULL);
-      vg_match_start (self->match,
-                      (VgState[]){ vg_state_make (node, vg_document_get_view (self->document)->first) });
+      vg_match_start (self->match, (VgState[]){ vg_state_make (
+                                       node, vg_document_get_view (self->document)->first) });
     }
   else
     {
@@ -291,8 +289,9 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   const VgPlay *play = vg_match_get_play (self->match);
 
   if (play != NULL)
-    vg_match_start (self->match, (VgState[]){ vg_state_make (vg_play_get_start (play).node,
-                                                 vg_document_get_view (self->document)->first) });
+    vg_match_start (self->match,
+                    (VgState[]){ vg_state_make (vg_play_get_start (play).node,
+                                                vg_document_get_view (self->document)->first) });
 }
 
 static void

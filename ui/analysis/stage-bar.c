@@ -58,7 +58,7 @@ describe (const VgStages *stages, int64_t position)
   return g_strdup_printf (ngettext ("Stage %" PRId64 " of %" PRId64 ": %" PRId64 " state",
                                     "Stage %" PRId64 " of %" PRId64 ": %" PRId64 " states",
                                     (gulong) count),
-                          position, vg_stages_get_last (stages), count);
+                          position, (int64_t) vg_stages_get_last (stages), count);
 }
 
 static void

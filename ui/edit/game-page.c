@@ -65,9 +65,9 @@ about_cb (VgGamePage *self)
 static void
 rules_cb (VgGamePage *self)
 {
-  VgObjective objective = gtk_drop_down_get_selected (self->objective);
+  const VgObjective *objective = &vg_objectives[gtk_drop_down_get_selected (self->objective)];
   VgStuck stuck =
-      objective == VG_OBJECTIVE_TIME ? VG_STUCK_PASS : gtk_drop_down_get_selected (self->stuck);
+      objective->stuck_must_pass ? VG_STUCK_PASS : gtk_drop_down_get_selected (self->stuck);
   g_autoptr (GError) error = NULL;
 
   if (is_users_doing (self))
@@ -89,8 +89,8 @@ refresh (VgGamePage *self)
   vg_field_show (self->title, game->title);
   gtk_drop_down_set_selected (self->ending, game->ending);
   gtk_drop_down_set_selected (self->stuck, game->stuck);
-  gtk_drop_down_set_selected (self->objective, game->objective);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->stuck), game->objective != VG_OBJECTIVE_TIME);
+  gtk_drop_down_set_selected (self->objective, (guint) (game->objective - vg_objectives));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->stuck), !game->objective->stuck_must_pass);
   vg_parameter_rows_show (self->parameters, self->editor, FALSE);
 
   g_object_get (self->about, "text", &about, NULL);
@@ -123,6 +123,9 @@ static void
 vg_game_page_init (VgGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < VG_N_OBJECTIVES; i++)
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->objective)),
+                            _ (vg_objectives[i].words.title));
 }
 
 GtkWidget *

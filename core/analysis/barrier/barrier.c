@@ -17,13 +17,11 @@ vg_bounds_are_safe (VgBounds outcome, VgPlayer player)
 gboolean
 vg_barrier_check_game (const VgGame *game, GError **error)
 {
-  if (game->objective == VG_OBJECTIVE_PAYOFF)
+  if (game->objective->is_signed)
     return TRUE;
-  g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST,
-                       _ ("a barrier parts wins from losses, so it needs objective=\"payoff\"; "
-                          "this game counts time"));
-  vg_error_set_line (error, game->rules_line);
-  return FALSE;
+  return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
+                  _ ("a barrier parts wins from losses, so it needs objective=\"payoff\"; "
+                     "this game counts time"));
 }
 
 VgBarrier *

@@ -63,7 +63,7 @@ vg_edit_set_about (const VgGame *game, const char *about, GError **error)
 }
 
 VgGame *
-vg_edit_set_rules (const VgGame *game, VgEnding ending, VgStuck stuck, VgObjective objective,
+vg_edit_set_rules (const VgGame *game, VgEnding ending, VgStuck stuck, const VgObjective *objective,
                    GError **error)
 {
   VgGame *edited = vg_game_copy (game);

@@ -21,4 +21,4 @@ VgGame *vg_edit_set_open (const VgGame *game, VgSides open, GError **error);
 VgGame *vg_edit_set_title (const VgGame *game, const char *title, GError **error);
 VgGame *vg_edit_set_about (const VgGame *game, const char *about, GError **error);
 VgGame *vg_edit_set_rules (const VgGame *game, VgEnding ending, VgStuck stuck,
-                           VgObjective objective, GError **error);
+                           const VgObjective *objective, GError **error);

@@ -34,8 +34,7 @@ add_landing (Builder *builder, guint32 vertex, VgState next)
 {
   const VgFrame *frame = &builder->solution->frame;
   if (!vg_rect_contains (frame->area, next.node))
-    return vg_graph_add_exit (&builder->graph, vertex,
-                              vg_score_unknown (builder->solution->objective));
+    return vg_graph_add_exit (&builder->graph, vertex, builder->solution->objective->unknown);
   vg_graph_add_edge (&builder->graph, vertex, (guint32) vg_frame_index (frame, next));
   return TRUE;
 }

@@ -47,7 +47,7 @@ static gboolean
 solve_fixed (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, VgCell *cells,
              int64_t line, VgSpan span)
 {
-  VgObjective objective = side->solver->solution->objective;
+  const VgObjective *objective = side->solver->solution->objective;
 
   g_ptr_array_set_size (wave->sources, 0);
   for (guint i = 0; i < pattern->steps->len; i++)

@@ -1,0 +1,97 @@
+/* The sentences of a game being played. */
+#include "core/analysis/sentences.h"
+
+#include <glib/gi18n.h>
+
+static char *
+say_pursuit_mistake (const VgTurn *turn, const char *step, const char *better)
+{
+  VgValue before = turn->value.low, after = turn->made.option.outcome.low;
+
+  if (before == VG_INFINITY)
+    return g_strdup_printf (
+        ngettext ("%s gave up the escape: P now captures in %d turn. %s would have kept E free.",
+                  "%s gave up the escape: P now captures in %d turns. %s would have kept E free.",
+                  (gulong) after),
+        step, after, better);
+  if (after == VG_INFINITY)
+    return g_strdup_printf (ngettext ("%s lets E escape. %s would have captured in %d turn.",
+                                      "%s lets E escape. %s would have captured in %d turns.",
+                                      (gulong) before),
+                            step, better, before);
+  return g_strdup_printf (
+      ngettext ("%s cost %d turn: the capture time went from %d to %d. %s would have kept it.",
+                "%s cost %d turns: the capture time went from %d to %d. %s would have kept it.",
+                (gulong) ABS (after - before)),
+      step, ABS (after - before), before, after, better);
+}
+
+static char *
+say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char *better)
+{
+  VgBounds before = turn->value, after = turn->made.option.outcome;
+
+  if (!vg_bounds_are_exact (before) || !vg_bounds_are_exact (after))
+    return g_strdup_printf (_ ("%s was a mistake: it leads to %s, where %s was to be had by %s."),
+                            step, vg_label_bounds (after).text, vg_label_bounds (before).text,
+                            better);
+  if (wording == VG_WORDING_PURSUIT)
+    return say_pursuit_mistake (turn, step, better);
+  if (wording == VG_WORDING_HEAP)
+    return g_strdup_printf (before.low != 0 ? _ ("%s cost the win. %s would have kept it.")
+                                            : _ ("%s cost the draw. %s would have kept it."),
+                            step, better);
+  return g_strdup_printf (
+      _ ("%s cost %" PRId64 ": the value went from %s to %s. %s would have kept it."), step,
+      ABS ((int64_t) before.low - after.low), vg_label_value (before.low).text,
+      vg_label_value (after.low).text, better);
+}
+
+char *
+vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording)
+{
+  VgLabel step = vg_label_node (turn->made.option.move.step, VG_FORM_UNBROKEN),
+          better = vg_label_node (turn->better, VG_FORM_UNBROKEN);
+  gboolean hurries = vg_player_hurries (turn->from.mover, turn->value, objective);
+
+  if (turn->made.option.optimal == VG_VERDICT_NO)
+    return say_mistake (turn, wording, step.text, better.text);
+  if (turn->made.option.optimal == VG_VERDICT_MAYBE)
+    return g_strdup_printf (_ ("The bounds do not tell whether %s was optimal."), step.text);
+  if (turn->made.best != VG_VERDICT_NO)
+    return g_strdup_printf (_ ("%s was optimal."), step.text);
+  return g_strdup_printf (hurries
+                              ? _ ("%s was optimal, but %s would have ended the game sooner.")
+                              : _ ("%s was optimal, but %s would have made the game last longer."),
+                          step.text, better.text);
+}
+
+char *
+vg_say_ending (const VgPlay *play, VgWording wording)
+{
+  VgValue result = vg_play_get_result (play);
+  VgLabel value = vg_label_bounds (vg_play_get_turn (play, 0)->value);
+  gulong length = (gulong) vg_play_get_length (play);
+
+  if (wording == VG_WORDING_PURSUIT && result == VG_INFINITY)
+    return g_strdup_printf (_ ("E escapes. With best play the capture time was %s."), value.text);
+  if (wording == VG_WORDING_PURSUIT)
+    return g_strdup_printf (
+        ngettext ("P captures E in %d turn. With best play the capture time was %s.",
+                  "P captures E in %d turns. With best play the capture time was %s.",
+                  (gulong) result),
+        result, value.text);
+  if (result == 0)
+    return g_strdup_printf (ngettext ("A draw after %lu move. The value was %s.",
+                                      "A draw after %lu moves. The value was %s.", length),
+                            length, value.text);
+
+  const char *winner = vg_player_name (result > 0 ? VG_E : VG_P);
+  if (wording == VG_WORDING_HEAP)
+    return g_strdup_printf (
+        ngettext ("%s wins after %lu move.", "%s wins after %lu moves.", length), winner, length);
+  return g_strdup_printf (
+      ngettext ("%s wins after %lu move, with a payoff of %s. The value was %s.",
+                "%s wins after %lu moves, with a payoff of %s. The value was %s.", length),
+      winner, length, vg_label_value (result).text, value.text);
+}
