@@ -9,27 +9,13 @@
 static gboolean wants_direct;
 
 static VgBarrier *
-find_exact (const VgCommand *command, VgSolveOptions options, GError **error)
+find_exact (const VgCommand *command, GError **error)
 {
-  options.goal = VG_GOAL_NONE;
-  g_autoptr (VgSolution) solution = vg_solve (command->game, &options, command->cancellable, error);
-  if (solution == NULL)
-    return NULL;
-  return vg_barrier_find (&solution, command->first, &options, command->cancellable, error);
-}
-
-static void
-show_building (const VgSolution *solution, double fraction, gpointer user_data)
-{
-  vg_command_show_progress ("Building the barrier", fraction);
-}
-
-static VgBarrier *
-build_direct (const VgCommand *command, const VgBoard *board, GError **error)
-{
-  VgSolveOptions options = command->solve;
-  options.progress = show_building;
-  return vg_direct_build (board, command->first, &options, command->cancellable, error);
+  g_autoptr (VgCache) cache =
+      vg_cache_solve (command->game, &command->solve, &command->context, error);
+  return cache != NULL
+             ? vg_barrier_find (cache, &command->area, command->first, &command->context, error)
+             : NULL;
 }
 
 static void
@@ -40,7 +26,7 @@ check_direct (const VgCommand *command, const VgBoard *board, const VgBarrier *d
       > MOST_MOVES_TO_CHECK)
     return;
 
-  g_autoptr (VgBarrier) exact = find_exact (command, command->solve, NULL);
+  g_autoptr (VgBarrier) exact = find_exact (command, NULL);
   if (exact == NULL)
     return;
   VgAgreement agreement = vg_direct_compare (direct, exact);
@@ -61,10 +47,13 @@ run_barrier (VgCommand *command, GError **error)
     return FALSE;
 
   g_autoptr (VgBoard) board = wants_direct ? vg_board_new (command->game) : NULL;
-  g_autoptr (VgBarrier) barrier = wants_direct ? build_direct (command, board, error)
-                                               : find_exact (command, command->solve, error);
+  vg_command_set_task (command, "Building the barrier");
+  g_autoptr (VgBarrier) barrier =
+      wants_direct
+          ? vg_direct_build (board, command->first, &command->solve, &command->context, error)
+          : find_exact (command, error);
   if (barrier == NULL
-      || !vg_barrier_write_csv (barrier, &command->area, output, command->cancellable, error)
+      || !vg_barrier_write_csv (barrier, &command->area, output, &command->context, error)
       || !vg_output_commit (output, error))
     return FALSE;
   for (const char *const *warning = vg_barrier_get_warnings (barrier); *warning != NULL; warning++)

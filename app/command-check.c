@@ -5,10 +5,10 @@ static gboolean
 run_check (VgCommand *command, GError **error)
 {
   g_autoptr (VgBoard) board = vg_board_new (command->game);
-  if (!vg_board_check (board, command->cancellable, error))
+  if (!vg_board_check (board, &command->context, error))
     return FALSE;
 
-  g_autoptr (GPtrArray) hints = vg_hints_find (command->game, command->cancellable, error);
+  g_autoptr (GPtrArray) hints = vg_hints_find (command->game, &command->context, error);
   if (hints == NULL)
     return FALSE;
   for (guint i = 0; i < hints->len; i++)

@@ -163,10 +163,10 @@ solve_reference (const VgCommand *command, GError **error)
   g_autoptr (VgGame) game = vg_vgame_read_file (flags.compare, NULL, NULL, &cause);
   g_autoptr (VgGame) grown = game != NULL ? vg_game_with_area (game, command->area) : NULL;
   VgSolution *solution =
-      grown != NULL ? vg_solve (grown, &command->solve, command->cancellable, &cause) : NULL;
+      grown != NULL ? vg_solve (grown, &command->solve, &command->context, &cause) : NULL;
 
   /* In another domain, the error is not put down to the game that is drawn. */
-  if (solution == NULL && !g_cancellable_set_error_if_cancelled (command->cancellable, error))
+  if (solution == NULL && !vg_context_is_stopped (&command->context, error))
     {
       g_autofree char *message = vg_vgame_describe_error (flags.compare, cause);
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, message);
@@ -187,7 +187,7 @@ find_overlays (const VgCommand *command, VgPlayer first, GError **error)
     }
 
   GArray *curves = vg_overlay_find (command->game, overlay_settings, first, &command->solve,
-                                    warnings, command->cancellable, error);
+                                    warnings, &command->context, error);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (warnings->str), "\n", -1);
   for (char **line = lines; *line != NULL; line++)
     vg_command_warn (command, 0, "%s", *line);
@@ -220,7 +220,7 @@ make_diagram (const VgCommand *command, GError **error)
     .overlays = overlays,
     .required = flags.saved_view ? named_layers : options.view.layers,
   };
-  return vg_diagram_new (&request, command->cancellable, error);
+  return vg_diagram_new (&request, &command->context, error);
 }
 
 static gboolean
@@ -233,7 +233,7 @@ run_export (VgCommand *command, GError **error)
     return FALSE;
 
   VgPageOptions options = vg_page_flags_get_options (command->game->title);
-  g_autoptr (VgPage) page = vg_diagram_lay_out (diagram, &options, command->cancellable, error);
+  g_autoptr (VgPage) page = vg_diagram_lay_out (diagram, &options, &command->context, error);
   return page != NULL && vg_command_write_page (command, page, output, error);
 }
 

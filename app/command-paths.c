@@ -9,13 +9,12 @@ run_paths (VgCommand *command, GError **error)
   if (output == NULL)
     return FALSE;
 
-  g_autoptr (VgSolution) solution =
-      vg_paths_solve (command->game, start.node, &command->solve, command->cancellable, error);
-  if (solution == NULL)
+  g_autoptr (VgCache) cache =
+      vg_paths_solve (command->game, start.node, &command->solve, &command->context, error);
+  if (cache == NULL)
     return FALSE;
-  g_autoptr (VgPaths) paths =
-      vg_paths_find (&solution, start, &command->solve, command->cancellable, error);
-  if (paths == NULL || !vg_paths_write_csv (paths, output, command->cancellable, error)
+  g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, &command->context, error);
+  if (paths == NULL || !vg_paths_write_csv (paths, output, &command->context, error)
       || !vg_output_commit (output, error))
     return FALSE;
   if (vg_paths_get_warning (paths) != NULL)

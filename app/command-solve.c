@@ -100,28 +100,20 @@ append_stage (GString *row, VgState state, gconstpointer stages)
     vg_csv_append_integer (row, stage);
 }
 
-static void
-show_writing (double fraction, gpointer user_data)
-{
-  vg_command_show_progress ("Writing", fraction);
-}
-
-/* The added columns may widen the margin, and so replace *@solution. */
 static gboolean
-print_table (const VgCommand *command, VgSolution **solution, VgOutput *output, GError **error)
+print_table (VgCommand *command, VgCache *cache, VgOutput *output, GError **error)
 {
   g_autoptr (VgLengths) lengths = NULL;
   g_autoptr (VgStages) stages = NULL;
   if (is_added (COLUMN_LENGTH))
     {
-      lengths =
-          vg_lengths_find (solution, VG_LENGTHS_ALL, &command->solve, command->cancellable, error);
+      lengths = vg_lengths_find (cache, &command->area, VG_LENGTHS_ALL, &command->context, error);
       if (lengths == NULL)
         return FALSE;
     }
   if (is_added (COLUMN_STAGE))
     {
-      stages = vg_stages_find (solution, &command->solve, command->cancellable, error);
+      stages = vg_stages_find (cache, &command->area, &command->context, error);
       if (stages == NULL)
         return FALSE;
     }
@@ -131,16 +123,19 @@ print_table (const VgCommand *command, VgSolution **solution, VgOutput *output, 
     columns[i] = added[i] == COLUMN_LENGTH
                      ? (VgCsvColumn){ column_names[COLUMN_LENGTH], append_length, lengths }
                      : (VgCsvColumn){ column_names[COLUMN_STAGE], append_stage, stages };
-  VgCsvOptions options = { &command->area, columns, n_added, command->solve.threads };
+  VgCsvOptions options = { &command->area, columns, n_added };
   /* Rows that scroll by are their own progress. */
-  if (command->output != NULL || !isatty (STDOUT_FILENO))
-    options.progress = show_writing;
+  vg_command_set_task (command,
+                       command->output != NULL || !isatty (STDOUT_FILENO) ? "Writing" : NULL);
+
+  /* The added columns may have widened the margin. */
+  g_autoptr (VgSolution) solution = vg_cache_dup_widest (cache);
 
   VgCsvUnsettled unsettled;
-  if (!vg_csv_write_values (output, *solution, &options, &unsettled, command->cancellable, error)
+  if (!vg_csv_write_values (output, solution, &options, &unsettled, &command->context, error)
       || !vg_output_commit (output, error))
     return FALSE;
-  warn_unsettled (command, *solution, unsettled);
+  warn_unsettled (command, solution, unsettled);
   if (lengths != NULL && vg_lengths_get_warning (lengths) != NULL)
     vg_command_warn (command, 0, "%s", vg_lengths_get_warning (lengths));
   if (stages != NULL && vg_stages_get_warning (stages) != NULL)
@@ -157,11 +152,15 @@ run_solve (VgCommand *command, GError **error)
     return FALSE;
   command->solve.goal = wants_summary ? VG_GOAL_VALUES : VG_GOAL_MOVES;
   g_autoptr (VgSolution) solution =
-      vg_solve (command->game, &command->solve, command->cancellable, error);
+      vg_solve (command->game, &command->solve, &command->context, error);
   if (solution == NULL)
     return FALSE;
-  return wants_summary ? print_summary (command, solution, output, error)
-                       : print_table (command, &solution, output, error);
+  if (wants_summary)
+    return print_summary (command, solution, output, error);
+
+  g_autoptr (VgCache) cache = vg_cache_new (solution, &command->solve);
+  g_clear_pointer (&solution, vg_solution_unref);
+  return print_table (command, cache, output, error);
 }
 
 static const GOptionEntry options[] = {

@@ -47,18 +47,12 @@ prepare_sweep (VgCommand *command, GError **error)
   return !vg_page_flags_name_format (command) || vg_page_flags_prepare (command, error);
 }
 
-static void
-show_progress (double fraction, gpointer user_data)
-{
-  vg_command_show_progress ("Sweeping", fraction);
-}
-
 static gboolean
 save_plot (const VgCommand *command, const VgSweep *sweep, GError **error)
 {
   VgArtwork artwork = vg_plot_get_artwork (sweep);
   VgPageOptions options = vg_page_flags_get_options (NULL);
-  g_autoptr (VgPage) page = vg_page_new (&artwork, &options, command->cancellable, error);
+  g_autoptr (VgPage) page = vg_page_new (&artwork, &options, &command->context, error);
   g_autoptr (VgOutput) output = page != NULL ? vg_output_open (command->output, error) : NULL;
 
   return output != NULL && vg_command_write_page (command, page, output, error);
@@ -73,14 +67,15 @@ run_sweep (VgCommand *command, GError **error)
     .n_varied = varied->len,
     .node = g_array_index (command->from, VgVec, 0),
     .solve = command->solve,
-    .progress = show_progress,
+
   };
 
   if (!vg_sweep_check (&request, error))
     return g_error_matches (*error, VG_ERROR, VG_ERROR_REQUEST)
            && vg_command_blame_option ("--vary", error);
 
-  g_autoptr (VgSweep) sweep = vg_sweep_solve (&request, command->cancellable, error);
+  vg_command_set_task (command, "Sweeping");
+  g_autoptr (VgSweep) sweep = vg_sweep_solve (&request, &command->context, error);
   if (sweep == NULL)
     return FALSE;
 

@@ -47,19 +47,28 @@ vg_command_warn_unsettled (const VgCommand *command, const VgSolution *solution,
 }
 
 void
-vg_command_show_progress (const char *task, double fraction)
+vg_command_set_task (VgCommand *command, const char *task)
 {
-  vg_terminal_show_progress (task, fraction);
+  g_strlcpy (command->task, task != NULL ? task : "", sizeof command->task);
 }
 
 static void
-show_solving (const VgSolution *solution, double fraction, gpointer user_data)
+show_progress (double fraction, gpointer data)
 {
-  char task[64] = "Solving";
-  if (solution != NULL && vg_solution_get_margin (solution) > 0)
-    g_snprintf (task, sizeof task, "Solving with a margin of %" PRId64,
+  const VgCommand *command = data;
+  if (*command->task != '\0')
+    vg_terminal_show_progress (command->task, fraction);
+}
+
+static void
+name_solving (const VgSolution *solution, gpointer data)
+{
+  VgCommand *command = data;
+
+  vg_command_set_task (command, "Solving");
+  if (vg_solution_get_margin (solution) > 0)
+    g_snprintf (command->task, sizeof command->task, "Solving with a margin of %" PRId64,
                 vg_solution_get_margin (solution));
-  vg_terminal_show_progress (task, fraction);
 }
 
 /* Prints @error, which is about @file if that is not NULL, and returns the exit status. */
@@ -111,7 +120,7 @@ run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
         return report (error, command->operand);
     }
 
-  vg_interrupt_watch (command->cancellable, command->output != NULL);
+  vg_interrupt_watch (command->context.cancellable, command->output != NULL);
   vg_terminal_start_progress ();
   spec->run (command, &error);
   vg_terminal_stop_progress ();
@@ -137,8 +146,8 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   VgCommand command = {
     .view = &view,
     .from = g_array_new (FALSE, FALSE, sizeof (VgVec)),
-    .solve.progress = show_solving,
-    .cancellable = g_cancellable_new (),
+    .solve = { .watch = name_solving, .watch_data = &command },
+    .context = { g_cancellable_new (), show_progress, &command },
   };
   int status = run (spec, &options, &command);
   vg_interrupt_pass_on ();
@@ -146,6 +155,6 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   g_clear_pointer (&command.game, vg_game_unref);
   g_free (command.output);
   g_array_unref (command.from);
-  g_object_unref (command.cancellable);
+  g_object_unref (command.context.cancellable);
   return status;
 }

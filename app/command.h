@@ -20,10 +20,10 @@ typedef struct
   char *output;        /* -o, or NULL */
   VgPlayer first;      /* --first, or E */
   gboolean has_first;
-  GArray *from; /* of VgVec: each --from */
-  /* --margin, --memory and --threads, the area, and progress on a terminal. Set the goal. */
-  VgSolveOptions solve;
-  GCancellable *cancellable; /* Ctrl-C cancels it */
+  GArray *from;         /* of VgVec: each --from */
+  VgSolveOptions solve; /* --margin and the area. Set the goal. */
+  VgContext context;    /* --threads, Ctrl-C and progress on a terminal */
+  char task[64];
 } VgCommand;
 
 typedef enum
@@ -85,6 +85,6 @@ void vg_command_warn (const VgCommand *command, int line, const char *format, ..
 void vg_command_warn_unsettled (const VgCommand *command, const VgSolution *solution,
                                 const char *what);
 
-/* Shows on a terminal how far @task, such as "Writing", has come, once the command has run for a
- * moment. Any thread, as often as is convenient. */
-void vg_command_show_progress (const char *task, double fraction);
+/* Names the step, such as "Writing", whose progress a terminal shows from now on; NULL shows none.
+ * Solving names itself. */
+void vg_command_set_task (VgCommand *command, const char *task);

@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/page-flags.h"
+#include "core/base/memory.h"
 #include "core/base/parse.h"
 #include "core/base/spelling.h"
 
@@ -187,19 +188,21 @@ afford_threads (guint wanted)
 }
 
 static gboolean
-prepare_solver (const VgOptions *options, VgSolveOptions *solve, GError **error)
+prepare_solver (const VgOptions *options, VgCommand *command, GError **error)
 {
+  VgSolveOptions *solve = &command->solve;
   int64_t threads = 0;
   solve->fixed_margin = options->margin != NULL;
   if (solve->fixed_margin
       && !vg_parse_integer (options->margin, 0, VG_MAX_COORDINATE, &solve->margin, error))
     return vg_command_blame_option ("--margin", error);
-  if (options->memory != NULL && !vg_parse_size (options->memory, &solve->memory, error))
+  if (options->memory != NULL
+      && !vg_parse_size (options->memory, &vg_budget_get_shared ()->limit, error))
     return vg_command_blame_option ("--memory", error);
   if (options->threads != NULL
       && !vg_parse_integer (options->threads, 1, MAX_THREADS, &threads, error))
     return vg_command_blame_option ("--threads", error);
-  solve->threads = afford_threads ((guint) threads);
+  command->context.threads = afford_threads ((guint) threads);
   return TRUE;
 }
 
@@ -222,8 +225,7 @@ vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec, VgComma
 {
   return prepare_files (options, spec, command, error)
          && prepare_start (options, spec, command, error)
-         && prepare_solver (options, &command->solve, error)
-         && prepare_area (options, command, error);
+         && prepare_solver (options, command, error) && prepare_area (options, command, error);
 }
 
 static gboolean

@@ -104,6 +104,5 @@ vg_command_write_page (const VgCommand *command, const VgPage *page, VgOutput *o
 {
   for (const char *const *warning = vg_page_get_warnings (page); *warning != NULL; warning++)
     vg_command_warn (command, 0, "%s", *warning);
-  return vg_page_write (page, output, command->cancellable, error)
-         && vg_output_commit (output, error);
+  return vg_page_write (page, output, &command->context, error) && vg_output_commit (output, error);
 }

@@ -22,3 +22,19 @@ typedef struct
 /* The totals along @count sets of trajectories; a state that several share counts once. The time
  * follows their size. */
 VgChoiceTotals vg_choices_total (const VgPaths *const *paths, guint count);
+
+/* About how many moves a state of @area has; at least 1. */
+double vg_estimate_moves (const VgSolution *solution, VgRect area);
+
+/* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */
+typedef struct
+{
+  VgRect area;
+  int64_t stride, rows;
+  guint8 counts[]; /* by column, row and player; 0 where it is not proved; at most 255 */
+} VgChoiceMap;
+
+/* See cache.h, but it never widens. Drop it with g_atomic_rc_box_release(). */
+VgChoiceMap *vg_choice_map_find (VgCache *cache, const VgRect *area, const VgContext *context,
+                                 GError **error);
+guint vg_choice_map_get (const VgChoiceMap *map, VgState state);

@@ -86,7 +86,7 @@ count_states (const VgSolution *solution)
 
 gboolean
 vg_compare (const VgSolution *reference, const VgSolution *solution, VgComparison *comparison,
-            GCancellable *cancellable, GError **error)
+            const VgContext *context, GError **error)
 {
   const VgGame *before = vg_solution_get_game (reference);
   const VgGame *after = vg_solution_get_game (solution);
@@ -103,8 +103,7 @@ vg_compare (const VgSolution *reference, const VgSolution *solution, VgCompariso
   for (int64_t x = common.x0; x <= common.x1; x++)
     for (int64_t y = common.y0; y <= common.y1; y++)
       {
-        if ((y - common.y0) % POLL_INTERVAL == 0
-            && g_cancellable_set_error_if_cancelled (cancellable, error))
+        if ((y - common.y0) % POLL_INTERVAL == 0 && vg_context_is_stopped (context, error))
           return FALSE;
         for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
           {

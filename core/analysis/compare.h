@@ -43,7 +43,7 @@ typedef struct
 
 /* The time follows the area. It fails if cancelled, or with VG_ERROR_REQUEST on an obstacle. */
 gboolean vg_compare (const VgSolution *reference, const VgSolution *solution,
-                     VgComparison *comparison, GCancellable *cancellable, GError **error);
+                     VgComparison *comparison, const VgContext *context, GError **error);
 
 /* The totals in words, a translated sentence to a line. The caller frees it. */
 char *vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective);

@@ -1,6 +1,6 @@
 #include "core/analysis/heap.h"
 
-#include "core/base/memory.h"
+#include "core/analysis/cache-private.h"
 
 #define POLL_INTERVAL 65536
 
@@ -152,40 +152,48 @@ vg_heap_get_position (const VgSolution *solution, VgVec node)
   return VG_POSITION_NONE;
 }
 
-VgLosingPositions *
-vg_losing_positions_new (const VgSolution *solution, guint64 memory, GCancellable *cancellable,
-                         GError **error)
+static gpointer
+list_losing (const VgAttempt *attempt, GError **error)
 {
-  g_autoptr (VgLosingPositions) positions = g_new0 (VgLosingPositions, 1);
-  VgRect lattice = vg_solution_get_game (solution)->lattice;
-  VgBudget budget = { .limit = memory };
-  gsize capacity = 0;
+  g_autoptr (VgLosingPositions) positions = g_atomic_rc_box_new0 (VgLosingPositions);
+  VgRect lattice = attempt->area;
 
   for (int64_t x = lattice.x0; x <= lattice.x1; x++)
     for (int64_t y = lattice.y0; y <= lattice.y1; y++)
       {
         if ((y - lattice.y0) % POLL_INTERVAL == 0
-            && g_cancellable_set_error_if_cancelled (cancellable, error))
+            && vg_context_is_stopped (attempt->context, error))
           return NULL;
 
-        VgPosition position = vg_heap_get_position (solution, (VgVec){ x, y });
+        VgPosition position = vg_heap_get_position (attempt->solution, (VgVec){ x, y });
         positions->unsettled += position == VG_POSITION_UNSETTLED;
+        positions->has_draws |= position == VG_POSITION_DRAWN;
         if (position != VG_POSITION_LOSING)
           continue;
 
-        VgVec *nodes = vg_budget_grow (&budget, positions->nodes, &capacity, positions->count + 1,
-                                       sizeof (VgVec), error);
-        if (nodes == NULL)
+        if (!vg_memory_reserve (attempt->context, &positions->nodes, positions->count + 1, error))
           return NULL;
-        positions->nodes = nodes;
-        nodes[positions->count++] = (VgVec){ x, y };
+        positions->nodes[positions->count++] = (VgVec){ x, y };
       }
   return g_steal_pointer (&positions);
 }
 
-void
-vg_losing_positions_free (VgLosingPositions *positions)
+VgLosingPositions *
+vg_losing_positions_find (VgCache *cache, const VgContext *context, GError **error)
 {
-  g_free (positions->nodes);
-  g_free (positions);
+  static const VgAnalysis analysis = { list_losing, (GDestroyNotify) vg_losing_positions_unref };
+  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, NULL) }, context,
+                       error);
+}
+
+static void
+clear_losing (VgLosingPositions *positions)
+{
+  vg_memory_free (positions->nodes);
+}
+
+void
+vg_losing_positions_unref (VgLosingPositions *positions)
+{
+  g_atomic_rc_box_release_full (positions, (GDestroyNotify) clear_losing);
 }

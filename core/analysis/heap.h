@@ -3,7 +3,7 @@
  * so one mark says it all. Any thread. */
 #pragma once
 
-#include "core/solve/solution.h"
+#include "core/analysis/cache.h"
 
 /* Whether @game is a heap game. The time follows the number of its elements. */
 gboolean vg_game_is_heap_game (const VgGame *game);
@@ -38,11 +38,12 @@ typedef struct
   VgVec *nodes; /* by x, then y */
   gsize count;
   int64_t unsettled; /* nodes that the bounds do not decide */
+  gboolean has_draws;
 } VgLosingPositions;
 
-/* The losing positions on the lattice of a complete @solution of a heap game; the time follows the
- * area. NULL with @error set if cancelled or past @memory (bytes; 0: the default budget). */
-VgLosingPositions *vg_losing_positions_new (const VgSolution *solution, guint64 memory,
-                                            GCancellable *cancellable, GError **error);
-void vg_losing_positions_free (VgLosingPositions *positions);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLosingPositions, vg_losing_positions_free)
+/* Those on the lattice of a heap game; the time follows the area. See cache.h, but it never widens.
+ */
+VgLosingPositions *vg_losing_positions_find (VgCache *cache, const VgContext *context,
+                                             GError **error);
+void vg_losing_positions_unref (VgLosingPositions *positions);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLosingPositions, vg_losing_positions_unref)

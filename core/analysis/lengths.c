@@ -1,5 +1,4 @@
 #include "core/analysis/lengths.h"
-#include "core/analysis/choices.h"
 #include "core/analysis/measure.h"
 
 #include <glib/gi18n.h>
@@ -7,6 +6,7 @@
 struct VgLengths
 {
   VgSolution *solution;
+  VgLengthsGoal goal;
   VgStateMap map;
   int64_t counts[VG_N_FATES];
   int64_t unsettled; /* states that fall short of the goal */
@@ -53,8 +53,7 @@ get_open_fate (const VgEntry *entry)
 }
 
 static gboolean
-take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal goal,
-            GError **error)
+take_state (VgLengths *lengths, VgMeasure *measure, VgState state, GError **error)
 {
   VgBounds value = vg_solution_get (lengths->solution, state);
   gboolean decisive = is_decisive (lengths, value);
@@ -62,7 +61,7 @@ take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal
 
   if (vg_bounds_are_missing (value))
     return TRUE;
-  if (vg_bounds_are_exact (value) && (goal == VG_LENGTHS_ALL || !decisive))
+  if (vg_bounds_are_exact (value) && (lengths->goal == VG_LENGTHS_ALL || !decisive))
     {
       entry = vg_walk_visit (&measure->walk, state, error);
       if (entry == NULL)
@@ -72,8 +71,9 @@ take_state (VgLengths *lengths, VgMeasure *measure, VgState state, VgLengthsGoal
   VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (entry);
   if (lengths->counts[fate]++ == 0 && fate == VG_FATE_ENDLESS)
     lengths->cycle = state;
-  lengths->unsettled += goal == VG_LENGTHS_ALL ? vg_entry_get_length (entry) == VG_COUNT_UNKNOWN
-                                               : fate == VG_FATE_UNKNOWN;
+  lengths->unsettled += lengths->goal == VG_LENGTHS_ALL
+                            ? vg_entry_get_length (entry) == VG_COUNT_UNKNOWN
+                            : fate == VG_FATE_UNKNOWN;
   return TRUE;
 }
 
@@ -95,8 +95,9 @@ go_round (const VgLengths *lengths, VgState state, GArray *options)
 
 /* Follows endless play until it repeats itself, and then to the area if the cycle goes there. */
 static void
-find_cycle (VgLengths *lengths, VgRect area, GArray *options)
+find_cycle (VgLengths *lengths, VgRect area)
 {
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgState state = lengths->cycle;
   int64_t steps = 0;
 
@@ -112,61 +113,62 @@ find_cycle (VgLengths *lengths, VgRect area, GArray *options)
   lengths->cycle = state;
 }
 
-static VgLengths *
-attempt (VgWidener *widener, VgLengthsGoal goal, GError **error)
+static gpointer
+try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgLengths) lengths = g_atomic_rc_box_new0 (VgLengths);
   g_auto (VgMeasure) measure = { 0 };
-  VgRect area = vg_widener_get_area (widener);
+  VgRect area = attempt->area;
 
-  lengths->solution = vg_solution_ref (*widener->solution);
-  if (!vg_measure_init (&measure, &lengths->map, widener, error))
+  lengths->goal = (VgLengthsGoal) attempt->variant;
+  lengths->solution = vg_solution_ref (attempt->solution);
+  if (!vg_measure_init (&measure, &lengths->map, attempt, error))
     return NULL;
   for (int64_t x = area.x0; x <= area.x1; x++)
     {
-      vg_widener_report (widener, x);
+      vg_attempt_report (attempt, x);
       for (int64_t y = area.y0; y <= area.y1; y++)
-        if (!take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_E), goal, error)
-            || !take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_P), goal, error)
+        if (!take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_E), error)
+            || !take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_P), error)
             || !vg_walk_poll (&measure.walk, 1, error))
           return NULL;
     }
   if (lengths->counts[VG_FATE_ENDLESS] > 0)
-    find_cycle (lengths, area, measure.candidates.options);
+    find_cycle (lengths, area);
   return g_steal_pointer (&lengths);
 }
 
-VgLengths *
-vg_lengths_find (VgSolution **solution, VgLengthsGoal goal, const VgSolveOptions *options,
-                 GCancellable *cancellable, GError **error)
+static gboolean
+is_settled (gconstpointer lengths)
 {
-  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
-  g_autoptr (VgLengths) lengths = NULL;
+  return ((const VgLengths *) lengths)->unsettled == 0;
+}
 
-  do
-    {
-      VgLengths *wider = attempt (&widener, goal, &widener.error);
-      if (wider == NULL)
-        break;
-      g_clear_pointer (&lengths, vg_lengths_unref);
-      lengths = wider;
-    }
-  while (vg_widener_go_on (&widener, lengths->unsettled == 0));
-  if (!vg_widener_finish (&widener, error) || lengths == NULL)
-    return NULL;
+static void
+warn (gpointer result, const char *reason)
+{
+  VgLengths *lengths = result;
+  gulong count = (gulong) lengths->unsettled;
 
-  if (lengths->unsettled > 0)
-    {
-      gulong count = (gulong) lengths->unsettled;
-      g_autofree char *what = g_strdup_printf (
-          goal == VG_LENGTHS_ALL
-              ? ngettext ("%lu length is not settled", "%lu lengths are not settled", count)
-              : ngettext ("For %lu state it is not settled whether play ends",
-                          "For %lu states it is not settled whether play ends", count),
-          count);
-      lengths->warning = vg_widener_explain (&widener, what);
-    }
-  return g_steal_pointer (&lengths);
+  if (count == 0)
+    return;
+  g_autofree char *what = g_strdup_printf (
+      lengths->goal == VG_LENGTHS_ALL
+          ? ngettext ("%lu length is not settled", "%lu lengths are not settled", count)
+          : ngettext ("For %lu state it is not settled whether play ends",
+                      "For %lu states it is not settled whether play ends", count),
+      count);
+  lengths->warning = vg_explain (what, reason);
+}
+
+VgLengths *
+vg_lengths_find (VgCache *cache, const VgRect *area, VgLengthsGoal goal, const VgContext *context,
+                 GError **error)
+{
+  static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_lengths_unref, is_settled,
+                                       warn };
+  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area), (int) goal },
+                       context, error);
 }
 
 VgCount

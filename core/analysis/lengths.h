@@ -1,8 +1,8 @@
-/* How long optimal play lasts, for every state of an area, and whether it always ends. See job.h
+/* How long optimal play lasts, for every state of an area, and whether it always ends. See cache.h
  * for widening, ownership and threads. */
 #pragma once
 
-#include "core/analysis/start.h"
+#include "core/analysis/cache.h"
 
 typedef struct VgLengths VgLengths;
 
@@ -21,10 +21,8 @@ typedef enum
   VG_N_FATES,
 } VgFate;
 
-/* Covers the options' area. */
-VgLengths *vg_lengths_find (VgSolution **solution, VgLengthsGoal goal,
-                            const VgSolveOptions *options, GCancellable *cancellable,
-                            GError **error);
+VgLengths *vg_lengths_find (VgCache *cache, const VgRect *area, VgLengthsGoal goal,
+                            const VgContext *context, GError **error);
 
 VgLengths *vg_lengths_ref (const VgLengths *lengths);
 void vg_lengths_unref (VgLengths *lengths);

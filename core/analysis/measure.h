@@ -5,21 +5,25 @@
  * the bounds are true whichever way it turns out. */
 #pragma once
 
-#include "core/analysis/candidates.h"
+#include "core/analysis/cache-private.h"
 #include "core/analysis/walk.h"
-#include "core/analysis/widener.h"
+#include "core/solve/graph.h"
+#include "core/solve/optimal.h"
 
-#define VG_LENGTH_OPEN ((VgBounds){ 0, VG_COUNT_INFINITE })
+#define VG_LENGTH_OPEN ((VgCountBounds){ 0, VG_COUNT_INFINITE })
 
 typedef struct
 {
   VgWalk walk;
-  VgCandidates candidates;
+  const VgSolution *solution;
+  VgOptimalReader *reader;
+  VgGraph graph;
 } VgMeasure;
 
-/* Starts on the widener's solution, and sets up @map, which is the caller's to clear. An entry's
+/* Starts on the attempt's solution, and sets up @map, which is the caller's to clear. An entry's
  * result, from vg_walk_visit(), is the bounds of its length. Clear @measure even on failure. */
-gboolean vg_measure_init (VgMeasure *measure, VgStateMap *map, VgWidener *widener, GError **error);
+gboolean vg_measure_init (VgMeasure *measure, VgStateMap *map, const VgAttempt *attempt,
+                          GError **error);
 void vg_measure_clear (VgMeasure *measure);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgMeasure, vg_measure_clear)
 

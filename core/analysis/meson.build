@@ -1,5 +1,6 @@
 core_sources += files(
-  'candidates.c',
+  'cache.c',
+  'choice-map.c',
   'choices.c',
   'compare-words.c',
   'compare.c',
@@ -12,8 +13,6 @@ core_sources += files(
   'play.c',
   'sentences.c',
   'stages.c',
-  'start.c',
-  'state-map.c',
   'walk.c',
   'wording.c',
 )

@@ -10,7 +10,7 @@ struct VgPaths
   VgBounds value;
   VgCount length;
   VgPathMove *moves;
-  gsize n_moves, room;
+  gsize n_moves;
   VgRect extent;
   int64_t longest_step;
   int64_t n_doubtful; /* places where play may go on by a move that is not listed */
@@ -21,7 +21,7 @@ struct VgPaths
 static void
 paths_clear (VgPaths *paths)
 {
-  g_free (paths->moves);
+  vg_memory_free (paths->moves);
   g_free (paths->warning);
 }
 
@@ -38,8 +38,9 @@ vg_paths_unref (VgPaths *paths)
 }
 
 static gboolean
-is_settled (const VgPaths *paths)
+is_settled (gconstpointer result)
 {
+  const VgPaths *paths = result;
   return paths->n_doubtful == 0 && paths->n_unmeasured == 0;
 }
 
@@ -47,7 +48,7 @@ is_settled (const VgPaths *paths)
 static gboolean
 reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GError **error)
 {
-  const GArray *options = measure->candidates.options;
+
   gboolean doubtful = FALSE;
 
   *length = VG_COUNT_UNKNOWN;
@@ -64,19 +65,16 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GErro
     return TRUE;
   entry->mark = VG_MARK_TAKEN;
 
-  vg_candidates_list (&measure->candidates, state);
+  const GArray *options = vg_optimal_reader_list (measure->reader, state, measure->walk.context);
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);
       doubtful |= option->optimal == VG_VERDICT_MAYBE;
       if (option->optimal != VG_VERDICT_YES)
         continue;
-      VgPathMove *moves = vg_budget_grow (measure->walk.budget, paths->moves, &paths->room,
-                                          paths->n_moves + 1, sizeof (VgPathMove), error);
-      if (moves == NULL)
+      if (!vg_memory_reserve (measure->walk.context, &paths->moves, paths->n_moves + 1, error))
         return FALSE;
-      paths->moves = moves;
-      moves[paths->n_moves++] = (VgPathMove){ state, option->move };
+      paths->moves[paths->n_moves++] = (VgPathMove){ state, option->move };
     }
   paths->n_doubtful += doubtful;
   return vg_walk_poll (&measure->walk, options->len, error);
@@ -114,18 +112,20 @@ compare_moves (const void *first, const void *second)
   return order != 0 ? order : vg_vec_compare (a->move.step, b->move.step);
 }
 
-static VgPaths *
-attempt (VgWidener *widener, VgState start, GError **error)
+static gpointer
+try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
   g_auto (VgStateMap) map = { 0 };
   g_auto (VgMeasure) measure = { 0 };
+  VgState start =
+      vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 }, (VgPlayer) attempt->variant);
 
-  paths->objective = vg_solution_get_game (*widener->solution)->objective;
+  paths->objective = vg_solution_get_game (attempt->solution)->objective;
   paths->start = start;
-  paths->value = vg_solution_get (*widener->solution, start);
+  paths->value = vg_solution_get (attempt->solution, start);
   paths->extent = vg_rect_spanning (start.node, start.node);
-  if (!vg_measure_init (&measure, &map, widener, error)
+  if (!vg_measure_init (&measure, &map, attempt, error)
       || !reach (paths, &measure, start, &paths->length, error))
     return NULL;
   for (gsize i = 0; i < paths->n_moves; i++)
@@ -136,11 +136,14 @@ attempt (VgWidener *widener, VgState start, GError **error)
   return g_steal_pointer (&paths);
 }
 
-static char *
-describe_doubt (const VgPaths *paths)
+static void
+warn (gpointer result, const char *reason)
 {
+  VgPaths *paths = result;
   gulong count = (gulong) (paths->n_doubtful > 0 ? paths->n_doubtful : paths->n_unmeasured);
-  return g_strdup_printf (
+  if (count == 0)
+    return;
+  g_autofree char *what = g_strdup_printf (
       paths->n_doubtful > 0
           ? ngettext (
               "The trajectories are not settled in %lu place, and only proved moves are followed",
@@ -148,76 +151,54 @@ describe_doubt (const VgPaths *paths)
               count)
           : ngettext ("%lu length is not settled", "%lu lengths are not settled", count),
       count);
+  paths->warning = vg_explain (what, reason);
 }
 
-/* With @once, it does not widen. */
-static VgPaths *
-find (VgSolution **solution, VgState start, gboolean once, const VgSolveOptions *options,
-      GCancellable *cancellable, GError **error)
-{
-  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
-  g_autoptr (VgPaths) paths = NULL;
-
-  do
-    {
-      VgPaths *wider = attempt (&widener, start, &widener.error);
-      if (wider == NULL)
-        break;
-      g_clear_pointer (&paths, vg_paths_unref);
-      paths = wider;
-    }
-  while (vg_widener_go_on (&widener, once || is_settled (paths)));
-  if (!vg_widener_finish (&widener, error) || paths == NULL)
-    return NULL;
-
-  if (!is_settled (paths))
-    {
-      g_autofree char *what = describe_doubt (paths);
-      paths->warning = vg_widener_explain (&widener, what);
-    }
-  return g_steal_pointer (&paths);
-}
-
-VgSolution *
+VgCache *
 vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
-                GCancellable *cancellable, GError **error)
+                const VgContext *context, GError **error)
 {
   g_autoptr (VgBoard) board = vg_board_new (game);
-  VgSolveOptions first = options != NULL ? *options : (VgSolveOptions){ 0 };
 
   if (!vg_board_check_start (board, start, error))
     return NULL;
   /* The start is in the world, so only open sides move and the game stays the same. */
   g_autoptr (VgGame) grown = vg_game_with_area (game, vg_rect_spanning (start, start));
-  first.goal = VG_GOAL_NONE;
-  first.area = NULL;
-  return vg_solve (grown, &first, cancellable, error);
+  return vg_cache_solve (grown, options, context, error);
 }
 
 VgPaths *
-vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *options,
-               GCancellable *cancellable, GError **error)
+vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
+               GError **error)
 {
-  if (!vg_board_check_start (vg_solution_get_board (*solution), start.node, error))
-    return NULL;
-  if (vg_rect_contains (vg_solution_get_game (*solution)->lattice, start.node))
-    return find (solution, start, FALSE, options, cancellable, error);
+  static const VgAnalysis widening = { try_margin, (GDestroyNotify) vg_paths_unref, is_settled,
+                                       warn };
+  static const VgAnalysis once = { try_margin, (GDestroyNotify) vg_paths_unref };
+  VgQuestion question = { vg_rect_spanning (start.node, start.node), (int) start.mover };
+  g_autoptr (VgCache) own = vg_cache_ref (cache);
+  VgPaths *paths = NULL;
 
-  /* Just off the lattice, the margin at hand often does. */
-  if (vg_rect_contains (vg_solution_get_area (*solution), start.node))
-    {
-      VgPaths *paths = find (solution, start, TRUE, options, cancellable, error);
-      if (paths == NULL || is_settled (paths))
-        return paths;
-      vg_paths_unref (paths);
-    }
-  VgSolution *grown =
-      vg_paths_solve (vg_solution_get_game (*solution), start.node, options, cancellable, error);
-  if (grown == NULL)
+  if (!vg_board_check_start (vg_cache_get_board (cache), start.node, error))
     return NULL;
-  vg_solution_unref (*solution);
-  *solution = grown;
-  return find (solution, start, FALSE, options, cancellable, error);
+  if (!vg_rect_contains (vg_cache_get_game (cache)->lattice, start.node))
+    {
+      /* Just off the lattice, the margin at hand often does. */
+      paths = vg_cache_ask (cache, &once, question, context, error);
+      if (paths == NULL)
+        return NULL;
+      if (!is_settled (paths))
+        {
+          g_clear_pointer (&paths, vg_paths_unref);
+          vg_cache_unref (own);
+          own = vg_paths_solve (vg_cache_get_game (cache), start.node, vg_cache_get_options (cache),
+                                context, error);
+        }
+    }
+  if (paths == NULL && own != NULL)
+    paths = vg_cache_ask (own, &widening, question, context, error);
+  if (paths != NULL && used != NULL)
+    *used = vg_cache_dup_widest (own);
+  return paths;
 }
 
 const VgObjective *

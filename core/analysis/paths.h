@@ -1,7 +1,7 @@
-/* All optimal trajectories from one state. See job.h for widening, ownership and threads. */
+/* All optimal trajectories from one state. See cache.h for widening, ownership and threads. */
 #pragma once
 
-#include "core/analysis/start.h"
+#include "core/analysis/cache.h"
 
 typedef struct VgPaths VgPaths;
 
@@ -14,15 +14,16 @@ typedef struct
   VgVerdict best; /* whether it attains the length of `from` */
 } VgPathMove;
 
-/* @start may be any playable node of the world; any other is VG_ERROR_REQUEST. If it lies off the
- * lattice, *@solution may come back as that of the game with a lattice grown to hold it. */
-VgPaths *vg_paths_find (VgSolution **solution, VgState start, const VgSolveOptions *options,
-                        GCancellable *cancellable, GError **error);
+/* @start may be any playable node of the world; any other is VG_ERROR_REQUEST. Off the lattice it
+ * may take a solve of its own. @used, unless NULL, gets a solution that settles as much as the
+ * paths do; the caller unrefs it. */
+VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
+                        GError **error);
 
-/* The first solution for vg_paths_find(): that of @game with a lattice grown to hold @start, which
- * is checked before anything is solved. */
-VgSolution *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
-                            GCancellable *cancellable, GError **error);
+/* A cache in which to find paths: that of @game with a lattice grown to hold @start, which is
+ * checked before anything is solved. */
+VgCache *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
+                         const VgContext *context, GError **error);
 
 VgPaths *vg_paths_ref (const VgPaths *paths);
 void vg_paths_unref (VgPaths *paths);

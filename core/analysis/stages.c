@@ -1,6 +1,6 @@
 #include "core/analysis/stages.h"
+#include "core/analysis/cache-private.h"
 #include "core/analysis/walk.h"
-#include "core/analysis/widener.h"
 
 #include <glib/gi18n.h>
 
@@ -13,9 +13,8 @@ struct VgStages
   VgRect area;
   VgCount last;
   int64_t *counts; /* by stage, from 0 to `last` */
-  gsize count_room;
   VgCriticalSet *sets;
-  gsize n_sets, set_room;
+  gsize n_sets;
   char *warning;
 };
 
@@ -31,8 +30,8 @@ static void
 stages_clear (VgStages *stages)
 {
   vg_state_map_clear (&stages->map);
-  g_free (stages->counts);
-  g_free (stages->sets);
+  vg_memory_free (stages->counts);
+  vg_memory_free (stages->sets);
   g_free (stages->warning);
 }
 
@@ -67,16 +66,14 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 }
 
 static gboolean
-count_states (VgStages *stages, int64_t stage, int64_t count, VgBudget *budget, GError **error)
+count_states (VgStages *stages, int64_t stage, int64_t count, const VgContext *context,
+              GError **error)
 {
-  int64_t *counts = vg_budget_grow (budget, stages->counts, &stages->count_room, (gsize) stage + 1,
-                                    sizeof (int64_t), error);
-  if (counts == NULL)
+  if (!vg_memory_reserve (context, &stages->counts, stage + 1, error))
     return FALSE;
-  stages->counts = counts;
   while (stages->last < stage)
-    counts[++stages->last] = 0;
-  counts[stage] += count;
+    stages->counts[++stages->last] = 0;
+  stages->counts[stage] += count;
   return TRUE;
 }
 
@@ -85,7 +82,7 @@ settle (VgWalk *walk, gsize first, GError **error)
 {
   VgStages *stages = ((Staging *) walk)->stages;
   VgCriticalSet set = { (int64_t) (walk->n_vertices - first), VG_RECT_EMPTY };
-  VgBounds result = { 0, 0 };
+  VgCountBounds result = { 0, 0 };
   int64_t in_area = 0;
 
   for (gsize e = vg_walk_get_first_edge (walk, first); e < walk->n_edges; e++)
@@ -105,87 +102,83 @@ settle (VgWalk *walk, gsize first, GError **error)
     }
   if (set.size > 1 && in_area > 0)
     {
-      VgCriticalSet *sets = vg_budget_grow (walk->budget, stages->sets, &stages->set_room,
-                                            stages->n_sets + 1, sizeof set, error);
-      if (sets == NULL)
+      if (!vg_memory_reserve (walk->context, &stages->sets, stages->n_sets + 1, error))
         return FALSE;
-      stages->sets = sets;
-      sets[stages->n_sets++] = set;
+      stages->sets[stages->n_sets++] = set;
       result.high = (VgCount) stages->n_sets;
     }
   for (gsize place = first; place < walk->n_vertices; place++)
     vg_walk_get_entry (walk, place)->result = result;
   return in_area == 0
-         || count_states (stages, result.low == NO_STAGE ? 0 : result.low, in_area, walk->budget,
+         || count_states (stages, result.low == NO_STAGE ? 0 : result.low, in_area, walk->context,
                           error);
 }
 
 static gboolean
-visit_area (VgWidener *widener, VgWalk *walk, VgRect area, GError **error)
+visit_area (const VgAttempt *attempt, VgWalk *walk, VgRect area, GError **error)
 {
   for (int64_t x = area.x0; x <= area.x1; x++)
     {
-      vg_widener_report (widener, x);
+      vg_attempt_report (attempt, x);
       for (int64_t y = area.y0; y <= area.y1; y++)
         for (VgState state = vg_state_make ((VgVec){ x, y }, VG_E); state.mover <= VG_P;
              state.mover++)
           if (!vg_walk_poll (walk, 1, error)
-              || (!vg_bounds_are_missing (vg_solution_get (*widener->solution, state))
+              || (!vg_bounds_are_missing (vg_solution_get (attempt->solution, state))
                   && vg_walk_visit (walk, state, error) == NULL))
             return FALSE;
     }
   return TRUE;
 }
 
-static VgStages *
-attempt (VgWidener *widener, GError **error)
+static gpointer
+try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgStages) stages = g_atomic_rc_box_new0 (VgStages);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
-  Staging staging = { { expand, settle, &stages->map, &widener->budget, widener->cancellable },
+  Staging staging = { { expand, settle, &stages->map, attempt->context },
                       stages,
-                      vg_solution_get_board (*widener->solution),
+                      vg_solution_get_board (attempt->solution),
                       moves };
 
-  stages->area = vg_widener_get_area (widener);
+  stages->area = attempt->area;
   stages->last = -1;
-  gboolean done = count_states (stages, 0, 0, &widener->budget, error)
-                  && vg_state_map_init (&stages->map, vg_solution_get_area (*widener->solution),
-                                        &widener->budget, error)
-                  && visit_area (widener, &staging.walk, stages->area, error);
+  gboolean done = count_states (stages, 0, 0, attempt->context, error)
+                  && vg_state_map_init (&stages->map, vg_solution_get_area (attempt->solution),
+                                        attempt->context, error)
+                  && visit_area (attempt, &staging.walk, stages->area, error);
   vg_walk_clear (&staging.walk);
   return done ? g_steal_pointer (&stages) : NULL;
 }
 
-VgStages *
-vg_stages_find (VgSolution **solution, const VgSolveOptions *options, GCancellable *cancellable,
-                GError **error)
+static gboolean
+is_settled (gconstpointer stages)
 {
-  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
-  g_autoptr (VgStages) stages = NULL;
+  return vg_stages_count (stages, 0) == 0;
+}
 
-  do
-    {
-      VgStages *wider = attempt (&widener, &widener.error);
-      if (wider == NULL)
-        break;
-      g_clear_pointer (&stages, vg_stages_unref);
-      stages = wider;
-    }
-  while (vg_widener_go_on (&widener, stages->counts[0] == 0));
-  if (!vg_widener_finish (&widener, error) || stages == NULL)
-    return NULL;
+static void
+warn (gpointer result, const char *reason)
+{
+  VgStages *stages = result;
+  gulong count = (gulong) stages->counts[0];
 
-  if (stages->counts[0] > 0)
-    {
-      gulong count = (gulong) stages->counts[0];
-      g_autofree char *what = g_strdup_printf (
-          ngettext ("%lu state has no stage, as play from it can leave the margin",
-                    "%lu states have no stage, as play from them can leave the margin", count),
-          count);
-      stages->warning = vg_widener_explain (&widener, what);
-    }
-  return g_steal_pointer (&stages);
+  if (count == 0)
+    return;
+  g_autofree char *what = g_strdup_printf (
+      ngettext ("%lu state has no stage, as play from it can leave the margin",
+                "%lu states have no stage, as play from them can leave the margin", count),
+      count);
+  stages->warning = vg_explain (what, reason);
+}
+
+VgStages *
+vg_stages_find (VgCache *cache, const VgRect *area, const VgContext *context, GError **error)
+{
+  static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_stages_unref, is_settled,
+                                       warn };
+  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area) }, context,
+                       error);
 }
 
 VgCount

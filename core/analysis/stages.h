@@ -1,14 +1,13 @@
 /* The order in which the book fills in its diagram, and the critical sets on which that order
- * stalls. See job.h for widening, ownership and threads. */
+ * stalls. See cache.h for widening, ownership and threads. */
 #pragma once
 
-#include "core/analysis/start.h"
+#include "core/analysis/cache.h"
 
 typedef struct VgStages VgStages;
 
-/* Covers the options' area. */
-VgStages *vg_stages_find (VgSolution **solution, const VgSolveOptions *options,
-                          GCancellable *cancellable, GError **error);
+VgStages *vg_stages_find (VgCache *cache, const VgRect *area, const VgContext *context,
+                          GError **error);
 
 VgStages *vg_stages_ref (const VgStages *stages);
 void vg_stages_unref (VgStages *stages);

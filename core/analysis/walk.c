@@ -7,11 +7,8 @@
 void
 vg_walk_clear (VgWalk *walk)
 {
-  vg_budget_give_back (walk->budget, (double) (walk->vertex_room * sizeof (VgVertex)
-                                               + walk->edge_room * sizeof (VgArc)));
-  g_clear_pointer (&walk->vertices, g_free);
-  g_clear_pointer (&walk->edges, g_free);
-  walk->vertex_room = walk->edge_room = 0;
+  vg_memory_free (walk->vertices);
+  vg_memory_free (walk->edges);
 }
 
 gboolean
@@ -21,18 +18,15 @@ vg_walk_poll (VgWalk *walk, gsize amount, GError **error)
   if (walk->work < POLL_INTERVAL)
     return TRUE;
   walk->work = 0;
-  return !g_cancellable_set_error_if_cancelled (walk->cancellable, error);
+  return !vg_context_is_stopped (walk->context, error);
 }
 
 gboolean
 vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error)
 {
-  VgArc *edges = vg_budget_grow (walk->budget, walk->edges, &walk->edge_room, walk->n_edges + 1,
-                                 sizeof (VgArc), error);
-  if (edges == NULL)
+  if (!vg_memory_reserve (walk->context, &walk->edges, walk->n_edges + 1, error))
     return FALSE;
-  walk->edges = edges;
-  edges[walk->n_edges++] = edge;
+  walk->edges[walk->n_edges++] = edge;
   return TRUE;
 }
 
@@ -45,16 +39,13 @@ open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
                            _ ("too many states depend on one another"));
       return FALSE;
     }
-  VgEntry *entry = vg_state_map_touch (walk->map, number, walk->budget, error);
-  VgVertex *vertices = entry == NULL
-                           ? NULL
-                           : vg_budget_grow (walk->budget, walk->vertices, &walk->vertex_room,
-                                             walk->n_vertices + 1, sizeof (VgVertex), error);
-  if (vertices == NULL)
+  VgEntry *entry = vg_state_map_touch (walk->map, number, walk->context, error);
+  if (entry == NULL
+      || !vg_memory_reserve (walk->context, &walk->vertices, walk->n_vertices + 1, error))
     return FALSE;
 
   guint32 place = (guint32) walk->n_vertices++;
-  walk->vertices = vertices;
+  VgVertex *vertices = walk->vertices;
   vertices[place] = (VgVertex){ number, walk->n_edges, .parent = parent, .oldest = place };
   entry->mark = place + 1;
   if (!walk->expand (walk, vg_state_map_get_state (walk->map, number), &vertices[place], error))

@@ -3,19 +3,18 @@
  * graph is never stored: only the moves of the states still open are. */
 #pragma once
 
-#include "core/analysis/state-map.h"
+#include "core/base/context.h"
+#include "core/solve/state-map.h"
 
-#include <gio/gio.h>
-
-/* The marks of a settled entry. A job may turn the first into the second for its own ends. An open
- * state is marked with its place on the stack, plus 1. */
+/* The marks of a settled entry. An analysis may turn the first into the second for its own ends. An
+ * open state is marked with its place on the stack, plus 1. */
 #define VG_MARK_SETTLED (G_MAXUINT32 - 1)
 #define VG_MARK_TAKEN G_MAXUINT32
 
 typedef struct
 {
-  int64_t target; /* the number of a state in the map, or -1 */
-  VgBounds cost;  /* the job's own, for an edge with no target */
+  int64_t target;     /* the number of a state in the map, or -1 */
+  VgCountBounds cost; /* the analysis's own, for an edge with no target */
 } VgArc;
 
 typedef struct
@@ -23,12 +22,12 @@ typedef struct
   int64_t number;
   gsize next_edge, end_edge; /* its edges begin where those of the vertex below it end */
   guint32 parent, oldest;    /* places on the stack */
-  gboolean takes_least;      /* the job's own */
+  gboolean takes_least;      /* the analysis's own */
 } VgVertex;
 
 typedef struct VgWalk VgWalk;
 
-/* A job puts this first in a structure of its own, and sets the fields down to `cancellable`. */
+/* An analysis puts this first in a structure of its own, and sets the fields down to `context`. */
 struct VgWalk
 {
   /* Calls vg_walk_add_edge() for the moves at @state. */
@@ -36,16 +35,15 @@ struct VgWalk
   /* Sets the results of the vertices from @first to the top of the stack, which form one set. */
   gboolean (*settle) (VgWalk *walk, gsize first, GError **error);
   VgStateMap *map;
-  VgBudget *budget;
-  GCancellable *cancellable;
+
+  const VgContext *context;
 
   VgVertex *vertices;
   VgArc *edges;
-  gsize n_vertices, n_edges, vertex_room, edge_room;
+  gsize n_vertices, n_edges;
   gsize work; /* since cancellation was last polled */
 };
 
-/* Gives its stacks back to the budget. */
 void vg_walk_clear (VgWalk *walk);
 
 /* Settles @root, which must lie in the map, and returns its entry. After an error the walk can only
@@ -54,7 +52,7 @@ VgEntry *vg_walk_visit (VgWalk *walk, VgState root, GError **error);
 
 gboolean vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error);
 
-/* Counts @amount of work, and fails now and then if the job is cancelled. */
+/* Counts @amount of work, and fails now and then if the work is cancelled. */
 gboolean vg_walk_poll (VgWalk *walk, gsize amount, GError **error);
 
 static inline gsize

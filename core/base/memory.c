@@ -7,11 +7,33 @@
 /* From this size up, page faults cost more than solving, unless the pages are huge. */
 #define HUGE_PAGES_FROM (4 << 20)
 
-guint64
-vg_memory_get_default_budget (void)
+#define PATIENCE_US 1000
+
+/* It stands before every block. */
+typedef struct
 {
-  guint64 memory = vg_system_get_memory ();
-  return memory > 0 ? memory / 2 : (guint64) 1 << 31;
+  _Alignas(max_align_t) VgBudget *budget;
+  gsize bytes;
+} Header;
+
+VgBudget *
+vg_budget_get_shared (void)
+{
+  static VgBudget shared;
+  return &shared;
+}
+
+static VgBudget *
+get_budget (const VgContext *context)
+{
+  return context != NULL && context->budget != NULL ? context->budget : vg_budget_get_shared ();
+}
+
+static double
+get_limit (const VgBudget *budget)
+{
+  guint64 limit = budget->limit > 0 ? budget->limit : vg_system_get_memory () / 2;
+  return limit > 0 ? MIN ((double) limit, (double) (G_MAXSSIZE / 2)) : 0x1p31;
 }
 
 /* g_format_size() stops at 64 bits, and the largest lattices need more. */
@@ -23,88 +45,110 @@ format_size (double bytes)
   return g_strdup_printf (_ ("%.0f EiB"), bytes / 0x1p60);
 }
 
-gboolean
-vg_budget_take (VgBudget *budget, double bytes, GError **error)
+static gboolean
+take (const VgContext *context, VgBudget *budget, double bytes, GError **error)
 {
-  if (budget->limit == 0)
-    budget->limit = vg_memory_get_default_budget ();
-  if (budget->used + bytes <= (double) budget->limit)
+  double limit = get_limit (budget);
+  guint64 used;
+
+  for (;;)
     {
-      budget->used += bytes;
-      return TRUE;
+      /* Asked first, so that what the last of them gives back is seen. */
+      gboolean may_come = atomic_load (&budget->abandoned) > 0 && bytes <= limit;
+
+      used = atomic_load (&budget->used);
+      if ((double) used + bytes <= limit)
+        {
+          if (atomic_compare_exchange_weak (&budget->used, &used, used + (guint64) bytes))
+            return TRUE;
+        }
+      else if (may_come && context != NULL && context->patient
+               && !vg_context_is_stopped (context, NULL))
+        g_usleep (PATIENCE_US);
+      else
+        break;
     }
 
-  g_autofree char *needed = format_size (budget->used + bytes);
-  g_autofree char *limit = format_size ((double) budget->limit);
-  g_set_error (error, VG_ERROR, VG_ERROR_MEMORY,
-               _ ("this would need at least %s of memory, and the budget is %s; use a smaller "
-                  "lattice or a larger budget"),
-               needed, limit);
-  return FALSE;
+  g_autofree char *needed = format_size ((double) used + bytes);
+  g_autofree char *most = format_size (limit);
+  return vg_fail (error, VG_ERROR_MEMORY, 0,
+                  _ ("this would need at least %s of memory, and the budget is %s; use a smaller "
+                     "lattice or a larger budget"),
+                  needed, most);
+}
+
+/* The room after @header, which the system has just given, or with NULL refused, once @taken bytes
+ * were counted. */
+static gpointer
+receive (Header *header, Header contents, gsize taken, GError **error)
+{
+  if (header == NULL)
+    {
+      g_autofree char *needed =
+          format_size ((double) atomic_fetch_sub (&contents.budget->used, taken));
+      vg_fail (error, VG_ERROR_MEMORY, 0,
+               _ ("this would need at least %s of memory, and the system will not give that "
+                  "much; use a smaller lattice"),
+               needed);
+      return NULL;
+    }
+  if (contents.bytes >= HUGE_PAGES_FROM)
+    vg_system_prefer_huge_pages (header + 1, contents.bytes);
+  *header = contents;
+  return header + 1;
+}
+
+gpointer
+vg_memory_alloc (const VgContext *context, double count, gsize size, GError **error)
+{
+  VgBudget *budget = get_budget (context);
+
+  if (!take (context, budget, count * (double) size, error))
+    return NULL;
+  gsize bytes = (gsize) (count * (double) size);
+  return receive (g_try_malloc0 (sizeof (Header) + bytes), (Header){ budget, bytes }, bytes, error);
+}
+
+gboolean
+vg_memory_check (const VgContext *context, double bytes, GError **error)
+{
+  VgBudget *budget = get_budget (context);
+
+  if (!take (context, budget, bytes, error))
+    return FALSE;
+  g_autofree Header *header = g_try_malloc (sizeof (Header) + (gsize) bytes);
+  if (receive (header, (Header){ budget }, (gsize) bytes, error) != NULL)
+    atomic_fetch_sub (&budget->used, (guint64) bytes);
+  return header != NULL;
+}
+
+gboolean
+vg_memory_reserve_bytes (const VgContext *context, gpointer items, gsize bytes, GError **error)
+{
+  gpointer block;
+
+  memcpy (&block, items, sizeof block);
+  Header *header = block != NULL ? (Header *) block - 1 : NULL;
+  Header had = header != NULL ? *header : (Header){ get_budget (context) };
+  if (bytes <= had.bytes)
+    return TRUE;
+
+  Header wanted = { had.budget, MAX (bytes, had.bytes + had.bytes / 2 + 256) };
+  if (!take (context, had.budget, (double) (wanted.bytes - had.bytes), error))
+    return FALSE;
+  block = receive (g_try_realloc (header, sizeof (Header) + wanted.bytes), wanted,
+                   wanted.bytes - had.bytes, error);
+  if (block != NULL)
+    memcpy (items, &block, sizeof block);
+  return block != NULL;
 }
 
 void
-vg_budget_give_back (VgBudget *budget, double bytes)
+vg_memory_free (gpointer items)
 {
-  budget->used -= bytes;
-}
-
-/* Finishes an attempt to get @bytes at @memory, for which @taken were counted. */
-static gpointer
-receive (VgBudget *budget, gpointer memory, double bytes, double taken, GError **error)
-{
-  if (memory == NULL)
-    {
-      g_autofree char *needed = format_size (budget->used);
-      vg_budget_give_back (budget, taken);
-      g_set_error (error, VG_ERROR, VG_ERROR_MEMORY,
-                   _ ("this would need at least %s of memory, and the system will not give that "
-                      "much; use a smaller lattice"),
-                   needed);
-    }
-  else if (bytes >= HUGE_PAGES_FROM)
-    vg_system_prefer_huge_pages (memory, (gsize) bytes);
-  return memory;
-}
-
-gboolean
-vg_budget_try (VgBudget *budget, double bytes, GError **error)
-{
-  if (!vg_budget_take (budget, bytes, error))
-    return FALSE;
-  g_autofree char *memory =
-      receive (budget, bytes < (double) G_MAXSSIZE ? g_try_malloc (MAX ((gsize) bytes, 1)) : NULL,
-               0, bytes, error);
-  if (memory != NULL)
-    vg_budget_give_back (budget, bytes);
-  return memory != NULL;
-}
-
-gpointer
-vg_budget_alloc (VgBudget *budget, double count, gsize size, GError **error)
-{
-  double bytes = count * (double) size;
-  if (!vg_budget_take (budget, bytes, error))
-    return NULL;
-  return receive (budget,
-                  bytes < (double) G_MAXSSIZE ? g_try_malloc0 (MAX ((gsize) bytes, 1)) : NULL,
-                  bytes, bytes, error);
-}
-
-gpointer
-vg_budget_grow (VgBudget *budget, gpointer items, gsize *capacity, gsize needed, gsize size,
-                GError **error)
-{
-  if (needed <= *capacity)
-    return items;
-
-  gsize wanted = MAX (needed, *capacity + *capacity / 2 + 16);
-  double more = (double) (wanted - *capacity) * (double) size;
-  if (!vg_budget_take (budget, more, error))
-    return NULL;
-  gpointer grown = receive (budget, g_try_realloc_n (items, wanted, size),
-                            (double) wanted * (double) size, more, error);
-  if (grown != NULL)
-    *capacity = wanted;
-  return grown;
+  if (items == NULL)
+    return;
+  Header *header = (Header *) items - 1, had = *header;
+  g_free (header);
+  atomic_fetch_sub (&had.budget->used, had.bytes);
 }

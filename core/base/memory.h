@@ -1,31 +1,36 @@
-/* Memory that grows with the lattice. It is counted against a budget before it is taken, and
- * running out is an ordinary error. */
+/* Memory that grows with the lattice. It is counted against a budget from before it is taken until
+ * it is freed, whichever job frees it, and running out is an ordinary error. Any thread. */
 #pragma once
 
+#include "core/base/context.h"
 #include "core/base/error.h"
 
-/* Half the machine's memory, in bytes. */
-guint64 vg_memory_get_default_budget (void);
+#include <stdatomic.h>
 
-/* A running account. Start with { .limit = bytes }; a limit of 0 is the default budget. */
-typedef struct
+/* Start with all zero but the limit. It must outlive what is taken from it. */
+struct VgBudget
 {
-  guint64 limit;
-  double used;
-} VgBudget;
+  guint64 limit; /* in bytes; 0: half the machine's memory. Set it before any work starts. */
+  _Atomic guint64 used;
+  atomic_int abandoned; /* jobs that were given up, and may still hold some of it */
+};
 
-/* Counts @bytes as used, or fails with VG_ERROR_MEMORY and says how much the job would need. */
-gboolean vg_budget_take (VgBudget *budget, double bytes, GError **error);
-void vg_budget_give_back (VgBudget *budget, double bytes);
+/* The budget of the process. */
+VgBudget *vg_budget_get_shared (void);
 
-/* Whether @bytes more could be had now, from @budget and from the system. It keeps nothing. */
-gboolean vg_budget_try (VgBudget *budget, double bytes, GError **error);
+/* Whether @bytes more could be had now, from the budget and from the system. It keeps nothing. */
+gboolean vg_memory_check (const VgContext *context, double bytes, GError **error);
 
-/* Zeroed room for @count items of @size bytes, counted against @budget; free it with g_free(). NULL
- * with VG_ERROR_MEMORY if the budget or the system refuses. */
-gpointer vg_budget_alloc (VgBudget *budget, double count, gsize size, GError **error);
+/* Zeroed room for @count items of @size bytes. NULL with VG_ERROR_MEMORY, which says how much would
+ * be needed, if the budget or the system refuses. */
+gpointer vg_memory_alloc (const VgContext *context, double count, gsize size, GError **error);
 
-/* Returns @items, an array of *@capacity items of @size bytes, moved if need be to hold at least
- * @needed (above 0). On NULL, with VG_ERROR_MEMORY, @items is still the caller's. */
-gpointer vg_budget_grow (VgBudget *budget, gpointer items, gsize *capacity, gsize needed,
-                         gsize size, GError **error);
+/* Accepts NULL. */
+void vg_memory_free (gpointer items);
+
+/* Moves the array *@items, which may be NULL, if need be to hold @count items. The new ones are not
+ * zeroed. On FALSE it is left as it was. */
+#define vg_memory_reserve(context, items, count, error)                                            \
+  vg_memory_reserve_bytes (context, items, (gsize) (count) * sizeof **(items), error)
+gboolean vg_memory_reserve_bytes (const VgContext *context, gpointer items, gsize bytes,
+                                  GError **error);

@@ -1,5 +1,7 @@
 #include "core/base/runner.h"
 
+#include "core/base/memory.h"
+
 /* GLib's queues order memory in a way that ThreadSanitizer cannot see, so each hand-over says so.
  */
 #ifdef __SANITIZE_THREAD__
@@ -15,7 +17,7 @@
 #define PROGRESS_WHOLE 1000000
 #define NO_PROGRESS (-1)
 
-struct VgJob
+typedef struct
 {
   const VgJobFuncs *funcs;
   gpointer data, user_data;
@@ -26,7 +28,8 @@ struct VgJob
   /* The rest is the main thread's. */
   VgRunner *runner; /* NULL once the runner is gone */
   char *label;
-};
+  gboolean abandoned;
+} VgJob;
 
 struct _VgRunner
 {
@@ -65,13 +68,23 @@ run_errand (gpointer data, gpointer unused)
 static gboolean finish_job (gpointer data);
 
 static void
+set_progress (double fraction, gpointer data)
+{
+  VgJob *job = data;
+  g_atomic_int_set (&job->progress, (int) (CLAMP (fraction, 0, 1) * PROGRESS_WHOLE));
+  g_atomic_int_set (&job->has_news, TRUE);
+}
+
+static void
 run_job (gpointer data, gpointer unused)
 {
   VgJob *job = data;
   TAKE_OVER (job);
-  if (!g_cancellable_set_error_if_cancelled (job->cancellable, &job->error)
-      && !job->funcs->run (job->data, job, job->cancellable, &job->error) && job->error == NULL)
-    g_cancellable_set_error_if_cancelled (job->cancellable, &job->error);
+  VgContext context = { job->cancellable, job->funcs->shows_progress ? set_progress : NULL, job,
+                        .patient = TRUE };
+  if (!vg_context_is_stopped (&context, &job->error)
+      && !job->funcs->run (job->data, &context, &job->error) && job->error == NULL)
+    vg_context_is_stopped (&context, &job->error);
   HAND_OVER (job);
   g_idle_add_full (G_PRIORITY_DEFAULT, finish_job, job, NULL);
 }
@@ -113,17 +126,12 @@ free_job (gpointer data)
   VgJob *job = data;
   if (job->funcs->free != NULL)
     job->funcs->free (job->data);
+  if (job->abandoned)
+    atomic_fetch_sub (&vg_budget_get_shared ()->abandoned, 1);
   g_clear_error (&job->error);
   g_object_unref (job->cancellable);
   g_free (job->label);
   g_free (job);
-}
-
-void
-vg_job_set_progress (VgJob *job, double fraction)
-{
-  g_atomic_int_set (&job->progress, (int) (CLAMP (fraction, 0, 1) * PROGRESS_WHOLE));
-  g_atomic_int_set (&job->has_news, TRUE);
 }
 
 static gboolean
@@ -186,6 +194,8 @@ supersede (VgRunner *self)
   if (job == NULL)
     return;
   g_cancellable_cancel (job->cancellable);
+  job->abandoned = TRUE;
+  atomic_fetch_add (&vg_budget_get_shared ()->abandoned, 1);
   if (job != self->launched)
     vg_free_later (job, free_job);
 }

@@ -1,29 +1,28 @@
 /* Cancellable jobs on a worker thread, one at a time.
  *
  * Starting a job supersedes the runner's last one: that is cancelled, never reported, and freed on
- * the worker before the new one begins. Everything here is for the main thread, unless it says
- * otherwise. Dropping the runner supersedes its job without waiting for it. */
+ * the worker before the new one begins; a job that is short of memory waits for that. Everything
+ * here is for the main thread, unless it says otherwise. Dropping the runner supersedes its job
+ * without waiting for it. */
 #pragma once
 
-#include <gio/gio.h>
-
-typedef struct VgJob VgJob;
+#include "core/base/context.h"
 
 typedef struct
 {
   /* On the worker: works on @data and leaves the result in it. */
-  gboolean (*run) (gpointer data, VgJob *job, GCancellable *cancellable, GError **error);
+  gboolean (*run) (gpointer data, const VgContext *context, GError **error);
   /* On the main thread, unless the job was superseded. @error is NULL on success, and
    * G_IO_ERROR_CANCELLED if vg_runner_cancel() stopped it. It may steal from @data. */
   void (*done) (gpointer data, const GError *error, gpointer user_data);
   /* Off the main thread, always, last. */
   GDestroyNotify free;
-  /* Optional. On the main thread, about once a frame while the job reports progress. */
+  /* Whether the progress that `run` reports is passed on. A job of many steps is better without. */
+  gboolean shows_progress;
+
+  /* Optional. On the main thread, about once a frame while it is. */
   void (*progress) (gpointer data, gpointer user_data);
 } VgJobFuncs;
-
-/* Tells the share done, from 0 to 1. For `run`; any thread, and cheap. */
-void vg_job_set_progress (VgJob *job, double fraction);
 
 /* Emits "changed" when it starts, stops or makes progress. To have a runner's work shown in the
  * status bar, with Cancel, make it with vg_document_new_runner(). */

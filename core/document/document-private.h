@@ -19,6 +19,7 @@ typedef enum
 typedef struct
 {
   VgSolution *solution;
+  VgCache *cache;
   VgWorkings *workings;
 } VgResult;
 

@@ -87,6 +87,9 @@ VgSolveState vg_document_get_solve_state (VgDocument *self);
 /* The final solution of the game on show; NULL unless the state is VG_SOLVE_DONE. Never stale. */
 const VgSolution *vg_document_get_solution (VgDocument *self);
 
+/* Where to ask for any analysis of that solution; NULL when it is. */
+VgCache *vg_document_get_cache (VgDocument *self);
+
 /* What is known so far of the game on show: it may be unfinished, or NULL. Never stale. */
 const VgSolution *vg_document_get_solution_so_far (VgDocument *self);
 

@@ -16,12 +16,11 @@
 #define MAX_NODES_AT_ONCE 1e5
 #define MAX_REGIONS_AT_ONCE 1000
 
-static const VgSolveOptions solve_options = { .goal = VG_GOAL_MOVES };
-
 static void
 clear_result (VgResult *result)
 {
   vg_clear_later (&result->workings, vg_workings_unref);
+  vg_clear_later (&result->cache, vg_cache_unref);
   vg_clear_later (&result->solution, vg_solution_unref);
 }
 
@@ -63,23 +62,24 @@ typedef struct
 {
   VgView view;
   VgSolution *solution, *reference;
+  VgCache *cache;
   GArray *overlays;
   VgWorkings *previous, *workings;
 } WorkingsJob;
 
 static gboolean
-workings_job_run (gpointer data, VgJob *unused, GCancellable *cancellable, GError **error)
+workings_job_run (gpointer data, const VgContext *context, GError **error)
 {
   WorkingsJob *job = data;
   VgWorkingsRequest request = {
     .solution = job->solution,
+    .cache = job->cache,
     .view = &job->view,
-    .options = &solve_options,
     .reference = job->reference,
     .overlays = job->overlays,
     .previous = job->previous,
   };
-  job->workings = vg_workings_compute (&request, cancellable, error);
+  job->workings = vg_workings_compute (&request, context, error);
   return job->workings != NULL;
 }
 
@@ -101,6 +101,7 @@ workings_job_free (gpointer data)
 {
   WorkingsJob *job = data;
   g_clear_pointer (&job->solution, vg_solution_unref);
+  vg_cache_unref (job->cache);
   g_clear_pointer (&job->reference, vg_solution_unref);
   g_clear_pointer (&job->overlays, g_array_unref);
   g_clear_pointer (&job->previous, vg_workings_unref);
@@ -115,7 +116,7 @@ update_workings (VgDocument *self)
   VgWorkingsRequest request = {
     .solution = self->current.solution,
     .view = &self->view,
-    .options = &solve_options,
+
     .reference = self->reference,
     .overlays = self->overlays,
   };
@@ -130,6 +131,7 @@ update_workings (VgDocument *self)
   *job = (WorkingsJob){
     .view = self->view,
     .solution = vg_solution_ref (request.solution),
+    .cache = vg_cache_ref (self->current.cache),
     .reference = self->reference != NULL ? vg_solution_ref (self->reference) : NULL,
     .overlays = self->overlays != NULL ? g_array_ref (self->overlays) : NULL,
     .previous = self->current.workings != NULL ? vg_workings_ref (self->current.workings) : NULL,
@@ -189,9 +191,7 @@ typedef struct
   gboolean wants_board;
   VgSolution *result;
 
-  /* The worker's own. */
-  VgJob *job;
-  gboolean has_complete;
+  gboolean has_complete; /* the worker's own */
 
   /* Letter boxes: whichever thread swaps a pointer out owns its reference. */
   VgBoard *board;
@@ -199,7 +199,7 @@ typedef struct
 } SolveJob;
 
 static void
-post_solution (const VgSolution *solution, double fraction, gpointer data)
+post_solution (const VgSolution *solution, gpointer data)
 {
   SolveJob *job = data;
   gboolean complete = vg_solution_is_complete (solution);
@@ -211,23 +211,20 @@ post_solution (const VgSolution *solution, double fraction, gpointer data)
       g_clear_pointer (&unread, vg_solution_unref);
     }
   job->has_complete |= complete;
-  vg_job_set_progress (job->job, fraction);
 }
 
 static gboolean
-solve_job_run (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+solve_job_run (gpointer data, const VgContext *context, GError **error)
 {
   SolveJob *job = data;
-  job->job = handle;
+
   if (job->wants_board)
     {
       g_atomic_pointer_set (&job->board, vg_board_new (job->game));
-      vg_job_set_progress (handle, 0);
+      vg_context_report (context, 0);
     }
-  VgSolveOptions options = solve_options;
-  options.progress = post_solution;
-  options.progress_data = job;
-  job->result = vg_solve (job->game, &options, cancellable, error);
+  VgSolveOptions options = { .goal = VG_GOAL_MOVES, .watch = post_solution, .watch_data = job };
+  job->result = vg_solve (job->game, &options, context, error);
   return job->result != NULL;
 }
 
@@ -239,7 +236,9 @@ take_solution (VgDocument *self, VgSolution *solution)
   if (is_new)
     {
       vg_clear_later (&self->current.solution, vg_solution_unref);
+      vg_clear_later (&self->current.cache, vg_cache_unref);
       self->current.solution = solution;
+      self->current.cache = vg_cache_new (solution, NULL);
     }
   else
     vg_clear_later (&solution, vg_solution_unref);
@@ -315,6 +314,7 @@ retire_result (VgDocument *self)
       clear_result (&self->stale);
       if (vg_rect_size (vg_solution_get_area (solution)) <= MAX_STALE_NODES)
         {
+          vg_clear_later (&self->current.cache, vg_cache_unref);
           self->stale = self->current;
           self->current = (VgResult){ 0 };
         }
@@ -342,7 +342,7 @@ retire_board (VgDocument *self)
 void
 vg_document_begin_solving (VgDocument *self)
 {
-  static const VgJobFuncs funcs = { solve_job_run, solve_job_done, solve_job_free,
+  static const VgJobFuncs funcs = { solve_job_run, solve_job_done, solve_job_free, TRUE,
                                     solve_job_progress };
 
   /* The last picture is not worth holding if the next is of a far larger lattice. */
@@ -395,6 +395,12 @@ const VgSolution *
 vg_document_get_solution (VgDocument *self)
 {
   return self->state == VG_SOLVE_DONE ? self->current.solution : NULL;
+}
+
+VgCache *
+vg_document_get_cache (VgDocument *self)
+{
+  return self->state == VG_SOLVE_DONE ? self->current.cache : NULL;
 }
 
 const VgSolution *

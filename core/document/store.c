@@ -82,7 +82,7 @@ set_draft_error (VgStore *self, const GError *error)
 }
 
 static gboolean
-draft_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+draft_run (gpointer data, const VgContext *context, GError **error)
 {
   Transfer *transfer = data;
   return vg_draft_write (transfer->draft, &transfer->contents, error);
@@ -147,14 +147,14 @@ suit_view (VgView *view, const VgGame *game)
 }
 
 static gboolean
-load_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+load_run (gpointer data, const VgContext *context, GError **error)
 {
   VgContents *contents = &((Transfer *) data)->contents;
   contents->game = vg_vgame_read_file (contents->path, &contents->view, &contents->stamp, error);
   if (contents->game == NULL)
     return FALSE;
   suit_view (&contents->view, contents->game);
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  return !vg_context_is_stopped (context, error);
 }
 
 static void
@@ -195,7 +195,7 @@ vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft)
 /* ---- Saving ---- */
 
 static gboolean
-save_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+save_run (gpointer data, const VgContext *context, GError **error)
 {
   Transfer *transfer = data;
   VgContents *contents = &transfer->contents;

@@ -89,7 +89,7 @@ record_drawing (VgPage *page, const VgArtwork *artwork, const VgRoom *room)
 /* Type and margins keep their size as a drawing shrinks, so its ink is not in proportion to the
  * room: close in on the room that makes the ink fill the page. */
 static gboolean
-fit_drawing (VgPage *page, const VgArtwork *artwork, GCancellable *cancellable, GError **error)
+fit_drawing (VgPage *page, const VgArtwork *artwork, const VgContext *context, GError **error)
 {
   gboolean natural = page->options.width <= 0;
   double width = (natural ? VG_MAX_PAGE_SIDE : page->options.width) - 2 * VG_PAGE_MARGIN;
@@ -100,7 +100,7 @@ fit_drawing (VgPage *page, const VgArtwork *artwork, GCancellable *cancellable, 
 
   for (int round = 0; round < MAX_FITTING_ROUNDS; round++)
     {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (vg_context_is_stopped (context, error))
         return FALSE;
 
       const VgRecording *recording = record_drawing (page, artwork, &room);
@@ -259,7 +259,7 @@ check_size (VgPage *page, GError **error)
 }
 
 VgPage *
-vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, GCancellable *cancellable,
+vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, const VgContext *context,
              GError **error)
 {
   g_autoptr (VgPage) page = g_new0 (VgPage, 1);
@@ -270,13 +270,13 @@ vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, GCancellabl
   page->options.title = page->title;
   page->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  if (!fit_drawing (page, artwork, cancellable, error))
+  if (!fit_drawing (page, artwork, context, error))
     return NULL;
   record_texts (page, artwork);
   stack_parts (page);
   if (!check_size (page, error))
     return NULL;
-  if (options->format == VG_FORMAT_TIKZ && !vg_tikz_check (page, cancellable, error))
+  if (options->format == VG_FORMAT_TIKZ && !vg_tikz_check (page, context, error))
     return NULL;
   return g_steal_pointer (&page);
 }
@@ -332,11 +332,11 @@ vg_page_warn (VgPage *page, const char *format, ...)
 }
 
 gboolean
-vg_page_paint (const VgPage *page, VgDraw *draw, GCancellable *cancellable, GError **error)
+vg_page_paint (const VgPage *page, VgDraw *draw, const VgContext *context, GError **error)
 {
   for (const Part *part = page->parts; part < page->parts + N_PARTS; part++)
     if (part->recording != NULL
-        && !vg_recording_replay (part->recording, part->offset, draw, cancellable, error))
+        && !vg_recording_replay (part->recording, part->offset, draw, context, error))
       return FALSE;
   return TRUE;
 }

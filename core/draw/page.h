@@ -4,6 +4,7 @@
  * drawing and nothing of its source. These calls block. Any thread, one at a time for each page. */
 #pragma once
 
+#include "core/base/context.h"
 #include "core/base/output.h"
 #include "core/draw/draw.h"
 #include "core/draw/options.h"
@@ -43,7 +44,7 @@ typedef struct VgPage VgPage;
 
 /* NULL on cancellation, or with VG_ERROR_LIMIT if the page would be too large for its format. */
 VgPage *vg_page_new (const VgArtwork *artwork, const VgPageOptions *options,
-                     GCancellable *cancellable, GError **error);
+                     const VgContext *context, GError **error);
 void vg_page_free (VgPage *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPage, vg_page_free)
 
@@ -58,18 +59,17 @@ const char *const *vg_page_get_warnings (const VgPage *page);
 void vg_page_warn (VgPage *page, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Paints all but the paper, with (0, 0) at the top left corner. FALSE if it was cancelled. */
-gboolean vg_page_paint (const VgPage *page, VgDraw *draw, GCancellable *cancellable,
-                        GError **error);
+gboolean vg_page_paint (const VgPage *page, VgDraw *draw, const VgContext *context, GError **error);
 
 /* The page on white, at @scale pixels to the point. NULL with VG_ERROR_LIMIT or VG_ERROR_MEMORY if
  * that is too large. The caller destroys it. */
-cairo_surface_t *vg_page_render (const VgPage *page, double scale, GCancellable *cancellable,
+cairo_surface_t *vg_page_render (const VgPage *page, double scale, const VgContext *context,
                                  GError **error);
 
 /* Writes the page in its format. The caller commits @output. */
-gboolean vg_page_write (const VgPage *page, VgOutput *output, GCancellable *cancellable,
+gboolean vg_page_write (const VgPage *page, VgOutput *output, const VgContext *context,
                         GError **error);
 
 /* Writes the file @path whole, or leaves it as it was. */
-gboolean vg_page_save (const VgPage *page, const char *path, GCancellable *cancellable,
+gboolean vg_page_save (const VgPage *page, const char *path, const VgContext *context,
                        GError **error);

@@ -68,7 +68,7 @@ insert_resolution (GString *png, gssize position, int dpi)
 typedef struct
 {
   GString *png;
-  GCancellable *cancellable;
+  const VgContext *context;
 } Sink;
 
 static cairo_status_t
@@ -77,20 +77,19 @@ append_bytes (void *closure, const unsigned char *bytes, unsigned int size)
   Sink *sink = closure;
 
   g_string_append_len (sink->png, (const char *) bytes, size);
-  return g_cancellable_is_cancelled (sink->cancellable) ? CAIRO_STATUS_WRITE_ERROR
-                                                        : CAIRO_STATUS_SUCCESS;
+  return vg_context_is_stopped (sink->context, NULL) ? CAIRO_STATUS_WRITE_ERROR
+                                                     : CAIRO_STATUS_SUCCESS;
 }
 
 gboolean
-vg_raster_encode (cairo_surface_t *surface, int dpi, GString *png, GCancellable *cancellable,
+vg_raster_encode (cairo_surface_t *surface, int dpi, GString *png, const VgContext *context,
                   GError **error)
 {
   gssize start = (gssize) png->len;
   cairo_status_t status =
-      cairo_surface_write_to_png_stream (surface, append_bytes, &(Sink){ png, cancellable });
+      cairo_surface_write_to_png_stream (surface, append_bytes, &(Sink){ png, context });
 
-  if (g_cancellable_set_error_if_cancelled (cancellable, error)
-      || !vg_raster_check_status (status, error))
+  if (vg_context_is_stopped (context, error) || !vg_raster_check_status (status, error))
     return FALSE;
   if (dpi > 0)
     insert_resolution (png, start + PNG_HEADER_SIZE, dpi);

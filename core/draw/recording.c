@@ -282,7 +282,7 @@ replay_mark (const Mark *mark, const VgPoint *at, VgDraw *draw)
 
 gboolean
 vg_recording_replay (const VgRecording *self, VgPoint offset, VgDraw *draw,
-                     GCancellable *cancellable, GError **error)
+                     const VgContext *context, GError **error)
 {
   g_autoptr (GArray) moved = g_array_sized_new (FALSE, TRUE, sizeof (VgPoint), 2);
 
@@ -290,7 +290,7 @@ vg_recording_replay (const VgRecording *self, VgPoint offset, VgDraw *draw,
     {
       const Mark *mark = &g_array_index (self->marks, Mark, i);
 
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (vg_context_is_stopped (context, error))
         return FALSE;
       g_array_set_size (moved, mark->n_points);
       for (guint j = 0; j < mark->n_points; j++)

@@ -1,9 +1,8 @@
 /* A back end that keeps what is drawn, knows where its ink is, and can draw it again elsewhere. */
 #pragma once
 
+#include "core/base/context.h"
 #include "core/draw/draw.h"
-
-#include <gio/gio.h>
 
 /* Lines, shapes and labels in one recording. Later ones are dropped. */
 #define VG_MAX_MARKS 1000000
@@ -25,4 +24,4 @@ VgBox vg_recording_get_ink (const VgRecording *self);
 /* Draws it all on @draw, moved by @offset. Text comes back as valid UTF-8 in composed form, with
  * spaces for control characters. FALSE if it was cancelled, with groups left open. */
 gboolean vg_recording_replay (const VgRecording *self, VgPoint offset, VgDraw *draw,
-                              GCancellable *cancellable, GError **error);
+                              const VgContext *context, GError **error);

@@ -14,7 +14,7 @@ typedef struct
   VgDraw draw;
   GString *file;
   int depth;
-  GCancellable *cancellable;
+  const VgContext *context;
   GError *error; /* the first that an image met */
 } Svg;
 
@@ -212,7 +212,7 @@ svg_image (VgDraw *draw, VgBox box, const VgImage *image)
   cairo_surface_t *surface = vg_raster_enlarge (image, box);
 
   if (svg->error == NULL)
-    vg_raster_encode (surface, 0, png, svg->cancellable, &svg->error);
+    vg_raster_encode (surface, 0, png, svg->context, &svg->error);
   cairo_surface_destroy (surface);
 
   g_autofree char *encoded = g_base64_encode ((const guchar *) png->str, png->len);
@@ -242,7 +242,7 @@ begin_file (Svg *svg, const VgPage *page)
 }
 
 gboolean
-vg_svg_append (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+vg_svg_append (const VgPage *page, GString *file, const VgContext *context, GError **error)
 {
   static const VgDrawOps ops = {
     .begin_group = svg_begin_group,
@@ -255,10 +255,10 @@ vg_svg_append (const VgPage *page, GString *file, GCancellable *cancellable, GEr
     .text = svg_text,
     .image = svg_image,
   };
-  Svg svg = { { &ops, vg_page_get_options (page)->palette }, file, 1, cancellable };
+  Svg svg = { { &ops, vg_page_get_options (page)->palette }, file, 1, context };
 
   begin_file (&svg, page);
-  gboolean painted = vg_page_paint (page, &svg.draw, cancellable, error);
+  gboolean painted = vg_page_paint (page, &svg.draw, context, error);
   g_autoptr (GError) image_error = svg.error;
   g_string_append (file, "</svg>\n");
   if (painted && image_error != NULL)

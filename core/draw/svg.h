@@ -3,5 +3,5 @@
 
 #include "core/draw/page.h"
 
-gboolean vg_svg_append (const VgPage *page, GString *file, GCancellable *cancellable,
+gboolean vg_svg_append (const VgPage *page, GString *file, const VgContext *context,
                         GError **error);

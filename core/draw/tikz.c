@@ -393,7 +393,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tikz, clear_tikz)
 
 /* Starts @tikz and writes the body of the picture, which tells what its head must define. */
 static gboolean
-write_body (Tikz *tikz, const VgPage *page, GCancellable *cancellable, GError **error)
+write_body (Tikz *tikz, const VgPage *page, const VgContext *context, GError **error)
 {
   static const VgDrawOps ops = {
     .begin_group = tikz_begin_group,
@@ -422,7 +422,7 @@ write_body (Tikz *tikz, const VgPage *page, GCancellable *cancellable, GError **
   };
   add_rectangle (tikz, "use as bounding box",
                  (VgBox){ 0, 0, vg_page_get_width (page), vg_page_get_height (page) });
-  if (!vg_page_paint (page, &tikz->draw, cancellable, error))
+  if (!vg_page_paint (page, &tikz->draw, context, error))
     return FALSE;
   flush_circles (tikz);
   return TRUE;
@@ -508,11 +508,11 @@ append_document (const Tikz *tikz, const VgPage *page, GString *file)
 }
 
 gboolean
-vg_tikz_append (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+vg_tikz_append (const VgPage *page, GString *file, const VgContext *context, GError **error)
 {
   g_auto (Tikz) tikz = { 0 };
 
-  if (!write_body (&tikz, page, cancellable, error))
+  if (!write_body (&tikz, page, context, error))
     return FALSE;
   if (vg_page_get_options (page)->fragment)
     append_fragment (&tikz, file);
@@ -522,11 +522,11 @@ vg_tikz_append (const VgPage *page, GString *file, GCancellable *cancellable, GE
 }
 
 gboolean
-vg_tikz_check (VgPage *page, GCancellable *cancellable, GError **error)
+vg_tikz_check (VgPage *page, const VgContext *context, GError **error)
 {
   g_auto (Tikz) tikz = { 0 };
 
-  if (!write_body (&tikz, page, cancellable, error))
+  if (!write_body (&tikz, page, context, error))
     return FALSE;
   if (tikz.words > TEX_MEMORY)
     vg_page_warn (page, _ ("The figure may be too large for the memory of pdfLaTeX. Compile it "

@@ -4,8 +4,8 @@
 
 #include "core/draw/page.h"
 
-gboolean vg_tikz_append (const VgPage *page, GString *file, GCancellable *cancellable,
+gboolean vg_tikz_append (const VgPage *page, GString *file, const VgContext *context,
                          GError **error);
 
 /* Adds to the page's warnings whatever may keep it from compiling as it is. FALSE if cancelled. */
-gboolean vg_tikz_check (VgPage *page, GCancellable *cancellable, GError **error);
+gboolean vg_tikz_check (VgPage *page, const VgContext *context, GError **error);

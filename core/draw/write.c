@@ -10,8 +10,8 @@
 #include <math.h>
 
 static gboolean
-paint_surface (const VgPage *page, cairo_surface_t *surface, double scale,
-               GCancellable *cancellable, GError **error)
+paint_surface (const VgPage *page, cairo_surface_t *surface, double scale, const VgContext *context,
+               GError **error)
 {
   VgPalette palette = vg_page_get_options (page)->palette;
   cairo_t *cr = cairo_create (surface);
@@ -21,7 +21,7 @@ paint_surface (const VgPage *page, cairo_surface_t *surface, double scale,
   cairo_scale (cr, scale, scale);
 
   VgCairoDraw *draw = vg_cairo_draw_new (cr, palette, VG_CAIRO_EXACT);
-  gboolean painted = vg_page_paint (page, vg_cairo_draw_get (draw), cancellable, error);
+  gboolean painted = vg_page_paint (page, vg_cairo_draw_get (draw), context, error);
   vg_cairo_draw_free (draw);
 
   cairo_status_t status = cairo_status (cr);
@@ -30,7 +30,7 @@ paint_surface (const VgPage *page, cairo_surface_t *surface, double scale,
 }
 
 cairo_surface_t *
-vg_page_render (const VgPage *page, double scale, GCancellable *cancellable, GError **error)
+vg_page_render (const VgPage *page, double scale, const VgContext *context, GError **error)
 {
   double width = vg_page_get_width (page), height = vg_page_get_height (page);
 
@@ -40,20 +40,20 @@ vg_page_render (const VgPage *page, double scale, GCancellable *cancellable, GEr
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) MAX (1, round (width * scale)),
                                   (int) MAX (1, round (height * scale)));
-  if (!paint_surface (page, surface, scale, cancellable, error))
+  if (!paint_surface (page, surface, scale, context, error))
     g_clear_pointer (&surface, cairo_surface_destroy);
   return surface;
 }
 
 static gboolean
-append_png (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+append_png (const VgPage *page, GString *file, const VgContext *context, GError **error)
 {
   int dpi = vg_page_get_options (page)->dpi;
-  cairo_surface_t *surface = vg_page_render (page, dpi / VG_POINTS_PER_INCH, cancellable, error);
+  cairo_surface_t *surface = vg_page_render (page, dpi / VG_POINTS_PER_INCH, context, error);
 
   if (surface == NULL)
     return FALSE;
-  gboolean encoded = vg_raster_encode (surface, dpi, file, cancellable, error);
+  gboolean encoded = vg_raster_encode (surface, dpi, file, context, error);
   cairo_surface_destroy (surface);
   return encoded;
 }
@@ -66,7 +66,7 @@ append_pdf_bytes (void *file, const unsigned char *bytes, unsigned int size)
 }
 
 static gboolean
-append_pdf (const VgPage *page, GString *file, GCancellable *cancellable, GError **error)
+append_pdf (const VgPage *page, GString *file, const VgContext *context, GError **error)
 {
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
       append_pdf_bytes, file, vg_page_get_width (page), vg_page_get_height (page));
@@ -75,7 +75,7 @@ append_pdf (const VgPage *page, GString *file, GCancellable *cancellable, GError
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Vectogram");
 
-  gboolean painted = paint_surface (page, surface, 1, cancellable, error);
+  gboolean painted = paint_surface (page, surface, 1, context, error);
   cairo_surface_finish (surface);
   cairo_status_t status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
@@ -83,9 +83,9 @@ append_pdf (const VgPage *page, GString *file, GCancellable *cancellable, GError
 }
 
 gboolean
-vg_page_write (const VgPage *page, VgOutput *output, GCancellable *cancellable, GError **error)
+vg_page_write (const VgPage *page, VgOutput *output, const VgContext *context, GError **error)
 {
-  static gboolean (*const appenders[VG_N_FORMATS]) (const VgPage *, GString *, GCancellable *,
+  static gboolean (*const appenders[VG_N_FORMATS]) (const VgPage *, GString *, const VgContext *,
                                                     GError **) = {
     [VG_FORMAT_SVG] = vg_svg_append,
     [VG_FORMAT_PDF] = append_pdf,
@@ -95,16 +95,15 @@ vg_page_write (const VgPage *page, VgOutput *output, GCancellable *cancellable, 
   /* The limits on a page bound its file, and a pipe is better off with nothing than with a part. */
   g_autoptr (GString) file = g_string_new (NULL);
 
-  return appenders[vg_page_get_options (page)->format](page, file, cancellable, error)
+  return appenders[vg_page_get_options (page)->format](page, file, context, error)
          && vg_output_write (output, file->str, file->len, error);
 }
 
 gboolean
-vg_page_save (const VgPage *page, const char *path, GCancellable *cancellable, GError **error)
+vg_page_save (const VgPage *page, const char *path, const VgContext *context, GError **error)
 {
   g_autoptr (VgOutput) output = vg_output_open (path, error);
 
-  return output != NULL && vg_page_write (page, output, cancellable, error)
-         && !g_cancellable_set_error_if_cancelled (cancellable, error)
-         && vg_output_commit (output, error);
+  return output != NULL && vg_page_write (page, output, context, error)
+         && !vg_context_is_stopped (context, error) && vg_output_commit (output, error);
 }

@@ -1,6 +1,5 @@
 #include "core/figure/diagram.h"
 
-#include "core/analysis/start.h"
 #include "core/figure/figure.h"
 #include "core/figure/preset.h"
 
@@ -115,7 +114,7 @@ take_notes (VgDiagram *self, VgLayers required, GError **error)
 }
 
 static gboolean
-work_out_layers (VgDiagram *self, const VgDiagramRequest *request, GCancellable *cancellable,
+work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgContext *context,
                  GError **error)
 {
   const VgView *view = &self->options.view;
@@ -125,22 +124,25 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, GCancellable 
   solve.goal =
       (view->layers & MOVE_LAYERS) != 0 || view->has_selection ? VG_GOAL_MOVES : VG_GOAL_VALUES;
   self->solution = request->solution != NULL ? vg_solution_ref (request->solution)
-                                             : vg_solve (request->game, &solve, cancellable, error);
+                                             : vg_solve (request->game, &solve, context, error);
   if (self->solution == NULL)
     return FALSE;
   if ((view->layers & VALUE_LAYERS) != 0)
     warn_of_unsettled_values (self);
   supply_start (self);
 
+  g_autoptr (VgCache) cache = request->solution != NULL ? vg_cache_ref (request->cache)
+                                                        : vg_cache_new (self->solution, &solve);
   VgWorkingsRequest layers = {
-    self->solution, view, &solve, request->reference, request->overlays, request->previous
+    self->solution,   cache, view, solve.area, request->reference, request->overlays,
+    request->previous
   };
-  self->workings = vg_workings_compute (&layers, cancellable, error);
+  self->workings = vg_workings_compute (&layers, context, error);
   return self->workings != NULL && take_notes (self, request->required, error);
 }
 
 VgDiagram *
-vg_diagram_new (const VgDiagramRequest *request, GCancellable *cancellable, GError **error)
+vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GError **error)
 {
   g_autoptr (VgDiagram) self = g_new0 (VgDiagram, 1);
   const VgView *view = &self->options.view;
@@ -153,9 +155,9 @@ vg_diagram_new (const VgDiagramRequest *request, GCancellable *cancellable, GErr
     return NULL;
 
   if ((view->layers & ~RULE_LAYERS) != 0 || view->has_selection)
-    return work_out_layers (self, request, cancellable, error) ? g_steal_pointer (&self) : NULL;
+    return work_out_layers (self, request, context, error) ? g_steal_pointer (&self) : NULL;
   /* With no solver to meet it, a formula that fails would leave a silent hole in the figure. */
-  if (request->solution == NULL && !vg_board_check (self->board, cancellable, error))
+  if (request->solution == NULL && !vg_board_check (self->board, context, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -371,7 +373,7 @@ warn_of_crowding (const Layout *layout, VgPage *page)
 
 VgPage *
 vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
-                    GCancellable *cancellable, GError **error)
+                    const VgContext *context, GError **error)
 {
   const VgView *view = &diagram->options.view;
   Layout layout = {
@@ -384,7 +386,7 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
     .natural_nodes = options->format == VG_FORMAT_TIKZ ? NATURAL_NODES_TIKZ : NATURAL_NODES,
   };
   VgPage *page =
-      vg_page_new (&(VgArtwork){ paint, paint_legend, &layout }, options, cancellable, error);
+      vg_page_new (&(VgArtwork){ paint, paint_legend, &layout }, options, context, error);
 
   if (page == NULL)
     return NULL;

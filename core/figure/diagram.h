@@ -19,6 +19,7 @@ typedef struct
   const VgGame *game;
   const VgDiagramOptions *options;
   const VgSolution *solution;  /* complete; without it the game is solved if a layer needs that */
+  VgCache *cache;              /* of that solution */
   const VgSolveOptions *solve; /* its goal and area are not heeded */
   const VgSolution *reference; /* these three are as in VgWorkingsRequest */
   GArray *overlays;
@@ -30,7 +31,7 @@ typedef struct
 
 typedef struct VgDiagram VgDiagram;
 
-VgDiagram *vg_diagram_new (const VgDiagramRequest *request, GCancellable *cancellable,
+VgDiagram *vg_diagram_new (const VgDiagramRequest *request, const VgContext *context,
                            GError **error);
 void vg_diagram_free (VgDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgDiagram, vg_diagram_free)
@@ -40,4 +41,4 @@ const VgWorkings *vg_diagram_get_workings (const VgDiagram *diagram);
 
 /* The page's warnings tell what is unsettled, left out or too fine to read, and what to change. */
 VgPage *vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
-                            GCancellable *cancellable, GError **error);
+                            const VgContext *context, GError **error);

@@ -295,12 +295,12 @@ add_zones (const VgPainter *painter, GArray *keys)
 static void
 add_losing (const VgPainter *painter, GArray *keys)
 {
-  const VgLosing *losing = painter->workings->losing;
+  const VgLosingPositions *losing = painter->workings->losing;
 
   add (keys, get_mark (painter, VG_MARK_DISC, VG_ROLE_INK), _ ("the player to move loses"));
-  if (losing != NULL && losing->drawn)
+  if (losing != NULL && losing->has_draws)
     add (keys, get_mark (painter, VG_MARK_DIAMOND, VG_ROLE_INK), _ ("drawn"));
-  if (losing != NULL && losing->list->unsettled > 0)
+  if (losing != NULL && losing->unsettled > 0)
     add (keys, get_mark (painter, VG_MARK_CROSS, VG_ROLE_GRID), _ ("not settled"));
 }
 

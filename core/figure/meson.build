@@ -4,7 +4,6 @@ core_sources += files(
   'band-list.c',
   'bands.c',
   'barriers.c',
-  'choice-map.c',
   'diagram.c',
   'fence.c',
   'figure.c',

@@ -137,7 +137,7 @@ static gboolean
 paint_dots (const VgPainter *painter)
 {
   const VgLosingPositions *losing =
-      painter->workings->losing != NULL ? painter->workings->losing->list : NULL;
+      painter->workings->losing != NULL ? painter->workings->losing : NULL;
   double radius = MAX (0.4 * painter->pitch, 0.11 * painter->em);
 
   if (losing == NULL || losing->count > MAX_DOTS)

@@ -40,11 +40,11 @@ thin_out (VgOutline *outline, gsize first)
 /* Adds an outline twice as coarse as the last. The source is in order of x, so only one column of
  * the result needs sorting at a time. */
 static gboolean
-add_outline (VgTrack *track, VgBudget *budget, GCancellable *cancellable, GError **error)
+add_outline (VgTrack *track, const VgContext *context, GError **error)
 {
   const VgOutline *finer = track->n_outlines > 0 ? &track->outlines[track->n_outlines - 1] : NULL;
   VgOutline *outline = &track->outlines[track->n_outlines++];
-  gsize count, capacity = 0, column = 0;
+  gsize count, column = 0;
   const VgPathMove *moves = vg_paths_get_moves (track->paths, &count);
 
   outline->grain = finer != NULL ? 2 * finer->grain : 2;
@@ -53,9 +53,8 @@ add_outline (VgTrack *track, VgBudget *budget, GCancellable *cancellable, GError
       VgSegment segment = finer != NULL ? finer->segments[i]
                                         : (VgSegment){ moves[i].from.node, moves[i].move.node,
                                                        moves[i].from.mover };
-      VgSegment *grown;
 
-      if (i % 4096 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (i % 4096 == 0 && vg_context_is_stopped (context, error))
         return FALSE;
       segment.from = round_to (segment.from, outline->grain);
       segment.to = round_to (segment.to, outline->grain);
@@ -66,22 +65,18 @@ add_outline (VgTrack *track, VgBudget *budget, GCancellable *cancellable, GError
           thin_out (outline, column);
           column = outline->count;
         }
-      grown = vg_budget_grow (budget, outline->segments, &capacity, outline->count + 1,
-                              sizeof *grown, error);
-      if (grown == NULL)
+      if (!vg_memory_reserve (context, &outline->segments, outline->count + 1, error))
         return FALSE;
-      outline->segments = grown;
-      grown[outline->count++] = segment;
+      outline->segments[outline->count++] = segment;
     }
   thin_out (outline, column);
   return TRUE;
 }
 
 VgTrack *
-vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable, GError **error)
+vg_track_new (const VgPaths *paths, const VgContext *context, GError **error)
 {
   g_autoptr (VgTrack) track = g_atomic_rc_box_new0 (VgTrack);
-  VgBudget budget = { .limit = memory };
   gsize count;
   const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
@@ -90,7 +85,7 @@ vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable, G
     track->has_slow_moves = moves[i].best == VG_VERDICT_NO;
   while (count > VG_TRACK_FEW && track->n_outlines < VG_TRACK_MAX_LEVELS)
     {
-      if (!add_outline (track, &budget, cancellable, error))
+      if (!add_outline (track, context, error))
         return NULL;
       count = track->outlines[track->n_outlines - 1].count;
     }
@@ -110,7 +105,7 @@ clear_track (gpointer data)
 
   vg_paths_unref (track->paths);
   for (guint i = 0; i < track->n_outlines; i++)
-    g_free (track->outlines[i].segments);
+    vg_memory_free (track->outlines[i].segments);
 }
 
 void

@@ -31,9 +31,8 @@ typedef struct
   guint n_outlines;
 } VgTrack;
 
-/* Fails on cancellation, or past @memory (bytes; 0: the default budget). */
-VgTrack *vg_track_new (const VgPaths *paths, guint64 memory, GCancellable *cancellable,
-                       GError **error);
+/* Fails on cancellation, or for lack of memory. */
+VgTrack *vg_track_new (const VgPaths *paths, const VgContext *context, GError **error);
 VgTrack *vg_track_ref (VgTrack *track);
 void vg_track_unref (VgTrack *track);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgTrack, vg_track_unref)

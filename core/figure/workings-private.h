@@ -6,21 +6,6 @@
 
 #include "core/analysis/barrier/direct.h"
 
-/* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */
-typedef struct
-{
-  VgRect area;
-  int64_t stride, rows;
-  guint8 counts[]; /* by column, row and player; 0 where it is not proved; at most 255 */
-} VgChoiceMap;
-
-/* A list of losing positions that workings can share. */
-typedef struct
-{
-  VgLosingPositions *list;
-  gboolean drawn; /* some other position is a draw */
-} VgLosing;
-
 struct VgWorkings
 {
   /* What was asked. */
@@ -36,7 +21,7 @@ struct VgWorkings
   VgLengths *fates;
   VgChoiceMap *choices;
   VgChoiceTotals totals; /* along the tracks */
-  VgLosing *losing;
+  VgLosingPositions *losing;
   VgTrack *tracks[VG_MAX_PINS + 1];
   guint n_tracks;
   GArray *notes;
@@ -45,11 +30,3 @@ struct VgWorkings
 /* Fills @starts with the starts of the trajectories that @view shows, the selected node's first. */
 guint vg_view_list_starts (const VgView *view, const VgBoard *board,
                            VgState starts[VG_MAX_PINS + 1]);
-
-/* About how many moves a state of @area has; at least 1. */
-double vg_estimate_moves (const VgSolution *solution, VgRect area);
-
-/* An atomic rc box; NULL on cancellation. */
-VgChoiceMap *vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancellable,
-                                GError **error);
-guint vg_choice_map_get (const VgChoiceMap *map, VgState state);

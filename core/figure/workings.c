@@ -9,12 +9,12 @@ typedef struct
 {
   VgWorkings *workings;
   const VgWorkings *previous; /* of the same solution; never NULL */
-  VgSolution *widest;         /* each job starts from the margin that the one before it needed */
-  const VgSolveOptions *options;
-  GCancellable *cancellable;
+  VgCache *cache;
+  const VgRect *area;
+  const VgContext *context;
 } Work;
 
-typedef gboolean (*Job) (Work *work, GError **error);
+typedef gboolean (*Task) (Work *work, GError **error);
 
 gboolean
 vg_layer_check (VgLayer layer, const VgGame *game, GError **error)
@@ -83,19 +83,14 @@ static gboolean
 find_exact_barrier (Work *work, GError **error)
 {
   VgWorkings *workings = work->workings;
-  VgBarrier *old = work->previous->barrier;
 
   if (workings->barrier != NULL)
     return TRUE;
-  if (!workings->complete)
-    workings->barrier =
-        vg_barrier_peek (workings->solution, workings->view.first, old, work->cancellable, error);
-  else if (old != NULL && work->previous->complete
-           && vg_barrier_get_first (old) == workings->view.first)
-    workings->barrier = vg_barrier_ref (old);
-  else
-    workings->barrier = vg_barrier_find (&work->widest, workings->view.first, work->options,
-                                         work->cancellable, error);
+  workings->barrier =
+      workings->complete
+          ? vg_barrier_find (work->cache, work->area, workings->view.first, work->context, error)
+          : vg_barrier_peek (workings->solution, workings->view.first, work->previous->barrier,
+                             work->context, error);
   return workings->barrier != NULL;
 }
 
@@ -113,12 +108,9 @@ find_direct (Work *work, GError **error)
 {
   VgWorkings *workings = work->workings;
   const VgBoard *board = vg_solution_get_board (workings->solution);
-  VgBarrier *old = work->previous->direct;
 
   workings->direct =
-      old != NULL && vg_barrier_get_first (old) == workings->view.first
-          ? vg_barrier_ref (old)
-          : vg_direct_build (board, workings->view.first, work->options, work->cancellable, error);
+      vg_direct_find (work->cache, work->area, workings->view.first, work->context, error);
   if (workings->direct == NULL || !find_exact_barrier (work, error))
     return FALSE;
   add_barrier_notes (work, VG_LAYER_DIRECT, workings->direct);
@@ -135,22 +127,12 @@ find_direct (Work *work, GError **error)
 static VgTrack *
 find_track (Work *work, VgState start, GError **error)
 {
-  /* A start off the lattice changes the game, so the other jobs must not inherit its solution. */
-  g_autoptr (VgSolution) solution = vg_solution_ref (work->widest);
-  g_autoptr (VgPaths) paths = NULL;
-
   for (guint i = 0; i < work->previous->n_tracks; i++)
-    {
-      VgState old = vg_paths_get_start (work->previous->tracks[i]->paths);
+    if (vg_state_equal (vg_paths_get_start (work->previous->tracks[i]->paths), start))
+      return vg_track_ref (work->previous->tracks[i]);
 
-      if (vg_state_equal (old, start))
-        return vg_track_ref (work->previous->tracks[i]);
-    }
-  paths = vg_paths_find (&solution, start, work->options, work->cancellable, error);
-  if (paths == NULL)
-    return NULL;
-  return vg_track_new (paths, work->options != NULL ? work->options->memory : 0, work->cancellable,
-                       error);
+  g_autoptr (VgPaths) paths = vg_paths_find (work->cache, start, NULL, work->context, error);
+  return paths != NULL ? vg_track_new (paths, work->context, error) : NULL;
 }
 
 static gboolean
@@ -190,10 +172,7 @@ find_order (Work *work, GError **error)
   VgWorkings *workings = work->workings;
 
   if (workings->stages == NULL)
-    workings->stages =
-        work->previous->stages != NULL
-            ? vg_stages_ref (work->previous->stages)
-            : vg_stages_find (&work->widest, work->options, work->cancellable, error);
+    workings->stages = vg_stages_find (work->cache, work->area, work->context, error);
   return workings->stages != NULL;
 }
 
@@ -211,10 +190,8 @@ find_cycles (Work *work, GError **error)
 {
   VgWorkings *workings = work->workings;
 
-  workings->fates = work->previous->fates != NULL
-                        ? vg_lengths_ref (work->previous->fates)
-                        : vg_lengths_find (&work->widest, VG_LENGTHS_ENDINGS, work->options,
-                                           work->cancellable, error);
+  workings->fates =
+      vg_lengths_find (work->cache, work->area, VG_LENGTHS_ENDINGS, work->context, error);
   if (workings->fates == NULL)
     return FALSE;
   add_note (work, VG_LAYER_CYCLES, VG_NOTE_WARNING, vg_lengths_get_warning (workings->fates));
@@ -224,48 +201,15 @@ find_cycles (Work *work, GError **error)
 static gboolean
 find_choices (Work *work, GError **error)
 {
-  VgWorkings *workings = work->workings;
-  VgRect area = vg_solution_get_game (workings->solution)->lattice;
-
-  if (work->options != NULL && work->options->area != NULL)
-    area = *work->options->area;
-  workings->choices = work->previous->choices != NULL
-                          ? g_atomic_rc_box_acquire (work->previous->choices)
-                          : vg_choice_map_new (workings->solution, area, work->cancellable, error);
-  return workings->choices != NULL;
-}
-
-static gboolean
-has_draws (const Work *work)
-{
-  const VgSolution *solution = work->workings->solution;
-  VgRect lattice = vg_solution_get_game (solution)->lattice;
-
-  for (int64_t x = lattice.x0; x <= lattice.x1 && !g_cancellable_is_cancelled (work->cancellable);
-       x++)
-    for (int64_t y = lattice.y0; y <= lattice.y1; y++)
-      if (vg_heap_get_position (solution, (VgVec){ x, y }) == VG_POSITION_DRAWN)
-        return TRUE;
-  return FALSE;
+  work->workings->choices = vg_choice_map_find (work->cache, work->area, work->context, error);
+  return work->workings->choices != NULL;
 }
 
 static gboolean
 find_losing (Work *work, GError **error)
 {
-  VgLosing losing;
-
-  if (work->previous->losing != NULL)
-    {
-      work->workings->losing = g_atomic_rc_box_acquire (work->previous->losing);
-      return TRUE;
-    }
-  losing.list = vg_losing_positions_new (work->workings->solution,
-                                         work->options != NULL ? work->options->memory : 0,
-                                         work->cancellable, error);
-  losing.drawn = losing.list != NULL && has_draws (work);
-  if (losing.list != NULL)
-    work->workings->losing = g_atomic_rc_box_dup (sizeof losing, &losing);
-  return losing.list != NULL;
+  work->workings->losing = vg_losing_positions_find (work->cache, work->context, error);
+  return work->workings->losing != NULL;
 }
 
 static gboolean
@@ -294,9 +238,9 @@ check_overlays (Work *work, GError **error)
 }
 
 static void
-run_job (Work *work, VgLayer layer)
+run_task (Work *work, VgLayer layer)
 {
-  static const Job jobs[VG_N_LAYERS] = {
+  static const Task tasks[VG_N_LAYERS] = {
     [VG_LAYER_PATHS] = find_paths,       [VG_LAYER_BARRIER] = find_barrier,
     [VG_LAYER_CHOICES] = find_choices,   [VG_LAYER_STAGES] = find_stages,
     [VG_LAYER_CYCLES] = find_cycles,     [VG_LAYER_DIRECT] = find_direct,
@@ -304,21 +248,21 @@ run_job (Work *work, VgLayer layer)
     [VG_LAYER_OVERLAY] = check_overlays,
   };
   g_autoptr (GError) error = NULL;
-  gboolean ready = jobs[layer] != NULL && (work->workings->complete || layer == VG_LAYER_BARRIER);
+  gboolean ready = tasks[layer] != NULL && (work->workings->complete || layer == VG_LAYER_BARRIER);
 
   if (!vg_layer_check (layer, vg_solution_get_game (work->workings->solution), &error)
-      || (ready && !jobs[layer](work, &error)))
+      || (ready && !tasks[layer](work, &error)))
     add_failure (work, layer, error);
 }
 
 VgWorkings *
-vg_workings_compute (const VgWorkingsRequest *request, GCancellable *cancellable, GError **error)
+vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context, GError **error)
 {
   static const VgWorkings nothing;
   g_autoptr (VgWorkings) workings = g_atomic_rc_box_new0 (VgWorkings);
   gboolean reusable = request->previous != NULL && request->previous->solution == request->solution;
-  Work work = { workings, reusable ? request->previous : &nothing,
-                vg_solution_ref (request->solution), request->options, cancellable };
+  Work work = { workings, reusable ? request->previous : &nothing, request->cache, request->area,
+                context };
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);
@@ -330,12 +274,11 @@ vg_workings_compute (const VgWorkingsRequest *request, GCancellable *cancellable
   workings->notes = g_array_new (FALSE, FALSE, sizeof (VgNote));
   g_array_set_clear_func (workings->notes, clear_note);
 
-  for (VgLayer layer = 0; layer < VG_N_LAYERS && !g_cancellable_is_cancelled (cancellable); layer++)
+  for (VgLayer layer = 0; layer < VG_N_LAYERS && !vg_context_is_stopped (context, NULL); layer++)
     if (vg_view_shows (&workings->view, layer))
-      run_job (&work, layer);
-  g_clear_pointer (&work.widest, vg_solution_unref);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : g_steal_pointer (&workings);
+      run_task (&work, layer);
+
+  return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&workings);
 }
 
 /* @view without what only the painter reads. */
@@ -376,20 +319,13 @@ vg_workings_ref (const VgWorkings *workings)
 }
 
 static void
-clear_losing (gpointer data)
-{
-  vg_losing_positions_free (((VgLosing *) data)->list);
-}
-
-static void
 clear_workings (gpointer data)
 {
   VgWorkings *workings = data;
 
   for (guint i = 0; i < workings->n_tracks; i++)
     vg_track_unref (workings->tracks[i]);
-  if (workings->losing != NULL)
-    g_atomic_rc_box_release_full (workings->losing, clear_losing);
+  g_clear_pointer (&workings->losing, vg_losing_positions_unref);
   g_clear_pointer (&workings->choices, g_atomic_rc_box_release);
   g_clear_pointer (&workings->fates, vg_lengths_unref);
   g_clear_pointer (&workings->stages, vg_stages_unref);
@@ -448,12 +384,6 @@ const VgLengths *
 vg_workings_get_lengths (const VgWorkings *workings)
 {
   return workings->fates;
-}
-
-const VgLosingPositions *
-vg_workings_get_losing (const VgWorkings *workings)
-{
-  return workings->losing != NULL ? workings->losing->list : NULL;
 }
 
 guint

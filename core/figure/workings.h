@@ -20,15 +20,16 @@ typedef struct
 {
   /* If it is still being filled, only the barrier of its finished columns is worked out. */
   const VgSolution *solution;
+  VgCache *cache; /* of the solution */
   const VgView *view;
-  const VgSolveOptions *options; /* for jobs that widen the margin; may be NULL */
-  const VgSolution *reference;   /* for the compare layer; may be NULL */
-  GArray *overlays;              /* of VgCurve, kept by reference; may be NULL */
-  const VgWorkings *previous;    /* whatever still holds in it is reused; may be NULL */
+  const VgRect *area;          /* what will be drawn; NULL: the lattice */
+  const VgSolution *reference; /* for the compare layer; may be NULL */
+  GArray *overlays;            /* of VgCurve, kept by reference; may be NULL */
+  const VgWorkings *previous;  /* its tracks and unfinished barrier are reused; may be NULL */
 } VgWorkingsRequest;
 
 /* Blocks. NULL only on cancellation: a layer that cannot be worked out is left out, with a note. */
-VgWorkings *vg_workings_compute (const VgWorkingsRequest *request, GCancellable *cancellable,
+VgWorkings *vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
                                  GError **error);
 
 VgWorkings *vg_workings_ref (const VgWorkings *workings);
@@ -46,7 +47,6 @@ const VgBarrier *vg_workings_get_direct (const VgWorkings *workings);
 const VgStages *vg_workings_get_stages (const VgWorkings *workings);
 const VgLengths *
 vg_workings_get_lengths (const VgWorkings *workings); /* with the goal VG_LENGTHS_ENDINGS */
-const VgLosingPositions *vg_workings_get_losing (const VgWorkings *workings);
 
 /* The selected node's come first, then the pins'. */
 guint vg_workings_count_paths (const VgWorkings *workings);

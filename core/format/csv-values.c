@@ -19,7 +19,7 @@ typedef struct
   VgOutput *output;
   const VgSolution *solution;
   const VgCsvOptions *options;
-  GCancellable *cancellable;
+  const VgContext *context;
   VgRect area;
   /* A tile is several whole columns, or a part of one. */
   int64_t tile_width, tiles_in_column, n_tiles;
@@ -65,7 +65,7 @@ write_in_turn (Speller *speller, gboolean ends_tile)
     return FALSE;
 
   GError *error = NULL;
-  going = !g_cancellable_set_error_if_cancelled (table->cancellable, &error)
+  going = !vg_context_is_stopped (table->context, &error)
           && vg_output_write (table->output, speller->text->str, speller->text->len, &error);
   g_string_truncate (speller->text, 0);
 
@@ -177,7 +177,7 @@ spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
           spell_row (speller, node, vg_state_make ((VgVec){ x, y }, mover), bounds[mover][i]);
       gboolean pauses =
           speller->text->len > MOST_HELD
-          || (i % POLL_NODES == 0 && g_cancellable_is_cancelled (speller->table->cancellable));
+          || (i % POLL_NODES == 0 && vg_context_is_stopped (speller->table->context, NULL));
       if (pauses && !write_in_turn (speller, FALSE))
         return FALSE;
     }
@@ -212,8 +212,7 @@ spell_tiles (Table *table, gboolean reports)
   Speller speller = { .table = table, .text = text, .reader = reader };
   while (take_tile (&speller) && spell_tile (&speller))
     if (reports)
-      table->options->progress ((double) speller.tile / (double) table->n_tiles,
-                                table->options->progress_data);
+      vg_context_report (table->context, (double) speller.tile / (double) table->n_tiles);
 
   pthread_mutex_lock (&table->lock);
   table->unsettled.values += speller.unsettled.values;
@@ -251,7 +250,7 @@ cut_into_tiles (Table *table)
 
 gboolean
 vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOptions *options,
-                     VgCsvUnsettled *unsettled, GCancellable *cancellable, GError **error)
+                     VgCsvUnsettled *unsettled, const VgContext *context, GError **error)
 {
   static const VgCsvOptions defaults = { 0 };
   options = options != NULL ? options : &defaults;
@@ -260,7 +259,7 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
     .output = output,
     .solution = solution,
     .options = options,
-    .cancellable = cancellable,
+    .context = context,
     .area = vg_rect_intersect (area, vg_solution_get_area (solution)),
     .lock = PTHREAD_MUTEX_INITIALIZER,
     .turned = PTHREAD_COND_INITIALIZER,
@@ -270,14 +269,14 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
 
   /* A thread that the system refuses only makes the work slower. */
   g_autoptr (GPtrArray) assistants = g_ptr_array_new ();
-  int64_t threads = options->threads != 0 ? options->threads : g_get_num_processors ();
+  int64_t threads = vg_context_count_threads (context);
   for (int64_t i = 1; i < MIN (MIN (threads, MOST_THREADS), table.n_tiles); i++)
     {
       GThread *thread = g_thread_try_new ("csv", assist, &table, NULL);
       if (thread != NULL)
         g_ptr_array_add (assistants, thread);
     }
-  spell_tiles (&table, options->progress != NULL);
+  spell_tiles (&table, TRUE);
   for (guint i = 0; i < assistants->len; i++)
     g_thread_join (g_ptr_array_index (assistants, i));
   pthread_cond_destroy (&table.turned);
@@ -288,8 +287,7 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
       g_propagate_error (error, table.error);
       return FALSE;
     }
-  if (options->progress != NULL)
-    options->progress (1, options->progress_data);
+  vg_context_report (context, 1);
   if (unsettled != NULL)
     *unsettled = table.unsettled;
   return TRUE;

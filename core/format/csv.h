@@ -26,10 +26,7 @@ typedef struct
   const VgRect *area; /* NULL: the lattice */
   const VgCsvColumn *columns;
   guint n_columns;
-  guint threads; /* 0: one for each core */
-  /* Called on the caller's thread with the share written. */
-  void (*progress) (double fraction, gpointer user_data);
-  gpointer progress_data;
+
 } VgCsvOptions;
 
 /* How much of a table the bounds left open. */
@@ -43,4 +40,4 @@ typedef struct
  * with the lattice. The caller commits @output. @options and @unsettled may be NULL. */
 gboolean vg_csv_write_values (VgOutput *output, const VgSolution *solution,
                               const VgCsvOptions *options, VgCsvUnsettled *unsettled,
-                              GCancellable *cancellable, GError **error);
+                              const VgContext *context, GError **error);

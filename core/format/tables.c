@@ -6,11 +6,11 @@
 
 /* Hands @rows over once there are @enough bytes of them. */
 static gboolean
-flush (GString *rows, gsize enough, VgOutput *output, GCancellable *cancellable, GError **error)
+flush (GString *rows, gsize enough, VgOutput *output, const VgContext *context, GError **error)
 {
   if (rows->len < enough)
     return TRUE;
-  if (g_cancellable_set_error_if_cancelled (cancellable, error)
+  if (vg_context_is_stopped (context, error)
       || !vg_output_write (output, rows->str, rows->len, error))
     return FALSE;
   g_string_truncate (rows, 0);
@@ -44,7 +44,7 @@ append_path_move (GString *rows, const VgPathMove *entry, const VgObjective *obj
 }
 
 gboolean
-vg_paths_write_csv (const VgPaths *paths, VgOutput *output, GCancellable *cancellable,
+vg_paths_write_csv (const VgPaths *paths, VgOutput *output, const VgContext *context,
                     GError **error)
 {
   g_autoptr (GString) rows = g_string_new ("x,y,mover,dx,dy,payoff,length\n");
@@ -54,15 +54,15 @@ vg_paths_write_csv (const VgPaths *paths, VgOutput *output, GCancellable *cancel
   for (gsize i = 0; i < count; i++)
     {
       append_path_move (rows, &moves[i], vg_paths_get_objective (paths));
-      if (!flush (rows, BATCH_BYTES, output, cancellable, error))
+      if (!flush (rows, BATCH_BYTES, output, context, error))
         return FALSE;
     }
-  return flush (rows, 1, output, cancellable, error);
+  return flush (rows, 1, output, context, error);
 }
 
 gboolean
 vg_barrier_write_csv (const VgBarrier *barrier, const VgRect *area, VgOutput *output,
-                      GCancellable *cancellable, GError **error)
+                      const VgContext *context, GError **error)
 {
   g_autoptr (GString) rows = g_string_new ("x,y,safe\n");
   VgRect wanted =
@@ -81,10 +81,10 @@ vg_barrier_write_csv (const VgBarrier *barrier, const VgRect *area, VgOutput *ou
           vg_csv_append_move (rows, column.moves[i].step, column.moves[i].safe);
         }
       g_string_append_c (rows, '\n');
-      if (!flush (rows, BATCH_BYTES, output, cancellable, error))
+      if (!flush (rows, BATCH_BYTES, output, context, error))
         return FALSE;
     }
-  return flush (rows, 1, output, cancellable, error);
+  return flush (rows, 1, output, context, error);
 }
 
 static void

@@ -10,12 +10,12 @@
 #include "core/study/sweep.h"
 
 /* x,y,mover,dx,dy,payoff,length */
-gboolean vg_paths_write_csv (const VgPaths *paths, VgOutput *output, GCancellable *cancellable,
+gboolean vg_paths_write_csv (const VgPaths *paths, VgOutput *output, const VgContext *context,
                              GError **error);
 
 /* x,y,safe, for the barrier nodes that lie in @area; NULL: all of them. */
 gboolean vg_barrier_write_csv (const VgBarrier *barrier, const VgRect *area, VgOutput *output,
-                               GCancellable *cancellable, GError **error);
+                               const VgContext *context, GError **error);
 
 /* Writes the file @path, or standard output if it is NULL: a column for each parameter, then
  * value_E,value_P,low_E,high_E,low_P,high_P, and a row for each run. */

@@ -2,6 +2,9 @@
  * arithmetic clears a piece, or the piece is small enough to try node by node. */
 #include "core/game/board-private.h"
 #include "core/game/move.h"
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
 
 #define SMALL_PIECE 4
 
@@ -108,7 +111,7 @@ push_halves (GArray *pieces, VgRect piece)
 }
 
 gboolean
-vg_board_check (const VgBoard *board, GCancellable *cancellable, GError **error)
+vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
 {
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (VgRect));
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
@@ -122,7 +125,7 @@ vg_board_check (const VgBoard *board, GCancellable *cancellable, GError **error)
         {
           piece = g_array_index (pieces, VgRect, pieces->len - 1);
           g_array_set_size (pieces, pieces->len - 1);
-          if (g_cancellable_set_error_if_cancelled (cancellable, error))
+          if (vg_context_is_stopped (context, error))
             return FALSE;
           if (vg_rect_is_empty (piece) || region_is_safe (board, &board->regions[i], piece))
             continue;
@@ -133,4 +136,23 @@ vg_board_check (const VgBoard *board, GCancellable *cancellable, GError **error)
         }
     }
   return TRUE;
+}
+
+gboolean
+vg_board_check_start (const VgBoard *board, VgVec node, GError **error)
+{
+  VgNodeKind kind;
+
+  if (!vg_board_get_kind (board, node, &kind, error))
+    return FALSE;
+  if (kind == VG_NODE_PLAYABLE)
+    return TRUE;
+  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
+               kind == VG_NODE_TERMINAL ? _ ("the node %s is not playable: it is a terminal")
+               : kind == VG_NODE_WALL
+                   ? _ ("the node %s is not playable: it is a wall")
+                   : _ ("the node %s is not playable: it lies past a closed side"),
+               vg_label_ascii_node (node, VG_FORM_PAIR).text);
+  vg_error_set_node (error, node);
+  return FALSE;
 }

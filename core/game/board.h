@@ -5,9 +5,8 @@
  * only with VG_ERROR_FORMULA, which carries the formula's line and the node. */
 #pragma once
 
+#include "core/base/context.h"
 #include "core/game/game.h"
-
-#include <gio/gio.h>
 
 typedef struct VgBoard VgBoard;
 
@@ -60,4 +59,7 @@ gboolean vg_board_is_clear (const VgBoard *board, VgRect rect);
 
 /* Whether every formula works at every node of the lattice where it applies. It also fails when
  * cancelled. */
-gboolean vg_board_check (const VgBoard *board, GCancellable *cancellable, GError **error);
+gboolean vg_board_check (const VgBoard *board, const VgContext *context, GError **error);
+
+/* Fails with VG_ERROR_REQUEST, saying what is there instead, unless play can start at @node. */
+gboolean vg_board_check_start (const VgBoard *board, VgVec node, GError **error);

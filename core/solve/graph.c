@@ -16,19 +16,10 @@
 static gboolean
 refuse_size (VgGraph *graph)
 {
-  g_set_error_literal (graph->solver->error, VG_ERROR, VG_ERROR_MEMORY,
+  g_set_error_literal (graph->error, VG_ERROR, VG_ERROR_MEMORY,
                        _ ("the cycles of this game hold more moves than the solver can number; use "
                           "a smaller lattice"));
   return FALSE;
-}
-
-static void
-drop_vertices (VgGraph *graph)
-{
-  vg_budget_give_back (&graph->solver->budget,
-                       (double) graph->vertex_room * WORDS_PER_VERTEX * sizeof (guint32));
-  g_clear_pointer (&graph->heads, g_free);
-  graph->vertex_room = 0;
 }
 
 gboolean
@@ -40,9 +31,10 @@ vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges)
   gsize n = graph->n_vertices = (gsize) n_vertices;
   if (n > graph->vertex_room)
     {
-      drop_vertices (graph);
-      graph->heads = vg_budget_alloc (&graph->solver->budget, n_vertices,
-                                      WORDS_PER_VERTEX * sizeof (guint32), graph->solver->error);
+      vg_memory_free (graph->heads);
+      graph->vertex_room = 0;
+      graph->heads = vg_memory_alloc (graph->context, n_vertices,
+                                      WORDS_PER_VERTEX * sizeof (guint32), graph->error);
       if (graph->heads == NULL)
         return FALSE;
       graph->vertex_room = n;
@@ -60,12 +52,9 @@ vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges)
 void
 vg_graph_clear (VgGraph *graph)
 {
-  drop_vertices (graph);
-  vg_budget_give_back (&graph->solver->budget, (double) (graph->edge_room * sizeof (VgEdge)
-                                                         + graph->exit_room * sizeof (VgExit)));
-  g_free (graph->edges);
-  g_free (graph->exits);
-  *graph = (VgGraph){ graph->solver };
+  vg_memory_free (graph->heads);
+  vg_memory_free (graph->edges);
+  vg_memory_free (graph->exits);
 }
 
 gboolean
@@ -73,22 +62,15 @@ vg_graph_reserve (VgGraph *graph, gsize more)
 {
   if ((double) graph->n_edges + (double) more > MOST_EDGES)
     return refuse_size (graph);
-  VgEdge *edges = vg_budget_grow (&graph->solver->budget, graph->edges, &graph->edge_room,
-                                  graph->n_edges + more + 1, sizeof (VgEdge), graph->solver->error);
-  if (edges != NULL)
-    graph->edges = edges;
-  return edges != NULL;
+  return vg_memory_reserve (graph->context, &graph->edges, graph->n_edges + more + 1, graph->error);
 }
 
 gboolean
 vg_graph_add_exit (VgGraph *graph, guint32 vertex, VgBounds worth)
 {
-  VgExit *exits = vg_budget_grow (&graph->solver->budget, graph->exits, &graph->exit_room,
-                                  graph->n_exits + 1, sizeof (VgExit), graph->solver->error);
-  if (exits == NULL)
+  if (!vg_memory_reserve (graph->context, &graph->exits, graph->n_exits + 1, graph->error))
     return FALSE;
-  graph->exits = exits;
-  exits[graph->n_exits++] = (VgExit){ vertex, worth };
+  graph->exits[graph->n_exits++] = (VgExit){ vertex, worth };
   graph->cells[0][vertex] += VG_VERTEX_WAY;
   graph->has_intervals |= !vg_bounds_are_exact (worth);
   return TRUE;
@@ -154,7 +136,7 @@ drain (Spread *shared)
           for (gsize i = 0; i < count; i++)
             offer (&spread, walks[i].from);
         }
-      if (!vg_solver_goes_on (graph->solver))
+      if (vg_context_is_stopped (graph->context, graph->error))
         return FALSE;
     }
   *shared = spread;
@@ -222,8 +204,7 @@ spread_low_bounds (VgGraph *graph, VgCell *cells)
   spread.cells = cells;
   if (graph->n_exits > 1)
     qsort (graph->exits, graph->n_exits, sizeof (VgExit), compare_exits);
-  return graph->solver->solution->objective->endless == VG_INFINITY ? spread_times (&spread)
-                                                                    : spread_payoffs (&spread);
+  return graph->endless == VG_INFINITY ? spread_times (&spread) : spread_payoffs (&spread);
 }
 
 gboolean

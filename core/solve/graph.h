@@ -1,13 +1,15 @@
 /* A game on an explicit graph, cycles and all, solved by spreading the exits' values backward.
  *
- * Under the payoff objective the positive exits spread first, largest first: a vertex of E takes
- * the first value to reach it, and one of P the value that closes its last way on. The negative
- * exits follow with the roles swapped, and what is left is 0. Under time, values spread smallest
- * first, and what is left is infinite. The time is linear in the edges, but for sorting the exits.
+ * Where endless play is worth 0, the positive exits spread first, largest first: a vertex of E
+ * takes the first value to reach it, and one of P the value that closes its last way on. The
+ * negative exits follow with the roles swapped, and what is left is 0. Where it is worth infinity,
+ * values spread smallest first, and what is left is infinite. The time is linear in the edges, but
+ * for sorting the exits.
  */
 #pragma once
 
-#include "core/solve/solver.h"
+#include "core/base/memory.h"
+#include "core/solve/cell.h"
 
 typedef struct
 {
@@ -21,12 +23,14 @@ typedef struct
   VgBounds worth;
 } VgExit;
 
-/* Start with all zero but `solver`. Every call that fails sets the solver's error. */
+/* Start with all zero but the first three. */
 typedef struct
 {
-  VgSolver *solver;
+  const VgContext *context;
+  GError **error; /* set by every call that fails */
+  VgValue endless;
   gsize n_vertices, n_edges, n_exits;
-  gsize vertex_room, edge_room, exit_room;
+  gsize vertex_room;
   guint32 *heads; /* by vertex: the first edge into it */
   VgEdge *edges;
   VgExit *exits;
@@ -73,8 +77,7 @@ gboolean vg_graph_solve (VgGraph *graph);
 static inline VgBounds
 vg_graph_get (const VgGraph *graph, guint32 vertex)
 {
-  VgValue endless = graph->solver->solution->objective->endless;
   VgCell low = graph->cells[0][vertex], high = graph->cells[graph->has_intervals ? 1 : 0][vertex];
-  return (VgBounds){ vg_cell_is_exact (low) ? vg_cell_to_value (low) : endless,
-                     vg_cell_is_exact (high) ? vg_cell_to_value (high) : endless };
+  return (VgBounds){ vg_cell_is_exact (low) ? vg_cell_to_value (low) : graph->endless,
+                     vg_cell_is_exact (high) ? vg_cell_to_value (high) : graph->endless };
 }

@@ -86,7 +86,7 @@ find_sheltered (const VgSolution *solution, VgRect area)
 }
 
 static gboolean
-moves_are_settled (const VgSolution *solution, VgRect area, GCancellable *cancellable)
+moves_are_settled (const VgSolution *solution, VgRect area, const VgContext *context)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect sheltered = find_sheltered (solution, area);
@@ -95,15 +95,13 @@ moves_are_settled (const VgSolution *solution, VgRect area, GCancellable *cancel
     for (node.y = area.y0; node.y <= area.y1; node.y++)
       if (vg_rect_contains (sheltered, node))
         node.y = sheltered.y1;
-      else if (has_open_verdict (solution, node, options)
-               || g_cancellable_is_cancelled (cancellable))
+      else if (has_open_verdict (solution, node, options) || vg_context_is_stopped (context, NULL))
         return FALSE;
   return TRUE;
 }
 
 gboolean
-vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area,
-                     GCancellable *cancellable)
+vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area, const VgContext *context)
 {
   const VgGame *game = vg_solution_get_game (solution);
   if (goal == VG_GOAL_NONE || game->open == 0)
@@ -114,5 +112,5 @@ vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area,
     return vg_rect_is_empty (area);
   VgSummary summary = vg_solution_summarize (solution, area);
   return summary.exact == summary.states
-         && (goal == VG_GOAL_VALUES || moves_are_settled (solution, area, cancellable));
+         && (goal == VG_GOAL_VALUES || moves_are_settled (solution, area, context));
 }

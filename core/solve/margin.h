@@ -15,4 +15,4 @@ int64_t vg_margin_get_next (const VgBoard *board, int64_t margin);
 
 /* Whether the complete @solution meets @goal all over @area. FALSE too if it is cancelled. */
 gboolean vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area,
-                              GCancellable *cancellable);
+                              const VgContext *context);

@@ -8,6 +8,7 @@ core_sources += files(
   'plain.c',
   'solution.c',
   'solve.c',
+  'state-map.c',
 )
 
 subdir('fast')

@@ -3,6 +3,9 @@
 #include "core/game/sheaf.h"
 #include "core/solve/score.h"
 #include "core/solve/solution-private.h"
+#include "core/solve/state-map.h"
+
+#define MOST_RAYS 16
 
 /* The nodes of one column and zone that were last looked at, for one player. */
 typedef struct
@@ -23,6 +26,13 @@ struct VgOptimalReader
   /* The state being read, and the cell that an optimal move leads to. */
   VgState state;
   VgCell wanted;
+
+  /* By direction. An entry has the best of the ray from its node, and as its mark the first
+   * multiple to lead to that. */
+  gboolean has_repeats, lacks_memory;
+  guint n_rays;
+  VgVec directions[MOST_RAYS];
+  VgStateMap rays[MOST_RAYS];
 };
 
 VgOptimalReader *
@@ -36,12 +46,23 @@ vg_optimal_reader_new (const VgSolution *solution)
   reader->steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
   reader->options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   reader->found = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VgOptimal)), 8);
+  for (guint i = 0; i < vg_solution_get_game (solution)->vectograms->len; i++)
+    reader->has_repeats |= vg_board_has_repeats (solution->board, (int) i);
   return reader;
+}
+
+static void
+forget_rays (VgOptimalReader *reader)
+{
+  while (reader->n_rays > 0)
+    vg_state_map_clear (&reader->rays[--reader->n_rays]);
+  reader->lacks_memory = TRUE;
 }
 
 void
 vg_optimal_reader_free (VgOptimalReader *reader)
 {
+  forget_rays (reader);
   vg_sheaf_free (reader->windows[VG_E].sheaf);
   vg_sheaf_free (reader->windows[VG_P].sheaf);
   g_array_unref (reader->runs);
@@ -59,31 +80,43 @@ add (VgOptimalReader *reader, VgVec step, gboolean proved)
   g_array_index (reader->found, VgOptimal, reader->n_found++) = (VgOptimal){ step, proved };
 }
 
-/* Adds the move @step to @next if it is optimal. FALSE if the worth of @next is not exact. */
-static inline gboolean
-try_landing (VgOptimalReader *reader, VgVec step, VgState next)
+/* These give a worth as an exact cell, or VG_CELL_UNSOLVED if it is not exact. */
+static inline VgCell
+weigh_state (const VgSolution *solution, VgState state)
 {
-  const VgSolution *solution = reader->solution;
-  if (!vg_rect_contains (solution->frame.area, next.node))
-    return FALSE;
-  VgCell cell = solution->cells[vg_frame_index (&solution->frame, next)];
-  if (cell == reader->wanted)
-    add (reader, step, TRUE);
-  return vg_cell_is_exact (cell);
+  VgCell cell = vg_rect_contains (solution->frame.area, state.node)
+                    ? solution->cells[vg_frame_index (&solution->frame, state)]
+                    : VG_CELL_UNSOLVED;
+  return vg_cell_is_exact (cell) ? cell : VG_CELL_UNSOLVED;
 }
 
-/* The same for every multiple of @step, or only the first. It strides where there is no fence. */
+/* VG_CELL_BLOCKED if the arrow is not allowed. *@lands tells whether play goes on from its tip. */
+static inline VgCell
+weigh_arrow (const VgSolution *solution, VgState from, VgVec step, gboolean is_clear,
+             gboolean *lands)
+{
+  VgMove move = { .node = vg_vec_add (from.node, step), .kind = VG_MOVE_LANDS };
+  gboolean judged = is_clear || vg_board_judge (solution->board, from, step, &move, NULL);
+
+  *lands = judged && move.kind == VG_MOVE_LANDS;
+  if (!judged)
+    return VG_CELL_UNSOLVED;
+  if (move.kind == VG_MOVE_ENDS)
+    return vg_cell_from_value (vg_score_ending (solution->objective, move.payoff).low);
+  return *lands ? weigh_state (solution, vg_move_get_next (&move, from.mover)) : VG_CELL_BLOCKED;
+}
+
+/* Adds the optimal ones of the first @last multiples of @d. FALSE if a worth is not exact. It
+ * strides where there is no fence. */
 static gboolean
-try_multiples (VgOptimalReader *reader, VgStep step)
+walk_ray (VgOptimalReader *reader, VgVec d, int64_t last)
 {
   const VgSolution *solution = reader->solution;
-  VgVec d = step.step;
   VgState at = reader->state;
-  int64_t last = step.repeat && !vg_vec_equal (d, (VgVec){ 0 }) ? VG_UNBOUNDED : 1;
+  gboolean lands = TRUE;
 
-  for (int64_t k = 1, stride = 1, clear = 0; k <= last; k++, clear--)
+  for (int64_t k = 1, stride = 1, clear = 0; lands && k <= last; k++, clear--)
     {
-      VgMove move = { .node = vg_vec_add (at.node, d), .kind = VG_MOVE_LANDS };
       if (clear <= 0)
         {
           VgVec far = { at.node.x + stride * d.x, at.node.y + stride * d.y };
@@ -92,20 +125,138 @@ try_multiples (VgOptimalReader *reader, VgStep step)
                       ? stride
                       : 0;
           stride = clear > 0 ? 2 * stride : MAX (stride / 2, 1);
-          if (clear == 0 && !vg_board_judge (solution->board, at, d, &move, NULL))
-            return FALSE;
         }
-      if (move.kind == VG_MOVE_ENDS
-          && vg_cell_from_value (vg_score_ending (solution->objective, move.payoff).low)
-                 == reader->wanted)
-        add (reader, (VgVec){ k * d.x, k * d.y }, TRUE);
-      if (move.kind != VG_MOVE_LANDS)
-        break;
-      if (!try_landing (reader, (VgVec){ k * d.x, k * d.y }, vg_move_get_next (&move, at.mover)))
+      VgCell worth = weigh_arrow (solution, at, d, clear > 0, &lands);
+      if (worth == VG_CELL_UNSOLVED)
         return FALSE;
-      at.node = move.node;
+      if (worth == reader->wanted)
+        add (reader, (VgVec){ k * d.x, k * d.y }, TRUE);
+      at.node = vg_vec_add (at.node, d);
     }
   return TRUE;
+}
+
+/* Goes out along the ray to a node that knows the rest of it, or to its end, noting each node's
+ * first multiple; and takes the better of that and the rest on the way back. */
+static gboolean
+learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d, const VgContext *context)
+{
+  VgState at = reader->state;
+  const VgEntry *rest;
+
+  while ((rest = vg_state_map_look_up (map, at)) == NULL)
+    {
+      VgEntry *entry = vg_state_map_touch (map, vg_state_map_number (map, at), context, NULL);
+      gboolean lands;
+      if (entry == NULL)
+        return FALSE;
+      *entry = (VgEntry){ 1, .cell = weigh_arrow (reader->solution, at, d, FALSE, &lands) };
+      /* Where the ray ends, `at` stays, and the loop stops at the entry just made. */
+      if (lands && entry->cell != VG_CELL_UNSOLVED)
+        at.node = vg_vec_add (at.node, d);
+    }
+  while (!vg_state_equal (at, reader->state))
+    {
+      at.node = (VgVec){ at.node.x - d.x, at.node.y - d.y };
+      VgEntry *entry = vg_state_map_look_up (map, at);
+      gboolean better = at.mover == VG_E ? rest->cell > entry->cell : rest->cell < entry->cell;
+      if (rest->cell == VG_CELL_UNSOLVED || (vg_cell_is_exact (rest->cell) && better))
+        *entry = (VgEntry){ rest->mark + 1, .cell = rest->cell };
+      rest = entry;
+    }
+  return TRUE;
+}
+
+/* What is remembered along @d, the present state included; NULL if it cannot be. */
+static const VgStateMap *
+recall_ray (VgOptimalReader *reader, VgVec d, const VgContext *context)
+{
+  guint i = 0;
+
+  while (i < reader->n_rays && !vg_vec_equal (reader->directions[i], d))
+    i++;
+  if (i == MOST_RAYS || reader->lacks_memory)
+    return NULL;
+  if (i == reader->n_rays
+      && vg_state_map_init (&reader->rays[i], reader->solution->frame.area, context, NULL))
+    reader->directions[reader->n_rays++] = d;
+  if (i < reader->n_rays && learn_ray (reader, &reader->rays[i], d, context))
+    return &reader->rays[i];
+  forget_rays (reader);
+  return NULL;
+}
+
+/* As walk_ray(), but from one optimal multiple straight to the next. */
+static gboolean
+hop_ray (VgOptimalReader *reader, const VgStateMap *map, VgVec d)
+{
+  const VgEntry *entry = vg_state_map_look_up (map, reader->state);
+
+  if (entry->cell == VG_CELL_UNSOLVED)
+    return FALSE;
+  for (int64_t k = 0; entry->cell == reader->wanted;)
+    {
+      k += entry->mark;
+      VgVec step = { k * d.x, k * d.y };
+      gboolean lands;
+      add (reader, step, TRUE);
+      weigh_arrow (reader->solution, reader->state, step, FALSE, &lands);
+      if (!lands)
+        break;
+      entry = vg_state_map_look_up (
+          map, vg_state_make (vg_vec_add (reader->state.node, step), reader->state.mover));
+    }
+  return TRUE;
+}
+
+/* Where the value and all the outcomes are exact, the optimal moves are those that match it. These
+ * return FALSE elsewhere. */
+static gboolean
+begin_matching (VgOptimalReader *reader, VgState state)
+{
+  VgCell cell = weigh_state (reader->solution, state);
+
+  reader->state = state;
+  reader->n_found = 0;
+  reader->wanted = cell
+                   - (vg_score_counts_turn (reader->solution->objective, state.mover)
+                      && cell != VG_CELL_HIGHEST);
+  return cell != VG_CELL_UNSOLVED;
+}
+
+static gboolean
+match_steps (VgOptimalReader *reader, int vectogram, gboolean remember, const VgContext *context)
+{
+  gboolean exact =
+      vg_board_list_steps (reader->solution->board, vectogram, reader->state, reader->steps, NULL);
+
+  for (guint i = 0; exact && i < reader->steps->len; i++)
+    {
+      VgStep step = g_array_index (reader->steps, VgStep, i);
+      gboolean is_ray = step.repeat && !vg_vec_equal (step.step, (VgVec){ 0 });
+      const VgStateMap *map = is_ray && remember ? recall_ray (reader, step.step, context) : NULL;
+      exact = map != NULL ? hop_ray (reader, map, step.step)
+                          : walk_ray (reader, step.step, is_ray ? VG_UNBOUNDED : 1);
+    }
+  return exact;
+}
+
+static gboolean
+match_sheaf (VgOptimalReader *reader, const Window *window, guint lane)
+{
+  gboolean exact = window->sheaf->simple[lane];
+
+  for (guint m = 0; exact && m < window->sheaf->moves->len; m++)
+    {
+      const VgSheafMove *move = vg_sheaf_get_move (window->sheaf, m);
+      if (!move->lands[lane])
+        continue;
+      VgCell worth = weigh_state (reader->solution, vg_lanes_follow (&window->lanes, lane, move));
+      if (worth == reader->wanted)
+        add (reader, (VgVec){ move->dx[lane], move->dy[lane] }, TRUE);
+      exact = worth != VG_CELL_UNSOLVED;
+    }
+  return exact;
 }
 
 static void
@@ -125,38 +276,6 @@ move_window (VgOptimalReader *reader, Window *window, VgState state)
   window->repeats = vg_board_has_repeats (board, window->vectogram);
   if (!window->repeats)
     vg_sheaf_fill (window->sheaf, board, window->vectogram, &window->lanes);
-}
-
-/* Where the value and all the outcomes are exact, the optimal moves are those that match it. */
-static gboolean
-try_matching (VgOptimalReader *reader, const Window *window, guint lane)
-{
-  const VgSolution *solution = reader->solution;
-  VgCell cell = solution->cells[vg_frame_index (&solution->frame, reader->state)];
-  gboolean exact = vg_cell_is_exact (cell);
-
-  reader->wanted = cell
-                   - (vg_score_counts_turn (solution->objective, reader->state.mover)
-                      && cell != VG_CELL_HIGHEST);
-  if (window->repeats)
-    {
-      exact = exact
-              && vg_board_list_steps (solution->board, window->vectogram, reader->state,
-                                      reader->steps, NULL);
-      for (guint i = 0; exact && i < reader->steps->len; i++)
-        exact = try_multiples (reader, g_array_index (reader->steps, VgStep, i));
-      return exact;
-    }
-
-  exact = exact && window->sheaf->simple[lane];
-  for (guint m = 0; exact && m < window->sheaf->moves->len; m++)
-    {
-      const VgSheafMove *move = vg_sheaf_get_move (window->sheaf, m);
-      exact = !move->lands[lane]
-              || try_landing (reader, (VgVec){ move->dx[lane], move->dy[lane] },
-                              vg_lanes_follow (&window->lanes, lane, move));
-    }
-  return exact;
 }
 
 static int
@@ -183,10 +302,10 @@ sort_and_merge (VgOptimalReader *reader)
 }
 
 static void
-ask_solution (VgOptimalReader *reader)
+ask_solution (VgOptimalReader *reader, VgState state)
 {
   reader->n_found = 0;
-  vg_solution_list_options (reader->solution, reader->state, reader->options);
+  vg_solution_list_options (reader->solution, state, reader->options);
   for (guint i = 0; i < reader->options->len; i++)
     {
       const VgOption *option = &g_array_index (reader->options, VgOption, i);
@@ -204,13 +323,40 @@ vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count)
   if (state.node.x != first.x || state.node.y < first.y
       || state.node.y >= first.y + window->lanes.count)
     move_window (reader, window, state);
-  reader->state = state;
-  reader->n_found = 0;
-  if (window->lanes.count > 0
-      && try_matching (reader, window, (guint) (state.node.y - window->lanes.first.node.y)))
+  if (window->lanes.count > 0 && begin_matching (reader, state)
+      && (window->repeats
+              ? match_steps (reader, window->vectogram, FALSE, NULL)
+              : match_sheaf (reader, window, (guint) (state.node.y - window->lanes.first.node.y))))
     sort_and_merge (reader);
   else
-    ask_solution (reader);
+    ask_solution (reader, state);
   *count = reader->n_found;
   return &g_array_index (reader->found, VgOptimal, 0);
+}
+
+const GArray *
+vg_optimal_reader_list (VgOptimalReader *reader, VgState state, const VgContext *context)
+{
+  const VgSolution *solution = reader->solution;
+  VgRun run;
+
+  /* Where none is found, the player is stuck. */
+  if (!reader->has_repeats || !begin_matching (reader, state)
+      || !vg_board_get_node (solution->board, state.node, &run, NULL)
+      || !match_steps (reader, run.vectogram[state.mover], TRUE, context) || reader->n_found == 0)
+    {
+      vg_solution_list_options (solution, state, reader->options);
+      return reader->options;
+    }
+  sort_and_merge (reader);
+  g_array_set_size (reader->options, reader->n_found);
+  for (guint i = 0; i < reader->n_found; i++)
+    {
+      VgOption *option = &g_array_index (reader->options, VgOption, i);
+      *option =
+          (VgOption){ .outcome = vg_solution_get (solution, state), .optimal = VG_VERDICT_YES };
+      vg_board_judge (solution->board, state, g_array_index (reader->found, VgOptimal, i).step,
+                      &option->move, NULL);
+    }
+  return reader->options;
 }

@@ -1,5 +1,6 @@
-/* The optimal moves of many states at once, for tables and maps: what vg_solution_list_options()
- * would tell of each, several times as fast. A reader belongs to one thread at a time. */
+/* The optimal moves of many states at once, for tables and analyses: what
+ * vg_solution_list_options() would tell of each, several times as fast. A reader belongs to one
+ * thread at a time. */
 #pragma once
 
 #include "core/solve/solution.h"
@@ -22,3 +23,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgOptimalReader, vg_optimal_reader_free)
  * state have none. It is fastest when each player's states are read up a column, one after another;
  * the two players may be interleaved. */
 const VgOptimal *vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count);
+
+/* For states in any order: at least those of vg_solution_list_options() (of VgOption) that are not
+ * ruled out, lent until the next call. The solution must be complete.
+ *
+ * A repeating move has as many multiples as the lattice is wide, and few of them are optimal. So
+ * while @context has memory to spare, each node remembers what the ray from it is worth at best and
+ * how far away that is. A ray is then followed once, however many states look along it. */
+const GArray *vg_optimal_reader_list (VgOptimalReader *reader, VgState state,
+                                      const VgContext *context);

@@ -22,11 +22,11 @@ struct VgPlain
   VgSolution *solution;
   GArray *moves;
   Visit *stack;
-  gsize depth, stack_room;
+  gsize depth;
   gsize *successors; /* the cells that were unsolved when their predecessor was visited */
-  gsize n_successors, successor_room;
+  gsize n_successors;
   VgGraph graph;
-  double visited, allowance;
+  double allowance;
   VgSpan lines;
 };
 
@@ -34,7 +34,8 @@ VgPlain *
 vg_plain_new (VgSolver *solver)
 {
   VgPlain *plain = g_new0 (VgPlain, 1);
-  plain->solver = plain->graph.solver = solver;
+  plain->solver = solver;
+  plain->graph = (VgGraph){ solver->context, solver->error, solver->solution->objective->endless };
   plain->solution = solver->solution;
   plain->moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   plain->allowance = INFINITY;
@@ -45,12 +46,11 @@ vg_plain_new (VgSolver *solver)
 void
 vg_plain_free (VgPlain *plain)
 {
-  vg_budget_give_back (&plain->solver->budget, (double) (plain->stack_room * sizeof (Visit)
-                                                         + plain->successor_room * sizeof (gsize)));
+
   vg_graph_clear (&plain->graph);
   g_array_unref (plain->moves);
-  g_free (plain->stack);
-  g_free (plain->successors);
+  vg_memory_free (plain->stack);
+  vg_memory_free (plain->successors);
   g_free (plain);
 }
 
@@ -78,17 +78,9 @@ make_room (VgPlain *plain)
                               "follow; use a smaller lattice"));
       return FALSE;
     }
-  Visit *stack = vg_budget_grow (&solver->budget, plain->stack, &plain->stack_room,
-                                 plain->depth + 1, sizeof (Visit), solver->error);
-  if (stack == NULL)
-    return FALSE;
-  plain->stack = stack;
-  gsize *successors =
-      vg_budget_grow (&solver->budget, plain->successors, &plain->successor_room,
-                      plain->n_successors + plain->moves->len, sizeof (gsize), solver->error);
-  if (successors != NULL)
-    plain->successors = successors;
-  return successors != NULL;
+  return vg_memory_reserve (solver->context, &plain->stack, plain->depth + 1, solver->error)
+         && vg_memory_reserve (solver->context, &plain->successors,
+                               plain->n_successors + plain->moves->len, solver->error);
 }
 
 /* Weighs @move if its worth is known, and otherwise notes where it leads. */
@@ -124,7 +116,7 @@ begin_visit (VgPlain *plain, VgState state, gsize parent)
       || !vg_solver_goes_on (plain->solver))
     return FALSE;
   plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };
-  plain->visited++;
+  solution->effort.states[VG_ENGINE_PLAIN]++;
   if (plain->moves->len == 0)
     {
       solution->cells[cell] = VG_CELL_BLOCKED;
@@ -176,7 +168,7 @@ sort_moves (VgPlain *plain, gsize root, gsize place)
 static gboolean
 store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
-  return vg_solution_store_at (plain->solution, visit->cell, bounds, &plain->solver->budget,
+  return vg_solution_store_at (plain->solution, visit->cell, bounds, plain->solver->context,
                                plain->solver->error);
 }
 
@@ -217,6 +209,12 @@ solve_set (VgPlain *plain, gsize root)
   return TRUE;
 }
 
+static gboolean
+has_overspent (const VgPlain *plain)
+{
+  return (double) plain->solution->effort.states[VG_ENGINE_PLAIN] > plain->allowance;
+}
+
 VgPlainResult
 vg_plain_solve (VgPlain *plain, VgState state)
 {
@@ -224,7 +222,7 @@ vg_plain_solve (VgPlain *plain, VgState state)
 
   if (!begin_visit (plain, state, 0))
     return VG_PLAIN_FAILED;
-  for (gsize at = 0; plain->depth > 0 && plain->visited <= plain->allowance;)
+  for (gsize at = 0; plain->depth > 0 && !has_overspent (plain);)
     {
       Visit *visit = &plain->stack[at];
       if (visit->next < end_of_successors (plain, at))
@@ -252,7 +250,7 @@ vg_plain_solve (VgPlain *plain, VgState state)
       at = visit->parent;
       plain->stack[at].lowest = MIN (plain->stack[at].lowest, visit->lowest);
     }
-  return plain->visited <= plain->allowance ? VG_PLAIN_SOLVED : VG_PLAIN_GAVE_UP;
+  return has_overspent (plain) ? VG_PLAIN_GAVE_UP : VG_PLAIN_SOLVED;
 }
 
 gboolean
@@ -263,7 +261,6 @@ vg_plain_run (VgSolver *solver)
   const VgFrame *frame = &solution->frame;
   VgSpan lines = vg_frame_get_lines (frame, frame->area);
 
-  solution->engines = VG_ENGINE_PLAIN;
   for (int64_t done = 0; done <= lines.last - lines.first; done++)
     {
       int64_t line = frame->direction > 0 ? lines.first + done : lines.last - done;

@@ -22,8 +22,7 @@ struct VgSolution
   VgBounds **interval_pages;
   gsize n_intervals, most_intervals;
   VgCell recent[VG_RECENT_INTERVALS]; /* by hash, so that equal intervals mostly share an entry */
-  double bytes;                       /* held, and counted against the budget */
-  VgEngines engines;
+  VgEffort effort;
 
   /* Every state nearer to the lattice than this is exact. */
   int64_t nearest_interval;
@@ -37,22 +36,22 @@ struct VgSolution
   atomic_bool lacked_memory;
 };
 
-/* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in @budget. */
-VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *budget,
-                             GError **error);
+/* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */
+VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame,
+                             const VgContext *context, GError **error);
 
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
 gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
-                            VgBudget *budget, GError **error);
+                            const VgContext *context, GError **error);
 
 /* The same for the cell at @index. */
 static inline gboolean
-vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, VgBudget *budget,
+vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, const VgContext *context,
                       GError **error)
 {
   if (!vg_bounds_are_exact (bounds))
     return vg_solution_store (solution, &solution->cells[index],
-                              vg_frame_get_state (&solution->frame, index).node, bounds, budget,
+                              vg_frame_get_state (&solution->frame, index).node, bounds, context,
                               error);
   solution->cells[index] = vg_cell_from_value (bounds.low);
   return TRUE;

@@ -8,11 +8,11 @@
 #define STORES_PER_STATE 32
 
 VgSolution *
-vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *budget,
+vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, const VgContext *context,
                  GError **error)
 {
   double states = 2 * vg_rect_size (frame.area);
-  VgCell *cells = vg_budget_alloc (budget, states, sizeof (VgCell), error);
+  VgCell *cells = vg_memory_alloc (context, states, sizeof (VgCell), error);
   if (cells == NULL)
     return NULL;
 
@@ -22,7 +22,6 @@ vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, VgBudget *
   solution->margin = margin;
   solution->frame = frame;
   solution->cells = cells;
-  solution->bytes = states * sizeof (VgCell);
   solution->most_intervals =
       (gsize) MIN (STORES_PER_STATE * states, VG_CELL_VISITED - VG_CELL_INTERVAL);
   solution->interval_pages = g_new0 (VgBounds *, solution->most_intervals / VG_INTERVAL_PAGE + 1);
@@ -41,9 +40,9 @@ static void
 solution_clear (VgSolution *solution)
 {
   for (gsize i = 0; i < solution->n_intervals; i += VG_INTERVAL_PAGE)
-    g_free (solution->interval_pages[i / VG_INTERVAL_PAGE]);
+    vg_memory_free (solution->interval_pages[i / VG_INTERVAL_PAGE]);
   g_free (solution->interval_pages);
-  g_free (solution->cells);
+  vg_memory_free (solution->cells);
   g_free (atomic_load (&solution->stop_reason));
   vg_board_unref (solution->board);
 }
@@ -55,7 +54,8 @@ vg_solution_unref (VgSolution *solution)
 }
 
 static gboolean
-add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, VgBudget *budget, GError **error)
+add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, const VgContext *context,
+              GError **error)
 {
   if (solution->n_intervals == solution->most_intervals)
     {
@@ -68,10 +68,9 @@ add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, VgBudget *bud
   if (*page == NULL)
     {
       gsize entries = MIN (VG_INTERVAL_PAGE, solution->most_intervals);
-      *page = vg_budget_alloc (budget, (double) entries, sizeof (VgBounds), error);
+      *page = vg_memory_alloc (context, (double) entries, sizeof (VgBounds), error);
       if (*page == NULL)
         return FALSE;
-      solution->bytes += (double) (entries * sizeof (VgBounds));
     }
   (*page)[solution->n_intervals % VG_INTERVAL_PAGE] = bounds;
   *cell = VG_CELL_INTERVAL + (VgCell) solution->n_intervals++;
@@ -80,7 +79,7 @@ add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, VgBudget *bud
 
 gboolean
 vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
-                   VgBudget *budget, GError **error)
+                   const VgContext *context, GError **error)
 {
   if (vg_bounds_are_exact (bounds))
     {
@@ -97,7 +96,7 @@ vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds boun
       &solution->recent[((guint) bounds.low * 17 + (guint) bounds.high) % VG_RECENT_INTERVALS];
   VgBounds known = vg_solution_decode (solution, *recent);
   if ((known.low != bounds.low || known.high != bounds.high)
-      && !add_interval (solution, bounds, recent, budget, error))
+      && !add_interval (solution, bounds, recent, context, error))
     return FALSE;
   *cell = *recent;
   return TRUE;
@@ -121,22 +120,16 @@ vg_solution_get_margin (const VgSolution *solution)
   return solution->margin;
 }
 
-double
-vg_solution_get_size (const VgSolution *solution)
-{
-  return solution->bytes;
-}
-
 VgRect
 vg_solution_get_area (const VgSolution *solution)
 {
   return solution->frame.area;
 }
 
-VgEngines
-vg_solution_get_engines (const VgSolution *solution)
+VgEffort
+vg_solution_get_effort (const VgSolution *solution)
 {
-  return solution->engines;
+  return solution->effort;
 }
 
 gboolean

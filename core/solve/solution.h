@@ -18,26 +18,33 @@ const VgGame *vg_solution_get_game (const VgSolution *solution);
 const VgBoard *vg_solution_get_board (const VgSolution *solution);
 int64_t vg_solution_get_margin (const VgSolution *solution);
 
-/* The bytes that a complete solution holds, for jobs that share its budget. */
-double vg_solution_get_size (const VgSolution *solution);
-
 /* The lattice with the margin on its open sides. */
 VgRect vg_solution_get_area (const VgSolution *solution);
 
-/* The ways of solving, for tests and the benchmark. */
+/* The ways of solving a state. */
 typedef enum
 {
-  VG_ENGINE_PLAIN = 1 << 0,    /* every state went through the plain solver */
-  VG_ENGINE_WAVE = 1 << 1,     /* lines were solved with vectors */
-  VG_ENGINE_THREADS = 1 << 2,  /* a second thread had a part */
-  VG_ENGINE_RAYS = 1 << 3,     /* repeating moves took constant time */
-  VG_ENGINE_FORMULAS = 1 << 4, /* moves were worked out a line at a time */
-  VG_ENGINE_GRAPH = 1 << 5,    /* values were spread backward over the whole area at once */
-  VG_ENGINE_TURNED = 1 << 6,   /* the lines were not columns */
-} VgEngines;
+  VG_ENGINE_PLAIN,
+  VG_ENGINE_FILL,           /* with a whole stretch that needs no solving */
+  VG_ENGINE_WAVE_FIXED,     /* by vector instructions */
+  VG_ENGINE_WAVE_RAYS,      /* in constant time, though a move repeats */
+  VG_ENGINE_WAVE_FORMULAS,  /* its moves worked out a line at a time */
+  VG_ENGINE_GRAPH_FIXED,    /* backward over the whole area, its edges made a line at a time */
+  VG_ENGINE_GRAPH_FORMULAS, /* or from formulas worked out so */
+  VG_ENGINE_GRAPH_RULE,     /* or by the move rule */
+  VG_N_ENGINES,
+} VgEngine;
 
-/* Those that a complete solution came from. */
-VgEngines vg_solution_get_engines (const VgSolution *solution);
+/* How a complete solution came about, for tests. */
+typedef struct
+{
+  /* A state that the plain solver reached ahead of a wave can count for both. */
+  int64_t states[VG_N_ENGINES];
+  gboolean turned; /* the lines were not columns */
+  gboolean helped; /* a second thread was set to clear pages */
+} VgEffort;
+
+VgEffort vg_solution_get_effort (const VgSolution *solution);
 
 /* The part of the area that can be read so far. It only grows: by columns, by rows or from a
  * corner, as the play flows. */

@@ -9,10 +9,9 @@ static const VgSolveOptions defaults = { 0 };
 
 /* Looking a game over takes time, so one whose cells cannot be had is refused before that. */
 static gboolean
-check_room (VgRect area, double held, const VgSolveOptions *options, GError **error)
+check_room (VgRect area, const VgContext *context, GError **error)
 {
-  VgBudget budget = { options->memory, held };
-  return vg_budget_try (&budget, 2 * vg_rect_size (area) * sizeof (VgCell), error);
+  return vg_memory_check (context, 2 * vg_rect_size (area) * sizeof (VgCell), error);
 }
 
 static gboolean
@@ -20,8 +19,7 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
 
-  if (!vg_solver_goes_on (solver)
-      || !check_room (area, solver->held, solver->options, solver->error))
+  if (!vg_solver_goes_on (solver) || !check_room (area, solver->context, solver->error))
     return FALSE;
   if (solver->options->method != VG_METHOD_PLAIN && !vg_fast_run (solver, board, margin))
     return FALSE;
@@ -30,14 +28,11 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
              && vg_plain_run (solver));
 }
 
-/* @held is the memory that the caller keeps meanwhile. */
 static VgSolution *
-solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOptions *options,
-              GCancellable *cancellable, GError **error)
+solve_margin (const VgBoard *board, int64_t margin, const VgSolveOptions *options,
+              const VgContext *context, GError **error)
 {
-  VgSolver solver = {
-    .options = options, .held = held, .cancellable = cancellable, .error = error
-  };
+  VgSolver solver = { .options = options, .context = context, .error = error };
 
   if (!run_solvers (&solver, board, margin))
     {
@@ -45,8 +40,7 @@ solve_margin (const VgBoard *board, int64_t margin, double held, const VgSolveOp
       return NULL;
     }
   atomic_store (&solver.solution->complete, TRUE);
-  if (options->progress != NULL)
-    options->progress (solver.solution, 1, options->progress_data);
+  vg_solver_report (&solver, 1);
   return solver.solution;
 }
 
@@ -74,14 +68,14 @@ explain_failure (const GError *failure, int64_t margin)
 }
 
 VgWidening
-vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, GCancellable *cancellable,
+vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, const VgContext *context,
                    GError **error)
 {
   VgSolution *last = *solution;
   g_autoptr (GError) failure = NULL;
 
   options = options != NULL ? options : &defaults;
-  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (vg_context_is_stopped (context, error))
     return VG_WIDEN_FAILED;
   if (options->fixed_margin)
     return stop_widening (last,
@@ -91,8 +85,7 @@ vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, GCancel
     return stop_widening (
         last, g_strdup_printf (_ ("play can run past the widest margin tried, %" PRId64), margin));
 
-  VgSolution *wider =
-      solve_margin (last->board, margin, last->bytes, options, cancellable, &failure);
+  VgSolution *wider = solve_margin (last->board, margin, options, context, &failure);
   if (wider != NULL)
     {
       *solution = wider;
@@ -120,34 +113,32 @@ vg_solution_lacked_memory (const VgSolution *solution)
 }
 
 static VgSolution *
-solve_first_margin (const VgBoard *board, const VgSolveOptions *options, GCancellable *cancellable,
+solve_first_margin (const VgBoard *board, const VgSolveOptions *options, const VgContext *context,
                     GError **error)
 {
-  if (!check_room (vg_board_get_game (board)->lattice, 0, options, error)
-      || !vg_board_check (board, cancellable, error))
+  if (!check_room (vg_board_get_game (board)->lattice, context, error)
+      || !vg_board_check (board, context, error))
     return NULL;
   if (options->fixed_margin)
-    return solve_margin (board, options->margin, 0, options, cancellable, error);
+    return solve_margin (board, options->margin, options, context, error);
 
   /* Whatever spoils a margin need not spoil the lattice, so the last word is with no margin. */
   int64_t margin = vg_margin_get_first (board);
-  VgSolution *solution =
-      margin > 0 ? solve_margin (board, margin, 0, options, cancellable, NULL) : NULL;
-  return solution != NULL ? solution : solve_margin (board, 0, 0, options, cancellable, error);
+  VgSolution *solution = margin > 0 ? solve_margin (board, margin, options, context, NULL) : NULL;
+  return solution != NULL ? solution : solve_margin (board, 0, options, context, error);
 }
 
 VgSolution *
-vg_solve (const VgGame *game, const VgSolveOptions *options, GCancellable *cancellable,
+vg_solve (const VgGame *game, const VgSolveOptions *options, const VgContext *context,
           GError **error)
 {
   options = options != NULL ? options : &defaults;
   g_autoptr (VgBoard) board = vg_board_new (game);
-  g_autoptr (VgSolution) solution = solve_first_margin (board, options, cancellable, error);
+  g_autoptr (VgSolution) solution = solve_first_margin (board, options, context, error);
   VgRect area = options->area != NULL ? *options->area : game->lattice;
   VgWidening widening = solution != NULL ? VG_WIDEN_DONE : VG_WIDEN_FAILED;
 
-  while (widening == VG_WIDEN_DONE
-         && !vg_margin_is_enough (solution, options->goal, area, cancellable))
-    widening = vg_solution_widen (&solution, options, cancellable, error);
+  while (widening == VG_WIDEN_DONE && !vg_margin_is_enough (solution, options->goal, area, context))
+    widening = vg_solution_widen (&solution, options, context, error);
   return widening != VG_WIDEN_FAILED ? g_steal_pointer (&solution) : NULL;
 }

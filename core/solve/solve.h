@@ -19,10 +19,10 @@ typedef enum
   VG_METHOD_PLAIN,
 } VgMethod;
 
-/* Called on a solving thread, one call at a time, as the finished part of @solution grows or work
- * goes on; @fraction is this margin's share done. Each margin has a solution of its own, and its
- * last call is made when it is complete. The callee may keep a reference. */
-typedef void (*VgProgressFunc) (const VgSolution *solution, double fraction, gpointer user_data);
+/* Called on a solving thread, just before progress is reported, as the finished part of @solution
+ * grows or work goes on. Each margin has a solution of its own, and its last call is made when it
+ * is complete. The callee may keep a reference. */
+typedef void (*VgWatchFunc) (const VgSolution *solution, gpointer user_data);
 
 /* All zero is the default. */
 typedef struct
@@ -31,17 +31,15 @@ typedef struct
   const VgRect *area;    /* where the goal must be met; NULL: the lattice */
   gboolean fixed_margin; /* use `margin`, and never widen */
   int64_t margin;
-  guint64 memory; /* bytes; 0: vg_memory_get_default_budget() */
-  guint threads;  /* 0: one for each core */
   VgMethod method;
-  VgProgressFunc progress;
-  gpointer progress_data;
+  VgWatchFunc watch;
+  gpointer watch_data;
 } VgSolveOptions;
 
 /* Solves @game and widens the margin until the goal is met or it can go no further: a result that
  * is not settled is no error. NULL with @error set on VG_ERROR_FORMULA, VG_ERROR_MEMORY or
  * cancellation. @options may be NULL. */
-VgSolution *vg_solve (const VgGame *game, const VgSolveOptions *options, GCancellable *cancellable,
+VgSolution *vg_solve (const VgGame *game, const VgSolveOptions *options, const VgContext *context,
                       GError **error);
 
 typedef enum
@@ -54,7 +52,7 @@ typedef enum
 /* One step of widening, for jobs with a goal of their own. It drops the reference in *@solution,
  * which must be complete, and puts a new one there. */
 VgWidening vg_solution_widen (VgSolution **solution, const VgSolveOptions *options,
-                              GCancellable *cancellable, GError **error);
+                              const VgContext *context, GError **error);
 
 /* Why the margin of @solution was not widened further, as a clause that can follow "12 values are
  * not settled: ". NULL if no widening has been refused. The caller frees it. */

@@ -48,15 +48,17 @@ vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error
 
 static VgBarrier *
 find_barrier (const VgGame *game, const char *name, int64_t setting, VgPlayer first,
-              const VgSolveOptions *options, GCancellable *cancellable, GError **error)
+              const VgSolveOptions *options, const VgContext *context, GError **error)
 {
   g_autoptr (VgGame) varied = vg_game_with_value (game, name, setting, error);
 
   if (varied == NULL || !vg_game_validate (varied, error))
     return NULL;
 
-  g_autoptr (VgSolution) solution = vg_solve (varied, options, cancellable, error);
-  return solution != NULL ? vg_barrier_find (&solution, first, options, cancellable, error) : NULL;
+  g_autoptr (VgCache) cache = vg_cache_solve (varied, options, context, error);
+  return cache != NULL ? vg_barrier_find (cache, options != NULL ? options->area : NULL, first,
+                                          context, error)
+                       : NULL;
 }
 
 static GArray *
@@ -96,23 +98,21 @@ add_warnings (GString *warnings, const VgBarrier *barrier, const char *label)
 
 GArray *
 vg_overlay_find (const VgGame *game, const VgSettings *settings, VgPlayer first,
-                 const VgSolveOptions *options, GString *warnings, GCancellable *cancellable,
+                 const VgSolveOptions *options, GString *warnings, const VgContext *context,
                  GError **error)
 {
   g_autoptr (GArray) curves = vg_curves_new ();
   const char *name = vg_settings_get_name (settings);
-  VgSolveOptions each = options != NULL ? *options : (VgSolveOptions){ 0 };
 
   if (!vg_overlay_check (game, settings, error))
     return NULL;
 
-  each.goal = VG_GOAL_NONE;
   for (guint i = 0; i < vg_settings_count (settings); i++)
     {
       int64_t setting = vg_settings_get (settings, i);
       g_autofree char *label = g_strdup_printf ("%s = %s", name, vg_label_number (setting).text);
       g_autoptr (VgBarrier) barrier =
-          find_barrier (game, name, setting, first, &each, cancellable, error);
+          find_barrier (game, name, setting, first, options, context, error);
 
       if (barrier == NULL)
         {

@@ -25,5 +25,5 @@ gboolean vg_overlay_check (const VgGame *game, const VgSettings *settings, GErro
  * caller unrefs. What a reader must be told of them is added to @warnings, a translated sentence
  * to a line. @options and @warnings may be NULL. It blocks; any thread. */
 GArray *vg_overlay_find (const VgGame *game, const VgSettings *settings, VgPlayer first,
-                         const VgSolveOptions *options, GString *warnings,
-                         GCancellable *cancellable, GError **error);
+                         const VgSolveOptions *options, GString *warnings, const VgContext *context,
+                         GError **error);

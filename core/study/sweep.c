@@ -1,6 +1,5 @@
 #include "core/study/sweep.h"
 
-#include "core/base/memory.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -25,10 +24,10 @@ struct VgSweep
 typedef struct
 {
   VgSweep *sweep;
-  const VgSweepRequest *request;
-  GCancellable *cancellable;
+  const VgContext *context;
   guint n_workers;
-  VgSolveOptions options; /* of one run */
+  VgSolveOptions options; /* these two are of one run */
+  VgContext each;
 
   pthread_mutex_t lock; /* for the rest; ThreadSanitizer does not know GMutex */
   guint next;
@@ -124,8 +123,8 @@ new_game_of_run (const VgSweep *sweep, guint run, GError **error)
   return game;
 }
 
-/* Leaves the run unfinished if its share of the memory is too small, so that it is tried again with
- * fewer workers. */
+/* Leaves the run unfinished if the others leave it too little memory, so that it is tried again
+ * with fewer workers. */
 static gboolean
 solve_run (const Crew *crew, guint index, GError **error)
 {
@@ -135,7 +134,7 @@ solve_run (const Crew *crew, guint index, GError **error)
   g_autoptr (GError) failure = NULL;
   VgNodeKind kind;
 
-  if (game == NULL || g_cancellable_set_error_if_cancelled (crew->cancellable, error)
+  if (game == NULL || vg_context_is_stopped (crew->context, error)
       || !vg_game_validate (game, error))
     return FALSE;
 
@@ -148,7 +147,7 @@ solve_run (const Crew *crew, guint index, GError **error)
       return TRUE;
     }
 
-  g_autoptr (VgSolution) solution = vg_solve (game, &crew->options, crew->cancellable, &failure);
+  g_autoptr (VgSolution) solution = vg_solve (game, &crew->options, &crew->each, &failure);
   if (crew->n_workers > 1
       && (solution != NULL ? vg_solution_lacked_memory (solution)
                            : g_error_matches (failure, VG_ERROR, VG_ERROR_MEMORY)))
@@ -170,7 +169,6 @@ static gpointer
 work (gpointer data)
 {
   Crew *crew = data;
-  const VgSweepRequest *request = crew->request;
 
   pthread_mutex_lock (&crew->lock);
   while (crew->next < crew->end)
@@ -192,25 +190,21 @@ work (gpointer data)
           crew->error = g_steal_pointer (&error);
         }
       crew->n_finished += crew->sweep->runs[index].finished;
-      if (request->progress != NULL)
-        request->progress ((double) crew->n_finished / crew->sweep->n_runs, request->progress_data);
+      vg_context_report (crew->context, (double) crew->n_finished / crew->sweep->n_runs);
     }
   pthread_mutex_unlock (&crew->lock);
   return NULL;
 }
 
-/* One pass over the unfinished runs by @n_workers, which share the request's memory and @threads.
+/* One pass over the unfinished runs by @n_workers, which share the @threads.
  */
 static void
 run_crew (Crew *crew, guint n_workers, guint threads)
 {
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
-  guint64 memory = crew->request->solve.memory;
 
   crew->n_workers = n_workers;
-  crew->options.memory =
-      MAX (1, (memory > 0 ? memory : vg_memory_get_default_budget ()) / n_workers);
-  crew->options.threads = threads / n_workers;
+  crew->each.threads = threads / n_workers;
   crew->next = 0;
 
   for (guint i = 1; i < n_workers; i++)
@@ -268,24 +262,26 @@ new_sweep (const VgSweepRequest *request)
 }
 
 VgSweep *
-vg_sweep_solve (const VgSweepRequest *request, GCancellable *cancellable, GError **error)
+vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError **error)
 {
   if (!vg_sweep_check (request, error))
     return NULL;
 
   g_autoptr (VgSweep) sweep = new_sweep (request);
-  guint threads = request->solve.threads > 0 ? request->solve.threads : g_get_num_processors ();
+  guint threads = vg_context_count_threads (context);
   VgRect goal = vg_rect_spanning (request->node, request->node);
   Crew crew = { .sweep = sweep,
-                .request = request,
-                .cancellable = cancellable,
+
+                .context = context,
                 .options = request->solve,
                 .lock = PTHREAD_MUTEX_INITIALIZER,
                 .end = sweep->n_runs };
 
   crew.options.goal = VG_GOAL_VALUES;
   crew.options.area = &goal;
-  crew.options.progress = NULL;
+  crew.options.watch = NULL;
+  crew.each = context != NULL ? *context : (VgContext){ 0 };
+  crew.each.progress = NULL;
   for (guint n = MIN (threads, sweep->n_runs); n > 0 && crew.n_finished < sweep->n_runs; n /= 2)
     run_crew (&crew, n, threads);
 

@@ -15,12 +15,8 @@ typedef struct
   const VgGame *game;
   VgSettings *const *varied; /* the last one changes fastest */
   guint n_varied;
-  VgVec node; /* any node of the world */
-  /* The margin is that of each run; the memory and the threads are shared between the runs. */
-  VgSolveOptions solve;
-  /* Optional. Called with the share done, on any thread but one call at a time. */
-  void (*progress) (double fraction, gpointer user_data);
-  gpointer progress_data;
+  VgVec node;           /* any node of the world */
+  VgSolveOptions solve; /* for the margin of each run */
 } VgSweepRequest;
 
 /* Whether the sweep can be started, without solving anything. An unknown or repeated parameter is
@@ -29,7 +25,7 @@ gboolean vg_sweep_check (const VgSweepRequest *request, GError **error);
 
 /* Blocks. It also fails if the node is playable in no run, or with the error of the first run that
  * fails, which names its settings. The result does not depend on the number of threads. */
-VgSweep *vg_sweep_solve (const VgSweepRequest *request, GCancellable *cancellable, GError **error);
+VgSweep *vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError **error);
 VgSweep *vg_sweep_ref (const VgSweep *sweep);
 void vg_sweep_unref (VgSweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSweep, vg_sweep_unref)

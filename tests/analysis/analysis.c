@@ -10,11 +10,11 @@ solved_new (VgGame *game, int64_t margin)
 {
   g_autoptr (GError) error = NULL;
   Solved solved = {
-    game, { .goal = VG_GOAL_NONE, .fixed_margin = margin >= 0, .margin = margin, .threads = 1 }
+    game, vg_cache_solve (game, &(VgSolveOptions){ .fixed_margin = margin >= 0, .margin = margin },
+                          &(VgContext){ .threads = 1 }, &error)
   };
-
-  solved.solution = vg_solve (game, &solved.options, NULL, &error);
   g_assert_no_error (error);
+  solved.solution = vg_cache_dup_widest (solved.cache);
   return solved;
 }
 
@@ -22,15 +22,24 @@ void
 solved_clear (Solved *solved)
 {
   vg_solution_unref (solved->solution);
+  vg_cache_unref (solved->cache);
   vg_game_unref (solved->game);
+}
+
+static void
+catch_up (Solved *solved, GError *error)
+{
+  g_assert_no_error (error);
+  vg_solution_unref (solved->solution);
+  solved->solution = vg_cache_dup_widest (solved->cache);
 }
 
 VgPaths *
 solved_find_paths (Solved *solved, VgState start)
 {
   g_autoptr (GError) error = NULL;
-  VgPaths *paths = vg_paths_find (&solved->solution, start, &solved->options, NULL, &error);
-  g_assert_no_error (error);
+  VgPaths *paths = vg_paths_find (solved->cache, start, NULL, solved->context, &error);
+  catch_up (solved, error);
   return paths;
 }
 
@@ -38,8 +47,8 @@ VgLengths *
 solved_find_lengths (Solved *solved, VgLengthsGoal goal)
 {
   g_autoptr (GError) error = NULL;
-  VgLengths *lengths = vg_lengths_find (&solved->solution, goal, &solved->options, NULL, &error);
-  g_assert_no_error (error);
+  VgLengths *lengths = vg_lengths_find (solved->cache, solved->area, goal, solved->context, &error);
+  catch_up (solved, error);
   return lengths;
 }
 
@@ -47,8 +56,8 @@ VgStages *
 solved_find_stages (Solved *solved)
 {
   g_autoptr (GError) error = NULL;
-  VgStages *stages = vg_stages_find (&solved->solution, &solved->options, NULL, &error);
-  g_assert_no_error (error);
+  VgStages *stages = vg_stages_find (solved->cache, solved->area, solved->context, &error);
+  catch_up (solved, error);
   return stages;
 }
 
@@ -56,8 +65,9 @@ VgBarrier *
 solved_find_barrier (Solved *solved, VgPlayer first)
 {
   g_autoptr (GError) error = NULL;
-  VgBarrier *barrier = vg_barrier_find (&solved->solution, first, &solved->options, NULL, &error);
-  g_assert_no_error (error);
+  VgBarrier *barrier =
+      vg_barrier_find (solved->cache, solved->area, first, solved->context, &error);
+  catch_up (solved, error);
   return barrier;
 }
 

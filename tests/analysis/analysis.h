@@ -9,12 +9,14 @@
 #include "tests/reference/reference.h"
 #include "tests/support/support.h"
 
-/* A game solved at one margin, or with a negative @margin at the first, for jobs to widen. */
+/* A game solved at one margin, or with a negative @margin at the first, for analyses to widen. */
 typedef struct
 {
   VgGame *game;
-  VgSolveOptions options;
-  VgSolution *solution;
+  VgCache *cache;
+  VgSolution *solution; /* the widest so far */
+  const VgRect *area;
+  const VgContext *context;
 } Solved;
 
 /* Takes @game. */

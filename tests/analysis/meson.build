@@ -9,3 +9,5 @@ unit_tests += {
     'test-play.c',
   ),
 }
+
+unit_tests += {'analysis-threads': files('test-threads.c')}

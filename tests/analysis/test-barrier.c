@@ -78,7 +78,7 @@ typedef struct
 } Watch;
 
 static void
-watch_solver (const VgSolution *solution, double fraction, gpointer data)
+watch_solver (const VgSolution *solution, gpointer data)
 {
   Watch *watch = data;
   VgBarrier *barrier = vg_barrier_peek (solution, VG_E, watch->so_far, NULL, NULL);
@@ -108,9 +108,7 @@ test_streams (void)
   for (VgMethod method = VG_METHOD_PORTABLE; method <= VG_METHOD_PLAIN; method++)
     {
       Watch watch = { final };
-      VgSolveOptions options = { .method = method,
-                                 .progress = watch_solver,
-                                 .progress_data = &watch };
+      VgSolveOptions options = { .method = method, .watch = watch_solver, .watch_data = &watch };
       vg_solution_unref (vg_solve (solved.game, &options, NULL, NULL));
       g_autoptr (VgBarrier) last = watch.so_far;
       g_assert_true (watch.n_partial > 0 || method != VG_METHOD_PLAIN);

@@ -158,7 +158,9 @@ test_follows_columns (void)
 
   for (VgPlayer first = VG_E; first <= VG_P; first++)
     {
-      g_autoptr (VgBarrier) direct = build (game, first, (VgSolveOptions){ .memory = 4 << 20 });
+      g_autoptr (VgBoard) board = vg_board_new (game);
+      g_autoptr (VgBarrier) direct =
+          vg_direct_build (board, first, NULL, VG_TEST_BUDGET (4 << 20), NULL);
       g_assert_cmpint (vg_barrier_count_columns (direct, VG_COLUMN_FOUND), ==, 100000);
     }
 }

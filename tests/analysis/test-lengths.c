@@ -201,7 +201,7 @@ test_long_line (void)
   VgState start = vg_state_make ((VgVec){ 200000, 0 }, VG_E);
   VgRect far_end = vg_rect_spanning (start.node, start.node);
 
-  solved.options.area = &far_end;
+  solved.area = &far_end;
   g_autoptr (VgPaths) paths = solved_find_paths (&solved, start);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
   g_assert_cmpint (vg_paths_get_length (paths), ==, 200000);
@@ -221,17 +221,15 @@ test_long_rays (void)
 }
 
 static void
-assert_jobs_fail (Solved *solved, GCancellable *cancellable, GQuark domain, int code)
+assert_analyses_fail (Solved *solved, const VgContext *context, GQuark domain, int code)
 {
   GError *errors[4] = { NULL };
 
-  g_assert_null (vg_paths_find (&solved->solution, vg_state_make ((VgVec){ 20000, 0 }, VG_E),
-                                &solved->options, cancellable, &errors[0]));
-  g_assert_null (vg_lengths_find (&solved->solution, VG_LENGTHS_ALL, &solved->options, cancellable,
-                                  &errors[1]));
-  g_assert_null (vg_stages_find (&solved->solution, &solved->options, cancellable, &errors[2]));
-  g_assert_null (
-      vg_barrier_find (&solved->solution, VG_E, &solved->options, cancellable, &errors[3]));
+  g_assert_null (vg_paths_find (solved->cache, vg_state_make ((VgVec){ 20000, 0 }, VG_E), NULL,
+                                context, &errors[0]));
+  g_assert_null (vg_lengths_find (solved->cache, NULL, VG_LENGTHS_ALL, context, &errors[1]));
+  g_assert_null (vg_stages_find (solved->cache, NULL, context, &errors[2]));
+  g_assert_null (vg_barrier_find (solved->cache, NULL, VG_E, context, &errors[3]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++)
     {
       g_assert_error (errors[i], domain, code);
@@ -247,17 +245,16 @@ test_cancel_and_budget (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  assert_jobs_fail (&solved, cancellable, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  solved.options.memory = 300000;
-  assert_jobs_fail (&solved, NULL, VG_ERROR, VG_ERROR_MEMORY);
+  assert_analyses_fail (&solved, &(VgContext){ cancellable }, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_analyses_fail (&solved, VG_TEST_BUDGET (140000), VG_ERROR, VG_ERROR_MEMORY);
 }
 
 static void
 test_memory_ends_widening (void)
 {
+  const VgContext *pinched = VG_TEST_BUDGET (1 << 20);
   g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), -1);
-
-  solved.options.memory = 1 << 20;
+  solved.context = pinched;
   g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_E));
   g_assert_cmpint (vg_paths_get_length (paths), ==, VG_COUNT_UNKNOWN);
   vg_test_assert_contains (vg_paths_get_warning (paths), "memory ran out");

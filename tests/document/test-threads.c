@@ -19,20 +19,20 @@ typedef struct
 } Work;
 
 static gboolean
-work_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+work_run (gpointer data, const VgContext *context, GError **error)
 {
   Work *work = data;
   g_assert_true (g_thread_self () != work->tally->main_thread);
   /* Every earlier job, whether it ran or not, has given its memory back. */
   g_assert_cmpint (g_atomic_int_get (&work->tally->freed), >=, work->number);
   g_atomic_int_inc (&work->tally->began);
-  while (work->endless && !g_cancellable_is_cancelled (cancellable))
+  while (work->endless && !vg_context_is_stopped (context, NULL))
     {
-      vg_job_set_progress (job, 0.25);
+      vg_context_report (context, 0.25);
       g_usleep (1000);
     }
   work->square = work->number * work->number;
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  return !vg_context_is_stopped (context, error);
 }
 
 static void
@@ -63,7 +63,7 @@ work_free (gpointer data)
 static void
 start_work (VgRunner *runner, Tally *tally, int number, gboolean endless)
 {
-  static const VgJobFuncs funcs = { work_run, work_done, work_free, work_progress };
+  static const VgJobFuncs funcs = { work_run, work_done, work_free, TRUE, work_progress };
   Work work = { .tally = tally, .number = number, .endless = endless };
   vg_runner_start (runner, "Working", &funcs, g_memdup2 (&work, sizeof work), NULL);
 }

@@ -158,7 +158,7 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (vg_hints_find (game, cancellable, &error));
+  g_assert_null (vg_hints_find (game, &(VgContext){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

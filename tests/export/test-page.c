@@ -200,7 +200,7 @@ test_cancelling_harms_no_file (void)
       g_autofree char *path = vg_test_write_scratch ("kept", "the old file");
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (vg_page_save (page, path, cancellable, &error));
+      g_assert_false (vg_page_save (page, path, &(VgContext){ cancellable }, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
       g_autofree char *text = vg_test_read_file (path);

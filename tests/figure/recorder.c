@@ -116,6 +116,7 @@ sheet_new (VgGame *game, const char *show, const VgSolveOptions *options)
   g_array_set_clear_func (sheet->items, clear_item);
   sheet->solution = vg_solve (game, options, NULL, &error);
   g_assert_no_error (error);
+  sheet->cache = vg_cache_new (sheet->solution, options);
   sheet->figure =
       (VgFigure){ vg_solution_get_board (sheet->solution), &sheet->view, sheet->solution };
   sheet->viewport = (VgViewport){ .area = game->lattice, .type_size = 8, .resolution = 2 };
@@ -132,6 +133,7 @@ sheet_free (Sheet *sheet)
   g_ptr_array_unref (sheet->groups);
   g_array_unref (sheet->items);
   vg_workings_unref (sheet->workings);
+  vg_cache_unref (sheet->cache);
   vg_solution_unref (sheet->solution);
   g_free (sheet);
 }
@@ -145,7 +147,8 @@ sheet_set (Sheet *sheet, const char *name, const char *value)
   vg_view_set_attribute (&sheet->view, name, value, &error);
   g_assert_no_error (error);
   sheet->workings = vg_workings_compute (
-      &(VgWorkingsRequest){ sheet->solution, &sheet->view, .previous = previous }, NULL, &error);
+      &(VgWorkingsRequest){ sheet->solution, sheet->cache, &sheet->view, .previous = previous },
+      NULL, &error);
   g_assert_no_error (error);
   sheet->figure.workings = sheet->workings;
 }

@@ -37,6 +37,7 @@ typedef struct
   GArray *items;
 
   VgSolution *solution;
+  VgCache *cache;
   VgWorkings *workings;
   VgView view;
   VgFigure figure;

@@ -166,7 +166,7 @@ test_random_games (void)
           &sheet->view, "show", i % 2 == 0 ? EVERY_LAYER : "values paths vectograms", NULL));
       g_assert_true (vg_view_set_attribute (&sheet->view, "pins", "1,2;0,1,P", NULL));
       workings = vg_workings_compute (
-          &(VgWorkingsRequest){ sheet->solution, &sheet->view, &options }, NULL, NULL);
+          &(VgWorkingsRequest){ sheet->solution, sheet->cache, &sheet->view }, NULL, NULL);
       sheet->figure.workings = workings;
       sheet->viewport.pitch = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
       assert_craft (sheet);

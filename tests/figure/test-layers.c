@@ -225,9 +225,9 @@ test_compare_and_overlay (void)
   g_assert_cmpuint (vg_workings_count_notes (sheet->workings), ==, 2);
   g_array_append_vals (curve.nodes, (VgVec[]){ { 0, 0 }, { 1, 0 } }, 2);
   g_array_append_val (curves, curve);
-  workings = vg_workings_compute (
-      &(VgWorkingsRequest){ sheet->solution, &sheet->view, NULL, before->solution, curves }, NULL,
-      NULL);
+  workings = vg_workings_compute (&(VgWorkingsRequest){ sheet->solution, sheet->cache, &sheet->view,
+                                                        NULL, before->solution, curves },
+                                  NULL, NULL);
   sheet->figure.workings = workings;
   sheet->viewport.pitch = 30;
   sheet_paint (sheet);
@@ -320,7 +320,7 @@ test_workings (void)
   g_autoptr (Sheet) pursuit = show_example ("squad-car", "barrier");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  VgWorkingsRequest request = { sheet->solution, &sheet->view };
+  VgWorkingsRequest request = { sheet->solution, sheet->cache, &sheet->view };
   const VgStages *stages = vg_workings_get_stages (sheet->workings);
 
   sheet->view.stage = 2;
@@ -336,7 +336,7 @@ test_workings (void)
 
   g_assert_cmpint (vg_workings_get_note (pursuit->workings, 0)->kind, ==, VG_NOTE_FAILURE);
   g_cancellable_cancel (cancellable);
-  g_assert_null (vg_workings_compute (&request, cancellable, &error));
+  g_assert_null (vg_workings_compute (&request, &(VgContext){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -365,7 +365,7 @@ typedef struct
 } Stream;
 
 static void
-paint_so_far (const VgSolution *solution, double fraction, gpointer data)
+paint_so_far (const VgSolution *solution, gpointer data)
 {
   Stream *stream = data;
   Sheet *sheet = stream->sheet;
@@ -374,7 +374,9 @@ paint_so_far (const VgSolution *solution, double fraction, gpointer data)
 
   if (stream->calls++ % 16 != 0 && !vg_solution_is_complete (solution))
     return;
-  workings = vg_workings_compute (&(VgWorkingsRequest){ solution, &sheet->view }, NULL, NULL);
+  g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
+  workings =
+      vg_workings_compute (&(VgWorkingsRequest){ solution, cache, &sheet->view }, NULL, NULL);
 
   sheet->figure = (VgFigure){ vg_solution_get_board (solution), &sheet->view, solution, workings };
   sheet_paint (sheet);
@@ -400,7 +402,7 @@ test_streaming (void)
 
   sheet->viewport.resolution = 0.1;
   vg_solution_unref (vg_solve (
-      game, &(VgSolveOptions){ .progress = paint_so_far, .progress_data = &stream }, NULL, NULL));
+      game, &(VgSolveOptions){ .watch = paint_so_far, .watch_data = &stream }, NULL, NULL));
   g_assert_cmpuint (stream.partial, >, 0);
   g_assert_cmpuint (stream.circles, ==, 300);
 }

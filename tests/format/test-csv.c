@@ -61,9 +61,10 @@ assert_table_is_right (const VgGame *game, VgRect area, int64_t margin)
     {
       g_autoptr (GString) text = g_string_new (NULL);
       g_autoptr (VgOutput) output = vg_output_new_for_string (text);
-      VgCsvOptions options = { .area = &area, .threads = threads };
+      VgCsvOptions options = { .area = &area };
       VgCsvUnsettled unsettled;
-      g_assert_true (vg_csv_write_values (output, solution, &options, &unsettled, NULL, NULL));
+      g_assert_true (vg_csv_write_values (output, solution, &options, &unsettled,
+                                          &(VgContext){ .threads = threads }, NULL));
       vg_test_assert_same_text (text->str, expected->str);
       g_assert_cmpint (unsettled.values, ==, counted.values);
       g_assert_cmpint (unsettled.moves, ==, counted.moves);
@@ -121,17 +122,18 @@ test_stops (void)
   g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, 150, 0, 150 });
   g_autoptr (VgSolution) solution = vg_solve (game, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  VgCsvOptions options = { .threads = 3 };
 
   g_autoptr (VgOutput) full = vg_output_open ("/dev/full", NULL);
-  g_assert_false (vg_csv_write_values (full, solution, &options, NULL, NULL, &error));
+  g_assert_false (
+      vg_csv_write_values (full, solution, NULL, NULL, &(VgContext){ .threads = 3 }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
   g_clear_error (&error);
 
   g_autoptr (VgOutput) sink = vg_output_open ("/dev/null", NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_cancellable_cancel (cancellable);
-  g_assert_false (vg_csv_write_values (sink, solution, &options, NULL, cancellable, &error));
+  g_assert_false (vg_csv_write_values (sink, solution, NULL, NULL,
+                                       &(VgContext){ cancellable, .threads = 3 }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

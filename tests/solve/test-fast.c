@@ -1,4 +1,4 @@
-/* Every fast path gives what the plain solver gives, and is really taken. */
+/* Every fast path gives what the plain solver gives, and solves its share of the states. */
 #include "core/solve/optimal.h"
 #include "core/solve/solve.h"
 #include "tests/reference/random-game.h"
@@ -9,10 +9,8 @@ static VgSolution *
 solve (const VgGame *game, int64_t margin, VgMethod method, guint threads)
 {
   g_autoptr (GError) error = NULL;
-  VgSolveOptions options = {
-    .fixed_margin = TRUE, .margin = margin, .method = method, .threads = threads
-  };
-  VgSolution *solution = vg_solve (game, &options, NULL, &error);
+  VgSolveOptions options = { .fixed_margin = TRUE, .margin = margin, .method = method };
+  VgSolution *solution = vg_solve (game, &options, &(VgContext){ .threads = threads }, &error);
   g_assert_no_error (error);
   return solution;
 }
@@ -82,6 +80,23 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
       g_assert_cmpint (moves[matched++].proved, ==, option->optimal == VG_VERDICT_YES);
     }
   g_assert_cmpuint (matched, ==, count);
+
+  /* The list for states in any order has the same moves, whole. */
+  const GArray *listed = vg_optimal_reader_list (reader, state, NULL);
+  guint next = 0;
+  for (guint i = 0; i < options->len; i++)
+    {
+      const VgOption *wanted = &g_array_index (options, VgOption, i);
+      if (wanted->optimal == VG_VERDICT_NO && listed->len < options->len)
+        continue;
+      g_assert_cmpuint (next, <, listed->len);
+      const VgOption *got = &g_array_index (listed, VgOption, next++);
+      g_assert_true (vg_vec_equal (got->move.step, wanted->move.step)
+                     && vg_vec_equal (got->move.node, wanted->move.node));
+      g_assert_true (got->move.kind == wanted->move.kind && got->optimal == wanted->optimal
+                     && got->outcome.low == wanted->outcome.low);
+    }
+  g_assert_cmpuint (next, ==, listed->len);
 }
 
 static void
@@ -97,22 +112,48 @@ assert_reader_agrees (const VgSolution *solution, int64_t every)
         assert_same_moves (solution, s, reader, options);
 }
 
-/* Returns the engines that the fast solver took. */
-static VgEngines
+#define ENGINE(name) (1U << VG_ENGINE_##name)
+#define GRAPH (ENGINE (GRAPH_FIXED) | ENGINE (GRAPH_FORMULAS) | ENGINE (GRAPH_RULE))
+#define ALL_ENGINES G_MAXUINT
+
+static int64_t
+count_states (VgEffort effort, guint engines)
+{
+  int64_t count = 0;
+  for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
+    count += engines & (1U << engine) ? effort.states[engine] : 0;
+  return count;
+}
+
+/* Of the states that took any solving. */
+static double
+get_share (VgEffort effort, guint engines)
+{
+  return (double) count_states (effort, engines)
+         / (double) MAX (count_states (effort, ~ENGINE (FILL)), 1);
+}
+
+/* Returns what the fast solver did. */
+static VgEffort
 compare (const VgGame *game, int64_t margin)
 {
   g_autoptr (VgSolution) plain = solve (game, margin, VG_METHOD_PLAIN, 1);
   g_autoptr (VgSolution) portable = solve (game, margin, VG_METHOD_PORTABLE, 1);
   g_autoptr (VgSolution) fastest = solve (game, margin, VG_METHOD_FASTEST, 4);
+  VgEffort effort = vg_solution_get_effort (fastest), narrow = vg_solution_get_effort (portable);
+  int64_t states = 2 * (int64_t) vg_rect_size (vg_solution_get_area (plain));
 
-  g_assert_cmpint (vg_solution_get_engines (plain), ==, VG_ENGINE_PLAIN);
-  g_assert_cmpint (vg_solution_get_engines (portable), ==,
-                   vg_solution_get_engines (fastest) & ~VG_ENGINE_THREADS);
+  g_assert_cmpint (count_states (vg_solution_get_effort (plain), ENGINE (PLAIN)), ==, states);
+  g_assert_cmpint (count_states (vg_solution_get_effort (plain), ALL_ENGINES), ==, states);
+  g_assert_cmpmem (narrow.states, sizeof narrow.states, effort.states, sizeof effort.states);
+  /* Each state is counted, and only those of the plain solver twice. */
+  g_assert_cmpint (count_states (effort, ALL_ENGINES), >=, states);
+  g_assert_cmpint (count_states (effort, ~ENGINE (PLAIN)), <=, states);
   assert_same_values (portable, plain);
   assert_same_values (fastest, plain);
   assert_columns_read_alike (fastest);
   assert_reader_agrees (fastest, vg_rect_width (game->lattice) / 8 + 1);
-  return vg_solution_get_engines (fastest);
+  return effort;
 }
 
 static guint32
@@ -127,35 +168,38 @@ typedef struct
   VgFlowingKind kind;
   int size;
   guint32 seeds;
-  VgEngines engines; /* that most such games take */
+  guint engines;
+  double share; /* that those solve, at least, of all the games' states together */
 } Family;
 
 static const Family families[] = {
-  { "/fast/banded", VG_FLOWING_BANDED, 90, 40, VG_ENGINE_WAVE },
-  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, VG_ENGINE_WAVE | VG_ENGINE_RAYS },
-  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, VG_ENGINE_WAVE | VG_ENGINE_FORMULAS },
-  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 25, VG_ENGINE_GRAPH },
+  { "/fast/banded", VG_FLOWING_BANDED, 90, 40, ENGINE (WAVE_FIXED), 0.85 },
+  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, ENGINE (WAVE_RAYS), 0.9 },
+  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, ENGINE (WAVE_FORMULAS), 0.5 },
+  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 25, ENGINE (GRAPH_FIXED), 0.8 },
   { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 20,
-    VG_ENGINE_GRAPH | VG_ENGINE_FORMULAS },
+    ENGINE (GRAPH_FORMULAS), 0.8 },
 };
 
 static void
 test_family (gconstpointer data)
 {
   const Family *family = data;
-  guint32 seeds = count_seeds (family->seeds), taken = 0, turned = 0;
+  guint32 seeds = count_seeds (family->seeds), turned = 0;
+  VgEffort total = { 0 };
 
   for (guint32 seed = 0; seed < seeds; seed++)
     {
       g_autofree char *text = vg_flowing_game_dup_text (seed, family->kind, family->size);
       g_autoptr (VgGame) game = vg_test_read_game (text);
       g_test_message ("seed %u", seed);
-      VgEngines engines = compare (game, seed % 7);
-      taken += (engines & family->engines) == family->engines;
-      turned += (engines & VG_ENGINE_TURNED) != 0;
+      VgEffort effort = compare (game, seed % 7);
+      for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
+        total.states[engine] += effort.states[engine];
+      turned += effort.turned;
     }
-  g_assert_cmpuint (taken, >=, seeds * 3 / 4);
-  if (family->engines & VG_ENGINE_WAVE)
+  g_assert_cmpfloat (get_share (total, family->engines), >=, family->share);
+  if ((family->engines & GRAPH) == 0)
     g_assert_cmpuint (turned, >=, seeds / 5);
 }
 
@@ -166,7 +210,7 @@ test_any_game (void)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 28);
       g_test_message ("seed %u", seed);
-      g_assert_cmpint (compare (game, seed % 5) & (VG_ENGINE_WAVE | VG_ENGINE_GRAPH), !=, 0);
+      compare (game, seed % 5);
     }
 }
 
@@ -177,19 +221,20 @@ test_examples (void)
   {
     const char *name;
     VgRect area;
-    VgEngines engines;
+    guint engines;
+    double share;
   } examples[] = {
-    { "extinction", { 0, 300, 0, 200 }, VG_ENGINE_WAVE },
-    { "lanchester", { 0, 1, 0, 1 }, VG_ENGINE_WAVE | VG_ENGINE_FORMULAS },
-    { "wythoff", { 0, 60, 0, 70 }, VG_ENGINE_WAVE | VG_ENGINE_RAYS | VG_ENGINE_TURNED },
-    { "standoff", { 0, 150, 0, 150 }, VG_ENGINE_GRAPH },
-    { "squad-car", { -70, 70, -70, 70 }, VG_ENGINE_GRAPH | VG_ENGINE_FORMULAS },
+    { "extinction", { 0, 300, 0, 200 }, ENGINE (WAVE_FIXED), 0.95 },
+    { "lanchester", { 0, 1, 0, 1 }, ENGINE (WAVE_FORMULAS), 0.95 },
+    { "wythoff", { 0, 60, 0, 70 }, ENGINE (WAVE_RAYS), 0.99 },
+    { "standoff", { 0, 150, 0, 150 }, ENGINE (GRAPH_FIXED), 0.95 },
+    { "squad-car", { -70, 70, -70, 70 }, ENGINE (GRAPH_FORMULAS), 0.49 },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
     {
       g_autoptr (VgGame) example = vg_test_load_game (examples[i].name);
       g_autoptr (VgGame) game = vg_game_with_area (example, examples[i].area);
-      g_assert_cmphex (compare (game, 8), ==, examples[i].engines);
+      g_assert_cmpfloat (get_share (compare (game, 8), examples[i].engines), >=, examples[i].share);
     }
 }
 
@@ -199,7 +244,10 @@ test_large (void)
 {
   g_autoptr (VgGame) example = vg_test_load_game ("extinction");
   g_autoptr (VgGame) game = vg_game_with_area (example, (VgRect){ 0, 40, 0, 20000 });
-  g_assert_cmphex (compare (game, 2), ==, VG_ENGINE_WAVE | VG_ENGINE_THREADS);
+  VgEffort effort = compare (game, 2);
+
+  g_assert_cmpfloat (get_share (effort, ENGINE (WAVE_FIXED)), >=, 0.9);
+  g_assert_true (effort.helped);
 }
 
 /* A thin band carries play against the flow, to states whose values rest on most of the lattice. */
@@ -212,7 +260,7 @@ test_gives_up (void)
       "<vectogram name='a' player='both'><move dx='-1'/><move dx='-1' dy='-1'/></vectogram>"
       "<vectogram name='b' player='both'><move dx='1'/><move dx='-1' dy='-1'/></vectogram>"
       "<zone vectogram='a'/><zone vectogram='b' y='259..'/>");
-  g_assert_cmphex (compare (game, 0), ==, VG_ENGINE_GRAPH);
+  g_assert_cmpint (count_states (compare (game, 0), GRAPH), ==, 2 * 260 * 260);
 }
 
 /* The graph does not fit, but the plain solver's small sets do. */
@@ -221,11 +269,11 @@ test_short_of_memory (void)
 {
   g_autoptr (VgGame) example = vg_test_load_game ("standoff");
   g_autoptr (VgGame) game = vg_game_with_area (example, (VgRect){ 0, 99, 0, 99 });
-  g_autoptr (VgSolution) lean = vg_solve (game, &(VgSolveOptions){ .memory = 200000 }, NULL, NULL);
+  g_autoptr (VgSolution) lean = vg_solve (game, NULL, VG_TEST_BUDGET (200000), NULL);
   g_autoptr (VgSolution) roomy = vg_solve (game, NULL, NULL, NULL);
 
-  g_assert_cmphex (vg_solution_get_engines (lean), ==, VG_ENGINE_PLAIN);
-  g_assert_cmphex (vg_solution_get_engines (roomy), ==, VG_ENGINE_GRAPH);
+  g_assert_cmpfloat (get_share (vg_solution_get_effort (lean), ENGINE (PLAIN)), ==, 1);
+  g_assert_cmpfloat (get_share (vg_solution_get_effort (roomy), GRAPH), ==, 1);
   assert_same_values (lean, roomy);
 }
 

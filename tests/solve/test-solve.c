@@ -173,11 +173,11 @@ test_memory (void)
 {
   g_autoptr (VgGame) example = vg_test_load_game ("extinction");
   g_autoptr (VgGame) huge = vg_game_with_area (example, (VgRect){ 0, 999999, 0, 999999 });
-  g_autoptr (VgSolution) pinched =
-      solve (CORRIDOR ("<terminal x='500000'/>"), &(VgSolveOptions){ .memory = 100000 });
+  g_autoptr (VgGame) corridor = vg_test_read_game (CORRIDOR ("<terminal x='500000'/>"));
+  g_autoptr (VgSolution) pinched = vg_solve (corridor, NULL, VG_TEST_BUDGET (100000), NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (vg_solve (huge, &(VgSolveOptions){ .memory = 1000000000 }, NULL, &error));
+  g_assert_null (vg_solve (huge, NULL, VG_TEST_BUDGET (1000000000), &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_MEMORY);
   vg_test_assert_contains (error->message, "7.3");
   g_assert_null (vg_solve (example, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = INT64_MAX },

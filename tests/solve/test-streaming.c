@@ -40,12 +40,11 @@ assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *tru
 }
 
 static void
-on_progress (const VgSolution *solution, double fraction, gpointer data)
+on_growth (const VgSolution *solution, gpointer data)
 {
   Watch *watch = data;
   VgRect finished = vg_solution_get_finished (solution);
 
-  g_assert_cmpint (fraction == 1, ==, vg_solution_is_complete (solution));
   g_cancellable_cancel (watch->cancellable);
   assert_finished_edge_is_final (solution, watch->truth);
   if (solution == watch->latest)
@@ -62,6 +61,12 @@ on_progress (const VgSolution *solution, double fraction, gpointer data)
       pthread_mutex_unlock (&watch->lock);
     }
   watch->finished = finished;
+}
+
+static void
+on_fraction (double fraction, gpointer data)
+{
+  g_assert_cmpint (fraction == 1, ==, vg_solution_is_complete (((Watch *) data)->latest));
 }
 
 static gpointer
@@ -86,15 +91,16 @@ static int
 watch_solve (const VgGame *game, VgMethod method, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
-  VgSolveOptions options = { .fixed_margin = TRUE, .margin = 3, .threads = 2 };
+  VgSolveOptions options = { .fixed_margin = TRUE, .margin = 3 };
   g_autoptr (VgSolution) truth = vg_solve (game, &options, NULL, NULL);
   Watch watch = { .cancellable = cancellable, .lock = PTHREAD_MUTEX_INITIALIZER, .truth = truth };
   GThread *reader = g_thread_new ("reader", read_along, &watch);
 
   options.method = method;
-  options.progress = on_progress;
-  options.progress_data = &watch;
-  g_autoptr (VgSolution) solution = vg_solve (game, &options, cancellable, &error);
+  options.watch = on_growth;
+  options.watch_data = &watch;
+  g_autoptr (VgSolution) solution = vg_solve (
+      game, &options, &(VgContext){ cancellable, on_fraction, &watch, .threads = 2 }, &error);
   g_atomic_int_set (&watch.stop, TRUE);
   g_thread_join (reader);
   g_assert_cmpint (vg_solution_is_complete (watch.latest), ==, solution != NULL);

@@ -38,7 +38,8 @@ test_wythoff (void)
   g_autoptr (VgGame) small = vg_test_load_game ("wythoff");
   g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, SIZE, 0, SIZE });
   g_autoptr (VgSolution) solution = solve (game);
-  g_autoptr (VgLosingPositions) listed = vg_losing_positions_new (solution, 0, NULL, NULL);
+  g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
+  g_autoptr (VgLosingPositions) listed = vg_losing_positions_find (cache, NULL, NULL);
   double phi = (1 + sqrt (5)) / 2;
   int64_t partner[3 * SIZE] = { 0 };
   gsize count = 0;

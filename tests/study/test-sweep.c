@@ -75,20 +75,20 @@ test_same_study (void)
 }
 
 static VgSweep *
-sweep_battle (const VgGame *game, VgVec node, VgSolveOptions options, GError **error)
+sweep_battle (const VgGame *game, VgVec node, VgContext context, GError **error)
 {
   g_autoptr (VgSettings) a = parse ("a", "1..5");
   g_autoptr (VgSettings) b = parse ("b", "4,1,2");
-  VgSweepRequest request = { game, (VgSettings *[]){ a, b }, 2, node, options };
+  VgSweepRequest request = { game, (VgSettings *[]){ a, b }, 2, node };
 
-  return vg_sweep_solve (&request, NULL, error);
+  return vg_sweep_solve (&request, &context, error);
 }
 
 static void
-assert_equals_single_solves (const VgGame *game, VgVec node, VgSolveOptions options)
+assert_equals_single_solves (const VgGame *game, VgVec node, VgContext context)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (VgSweep) sweep = sweep_battle (game, node, options, &error);
+  g_autoptr (VgSweep) sweep = sweep_battle (game, node, context, &error);
   g_autoptr (VgGame) grown = vg_game_with_area (game, vg_rect_spanning (node, node));
 
   g_assert_no_error (error);
@@ -115,9 +115,9 @@ test_equals_single_solves (void)
 {
   g_autoptr (VgGame) game = vg_test_read_game (battle);
 
-  assert_equals_single_solves (game, (VgVec){ 9, 8 }, (VgSolveOptions){ .threads = 1 });
-  assert_equals_single_solves (game, (VgVec){ 12, 12 }, (VgSolveOptions){ .threads = 4 });
-  assert_equals_single_solves (game, (VgVec){ 20, 17 }, (VgSolveOptions){ .threads = 3 });
+  assert_equals_single_solves (game, (VgVec){ 9, 8 }, (VgContext){ .threads = 1 });
+  assert_equals_single_solves (game, (VgVec){ 12, 12 }, (VgContext){ .threads = 4 });
+  assert_equals_single_solves (game, (VgVec){ 20, 17 }, (VgContext){ .threads = 3 });
 }
 
 /* A budget that just holds one run at a time serves any number of threads. */
@@ -131,8 +131,8 @@ test_shares_memory (void)
   for (;; memory *= 2)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (VgSweep) sweep =
-          sweep_battle (game, node, (VgSolveOptions){ .memory = memory, .threads = 1 }, &error);
+      g_autoptr (VgSweep) sweep = sweep_battle (
+          game, node, (VgContext){ .budget = &(VgBudget){ memory }, .threads = 1 }, &error);
 
       if (sweep == NULL)
         g_assert_error (error, VG_ERROR, VG_ERROR_MEMORY);
@@ -140,7 +140,8 @@ test_shares_memory (void)
         break;
     }
   g_assert_cmpuint (memory, >, 1024);
-  assert_equals_single_solves (game, node, (VgSolveOptions){ .memory = memory, .threads = 8 });
+  assert_equals_single_solves (game, node,
+                               (VgContext){ .budget = &(VgBudget){ memory }, .threads = 8 });
 }
 
 static void
@@ -156,9 +157,10 @@ test_cancel (void)
   g_autoptr (VgSettings) settings = parse ("a", "1..1000");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  VgSweepRequest request = { game, &settings, 1, { 3, 3 }, { .threads = 2 }, cancel, cancellable };
+  VgSweepRequest request = { game, &settings, 1, { 3, 3 } };
 
-  g_assert_null (vg_sweep_solve (&request, cancellable, &error));
+  g_assert_null (vg_sweep_solve (
+      &request, &(VgContext){ cancellable, cancel, cancellable, .threads = 2 }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -178,7 +180,8 @@ test_overlay (void)
     {
       const GArray *nodes = g_array_index (curves, VgCurve, i).nodes;
       g_autoptr (VgSolution) solution = solve_with (game, vg_settings_get (settings, i), 3);
-      g_autoptr (VgBarrier) barrier = vg_barrier_find (&solution, VG_P, NULL, NULL, NULL);
+      g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
+      g_autoptr (VgBarrier) barrier = vg_barrier_find (cache, NULL, VG_P, NULL, NULL);
 
       g_assert_cmpuint (nodes->len, >, 0);
       g_assert_cmpint (nodes->len, ==, vg_barrier_count_columns (barrier, VG_COLUMN_FOUND));

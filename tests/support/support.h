@@ -2,6 +2,7 @@
  * result. */
 #pragma once
 
+#include "core/base/memory.h"
 #include "core/format/vgame.h"
 
 /* The game in the text of a whole file, or in the children of a <game>. */
@@ -53,3 +54,6 @@ VgTestRun *vg_test_run_on (const char *xml, const char *argument, ...) G_GNUC_NU
 /* The same for a bash script, in which `vectogram` is the program, $VECTOGRAM its path and $GAMES
  * the folder tests/data/games. */
 VgTestRun *vg_test_run_script (const char *script);
+
+/* A context with a budget of its own, for as long as the block that names it lasts. */
+#define VG_TEST_BUDGET(bytes) (&(VgContext){ .budget = &(VgBudget){ bytes } })

@@ -93,7 +93,7 @@ seek (GtkWidget *owner, int64_t position)
 }
 
 static gboolean
-account_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+account_run (gpointer data, const VgContext *context, GError **error)
 {
   Account *account = data;
   const VgBarrier *direct = vg_workings_get_direct (account->workings),

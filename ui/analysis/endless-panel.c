@@ -35,9 +35,9 @@ G_DEFINE_FINAL_TYPE (VgEndlessPanel, vg_endless_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
-  VgSolution *solution;
+  VgCache *cache;
   Finding finding;
-} Survey;
+} Job;
 
 static Finding
 read_finding (const VgLengths *lengths)
@@ -105,39 +105,39 @@ show_finding (VgEndlessPanel *self)
 }
 
 static gboolean
-survey_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+job_run (gpointer data, const VgContext *context, GError **error)
 {
-  Survey *survey = data;
+  Job *job = data;
   g_autoptr (VgLengths) lengths =
-      vg_lengths_find (&survey->solution, VG_LENGTHS_ENDINGS, NULL, cancellable, error);
+      vg_lengths_find (job->cache, NULL, VG_LENGTHS_ENDINGS, context, error);
 
   if (lengths != NULL)
-    survey->finding = read_finding (lengths);
+    job->finding = read_finding (lengths);
   return lengths != NULL;
 }
 
 static void
-survey_done (gpointer data, const GError *error, gpointer user_data)
+job_done (gpointer data, const GError *error, gpointer user_data)
 {
   VgEndlessPanel *self = user_data;
 
-  self->finding = ((const Survey *) data)->finding;
+  self->finding = ((const Job *) data)->finding;
   show_finding (self);
 }
 
 static void
-survey_free (gpointer data)
+job_free (gpointer data)
 {
-  vg_solution_unref (((Survey *) data)->solution);
+  vg_cache_unref (((Job *) data)->cache);
   g_free (data);
 }
 
 static void
 update (VgEndlessPanel *self)
 {
-  static const VgJobFuncs funcs = { survey_run, survey_done, survey_free };
+  static const VgJobFuncs funcs = { job_run, job_done, job_free };
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CYCLES);
-  const VgSolution *solution = vg_document_get_solution (self->document);
+  VgCache *cache = vg_document_get_cache (self->document);
 
   if (workings != NULL && vg_workings_get_lengths (workings) != NULL)
     {
@@ -145,13 +145,13 @@ update (VgEndlessPanel *self)
       self->asked = TRUE;
       self->finding = read_finding (vg_workings_get_lengths (workings));
     }
-  else if (solution != NULL && !self->asked && !vg_document_is_previewing (self->document)
-           && vg_rect_size (vg_solution_get_game (solution)->lattice) <= MOST_NODES_UNASKED)
+  else if (cache != NULL && !self->asked && !vg_document_is_previewing (self->document)
+           && vg_rect_size (vg_cache_get_game (cache)->lattice) <= MOST_NODES_UNASKED)
     {
-      Survey *survey = g_new0 (Survey, 1);
-      survey->solution = vg_solution_ref (solution);
+      Job *job = g_new0 (Job, 1);
+      job->cache = vg_cache_ref (cache);
       self->asked = TRUE;
-      vg_runner_start (self->runner, NULL, &funcs, survey, self);
+      vg_runner_start (self->runner, NULL, &funcs, job, self);
     }
   show_finding (self);
 }

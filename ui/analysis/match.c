@@ -25,7 +25,7 @@ static guint changed_signal;
 
 typedef struct
 {
-  VgSolution *solution;
+  VgCache *cache;
   VgState state;
   VgAdvice *advice;
 } Question;
@@ -33,14 +33,15 @@ typedef struct
 static void proceed (VgMatch *self);
 
 static gboolean
-question_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+question_run (gpointer data, const VgContext *context, GError **error)
 {
   Question *question = data;
+  g_autoptr (VgSolution) solution = NULL;
   g_autoptr (VgPaths) paths =
-      vg_paths_find (&question->solution, question->state, NULL, cancellable, error);
+      vg_paths_find (question->cache, question->state, &solution, context, error);
 
   if (paths != NULL)
-    question->advice = vg_advice_new (question->solution, paths);
+    question->advice = vg_advice_new (solution, paths);
   return paths != NULL;
 }
 
@@ -60,7 +61,7 @@ question_free (gpointer data)
 {
   Question *question = data;
 
-  vg_solution_unref (question->solution);
+  vg_cache_unref (question->cache);
   g_clear_pointer (&question->advice, vg_advice_free);
   g_free (question);
 }
@@ -97,16 +98,16 @@ static void
 proceed (VgMatch *self)
 {
   static const VgJobFuncs funcs = { question_run, question_done, question_free };
-  const VgSolution *solution = vg_document_get_solution (self->document);
+  VgCache *cache = vg_document_get_cache (self->document);
   VgState state;
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (self->play != NULL && vg_play_get_state (self->play, &state) && self->failure == NULL)
     {
-      if (self->advice == NULL && solution != NULL && !vg_runner_is_busy (self->runner))
+      if (self->advice == NULL && cache != NULL && !vg_runner_is_busy (self->runner))
         {
           Question *question = g_new (Question, 1);
-          *question = (Question){ vg_solution_ref (solution), state };
+          *question = (Question){ vg_cache_ref (cache), state };
           vg_runner_start (self->runner, _ ("Thinking…"), &funcs, question, self);
         }
       else if (self->advice != NULL && vg_match_get_choice (self) == NULL

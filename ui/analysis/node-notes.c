@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (VgNodeNotes, vg_node_notes, GTK_TYPE_BOX)
 
 typedef struct
 {
-  VgSolution *solution;
+  VgCache *cache;
   VgVec node;
   guint n_movers; /* in a heap game E stands for both */
 
@@ -36,20 +36,20 @@ append_paragraph (char **text, char *paragraph)
 }
 
 static gboolean
-follow_lines (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+follow_lines (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
 
   for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
        state.mover++)
     {
-      g_autoptr (VgPaths) paths =
-          vg_paths_find (&inquiry->solution, state, NULL, cancellable, error);
+      g_autoptr (VgSolution) solution = NULL;
+      g_autoptr (VgPaths) paths = vg_paths_find (inquiry->cache, state, &solution, context, error);
       VgDeadlock deadlock;
       if (paths == NULL)
         return FALSE;
-      inquiry->advice[state.mover] = vg_advice_new (inquiry->solution, paths);
-      if (vg_deadlock_find (inquiry->solution, paths, &deadlock))
+      inquiry->advice[state.mover] = vg_advice_new (solution, paths);
+      if (vg_deadlock_find (solution, paths, &deadlock))
         append_paragraph (&inquiry->text,
                           vg_say_deadlock (&deadlock, state.mover, vg_paths_get_objective (paths)));
     }
@@ -57,7 +57,7 @@ follow_lines (gpointer data, VgJob *job, GCancellable *cancellable, GError **err
 }
 
 static gboolean
-look_for_pairs (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+look_for_pairs (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
   VgRect here = vg_rect_spanning (inquiry->node, inquiry->node);
@@ -67,17 +67,18 @@ look_for_pairs (gpointer data, VgJob *job, GCancellable *cancellable, GError **e
   for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
        state.mover++)
     {
+      g_autoptr (VgSolution) solution = vg_cache_dup_widest (inquiry->cache);
       VgPair pair;
-      if (!vg_solution_get_game (inquiry->solution)->objective->is_signed
-          || !vg_state_can_return (inquiry->solution, state))
+      if (!vg_solution_get_game (solution)->objective->is_signed
+          || !vg_state_can_return (solution, state))
         continue;
       if (stages == NULL)
-        stages = vg_stages_find (&inquiry->solution, &(VgSolveOptions){ .area = &here },
-                                 cancellable, error);
+        stages = vg_stages_find (inquiry->cache, &here, context, error);
       if (stages == NULL)
         return FALSE;
+      g_autoptr (VgSolution) widest = vg_cache_dup_widest (inquiry->cache);
       if (vg_stages_get_critical (stages, state) == told
-          || !vg_pair_find (inquiry->solution, stages, state, &pair))
+          || !vg_pair_find (widest, stages, state, &pair))
         continue;
       told = vg_stages_get_critical (stages, state);
       append_paragraph (&inquiry->text, vg_say_pair (&pair));
@@ -90,7 +91,7 @@ inquiry_free (gpointer data)
 {
   Inquiry *inquiry = data;
 
-  vg_solution_unref (inquiry->solution);
+  vg_cache_unref (inquiry->cache);
   g_clear_pointer (&inquiry->advice[VG_E], vg_advice_free);
   g_clear_pointer (&inquiry->advice[VG_P], vg_advice_free);
   g_free (inquiry->text);
@@ -169,12 +170,11 @@ pairs_done (gpointer data, const GError *error, gpointer user_data)
 static void
 ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs, VgVec node)
 {
-  const VgSolution *solution = vg_document_get_solution (self->document);
+  VgCache *cache = vg_document_get_cache (self->document);
   Inquiry *inquiry = g_new (Inquiry, 1);
 
-  *inquiry =
-      (Inquiry){ vg_solution_ref (solution), node,
-                 vg_wording_of_game (vg_solution_get_game (solution)) == VG_WORDING_HEAP ? 1 : 2 };
+  *inquiry = (Inquiry){ vg_cache_ref (cache), node,
+                        vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2 };
   vg_runner_start (runner, NULL, funcs, inquiry, self);
 }
 

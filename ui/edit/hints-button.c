@@ -34,10 +34,10 @@ typedef struct
 } Search;
 
 static gboolean
-search_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+search_run (gpointer data, const VgContext *context, GError **error)
 {
   Search *search = data;
-  search->hints = vg_hints_find (search->game, cancellable, error);
+  search->hints = vg_hints_find (search->game, context, error);
   return search->hints != NULL;
 }
 

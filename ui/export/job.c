@@ -13,12 +13,12 @@ typedef struct
 } Job;
 
 static GBytes *
-write_bytes (const VgPage *page, GCancellable *cancellable, GError **error)
+write_bytes (const VgPage *page, const VgContext *context, GError **error)
 {
   g_autoptr (GString) string = g_string_new (NULL);
   g_autoptr (VgOutput) output = vg_output_new_for_string (string);
 
-  if (!vg_page_write (page, output, cancellable, error) || !vg_output_commit (output, error))
+  if (!vg_page_write (page, output, context, error) || !vg_output_commit (output, error))
     return NULL;
   g_clear_pointer (&output, vg_output_free);
   return g_string_free_to_bytes (g_steal_pointer (&string));
@@ -26,11 +26,11 @@ write_bytes (const VgPage *page, GCancellable *cancellable, GError **error)
 
 /* Few programs take SVG or PDF from the clipboard, and nearly all take PNG. */
 static gboolean
-make_copies (Job *job, const VgPage *page, GCancellable *cancellable, GError **error)
+make_copies (Job *job, const VgPage *page, const VgContext *context, GError **error)
 {
   VgPageOptions options = job->order.page;
 
-  job->copies[options.format] = write_bytes (page, cancellable, error);
+  job->copies[options.format] = write_bytes (page, context, error);
   if (job->copies[options.format] == NULL)
     return FALSE;
   if (options.format == VG_FORMAT_PNG || options.format == VG_FORMAT_TIKZ)
@@ -39,19 +39,19 @@ make_copies (Job *job, const VgPage *page, GCancellable *cancellable, GError **e
   options.format = VG_FORMAT_PNG;
   options.dpi = 0;
   g_autoptr (VgPage) bitmap =
-      vg_source_lay_out (job->source, &job->order.diagram, &options, cancellable, error);
-  job->copies[VG_FORMAT_PNG] = bitmap != NULL ? write_bytes (bitmap, cancellable, error) : NULL;
+      vg_source_lay_out (job->source, &job->order.diagram, &options, context, error);
+  job->copies[VG_FORMAT_PNG] = bitmap != NULL ? write_bytes (bitmap, context, error) : NULL;
   return job->copies[VG_FORMAT_PNG] != NULL;
 }
 
 static gboolean
-run_job (gpointer data, VgJob *progress, GCancellable *cancellable, GError **error)
+run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
   const VgExportOrder *order = &job->order;
   VgExportResult *result = &job->result;
   g_autoptr (VgPage) page =
-      vg_source_lay_out (job->source, &order->diagram, &order->page, cancellable, error);
+      vg_source_lay_out (job->source, &order->diagram, &order->page, context, error);
 
   if (page == NULL)
     return FALSE;
@@ -61,11 +61,11 @@ run_job (gpointer data, VgJob *progress, GCancellable *cancellable, GError **err
   result->warnings = g_strjoinv ("\n", (char **) vg_page_get_warnings (page));
 
   if (order->purpose == VG_EXPORT_SAVE)
-    return vg_page_save (page, order->path, cancellable, error);
+    return vg_page_save (page, order->path, context, error);
   if (order->purpose == VG_EXPORT_COPY)
-    return make_copies (job, page, cancellable, error);
+    return make_copies (job, page, context, error);
   result->preview = vg_page_render (
-      page, MIN (order->max_width / result->width, order->max_height / result->height), cancellable,
+      page, MIN (order->max_width / result->width, order->max_height / result->height), context,
       error);
   return result->preview != NULL;
 }

@@ -6,6 +6,7 @@ struct VgSource
   GDestroyNotify free;
   VgGame *game;
   VgSolution *solution, *reference;
+  VgCache *cache;
   VgWorkings *workings;
   GArray *overlays;
   /* The last diagram is kept, so that a new width or style costs no analysis. */
@@ -24,6 +25,7 @@ vg_source_new_for_document (VgDocument *document)
 
   source->game = vg_game_ref (vg_document_get_game (document));
   source->solution = solution != NULL ? vg_solution_ref (solution) : NULL;
+  source->cache = solution != NULL ? vg_cache_ref (vg_document_get_cache (document)) : NULL;
   source->reference = reference != NULL ? vg_solution_ref (reference) : NULL;
   source->workings = workings != NULL ? vg_workings_ref (workings) : NULL;
   source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
@@ -57,6 +59,7 @@ clear_source (gpointer data)
   g_clear_pointer (&source->overlays, g_array_unref);
   g_clear_pointer (&source->workings, vg_workings_unref);
   g_clear_pointer (&source->reference, vg_solution_unref);
+  g_clear_pointer (&source->cache, vg_cache_unref);
   g_clear_pointer (&source->solution, vg_solution_unref);
   g_clear_pointer (&source->game, vg_game_unref);
 }
@@ -68,7 +71,7 @@ vg_source_unref (VgSource *source)
 }
 
 static gboolean
-update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable *cancellable,
+update_diagram (VgSource *source, const VgDiagramOptions *options, const VgContext *context,
                 GError **error)
 {
   if (source->diagram != NULL && vg_view_equal (&options->view, &source->options.view)
@@ -82,6 +85,7 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable 
     .game = game,
     .options = options,
     .solution = grown ? NULL : source->solution,
+    .cache = source->cache,
     .reference = source->reference,
     .overlays = source->overlays,
     .previous = source->workings,
@@ -89,7 +93,7 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable 
 
   g_clear_pointer (&source->diagram, vg_diagram_free);
   source->options = *options;
-  source->diagram = vg_diagram_new (&request, cancellable, error);
+  source->diagram = vg_diagram_new (&request, context, error);
   if (source->diagram == NULL)
     return FALSE;
   if (!grown && vg_diagram_get_workings (source->diagram) != NULL)
@@ -102,11 +106,11 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, GCancellable 
 
 VgPage *
 vg_source_lay_out (VgSource *source, const VgDiagramOptions *diagram, const VgPageOptions *page,
-                   GCancellable *cancellable, GError **error)
+                   const VgContext *context, GError **error)
 {
   if (source->artwork.paint != NULL)
-    return vg_page_new (&source->artwork, page, cancellable, error);
-  if (!update_diagram (source, diagram, cancellable, error))
+    return vg_page_new (&source->artwork, page, context, error);
+  if (!update_diagram (source, diagram, context, error))
     return NULL;
-  return vg_diagram_lay_out (source->diagram, page, cancellable, error);
+  return vg_diagram_lay_out (source->diagram, page, context, error);
 }

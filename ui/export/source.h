@@ -21,4 +21,4 @@ void vg_source_unref (VgSource *source);
 /* Blocks; for one worker at a time. @diagram is not heeded for an artwork. Its area may reach past
  * the lattice, which then grows as it does for --x and --y. */
 VgPage *vg_source_lay_out (VgSource *source, const VgDiagramOptions *diagram,
-                           const VgPageOptions *page, GCancellable *cancellable, GError **error);
+                           const VgPageOptions *page, const VgContext *context, GError **error);

@@ -21,24 +21,17 @@ typedef struct
   Request request;
   char *path;
   VgGame *game;
-  VgSolution *solution; /* NULL if the window had none yet */
-  VgJob *progress;
+  VgSolution *solution; /* both NULL if the window had none yet */
+  VgCache *cache;
   char *warning;
 } Job;
 
-static void
-report_progress (double fraction, gpointer progress)
-{
-  vg_job_set_progress (progress, fraction);
-}
-
 static gboolean
-write_values (Job *job, VgOutput *output, GCancellable *cancellable, GError **error)
+write_values (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  VgCsvOptions options = { .progress = report_progress, .progress_data = job->progress };
   VgCsvUnsettled unsettled;
 
-  if (!vg_csv_write_values (output, job->solution, &options, &unsettled, cancellable, error))
+  if (!vg_csv_write_values (output, job->solution, NULL, &unsettled, context, error))
     return FALSE;
   if (unsettled.values > 0 || unsettled.moves > 0)
     job->warning = g_strdup (_ ("Some values or moves are not settled. The table gives their "
@@ -47,37 +40,36 @@ write_values (Job *job, VgOutput *output, GCancellable *cancellable, GError **er
 }
 
 static gboolean
-write_paths (Job *job, VgOutput *output, GCancellable *cancellable, GError **error)
+write_paths (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  g_autoptr (VgPaths) paths =
-      vg_paths_find (&job->solution, job->request.start, NULL, cancellable, error);
+  g_autoptr (VgPaths) paths = vg_paths_find (job->cache, job->request.start, NULL, context, error);
 
   if (paths == NULL)
     return FALSE;
   job->warning = g_strdup (vg_paths_get_warning (paths));
-  return vg_paths_write_csv (paths, output, cancellable, error);
+  return vg_paths_write_csv (paths, output, context, error);
 }
 
 static gboolean
-write_barrier (Job *job, VgOutput *output, GCancellable *cancellable, GError **error)
+write_barrier (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
   VgPlayer first = job->request.start.mover;
-  g_autoptr (VgBoard) board =
-      job->request.table == VG_TABLE_DIRECT ? vg_board_new (job->game) : NULL;
+  g_autoptr (VgBoard) board = job->cache == NULL ? vg_board_new (job->game) : NULL;
   g_autoptr (VgBarrier) barrier =
-      board != NULL ? vg_direct_build (board, first, NULL, cancellable, error)
-                    : vg_barrier_find (&job->solution, first, NULL, cancellable, error);
+      board != NULL ? vg_direct_build (board, first, NULL, context, error)
+                    : (job->request.table == VG_TABLE_DIRECT ? vg_direct_find : vg_barrier_find) (
+                        job->cache, NULL, first, context, error);
 
   if (barrier == NULL)
     return FALSE;
   job->warning = g_strjoinv ("\n", (char **) vg_barrier_get_warnings (barrier));
-  return vg_barrier_write_csv (barrier, NULL, output, cancellable, error);
+  return vg_barrier_write_csv (barrier, NULL, output, context, error);
 }
 
 static const struct
 {
   const char *ending;
-  gboolean (*write) (Job *job, VgOutput *output, GCancellable *cancellable, GError **error);
+  gboolean (*write) (Job *job, VgOutput *output, const VgContext *context, GError **error);
 } tables[VG_N_TABLES] = {
   [VG_TABLE_VALUES] = { "-values.csv", write_values },
   [VG_TABLE_PATHS] = { "-paths.csv", write_paths },
@@ -86,7 +78,7 @@ static const struct
 };
 
 static gboolean
-run_job (gpointer data, VgJob *progress, GCancellable *cancellable, GError **error)
+run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
   g_autoptr (VgOutput) output = vg_output_open (job->path, error);
@@ -96,12 +88,12 @@ run_job (gpointer data, VgJob *progress, GCancellable *cancellable, GError **err
   if (job->solution == NULL && job->request.table != VG_TABLE_DIRECT)
     {
       job->solution =
-          vg_solve (job->game, &(VgSolveOptions){ .goal = VG_GOAL_MOVES }, cancellable, error);
+          vg_solve (job->game, &(VgSolveOptions){ .goal = VG_GOAL_MOVES }, context, error);
       if (job->solution == NULL)
         return FALSE;
+      job->cache = vg_cache_new (job->solution, NULL);
     }
-  job->progress = progress;
-  return tables[job->request.table].write (job, output, cancellable, error)
+  return tables[job->request.table].write (job, output, context, error)
          && vg_output_commit (output, error);
 }
 
@@ -118,6 +110,7 @@ free_job (gpointer data)
 {
   Job *job = data;
 
+  g_clear_pointer (&job->cache, vg_cache_unref);
   g_clear_pointer (&job->solution, vg_solution_unref);
   vg_game_unref (job->game);
   g_free (job->path);
@@ -128,7 +121,7 @@ free_job (gpointer data)
 static void
 file_chosen (GFile *file, gpointer window)
 {
-  static const VgJobFuncs funcs = { run_job, finish_job, free_job };
+  static const VgJobFuncs funcs = { run_job, finish_job, free_job, TRUE };
   g_autofree Request *request = g_object_steal_data (window, REQUEST_KEY);
 
   if (file == NULL || request == NULL)
@@ -138,7 +131,8 @@ file_chosen (GFile *file, gpointer window)
   const VgSolution *solution = vg_document_get_solution (document);
   Job *job = g_new (Job, 1);
   *job = (Job){ *request, g_file_get_path (file), vg_game_ref (vg_document_get_game (document)),
-                solution != NULL ? vg_solution_ref (solution) : NULL };
+                solution != NULL ? vg_solution_ref (solution) : NULL,
+                solution != NULL ? vg_cache_ref (vg_document_get_cache (document)) : NULL };
   vg_runner_start (vg_export_get_idle_runner (window), _ ("Exporting…"), &funcs, job, window);
 }
 

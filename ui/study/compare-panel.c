@@ -30,11 +30,11 @@ typedef struct
 } Job;
 
 static gboolean
-run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  return vg_compare (job->reference, job->solution, &job->comparison, cancellable, error);
+  return vg_compare (job->reference, job->solution, &job->comparison, context, error);
 }
 
 static void

@@ -26,18 +26,18 @@ G_DEFINE_FINAL_TYPE (VgLosingPanel, vg_losing_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
-  VgSolution *solution;
+  VgCache *cache;
   VgLosingPositions *positions;
   gboolean as_csv;
   GBytes *text;
 } Job;
 
 static gboolean
-find_positions (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+find_positions (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  job->positions = vg_losing_positions_new (job->solution, 0, cancellable, error);
+  job->positions = vg_losing_positions_find (job->cache, context, error);
   return job->positions != NULL;
 }
 
@@ -46,8 +46,8 @@ free_job (gpointer data)
 {
   Job *job = data;
 
-  vg_solution_unref (job->solution);
-  g_clear_pointer (&job->positions, vg_losing_positions_free);
+  vg_cache_unref (job->cache);
+  g_clear_pointer (&job->positions, vg_losing_positions_unref);
   g_clear_pointer (&job->text, g_bytes_unref);
   g_free (job);
 }
@@ -57,17 +57,16 @@ new_job (VgLosingPanel *self)
 {
   Job *job = g_new0 (Job, 1);
 
-  job->solution =
-      vg_solution_ref (vg_document_get_solution (vg_window_get_document (self->window)));
+  job->cache = vg_cache_ref (vg_document_get_cache (vg_window_get_document (self->window)));
   return job;
 }
 
 static gboolean
-write_positions (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+write_positions (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  if (!find_positions (data, handle, cancellable, error))
+  if (!find_positions (data, context, error))
     return FALSE;
   if (job->positions->count > MOST_COPIED)
     {

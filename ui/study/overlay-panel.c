@@ -38,12 +38,12 @@ typedef struct
 } Job;
 
 static gboolean
-run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  job->curves = vg_overlay_find (job->game, job->settings, job->first, NULL, job->warnings,
-                                 cancellable, error);
+  job->curves =
+      vg_overlay_find (job->game, job->settings, job->first, NULL, job->warnings, context, error);
   return job->curves != NULL;
 }
 

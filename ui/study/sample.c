@@ -37,19 +37,19 @@ typedef struct
 } Job;
 
 static gboolean
-run_job (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
-  VgSolveOptions options = { .threads = 1 };
+  VgContext modest = *context;
 
-  job->solution = vg_solve (job->game, &options, cancellable, error);
+  modest.threads = 1;
+  job->solution = vg_solve (job->game, NULL, &modest, error);
   if (job->solution == NULL)
     return FALSE;
 
-  VgWorkingsRequest request = { .solution = job->solution,
-                                .view = &job->view,
-                                .options = &options };
-  job->workings = vg_workings_compute (&request, cancellable, error);
+  g_autoptr (VgCache) cache = vg_cache_new (job->solution, NULL);
+  job->workings = vg_workings_compute (&(VgWorkingsRequest){ job->solution, cache, &job->view },
+                                       &modest, error);
   return job->workings != NULL;
 }
 

@@ -66,24 +66,15 @@ set_current (VgSweepPanel *self, gboolean current)
   vg_window_enable_action (self->window, "export-sweep", current);
 }
 
-static void
-report_progress (double fraction, gpointer handle)
-{
-  vg_job_set_progress (handle, fraction);
-}
-
 static gboolean
-run_sweep (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+run_sweep (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
-  VgSweepRequest request = { .game = job->game,
-                             .varied = &job->settings,
-                             .n_varied = 1,
-                             .node = job->node,
-                             .progress = report_progress,
-                             .progress_data = handle };
+  VgSweepRequest request = {
+    .game = job->game, .varied = &job->settings, .n_varied = 1, .node = job->node
+  };
 
-  job->sweep = vg_sweep_solve (&request, cancellable, error);
+  job->sweep = vg_sweep_solve (&request, context, error);
   return job->sweep != NULL;
 }
 
@@ -149,7 +140,7 @@ find_node (const VgView *view, VgVec *node)
 static void
 update (VgSweepPanel *self)
 {
-  static const VgJobFuncs funcs = { run_sweep, finish_sweep, free_job };
+  static const VgJobFuncs funcs = { run_sweep, finish_sweep, free_job, TRUE };
   const VgGame *game = vg_document_get_game (self->document);
   VgSettings *settings = vg_settings_field_get (self->field);
   gboolean wanted = settings != NULL && gtk_toggle_button_get_active (self->toggle);
@@ -222,7 +213,7 @@ export_plot (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static gboolean
-write_table (gpointer data, VgJob *handle, GCancellable *cancellable, GError **error)
+write_table (gpointer data, const VgContext *context, GError **error)
 {
   const Job *job = data;
 

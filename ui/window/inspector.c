@@ -80,7 +80,7 @@ list_options (Report *report, VgPlayer mover, GError **error)
 }
 
 static gboolean
-report_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+report_run (gpointer data, const VgContext *context, GError **error)
 {
   Report *report = data;
   if (report->board == NULL)

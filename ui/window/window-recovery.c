@@ -20,7 +20,7 @@ vg_recovery_free (VgRecovery *recovery)
 }
 
 static gboolean
-read_run (gpointer data, VgJob *job, GCancellable *cancellable, GError **error)
+read_run (gpointer data, const VgContext *context, GError **error)
 {
   VgRecovery *recovery = *(VgRecovery **) data;
   vg_contents_clear (&recovery->contents);

@@ -22,7 +22,7 @@ struct VgBarrier
   VgRect area;
   VgColumnEntry *columns;
   VgSafeMove *moves;
-  gsize n_moves, move_room;
+  gsize n_moves;
   gsize recent[VG_BARRIER_RECENT]; /* where lists of moves begin, by hash: columns share them */
   int64_t counts[VG_N_COLUMN_KINDS];
   VgRegionCounts regions;
@@ -33,11 +33,11 @@ struct VgBarrier
 };
 
 /* Every column is pending. */
-VgBarrier *vg_barrier_new (VgPlayer first, VgRect area, VgBudget *budget, GError **error);
+VgBarrier *vg_barrier_new (VgPlayer first, VgRect area, const VgContext *context, GError **error);
 
 /* Fills in the pending column @x, and copies its moves. */
-gboolean vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column, VgBudget *budget,
-                                GError **error);
+gboolean vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column,
+                                const VgContext *context, GError **error);
 
 /* Takes @sentence. */
 void vg_barrier_add_warning (VgBarrier *barrier, char *sentence);

@@ -1,6 +1,5 @@
 /* What a barrier holds and says, whichever method built it. */
 #include "core/analysis/barrier/barrier-private.h"
-#include "core/analysis/widener.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +24,7 @@ vg_barrier_check_game (const VgGame *game, GError **error)
 }
 
 VgBarrier *
-vg_barrier_new (VgPlayer first, VgRect area, VgBudget *budget, GError **error)
+vg_barrier_new (VgPlayer first, VgRect area, const VgContext *context, GError **error)
 {
   g_autoptr (VgBarrier) barrier = g_atomic_rc_box_new0 (VgBarrier);
   int64_t width = MAX (vg_rect_width (area), 0);
@@ -35,15 +34,15 @@ vg_barrier_new (VgPlayer first, VgRect area, VgBudget *budget, GError **error)
   barrier->counts[VG_COLUMN_PENDING] = width;
   barrier->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   barrier->columns =
-      vg_budget_alloc (budget, (double) MAX (width, 1), sizeof (VgColumnEntry), error);
+      vg_memory_alloc (context, (double) MAX (width, 1), sizeof (VgColumnEntry), error);
   return barrier->columns != NULL ? g_steal_pointer (&barrier) : NULL;
 }
 
 static void
 barrier_clear (VgBarrier *barrier)
 {
-  g_free (barrier->columns);
-  g_free (barrier->moves);
+  vg_memory_free (barrier->columns);
+  vg_memory_free (barrier->moves);
   g_clear_pointer (&barrier->source, vg_solution_unref);
   g_ptr_array_unref (barrier->warnings);
 }
@@ -73,7 +72,7 @@ has_moves_at (const VgBarrier *barrier, gsize first, VgColumn column)
 }
 
 gboolean
-vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column, VgBudget *budget,
+vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column, const VgContext *context,
                        GError **error)
 {
   guint64 hash = 0;
@@ -87,14 +86,10 @@ vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column, VgBudget 
   gsize *first = &barrier->recent[hash % VG_BARRIER_RECENT];
   if (column.n_moves > 0 && !has_moves_at (barrier, *first, column))
     {
-      VgSafeMove *moves =
-          vg_budget_grow (budget, barrier->moves, &barrier->move_room,
-                          barrier->n_moves + column.n_moves, sizeof (VgSafeMove), error);
-      if (moves == NULL)
+      if (!vg_memory_reserve (context, &barrier->moves, barrier->n_moves + column.n_moves, error))
         return FALSE;
-      barrier->moves = moves;
       *first = barrier->n_moves;
-      memcpy (&moves[*first], column.moves, column.n_moves * sizeof (VgSafeMove));
+      memcpy (&barrier->moves[*first], column.moves, column.n_moves * sizeof (VgSafeMove));
       barrier->n_moves += column.n_moves;
     }
 

@@ -1,8 +1,8 @@
 /* The game of kind: the barrier between the nodes that are safe for the first player and the rest.
- * See job.h for widening, ownership and threads. */
+ * See cache.h for widening, ownership and threads. */
 #pragma once
 
-#include "core/analysis/start.h"
+#include "core/analysis/cache.h"
 
 typedef struct VgBarrier VgBarrier;
 
@@ -46,16 +46,16 @@ VgVerdict vg_bounds_are_safe (VgBounds outcome, VgPlayer player);
 /* Fails with VG_ERROR_REQUEST if @game is a pursuit, which has no barrier. */
 gboolean vg_barrier_check_game (const VgGame *game, GError **error);
 
-/* The exact barrier. Its columns are those of the options' area, each searched over the whole
+/* The exact barrier. Its columns are those of @area, each searched over the whole
  * height of the lattice. */
-VgBarrier *vg_barrier_find (VgSolution **solution, VgPlayer first, const VgSolveOptions *options,
-                            GCancellable *cancellable, GError **error);
+VgBarrier *vg_barrier_find (VgCache *cache, const VgRect *area, VgPlayer first,
+                            const VgContext *context, GError **error);
 
 /* The exact barrier as far as @solution, finished or not, shows it, with no widening and no
  * warnings. Columns are taken over from @previous, which may be NULL, if it came from the same
  * solution and player, so following the solver costs one pass in all. */
 VgBarrier *vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *previous,
-                            GCancellable *cancellable, GError **error);
+                            const VgContext *context, GError **error);
 
 VgBarrier *vg_barrier_ref (const VgBarrier *barrier);
 void vg_barrier_unref (VgBarrier *barrier);

@@ -1,6 +1,6 @@
 /* The direct method, column by column, and how it compares with the exact barrier. */
 #include "core/analysis/barrier/skip.h"
-#include "core/analysis/widener.h"
+#include "core/analysis/cache-private.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ typedef struct
   VgBarrier *barrier;
   VgCourt court;
   VgSolveOptions options;
-  GCancellable *cancellable;
+  const VgContext *context;
   int sign;
   int64_t first_rank, last_rank; /* of the lattice */
   int64_t overhang;              /* how far the last barrier node lay past the side */
@@ -88,7 +88,7 @@ scan (Search *search, int64_t x, int64_t rank, Finding *finding, GError **error)
       if (++search->work >= POLL_INTERVAL)
         {
           search->work = 0;
-          if (g_cancellable_set_error_if_cancelled (search->cancellable, error))
+          if (vg_context_is_stopped (search->context, error))
             return FALSE;
         }
       if (!plain && (piece->moves == NULL || piece->first_rank != rank || piece->last_x < x)
@@ -150,7 +150,7 @@ scan_from_open_side (Search *search, int64_t x, Finding *finding, GError **error
 }
 
 static gboolean
-build_column (Search *search, int64_t x, VgBudget *budget, GError **error)
+build_column (Search *search, int64_t x, GError **error)
 {
   VgColumn column = { VG_COLUMN_FOUND };
   Finding finding;
@@ -170,7 +170,7 @@ build_column (Search *search, int64_t x, VgBudget *budget, GError **error)
   else
     column = (VgColumn){ VG_COLUMN_FOUND, finding.rank * search->sign,
                          (const VgSafeMove *) search->passing->data, search->passing->len };
-  return vg_barrier_set_column (search->barrier, x, column, budget, error);
+  return vg_barrier_set_column (search->barrier, x, column, search->context, error);
 }
 
 static void
@@ -209,43 +209,41 @@ has_formula_moves (const VgBoard *board)
 }
 
 static gboolean
-build_columns (Search *search, VgBudget *budget, GError **error)
+build_columns (Search *search, GError **error)
 {
   VgRect area = search->barrier->area;
 
   if (search->options.method != VG_METHOD_PLAIN && has_formula_moves (search->court.board)
-      && !vg_floor_init (&search->floor, area, budget, error))
+      && !vg_floor_init (&search->floor, area, search->context, error))
     return FALSE;
   for (int64_t x = area.x0; x <= area.x1; x++)
     {
-      if (search->options.progress != NULL && x % 64 == 0)
-        search->options.progress (NULL, (double) (x - area.x0) / (double) vg_rect_width (area),
-                                  search->options.progress_data);
-      if (!build_column (search, x, budget, error))
+      if (x % 64 == 0)
+        vg_context_report (search->context, (double) (x - area.x0) / (double) vg_rect_width (area));
+      if (!build_column (search, x, error))
         return FALSE;
       if (search->floor.ranks != NULL)
         vg_floor_add (&search->floor, search->barrier, x);
     }
   add_warnings (search);
-  return !g_cancellable_set_error_if_cancelled (search->cancellable, error);
+  return !vg_context_is_stopped (search->context, error);
 }
 
 VgBarrier *
 vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
-                 GCancellable *cancellable, GError **error)
+                 const VgContext *context, GError **error)
 {
   const VgGame *game = vg_board_get_game (board);
-  Search search = { .cancellable = cancellable, .sign = vg_player_sign (first) };
+  Search search = { .context = context, .sign = vg_player_sign (first) };
   VgRect area = game->lattice;
 
   if (options != NULL)
     search.options = *options;
   if (search.options.area != NULL)
     area.x1 = MIN (area.x1, search.options.area->x1);
-  VgBudget budget = { search.options.memory };
   if (!vg_barrier_check_game (game, error))
     return NULL;
-  search.barrier = vg_barrier_new (first, area, &budget, error);
+  search.barrier = vg_barrier_new (first, area, context, error);
   if (search.barrier == NULL)
     return NULL;
 
@@ -254,7 +252,7 @@ vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *opt
   search.last_rank = search.first_rank + vg_rect_height (area) - 1;
   search.tests = g_array_new (FALSE, FALSE, sizeof (VgTest));
   search.passing = g_array_new (FALSE, FALSE, sizeof (VgSafeMove));
-  if (!build_columns (&search, &budget, error))
+  if (!build_columns (&search, error))
     g_clear_pointer (&search.barrier, vg_barrier_unref);
 
   for (guint i = 0; i < KEPT_PIECES; i++)
@@ -262,9 +260,28 @@ vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *opt
   vg_court_clear (&search.court);
   g_array_unref (search.tests);
   g_array_unref (search.passing);
-  g_free (search.floor.ranks);
+  vg_memory_free (search.floor.ranks);
   g_free (search.cut_short);
   return search.barrier;
+}
+
+static gpointer
+build (const VgAttempt *attempt, GError **error)
+{
+  VgSolveOptions options = *attempt->options;
+
+  options.area = &attempt->area;
+  return vg_direct_build (vg_solution_get_board (attempt->solution), (VgPlayer) attempt->variant,
+                          &options, attempt->context, error);
+}
+
+VgBarrier *
+vg_direct_find (VgCache *cache, const VgRect *area, VgPlayer first, const VgContext *context,
+                GError **error)
+{
+  static const VgAnalysis analysis = { build, (GDestroyNotify) vg_barrier_unref };
+  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area), (int) first },
+                       context, error);
 }
 
 VgAgreement

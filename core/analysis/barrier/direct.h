@@ -4,13 +4,17 @@
 #include "core/analysis/barrier/barrier.h"
 
 /* Builds the barrier from the lattice's left side to the last column of the options' area. Of
- * @options (may be NULL) it also heeds the memory budget; a fixed margin, as how far past an open
- * side the search starts; and VG_METHOD_PLAIN, which tries every node where the default skips those
+ * @options (may be NULL) it also heeds a fixed margin, as how far past an open
+ * side the search starts, and VG_METHOD_PLAIN, which tries every node where the default skips those
  * that provably fail. Memory follows the number of columns, and so does time as far as
- * failure can be proved. The progress function gets no solution. Blocks. Fails as the jobs of job.h
+ * failure can be proved.  Blocks. Fails as the analyses of cache.h
  * do, with VG_ERROR_FORMULA, and for a pursuit. */
 VgBarrier *vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
-                            GCancellable *cancellable, GError **error);
+                            const VgContext *context, GError **error);
+
+/* The same, for a game that has a solution. */
+VgBarrier *vg_direct_find (VgCache *cache, const VgRect *area, VgPlayer first,
+                           const VgContext *context, GError **error);
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 /* The exact barrier, read off a solution. */
 #include "core/analysis/barrier/barrier-private.h"
-#include "core/analysis/widener.h"
+#include "core/analysis/cache-private.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ typedef struct
   const VgBarrier *previous;
   const VgSolution *solution;
   VgRect finished;
-  VgBudget *budget;
+  const VgContext *context;
   GArray *options, *moves;
 } Reading;
 
@@ -185,7 +185,7 @@ read_column (const Reading *reading, int64_t x, GError **error)
   if (known.kind != VG_COLUMN_PENDING
       && (previous->columns[x - barrier->area.x0].counted || !whole))
     {
-      if (!vg_barrier_set_column (barrier, x, known, reading->budget, error))
+      if (!vg_barrier_set_column (barrier, x, known, reading->context, error))
         return FALSE;
       barrier->columns[x - barrier->area.x0].counted =
           previous->columns[x - barrier->area.x0].counted;
@@ -197,7 +197,7 @@ read_column (const Reading *reading, int64_t x, GError **error)
           reading, vg_state_make ((VgVec){ x, tally.column.y }, barrier->first), &tally.column)
                                            : !whole)
     return TRUE;
-  if (!vg_barrier_set_column (barrier, x, tally.column, reading->budget, error))
+  if (!vg_barrier_set_column (barrier, x, tally.column, reading->context, error))
     return FALSE;
   if (!whole)
     return TRUE;
@@ -212,13 +212,13 @@ read_column (const Reading *reading, int64_t x, GError **error)
 /* @previous, if not NULL, has the same solution, player and area. */
 static VgBarrier *
 read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgBarrier *previous,
-              VgBudget *budget, GCancellable *cancellable, GError **error)
+              const VgContext *context, GError **error)
 {
-  g_autoptr (VgBarrier) barrier = vg_barrier_new (first, area, budget, error);
+  g_autoptr (VgBarrier) barrier = vg_barrier_new (first, area, context, error);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgSafeMove));
   Reading reading = { barrier, previous, solution, vg_solution_get_finished (solution),
-                      budget,  options,  moves };
+                      context, options,  moves };
 
   if (barrier == NULL)
     return NULL;
@@ -228,34 +228,32 @@ read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgB
       barrier->safe_side = previous->safe_side;
     }
   for (int64_t x = area.x0; x <= area.x1; x++)
-    if (g_cancellable_set_error_if_cancelled (cancellable, error)
-        || !read_column (&reading, x, error))
+    if (vg_context_is_stopped (context, error) || !read_column (&reading, x, error))
       return NULL;
   return g_steal_pointer (&barrier);
 }
 
 VgBarrier *
 vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *previous,
-                 GCancellable *cancellable, GError **error)
+                 const VgContext *context, GError **error)
 {
   const VgGame *game = vg_solution_get_game (solution);
   gboolean unfinished = !vg_solution_is_complete (solution);
-  VgBudget budget = { 0 };
 
   if (!vg_barrier_check_game (game, error))
     return NULL;
   if (previous != NULL && (previous->source != solution || previous->first != first))
     previous = NULL;
-  VgBarrier *barrier =
-      read_barrier (solution, first, game->lattice, previous, &budget, cancellable, error);
+  VgBarrier *barrier = read_barrier (solution, first, game->lattice, previous, context, error);
   if (barrier != NULL && unfinished)
     barrier->source = vg_solution_ref (solution);
   return barrier;
 }
 
 static void
-add_warnings (VgBarrier *barrier, const VgWidener *widener)
+warn (gpointer result, const char *reason)
 {
+  VgBarrier *barrier = result;
   gulong undecided = (gulong) barrier->counts[VG_COLUMN_UNDECIDED];
   gulong doubtful = (gulong) barrier->n_doubtful, wrong = (gulong) barrier->regions.wrong;
 
@@ -275,7 +273,7 @@ add_warnings (VgBarrier *barrier, const VgWidener *widener)
           ngettext ("%lu column is not settled and is left out (%s)",
                     "%lu columns are not settled and are left out (%s)", undecided),
           undecided, names);
-      vg_barrier_add_warning (barrier, vg_widener_explain (widener, what));
+      vg_barrier_add_warning (barrier, vg_explain (what, reason));
     }
   if (doubtful > 0)
     {
@@ -283,35 +281,34 @@ add_warnings (VgBarrier *barrier, const VgWidener *widener)
           ngettext ("In %lu column it is not settled which moves are safe",
                     "In %lu columns it is not settled which moves are safe", doubtful),
           doubtful);
-      vg_barrier_add_warning (barrier, vg_widener_explain (widener, what));
+      vg_barrier_add_warning (barrier, vg_explain (what, reason));
     }
 }
 
-VgBarrier *
-vg_barrier_find (VgSolution **solution, VgPlayer first, const VgSolveOptions *options,
-                 GCancellable *cancellable, GError **error)
+static gpointer
+try_margin (const VgAttempt *attempt, GError **error)
 {
-  g_auto (VgWidener) widener = vg_widener_start (solution, options, cancellable);
-  g_autoptr (VgBarrier) barrier = NULL;
-  VgRect area = vg_solution_get_game (*solution)->lattice;
+  return read_barrier (attempt->solution, (VgPlayer) attempt->variant, attempt->area, NULL,
+                       attempt->context, error);
+}
 
-  if (!vg_barrier_check_game (vg_solution_get_game (*solution), error))
+static gboolean
+is_settled (gconstpointer result)
+{
+  const VgBarrier *barrier = result;
+  return barrier->counts[VG_COLUMN_UNDECIDED] == 0 && barrier->n_doubtful == 0;
+}
+
+VgBarrier *
+vg_barrier_find (VgCache *cache, const VgRect *area, VgPlayer first, const VgContext *context,
+                 GError **error)
+{
+  static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_barrier_unref, is_settled,
+                                       warn };
+  VgRect wanted = vg_cache_clip (cache, area), lattice = vg_cache_clip (cache, NULL);
+  VgQuestion question = { { wanted.x0, wanted.x1, lattice.y0, lattice.y1 }, (int) first };
+
+  if (!vg_barrier_check_game (vg_cache_get_game (cache), error))
     return NULL;
-  area.x0 = vg_widener_get_area (&widener).x0;
-  area.x1 = vg_widener_get_area (&widener).x1;
-  do
-    {
-      VgBarrier *wider =
-          read_barrier (*solution, first, area, NULL, &widener.budget, cancellable, &widener.error);
-      if (wider == NULL)
-        break;
-      g_clear_pointer (&barrier, vg_barrier_unref);
-      barrier = wider;
-    }
-  while (vg_widener_go_on (&widener,
-                           barrier->counts[VG_COLUMN_UNDECIDED] == 0 && barrier->n_doubtful == 0));
-  if (!vg_widener_finish (&widener, error) || barrier == NULL)
-    return NULL;
-  add_warnings (barrier, &widener);
-  return g_steal_pointer (&barrier);
+  return vg_cache_ask (cache, &analysis, question, context, error);
 }

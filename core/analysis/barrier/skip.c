@@ -5,10 +5,10 @@
 #define LEAST_STRETCH 8
 
 gboolean
-vg_floor_init (VgFloor *floor, VgRect area, VgBudget *budget, GError **error)
+vg_floor_init (VgFloor *floor, VgRect area, const VgContext *context, GError **error)
 {
   floor->n_columns = (gsize) MAX (vg_rect_width (area), 1);
-  floor->ranks = vg_budget_alloc (budget, 2 * (double) floor->n_columns, sizeof (int64_t), error);
+  floor->ranks = vg_memory_alloc (context, 2 * (double) floor->n_columns, sizeof (int64_t), error);
   return floor->ranks != NULL;
 }
 

@@ -14,7 +14,7 @@ typedef struct
   gsize n_columns;
 } VgFloor;
 
-gboolean vg_floor_init (VgFloor *floor, VgRect area, VgBudget *budget, GError **error);
+gboolean vg_floor_init (VgFloor *floor, VgRect area, const VgContext *context, GError **error);
 
 /* Takes in the column @x of @direct, just built. */
 void vg_floor_add (VgFloor *floor, const VgBarrier *direct, int64_t x);

@@ -15,7 +15,7 @@ typedef struct
 {
   const VgBoard *board;
   const VgGame *game;
-  GCancellable *cancellable;
+  const VgContext *context;
 
   /* From the runs of the columns. The arrays of two are by player. */
   gboolean read_all; /* nothing of the lattice was left out */

@@ -174,7 +174,7 @@ find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, int
     for (node->x = samples[i].x0; node->x <= samples[i].x1; node->x++)
       for (node->y = samples[i].y0; node->y <= samples[i].y1; node->y++)
         {
-          if ((*allowance)-- <= 0 || g_cancellable_is_cancelled (findings->cancellable))
+          if ((*allowance)-- <= 0 || vg_context_is_stopped (findings->context, NULL))
             return FALSE;
           if (vg_board_get_node (findings->board, *node, run, NULL) && run->kind == VG_NODE_PLAYABLE
               && meets_where (findings->game, zone, *node))
@@ -342,11 +342,11 @@ findings_clear (VgFindings *findings)
 }
 
 GPtrArray *
-vg_hints_find (const VgGame *game, GCancellable *cancellable, GError **error)
+vg_hints_find (const VgGame *game, const VgContext *context, GError **error)
 {
   g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (hint_free);
   g_autoptr (VgBoard) board = vg_board_new (game);
-  VgFindings findings = { board, game, cancellable,
+  VgFindings findings = { board, game, context,
                           .zone_shows = g_new0 (gboolean, game->regions->len) };
 
   vg_findings_read_columns (&findings);
@@ -362,6 +362,5 @@ vg_hints_find (const VgGame *game, GCancellable *cancellable, GError **error)
   hint_no_end (hints, &findings);
 
   findings_clear (&findings);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
-                                                                   : g_steal_pointer (&hints);
+  return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&hints);
 }

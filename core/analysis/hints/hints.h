@@ -1,9 +1,8 @@
 /* Likely mistakes in a game that is valid. */
 #pragma once
 
+#include "core/base/context.h"
 #include "core/game/game.h"
-
-#include <gio/gio.h>
 
 typedef enum
 {
@@ -32,4 +31,4 @@ typedef struct
  *
  * It blocks, but the work is bounded whatever the lattice's size: what has to be tried node by node
  * is tried, on a large lattice, only at its corners, along the middle of its sides and inside. */
-GPtrArray *vg_hints_find (const VgGame *game, GCancellable *cancellable, GError **error);
+GPtrArray *vg_hints_find (const VgGame *game, const VgContext *context, GError **error);

@@ -127,7 +127,7 @@ try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
       const VgRun *run = &g_array_index (trial->runs, VgRun, i);
       for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
         {
-          if (trial->work > allowance || g_cancellable_is_cancelled (trial->findings->cancellable))
+          if (trial->work > allowance || vg_context_is_stopped (trial->findings->context, NULL))
             return FALSE;
           try_node (trial, (VgVec){ x, y }, run);
         }
@@ -150,7 +150,7 @@ vg_findings_try_moves (VgFindings *findings)
     {
       Trial trial = { findings, runs, steps, moves, 0 };
       for (int64_t x = areas[i].x0;
-           x <= areas[i].x1 && !g_cancellable_is_cancelled (findings->cancellable); x++)
+           x <= areas[i].x1 && !vg_context_is_stopped (findings->context, NULL); x++)
         if (!try_column (&trial, x, areas[i], MAX_WORK / count))
           findings->tried_all = FALSE;
     }

@@ -48,6 +48,7 @@ add_by_rule (Builder *builder, VgState state)
                                         builder->moves, builder->solver->error)
                    && vg_solver_goes_on (builder->solver);
 
+  solution->effort.states[VG_ENGINE_GRAPH_RULE]++;
   if (builder->moves->len == 0)
     solution->cells[vertex] = VG_CELL_BLOCKED;
   for (guint i = 0; added && i < builder->moves->len; i++)
@@ -67,7 +68,6 @@ add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
   const VgSheaf *sheaf = builder->sheaf;
   gboolean added = TRUE;
 
-  builder->solution->engines |= VG_ENGINE_FORMULAS;
   vg_sheaf_fill (builder->sheaf, builder->solution->board, pattern->vectogram, lanes);
   for (guint i = 0; added && i < lanes->count; i++)
     {
@@ -77,6 +77,7 @@ add_formula (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
           continue;
         }
       guint32 vertex = begin_vertex (builder, vg_lanes_get_state (lanes, i));
+      builder->solution->effort.states[VG_ENGINE_GRAPH_FORMULAS]++;
       for (guint m = 0; added && m < sheaf->moves->len; m++)
         if (vg_sheaf_get_move (sheaf, m)->lands[i])
           added = add_landing (builder, vertex,
@@ -105,6 +106,7 @@ add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
         vg_graph_add_edge (&graph, first + i, target + i);
     }
   builder->graph.n_edges = graph.n_edges;
+  builder->solution->effort.states[VG_ENGINE_GRAPH_FIXED] += lanes->count;
   return vg_solver_goes_on (builder->solver);
 }
 
@@ -117,8 +119,10 @@ add_lanes (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
     return add_fixed (builder, pattern, lanes);
   if (kind == VG_PATTERN_FORMULA)
     return add_formula (builder, pattern, lanes);
+  gboolean blocked = kind == VG_PATTERN_FILL && pattern->fill == VG_CELL_BLOCKED;
+  builder->solution->effort.states[VG_ENGINE_FILL] += blocked ? lanes->count : 0;
   for (guint i = 0; i < lanes->count; i++)
-    if (kind == VG_PATTERN_FILL && pattern->fill == VG_CELL_BLOCKED)
+    if (blocked)
       builder->solution->cells[begin_vertex (builder, vg_lanes_get_state (lanes, i))] =
           VG_CELL_BLOCKED;
     else if (!add_by_rule (builder, vg_lanes_get_state (lanes, i)))
@@ -181,7 +185,7 @@ store_values (Builder *builder)
         {
           VgBounds value = vg_graph_get (&builder->graph, (guint32) cell);
           if (solution->cells[cell] != VG_CELL_BLOCKED
-              && !vg_solution_store_at (solution, cell, value, &solver->budget, solver->error))
+              && !vg_solution_store_at (solution, cell, value, solver->context, solver->error))
             return FALSE;
         }
       if (!vg_solver_goes_on (solver))
@@ -198,12 +202,16 @@ gboolean
 vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2])
 {
   g_autoptr (VgPrefault) prefault =
-      vg_solver_count_threads (solver) > 1 ? vg_prefault_start (solver->solution) : NULL;
+      vg_context_count_threads (solver->context) > 1 ? vg_prefault_start (solver->solution) : NULL;
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
-  Builder builder = { solver, solver->solution, { solver }, sheaf, moves };
+  Builder builder = { solver,
+                      solver->solution,
+                      { solver->context, solver->error, solver->solution->objective->endless },
+                      sheaf,
+                      moves };
 
-  solver->solution->engines = VG_ENGINE_GRAPH | (prefault != NULL ? VG_ENGINE_THREADS : 0);
+  solver->solution->effort.helped = prefault != NULL;
   gboolean solved =
       build (&builder, blocks) && vg_graph_solve (&builder.graph) && store_values (&builder);
   vg_graph_clear (&builder.graph);

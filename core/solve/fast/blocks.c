@@ -194,7 +194,7 @@ gather_like_columns (Finder *finder, const GArray *runs)
 }
 
 VgBlocks *
-vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, GCancellable *cancellable,
+vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, const VgContext *context,
                 GError **error)
 {
   g_autoptr (VgBlocks) found = g_new (VgBlocks, 1);
@@ -209,7 +209,7 @@ vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, GCancellable 
 
   for (; finder.columns.x0 <= area.x1; finder.columns.x0 = finder.columns.x1 + 1)
     {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error)
+      if (vg_context_is_stopped (context, error)
           || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, error))
         return NULL;
       gather_like_columns (&finder, runs);

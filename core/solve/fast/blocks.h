@@ -40,7 +40,7 @@ typedef struct
 
 /* NULL with @error set on a formula error or when cancelled. */
 VgBlocks *vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area,
-                          GCancellable *cancellable, GError **error);
+                          const VgContext *context, GError **error);
 void vg_blocks_free (VgBlocks *blocks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgBlocks, vg_blocks_free)
 

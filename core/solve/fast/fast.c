@@ -37,10 +37,9 @@ static gboolean
 try_engines (VgSolver *solver, const VgBoard *board, int64_t margin, VgRect area)
 {
   g_autoptr (VgBlocks) e_blocks =
-      vg_blocks_find (board, VG_E, area, solver->cancellable, solver->error);
+      vg_blocks_find (board, VG_E, area, solver->context, solver->error);
   g_autoptr (VgBlocks) p_blocks =
-      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, solver->cancellable, solver->error)
-                       : NULL;
+      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, solver->context, solver->error) : NULL;
   const VgBlocks *const blocks[] = { e_blocks, p_blocks };
   if (p_blocks == NULL)
     return FALSE;

@@ -41,12 +41,11 @@ vg_wave_add_rays (VgWaveSide *side)
           if (!step->repeat || ray.depth < 2 || ray.depth > frame->rows
               || side->n_rays == VG_MOST_RAYS || find_ray (side, ray.step) != NULL)
             continue;
-          ray.cells = vg_budget_alloc (&solver->budget, (double) ray.depth * (double) frame->places,
+          ray.cells = vg_memory_alloc (solver->context, (double) ray.depth * (double) frame->places,
                                        sizeof (VgCell), solver->error);
           if (ray.cells == NULL)
             return FALSE;
           side->rays[side->n_rays++] = ray;
-          solver->solution->engines |= VG_ENGINE_RAYS;
         }
     }
   return TRUE;
@@ -56,7 +55,7 @@ void
 vg_wave_clear_rays (VgWaveSide *side)
 {
   for (; side->n_rays > 0; side->n_rays--)
-    g_free (side->rays[side->n_rays - 1].cells);
+    vg_memory_free (side->rays[side->n_rays - 1].cells);
 }
 
 /* Lets the mover choose between *@best and @cell, if that is solved. */
@@ -120,7 +119,7 @@ extend_stretch (const VgWaveSide *side, const VgRay *ray, int64_t line, const Vg
                                                  vg_player_other (side->mover)),
                                   locate (side, ray, line + turned.x, first + turned.y) };
       return vg_wave_choose (side, locate (side, ray, line, first), line, stretch->span, sources, 2,
-                             FALSE);
+                             FALSE, NULL);
     }
 
   for (int64_t place = first; place <= stretch->span.last; place++)
@@ -131,7 +130,7 @@ extend_stretch (const VgWaveSide *side, const VgRay *ray, int64_t line, const Vg
       *cell = VG_CELL_UNSOLVED;
       if (!vg_solver_goes_on (solver)
           || (weigh_arrow (side, node, ray->step, ray, &best)
-              && !vg_solution_store (solver->solution, cell, node, best, &solver->budget,
+              && !vg_solution_store (solver->solution, cell, node, best, solver->context,
                                      solver->error)))
         return FALSE;
     }

@@ -40,9 +40,11 @@ vg_wave_reach (const VgWaveSide *side, int64_t line, int64_t place, VgVec step, 
 }
 
 /* Fills @cells, those of @span on @line, with the mover's choice among @sources. They are left
- * unsolved where a source is. FALSE with the solver's error set if memory runs out. */
+ * unsolved where a source is, and the others are added to *@solved unless that is NULL. FALSE with
+ * the solver's error set if memory runs out. */
 gboolean vg_wave_choose (const VgWaveSide *side, VgCell *cells, int64_t line, VgSpan span,
-                         const VgCell *const *sources, guint n_sources, gboolean counts_turn);
+                         const VgCell *const *sources, guint n_sources, gboolean counts_turn,
+                         int64_t *solved);
 
 /* Takes up the repeating moves that go with the flow. */
 gboolean vg_wave_add_rays (VgWaveSide *side);

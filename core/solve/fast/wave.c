@@ -18,11 +18,14 @@ typedef struct
 
 gboolean
 vg_wave_choose (const VgWaveSide *side, VgCell *cells, int64_t line, VgSpan span,
-                const VgCell *const *sources, guint n_sources, gboolean counts_turn)
+                const VgCell *const *sources, guint n_sources, gboolean counts_turn,
+                int64_t *solved)
 {
   VgSolver *solver = side->solver;
   VgSolution *solution = solver->solution;
   gsize count = (gsize) (span.last - span.first + 1);
+
+  int64_t left = 0;
 
   side->kernels->choose (cells, sources, n_sources, count, side->mover, counts_turn);
   for (gsize i = 0; (i += side->kernels->find_inexact (cells + i, count - i)) < count; i++)
@@ -33,13 +36,16 @@ vg_wave_choose (const VgWaveSide *side, VgCell *cells, int64_t line, VgSpan span
         best = vg_score_choose (side->mover, best, vg_solution_decode (solution, sources[s][i]));
       if (counts_turn)
         best = vg_score_outcome (solution->objective, side->mover, best);
+      left += s < n_sources;
       if (s == n_sources
           && !vg_solution_store (
               solution, &cells[i],
               vg_frame_get_node (&solution->frame, line, span.first + (int64_t) i), best,
-              &solver->budget, solver->error))
+              solver->context, solver->error))
         return FALSE;
     }
+  if (solved != NULL)
+    *solved += (int64_t) count - left;
   return vg_solver_goes_on (solver);
 }
 
@@ -47,7 +53,8 @@ static gboolean
 solve_fixed (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, VgCell *cells,
              int64_t line, VgSpan span)
 {
-  const VgObjective *objective = side->solver->solution->objective;
+  VgSolution *solution = side->solver->solution;
+  VgEngine engine = VG_ENGINE_WAVE_FIXED;
 
   g_ptr_array_set_size (wave->sources, 0);
   for (guint i = 0; i < pattern->steps->len; i++)
@@ -58,17 +65,22 @@ solve_fixed (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, VgCel
                                                            vg_player_other (side->mover));
       if (source == NULL)
         return TRUE;
+      if (step->repeat)
+        engine = VG_ENGINE_WAVE_RAYS;
       g_ptr_array_add (wave->sources, (VgCell *) source);
     }
-  return vg_wave_choose (side, cells, line, span, (const VgCell *const *) wave->sources->pdata,
-                         wave->sources->len, vg_score_counts_turn (objective, side->mover));
+  return vg_wave_choose (
+      side, cells, line, span, (const VgCell *const *) wave->sources->pdata, wave->sources->len,
+      vg_score_counts_turn (solution->objective, side->mover), &solution->effort.states[engine]);
 }
 
 /* Solves the simple nodes of the sheaf whose moves all land on exact states. */
 static void
 gather (const VgWaveSide *side, const VgSheaf *sheaf, const VgLanes *lanes, VgCell *cells)
 {
-  const VgSolution *solution = side->solver->solution;
+  VgSolution *solution = side->solver->solution;
+  int64_t solved = 0;
+  gboolean counts_turn = vg_score_counts_turn (solution->objective, side->mover);
   VgFrame frame = solution->frame;
   VgCell best[VG_LANES], all[VG_LANES];
 
@@ -90,9 +102,11 @@ gather (const VgWaveSide *side, const VgSheaf *sheaf, const VgLanes *lanes, VgCe
         }
   for (guint i = 0; i < lanes->count; i++)
     if (vg_cell_is_exact (all[i]))
-      cells[i] =
-          best[i]
-          + (vg_score_counts_turn (solution->objective, side->mover) && best[i] < VG_CELL_HIGHEST);
+      {
+        cells[i] = best[i] + (counts_turn && best[i] < VG_CELL_HIGHEST);
+        solved++;
+      }
+  solution->effort.states[VG_ENGINE_WAVE_FORMULAS] += solved;
 }
 
 static gboolean
@@ -101,7 +115,6 @@ solve_formula (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, VgC
 {
   VgSolution *solution = side->solver->solution;
 
-  solution->engines |= VG_ENGINE_FORMULAS;
   for (int64_t place = span.first; place <= span.last; place += VG_LANES)
     {
       VgLanes lanes =
@@ -134,9 +147,11 @@ finish_span (Wave *wave, const VgWaveSide *side, VgCell *cells, int64_t line, Vg
         continue;
       if (side->n_rays == 0 || !vg_wave_weigh_node (side, line, place, &value))
         result = vg_plain_solve (wave->plain, state);
-      else if (!vg_solution_store (solver->solution, &cells[i], state.node, value, &solver->budget,
+      else if (!vg_solution_store (solver->solution, &cells[i], state.node, value, solver->context,
                                    solver->error))
         result = VG_PLAIN_FAILED;
+      else
+        solver->solution->effort.states[VG_ENGINE_WAVE_RAYS]++;
     }
   return result;
 }
@@ -151,6 +166,7 @@ solve_span (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, int64_
     {
       for (int64_t i = 0; i <= span.last - span.first; i++)
         cells[i] = pattern->fill;
+      side->solver->solution->effort.states[VG_ENGINE_FILL] += span.last - span.first + 1;
       return vg_solver_goes_on (side->solver) ? VG_PLAIN_SOLVED : VG_PLAIN_FAILED;
     }
   if ((kind == VG_PATTERN_FIXED && !solve_fixed (wave, side, pattern, cells, line, span))
@@ -238,7 +254,7 @@ vg_wave_run (VgSolver *solver, const VgFlow *flow, const VgBlocks *const blocks[
 {
   const VgFrame *frame = &solver->solution->frame;
   g_autoptr (VgPrefault) prefault =
-      vg_solver_count_threads (solver) > 1 ? vg_prefault_start (solver->solution) : NULL;
+      vg_context_count_threads (solver->context) > 1 ? vg_prefault_start (solver->solution) : NULL;
   g_autoptr (VgPlain) plain = vg_plain_new (solver);
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
@@ -249,9 +265,8 @@ vg_wave_run (VgSolver *solver, const VgFlow *flow, const VgBlocks *const blocks[
   };
   VgPlainResult result = VG_PLAIN_FAILED;
 
-  solver->solution->engines = VG_ENGINE_WAVE
-                              | (frame->transposed || frame->skew != 0 ? VG_ENGINE_TURNED : 0)
-                              | (prefault != NULL ? VG_ENGINE_THREADS : 0);
+  solver->solution->effort.turned = frame->transposed || frame->skew != 0;
+  solver->solution->effort.helped = prefault != NULL;
   vg_plain_set_allowance (plain, allowance);
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     wave.sides[mover] =

@@ -1,6 +1,5 @@
-#include "core/figure/workings-private.h"
-
-#include <math.h>
+#include "core/analysis/cache-private.h"
+#include "core/analysis/choices.h"
 
 #define MAX_NODES 1.1e6
 #define MAX_MOVES 5e7
@@ -23,10 +22,11 @@ vg_estimate_moves (const VgSolution *solution, VgRect area)
   return most;
 }
 
-VgChoiceMap *
-vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancellable,
-                   GError **error)
+static gpointer
+make_map (const VgAttempt *attempt, GError **error)
 {
+  const VgSolution *solution = attempt->solution;
+  VgRect area = attempt->area;
   g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
   double most = MIN (MAX_NODES, MAX_MOVES / (2 * vg_estimate_moves (solution, area)));
   int64_t stride = 0, columns, rows;
@@ -51,7 +51,7 @@ vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancel
           (VgPlayer) (i % 2));
       VgCountBounds count = vg_choices_count (solution, state, scratch);
 
-      if (i % 256 == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+      if (i % 256 == 0 && vg_context_is_stopped (attempt->context, error))
         {
           g_atomic_rc_box_release (map);
           return NULL;
@@ -59,6 +59,14 @@ vg_choice_map_new (const VgSolution *solution, VgRect area, GCancellable *cancel
       map->counts[i] = (guint8) CLAMP (count.low, 0, G_MAXUINT8);
     }
   return map;
+}
+
+VgChoiceMap *
+vg_choice_map_find (VgCache *cache, const VgRect *area, const VgContext *context, GError **error)
+{
+  static const VgAnalysis analysis = { make_map, g_atomic_rc_box_release };
+  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area) }, context,
+                       error);
 }
 
 guint

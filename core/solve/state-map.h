@@ -1,13 +1,18 @@
-/* An entry for each state of an area. Room is taken a page at a time, so a job that visits few
+/* An entry for each state of an area. Room is taken a page at a time, so work that visits few
  * states of a large lattice pays for few. Entries never move. */
 #pragma once
 
 #include "core/base/memory.h"
+#include "core/solve/cell.h"
 
 typedef struct
 {
-  guint32 mark; /* 0 until the state is visited; see walk.h */
-  VgBounds result;
+  guint32 mark; /* 0 until the state is visited; otherwise the user's own */
+  union
+  {
+    VgCountBounds result;
+    VgCell cell;
+  };
 } VgEntry;
 
 typedef struct
@@ -19,12 +24,9 @@ typedef struct
 
 #define VG_PAGE_ENTRIES 512
 
-gboolean vg_state_map_init (VgStateMap *map, VgRect area, VgBudget *budget, GError **error);
+gboolean vg_state_map_init (VgStateMap *map, VgRect area, const VgContext *context, GError **error);
 void vg_state_map_clear (VgStateMap *map);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgStateMap, vg_state_map_clear)
-
-/* The bytes that it has taken from the budget. */
-double vg_state_map_get_size (const VgStateMap *map);
 
 /* The number of @state, or -1 outside the area. */
 static inline int64_t
@@ -61,4 +63,5 @@ vg_state_map_look_up (const VgStateMap *map, VgState state)
 }
 
 /* The entry of the state @number, made if need be. */
-VgEntry *vg_state_map_touch (VgStateMap *map, int64_t number, VgBudget *budget, GError **error);
+VgEntry *vg_state_map_touch (VgStateMap *map, int64_t number, const VgContext *context,
+                             GError **error);
