@@ -1,8 +1,8 @@
 """Drives the real program as a user would: xdotool for input, AT-SPI to find and read widgets.
 
 A test derives from WindowTest and calls self.start(). Everything that looks at the window polls,
-so no test depends on the machine's speed. The script `run` beside this file provides the display
-and the session bus.
+so no test depends on the machine's speed. The script `session` beside this file provides the
+display and the session bus.
 """
 
 import functools
