@@ -87,17 +87,7 @@ cache_clear (VgCache *cache)
   vg_board_unref (cache->board);
 }
 
-VgCache *
-vg_cache_ref (VgCache *cache)
-{
-  return g_atomic_rc_box_acquire (cache);
-}
-
-void
-vg_cache_unref (VgCache *cache)
-{
-  g_atomic_rc_box_release_full (cache, (GDestroyNotify) cache_clear);
-}
+VG_DEFINE_SHARED (VgCache, vg_cache, cache_clear)
 
 const VgBoard *
 vg_cache_get_board (const VgCache *cache)

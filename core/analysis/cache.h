@@ -23,9 +23,7 @@ VgCache *vg_cache_new (const VgSolution *solution, const VgSolveOptions *options
 VgCache *vg_cache_solve (const VgGame *game, const VgSolveOptions *options,
                          const VgContext *context, GError **error);
 
-VgCache *vg_cache_ref (VgCache *cache);
-void vg_cache_unref (VgCache *cache);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgCache, vg_cache_unref)
+VG_DECLARE_SHARED (VgCache, vg_cache)
 
 const VgBoard *vg_cache_get_board (const VgCache *cache);
 const VgGame *vg_cache_get_game (const VgCache *cache);

@@ -192,8 +192,4 @@ clear_losing (VgLosingPositions *positions)
   vg_memory_free (positions->nodes);
 }
 
-void
-vg_losing_positions_unref (VgLosingPositions *positions)
-{
-  g_atomic_rc_box_release_full (positions, (GDestroyNotify) clear_losing);
-}
+VG_DEFINE_SHARED (VgLosingPositions, vg_losing_positions, clear_losing)

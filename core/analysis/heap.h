@@ -45,5 +45,4 @@ typedef struct
  */
 VgLosingPositions *vg_losing_positions_find (VgCache *cache, const VgContext *context,
                                              GError **error);
-void vg_losing_positions_unref (VgLosingPositions *positions);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLosingPositions, vg_losing_positions_unref)
+VG_DECLARE_SHARED (VgLosingPositions, vg_losing_positions)

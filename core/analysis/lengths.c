@@ -22,17 +22,7 @@ lengths_clear (VgLengths *lengths)
   g_free (lengths->warning);
 }
 
-VgLengths *
-vg_lengths_ref (const VgLengths *lengths)
-{
-  return g_atomic_rc_box_acquire ((VgLengths *) lengths);
-}
-
-void
-vg_lengths_unref (VgLengths *lengths)
-{
-  g_atomic_rc_box_release_full (lengths, (GDestroyNotify) lengths_clear);
-}
+VG_DEFINE_SHARED (VgLengths, vg_lengths, lengths_clear)
 
 static gboolean
 is_decisive (const VgLengths *lengths, VgBounds value)

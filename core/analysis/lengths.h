@@ -24,9 +24,7 @@ typedef enum
 VgLengths *vg_lengths_find (VgCache *cache, const VgRect *area, VgLengthsGoal goal,
                             const VgContext *context, GError **error);
 
-VgLengths *vg_lengths_ref (const VgLengths *lengths);
-void vg_lengths_unref (VgLengths *lengths);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgLengths, vg_lengths_unref)
+VG_DECLARE_SHARED (VgLengths, vg_lengths)
 
 /* A number of moves, VG_COUNT_INFINITE or VG_COUNT_UNKNOWN. Both take constant time. */
 VgCount vg_lengths_get (const VgLengths *lengths, VgState state);

@@ -25,17 +25,7 @@ paths_clear (VgPaths *paths)
   g_free (paths->warning);
 }
 
-VgPaths *
-vg_paths_ref (const VgPaths *paths)
-{
-  return g_atomic_rc_box_acquire ((VgPaths *) paths);
-}
-
-void
-vg_paths_unref (VgPaths *paths)
-{
-  g_atomic_rc_box_release_full (paths, (GDestroyNotify) paths_clear);
-}
+VG_DEFINE_SHARED (VgPaths, vg_paths, paths_clear)
 
 static gboolean
 is_settled (gconstpointer result)

@@ -25,9 +25,7 @@ VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const 
 VgCache *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
                          const VgContext *context, GError **error);
 
-VgPaths *vg_paths_ref (const VgPaths *paths);
-void vg_paths_unref (VgPaths *paths);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPaths, vg_paths_unref)
+VG_DECLARE_SHARED (VgPaths, vg_paths)
 
 const VgObjective *vg_paths_get_objective (const VgPaths *paths);
 VgState vg_paths_get_start (const VgPaths *paths);

@@ -35,17 +35,7 @@ stages_clear (VgStages *stages)
   g_free (stages->warning);
 }
 
-VgStages *
-vg_stages_ref (const VgStages *stages)
-{
-  return g_atomic_rc_box_acquire ((VgStages *) stages);
-}
-
-void
-vg_stages_unref (VgStages *stages)
-{
-  g_atomic_rc_box_release_full (stages, (GDestroyNotify) stages_clear);
-}
+VG_DEFINE_SHARED (VgStages, vg_stages, stages_clear)
 
 /* Endings count 0 and need no edge; an edge with no target leaves the margin. */
 static gboolean

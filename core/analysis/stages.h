@@ -9,9 +9,7 @@ typedef struct VgStages VgStages;
 VgStages *vg_stages_find (VgCache *cache, const VgRect *area, const VgContext *context,
                           GError **error);
 
-VgStages *vg_stages_ref (const VgStages *stages);
-void vg_stages_unref (VgStages *stages);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgStages, vg_stages_unref)
+VG_DECLARE_SHARED (VgStages, vg_stages)
 
 /* From 1; 0 if @state has no stage, or is no state. Constant time. */
 VgCount vg_stages_get (const VgStages *stages, VgState state);

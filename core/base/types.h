@@ -1,7 +1,8 @@
 /* The plain values that every part of the program speaks in, and the limits on them. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/shared.h"
+
 #include <inttypes.h>
 
 /* The stated limits of a game. */

@@ -13,11 +13,11 @@ vg_document_emit (VgDocument *self, VgDocumentSignal signal)
 }
 
 static void
-keep_game (VgGame **slot, const VgGame *game)
+keep_game (VgGame **holder, const VgGame *game)
 {
-  VgGame *kept = game != NULL ? vg_game_ref (game) : NULL;
-  vg_clear_later (slot, vg_game_unref);
-  *slot = kept;
+  VgGame *kept = vg_game_ref (game);
+  vg_clear_later (holder, vg_game_unref);
+  *holder = kept;
 }
 
 static void

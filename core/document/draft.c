@@ -55,16 +55,9 @@ vg_draft_new (const char *folder)
   return new_named (folder, name);
 }
 
-VgDraft *
-vg_draft_ref (VgDraft *draft)
-{
-  return g_atomic_rc_box_acquire (draft);
-}
-
 static void
-clear_draft (gpointer data)
+clear_draft (VgDraft *draft)
 {
-  VgDraft *draft = data;
   if (draft->lock >= 0)
     {
       if (g_atomic_int_get (&draft->doomed))
@@ -81,11 +74,7 @@ clear_draft (gpointer data)
   g_free (draft->lock_path);
 }
 
-void
-vg_draft_unref (VgDraft *draft)
-{
-  g_atomic_rc_box_release_full (draft, clear_draft);
-}
+VG_DEFINE_SHARED (VgDraft, vg_draft, clear_draft)
 
 void
 vg_draft_doom (VgDraft *draft)

@@ -26,12 +26,9 @@ char *vg_draft_dup_default_folder (void);
 
 /* A draft in @folder with a name of its own. Nothing is on the disk until it is written. */
 VgDraft *vg_draft_new (const char *folder);
-VgDraft *vg_draft_ref (VgDraft *draft);
-
 /* Dropping the last reference leaves the files for a later run to find, unless the draft was
  * doomed. */
-void vg_draft_unref (VgDraft *draft);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgDraft, vg_draft_unref)
+VG_DECLARE_SHARED (VgDraft, vg_draft)
 
 /* Has the files removed with the last reference. It does not block, and may be called while another
  * thread writes. */

@@ -132,7 +132,7 @@ update_workings (VgDocument *self)
     .view = self->view,
     .solution = vg_solution_ref (request.solution),
     .cache = vg_cache_ref (self->current.cache),
-    .reference = self->reference != NULL ? vg_solution_ref (self->reference) : NULL,
+    .reference = vg_solution_ref (self->reference),
     .overlays = self->overlays != NULL ? g_array_ref (self->overlays) : NULL,
     .previous = self->current.workings != NULL ? vg_workings_ref (self->current.workings) : NULL,
   };
@@ -156,7 +156,7 @@ vg_document_get_workings (VgDocument *self)
 void
 vg_document_set_reference (VgDocument *self, const VgSolution *reference)
 {
-  VgSolution *kept = reference != NULL ? vg_solution_ref (reference) : NULL;
+  VgSolution *kept = vg_solution_ref (reference);
   vg_clear_later (&self->reference, vg_solution_unref);
   self->reference = kept;
   vg_document_update_picture (self);

@@ -50,7 +50,7 @@ get_tile (const Table *table, int64_t tile)
                             (VgRect){ x, x + table->tile_width - 1, y, y + TILE_NODES - 1 });
 }
 
-/* Writes what @speller holds, once the tiles before its own are out. FALSE if the job has failed.
+/* Writes what @speller holds, once the tiles before its own are out. FALSE if the table has failed.
  */
 static gboolean
 write_in_turn (Speller *speller, gboolean ends_tile)

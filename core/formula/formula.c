@@ -75,12 +75,6 @@ vg_formula_new_number (int64_t value)
   return formula_new (g_strdup_printf ("%" PRId64, value), g_memdup2 (&term, sizeof term), 1);
 }
 
-VgFormula *
-vg_formula_ref (const VgFormula *formula)
-{
-  return formula != NULL ? g_atomic_rc_box_acquire ((VgFormula *) formula) : NULL;
-}
-
 static void
 formula_clear (VgFormula *formula)
 {
@@ -88,12 +82,7 @@ formula_clear (VgFormula *formula)
   g_free (formula->terms);
 }
 
-void
-vg_formula_unref (VgFormula *formula)
-{
-  if (formula != NULL)
-    g_atomic_rc_box_release_full (formula, (GDestroyNotify) formula_clear);
-}
+VG_DEFINE_SHARED (VgFormula, vg_formula, formula_clear)
 
 const char *
 vg_formula_get_text (const VgFormula *formula)

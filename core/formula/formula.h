@@ -19,10 +19,7 @@ typedef enum
 VgFormula *vg_formula_parse (const char *text, GError **error);
 VgFormula *vg_formula_new_number (int64_t value);
 
-/* Both accept NULL. */
-VgFormula *vg_formula_ref (const VgFormula *formula);
-void vg_formula_unref (VgFormula *formula);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgFormula, vg_formula_unref)
+VG_DECLARE_SHARED (VgFormula, vg_formula)
 
 /* As typed, without the spaces around it. */
 const char *vg_formula_get_text (const VgFormula *formula);

@@ -135,12 +135,6 @@ vg_board_new (const VgGame *game)
   return board;
 }
 
-VgBoard *
-vg_board_ref (const VgBoard *board)
-{
-  return g_atomic_rc_box_acquire ((VgBoard *) board);
-}
-
 static void
 board_clear (VgBoard *board)
 {
@@ -165,11 +159,7 @@ board_clear (VgBoard *board)
   vg_game_unref (board->game);
 }
 
-void
-vg_board_unref (VgBoard *board)
-{
-  g_atomic_rc_box_release_full (board, (GDestroyNotify) board_clear);
-}
+VG_DEFINE_SHARED (VgBoard, vg_board, board_clear)
 
 const VgGame *
 vg_board_get_game (const VgBoard *board)

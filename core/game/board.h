@@ -30,9 +30,7 @@ typedef struct
 } VgRun;
 
 VgBoard *vg_board_new (const VgGame *game);
-VgBoard *vg_board_ref (const VgBoard *board);
-void vg_board_unref (VgBoard *board);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgBoard, vg_board_unref)
+VG_DECLARE_SHARED (VgBoard, vg_board)
 
 const VgGame *vg_board_get_game (const VgBoard *board);
 

@@ -3,16 +3,6 @@
 
 #include <glib/gi18n.h>
 
-/* The counting of references, for a type with a TYPE_clear() that drops what it owns. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): its arguments are names in declarations */
-#define DEFINE_REFERENCES(Type, type, self)                                                        \
-  Type *vg_##type##_ref (const Type *self) { return g_atomic_rc_box_acquire ((Type *) (self)); }   \
-  void vg_##type##_unref (Type *self)                                                              \
-  {                                                                                                \
-    g_atomic_rc_box_release_full (self, (GDestroyNotify) type##_clear);                            \
-  }
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 static void
 parameter_clear (VgParameter *parameter)
 {
@@ -56,11 +46,11 @@ game_clear (VgGame *game)
   g_free (game->comment);
 }
 
-DEFINE_REFERENCES (VgParameter, parameter, parameter)
-DEFINE_REFERENCES (VgRegion, region, region)
-DEFINE_REFERENCES (VgMoveRule, move_rule, rule)
-DEFINE_REFERENCES (VgVectogram, vectogram, vectogram)
-DEFINE_REFERENCES (VgGame, game, game)
+VG_DEFINE_SHARED (VgParameter, vg_parameter, parameter_clear)
+VG_DEFINE_SHARED (VgRegion, vg_region, region_clear)
+VG_DEFINE_SHARED (VgMoveRule, vg_move_rule, move_rule_clear)
+VG_DEFINE_SHARED (VgVectogram, vg_vectogram, vectogram_clear)
+VG_DEFINE_SHARED (VgGame, vg_game, game_clear)
 
 /* A new array, with the same way of dropping, that shares the parts. */
 static GPtrArray *

@@ -132,22 +132,16 @@ typedef struct
 /* `new` and `copy` give a part that nobody shares yet, and so may still be changed. */
 VgParameter *vg_parameter_new (const char *name, int64_t value);
 VgParameter *vg_parameter_copy (const VgParameter *parameter);
-VgParameter *vg_parameter_ref (const VgParameter *parameter);
-void vg_parameter_unref (VgParameter *parameter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgParameter, vg_parameter_unref)
+VG_DECLARE_SHARED (VgParameter, vg_parameter)
 
 VgRegion *vg_region_new (VgRegionKind kind, VgRect rect);
 VgRegion *vg_region_copy (const VgRegion *region);
-VgRegion *vg_region_ref (const VgRegion *region);
-void vg_region_unref (VgRegion *region);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgRegion, vg_region_unref)
+VG_DECLARE_SHARED (VgRegion, vg_region)
 
 /* The plain move @step. */
 VgMoveRule *vg_move_rule_new (VgVec step);
 VgMoveRule *vg_move_rule_copy (const VgMoveRule *rule);
-VgMoveRule *vg_move_rule_ref (const VgMoveRule *rule);
-void vg_move_rule_unref (VgMoveRule *rule);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgMoveRule, vg_move_rule_unref)
+VG_DECLARE_SHARED (VgMoveRule, vg_move_rule)
 
 /* The names that the formula @part of @rule may use. */
 VgScope vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part);
@@ -157,16 +151,12 @@ gboolean vg_move_rule_uses (const VgMoveRule *rule, const char *name);
 
 VgVectogram *vg_vectogram_new (const char *name, VgOwner owner);
 VgVectogram *vg_vectogram_copy (const VgVectogram *vectogram);
-VgVectogram *vg_vectogram_ref (const VgVectogram *vectogram);
-void vg_vectogram_unref (VgVectogram *vectogram);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgVectogram, vg_vectogram_unref)
+VG_DECLARE_SHARED (VgVectogram, vg_vectogram)
 
 /* An untitled game with the default rules, closed sides and no parts. */
 VgGame *vg_game_new (VgRect lattice);
 VgGame *vg_game_copy (const VgGame *game);
-VgGame *vg_game_ref (const VgGame *game);
-void vg_game_unref (VgGame *game);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgGame, vg_game_unref)
+VG_DECLARE_SHARED (VgGame, vg_game)
 
 static inline const VgParameter *
 vg_game_get_parameter (const VgGame *game, guint index)

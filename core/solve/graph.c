@@ -46,7 +46,7 @@ vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges)
   graph->stack = graph->heads + 3 * n;
   graph->n_edges = graph->n_exits = 0;
   graph->has_intervals = FALSE;
-  return vg_graph_reserve (graph, (gsize) n_edges);
+  return vg_memory_reserve (graph->context, &graph->edges, n_edges + 1, graph->error);
 }
 
 void
@@ -55,14 +55,6 @@ vg_graph_clear (VgGraph *graph)
   vg_memory_free (graph->heads);
   vg_memory_free (graph->edges);
   vg_memory_free (graph->exits);
-}
-
-gboolean
-vg_graph_reserve (VgGraph *graph, gsize more)
-{
-  if ((double) graph->n_edges + (double) more > MOST_EDGES)
-    return refuse_size (graph);
-  return vg_memory_reserve (graph->context, &graph->edges, graph->n_edges + more + 1, graph->error);
 }
 
 gboolean

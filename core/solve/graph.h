@@ -45,7 +45,7 @@ typedef struct
 #define VG_VERTEX_COUNTS_TURN 2
 #define VG_VERTEX_WAY 4
 
-/* Makes @graph one of @n_vertices, with no edges, and room for @n_edges before it has to grow. */
+/* Makes @graph one of @n_vertices, with no edges, and room for @n_edges. */
 gboolean vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges);
 void vg_graph_clear (VgGraph *graph);
 
@@ -56,9 +56,6 @@ vg_graph_set_mover (VgGraph *graph, guint32 vertex, VgPlayer mover, gboolean cou
   graph->cells[0][vertex] =
       (mover == VG_P ? VG_VERTEX_MINIMIZES : 0) | (counts_turn ? VG_VERTEX_COUNTS_TURN : 0);
 }
-
-/* Makes sure of room for @more edges. */
-gboolean vg_graph_reserve (VgGraph *graph, gsize more);
 
 static inline void
 vg_graph_add_edge (VgGraph *graph, guint32 from, guint32 to)

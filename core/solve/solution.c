@@ -30,12 +30,6 @@ vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, const VgCo
   return solution;
 }
 
-VgSolution *
-vg_solution_ref (const VgSolution *solution)
-{
-  return g_atomic_rc_box_acquire ((VgSolution *) solution);
-}
-
 static void
 solution_clear (VgSolution *solution)
 {
@@ -47,11 +41,7 @@ solution_clear (VgSolution *solution)
   vg_board_unref (solution->board);
 }
 
-void
-vg_solution_unref (VgSolution *solution)
-{
-  g_atomic_rc_box_release_full (solution, (GDestroyNotify) solution_clear);
-}
+VG_DEFINE_SHARED (VgSolution, vg_solution, solution_clear)
 
 static gboolean
 add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, const VgContext *context,

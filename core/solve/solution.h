@@ -10,9 +10,7 @@
 
 typedef struct VgSolution VgSolution;
 
-VgSolution *vg_solution_ref (const VgSolution *solution);
-void vg_solution_unref (VgSolution *solution);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSolution, vg_solution_unref)
+VG_DECLARE_SHARED (VgSolution, vg_solution)
 
 const VgGame *vg_solution_get_game (const VgSolution *solution);
 const VgBoard *vg_solution_get_board (const VgSolution *solution);

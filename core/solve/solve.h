@@ -49,8 +49,8 @@ typedef enum
   VG_WIDEN_SPENT,  /* there is no next margin, and the solution stays */
 } VgWidening;
 
-/* One step of widening, for jobs with a goal of their own. It drops the reference in *@solution,
- * which must be complete, and puts a new one there. */
+/* One step of widening, for analyses with a goal of their own. It drops the reference in
+ * *@solution, which must be complete, and puts a new one there. */
 VgWidening vg_solution_widen (VgSolution **solution, const VgSolveOptions *options,
                               const VgContext *context, GError **error);
 

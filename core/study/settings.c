@@ -65,26 +65,14 @@ vg_settings_parse (const char *name, const char *text, GError **error)
   return g_steal_pointer (&settings);
 }
 
-VgSettings *
-vg_settings_ref (const VgSettings *settings)
-{
-  return g_atomic_rc_box_acquire ((VgSettings *) settings);
-}
-
 static void
-clear_settings (gpointer data)
+clear_settings (VgSettings *settings)
 {
-  VgSettings *settings = data;
-
   g_free (settings->name);
   g_array_unref (settings->spans);
 }
 
-void
-vg_settings_unref (VgSettings *settings)
-{
-  g_atomic_rc_box_release_full (settings, clear_settings);
-}
+VG_DEFINE_SHARED (VgSettings, vg_settings, clear_settings)
 
 const char *
 vg_settings_get_name (const VgSettings *settings)

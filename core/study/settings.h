@@ -9,9 +9,7 @@ typedef struct VgSettings VgSettings;
  * them, where a range may end in a step. So 1..20, 0..100:10 and 2, 4, 8..10 are all good. NULL
  * with @error set if @text is none of these. */
 VgSettings *vg_settings_parse (const char *name, const char *text, GError **error);
-VgSettings *vg_settings_ref (const VgSettings *settings);
-void vg_settings_unref (VgSettings *settings);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSettings, vg_settings_unref)
+VG_DECLARE_SHARED (VgSettings, vg_settings)
 
 const char *vg_settings_get_name (const VgSettings *settings);
 

@@ -295,27 +295,15 @@ vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError 
   return check_playable (sweep, error) ? g_steal_pointer (&sweep) : NULL;
 }
 
-VgSweep *
-vg_sweep_ref (const VgSweep *sweep)
-{
-  return g_atomic_rc_box_acquire ((VgSweep *) sweep);
-}
-
 static void
-clear_sweep (gpointer data)
+clear_sweep (VgSweep *sweep)
 {
-  VgSweep *sweep = data;
-
   vg_game_unref (sweep->game);
   g_ptr_array_unref (sweep->varied);
   g_free (sweep->runs);
 }
 
-void
-vg_sweep_unref (VgSweep *sweep)
-{
-  g_atomic_rc_box_release_full (sweep, clear_sweep);
-}
+VG_DEFINE_SHARED (VgSweep, vg_sweep, clear_sweep)
 
 const VgGame *
 vg_sweep_get_game (const VgSweep *sweep)

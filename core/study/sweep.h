@@ -26,9 +26,7 @@ gboolean vg_sweep_check (const VgSweepRequest *request, GError **error);
 /* Blocks. It also fails if the node is playable in no run, or with the error of the first run that
  * fails, which names its settings. The result does not depend on the number of threads. */
 VgSweep *vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError **error);
-VgSweep *vg_sweep_ref (const VgSweep *sweep);
-void vg_sweep_unref (VgSweep *sweep);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSweep, vg_sweep_unref)
+VG_DECLARE_SHARED (VgSweep, vg_sweep)
 
 const VgGame *vg_sweep_get_game (const VgSweep *sweep);
 VgVec vg_sweep_get_node (const VgSweep *sweep);

@@ -71,7 +71,7 @@ test_results_stay_counted (void)
   vg_lengths_unref (vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL));
   vg_barrier_unref (vg_barrier_find (cache, NULL, VG_E, NULL, NULL));
   vg_barrier_unref (vg_direct_find (cache, NULL, VG_P, NULL, NULL));
-  vg_paths_unref (vg_paths_find (cache, vg_state_make ((VgVec){ 9, 9 }, VG_E), NULL, NULL, NULL));
+  vg_paths_unref (vg_paths_find (cache, vg_state_make ((VgVec){ 3, 3 }, VG_E), NULL, NULL, NULL));
   g_assert_cmpuint (shared->used, >, solved);
   vg_cache_unref (cache);
   g_assert_cmpuint (shared->used, >, 0);
@@ -172,7 +172,8 @@ test_waiters_outlive_a_cancellation (void)
 static void
 test_kept_answers_give_way (void)
 {
-  g_autoptr (VgGame) game = vg_test_load_game ("nim");
+  g_autoptr (VgGame) game =
+      vg_test_read_game ("<rules stuck='lose'/><lattice x='0..99' y='0..99'/>");
   VgBudget budget = { 0 };
   VgContext context = { .budget = &budget };
   g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);

@@ -189,7 +189,7 @@ improve (Table *table, State s)
 
 /* The strong player's column, from @first up to the row before @end. */
 static inline void
-sweep_column (Table *table, State first, int end)
+wave_column (Table *table, State first, int end)
 {
   const int32_t *sources[3];
   int32_t *restrict values = &table->values[locate (table, first)];
@@ -207,14 +207,14 @@ sweep_column (Table *table, State first, int end)
 __attribute__ ((target_clones ("avx2", "default")))
 #endif
 static void
-sweep_columns (Table *table)
+wave_columns (Table *table)
 {
   for (int x = 1; x < table->side; x++)
     {
       if (x >= INNER_COLUMN)
         {
-          sweep_column (table, (State){ x, 8, E }, table->side - 2);
-          sweep_column (table, (State){ x - 1, INNER_ROW, P }, table->side);
+          wave_column (table, (State){ x, 8, E }, table->side - 2);
+          wave_column (table, (State){ x - 1, INNER_ROW, P }, table->side);
         }
       for (int changes = 1; changes > 0;)
         {
@@ -227,10 +227,10 @@ sweep_columns (Table *table)
 }
 
 int64_t
-vg_baseline_sweep (int n)
+vg_baseline_wave (int n)
 {
   Table table = make_table (n);
-  sweep_columns (&table);
+  wave_columns (&table);
   return finish (&table);
 }
 

@@ -9,7 +9,7 @@
 int64_t vg_baseline_retrograde (int n);
 
 /* Column after column, with loops that the compiler turns into vector instructions. */
-int64_t vg_baseline_sweep (int n);
+int64_t vg_baseline_wave (int n);
 
 /* Only writes four bytes a state, once, and reads them back; the sum means nothing. */
 int64_t vg_baseline_fill (int n);

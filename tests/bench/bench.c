@@ -14,13 +14,13 @@
 typedef enum
 {
   RETROGRADE,
-  SWEEP,
+  WAVE,
   FILL,
   EXTINCTION,
   ONE_THREAD,
   TENTH,
   RETROGRADE_LARGE,
-  SWEEP_LARGE,
+  WAVE_LARGE,
   FILL_LARGE,
   LARGE,
   MIRRORED,
@@ -51,13 +51,13 @@ typedef struct
 
 static const Job jobs[N_JOBS] = {
   [RETROGRADE] = { "baseline: retrograde", 0, 4000, .baseline = vg_baseline_retrograde },
-  [SWEEP] = { "baseline: sweep", 0, 4000, .baseline = vg_baseline_sweep },
+  [WAVE] = { "baseline: wave", 0, 4000, .baseline = vg_baseline_wave },
   [FILL] = { "baseline: fill", 0, 4000, .baseline = vg_baseline_fill },
   [EXTINCTION] = { "extinction", 0, 4000, EXAMPLE ("extinction"), 1000 },
   [ONE_THREAD] = { "extinction, one thread", 0, 4000, EXAMPLE ("extinction"), 0, "--threads=1" },
   [TENTH] = { "extinction", 0, 3162, EXAMPLE ("extinction") },
   [RETROGRADE_LARGE] = { "baseline: retrograde", 0, 10000, .baseline = vg_baseline_retrograde },
-  [SWEEP_LARGE] = { "baseline: sweep", 0, 10000, .baseline = vg_baseline_sweep },
+  [WAVE_LARGE] = { "baseline: wave", 0, 10000, .baseline = vg_baseline_wave },
   [FILL_LARGE] = { "baseline: fill", 0, 10000, .baseline = vg_baseline_fill },
   [LARGE] = { "extinction", 0, 10000, EXAMPLE ("extinction") },
   [MIRRORED] = { "extinction, mirrored", -4000, 0, OWN ("mirrored"), 1000 },
@@ -207,10 +207,10 @@ print_targets (const Result *r)
                 r[RETROGRADE].seconds / r[EXTINCTION].seconds, ">=", 8);
   print_target ("times as fast as retrograde: ", "0..10000",
                 r[RETROGRADE_LARGE].seconds / r[LARGE].seconds, ">=", 8);
-  print_target ("times as fast as the sweep baseline: ", "0..4000",
-                r[SWEEP].seconds / r[EXTINCTION].seconds, ">=", 1);
-  print_target ("times as fast as the sweep baseline: ", "0..10000",
-                r[SWEEP_LARGE].seconds / r[LARGE].seconds, ">=", 1);
+  print_target ("times as fast as the wave baseline: ", "0..4000",
+                r[WAVE].seconds / r[EXTINCTION].seconds, ">=", 1);
+  print_target ("times as fast as the wave baseline: ", "0..10000",
+                r[WAVE_LARGE].seconds / r[LARGE].seconds, ">=", 1);
   for (JobId j = MIRRORED; j <= SLANTING; j++)
     print_target ("time per state, over extinction's: ", jobs[j].name,
                   per_state (&r[j]) / per_state (&r[EXTINCTION]), "<=", 2);
@@ -227,10 +227,10 @@ print_targets (const Result *r)
 static gboolean
 results_agree (const Result *r)
 {
-  static const JobId twins[][2] = { { EXTINCTION, RETROGRADE },       { SWEEP, RETROGRADE },
-                                    { ONE_THREAD, RETROGRADE },       { MIRRORED, RETROGRADE },
-                                    { TRANSPOSED, RETROGRADE },       { LARGE, RETROGRADE_LARGE },
-                                    { SWEEP_LARGE, RETROGRADE_LARGE } };
+  static const JobId twins[][2] = { { EXTINCTION, RETROGRADE },      { WAVE, RETROGRADE },
+                                    { ONE_THREAD, RETROGRADE },      { MIRRORED, RETROGRADE },
+                                    { TRANSPOSED, RETROGRADE },      { LARGE, RETROGRADE_LARGE },
+                                    { WAVE_LARGE, RETROGRADE_LARGE } };
   gboolean agree = TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
     agree &= r[twins[i][0]].sum == r[twins[i][1]].sum;

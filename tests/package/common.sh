@@ -45,5 +45,5 @@ install_into() {
 try_program() {
   mkdir "$SCRATCH/work"
   cd "$SCRATCH/work"
-  xvfb-run -a -s '-screen 0 1280x900x24 -noreset' dbus-run-session -- "$ROOT/tests/package/try-program" "$@"
+  VG_TEST_SCREEN=1280x900 "$ROOT/tests/window/session" "$ROOT/tests/package/try-program" "$@"
 }

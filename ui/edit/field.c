@@ -228,7 +228,7 @@ vg_field_bind (VgField *self, VgFieldUse use)
 }
 
 gboolean
-vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFormula **slot,
+vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFormula **holder,
                        GError **error)
 {
   g_autofree char *stripped = vg_parse_strip (text);
@@ -246,8 +246,8 @@ vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFo
           return FALSE;
         }
     }
-  vg_formula_unref (*slot);
-  *slot = g_steal_pointer (&formula);
+  vg_formula_unref (*holder);
+  *holder = g_steal_pointer (&formula);
   return TRUE;
 }
 

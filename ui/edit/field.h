@@ -43,6 +43,6 @@ void vg_field_show_formula (VgField *self, const VgFormula *formula, const char 
 /* Forgets what was typed, as the field is about to stand for another part. */
 void vg_field_reset (VgField *self);
 
-/* Puts the formula @text in *@slot, if all its names mean something. Blank text gives NULL. */
+/* Puts the formula @text in *@holder, if all its names mean something. Blank text gives NULL. */
 gboolean vg_field_read_formula (const VgGame *game, const char *text, VgScope scope,
-                                VgFormula **slot, GError **error);
+                                VgFormula **holder, GError **error);

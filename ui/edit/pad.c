@@ -178,8 +178,7 @@ drag_begin_cb (VgPad *self, double x, double y)
                               : add_move (self, self->grabbed, &error);
   if (tip != NULL)
     select_move (self, tip->rule);
-  else if (vg_editor_preview (self->editor,
-                              self->dragged != NULL ? vg_game_ref (self->dragged) : NULL, &error))
+  else if (vg_editor_preview (self->editor, vg_game_ref (self->dragged), &error))
     select_move (self, count_moves (self) - 1);
 }
 

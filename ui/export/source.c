@@ -24,9 +24,9 @@ vg_source_new_for_document (VgDocument *document)
   GArray *overlays = vg_document_get_overlays (document);
 
   source->game = vg_game_ref (vg_document_get_game (document));
-  source->solution = solution != NULL ? vg_solution_ref (solution) : NULL;
-  source->cache = solution != NULL ? vg_cache_ref (vg_document_get_cache (document)) : NULL;
-  source->reference = reference != NULL ? vg_solution_ref (reference) : NULL;
+  source->solution = vg_solution_ref (solution);
+  source->cache = vg_cache_ref (vg_document_get_cache (document));
+  source->reference = vg_solution_ref (reference);
   source->workings = workings != NULL ? vg_workings_ref (workings) : NULL;
   source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
   return source;
@@ -42,17 +42,9 @@ vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free)
   return source;
 }
 
-VgSource *
-vg_source_ref (VgSource *source)
-{
-  return g_atomic_rc_box_acquire (source);
-}
-
 static void
-clear_source (gpointer data)
+clear_source (VgSource *source)
 {
-  VgSource *source = data;
-
   if (source->free != NULL)
     source->free (source->artwork.data);
   g_clear_pointer (&source->diagram, vg_diagram_free);
@@ -64,11 +56,7 @@ clear_source (gpointer data)
   g_clear_pointer (&source->game, vg_game_unref);
 }
 
-void
-vg_source_unref (VgSource *source)
-{
-  g_atomic_rc_box_release_full (source, clear_source);
-}
+VG_DEFINE_SHARED (VgSource, vg_source, clear_source)
 
 static gboolean
 update_diagram (VgSource *source, const VgDiagramOptions *options, const VgContext *context,

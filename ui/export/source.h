@@ -15,8 +15,7 @@ VgSource *vg_source_new_for_document (VgDocument *document);
 /* Takes the artwork's data, which it gives to @free at the end. */
 VgSource *vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free);
 
-VgSource *vg_source_ref (VgSource *source);
-void vg_source_unref (VgSource *source);
+VG_DECLARE_SHARED (VgSource, vg_source)
 
 /* Blocks; for one worker at a time. @diagram is not heeded for an artwork. Its area may reach past
  * the lattice, which then grows as it does for --x and --y. */

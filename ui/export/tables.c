@@ -131,8 +131,7 @@ file_chosen (GFile *file, gpointer window)
   const VgSolution *solution = vg_document_get_solution (document);
   Job *job = g_new (Job, 1);
   *job = (Job){ *request, g_file_get_path (file), vg_game_ref (vg_document_get_game (document)),
-                solution != NULL ? vg_solution_ref (solution) : NULL,
-                solution != NULL ? vg_cache_ref (vg_document_get_cache (document)) : NULL };
+                vg_solution_ref (solution), vg_cache_ref (vg_document_get_cache (document)) };
   vg_runner_start (vg_export_get_idle_runner (window), _ ("Exporting…"), &funcs, job, window);
 }
 

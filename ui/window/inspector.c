@@ -211,7 +211,7 @@ refresh (VgInspector *self)
   *report = (Report){
     .game = vg_game_ref (game),
     .board = vg_board_get_game (board) == game ? vg_board_ref (board) : NULL,
-    .solution = solution != NULL ? vg_solution_ref (solution) : NULL,
+    .solution = vg_solution_ref (solution),
     .node = node,
   };
   vg_runner_start (self->runner, NULL, &funcs, report, self);

@@ -47,17 +47,7 @@ barrier_clear (VgBarrier *barrier)
   g_ptr_array_unref (barrier->warnings);
 }
 
-VgBarrier *
-vg_barrier_ref (const VgBarrier *barrier)
-{
-  return g_atomic_rc_box_acquire ((VgBarrier *) barrier);
-}
-
-void
-vg_barrier_unref (VgBarrier *barrier)
-{
-  g_atomic_rc_box_release_full (barrier, (GDestroyNotify) barrier_clear);
-}
+VG_DEFINE_SHARED (VgBarrier, vg_barrier, barrier_clear)
 
 static gboolean
 has_moves_at (const VgBarrier *barrier, gsize first, VgColumn column)

@@ -57,9 +57,7 @@ VgBarrier *vg_barrier_find (VgCache *cache, const VgRect *area, VgPlayer first,
 VgBarrier *vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *previous,
                             const VgContext *context, GError **error);
 
-VgBarrier *vg_barrier_ref (const VgBarrier *barrier);
-void vg_barrier_unref (VgBarrier *barrier);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgBarrier, vg_barrier_unref)
+VG_DECLARE_SHARED (VgBarrier, vg_barrier)
 
 VgPlayer vg_barrier_get_first (const VgBarrier *barrier);
 

@@ -45,14 +45,14 @@ vg_edit_remove_move (const VgGame *game, guint vectogram, guint move, GError **e
   return vg_edit_finish (edited, error);
 }
 
-/* Puts the formula @text, which it takes, in *@slot. */
+/* Puts the formula @text, which it takes, in *@holder. */
 static gboolean
-put_text (VgFormula **slot, char *text, GError **error)
+put_text (VgFormula **holder, char *text, GError **error)
 {
   VgFormula *formula = vg_formula_parse (text, error);
   g_free (text);
   if (formula != NULL)
-    vg_edit_put_formula (slot, formula);
+    vg_edit_put_formula (holder, formula);
   return formula != NULL;
 }
 
@@ -73,19 +73,19 @@ is_sum (const char *text)
   return !g_regex_match_simple ("[<>=≤≥≠]|\\b(and|or|not)\\b", outside->str, G_REGEX_CASELESS, 0);
 }
 
-/* Adds @by to the formula in *@slot. */
+/* Adds @by to the formula in *@holder. */
 static gboolean
-shift (VgFormula **slot, int64_t by, GError **error)
+shift (VgFormula **holder, int64_t by, GError **error)
 {
   g_autoptr (GMatchInfo) match = NULL;
   int64_t number = 0;
 
   if (by == 0)
     return TRUE;
-  if (vg_formula_get_number (*slot, &number))
-    return put_text (slot, g_strdup_printf ("%" PRId64, number + by), error);
+  if (vg_formula_get_number (*holder, &number))
+    return put_text (holder, g_strdup_printf ("%" PRId64, number + by), error);
 
-  const char *text = vg_formula_get_text (*slot);
+  const char *text = vg_formula_get_text (*holder);
   g_autofree char *sum = is_sum (text) ? g_strdup (text) : g_strdup_printf ("(%s)", text);
   g_autoptr (GRegex) last_term = g_regex_new ("^(.*[\\w)]) *([-+]) *([0-9]{1,9})$", 0, 0, NULL);
 
@@ -96,8 +96,8 @@ shift (VgFormula **slot, int64_t by, GError **error)
       sum[strlen (parts[1])] = '\0';
     }
   if (by == 0)
-    return put_text (slot, g_steal_pointer (&sum), error);
-  return put_text (slot, g_strdup_printf ("%s %c %lld", sum, by < 0 ? '-' : '+', llabs (by)),
+    return put_text (holder, g_steal_pointer (&sum), error);
+  return put_text (holder, g_strdup_printf ("%s %c %lld", sum, by < 0 ? '-' : '+', llabs (by)),
                    error);
 }
 
@@ -118,15 +118,15 @@ vg_edit_shift_move (const VgGame *game, guint vectogram, guint move, VgVec by, G
 }
 
 static gboolean
-multiply_by_k (VgFormula **slot, GError **error)
+multiply_by_k (VgFormula **holder, GError **error)
 {
   int64_t number = 0;
 
-  if (!vg_formula_get_number (*slot, &number))
-    return put_text (slot, g_strdup_printf ("k * (%s)", vg_formula_get_text (*slot)), error);
+  if (!vg_formula_get_number (*holder, &number))
+    return put_text (holder, g_strdup_printf ("k * (%s)", vg_formula_get_text (*holder)), error);
   if (number == 1 || number == -1)
-    return put_text (slot, g_strdup (number < 0 ? "-k" : "k"), error);
-  return number == 0 || put_text (slot, g_strdup_printf ("%" PRId64 " * k", number), error);
+    return put_text (holder, g_strdup (number < 0 ? "-k" : "k"), error);
+  return number == 0 || put_text (holder, g_strdup_printf ("%" PRId64 " * k", number), error);
 }
 
 static gboolean
@@ -139,19 +139,19 @@ make_family (VgMoveRule *rule, GError **error)
          && multiply_by_k (&rule->formulas[VG_RULE_DY], error);
 }
 
-/* Works out the formula in *@slot if it comes to the same number everywhere. */
+/* Works out the formula in *@holder if it comes to the same number everywhere. */
 static void
-fold (const VgGame *game, VgFormula **slot)
+fold (const VgGame *game, VgFormula **holder)
 {
-  gboolean varies = vg_formula_uses (*slot, "x") || vg_formula_uses (*slot, "y")
-                    || vg_formula_uses (*slot, "mover");
+  gboolean varies = vg_formula_uses (*holder, "x") || vg_formula_uses (*holder, "y")
+                    || vg_formula_uses (*holder, "mover");
   int64_t value = 0;
 
   for (guint i = 0; i < game->parameters->len; i++)
-    varies = varies || vg_formula_uses (*slot, vg_game_get_parameter (game, i)->name);
+    varies = varies || vg_formula_uses (*holder, vg_game_get_parameter (game, i)->name);
   if (!varies
-      && vg_game_evaluate (game, *slot, vg_state_make ((VgVec){ 0, 0 }, VG_E), 0, &value, NULL))
-    vg_edit_put_formula (slot, vg_formula_new_number (value));
+      && vg_game_evaluate (game, *holder, vg_state_make ((VgVec){ 0, 0 }, VG_E), 0, &value, NULL))
+    vg_edit_put_formula (holder, vg_formula_new_number (value));
 }
 
 static gboolean

@@ -38,20 +38,20 @@ vg_edit_unshare_move (VgVectogram *vectogram, guint index)
 }
 
 void
-vg_edit_put_formula (VgFormula **slot, VgFormula *formula)
+vg_edit_put_formula (VgFormula **holder, VgFormula *formula)
 {
-  vg_formula_unref (*slot);
-  *slot = formula;
+  vg_formula_unref (*holder);
+  *holder = formula;
 }
 
 gboolean
-vg_edit_replace_name (VgFormula **slot, const char *name, const char *replacement, GError **error)
+vg_edit_replace_name (VgFormula **holder, const char *name, const char *replacement, GError **error)
 {
-  if (!vg_formula_uses (*slot, name))
+  if (!vg_formula_uses (*holder, name))
     return TRUE;
-  VgFormula *replaced = vg_formula_replace (*slot, name, replacement, error);
+  VgFormula *replaced = vg_formula_replace (*holder, name, replacement, error);
   if (replaced != NULL)
-    vg_edit_put_formula (slot, replaced);
+    vg_edit_put_formula (holder, replaced);
   return replaced != NULL;
 }
 

@@ -15,11 +15,11 @@ VgParameter *vg_edit_unshare_parameter (VgGame *game, guint index);
 VgVectogram *vg_edit_unshare_vectogram (VgGame *game, guint index);
 VgMoveRule *vg_edit_unshare_move (VgVectogram *vectogram, guint index);
 
-/* Puts @formula, which it takes, in *@slot. */
-void vg_edit_put_formula (VgFormula **slot, VgFormula *formula);
+/* Puts @formula, which it takes, in *@holder. */
+void vg_edit_put_formula (VgFormula **holder, VgFormula *formula);
 
-/* vg_formula_replace() on *@slot, which may hold NULL, and on every formula of a move. */
-gboolean vg_edit_replace_name (VgFormula **slot, const char *name, const char *replacement,
+/* vg_formula_replace() on *@holder, which may hold NULL, and on every formula of a move. */
+gboolean vg_edit_replace_name (VgFormula **holder, const char *name, const char *replacement,
                                GError **error);
 gboolean vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replacement,
                                   GError **error);

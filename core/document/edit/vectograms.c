@@ -72,15 +72,15 @@ vg_edit_duplicate_vectogram (const VgGame *game, guint index, GError **error)
 }
 
 static gboolean
-mirror_formula (VgFormula **slot, GError **error)
+mirror_formula (VgFormula **holder, GError **error)
 {
   g_autoptr (GString) spare = g_string_new ("z");
-  while (vg_formula_uses (*slot, spare->str))
+  while (vg_formula_uses (*holder, spare->str))
     g_string_append_c (spare, 'z');
-  return vg_edit_replace_name (slot, "x", spare->str, error)
-         && vg_edit_replace_name (slot, "y", "x", error)
-         && vg_edit_replace_name (slot, spare->str, "y", error)
-         && vg_edit_replace_name (slot, "mover", "(-mover)", error);
+  return vg_edit_replace_name (holder, "x", spare->str, error)
+         && vg_edit_replace_name (holder, "y", "x", error)
+         && vg_edit_replace_name (holder, spare->str, "y", error)
+         && vg_edit_replace_name (holder, "mover", "(-mover)", error);
 }
 
 static gboolean
