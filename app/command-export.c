@@ -237,14 +237,31 @@ run_export (VgCommand *command, GError **error)
   return page != NULL && vg_command_write_page (command, page, output, error);
 }
 
+/* Completion reads these lists too. */
+static void
+list_names (GString *help)
+{
+  gsize line = help->len;
+
+  g_string_append (help, "Layers:");
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    {
+      gboolean full = help->len - line + strlen (vg_layer_get_name (layer)) > 86;
+
+      line = full ? help->len : line;
+      g_string_append_printf (help, "%c%s%s", full ? '\n' : ' ', vg_layer_get_name (layer),
+                              layer + 1 < VG_N_LAYERS ? "," : "; or none.\nPresets:");
+    }
+  for (VgPreset each = 0; each < VG_N_PRESETS; each++)
+    g_string_append_printf (help, " %s%s", vg_preset_get_name (each),
+                            each + 1 < VG_N_PRESETS ? "," : ".\n");
+}
+
 const VgCommandSpec vg_command_export = {
   .name = "export",
   .summary = "Draw the game as SVG, PDF, TikZ or PNG",
-  .description =
-      "Layers: values, moves, paths, barrier, regions, heat, choices, stages, vectograms,\n"
-      "cycles, direct, zones, losing, compare, overlay; or none.\n"
-      "Presets: rules, first-stage, values, trajectories, barrier, exercise.\n"
-      "The ending of OUT picks the format: .svg, .pdf, .png or .tex.\n",
+  .list_names = list_names,
+  .description = "The ending of OUT picks the format: .svg, .pdf, .png or .tex.\n",
   .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE,
   .options = entries,
   .prepare = prepare_export,

@@ -38,8 +38,9 @@ typedef enum
 typedef struct
 {
   const char *name;
-  const char *summary;     /* one line, for the list of commands */
-  const char *description; /* ends --help; may be NULL */
+  const char *summary;                /* one line, for the list of commands */
+  const char *description;            /* ends --help; may be NULL */
+  void (*list_names) (GString *help); /* adds the names that its flags take; may be NULL */
   VgCommandFlags flags;
   /* Its own options, or NULL. Take text as G_OPTION_ARG_FILENAME or _FILENAME_ARRAY: the other
    * kinds refuse all but ASCII in the C locale. */

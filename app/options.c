@@ -104,7 +104,12 @@ vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int argc, char 
   g_autoptr (GOptionContext) context =
       g_option_context_new ((spec->flags & VG_COMMAND_NO_GAME) != 0 ? "[NAME]" : "FILE");
   g_option_context_set_summary (context, spec->summary);
-  g_option_context_set_description (context, spec->description);
+  g_autoptr (GString) description = g_string_new (NULL);
+  if (spec->list_names != NULL)
+    spec->list_names (description);
+  if (spec->description != NULL)
+    g_option_context_set_description (context,
+                                      g_string_append (description, spec->description)->str);
   add_options (context, spec, options);
 
   /* GLib's own --help prints through the locale, and cannot tell that the write failed. */

@@ -148,7 +148,7 @@ vg_heap_get_position (const VgSolution *solution, VgVec node)
   /* E is to move at a terminal if P has just arrived. */
   if (vg_board_get_kind (board, node, &kind, NULL) && kind == VG_NODE_TERMINAL
       && vg_board_get_payoff (board, node, VG_P, &payoff, NULL))
-    return vg_position_from_bounds ((VgBounds){ payoff, payoff });
+    return vg_position_from_bounds (vg_bounds_exactly (payoff));
   return VG_POSITION_NONE;
 }
 

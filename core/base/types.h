@@ -221,6 +221,12 @@ typedef struct
   VgValue low, high;
 } VgBounds;
 
+static inline VgBounds
+vg_bounds_exactly (VgValue value)
+{
+  return (VgBounds){ value, value };
+}
+
 static inline gboolean
 vg_bounds_are_exact (VgBounds bounds)
 {

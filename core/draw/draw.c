@@ -46,3 +46,25 @@ vg_arrow_get_shape (VgPoint from, VgPoint to, VgPen pen)
     .head_width = 2 * half,
   };
 }
+
+static void
+cut_axis (double from, double to, double low, double high, double *start, double *end)
+{
+  if (from != to)
+    {
+      double a = (low - from) / (to - from), b = (high - from) / (to - from);
+
+      *start = MAX (*start, MIN (a, b));
+      *end = MIN (*end, MAX (a, b));
+    }
+  else if (from < low || from > high)
+    *end = -INFINITY;
+}
+
+gboolean
+vg_box_cut_line (VgBox box, VgPoint from, VgPoint to, double *start, double *end)
+{
+  cut_axis (from.x, to.x, box.x0, box.x1, start, end);
+  cut_axis (from.y, to.y, box.y0, box.y1, start, end);
+  return *start < *end;
+}

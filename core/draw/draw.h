@@ -41,6 +41,22 @@ vg_box_contains (VgBox box, VgPoint point)
   return point.x >= box.x0 && point.x <= box.x1 && point.y >= box.y0 && point.y <= box.y1;
 }
 
+/* Narrows *@start..*@end, shares of the way from @from to @to, to what lies in @box. FALSE if
+ * nothing does. */
+gboolean vg_box_cut_line (VgBox box, VgPoint from, VgPoint to, double *start, double *end);
+
+static inline VgPoint
+vg_point_between (VgPoint from, VgPoint to, double share)
+{
+  return (VgPoint){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
+}
+
+static inline VgBox
+vg_box_around (VgPoint centre, double radius)
+{
+  return (VgBox){ centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius };
+}
+
 typedef enum
 {
   VG_DASH_SOLID,

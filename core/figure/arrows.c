@@ -1,6 +1,8 @@
-/* Arrows stop short of nodes, and break off where they would run through a label. Gaps need no
- * halo, so they work on any tint and in every format. */
-#include "core/figure/painter.h"
+#include "core/figure/arrows.h"
+
+#include "core/figure/heat-map.h"
+#include "core/figure/marks.h"
+#include "core/figure/slots.h"
 
 #include <math.h>
 
@@ -33,14 +35,45 @@ get_reach (const VgMove *move)
 }
 
 void
-vg_arrows_add (VgPainter *painter, VgLayer owner, guint family, VgState from, const VgMove *move,
+vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *move,
                VgPen pen)
 {
   VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
 
-  arrow.pen.role = vg_painter_dim (painter, owner, pen.role);
+  arrow.pen.role = vg_painting_dim (painting, owner, pen.role);
   if (move->kind != VG_MOVE_STUCK)
-    g_array_append_val (painter->arrows, arrow);
+    g_array_append_val (painting->arrows, arrow);
+}
+
+void
+vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node, GArray *options)
+{
+  /* In a heap game the two players' moves are the same, and are drawn once. */
+  gboolean shared = vg_painting_shows (painting, VG_LAYER_LOSING);
+
+  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
+    {
+      VgState state = vg_state_make (node, player);
+      gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
+
+      if (vg_bounds_are_missing (vg_painting_get_value (painting, state)))
+        continue;
+      vg_solution_list_options (painting->solution, state, options);
+      for (guint i = 0; i < options->len && painting->arrows->len < last; i++)
+        {
+          const VgOption *option = &g_array_index (options, VgOption, i);
+          gboolean proved = option->optimal == VG_VERDICT_YES,
+                   selected = owner == VG_PART_SELECTION;
+          VgPen pen = vg_painting_get_move_pen (
+              painting, player, !proved || (!selected && vg_painting_has_numbers (painting)),
+              selected ? 1.7 : 0.7);
+
+          pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
+          pen.role = !shared ? pen.role : selected ? VG_ROLE_INK : VG_ROLE_GRID;
+          if (option->optimal != VG_VERDICT_NO)
+            vg_arrows_add (painting, owner, 0, state, &option->move, pen);
+        }
+    }
 }
 
 static double
@@ -50,15 +83,11 @@ get_distance (VgPoint from, VgPoint to)
 }
 
 static gboolean
-is_ringed (const VgPainter *painter, VgVec node)
+is_ringed (const VgPainting *painting, VgVec node)
 {
-  static const VgLayer layers[] = { VG_LAYER_BARRIER, VG_LAYER_DIRECT };
-
-  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+  for (guint i = 0; i < painting->n_rings; i++)
     {
-      const VgBarrier *barrier = vg_painter_get_barrier (painter, layers[i]);
-      VgColumn column = barrier != NULL ? vg_barrier_get_column (barrier, node.x)
-                                        : (VgColumn){ VG_COLUMN_PENDING };
+      VgColumn column = vg_barrier_get_column (painting->rings[i], node.x);
 
       if (column.kind == VG_COLUMN_FOUND && column.y == node.y)
         return TRUE;
@@ -67,17 +96,17 @@ is_ringed (const VgPainter *painter, VgVec node)
 }
 
 static gboolean
-lay_shaft (const VgPainter *painter, const VgArrow *arrow, Shaft *shaft)
+lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
 {
   VgVec tip = vg_vec_add (arrow->from.node, arrow->step);
-  VgPoint from = vg_painter_locate (painter, arrow->from.node),
-          to = vg_point_between (from, vg_painter_locate (painter, tip), arrow->reach);
+  VgPoint from = vg_painting_locate (painting, arrow->from.node),
+          to = vg_point_between (from, vg_painting_locate (painting, tip), arrow->reach);
   double dx = to.x - from.x, dy = to.y - from.y, length = get_distance (from, to);
-  double ring = vg_painter_get_mark_radius (painter) + 0.05 * painter->unit;
-  double start = is_ringed (painter, arrow->from.node) ? ring : 0.16 * painter->unit;
-  double short_by = arrow->reach < 1           ? 0.14 * painter->unit
-                    : is_ringed (painter, tip) ? ring + 0.06 * painter->unit
-                                               : 0.3 * painter->unit;
+  double ring = vg_painting_get_mark_radius (painting) + 0.05 * painting->unit;
+  double start = is_ringed (painting, arrow->from.node) ? ring : 0.16 * painting->unit;
+  double short_by = arrow->reach < 1            ? 0.14 * painting->unit
+                    : is_ringed (painting, tip) ? ring + 0.06 * painting->unit
+                                                : 0.3 * painting->unit;
   VgPoint aside;
 
   if (arrow->hidden || length == 0)
@@ -101,11 +130,11 @@ get_point (const Shaft *shaft, double distance)
 
 /* Whether the shaft comes too near @box within *@span, which it narrows to where it does. */
 static gboolean
-meets (const VgPainter *painter, const Shaft *shaft, VgBox box, Span *span)
+meets (const VgPainting *painting, const Shaft *shaft, VgBox box, Span *span)
 {
   double start = span->start / shaft->length, end = span->end / shaft->length;
 
-  if (!vg_box_cut_line (vg_box_grow (box, 0.5 * shaft->pen.width + 0.13 * painter->unit),
+  if (!vg_box_cut_line (vg_box_grow (box, 0.5 * shaft->pen.width + 0.13 * painting->unit),
                         shaft->from, shaft->to, &start, &end))
     return FALSE;
   *span = (Span){ start * shaft->length, end * shaft->length };
@@ -113,29 +142,29 @@ meets (const VgPainter *painter, const Shaft *shaft, VgBox box, Span *span)
 }
 
 static void
-add_gap (const VgPainter *painter, const Shaft *shaft, VgBox box, Span span, GArray *gaps)
+add_gap (const VgPainting *painting, const Shaft *shaft, VgBox box, Span span, GArray *gaps)
 {
-  if (meets (painter, shaft, box, &span))
+  if (meets (painting, shaft, box, &span))
     g_array_append_val (gaps, span);
 }
 
 /* Fills @states with those whose labels are in the cells that @shown passes. */
 static void
-list_near_labels (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *states)
+list_near_labels (const VgPainting *painting, const Shaft *shaft, Span shown, GArray *states)
 {
   VgPoint a = get_point (shaft, shown.start), b = get_point (shaft, shown.end);
-  double pad = shaft->pen.width + 0.13 * painter->unit;
+  double pad = shaft->pen.width + 0.13 * painting->unit;
   VgRect nodes = vg_rect_intersect (
-      painter->visible,
+      painting->visible,
       vg_viewport_get_nodes (
-          painter->viewport,
+          painting->viewport,
           vg_box_grow (vg_box_union (vg_box_around (a, 0), vg_box_around (b, 0)), pad)));
 
   g_array_set_size (states, 0);
-  for (int64_t x = nodes.x0; painter->slots != NULL && x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
+  for (int64_t x = nodes.x0; painting->slots != NULL && x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
     {
       VgBox column = vg_box_grow (
-          vg_viewport_get_cells (painter->viewport, (VgRect){ x, x, nodes.y0, nodes.y1 }), pad);
+          vg_viewport_get_cells (painting->viewport, (VgRect){ x, x, nodes.y0, nodes.y1 }), pad);
       double start = 0, end = 1, y0, y1;
       VgRect rows;
 
@@ -143,53 +172,53 @@ list_near_labels (const VgPainter *painter, const Shaft *shaft, Span shown, GArr
         continue;
       y0 = vg_point_between (a, b, start).y;
       y1 = vg_point_between (a, b, end).y;
-      rows = vg_viewport_get_nodes (painter->viewport,
+      rows = vg_viewport_get_nodes (painting->viewport,
                                     (VgBox){ a.x, MIN (y0, y1) - pad, a.x, MAX (y0, y1) + pad });
       for (int64_t y = rows.y0; y <= rows.y1; y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
             VgState state = vg_state_make ((VgVec){ x, y }, player);
 
-            if (vg_slots_find (painter, state) != NULL)
+            if (vg_slots_find (painting, state) != NULL)
               g_array_append_val (states, state);
           }
     }
 }
 
 static void
-charge_places (const VgPainter *painter, const Shaft *shaft, VgState state)
+charge_places (const VgPainting *painting, const Shaft *shaft, VgState state)
 {
-  VgSlot *slot = vg_slots_find (painter, state);
+  VgSlot *slot = vg_slots_find (painting, state);
 
   for (guint i = 0; i < VG_N_PLACES; i++)
     {
       Span span = { 0, shaft->length };
 
-      if (meets (painter, shaft, vg_slots_get_place (painter, state, i), &span))
+      if (meets (painting, shaft, vg_slots_get_place (painting, state, i), &span))
         slot->costs[i] += (float) (shaft->pen.width * (span.end - span.start)
                                    * (span.end > shaft->length - shaft->head ? HEAD_COST : 1));
     }
 }
 
 void
-vg_arrows_make_room (const VgPainter *painter)
+vg_arrows_make_room (const VgPainting *painting)
 {
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
 
   /* Among many arrows no place is free. */
-  if (painter->slots == NULL || painter->arrows->len == 0 || painter->arrows->len > MAX_DODGED)
+  if (painting->slots == NULL || painting->arrows->len == 0 || painting->arrows->len > MAX_DODGED)
     return;
-  for (guint i = 0; i < painter->arrows->len; i++)
+  for (guint i = 0; i < painting->arrows->len; i++)
     {
       Shaft shaft;
 
-      if (!lay_shaft (painter, &g_array_index (painter->arrows, VgArrow, i), &shaft))
+      if (!lay_shaft (painting, &g_array_index (painting->arrows, VgArrow, i), &shaft))
         continue;
-      list_near_labels (painter, &shaft, (Span){ 0, shaft.length }, states);
+      list_near_labels (painting, &shaft, (Span){ 0, shaft.length }, states);
       for (guint j = 0; j < states->len; j++)
-        charge_places (painter, &shaft, g_array_index (states, VgState, j));
+        charge_places (painting, &shaft, g_array_index (states, VgState, j));
     }
-  vg_slots_settle (painter);
+  vg_slots_settle (painting);
 }
 
 static int
@@ -202,19 +231,19 @@ compare_spans (gconstpointer left, gconstpointer right)
 
 /* Fills @spans with the parts of @shown that clear every label, in order. */
 static void
-find_clear_spans (const VgPainter *painter, const Shaft *shaft, Span shown, GArray *spans)
+find_clear_spans (const VgPainting *painting, const Shaft *shaft, Span shown, GArray *spans)
 {
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
   double reached = shown.start;
   guint kept = 0;
 
   g_array_set_size (spans, 0);
-  list_near_labels (painter, shaft, shown, states);
+  list_near_labels (painting, shaft, shown, states);
   for (guint i = 0; i < states->len; i++)
-    add_gap (painter, shaft, vg_slots_find (painter, g_array_index (states, VgState, i))->box,
+    add_gap (painting, shaft, vg_slots_find (painting, g_array_index (states, VgState, i))->box,
              shown, spans);
-  for (guint i = 0; i < painter->signs->len; i++)
-    add_gap (painter, shaft, g_array_index (painter->signs, VgSign, i).box, shown, spans);
+  for (guint i = 0; i < painting->signs->len; i++)
+    add_gap (painting, shaft, g_array_index (painting->signs, VgSign, i).box, shown, spans);
   g_array_sort (spans, compare_spans);
   g_array_append_vals (spans, &(Span){ shown.end, shown.end }, 1);
   for (guint i = 0; i < spans->len; i++)
@@ -232,7 +261,7 @@ find_clear_spans (const VgPainter *painter, const Shaft *shaft, Span shown, GArr
  * arrow would seem to land elsewhere. If none does, the head is drawn at the tip, under the label.
  */
 static void
-end_with_head (const VgPainter *painter, const Shaft *shaft, GArray *spans)
+end_with_head (const VgPainting *painting, const Shaft *shaft, GArray *spans)
 {
   Span tip = { shaft->length - SMALL_HEAD * shaft->head, shaft->length };
 
@@ -240,7 +269,7 @@ end_with_head (const VgPainter *painter, const Shaft *shaft, GArray *spans)
     {
       Span span = g_array_index (spans, Span, i);
 
-      if (span.end < shaft->length - MAX_SHORTFALL * painter->pitch)
+      if (span.end < shaft->length - MAX_SHORTFALL * painting->pitch)
         break;
       if (span.end - span.start >= SMALL_HEAD * shaft->head)
         {
@@ -254,22 +283,22 @@ end_with_head (const VgPainter *painter, const Shaft *shaft, GArray *spans)
 }
 
 static void
-paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
+paint_shaft (const VgPainting *painting, const Shaft *shaft, GArray *spans)
 {
   double start = 0, end = 1;
   gboolean headed;
 
-  if (!vg_box_cut_line (painter->clip, shaft->from, shaft->to, &start, &end))
+  if (!vg_box_cut_line (painting->clip, shaft->from, shaft->to, &start, &end))
     return;
-  find_clear_spans (painter, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
-  headed =
-      end == 1 && shaft->head > 0 && (vg_painter_is_close (painter) || shaft->length > painter->em);
+  find_clear_spans (painting, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
+  headed = end == 1 && shaft->head > 0
+           && (vg_painting_is_close (painting) || shaft->length > painting->em);
   if (headed)
-    end_with_head (painter, shaft, spans);
+    end_with_head (painting, shaft, spans);
   /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
   if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID
-      && !vg_painter_shows (painter, VG_LAYER_MOVES))
-    vg_draw_line (painter->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
+      && !vg_painting_shows (painting, VG_LAYER_MOVES))
+    vg_draw_line (painting->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
                   get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
                   (VgPen){ VG_ROLE_THREAD, shaft->pen.width });
   for (guint i = 0; i < spans->len; i++)
@@ -277,38 +306,38 @@ paint_shaft (const VgPainter *painter, const Shaft *shaft, GArray *spans)
       Span span = g_array_index (spans, Span, i);
 
       if (headed && i == spans->len - 1)
-        vg_draw_arrow (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
+        vg_draw_arrow (painting->draw, get_point (shaft, span.start), get_point (shaft, span.end),
                        shaft->pen);
       else if (span.end - span.start > 1.5 * shaft->pen.width || spans->len == 1)
-        vg_draw_line (painter->draw, get_point (shaft, span.start), get_point (shaft, span.end),
+        vg_draw_line (painting->draw, get_point (shaft, span.start), get_point (shaft, span.end),
                       shaft->pen);
     }
 }
 
 void
-vg_painter_draw_broken_line (const VgPainter *painter, VgPoint from, VgPoint to, VgPen pen)
+vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  paint_shaft (painter, &(Shaft){ from, to, get_distance (from, to), 0, pen }, spans);
+  paint_shaft (painting, &(Shaft){ from, to, get_distance (from, to), 0, pen }, spans);
 }
 
 /* A pass or a move of (0, 0) is a loop, in the corner of the cell that has no label. */
 static void
-paint_loop (const VgPainter *painter, const VgArrow *arrow)
+paint_loop (const VgPainting *painting, const VgArrow *arrow)
 {
   static const VgPoint shape[] = { { 0.05, 0.2 },  { 0.14, 0.62 }, { 0.32, 0.9 },
                                    { 0.58, 1 },    { 0.82, 0.92 }, { 0.97, 0.72 },
                                    { 0.98, 0.48 }, { 0.8, 0.26 },  { 0.22, 0.06 } };
-  VgPoint node = vg_painter_locate (painter, arrow->from.node), points[G_N_ELEMENTS (shape)];
+  VgPoint node = vg_painting_locate (painting, arrow->from.node), points[G_N_ELEMENTS (shape)];
   double size =
-      (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painter->unit, 0.42 * painter->pitch);
-  const VgSlot *slot = vg_slots_find (painter, arrow->from);
+      (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painting->unit, 0.42 * painting->pitch);
+  const VgSlot *slot = vg_slots_find (painting, arrow->from);
   guint last = G_N_ELEMENTS (shape) - 1;
   double flatness = 1;
   VgPen pen = { arrow->pen.role, MIN (arrow->pen.width, fabs (size) / 11), arrow->pen.dash };
 
-  if (!vg_box_contains (painter->clip, node) || !vg_painter_is_close (painter))
+  if (!vg_box_contains (painting->clip, node) || !vg_painting_is_close (painting))
     return;
   /* Beside a label that reaches back over the node, only a flat one fits. */
   if (slot != NULL
@@ -319,43 +348,43 @@ paint_loop (const VgPainter *painter, const VgArrow *arrow)
                / fabs (size);
   for (guint i = 0; i <= last; i++)
     points[i] = (VgPoint){ node.x + shape[i].x * size, node.y + shape[i].y * size * flatness };
-  vg_draw_polyline (painter->draw, points, last, pen);
-  vg_draw_arrow (painter->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
+  vg_draw_polyline (painting->draw, points, last, pen);
+  vg_draw_arrow (painting->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
 }
 
 /* On a strong heat map an arrow would sink into its own colour, so it gets a pale border. */
 static void
-paint_casings (const VgPainter *painter, VgLayer owner)
+paint_casings (const VgPainting *painting, VgLayer owner)
 {
-  for (guint i = 0; i < painter->arrows->len; i++)
+  for (guint i = 0; i < painting->arrows->len; i++)
     {
-      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
+      const VgArrow *arrow = &g_array_index (painting->arrows, VgArrow, i);
       Shaft shaft;
 
-      if (arrow->owner == owner && lay_shaft (painter, arrow, &shaft))
-        vg_painter_draw_line (painter, shaft.from, shaft.to,
-                              (VgPen){ VG_ROLE_PAPER, shaft.pen.width + 0.15 * painter->em });
+      if (arrow->owner == owner && lay_shaft (painting, arrow, &shaft))
+        vg_painting_draw_line (painting, shaft.from, shaft.to,
+                               (VgPen){ VG_ROLE_PAPER, shaft.pen.width + 0.15 * painting->em });
     }
 }
 
 void
-vg_arrows_paint (const VgPainter *painter, VgLayer owner)
+vg_arrows_paint (const VgPainting *painting, VgLayer owner)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  if (vg_heat_is_strong (painter) && painter->arrows->len <= MAX_DODGED)
-    paint_casings (painter, owner);
+  if (vg_heat_is_strong (painting) && painting->arrows->len <= MAX_DODGED)
+    paint_casings (painting, owner);
 
-  for (guint i = 0; i < painter->arrows->len; i++)
+  for (guint i = 0; i < painting->arrows->len; i++)
     {
-      const VgArrow *arrow = &g_array_index (painter->arrows, VgArrow, i);
+      const VgArrow *arrow = &g_array_index (painting->arrows, VgArrow, i);
       Shaft shaft;
 
       if (arrow->owner != owner || arrow->hidden)
         continue;
       if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
-        paint_loop (painter, arrow);
-      else if (lay_shaft (painter, arrow, &shaft))
-        paint_shaft (painter, &shaft, spans);
+        paint_loop (painting, arrow);
+      else if (lay_shaft (painting, arrow, &shaft))
+        paint_shaft (painting, &shaft, spans);
     }
 }

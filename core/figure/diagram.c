@@ -22,13 +22,6 @@
 #define BLANKS_PITCH 3.6
 #define MIN_BLANKS_PITCH 1.5
 
-#define LAYER(name) VG_LAYER_BIT (VG_LAYER_##name)
-#define RULE_LAYERS (LAYER (VECTOGRAMS) | LAYER (ZONES))
-#define MOVE_LAYERS (LAYER (MOVES) | LAYER (CHOICES))
-#define NUMBER_LAYERS (LAYER (VALUES) | LAYER (STAGES) | LAYER (CHOICES) | LAYER (COMPARE))
-#define NODE_LAYERS (NUMBER_LAYERS | LAYER (MOVES))
-#define VALUE_LAYERS (LAYER (VALUES) | LAYER (HEAT) | LAYER (REGIONS) | MOVE_LAYERS)
-
 struct VgDiagram
 {
   VgDiagramOptions options;
@@ -99,9 +92,9 @@ supply_start (VgDiagram *self)
 static gboolean
 take_notes (VgDiagram *self, VgLayers required, GError **error)
 {
-  for (guint i = 0; i < vg_workings_count_notes (self->workings); i++)
+  for (guint i = 0; i < self->workings->notes->len; i++)
     {
-      const VgNote *note = vg_workings_get_note (self->workings, i);
+      const VgNote *note = &g_array_index (self->workings->notes, VgNote, i);
 
       if (note->kind == VG_NOTE_FAILURE && (required & VG_LAYER_BIT (note->layer)) != 0)
         {
@@ -121,13 +114,14 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgConte
   VgSolveOptions solve = request->solve != NULL ? *request->solve : (VgSolveOptions){ 0 };
 
   solve.area = &self->options.area;
-  solve.goal =
-      (view->layers & MOVE_LAYERS) != 0 || view->has_selection ? VG_GOAL_MOVES : VG_GOAL_VALUES;
+  solve.goal = (view->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0 || view->has_selection
+                   ? VG_GOAL_MOVES
+                   : VG_GOAL_VALUES;
   self->solution = request->solution != NULL ? vg_solution_ref (request->solution)
                                              : vg_solve (request->game, &solve, context, error);
   if (self->solution == NULL)
     return FALSE;
-  if ((view->layers & VALUE_LAYERS) != 0)
+  if ((view->layers & vg_layers_with (VG_TRAIT_VALUES)) != 0)
     warn_of_unsettled_values (self);
   supply_start (self);
 
@@ -154,7 +148,7 @@ vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GErro
   if (!check_view (self, request->required, error))
     return NULL;
 
-  if ((view->layers & ~RULE_LAYERS) != 0 || view->has_selection)
+  if ((view->layers & ~vg_layers_with (VG_TRAIT_RULES)) != 0 || view->has_selection)
     return work_out_layers (self, request, context, error) ? g_steal_pointer (&self) : NULL;
   /* With no solver to meet it, a formula that fails would leave a silent hole in the figure. */
   if (request->solution == NULL && !vg_board_check (self->board, context, error))
@@ -208,7 +202,10 @@ choose_natural_box (const Layout *layout, const VgRoom *room)
   VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
   VgBox printed = { 0, 0, MIN (size.x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
                     USUAL_PAGE_HEIGHT };
-  gboolean labelled = layout->blanks || (layout->figure.view->layers & NODE_LAYERS) != 0;
+  gboolean labelled = layout->blanks
+                      || (layout->figure.view->layers
+                          & (vg_layers_with_numbers () | vg_layers_with (VG_TRAIT_MOVES)))
+                             != 0;
 
   if (labelled && (layout->blanks || tight.x > printed.x1 || tight.y > printed.y1)
       && vg_rect_size (layout->viewport.area) <= layout->natural_nodes
@@ -294,7 +291,7 @@ get_printable_pitch (const Layout *layout)
 {
   double share = MIN (MIN_PRINTED_TYPE_SIZE / layout->viewport.type_size, 0.95);
 
-  if ((layout->figure.view->layers & NUMBER_LAYERS) == 0)
+  if ((layout->figure.view->layers & vg_layers_with_numbers ()) == 0)
     return 0;
   return share * vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
 }
@@ -335,7 +332,8 @@ describe_crowding (const Layout *layout)
                   _ ("The values would not be legible at this size, so they are shown as colours."))
               : g_strdup_printf (_ ("The layer \"%s\" is too fine to draw in full at this size."),
                                  vg_layer_get_title (layer)));
-  if ((crowded & NUMBER_LAYERS) == 0 && layout->viewport.pitch < get_printable_pitch (layout))
+  if ((crowded & vg_layers_with_numbers ()) == 0
+      && layout->viewport.pitch < get_printable_pitch (layout))
     g_ptr_array_add (
         sentences,
         g_strdup (_ ("The numbers at the nodes are small enough to be hard to read in print.")));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/draw/page.h"
-#include "core/figure/workings.h"
+#include "core/figure/layers.h"
 
 /* What a diagram shows. */
 typedef struct

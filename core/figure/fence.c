@@ -1,5 +1,6 @@
-/* The board: its nodes, its open and closed sides, and the fence as the rules see it. */
-#include "core/figure/painter.h"
+#include "core/figure/fence.h"
+
+#include "core/figure/grid.h"
 
 #include <math.h>
 
@@ -31,7 +32,7 @@ clear_kinds (Kinds *kinds)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Kinds, clear_kinds)
 
 static Kinds
-read_kinds (const VgPainter *painter, VgRect shown)
+read_kinds (const VgPainting *painting, VgRect shown)
 {
   Kinds kinds = { shown, vg_rect_grow (shown, 1) };
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
@@ -40,7 +41,7 @@ read_kinds (const VgPainter *painter, VgRect shown)
   for (int64_t x = kinds.nodes.x0; x <= kinds.nodes.x1; x++)
     {
       /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
-      vg_board_list_runs (painter->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL);
+      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL);
       for (guint i = 0; i < runs->len; i++)
         {
           const VgRun *run = &g_array_index (runs, VgRun, i);
@@ -54,26 +55,26 @@ read_kinds (const VgPainter *painter, VgRect shown)
 
 /* A closed side is a plain line. An open one is dotted, with chevrons that point on outward. */
 static void
-paint_side (const VgPainter *painter, VgPoint from, VgPoint to, VgPoint outward, gboolean open)
+paint_side (const VgPainting *painting, VgPoint from, VgPoint to, VgPoint outward, gboolean open)
 {
-  VgPen pen = vg_painter_get_pen (painter, VG_ROLE_MUTED, open ? 0.9 : 0.65);
-  double length = fabs (to.x - from.x) + fabs (to.y - from.y), size = 0.24 * painter->em, start = 0,
-         end = 1;
-  double count = MAX (1, floor (length / (9 * painter->em)));
+  VgPen pen = vg_painting_get_pen (painting, VG_ROLE_MUTED, open ? 0.9 : 0.65);
+  double length = fabs (to.x - from.x) + fabs (to.y - from.y), size = 0.24 * painting->em,
+         start = 0, end = 1;
+  double count = MAX (1, floor (length / (9 * painting->em)));
 
-  if (!vg_box_cut_line (vg_box_grow (painter->clip, pen.width), from, to, &start, &end))
+  if (!vg_box_cut_line (vg_box_grow (painting->clip, pen.width), from, to, &start, &end))
     return;
-  vg_painter_draw_line (painter, from, to,
-                        open ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED } : pen);
+  vg_painting_draw_line (painting, from, to,
+                         open ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED } : pen);
   for (int64_t i = (int64_t) (start * count);
-       open && !painter->bare && (double) i + 0.5 <= end * count; i++)
+       open && !painting->bare && (double) i + 0.5 <= end * count; i++)
     {
       VgPoint at = vg_point_between (from, to, ((double) i + 0.5) / count);
       VgPoint base = { at.x + outward.x * size, at.y + outward.y * size },
               across = { outward.y * size * 1.3, outward.x * size * 1.3 };
 
       vg_draw_polyline (
-          painter->draw,
+          painting->draw,
           (VgPoint[]){ { base.x - across.x, base.y - across.y },
                        { base.x + outward.x * size * 1.2, base.y + outward.y * size * 1.2 },
                        { base.x + across.x, base.y + across.y } },
@@ -82,56 +83,56 @@ paint_side (const VgPainter *painter, VgPoint from, VgPoint to, VgPoint outward,
 }
 
 static void
-paint_sides (const VgPainter *painter)
+paint_sides (const VgPainting *painting)
 {
-  VgRect area = painter->viewport->area, lattice = painter->game->lattice;
-  VgSides open = painter->game->open;
-  VgBox box = painter->cells;
-  gboolean left = !painter->rulers[0].fenced || (open & VG_SIDE_LEFT),
-           bottom = !painter->rulers[1].fenced || (open & VG_SIDE_BOTTOM);
+  VgRect area = painting->viewport->area, lattice = painting->game->lattice;
+  VgSides open = painting->game->open;
+  VgBox box = painting->cells;
+  gboolean left = !painting->rulers[0].fenced || (open & VG_SIDE_LEFT),
+           bottom = !painting->rulers[1].fenced || (open & VG_SIDE_BOTTOM);
 
   /* A terminal axis is its own side. */
-  box.x0 += left ? 0 : painter->pitch / 2;
-  box.y1 -= bottom ? 0 : painter->pitch / 2;
+  box.x0 += left ? 0 : painting->pitch / 2;
+  box.y1 -= bottom ? 0 : painting->pitch / 2;
   if (area.x0 == lattice.x0 && left)
-    paint_side (painter, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x0, box.y0 },
+    paint_side (painting, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x0, box.y0 },
                 (VgPoint){ -1, 0 }, (open & VG_SIDE_LEFT) != 0);
   if (area.x1 == lattice.x1)
-    paint_side (painter, (VgPoint){ box.x1, box.y1 }, (VgPoint){ box.x1, box.y0 },
+    paint_side (painting, (VgPoint){ box.x1, box.y1 }, (VgPoint){ box.x1, box.y0 },
                 (VgPoint){ 1, 0 }, (open & VG_SIDE_RIGHT) != 0);
   if (area.y0 == lattice.y0 && bottom)
-    paint_side (painter, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x1, box.y1 },
+    paint_side (painting, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x1, box.y1 },
                 (VgPoint){ 0, 1 }, (open & VG_SIDE_BOTTOM) != 0);
   if (area.y1 == lattice.y1)
-    paint_side (painter, (VgPoint){ box.x0, box.y0 }, (VgPoint){ box.x1, box.y0 },
+    paint_side (painting, (VgPoint){ box.x0, box.y0 }, (VgPoint){ box.x1, box.y0 },
                 (VgPoint){ 0, -1 }, (open & VG_SIDE_TOP) != 0);
 }
 
 void
-vg_lattice_paint (const VgPainter *painter)
+vg_lattice_paint (const VgPainting *painting)
 {
-  VgRect nodes = painter->visible;
+  VgRect nodes = painting->visible;
   /* Among numbers a dot must be strong enough to show which pair is whose. */
-  gboolean among_numbers = painter->slots != NULL && painter->numbers != VG_PART_FENCE;
-  double radius = MAX (0.11 * painter->unit, 0.055 * painter->em) * (among_numbers ? 1.25 : 1);
+  gboolean among_numbers = vg_painting_has_numbers (painting);
+  double radius = MAX (0.11 * painting->unit, 0.055 * painting->em) * (among_numbers ? 1.25 : 1);
 
-  paint_sides (painter);
-  if (!vg_painter_is_close (painter) || painter->pitch < 0.8 * painter->em
-      || (painter->slots == NULL && vg_rect_size (nodes) > 2e4))
+  paint_sides (painting);
+  if (!vg_painting_is_close (painting) || painting->pitch < 0.8 * painting->em
+      || (painting->slots == NULL && vg_rect_size (nodes) > 2e4))
     return;
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      vg_draw_circle (painter->draw, vg_painter_locate (painter, (VgVec){ x, y }), radius,
+      vg_draw_circle (painting->draw, vg_painting_locate (painting, (VgVec){ x, y }), radius,
                       among_numbers ? VG_ROLE_MUTED : VG_ROLE_GRID, VG_PEN_NONE);
 }
 
 static VgPen
-get_fence_pen (const VgPainter *painter, VgNodeKind kind)
+get_fence_pen (const VgPainting *painting, VgNodeKind kind)
 {
-  VgPen pen = vg_painter_get_pen (painter, kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK,
-                                  kind == VG_NODE_WALL ? 3 : 1.4);
+  VgPen pen = vg_painting_get_pen (painting, kind == VG_NODE_WALL ? VG_ROLE_WALL : VG_ROLE_INK,
+                                   kind == VG_NODE_WALL ? 3 : 1.4);
 
-  if (painter->viewport->on_screen)
+  if (painting->viewport->on_screen)
     pen.width = round (pen.width);
   return pen;
 }
@@ -139,15 +140,15 @@ get_fence_pen (const VgPainter *painter, VgNodeKind kind)
 /* Joins the fence nodes of the row or column that starts at @node. Each node owns half of a
  * segment, as it decides what happens there. */
 static void
-paint_segments (const VgPainter *painter, const Kinds *kinds, VgVec node, VgVec step)
+paint_segments (const VgPainting *painting, const Kinds *kinds, VgVec node, VgVec step)
 {
   VgVec back = { -step.x, -step.y };
-  VgPoint half = { (double) step.x * painter->pitch / 2, (double) -step.y * painter->pitch / 2 };
+  VgPoint half = { (double) step.x * painting->pitch / 2, (double) -step.y * painting->pitch / 2 };
 
   for (; vg_rect_contains (kinds->shown, node); node = vg_vec_add (node, step))
     {
       VgNodeKind kind = *find_kind (kinds, node);
-      VgPoint from = vg_painter_locate (painter, node), to;
+      VgPoint from = vg_painting_locate (painting, node), to;
 
       if (!is_fence (kinds, node))
         continue;
@@ -156,61 +157,61 @@ paint_segments (const VgPainter *painter, const Kinds *kinds, VgVec node, VgVec 
       while (vg_rect_contains (kinds->shown, vg_vec_add (node, step))
              && *find_kind (kinds, vg_vec_add (node, step)) == kind)
         node = vg_vec_add (node, step);
-      to = vg_painter_locate (painter, node);
+      to = vg_painting_locate (painting, node);
       if (is_fence (kinds, vg_vec_add (node, step)))
         to = (VgPoint){ to.x + half.x, to.y + half.y };
       if (from.x != to.x || from.y != to.y)
-        vg_painter_draw_line (painter, from, to, get_fence_pen (painter, kind));
+        vg_painting_draw_line (painting, from, to, get_fence_pen (painting, kind));
     }
 }
 
 static void
-paint_node (const VgPainter *painter, const Kinds *kinds, VgVec node)
+paint_node (const VgPainting *painting, const Kinds *kinds, VgVec node)
 {
-  VgPoint centre = vg_painter_locate (painter, node);
-  double radius = MAX (0.27 * painter->unit, 0.15 * painter->em);
+  VgPoint centre = vg_painting_locate (painting, node);
+  double radius = MAX (0.27 * painting->unit, 0.15 * painting->em);
   gboolean in_row = is_fence (kinds, (VgVec){ node.x - 1, node.y })
                     && is_fence (kinds, (VgVec){ node.x + 1, node.y });
   gboolean in_column = is_fence (kinds, (VgVec){ node.x, node.y - 1 })
                        && is_fence (kinds, (VgVec){ node.x, node.y + 1 });
 
   /* From afar, the lines that run through a node say enough. */
-  if (painter->game->ending == VG_ENDING_CROSS && painter->pitch < 1.5 * painter->em
+  if (painting->game->ending == VG_ENDING_CROSS && painting->pitch < 1.5 * painting->em
       && (in_row || in_column))
     return;
   if (*find_kind (kinds, node) == VG_NODE_WALL)
-    vg_draw_rect (painter->draw, vg_box_around (centre, 1.2 * radius), VG_ROLE_WALL, VG_PEN_NONE);
+    vg_draw_rect (painting->draw, vg_box_around (centre, 1.2 * radius), VG_ROLE_WALL, VG_PEN_NONE);
   else
-    vg_draw_circle (painter->draw, centre, radius, VG_ROLE_INK, VG_PEN_NONE);
+    vg_draw_circle (painting->draw, centre, radius, VG_ROLE_INK, VG_PEN_NONE);
 }
 
 static void
-paint_near_fence (const VgPainter *painter)
+paint_near_fence (const VgPainting *painting)
 {
   /* Where play leaves the lattice, the fence that it ends on is shown too. */
   VgRect reach = vg_rect_intersect (
-      vg_paths_get_reach (painter),
-      vg_viewport_get_nodes (painter->viewport, vg_box_grow (painter->clip, -1e-3)));
-  gboolean wider = !vg_rect_equal (vg_paths_get_reach (painter), painter->viewport->area)
-                   && !painter->bare && vg_rect_size (reach) <= VG_MAX_LABELLED_NODES;
-  VgRect nodes = wider ? vg_rect_union (reach, painter->visible) : painter->visible;
-  g_auto (Kinds) kinds = read_kinds (painter, nodes);
+      painting->reach,
+      vg_viewport_get_nodes (painting->viewport, vg_box_grow (painting->clip, -1e-3)));
+  gboolean wider = !vg_rect_equal (painting->reach, painting->viewport->area) && !painting->bare
+                   && vg_rect_size (reach) <= VG_MAX_LABELLED_NODES;
+  VgRect nodes = wider ? vg_rect_union (reach, painting->visible) : painting->visible;
+  g_auto (Kinds) kinds = read_kinds (painting, nodes);
 
-  for (int64_t x = nodes.x0; x <= nodes.x1 && painter->game->ending == VG_ENDING_CROSS; x++)
-    paint_segments (painter, &kinds, (VgVec){ x, nodes.y0 }, (VgVec){ 0, 1 });
-  for (int64_t y = nodes.y0; y <= nodes.y1 && painter->game->ending == VG_ENDING_CROSS; y++)
-    paint_segments (painter, &kinds, (VgVec){ nodes.x0, y }, (VgVec){ 1, 0 });
+  for (int64_t x = nodes.x0; x <= nodes.x1 && painting->game->ending == VG_ENDING_CROSS; x++)
+    paint_segments (painting, &kinds, (VgVec){ x, nodes.y0 }, (VgVec){ 0, 1 });
+  for (int64_t y = nodes.y0; y <= nodes.y1 && painting->game->ending == VG_ENDING_CROSS; y++)
+    paint_segments (painting, &kinds, (VgVec){ nodes.x0, y }, (VgVec){ 1, 0 });
   for (int64_t x = nodes.x0; x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       if (is_fence (&kinds, (VgVec){ x, y }))
-        paint_node (painter, &kinds, (VgVec){ x, y });
+        paint_node (painting, &kinds, (VgVec){ x, y });
 }
 
 /* The cells, counted from the bottom left, that the visible part of a fence region touches. */
 static VgRect
-get_cells (const VgPainter *painter, const VgGrid *grid, const VgRegion *region)
+get_cells (const VgPainting *painting, const VgGrid *grid, const VgRegion *region)
 {
-  VgRect rect = vg_rect_intersect (region->rect, painter->visible);
+  VgRect rect = vg_rect_intersect (region->rect, painting->visible);
 
   if ((region->kind != VG_REGION_TERMINAL && region->kind != VG_REGION_WALL)
       || vg_rect_is_empty (rect))
@@ -229,10 +230,10 @@ get_shade (const VgGrid *grid, int64_t column, int64_t up)
 /* Asks about each @block by @block cells of @region at a node of its own, so that a thin fence
  * cannot fall between the samples. If the region is @sure to hold, there is no need to ask. */
 static void
-sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, int64_t block,
+sample_region (const VgPainting *painting, VgGrid *grid, const VgRegion *region, int64_t block,
                gboolean sure)
 {
-  VgRect cells = get_cells (painter, grid, region);
+  VgRect cells = get_cells (painting, grid, region);
 
   for (int64_t column = cells.x0; column <= cells.x1; column += block)
     for (int64_t up = cells.y0; up <= cells.y1; up += block)
@@ -244,7 +245,7 @@ sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, i
 
         if ((*get_shade (grid, column, up) != VG_ROLE_NONE
              && *get_shade (grid, last.x, last.y) != VG_ROLE_NONE)
-            || (!sure && !vg_board_get_kind (painter->figure->board, node, &kind, NULL))
+            || (!sure && !vg_board_get_kind (painting->figure->board, node, &kind, NULL))
             || kind == VG_NODE_PLAYABLE)
           continue;
         for (int64_t j = up; j <= last.y; j++)
@@ -254,38 +255,38 @@ sample_region (const VgPainter *painter, VgGrid *grid, const VgRegion *region, i
 }
 
 static void
-paint_far_fence (const VgPainter *painter)
+paint_far_fence (const VgPainting *painting)
 {
-  const VgGame *game = painter->game;
+  const VgGame *game = painting->game;
   g_auto (VgGrid) grid = { 0 };
   gboolean erased = FALSE;
   double total = 0;
   int64_t block;
 
   /* Axes are a few rectangles however fine the grid, so a format's limit on images has no say. */
-  if (!vg_grid_init (&grid, painter, 0.12 * painter->em,
+  if (!vg_grid_init (&grid, painting, 0.12 * painting->em,
                      game->regions->len <= 100 ? VG_GRID_SHARP : VG_GRID_PLAIN))
     return;
   for (guint i = 0; i < game->regions->len; i++)
-    total += vg_rect_size (get_cells (painter, &grid, vg_game_get_region (game, i)));
-  block = (int64_t) ceil (sqrt (total / (painter->viewport->on_screen ? 6e4 : 2e6)));
+    total += vg_rect_size (get_cells (painting, &grid, vg_game_get_region (game, i)));
+  block = (int64_t) ceil (sqrt (total / (painting->viewport->on_screen ? 6e4 : 2e6)));
   for (guint i = game->regions->len; i-- > 0;)
     {
       const VgRegion *region = vg_game_get_region (game, i);
 
       erased = erased || region->kind == VG_REGION_PLAYABLE;
-      sample_region (painter, &grid, region, block, !erased && region->where == NULL);
+      sample_region (painting, &grid, region, block, !erased && region->where == NULL);
     }
-  vg_grid_paint (&grid, painter, VG_PART_FENCE);
+  vg_grid_paint (&grid, painting, VG_PART_FENCE);
 }
 
 void
-vg_fence_paint (const VgPainter *painter)
+vg_fence_paint (const VgPainting *painting)
 {
-  if (vg_rect_is_empty (painter->visible))
+  if (vg_rect_is_empty (painting->visible))
     return;
-  if (vg_painter_is_close (painter))
-    paint_near_fence (painter);
+  if (vg_painting_is_close (painting))
+    paint_near_fence (painting);
   else
-    paint_far_fence (painter);
+    paint_far_fence (painting);
 }

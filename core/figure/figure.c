@@ -1,105 +1,95 @@
-#include "core/figure/painter.h"
+#include "core/figure/figure.h"
+
+#include "core/figure/arrows.h"
+#include "core/figure/axes.h"
+#include "core/figure/fence.h"
+#include "core/figure/lanes.h"
+#include "core/figure/layers/vectograms.h"
+#include "core/figure/rulers.h"
+#include "core/figure/selection.h"
+#include "core/figure/setup.h"
+#include "core/figure/signs.h"
+#include "core/figure/slots.h"
 
 #include <math.h>
 
-typedef void (*PaintFunc) (const VgPainter *painter);
-
 static void
-paint_heat (const VgPainter *painter)
+plan (VgPainting *painting)
 {
-  vg_heat_paint (painter, vg_heat_get_strength (painter));
-}
-static void
-paint_values_as_heat (const VgPainter *painter)
-{
-  vg_heat_paint (painter, vg_values_get_heat (painter));
-}
-
-static void
-plan (VgPainter *painter)
-{
-  vg_slots_plan (painter);
-  vg_paths_plan (painter);
-  if (!painter->bare)
-    vg_axes_plan (painter);
-  vg_barriers_plan (painter);
-  vg_cycles_plan (painter);
-  vg_moves_plan (painter);
-  vg_arrows_arrange (painter);
-  vg_arrows_make_room (painter);
+  vg_slots_plan (painting);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
+      vg_layers[i]->plan (painting);
+  vg_selection_plan (painting);
+  if (!painting->bare)
+    vg_axes_plan (painting);
+  vg_arrows_arrange (painting);
+  vg_arrows_make_room (painting);
 }
 
 /* A group holds its owner's arrows, then what @paint draws, then its labels. */
 static void
-paint_group (const VgPainter *painter, const char *name, VgLayer owner, PaintFunc paint)
+paint_group (const VgPainting *painting, const char *name, VgLayer owner, VgPaintFunc paint)
 {
-  vg_draw_begin_group (painter->draw, name);
-  vg_arrows_paint (painter, owner);
+  vg_draw_begin_group (painting->draw, name);
+  vg_arrows_paint (painting, owner);
   if (paint != NULL)
-    paint (painter);
-  vg_slots_paint (painter, owner);
-  if (owner == VG_LAYER_PATHS)
-    vg_signs_paint (painter, owner);
-  vg_draw_end_group (painter->draw);
+    paint (painting);
+  vg_slots_paint (painting, owner);
+  vg_signs_paint (painting, owner);
+  vg_draw_end_group (painting->draw);
 }
 
 /* A layer that does not apply to the game leaves an empty group. */
 static void
-paint_layer (const VgPainter *painter, VgLayer layer, PaintFunc paint)
+paint_layer (const VgPainting *painting, VgLayer layer, VgPaintFunc paint)
 {
-  if (vg_view_shows (painter->view, layer))
-    paint_group (painter, vg_layer_get_name (layer), layer,
-                 vg_painter_shows (painter, layer) ? paint : NULL);
+  if (vg_view_shows (painting->view, layer))
+    paint_group (painting, vg_layer_get_name (layer), layer,
+                 vg_painting_shows (painting, layer) ? paint : NULL);
 }
 
 static void
-paint_all (VgPainter *painter)
+paint_all (VgPainting *painting)
 {
-  gboolean labelled;
+  vg_painting_survey (painting);
+  plan (painting);
 
-  vg_painter_survey (painter);
-  plan (painter);
-  labelled = painter->label_size > 0;
+  /* Values that have room are written last, over everything. */
+  gboolean labelled = painting->label_size > 0;
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    {
+      const VgLayerSpec *spec = vg_layers[i];
 
+      if (spec->layer == VG_LAYER_VALUES && labelled)
+        spec->tint (painting);
+      else if (spec->tint != NULL && spec->paint == NULL)
+        paint_layer (painting, spec->layer, spec->tint);
+      else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer))
+        paint_group (painting, spec->tint_group, VG_PART_GROUND, spec->tint);
+    }
+  paint_group (painting, "lattice", VG_PART_GROUND, vg_lattice_paint);
+  paint_group (painting, "fence", VG_PART_FENCE, vg_fence_paint);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    if (vg_layers[i]->tint == NULL || vg_layers[i]->paint != NULL)
+      paint_layer (painting, vg_layers[i]->layer, vg_layers[i]->paint);
+  if (painting->figure->n_trail > 0)
+    paint_group (painting, "trail", VG_PART_TRAIL, NULL);
+  if (painting->view->has_selection)
+    paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
   if (labelled)
-    paint_values_as_heat (painter);
-  else
-    paint_layer (painter, VG_LAYER_VALUES, paint_values_as_heat);
-  paint_layer (painter, VG_LAYER_HEAT, paint_heat);
-  paint_layer (painter, VG_LAYER_REGIONS, vg_regions_paint);
-  paint_layer (painter, VG_LAYER_ZONES, vg_zones_paint);
-  if (vg_painter_shows (painter, VG_LAYER_CYCLES))
-    paint_group (painter, "fates", VG_PART_GROUND, vg_fates_paint);
-  paint_layer (painter, VG_LAYER_STAGES, vg_stages_paint);
-  paint_layer (painter, VG_LAYER_CHOICES, vg_choices_paint);
-  paint_layer (painter, VG_LAYER_COMPARE, vg_changes_paint);
-  paint_group (painter, "lattice", VG_PART_GROUND, vg_lattice_paint);
-  paint_group (painter, "fence", VG_PART_FENCE, vg_fence_paint);
-  paint_layer (painter, VG_LAYER_VECTOGRAMS, vg_bands_paint);
-  paint_layer (painter, VG_LAYER_MOVES, NULL);
-  paint_layer (painter, VG_LAYER_LOSING, vg_losing_paint);
-  paint_layer (painter, VG_LAYER_CYCLES, vg_cycles_paint);
-  paint_layer (painter, VG_LAYER_OVERLAY, vg_overlay_paint);
-  paint_layer (painter, VG_LAYER_BARRIER, vg_barrier_paint);
-  paint_layer (painter, VG_LAYER_DIRECT, vg_direct_paint);
-  paint_layer (painter, VG_LAYER_PATHS, vg_paths_paint);
-  if (painter->figure->n_trail > 0)
-    paint_group (painter, "trail", VG_PART_TRAIL, NULL);
-  if (painter->view->has_selection)
-    paint_group (painter, "selection", VG_PART_SELECTION, vg_selection_paint);
-  if (labelled)
-    paint_layer (painter, VG_LAYER_VALUES, NULL);
-  if (!painter->bare)
-    paint_group (painter, "axes", VG_PART_AXES, vg_axes_paint);
+    paint_layer (painting, VG_LAYER_VALUES, NULL);
+  if (!painting->bare)
+    paint_group (painting, "axes", VG_PART_AXES, vg_axes_paint);
 }
 
 void
 vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw)
 {
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
-  vg_painter_init (&painter, figure, viewport, draw);
-  paint_all (&painter);
+  vg_painting_init (&painting, figure, viewport, draw);
+  paint_all (&painting);
 }
 
 /* Moves the origin so that the middle of @from comes to the middle of @to. */
@@ -122,15 +112,15 @@ vg_figure_paint_thumbnail (const VgFigure *figure, VgBox box, VgDraw *draw)
                                         (height - 1) / (double) vg_rect_height (lattice)) };
   VgView view = *figure->view;
   VgFigure small = { figure->board, &view, figure->solution, figure->workings };
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
   vg_view_set_layer (&view, VG_LAYER_VECTOGRAMS, FALSE);
   view.has_selection = FALSE;
   centre (&viewport, vg_viewport_get_cells (&viewport, lattice), box);
-  vg_painter_init (&painter, &small, &viewport, draw);
-  painter.bare = TRUE;
-  painter.clip = painter.cells;
-  paint_all (&painter);
+  vg_painting_init (&painting, &small, &viewport, draw);
+  painting.bare = TRUE;
+  painting.clip = painting.cells;
+  paint_all (&painting);
 }
 
 /* @viewport with all of its area in sight. */
@@ -146,13 +136,13 @@ open_up (const VgViewport *viewport)
 VgBox
 vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport)
 {
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
-  vg_painter_init (&painter, figure, viewport, NULL);
+  vg_painting_init (&painting, figure, viewport, NULL);
   /* The extents do not depend on what is scrolled into sight. */
-  painter.visible = viewport->area;
-  return vg_box_union (vg_bands_get_extents (&painter, vg_axes_get_extents (&painter)),
-                       vg_viewport_get_cells (viewport, vg_paths_get_reach (&painter)));
+  painting.visible = viewport->area;
+  return vg_box_union (vg_bands_get_extents (&painting, vg_axes_get_extents (&painting)),
+                       vg_viewport_get_cells (viewport, painting.reach));
 }
 
 void
@@ -160,13 +150,13 @@ vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box)
 {
   double width = MAX (box.x1 - box.x0, 1), height = MAX (box.y1 - box.y0, 1), columns, rows, least,
          most;
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
   VgRect reach;
 
   viewport->origin = (VgPoint){ 0, 0 };
   viewport->pitch = 1;
-  vg_painter_init (&painter, figure, viewport, NULL);
-  reach = vg_paths_get_reach (&painter);
+  vg_painting_init (&painting, figure, viewport, NULL);
+  reach = painting.reach;
   columns = (double) vg_rect_width (reach);
   rows = (double) vg_rect_height (reach);
   most = MIN (width / columns, height / rows);
@@ -190,51 +180,52 @@ vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box)
 
 /* Surveys the whole area as a page would, at a pitch so small that a large area is only sampled. */
 static void
-survey_area (VgPainter *painter, const VgFigure *figure, VgViewport *viewport)
+survey_area (VgPainting *painting, const VgFigure *figure, VgViewport *viewport)
 {
   *viewport = open_up (viewport);
   viewport->origin = (VgPoint){ 0, 0 };
   viewport->pitch = vg_rect_size (viewport->area) <= (viewport->on_screen ? 1e4 : 1e5)
                         ? 10 * viewport->type_size
                         : 1e-3;
-  vg_painter_init (painter, figure, viewport, NULL);
-  vg_painter_survey (painter);
+  vg_painting_init (painting, figure, viewport, NULL);
+  vg_painting_survey (painting);
 }
 
 double
 vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport)
 {
   VgViewport whole = *viewport;
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
-  survey_area (&painter, figure, &whole);
-  return painter.easy_room * viewport->type_size;
+  survey_area (&painting, figure, &whole);
+  return painting.easy_room * viewport->type_size;
 }
 
 double
 vg_figure_get_legible_pitch (const VgFigure *figure, const VgViewport *viewport)
 {
   VgViewport whole = *viewport;
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
-  survey_area (&painter, figure, &whole);
-  return painter.least_pitch;
+  survey_area (&painting, figure, &whole);
+  return painting.least_pitch;
 }
 
 VgLayers
 vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport)
 {
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
   VgLayers crowded = 0;
 
-  vg_painter_init (&painter, figure, viewport, NULL);
-  vg_painter_survey (&painter);
-  if (vg_rect_is_empty (painter.visible) || painter.solution == NULL)
+  vg_painting_init (&painting, figure, viewport, NULL);
+  vg_painting_survey (&painting);
+  if (vg_rect_is_empty (painting.visible) || painting.solution == NULL)
     return 0;
-  vg_paths_plan (&painter);
-  if (painter.label_size == 0 && painter.numbers != VG_PART_FENCE)
-    crowded |= VG_LAYER_BIT (painter.numbers);
-  if (vg_painter_shows (&painter, VG_LAYER_MOVES) && !vg_moves_have_room (&painter))
-    crowded |= VG_LAYER_BIT (VG_LAYER_MOVES);
-  return crowded | (painter.thinned ? VG_LAYER_BIT (VG_LAYER_PATHS) : 0);
+  if (painting.label_size == 0 && painting.numbers != VG_PART_FENCE)
+    crowded |= VG_LAYER_BIT (painting.numbers);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    if (vg_layers[i]->is_crowded != NULL && vg_painting_shows (&painting, vg_layers[i]->layer)
+        && vg_layers[i]->is_crowded (&painting))
+      crowded |= VG_LAYER_BIT (vg_layers[i]->layer);
+  return crowded;
 }

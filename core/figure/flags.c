@@ -38,8 +38,7 @@ add_view (GString *flags, VgView view)
   VgView plain;
 
   vg_view_init (&plain);
-  vg_view_set_layer (&view, VG_LAYER_COMPARE, FALSE);
-  vg_view_set_layer (&view, VG_LAYER_OVERLAY, FALSE);
+  view.layers &= ~vg_layers_with (VG_TRAIT_FOREIGN);
   g_autofree char *layers = vg_layers_to_string (view.layers, ",");
   add_flag (flags, "show", view.layers != 0 ? layers : "none");
 

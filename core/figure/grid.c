@@ -1,10 +1,11 @@
-#include "core/figure/painter.h"
+#include "core/figure/grid.h"
+
+#include "core/figure/slots.h"
 
 #include <math.h>
 
 #define MAX_SIDE 1400
 #define MAX_RECTANGLES 4000
-#define OPAQUE 0xff000000U
 
 static int
 count_cells (int64_t first, int64_t last, int64_t stride)
@@ -13,10 +14,10 @@ count_cells (int64_t first, int64_t last, int64_t stride)
 }
 
 gboolean
-vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, VgGridFlags flags)
+vg_grid_init (VgGrid *grid, const VgPainting *painting, double least, VgGridFlags flags)
 {
-  const VgViewport *viewport = painter->viewport;
-  VgRect visible = painter->visible;
+  const VgViewport *viewport = painting->viewport;
+  VgRect visible = painting->visible;
   int64_t side = MAX (vg_rect_width (visible), vg_rect_height (visible));
 
   *grid = (VgGrid){ 0 };
@@ -25,9 +26,9 @@ vg_grid_init (VgGrid *grid, const VgPainter *painter, double least, VgGridFlags 
   least = MAX (least, viewport->on_screen ? 1.8 : 0);
   least = MAX (least,
                viewport->resolution > 0 && !(flags & VG_GRID_SHARP) ? 1 / viewport->resolution : 0);
-  grid->stride = MAX ((int64_t) ceil (least / painter->pitch), (side + MAX_SIDE - 1) / MAX_SIDE);
+  grid->stride = MAX ((int64_t) ceil (least / painting->pitch), (side + MAX_SIDE - 1) / MAX_SIDE);
   grid->halves =
-      (flags & VG_GRID_HALVES) && painter->pitch >= 2 * least && vg_painter_is_close (painter);
+      (flags & VG_GRID_HALVES) && painting->pitch >= 2 * least && vg_painting_is_close (painting);
   /* Cells are counted from the area's corner, so that panning does not change which nodes show. */
   grid->first = (VgVec){ visible.x0 - (visible.x0 - viewport->area.x0) % grid->stride,
                          visible.y0 - (visible.y0 - viewport->area.y0) % grid->stride };
@@ -67,18 +68,18 @@ vg_grid_stipple (VgGrid *grid)
 }
 
 void
-vg_grid_fill (VgGrid *grid, const VgPainter *painter, VgShadeFunc shade, gpointer data)
+vg_grid_fill (VgGrid *grid, const VgPainting *painting, VgShadeFunc shade, gpointer data)
 {
   /* Column by column, as solutions are stored. */
   for (int column = 0; column < grid->columns; column++)
     for (int up = 0; up < grid->rows; up++)
       {
         VgState state = vg_state_make (vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
-                                       painter->view->first);
+                                       painting->view->first);
 
         if (grid->halves)
           state.mover = up % 2 == 1 ? VG_E : VG_P;
-        *get_cell (grid, column, grid->rows - 1 - up) = shade (painter, state, data);
+        *get_cell (grid, column, grid->rows - 1 - up) = shade (painting, state, data);
       }
 }
 
@@ -122,11 +123,11 @@ take_run (const VgGrid *grid, int row, int from, int to, VgShade shade)
 }
 
 static void
-paint_rectangles (const VgGrid *grid, const VgPainter *painter, VgBox box)
+paint_rectangles (const VgGrid *grid, const VgPainting *painting, VgBox box)
 {
   double width = (box.x1 - box.x0) / grid->columns, height = (box.y1 - box.y0) / grid->rows;
   /* Viewers leave a hairline between shapes that only touch. */
-  double lap = painter->viewport->on_screen ? 0 : MIN (0.2, height / 8);
+  double lap = painting->viewport->on_screen ? 0 : MIN (0.2, height / 8);
 
   for (int row = 0; row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
@@ -140,7 +141,7 @@ paint_rectangles (const VgGrid *grid, const VgPainter *painter, VgBox box)
           right++;
         while (below < grid->rows && take_run (grid, below, column, right, shade))
           below++;
-        vg_draw_rect (painter->draw,
+        vg_draw_rect (painting->draw,
                       vg_box_grow ((VgBox){ box.x0 + column * width, box.y0 + row * height,
                                             box.x0 + right * width, box.y0 + below * height },
                                    lap),
@@ -151,7 +152,7 @@ paint_rectangles (const VgGrid *grid, const VgPainter *painter, VgBox box)
 /* Where states are labelled, each gets a patch of its own behind its label: whole halves of cells
  * would run together into stripes. */
 static void
-paint_patches (const VgGrid *grid, const VgPainter *painter)
+paint_patches (const VgGrid *grid, const VgPainting *painting)
 {
   for (int row = 0; row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
@@ -159,27 +160,27 @@ paint_patches (const VgGrid *grid, const VgPainter *painter)
         VgState state = vg_state_make (
             (VgVec){ grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
             row % 2 == 0 ? VG_E : VG_P);
-        VgPoint node = vg_painter_locate (painter, state.node);
-        const VgSlot *slot = vg_slots_find (painter, state);
-        double far = 0.48 * painter->pitch * vg_player_sign (state.mover);
+        VgPoint node = vg_painting_locate (painting, state.node);
+        const VgSlot *slot = vg_slots_find (painting, state);
+        double far = 0.48 * painting->pitch * vg_player_sign (state.mover);
         VgBox box = vg_box_union (vg_box_around (node, 0),
                                   vg_box_around ((VgPoint){ node.x + far, node.y - far }, 0));
 
         if (slot != NULL)
-          box = vg_box_union (box, vg_box_grow (slot->box, 0.12 * painter->label_size));
+          box = vg_box_union (box, vg_box_grow (slot->box, 0.12 * painting->label_size));
         if (*get_cell (grid, column, row) != VG_ROLE_NONE)
-          vg_draw_rect (painter->draw, box, (VgRole) *get_cell (grid, column, row), VG_PEN_NONE);
+          vg_draw_rect (painting->draw, box, (VgRole) *get_cell (grid, column, row), VG_PEN_NONE);
       }
 }
 
 static void
-paint_image (const VgGrid *grid, const VgPainter *painter, VgBox box, gboolean stale)
+paint_image (const VgGrid *grid, const VgPainting *painting, VgBox box, gboolean stale)
 {
-  VgColour paper = vg_palette_get_colour (painter->draw->palette, VG_ROLE_PAPER);
+  VgColour paper = vg_palette_get_colour (painting->draw->palette, VG_ROLE_PAPER);
   guint32 pixels[VG_N_ROLES] = { 0 };
 
   for (VgRole role = VG_ROLE_PAPER; role < VG_N_ROLES; role++)
-    pixels[role] = OPAQUE | vg_palette_get_colour (painter->draw->palette, role);
+    pixels[role] = VG_SHADE_OF_COLOUR (vg_palette_get_colour (painting->draw->palette, role));
   for (gsize i = 0; i < (gsize) grid->columns * grid->rows; i++)
     {
       VgShade shade = grid->shades[i] < VG_N_ROLES ? pixels[grid->shades[i]] : grid->shades[i];
@@ -189,23 +190,35 @@ paint_image (const VgGrid *grid, const VgPainter *painter, VgBox box, gboolean s
         shade = shade - ((shade >> 2) & 0x3f3f3f) + ((paper >> 2) & 0x3f3f3f);
       grid->shades[i] = shade;
     }
-  vg_draw_image (painter->draw, box, &(VgImage){ grid->columns, grid->rows, grid->shades });
+  vg_draw_image (painting->draw, box, &(VgImage){ grid->columns, grid->rows, grid->shades });
 }
 
 void
-vg_grid_paint (VgGrid *grid, const VgPainter *painter, VgLayer owner)
+vg_grid_paint (VgGrid *grid, const VgPainting *painting, VgLayer owner)
 {
   int64_t height = (grid->halves ? grid->rows / 2 : grid->rows) * grid->stride;
   VgRect nodes = { grid->first.x, grid->first.x + grid->columns * grid->stride - 1, grid->first.y,
                    grid->first.y + height - 1 };
-  VgBox box =
-      vg_viewport_get_cells (painter->viewport, vg_rect_intersect (nodes, painter->viewport->area));
+  VgBox box = vg_viewport_get_cells (painting->viewport,
+                                     vg_rect_intersect (nodes, painting->viewport->area));
 
-  if (grid->halves && painter->slots != NULL && grid->columns * grid->rows <= 5 * MAX_RECTANGLES
+  if (grid->halves && painting->slots != NULL && grid->columns * grid->rows <= 5 * MAX_RECTANGLES
       && has_only_roles (grid))
-    paint_patches (grid, painter);
+    paint_patches (grid, painting);
   else if (is_simple (grid))
-    paint_rectangles (grid, painter, box);
+    paint_rectangles (grid, painting, box);
   else
-    paint_image (grid, painter, box, vg_painter_is_stale (painter, owner));
+    paint_image (grid, painting, box, vg_painting_is_stale (painting, owner));
+}
+
+void
+vg_grid_shade (const VgPainting *painting, VgLayer owner, double least, VgGridFlags flags,
+               VgShadeFunc shade, gpointer data)
+{
+  g_auto (VgGrid) grid = { 0 };
+
+  if (!vg_grid_init (&grid, painting, least, flags))
+    return;
+  vg_grid_fill (&grid, painting, shade, data);
+  vg_grid_paint (&grid, painting, owner);
 }

@@ -1,6 +1,4 @@
-/* Arrows that lie on one line are moved sideways into lanes, so that each can be seen. Those that
- * leave one state in one direction form a bundle: one shaft, with a head for each. */
-#include "core/figure/painter.h"
+#include "core/figure/lanes.h"
 
 #include <math.h>
 
@@ -158,16 +156,17 @@ deal_lanes (const Bundle *bundles, guint count, double spacing)
 }
 
 void
-vg_arrows_arrange (VgPainter *painter)
+vg_arrows_arrange (VgPainting *painting)
 {
   g_autoptr (GArray) entries =
-      g_array_sized_new (FALSE, FALSE, sizeof (Entry), painter->arrows->len);
+      g_array_sized_new (FALSE, FALSE, sizeof (Entry), painting->arrows->len);
   g_autoptr (GArray) bundles = g_array_new (FALSE, FALSE, sizeof (Bundle));
-  double spacing = MIN (vg_painter_get_pen (painter, VG_ROLE_INK, 3.6).width, painter->pitch / 3);
+  double spacing =
+      MIN (vg_painting_get_pen (painting, VG_ROLE_INK, 3.6).width, painting->pitch / 3);
 
-  for (guint i = 0; i < painter->arrows->len; i++)
+  for (guint i = 0; i < painting->arrows->len; i++)
     {
-      Entry entry = make_entry (&g_array_index (painter->arrows, VgArrow, i));
+      Entry entry = make_entry (&g_array_index (painting->arrows, VgArrow, i));
 
       g_array_append_val (entries, entry);
     }

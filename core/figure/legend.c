@@ -1,5 +1,10 @@
-#include "core/figure/legend.h"
+/* Lays out and draws the legend. */
+#include "core/figure/figure.h"
+#include "core/figure/grid.h"
+#include "core/figure/keys.h"
+#include "core/figure/setup.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* In the legend's type sizes. */
@@ -9,24 +14,94 @@
 #define BAR_WIDTH 9.0
 #define N_BAR_STEPS 63
 
-static VgFont
-get_font (const VgPainter *painter)
+static void
+add_players (const VgPainting *painting, GArray *keys)
 {
-  return (VgFont){ 0.9 * painter->em };
+  gboolean by_start = (painting->arrow_kinds & VG_ARROWS_BY_START) != 0;
+  gboolean both = (painting->arrow_kinds & VG_ARROWS_BOTH) != 0;
+  gboolean safe = (painting->arrow_kinds & VG_ARROWS_SAFE) != 0;
+
+  if ((painting->arrow_kinds & VG_ARROWS_SHARED) != 0)
+    vg_keys_add_arrow (keys, painting, (VgPen){ VG_ROLE_GRID, 1, VG_DASH_SOLID },
+                       _ ("optimal move"));
+  if (both || (safe && painting->view->first == VG_E))
+    vg_keys_add_arrow (keys, painting,
+                       (VgPen){ by_start ? VG_ROLE_INK : VG_ROLE_E, 1, VG_DASH_SOLID },
+                       both ? _ ("E’s move") : _ ("safe move"));
+  if (both || (safe && painting->view->first == VG_P))
+    vg_keys_add_arrow (keys, painting,
+                       (VgPen){ by_start ? VG_ROLE_INK : VG_ROLE_P, 1, VG_DASH_DASHED },
+                       both ? _ ("P’s move") : _ ("safe move"));
 }
 
-static gboolean
-is_bar (const VgKey *key)
+static void
+add_fence (const VgPainting *painting, GArray *keys)
 {
-  return key->kind == VG_KEY_HEAT || key->kind == VG_KEY_STAGES;
+  gboolean walls = FALSE, terminals = FALSE;
+
+  for (guint i = 0; i < painting->game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (painting->game, i);
+      gboolean shown =
+          !vg_rect_is_empty (vg_rect_intersect (region->rect, painting->viewport->area));
+
+      walls = walls || (shown && region->kind == VG_REGION_WALL);
+      terminals = terminals || (shown && region->kind == VG_REGION_TERMINAL);
+    }
+  if (terminals && vg_keys_get_words (painting)->terminal != NULL)
+    vg_keys_add_phrase (keys, painting, (VgKey){ VG_KEY_TERMINAL, { VG_ROLE_INK } },
+                        vg_keys_get_words (painting)->terminal);
+  if (walls)
+    vg_keys_add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_WALL, 0.3 * painting->em } }, _ ("wall"));
+}
+
+static void
+clear_key (gpointer data)
+{
+  g_free (((VgKey *) data)->text);
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const VgKey *) a)->rank - (int) ((const VgKey *) b)->rank;
+}
+
+static GArray *
+list_keys (const VgPainting *painting)
+{
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (VgKey));
+
+  g_array_set_clear_func (keys, clear_key);
+  add_players (painting, keys);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    {
+      const VgLayerSpec *spec = vg_layers[i];
+      guint first = keys->len;
+
+      if (spec->explain != NULL && vg_painting_shows (painting, spec->layer)
+          && (painting->solution != NULL || (spec->traits & VG_TRAIT_RULES) != 0))
+        spec->explain (painting, keys);
+      while (first < keys->len)
+        g_array_index (keys, VgKey, first++).rank = spec->rank;
+    }
+  g_array_sort (keys, compare_ranks);
+  add_fence (painting, keys);
+  return keys;
+}
+
+static VgFont
+get_font (const VgPainting *painting)
+{
+  return (VgFont){ 0.9 * painting->em };
 }
 
 static double
-measure_key (const VgPainter *painter, const VgKey *key)
+measure_key (const VgPainting *painting, const VgKey *key)
 {
-  VgFont font = get_font (painter);
+  VgFont font = get_font (painting);
 
-  if (is_bar (key))
+  if (key->kind == VG_KEY_BAR)
     return MAX (BAR_WIDTH * font.size,
                 2 * vg_font_measure (font, vg_label_value (key->scale.low).text)
                     + vg_font_measure (font, vg_label_value (key->scale.high).text)
@@ -40,45 +115,38 @@ measure_key (const VgPainter *painter, const VgKey *key)
 
 /* The scale stands under the bar. */
 static void
-paint_bar (const VgPainter *painter, const VgKey *key, VgBox box)
+paint_bar (const VgPainting *painting, const VgKey *key, VgBox box)
 {
   guint32 pixels[N_BAR_STEPS];
-  VgTextStyle style = { { 0.9 * get_font (painter).size }, VG_ROLE_INK, VG_ALIGN_LEFT };
+  VgTextStyle style = { { 0.9 * get_font (painting).size }, VG_ROLE_INK, VG_ALIGN_LEFT };
   double baseline = box.y1 + 1.1 * style.font.size;
 
   for (int i = 0; i < N_BAR_STEPS; i++)
-    {
-      double share = (double) i / (N_BAR_STEPS - 1),
-             value = key->scale.low + share * ((double) key->scale.high - key->scale.low);
-
-      pixels[i] = 0xff000000U
-                  | (key->kind == VG_KEY_HEAT ? vg_heat_get_colour (painter, value, key->strength)
-                                              : vg_stages_get_colour (painter, share));
-    }
-  vg_draw_image (painter->draw, box, &(VgImage){ N_BAR_STEPS, 1, pixels });
-  vg_draw_rect (painter->draw, box, VG_ROLE_NONE, (VgPen){ VG_ROLE_GRID, 0.05 * painter->em });
-  vg_draw_text (painter->draw, (VgPoint){ box.x0, baseline }, vg_label_value (key->scale.low).text,
+    pixels[i] = VG_SHADE_OF_COLOUR (key->colour (painting, key, (double) i / (N_BAR_STEPS - 1)));
+  vg_draw_image (painting->draw, box, &(VgImage){ N_BAR_STEPS, 1, pixels });
+  vg_draw_rect (painting->draw, box, VG_ROLE_NONE, (VgPen){ VG_ROLE_GRID, 0.05 * painting->em });
+  vg_draw_text (painting->draw, (VgPoint){ box.x0, baseline }, vg_label_value (key->scale.low).text,
                 style);
   style.align = VG_ALIGN_CENTRE;
   if (key->scale.low < 0)
-    vg_draw_text (painter->draw, (VgPoint){ (box.x0 + box.x1) / 2, baseline }, "0", style);
+    vg_draw_text (painting->draw, (VgPoint){ (box.x0 + box.x1) / 2, baseline }, "0", style);
   style.align = VG_ALIGN_RIGHT;
-  vg_draw_text (painter->draw, (VgPoint){ box.x1, baseline }, vg_label_value (key->scale.high).text,
-                style);
+  vg_draw_text (painting->draw, (VgPoint){ box.x1, baseline },
+                vg_label_value (key->scale.high).text, style);
 }
 
 static void
-paint_place (const VgPainter *painter, const VgKey *key, VgBox box)
+paint_place (const VgPainting *painting, const VgKey *key, VgBox box)
 {
-  double size = 0.85 * get_font (painter).size;
+  double size = 0.85 * get_font (painting).size;
   gboolean above = key->kind == VG_KEY_ABOVE;
   VgTextStyle style = { { size }, key->pen.role, above ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT };
 
-  vg_draw_circle (painter->draw,
+  vg_draw_circle (painting->draw,
                   above ? (VgPoint){ box.x0 + 0.14 * size, box.y1 - 0.1 * size }
                         : (VgPoint){ box.x1 - 0.14 * size, box.y0 + 0.1 * size },
                   0.14 * size, VG_ROLE_MUTED, VG_PEN_NONE);
-  vg_draw_text (painter->draw,
+  vg_draw_text (painting->draw,
                 above ? (VgPoint){ box.x1, box.y0 + VG_FONT_DIGIT_HEIGHT * size }
                       : (VgPoint){ box.x0, box.y1 },
                 "V", style);
@@ -86,21 +154,21 @@ paint_place (const VgPainter *painter, const VgKey *key, VgBox box)
 
 /* @left is at the height of the middle of the digits. */
 static void
-paint_key (const VgPainter *painter, const VgKey *key, VgPoint left, double width)
+paint_key (const VgPainting *painting, const VgKey *key, VgPoint left, double width)
 {
-  VgDraw *draw = painter->draw;
-  double size = get_font (painter).size;
+  VgDraw *draw = painting->draw;
+  double size = get_font (painting).size;
   VgPoint right = { left.x + width, left.y };
   VgBox box = { left.x, left.y - size / 2, right.x, left.y + size / 2 };
-  VgPen frame = { VG_ROLE_GRID, 0.05 * painter->em };
+  VgPen frame = { VG_ROLE_GRID, 0.05 * painting->em };
 
-  if (is_bar (key))
-    paint_bar (painter, key, box);
+  if (key->kind == VG_KEY_BAR)
+    paint_bar (painting, key, box);
   else if (key->kind == VG_KEY_TEXT)
     vg_draw_text (draw, (VgPoint){ left.x, left.y + VG_FONT_DIGIT_HEIGHT * size / 2 }, key->sample,
                   (VgTextStyle){ { size, FALSE, key->italic }, key->pen.role });
   else if (key->kind == VG_KEY_ABOVE || key->kind == VG_KEY_BELOW)
-    paint_place (painter, key, box);
+    paint_place (painting, key, box);
   else if (key->kind == VG_KEY_ARROW)
     vg_draw_arrow (draw, left, right, key->pen);
   else if (key->kind == VG_KEY_LINE)
@@ -112,13 +180,12 @@ paint_key (const VgPainter *painter, const VgKey *key, VgPoint left, double widt
                     VG_PEN_NONE);
   else if (key->kind == VG_KEY_TINT)
     vg_draw_rect (draw, box, key->pen.role, frame);
-  else if (key->kind == VG_KEY_ESCAPE)
+  else if (key->kind == VG_KEY_SWATCH)
     {
       vg_draw_image (
           draw, box,
-          &(VgImage){
-              1, 1,
-              &(guint32){ 0xff000000U | vg_heat_get_colour (painter, INFINITY, key->strength) } });
+          &(VgImage){ 1, 1,
+                      &(guint32){ VG_SHADE_OF_COLOUR (key->colour (painting, key, INFINITY)) } });
       vg_draw_rect (draw, box, VG_ROLE_NONE, frame);
     }
 }
@@ -133,9 +200,9 @@ typedef struct
 
 /* Writes @text from @left, breaking it at spaces if it is too long for a row. */
 static void
-add_text (const VgPainter *painter, Flow *flow, const char *text, double left)
+add_text (const VgPainting *painting, Flow *flow, const char *text, double left)
 {
-  VgFont font = get_font (painter);
+  VgFont font = get_font (painting);
   g_autofree char *rest = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 160));
 
   for (char *line = rest, *next; line != NULL; line = next)
@@ -153,9 +220,9 @@ add_text (const VgPainter *painter, Flow *flow, const char *text, double left)
           next = space + 1;
         }
       shown = vg_font_shorten (font, line, flow->right - left);
-      if (painter->draw != NULL)
+      if (painting->draw != NULL)
         vg_draw_text (
-            painter->draw,
+            painting->draw,
             (VgPoint){ left, flow->at.y + (LINE_HEIGHT + VG_FONT_DIGIT_HEIGHT) / 2 * font.size },
             shown, (VgTextStyle){ font, VG_ROLE_INK });
       flow->at.x = left + vg_font_measure (font, shown);
@@ -168,20 +235,20 @@ add_text (const VgPainter *painter, Flow *flow, const char *text, double left)
 }
 
 static void
-add_entry (const VgPainter *painter, Flow *flow, const VgKey *key)
+add_entry (const VgPainting *painting, Flow *flow, const VgKey *key)
 {
-  VgFont font = get_font (painter);
-  double width = measure_key (painter, key), indent = width > 0 ? width + KEY_GAP * font.size : 0,
+  VgFont font = get_font (painting);
+  double width = measure_key (painting, key), indent = width > 0 ? width + KEY_GAP * font.size : 0,
          top;
 
   if (flow->at.x > flow->filled.x0
       && flow->at.x + indent + vg_font_measure (font, key->text) > flow->right)
     flow->at = (VgPoint){ flow->filled.x0, flow->filled.y1 };
   top = flow->at.y;
-  if (painter->draw != NULL)
-    paint_key (painter, key, (VgPoint){ flow->at.x, top + LINE_HEIGHT * font.size / 2 }, width);
-  add_text (painter, flow, key->text, flow->at.x + indent);
-  if (is_bar (key))
+  if (painting->draw != NULL)
+    paint_key (painting, key, (VgPoint){ flow->at.x, top + LINE_HEIGHT * font.size / 2 }, width);
+  add_text (painting, flow, key->text, flow->at.x + indent);
+  if (key->kind == VG_KEY_BAR)
     flow->filled.y1 = MAX (flow->filled.y1, top + (LINE_HEIGHT + 1) * font.size);
   flow->at.x += ENTRY_GAP * font.size;
 }
@@ -192,15 +259,15 @@ vg_figure_paint_legend (const VgFigure *figure, const VgViewport *viewport, VgPo
 {
   Flow flow = { vg_box_around (corner, 0), corner, corner.x + width + 1e-6 };
   g_autoptr (GArray) keys = NULL;
-  g_auto (VgPainter) painter;
+  g_auto (VgPainting) painting;
 
-  vg_painter_init (&painter, figure, viewport, draw);
-  vg_painter_survey (&painter);
-  keys = vg_legend_list_keys (&painter);
+  vg_painting_init (&painting, figure, viewport, draw);
+  vg_painting_survey (&painting);
+  keys = list_keys (&painting);
   if (draw != NULL)
     vg_draw_begin_group (draw, "legend");
   for (guint i = 0; i < keys->len; i++)
-    add_entry (&painter, &flow, &g_array_index (keys, VgKey, i));
+    add_entry (&painting, &flow, &g_array_index (keys, VgKey, i));
   if (draw != NULL)
     vg_draw_end_group (draw);
   return flow.filled;

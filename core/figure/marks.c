@@ -1,6 +1,4 @@
-/* The marks that stand on nodes. Only barrier nodes may be circles in the barrier's group, and each
- * mark has a shape of its own, so that none depends on colour. */
-#include "core/figure/painter.h"
+#include "core/figure/marks.h"
 
 void
 vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen)
@@ -30,16 +28,17 @@ vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pe
 }
 
 double
-vg_painter_get_mark_radius (const VgPainter *painter)
+vg_painting_get_mark_radius (const VgPainting *painting)
 {
-  if (painter->label_size > 0)
-    return 0.38 * painter->unit;
-  return CLAMP (0.3 * painter->pitch, 0.11 * painter->em, 0.36 * painter->em);
+  if (painting->label_size > 0)
+    return 0.38 * painting->unit;
+  return CLAMP (0.3 * painting->pitch, 0.11 * painting->em, 0.36 * painting->em);
 }
 
 void
-vg_painter_mark (const VgPainter *painter, VgMark mark, VgVec node, VgRole role)
+vg_painting_mark (const VgPainting *painting, VgLayer owner, VgMark mark, VgVec node, VgRole role)
 {
-  vg_draw_mark (painter->draw, mark, vg_painter_locate (painter, node),
-                vg_painter_get_mark_radius (painter), vg_painter_get_pen (painter, role, 0.95));
+  vg_draw_mark (painting->draw, mark, vg_painting_locate (painting, node),
+                vg_painting_get_mark_radius (painting),
+                vg_painting_get_pen (painting, vg_painting_dim (painting, owner, role), 0.95));
 }

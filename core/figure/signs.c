@@ -1,5 +1,6 @@
-/* Labels that have no slot: the rulers' numbers, and payoffs at the ends of trajectories. */
-#include "core/figure/painter.h"
+#include "core/figure/signs.h"
+
+#include "core/figure/slots.h"
 
 #define MAX_SIGNS 4000
 
@@ -8,16 +9,16 @@
 #define GAP 0.2
 
 static gboolean
-touches_slot (const VgPainter *painter, VgBox box)
+touches_slot (const VgPainting *painting, VgBox box)
 {
   VgRect nodes =
-      vg_rect_intersect (painter->visible, vg_viewport_get_nodes (painter->viewport, box));
+      vg_rect_intersect (painting->visible, vg_viewport_get_nodes (painting->viewport, box));
 
-  for (int64_t x = nodes.x0; painter->slots != NULL && x <= nodes.x1; x++)
+  for (int64_t x = nodes.x0; painting->slots != NULL && x <= nodes.x1; x++)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
-          const VgSlot *slot = vg_slots_find (painter, vg_state_make ((VgVec){ x, y }, player));
+          const VgSlot *slot = vg_slots_find (painting, vg_state_make ((VgVec){ x, y }, player));
 
           if (slot != NULL && vg_box_overlaps (slot->box, box))
             return TRUE;
@@ -26,7 +27,7 @@ touches_slot (const VgPainter *painter, VgBox box)
 }
 
 gboolean
-vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTextStyle style,
+vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, VgTextStyle style,
               gboolean framed)
 {
   double size = style.font.size, width = vg_font_measure (style.font, label.text),
@@ -38,49 +39,40 @@ vg_signs_add (VgPainter *painter, VgLayer owner, VgLabel label, VgPoint at, VgTe
   };
   /* A pinned ruler lies on a strip of its own, over the labels. */
   gboolean floats =
-      owner == VG_PART_AXES && (painter->rulers[0].pinned || painter->rulers[1].pinned);
+      owner == VG_PART_AXES && (painting->rulers[0].pinned || painting->rulers[1].pinned);
   VgBox room;
 
   if (framed)
     sign.box = vg_box_grow (sign.box, FRAME * size);
   room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
-  if (painter->signs->len == MAX_SIGNS || (!floats && touches_slot (painter, sign.box)))
+  if (painting->signs->len == MAX_SIGNS || (!floats && touches_slot (painting, sign.box)))
     return FALSE;
-  for (guint i = 0; i < painter->signs->len; i++)
+  for (guint i = 0; i < painting->signs->len; i++)
     {
-      const VgSign *other = &g_array_index (painter->signs, VgSign, i);
+      const VgSign *other = &g_array_index (painting->signs, VgSign, i);
 
       if (vg_box_overlaps (other->box,
                            other->framed ? vg_box_grow (sign.box, GAP * size / 2) : room))
         return FALSE;
     }
-  g_array_append_val (painter->signs, sign);
+  g_array_append_val (painting->signs, sign);
   return TRUE;
 }
 
-gboolean
-vg_signs_touch (const VgPainter *painter, VgBox box)
-{
-  for (guint i = 0; i < painter->signs->len; i++)
-    if (vg_box_overlaps (g_array_index (painter->signs, VgSign, i).box, box))
-      return TRUE;
-  return FALSE;
-}
-
 void
-vg_signs_paint (const VgPainter *painter, VgLayer owner)
+vg_signs_paint (const VgPainting *painting, VgLayer owner)
 {
-  for (guint i = 0; i < painter->signs->len; i++)
+  for (guint i = 0; i < painting->signs->len; i++)
     {
-      const VgSign *sign = &g_array_index (painter->signs, VgSign, i);
+      const VgSign *sign = &g_array_index (painting->signs, VgSign, i);
       VgTextStyle style = sign->style;
 
       if (sign->owner != owner)
         continue;
-      style.role = vg_painter_dim (painter, owner, style.role);
+      style.role = vg_painting_dim (painting, owner, style.role);
       if (sign->framed)
-        vg_draw_rect (painter->draw, sign->box, VG_ROLE_PAPER,
-                      vg_painter_get_pen (painter, style.role, 0.6));
-      vg_draw_text (painter->draw, sign->at, sign->label.text, style);
+        vg_draw_rect (painting->draw, sign->box, VG_ROLE_PAPER,
+                      vg_painting_get_pen (painting, style.role, 0.6));
+      vg_draw_text (painting->draw, sign->at, sign->label.text, style);
     }
 }

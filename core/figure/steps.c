@@ -1,6 +1,6 @@
 #include "core/figure/steps.h"
 
-#include "core/figure/bands.h"
+#include "core/game/move.h"
 
 #include <math.h>
 

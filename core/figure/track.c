@@ -92,27 +92,15 @@ vg_track_new (const VgPaths *paths, const VgContext *context, GError **error)
   return g_steal_pointer (&track);
 }
 
-VgTrack *
-vg_track_ref (VgTrack *track)
-{
-  return g_atomic_rc_box_acquire (track);
-}
-
 static void
-clear_track (gpointer data)
+clear_track (VgTrack *track)
 {
-  VgTrack *track = data;
-
   vg_paths_unref (track->paths);
   for (guint i = 0; i < track->n_outlines; i++)
     vg_memory_free (track->outlines[i].segments);
 }
 
-void
-vg_track_unref (VgTrack *track)
-{
-  g_atomic_rc_box_release_full (track, clear_track);
-}
+VG_DEFINE_SHARED (VgTrack, vg_track, clear_track)
 
 G_STATIC_ASSERT (offsetof (VgPathMove, from.node.x) == 0 && offsetof (VgSegment, from.x) == 0);
 

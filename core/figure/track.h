@@ -33,9 +33,7 @@ typedef struct
 
 /* Fails on cancellation, or for lack of memory. */
 VgTrack *vg_track_new (const VgPaths *paths, const VgContext *context, GError **error);
-VgTrack *vg_track_ref (VgTrack *track);
-void vg_track_unref (VgTrack *track);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgTrack, vg_track_unref)
+VG_DECLARE_SHARED (VgTrack, vg_track)
 
 /* Lend what may cross the columns of @nodes. */
 const VgPathMove *vg_track_get_moves_near (const VgTrack *track, VgRect nodes, gsize *count);

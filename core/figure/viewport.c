@@ -1,4 +1,4 @@
-#include "core/figure/figure.h"
+#include "core/figure/viewport.h"
 
 #include <math.h>
 
@@ -46,4 +46,10 @@ vg_viewport_zoom (VgViewport *viewport, VgPoint fixed, double factor)
   viewport->origin.x = fixed.x + (viewport->origin.x - fixed.x) * factor;
   viewport->origin.y = fixed.y + (viewport->origin.y - fixed.y) * factor;
   viewport->pitch *= factor;
+}
+
+double
+vg_viewport_get_least_type (const VgViewport *viewport)
+{
+  return MIN (viewport->type_size, viewport->on_screen ? MAX (7.5, 0.4 * viewport->type_size) : 4);
 }

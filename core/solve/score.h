@@ -8,7 +8,7 @@ vg_score_ending (const VgObjective *objective, VgValue payoff)
 {
   if (!objective->pays)
     payoff = payoff > 0 ? VG_INFINITY : 0;
-  return (VgBounds){ payoff, payoff };
+  return vg_bounds_exactly (payoff);
 }
 
 /* What @move leads to, if it ends the game or lands past the margin. */
@@ -40,7 +40,7 @@ static inline VgBounds
 vg_score_worst (VgPlayer mover)
 {
   VgValue worst = mover == VG_E ? -VG_INFINITY : VG_INFINITY;
-  return (VgBounds){ worst, worst };
+  return vg_bounds_exactly (worst);
 }
 
 /* What @mover gets from a choice between @a and @b. */

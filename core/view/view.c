@@ -10,28 +10,6 @@ static const char *const layer_names[VG_N_LAYERS + 2] = {
   "cycles", "direct", "zones", "losing",  "compare", "overlay", "none",    NULL
 };
 
-static const struct
-{
-  const char *title, *description;
-} layer_texts[VG_N_LAYERS] = {
-  { N_ ("Values"),
-    N_ ("The value with E to move above right of each node, and with P below left") },
-  { N_ ("Optimal moves"), N_ ("Both players’ optimal moves at every node") },
-  { N_ ("Trajectories"), N_ ("All optimal play from the selected node and the pinned ones") },
-  { N_ ("Barrier"), N_ ("The last safe node of each column, with its safe moves") },
-  { N_ ("Regions"), N_ ("Where the game is won, drawn and lost") },
-  { N_ ("Heat map"), N_ ("The values as colours") },
-  { N_ ("Freedom of choice"), N_ ("How many optimal moves each player has") },
-  { N_ ("Stages"), N_ ("The order in which the values can be filled in") },
-  { N_ ("Vectograms"), N_ ("Each player’s moves, beside the bands where they apply") },
-  { N_ ("Endless play"), N_ ("The critical sets, and the states where play never ends") },
-  { N_ ("Direct barrier"), N_ ("The barrier as the direct method builds it, with no values") },
-  { N_ ("Zones"), N_ ("Which vectogram a player has where") },
-  { N_ ("Losing positions"), N_ ("The nodes of a heap game where the player to move loses") },
-  { N_ ("Changes"), N_ ("Where the values and the winner differ from the reference") },
-  { N_ ("Overlaid barriers"), N_ ("The barriers of several settings of a parameter") },
-};
-
 static const char *const axes_names[] = { "book", "plain", NULL };
 
 const char *
@@ -39,17 +17,6 @@ vg_layer_get_name (VgLayer layer)
 {
   return layer_names[layer];
 }
-const char *
-vg_layer_get_title (VgLayer layer)
-{
-  return _ (layer_texts[layer].title);
-}
-const char *
-vg_layer_get_description (VgLayer layer)
-{
-  return _ (layer_texts[layer].description);
-}
-
 gboolean
 vg_layers_parse (const char *text, VgLayers *layers, GError **error)
 {

@@ -29,10 +29,8 @@ typedef enum
 typedef guint VgLayers;
 #define VG_LAYER_BIT(layer) (1U << (layer))
 
-/* The name in files, flags and SVG; and a translated title and one-sentence description. */
+/* The name in files, flags and SVG. The rest of a layer is its record in core/figure/layers. */
 const char *vg_layer_get_name (VgLayer layer);
-const char *vg_layer_get_title (VgLayer layer);
-const char *vg_layer_get_description (VgLayer layer);
 
 /* Reads names parted by commas or spaces, in any letter case; "none" is the empty set. The error
  * suggests the nearest name. */

@@ -351,7 +351,7 @@ test_dense_paths (void)
   gsize count;
 
   sheet_set (sheet, "pins", "47,76");
-  vg_paths_get_moves (vg_workings_get_paths (sheet->workings, 0), &count);
+  vg_paths_get_moves (sheet->workings->tracks[0]->paths, &count);
   g_assert_cmpuint (count, >, 2500);
   sheet->viewport =
       (VgViewport){ sheet->viewport.area, { 0, 400 }, 5, 13, 1, TRUE, { 0, 0, 400, 400 } };

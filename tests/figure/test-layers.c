@@ -1,5 +1,6 @@
 /* What each layer shows, and the workings behind it. */
 #include "core/figure/bands.h"
+#include "core/figure/rulers.h"
 #include "tests/figure/recorder.h"
 
 #include <math.h>
@@ -64,7 +65,7 @@ test_wrong_side (void)
   g_autoptr (Sheet) sheet = show_example ("standoff", "barrier");
 
   g_assert_true (sheet_has_mark (sheet, "barrier", ITEM_LINE, (VgVec){ 10, 8 }));
-  g_assert_cmpuint (vg_workings_count_notes (sheet->workings), >, 0);
+  g_assert_cmpuint (sheet->workings->notes->len, >, 0);
   paint_legend (sheet);
   g_assert_nonnull (sheet_find_text (sheet, "legend", "on the wrong side"));
 }
@@ -222,7 +223,7 @@ test_compare_and_overlay (void)
   g_autoptr (VgWorkings) workings = NULL;
   VgCurve curve = { g_strdup ("a = 4"), g_array_new (FALSE, FALSE, sizeof (VgVec)) };
 
-  g_assert_cmpuint (vg_workings_count_notes (sheet->workings), ==, 2);
+  g_assert_cmpuint (sheet->workings->notes->len, ==, 2);
   g_array_append_vals (curve.nodes, (VgVec[]){ { 0, 0 }, { 1, 0 } }, 2);
   g_array_append_val (curves, curve);
   workings = vg_workings_compute (&(VgWorkingsRequest){ sheet->solution, sheet->cache, &sheet->view,
@@ -321,7 +322,7 @@ test_workings (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   VgWorkingsRequest request = { sheet->solution, sheet->cache, &sheet->view };
-  const VgStages *stages = vg_workings_get_stages (sheet->workings);
+  const VgStages *stages = sheet->workings->stages;
 
   sheet->view.stage = 2;
   sheet->view.has_selection = TRUE;
@@ -332,9 +333,9 @@ test_workings (void)
   sheet_paint (sheet);
   g_assert_cmpuint (sheet_count (sheet, "barrier", ITEM_CIRCLE), ==, 0);
   sheet_set (sheet, "first", "P");
-  g_assert_true (vg_workings_get_stages (sheet->workings) == stages);
+  g_assert_true (sheet->workings->stages == stages);
 
-  g_assert_cmpint (vg_workings_get_note (pursuit->workings, 0)->kind, ==, VG_NOTE_FAILURE);
+  g_assert_cmpint (g_array_index (pursuit->workings->notes, VgNote, 0).kind, ==, VG_NOTE_FAILURE);
   g_cancellable_cancel (cancellable);
   g_assert_null (vg_workings_compute (&request, &(VgContext){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -385,8 +386,7 @@ paint_so_far (const VgSolution *solution, gpointer data)
     {
       VgVec node = vg_viewport_to_node (&sheet->viewport, ((Item *) circles->pdata[i])->from);
 
-      g_assert_cmpint (vg_barrier_get_column (vg_workings_get_barrier (sheet->workings), node.x).y,
-                       ==, node.y);
+      g_assert_cmpint (vg_barrier_get_column (sheet->workings->barrier, node.x).y, ==, node.y);
     }
   stream->partial += !vg_solution_is_complete (solution) && circles->len > 1;
   stream->circles = circles->len;

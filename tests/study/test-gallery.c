@@ -1,6 +1,6 @@
 /* Each example loads, solves and exports, and shows what its description says. */
 #include "core/analysis/heap.h"
-#include "core/figure/workings.h"
+#include "core/figure/layers.h"
 #include "core/format/examples.h"
 #include "tests/support/support.h"
 

@@ -59,7 +59,7 @@ update (VgChoicesPanel *self)
 
   if (workings != NULL)
     {
-      VgChoiceTotals totals = vg_workings_get_totals (workings);
+      VgChoiceTotals totals = workings->totals;
       text = describe (&totals, vg_document_get_game (self->document)->objective);
     }
   vg_label_show_text (self->summary, text);

@@ -14,27 +14,16 @@ struct _VgDirectBar
 
   VgWindow *window;
   VgDocument *document;
-  VgRunner *runner;
 };
 
 G_DEFINE_FINAL_TYPE (VgDirectBar, vg_direct_bar, GTK_TYPE_BOX)
-
-typedef struct
-{
-  VgWorkings *workings;
-  gboolean has_trial;
-  VgVec trial;
-
-  char *tests, *agreement;
-  gboolean differs;
-} Account;
 
 /* NULL until the barrier of the present game and first player is built. */
 static const VgWorkings *
 get_workings (VgDirectBar *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_DIRECT);
-  const VgBarrier *direct = workings != NULL ? vg_workings_get_direct (workings) : NULL;
+  const VgBarrier *direct = workings != NULL ? workings->direct : NULL;
   return direct != NULL
                  && vg_barrier_get_first (direct) == vg_document_get_view (self->document)->first
              ? workings
@@ -50,9 +39,8 @@ go_from (VgDirectBar *self, VgVec node, gboolean backward)
 
   if (workings == NULL)
     return FALSE;
-  view.has_trial =
-      vg_direct_step (vg_workings_get_direct (workings),
-                      vg_solution_get_board (vg_workings_get_solution (workings)), backward, &node);
+  view.has_trial = vg_direct_step (workings->direct, vg_solution_get_board (workings->solution),
+                                   backward, &node);
   if (backward && !view.has_trial)
     return FALSE;
   view.trial = node;
@@ -86,55 +74,9 @@ seek (GtkWidget *owner, int64_t position)
   if (workings != NULL
       && position < (view->has_trial ? view->trial.x
                                      : vg_document_get_game (self->document)->lattice.x1 + 1)
-      && vg_direct_step (vg_workings_get_direct (workings),
-                         vg_solution_get_board (vg_workings_get_solution (workings)), TRUE, &last))
+      && vg_direct_step (workings->direct, vg_solution_get_board (workings->solution), TRUE, &last))
     position = last.x;
   go_from (self, (VgVec){ position, before_all }, FALSE);
-}
-
-static gboolean
-account_run (gpointer data, const VgContext *context, GError **error)
-{
-  Account *account = data;
-  const VgBarrier *direct = vg_workings_get_direct (account->workings),
-                  *exact = vg_workings_get_barrier (account->workings);
-  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (VgTest));
-
-  if (exact != NULL)
-    {
-      account->agreement = vg_direct_describe_agreement (direct, exact);
-      account->differs = vg_direct_compare (direct, exact).differing > 0;
-    }
-  if (!account->has_trial)
-    return TRUE;
-  if (!vg_direct_try (direct, vg_solution_get_board (vg_workings_get_solution (account->workings)),
-                      account->trial, tests, error))
-    return FALSE;
-  account->tests =
-      vg_say_tests (tests, vg_state_make (account->trial, vg_barrier_get_first (direct)));
-  return TRUE;
-}
-
-static void
-account_done (gpointer data, const GError *error, gpointer user_data)
-{
-  const Account *account = data;
-  VgDirectBar *self = user_data;
-
-  vg_label_show_text (self->trial, error != NULL ? error->message : account->tests);
-  gtk_label_set_text (self->agreement, account->agreement != NULL ? account->agreement : "");
-  vg_widget_set_css_class (GTK_WIDGET (self->agreement), "warning", account->differs);
-}
-
-static void
-account_free (gpointer data)
-{
-  Account *account = data;
-
-  vg_workings_unref (account->workings);
-  g_free (account->tests);
-  g_free (account->agreement);
-  g_free (account);
 }
 
 static char *
@@ -153,7 +95,6 @@ describe (const VgBarrier *direct, const VgView *view)
 static void
 update (VgDirectBar *self)
 {
-  static const VgJobFuncs funcs = { account_run, account_done, account_free };
   const VgView *view = vg_document_get_view (self->document);
   const VgWorkings *workings = get_workings (self);
 
@@ -163,7 +104,6 @@ update (VgDirectBar *self)
           && vg_layer_check (VG_LAYER_DIRECT, vg_document_get_game (self->document), NULL));
   if (workings == NULL)
     {
-      vg_runner_abandon (self->runner);
       vg_stepper_show (self->stepper, 0, 0, 0,
                        vg_document_is_settled (self->document) ? _ ("No barrier to show")
                                                                : _ ("Building the barrier…"));
@@ -172,13 +112,20 @@ update (VgDirectBar *self)
       return;
     }
 
-  VgRect area = vg_barrier_get_area (vg_workings_get_direct (workings));
-  g_autofree char *caption = describe (vg_workings_get_direct (workings), view);
+  VgRect area = vg_barrier_get_area (workings->direct);
+  g_autofree char *caption = describe (workings->direct, view);
   vg_stepper_show (self->stepper, area.x0, view->has_trial ? view->trial.x : area.x1 + 1,
                    area.x1 + 1, caption);
-  Account *account = g_new (Account, 1);
-  *account = (Account){ vg_workings_ref (workings), view->has_trial, view->trial };
-  vg_runner_start (self->runner, NULL, &funcs, account, self);
+  gtk_label_set_text (self->agreement, workings->agreement != NULL ? workings->agreement : "");
+  vg_widget_set_css_class (GTK_WIDGET (self->agreement), "warning", workings->differs);
+
+  /* Until the workings catch up with the view, the last account stays, so the bar keeps its height.
+   */
+  const GArray *tests = vg_workings_get_tests (workings, view);
+  g_autofree char *account =
+      tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, view->first)) : NULL;
+  if (tests != NULL || !view->has_trial)
+    vg_label_show_text (self->trial, account);
 }
 
 /* The node on trial may not be one that the method tries in another game, or for the other player.
@@ -191,8 +138,8 @@ drop_stray_trial (VgDirectBar *self)
   VgVec node = { view.trial.x, view.trial.y - vg_player_sign (view.first) };
 
   if (workings == NULL || !view.has_trial
-      || (vg_direct_step (vg_workings_get_direct (workings),
-                          vg_solution_get_board (vg_workings_get_solution (workings)), FALSE, &node)
+      || (vg_direct_step (workings->direct, vg_solution_get_board (workings->solution), FALSE,
+                          &node)
           && vg_vec_equal (node, view.trial)))
     return;
   view.has_trial = FALSE;
@@ -214,7 +161,6 @@ vg_direct_bar_attach (VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
-  self->runner = vg_document_new_runner (self->document);
   vg_stepper_attach (self->stepper, window, &info, GTK_WIDGET (self));
   vg_window_add_bar (window, 20, GTK_WIDGET (self));
   vg_follow (self->document, "view-changed", update, self);
@@ -223,20 +169,10 @@ vg_direct_bar_attach (VgWindow *window)
 }
 
 static void
-vg_direct_bar_dispose (GObject *object)
-{
-  VgDirectBar *self = VG_DIRECT_BAR (object);
-
-  g_clear_object (&self->runner);
-  G_OBJECT_CLASS (vg_direct_bar_parent_class)->dispose (object);
-}
-
-static void
 vg_direct_bar_class_init (VgDirectBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = vg_direct_bar_dispose;
   g_type_ensure (VG_TYPE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("direct-bar"));
   gtk_widget_class_bind_template_child (widget_class, VgDirectBar, stepper);

@@ -53,7 +53,7 @@ static const VgCriticalSet *
 list_sets (VgEndlessPanel *self, gsize *count)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CYCLES);
-  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
+  const VgStages *stages = workings != NULL ? workings->stages : NULL;
 
   *count = 0;
   return stages != NULL ? vg_stages_list_critical (stages, count) : NULL;
@@ -139,11 +139,11 @@ update (VgEndlessPanel *self)
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_CYCLES);
   VgCache *cache = vg_document_get_cache (self->document);
 
-  if (workings != NULL && vg_workings_get_lengths (workings) != NULL)
+  if (workings != NULL && workings->fates != NULL)
     {
       vg_runner_abandon (self->runner);
       self->asked = TRUE;
-      self->finding = read_finding (vg_workings_get_lengths (workings));
+      self->finding = read_finding (workings->fates);
     }
   else if (cache != NULL && !self->asked && !vg_document_is_previewing (self->document)
            && vg_rect_size (vg_cache_get_game (cache)->lattice) <= MOST_NODES_UNASKED)

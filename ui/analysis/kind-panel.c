@@ -49,7 +49,7 @@ static void
 update (VgKindPanel *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_BARRIER);
-  const VgBarrier *barrier = workings != NULL ? vg_workings_get_barrier (workings) : NULL;
+  const VgBarrier *barrier = workings != NULL ? workings->barrier : NULL;
   const char *refusal = vg_document_get_game (self->document)->objective->words.no_barrier;
   g_autofree char *text = NULL;
 

@@ -102,7 +102,7 @@ static void
 show_stages (VgNodeNotes *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
-  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
+  const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
   gboolean has_text = FALSE;
 

@@ -11,7 +11,6 @@ static inline const VgWorkings *
 vg_document_get_workings_for (VgDocument *document, VgLayer layer)
 {
   const VgWorkings *workings = vg_document_get_workings (document);
-  gboolean current = workings != NULL
-                     && vg_workings_get_solution (workings) == vg_document_get_solution (document);
+  gboolean current = workings != NULL && workings->solution == vg_document_get_solution (document);
   return current && vg_view_shows (vg_document_get_view (document), layer) ? workings : NULL;
 }

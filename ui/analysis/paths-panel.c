@@ -1,6 +1,7 @@
 #include "ui/analysis/paths-panel.h"
 
 #include "core/analysis/sentences.h"
+#include "core/figure/rulers.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
@@ -79,9 +80,9 @@ find_paths (VgPathsPanel *self, VgState start)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_PATHS);
 
-  for (guint i = 0; workings != NULL && i < vg_workings_count_paths (workings); i++)
-    if (vg_state_equal (vg_paths_get_start (vg_workings_get_paths (workings, i)), start))
-      return vg_workings_get_paths (workings, i);
+  for (guint i = 0; workings != NULL && i < workings->n_tracks; i++)
+    if (vg_state_equal (vg_paths_get_start (workings->tracks[i]->paths), start))
+      return workings->tracks[i]->paths;
   return NULL;
 }
 

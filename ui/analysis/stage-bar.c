@@ -65,7 +65,7 @@ static void
 update (VgStageBar *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
-  const VgStages *stages = workings != NULL ? vg_workings_get_stages (workings) : NULL;
+  const VgStages *stages = workings != NULL ? workings->stages : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self),
                           vg_view_shows (vg_document_get_view (self->document), VG_LAYER_STAGES));

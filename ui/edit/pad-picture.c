@@ -1,6 +1,6 @@
 #include "ui/edit/pad-picture.h"
 
-#include "core/figure/bands.h"
+#include "core/figure/steps.h"
 #include "core/text/label.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "ui/window/inspector.h"
 
+#include "core/figure/rulers.h"
 #include "core/text/label.h"
 #include "ui/common/widgets.h"
 #include "ui/window/move-list.h"

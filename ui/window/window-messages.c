@@ -75,11 +75,11 @@ update_notes (VgWindow *self)
   if (vg_document_is_previewing (self->document) || !vg_document_is_settled (self->document))
     return;
   const VgWorkings *workings = vg_document_get_workings (self->document);
-  guint count = workings != NULL ? vg_workings_count_notes (workings) : 0;
+  guint count = workings != NULL ? workings->notes->len : 0;
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < count; i++)
     {
-      g_autofree char *note = vg_make_sentence (vg_workings_get_note (workings, i)->text);
+      g_autofree char *note = vg_make_sentence (g_array_index (workings->notes, VgNote, i).text);
       if (strstr (text->str, note) == NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", note);
     }

@@ -26,7 +26,7 @@ vg_direct_get_rank (const VgBarrier *direct, int64_t x)
 static inline gboolean
 vg_move_ends_safely (const VgMove *move, VgPlayer player)
 {
-  return vg_bounds_are_safe ((VgBounds){ move->payoff, move->payoff }, player) == VG_VERDICT_YES;
+  return vg_bounds_are_safe (vg_bounds_exactly (move->payoff), player) == VG_VERDICT_YES;
 }
 
 typedef struct

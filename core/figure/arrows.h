@@ -1,0 +1,18 @@
+/* Arrows stop short of nodes, and break off where they would run through a label. Gaps need no
+ * halo, so they work on any tint and in every format. */
+#pragma once
+
+#include "core/figure/painting.h"
+
+void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from,
+                    const VgMove *move, VgPen pen);
+
+/* Moves labels out of the arrows' way, where their cells have room. */
+void vg_arrows_make_room (const VgPainting *painting);
+void vg_arrows_paint (const VgPainting *painting, VgLayer owner);
+
+/* A line that breaks off at labels, as arrows do. */
+void vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen);
+
+/* Adds the optimal moves of both players at @node. @options is room for listing them. */
+void vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node, GArray *options);

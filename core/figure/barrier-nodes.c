@@ -1,0 +1,120 @@
+#include "core/figure/barrier-nodes.h"
+
+#include "core/figure/arrows.h"
+
+#include <math.h>
+
+#define MAX_MARKS 12000
+
+gboolean
+vg_barrier_nodes_find_exact (const VgWork *work, GError **error)
+{
+  VgWorkings *workings = work->workings;
+
+  if (workings->barrier != NULL)
+    return TRUE;
+  workings->barrier =
+      workings->complete
+          ? vg_barrier_find (work->cache, work->area, workings->view.first, work->context, error)
+          : vg_barrier_peek (workings->solution, workings->view.first, work->previous->barrier,
+                             work->context, error);
+  return workings->barrier != NULL;
+}
+
+void
+vg_barrier_nodes_add_notes (VgWorkings *workings, VgLayer layer, const VgBarrier *barrier)
+{
+  for (const char *const *text = vg_barrier_get_warnings (barrier); *text != NULL; text++)
+    vg_workings_add_note (workings, layer, VG_NOTE_WARNING, *text);
+}
+
+const VgBarrier *
+vg_barrier_nodes_get (const VgPainting *painting, VgLayer layer)
+{
+  const VgBarrier *barrier =
+      layer == VG_LAYER_DIRECT ? painting->workings->direct : painting->workings->barrier;
+
+  return barrier != NULL && vg_barrier_get_first (barrier) == painting->view->first ? barrier
+                                                                                    : NULL;
+}
+
+/* The last column to show: the direct method may be part of the way through. */
+static int64_t
+get_last_column (const VgPainting *painting, VgLayer layer, VgRect nodes)
+{
+  if (layer == VG_LAYER_DIRECT && painting->view->has_trial)
+    return MIN (nodes.x1, painting->view->trial.x - 1);
+  return nodes.x1;
+}
+
+static gboolean
+has_arrows (const VgPainting *painting)
+{
+  return vg_painting_is_close (painting) && painting->pitch >= 0.8 * painting->em;
+}
+
+gboolean
+vg_barrier_nodes_prepare (VgPainting *painting, VgLayer layer)
+{
+  if (vg_barrier_nodes_get (painting, layer) != NULL)
+    painting->rings[painting->n_rings++] = vg_barrier_nodes_get (painting, layer);
+  painting->arrow_kinds |= has_arrows (painting) ? VG_ARROWS_SAFE : 0;
+  return TRUE;
+}
+
+void
+vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
+{
+  const VgBarrier *barrier = vg_barrier_nodes_get (painting, layer);
+  VgPlayer first = painting->view->first;
+  gboolean among_values = vg_painting_has_numbers (painting);
+  gboolean behind =
+      (vg_painting_shows (painting, VG_LAYER_DIRECT) && painting->view->has_trial)
+      || (vg_painting_shows (painting, VG_LAYER_PATHS) && painting->workings->n_tracks > 0);
+  VgRect nodes = vg_painting_get_sources (painting);
+  gsize room = vg_painting_get_arrow_budget (painting);
+
+  if (barrier == NULL || !has_arrows (painting))
+    return;
+  for (int64_t x = nodes.x0; x <= get_last_column (painting, layer, nodes); x++)
+    {
+      VgColumn column = vg_barrier_get_column (barrier, x);
+      VgState state = vg_state_make ((VgVec){ x, column.y }, first);
+
+      if (column.kind != VG_COLUMN_FOUND || column.y < painting->viewport->area.y0
+          || column.y > painting->viewport->area.y1)
+        continue;
+      for (guint i = 0; i < column.n_moves && room > 0; i++, room--)
+        {
+          gboolean proved = column.moves[i].safe == VG_VERDICT_YES;
+
+          VgPen pen = vg_painting_get_move_pen (painting, first, behind || among_values || !proved,
+                                                behind ? 0.75 : 0.9);
+          VgMove move;
+
+          pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
+          if (vg_board_judge (vg_solution_get_board (painting->workings->solution), state,
+                              column.moves[i].step, &move, NULL))
+            vg_arrows_add (painting, layer, VG_LAYER_BARRIER, state, &move, pen);
+        }
+    }
+}
+
+void
+vg_barrier_nodes_paint (const VgPainting *painting, VgLayer layer, VgMark mark, VgRole role)
+{
+  const VgBarrier *barrier = vg_barrier_nodes_get (painting, layer);
+  int64_t stride = painting->viewport->on_screen
+                       ? (int64_t) ceil (0.7 / painting->pitch)
+                       : vg_rect_width (painting->visible) / MAX_MARKS + 1;
+
+  for (int64_t x = painting->visible.x0; x <= get_last_column (painting, layer, painting->visible);
+       x += stride)
+    {
+      VgColumn column = vg_barrier_get_column (barrier, x);
+
+      if (column.kind == VG_COLUMN_FOUND
+          && vg_rect_contains (painting->visible, (VgVec){ x, column.y }))
+        vg_painting_mark (painting, layer, mark, (VgVec){ x, column.y }, role);
+    }
+}

@@ -1,0 +1,170 @@
+#include "core/figure/heat-map.h"
+
+#include "core/figure/grid.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* How strong a heat map may be under labels. */
+#define BACKDROP 0.5
+#define N_LEVELS 127
+
+double
+vg_heat_get_strength (const VgPainting *painting)
+{
+  double zoom = painting->pitch / painting->least_pitch;
+
+  if (painting->numbers == VG_PART_FENCE)
+    return 1;
+  if (painting->label_size > 0)
+    return BACKDROP;
+  return painting->viewport->on_screen ? CLAMP (BACKDROP + (1 - zoom) * 1.25, BACKDROP, 1) : 1;
+}
+
+double
+vg_values_get_heat (const VgPainting *painting)
+{
+  double zoom = painting->pitch / painting->least_pitch;
+
+  if (!vg_painting_shows (painting, VG_LAYER_VALUES) || painting->tinted
+      || painting->solution == NULL)
+    return 0;
+  if (painting->label_size == 0)
+    return vg_heat_get_strength (painting);
+  /* A small lattice is read in a small window, not zoomed through, so its labels stay crisp. */
+  return painting->viewport->on_screen && vg_rect_size (painting->game->lattice) > 1600
+             ? BACKDROP * CLAMP ((1.3 - zoom) / 0.3, 0, 1)
+             : 0;
+}
+
+gboolean
+vg_heat_is_strong (const VgPainting *painting)
+{
+  return (vg_painting_shows (painting, VG_LAYER_HEAT) ? vg_heat_get_strength (painting)
+                                                      : vg_values_get_heat (painting))
+         > BACKDROP;
+}
+
+static VgRole
+get_unsettled (const VgPainting *painting)
+{
+  /* In black and white every grey is a value. */
+  return painting->draw != NULL && painting->draw->palette == VG_PALETTE_BOOK ? VG_ROLE_PAPER
+                                                                              : VG_ROLE_DRAW_TINT;
+}
+
+static VgBounds
+get_scale (const VgPainting *painting)
+{
+  VgBounds range = painting->range;
+  VgValue most =
+      vg_bounds_are_missing (range) ? 1 : MAX (1, MAX (ABS (range.low), ABS (range.high)));
+
+  return (VgBounds){ !painting->game->objective->is_signed ? 0 : -most, most };
+}
+
+static VgColour
+get_colour (const VgPainting *painting, double value, double strength)
+{
+  VgPalette palette = painting->draw->palette;
+  double share = MIN (fabs (value) / get_scale (painting).high, 1);
+  /* The least value is set off from 0, because the sign is who wins. */
+  double level = value == 0 ? 0 : copysign (0.14 + 0.86 * share, value);
+
+  if (!painting->game->objective->is_signed)
+    level = isinf (value) ? 0.3 : -1 + 0.82 * share;
+  if (!painting->game->objective->is_signed && palette == VG_PALETTE_BOOK)
+    level = isinf (value) ? 0.9 : -1 + 1.3 * share;
+  return vg_colour_mix (vg_palette_get_colour (palette, VG_ROLE_PAPER),
+                        vg_palette_get_heat (palette, level), strength);
+}
+
+typedef struct
+{
+  double scale;
+  VgShade levels[2 * N_LEVELS + 1], infinite, unsettled;
+} Heat;
+
+static VgShade
+get_heat (const Heat *heat, VgBounds value)
+{
+  int level;
+
+  if (!vg_bounds_are_exact (value))
+    return vg_bounds_are_missing (value) ? VG_ROLE_NONE : heat->unsettled;
+  if (value.low == VG_INFINITY)
+    return heat->infinite;
+  /* Rounded away from 0, to keep the sign. */
+  level = (int) MIN (fabs (value.low * heat->scale) + 0.999999999999, N_LEVELS);
+  return heat->levels[N_LEVELS + (value.low < 0 ? -level : level)];
+}
+
+static VgShade
+shade_heat (const VgPainting *painting, VgState state, gpointer data)
+{
+  return get_heat (data, vg_painting_get_value (painting, state));
+}
+
+/* The same a column at a time, since this is most of a frame on a large lattice. */
+static void
+fill_heat (VgGrid *grid, const VgPainting *painting, const Heat *heat)
+{
+  g_autofree VgBounds *values = g_new (VgBounds, grid->rows);
+
+  for (int column = 0; column < grid->columns; column++)
+    {
+      VgState first = vg_state_make (vg_grid_get_node (grid, column, 0), painting->view->first);
+      VgState last = vg_state_make (vg_grid_get_node (grid, column, grid->rows - 1), first.mover);
+
+      vg_solution_read_column (painting->solution, first, grid->stride, grid->rows, values);
+      values[grid->rows - 1] = vg_solution_get (painting->solution, last);
+      for (int up = 0; up < grid->rows; up++)
+        grid->shades[(grid->rows - 1 - up) * grid->columns + column] = get_heat (heat, values[up]);
+    }
+}
+
+void
+vg_heat_paint (const VgPainting *painting, double strength)
+{
+  Heat heat = { (double) N_LEVELS / get_scale (painting).high };
+  g_auto (VgGrid) grid = { 0 };
+
+  if (strength == 0 || painting->solution == NULL
+      || !vg_grid_init (&grid, painting, 0, VG_GRID_PLAIN))
+    return;
+  for (int level = -N_LEVELS; level <= N_LEVELS; level++)
+    heat.levels[N_LEVELS + level] =
+        VG_SHADE_OF_COLOUR (get_colour (painting, level / heat.scale, strength));
+  heat.unsettled = get_unsettled (painting);
+  heat.infinite = VG_SHADE_OF_COLOUR (get_colour (painting, INFINITY, strength));
+  if (vg_painting_shows (painting, VG_LAYER_STAGES))
+    vg_grid_fill (&grid, painting, shade_heat, &heat);
+  else
+    fill_heat (&grid, painting, &heat);
+  vg_grid_paint (&grid, painting, VG_LAYER_HEAT);
+}
+
+static VgColour
+get_key_colour (const VgPainting *painting, const VgKey *key, double share)
+{
+  return get_colour (
+      painting,
+      isinf (share) ? share : key->scale.low + share * ((double) key->scale.high - key->scale.low),
+      key->strength);
+}
+
+void
+vg_heat_explain (const VgPainting *painting, GArray *keys, double strength)
+{
+  VgSummary summary = vg_painting_summarize (painting);
+
+  vg_keys_add_phrase (keys, painting,
+                      (VgKey){ VG_KEY_BAR, .scale = get_scale (painting), .strength = strength,
+                               .colour = get_key_colour },
+                      vg_keys_get_words (painting)->value);
+  if (summary.infinite > 0)
+    vg_keys_add (keys, (VgKey){ VG_KEY_SWATCH, .strength = strength, .colour = get_key_colour },
+                 _ ("E escapes"));
+  if (summary.exact < summary.states)
+    vg_keys_add_tint (keys, get_unsettled (painting), _ ("not settled"));
+}

@@ -1,0 +1,72 @@
+#include "core/figure/keys.h"
+
+#include <glib/gi18n.h>
+
+const VgKeyWords *
+vg_keys_get_words (const VgPainting *painting)
+{
+  static const VgKeyWords payoff = { N_ ("value, %s to move"),  N_ ("value, E to move"),
+                                     N_ ("E wins, %s to move"), N_ ("P wins"),
+                                     N_ ("a draw that ends"),   "2…5" };
+  static const VgKeyWords pursuit = {
+    N_ ("turns to capture, %s to move"),  N_ ("turns to capture, E to move"),
+    N_ ("E escapes, %s to move"),         N_ ("P captures"),
+    N_ ("an escape that ends"),           "≥ 9",
+    N_ ("capture, or escape if marked ∞")
+  };
+
+  return painting->game->objective->wording == VG_WORDING_PURSUIT ? &pursuit : &payoff;
+}
+
+void
+vg_keys_add (GArray *keys, VgKey key, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  key.text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (keys, key);
+}
+
+void
+vg_keys_add_phrase (GArray *keys, const VgPainting *painting, VgKey key, const char *phrase)
+{
+  g_autoptr (GString) text = g_string_new (_ (phrase));
+
+  g_string_replace (text, "%s", vg_player_name (painting->view->first), 1);
+  vg_keys_add (keys, key, "%s", text->str);
+}
+
+void
+vg_keys_add_tint (GArray *keys, VgRole role, const char *text)
+{
+  vg_keys_add (keys, (VgKey){ VG_KEY_TINT, { role } }, "%s", text);
+}
+
+void
+vg_keys_add_mark (GArray *keys, const VgPainting *painting, VgMark mark, VgRole role,
+                  const char *text)
+{
+  /* From afar the marks in the figure are filled, and a wide pen fills this one. */
+  VgPen pen = { role, (vg_painting_is_close (painting) ? 0.1 : 0.3) * painting->em };
+
+  vg_keys_add (keys, (VgKey){ VG_KEY_MARK, pen, mark }, "%s", text);
+}
+
+void
+vg_keys_add_arrow (GArray *keys, const VgPainting *painting, VgPen pen, const char *text)
+{
+  pen.width = pen.width * 0.1 * painting->em;
+  vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, pen }, "%s", text);
+}
+
+void
+vg_keys_add_halves (GArray *keys, const VgPainting *painting)
+{
+  if (!vg_painting_is_close (painting))
+    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("(%s to move)"),
+                 vg_player_name (painting->view->first));
+  else if (painting->numbers != VG_LAYER_VALUES || painting->label_size == 0)
+    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("(above a node: E to move; below: P)"));
+}

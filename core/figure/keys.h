@@ -1,0 +1,61 @@
+/* The entries of a legend. Each layer adds its own to an array of VgKey. */
+#pragma once
+
+#include "core/figure/marks.h"
+
+/* A legend lists no more starts or zones than this. */
+#define VG_MAX_NAMED_KEYS 12
+
+typedef enum
+{
+  VG_KEY_NONE,
+  VG_KEY_TEXT,  /* `sample`, in the pen's colour */
+  VG_KEY_ABOVE, /* a node with a V above right */
+  VG_KEY_BELOW, /* and below left */
+  VG_KEY_ARROW,
+  VG_KEY_LINE,
+  VG_KEY_MARK,
+  VG_KEY_TERMINAL,
+  VG_KEY_TINT,   /* in the pen's colour */
+  VG_KEY_SWATCH, /* of `colour` at an infinite share */
+  VG_KEY_BAR,    /* of `colour` over `scale` */
+} VgKeyKind;
+
+typedef struct VgKey VgKey;
+struct VgKey
+{
+  VgKeyKind kind;
+  VgPen pen;
+  VgMark mark;
+  const char *sample;
+  gboolean italic;
+  VgBounds scale;
+  double strength;
+  VgColour (*colour) (const VgPainting *painting, const VgKey *key, double share);
+  char *text;
+  guint rank; /* of its layer in the legend */
+};
+
+/* The phrases that depend on the objective, to be translated. A %s is the player to move. */
+typedef struct
+{
+  const char *value, *value_of_e, *e_ahead, *p_ahead, *undecided_ending;
+  const char *bounds;   /* a sample */
+  const char *terminal; /* NULL where each has its payoff beside it */
+} VgKeyWords;
+
+const VgKeyWords *vg_keys_get_words (const VgPainting *painting);
+
+void vg_keys_add (GArray *keys, VgKey key, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* @phrase is one of those, with the first player to move. */
+void vg_keys_add_phrase (GArray *keys, const VgPainting *painting, VgKey key, const char *phrase);
+void vg_keys_add_tint (GArray *keys, VgRole role, const char *text);
+void vg_keys_add_mark (GArray *keys, const VgPainting *painting, VgMark mark, VgRole role,
+                       const char *text);
+
+/* The width of @pen is in ordinary arrows'. */
+void vg_keys_add_arrow (GArray *keys, const VgPainting *painting, VgPen pen, const char *text);
+
+/* Says whose state a tint stands for, unless the values' entries have. */
+void vg_keys_add_halves (GArray *keys, const VgPainting *painting);

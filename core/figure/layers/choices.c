@@ -1,0 +1,85 @@
+#include "core/figure/grid.h"
+#include "core/figure/keys.h"
+#include "core/figure/layer.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+work_out (const VgWork *work, GError **error)
+{
+  work->workings->choices = vg_choice_map_find (work->cache, work->area, work->context, error);
+  return work->workings->choices != NULL;
+}
+
+static VgBounds
+read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+{
+  if (options == NULL)
+    return VG_BOUNDS_MISSING;
+
+  VgCountBounds count = vg_choices_count (painting->solution, state, options);
+  return count.low == VG_COUNT_UNKNOWN || count.high == 1 ? VG_BOUNDS_MISSING
+                                                          : (VgBounds){ count.low, count.high };
+}
+
+/* @data is room for options, or NULL to read the workings' map. */
+static VgShade
+shade_choice (const VgPainting *painting, VgState state, gpointer data)
+{
+  if (vg_bounds_are_missing (vg_painting_get_value (painting, state)))
+    return VG_ROLE_NONE;
+  VgCount count = data != NULL ? vg_choices_count (painting->solution, state, data).low
+                               : (VgCount) vg_choice_map_get (painting->workings->choices, state);
+  return count < 2 ? VG_ROLE_NONE : VG_ROLE_FEW + MIN (count, 4) - 2;
+}
+
+static void
+tint (const VgPainting *painting)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  const VgChoiceMap *map = painting->workings->choices;
+  gboolean afresh = (map == NULL || map->stride > 1) && vg_painting_can_list_moves (painting);
+
+  if (afresh || map != NULL)
+    vg_grid_shade (painting, VG_LAYER_CHOICES, 0, VG_GRID_HALVES, shade_choice,
+                   afresh ? options : NULL);
+}
+
+static void
+explain (const VgPainting *painting, GArray *keys)
+{
+  const char *ahead[VG_N_AHEAD] = { _ ("Along the paths where E is ahead"),
+                                    _ ("Along the paths where P is ahead"),
+                                    _ ("Along the drawn paths"), _ ("Along the unsettled paths") };
+
+  vg_keys_add_tint (keys, VG_ROLE_PAPER, _ ("one optimal move"));
+  vg_keys_add_tint (keys, VG_ROLE_FEW, "2");
+  vg_keys_add_tint (keys, VG_ROLE_SOME, "3");
+  vg_keys_add_tint (keys, VG_ROLE_MANY, _ ("4 or more"));
+  vg_keys_add_halves (keys, painting);
+  for (VgAhead who = 0; who < VG_N_AHEAD && vg_painting_shows (painting, VG_LAYER_PATHS); who++)
+    {
+      const VgFreedom *of = painting->workings->totals.of[who];
+
+      if (of[VG_E].turns + of[VG_P].turns > 0)
+        /* Translators: the numbers are how many of each player's turns offer a choice, of how many.
+         */
+        vg_keys_add (
+            keys, (VgKey){ VG_KEY_NONE }, _ ("%s, turns with a choice: E %s of %s, P %s of %s"),
+            ahead[who], vg_label_number (of[VG_E].with_choice).text,
+            vg_label_number (of[VG_E].turns).text, vg_label_number (of[VG_P].with_choice).text,
+            vg_label_number (of[VG_P].turns).text);
+    }
+}
+
+const VgLayerSpec vg_layer_choices = {
+  .layer = VG_LAYER_CHOICES,
+  .title = N_ ("Freedom of choice"),
+  .description = N_ ("How many optimal moves each player has"),
+  .traits = VG_TRAIT_VALUES | VG_TRAIT_MOVES | VG_TRAIT_TINTS,
+  .work_out = work_out,
+  .read_number = read_number,
+  .tint = tint,
+  .explain = explain,
+  .rank = 12,
+};

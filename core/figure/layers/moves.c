@@ -1,0 +1,40 @@
+#include "core/figure/arrows.h"
+#include "core/figure/layer.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+prepare (VgPainting *painting)
+{
+  painting->arrow_kinds |=
+      vg_painting_shows (painting, VG_LAYER_LOSING) ? VG_ARROWS_SHARED : VG_ARROWS_BOTH;
+  return TRUE;
+}
+
+static gboolean
+is_crowded (VgPainting *painting)
+{
+  return !vg_painting_has_room_for_moves (painting);
+}
+
+static void
+plan (VgPainting *painting)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  VgRect nodes = vg_painting_get_sources (painting);
+
+  if (!is_crowded (painting))
+    for (int64_t x = nodes.x0; x <= nodes.x1; x++)
+      for (int64_t y = nodes.y0; y <= nodes.y1; y++)
+        vg_arrows_add_optimal (painting, VG_LAYER_MOVES, (VgVec){ x, y }, options);
+}
+
+const VgLayerSpec vg_layer_moves = {
+  .layer = VG_LAYER_MOVES,
+  .title = N_ ("Optimal moves"),
+  .description = N_ ("Both players’ optimal moves at every node"),
+  .traits = VG_TRAIT_VALUES | VG_TRAIT_MOVES,
+  .prepare = prepare,
+  .plan = plan,
+  .is_crowded = is_crowded,
+};

@@ -1,0 +1,53 @@
+#include "core/figure/heat-map.h"
+#include "core/figure/layer.h"
+
+#include <glib/gi18n.h>
+
+static VgBounds
+read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+{
+  return value;
+}
+
+static void
+tint (const VgPainting *painting)
+{
+  vg_heat_paint (painting, vg_values_get_heat (painting));
+}
+
+static void
+explain (const VgPainting *painting, GArray *keys)
+{
+  VgSummary summary = vg_painting_summarize (painting);
+
+  if (painting->label_size == 0)
+    {
+      if (vg_values_get_heat (painting) > 0)
+        vg_heat_explain (painting, keys, vg_values_get_heat (painting));
+      return;
+    }
+  vg_keys_add_phrase (keys, painting, (VgKey){ VG_KEY_ABOVE, { VG_ROLE_E } },
+                      vg_keys_get_words (painting)->value_of_e);
+  vg_keys_add (keys, (VgKey){ VG_KEY_BELOW, { VG_ROLE_P } }, _ ("P to move"));
+  if (summary.infinite > 0)
+    vg_keys_add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" },
+                 _ ("never caught"));
+  if (summary.exact < summary.states)
+    vg_keys_add (keys,
+                 (VgKey){ VG_KEY_TEXT,
+                          { VG_ROLE_MUTED },
+                          .sample = vg_keys_get_words (painting)->bounds,
+                          .italic = TRUE },
+                 _ ("only bounds are proved"));
+}
+
+const VgLayerSpec vg_layer_values = {
+  .layer = VG_LAYER_VALUES,
+  .title = N_ ("Values"),
+  .description = N_ ("The value with E to move above right of each node, and with P below left"),
+  .traits = VG_TRAIT_VALUES,
+  .read_number = read_number,
+  .tint = tint,
+  .explain = explain,
+  .rank = 1,
+};

@@ -1,0 +1,24 @@
+/* The marks that stand on nodes, and in the legend. Only barrier nodes may be circles in the
+ * barrier's group, and each mark has a shape of its own, so that none depends on colour. */
+#pragma once
+
+#include "core/figure/painting.h"
+
+typedef enum
+{
+  VG_MARK_RING,    /* a barrier node */
+  VG_MARK_DIAMOND, /* a node of the direct barrier */
+  VG_MARK_CROSS,   /* on the wrong side */
+  VG_MARK_SQUARE,  /* in a critical set */
+  VG_MARK_DISC,    /* a losing position, or the start of trajectories */
+} VgMark;
+
+/* @radius is that of a ring; the others are sized to match. */
+void vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen);
+
+/* The radius of a ring that clears the labels, and can still be seen from afar. */
+double vg_painting_get_mark_radius (const VgPainting *painting);
+
+/* It is dimmed if what @owner shows is stale. */
+void vg_painting_mark (const VgPainting *painting, VgLayer owner, VgMark mark, VgVec node,
+                       VgRole role);

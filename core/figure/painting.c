@@ -1,0 +1,117 @@
+#include "core/figure/painting.h"
+
+/* How far off the lattice a figure follows play, in nodes, if the lattice is smaller than this. */
+#define LEAST_SURROUND 40
+
+VgRect
+vg_painting_get_surround (const VgPainting *painting)
+{
+  VgRect area = painting->viewport->area;
+  int64_t side = MAX (vg_rect_width (area), vg_rect_height (area));
+  VgRect lattice = painting->game->lattice, wide = vg_rect_grow (area, MAX (side, LEAST_SURROUND));
+
+  return (VgRect){ area.x0 == lattice.x0 ? wide.x0 : area.x0,
+                   area.x1 == lattice.x1 ? wide.x1 : area.x1,
+                   area.y0 == lattice.y0 ? wide.y0 : area.y0,
+                   area.y1 == lattice.y1 ? wide.y1 : area.y1 };
+}
+
+gboolean
+vg_painting_can_mark_all (const VgPainting *painting)
+{
+  return vg_painting_is_close (painting)
+         && vg_rect_size (painting->visible) <= (painting->viewport->on_screen ? 5000 : 40000);
+}
+
+VgRect
+vg_painting_get_sources (const VgPainting *painting)
+{
+  return vg_rect_intersect (vg_rect_grow (painting->visible, 5), painting->viewport->area);
+}
+
+VgPen
+vg_painting_get_pen (const VgPainting *painting, VgRole role, double weight)
+{
+  double width = weight * 0.11 * MAX (painting->unit, 0.7 * painting->em);
+
+  return (VgPen){ role, MAX (width, painting->viewport->on_screen ? 1 : 0.25) };
+}
+
+VgPen
+vg_painting_get_move_pen (const VgPainting *painting, VgPlayer player, gboolean soft, double weight)
+{
+  VgRole pale = player == VG_E ? VG_ROLE_E_SOFT : VG_ROLE_P_SOFT;
+  VgPen pen = vg_painting_get_pen (painting, soft ? pale : vg_role_of_player (player), weight);
+
+  pen.dash = player == VG_E ? VG_DASH_SOLID : VG_DASH_DASHED;
+  return pen;
+}
+
+VgRole
+vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role)
+{
+  if (role == VG_ROLE_NONE || !vg_painting_is_stale (painting, owner))
+    return role;
+  if (role == VG_ROLE_E || role == VG_ROLE_E_SOFT)
+    return VG_ROLE_E_SOFT;
+  return role == VG_ROLE_P || role == VG_ROLE_P_SOFT ? VG_ROLE_P_SOFT : VG_ROLE_GRID;
+}
+
+VgBounds
+vg_painting_get_value (const VgPainting *painting, VgState state)
+{
+  if (painting->solution == NULL)
+    return VG_BOUNDS_MISSING;
+  if (vg_painting_shows (painting, VG_LAYER_STAGES) && painting->view->stage != VG_STAGE_ALL)
+    {
+      int64_t stage = painting->workings->stages != NULL
+                          ? vg_stages_get (painting->workings->stages, state)
+                          : 0;
+
+      if (stage == 0 || stage > painting->view->stage)
+        return VG_BOUNDS_MISSING;
+    }
+  return vg_solution_get (painting->solution, state);
+}
+
+gboolean
+vg_painting_can_list_moves (const VgPainting *painting)
+{
+  double states = 2 * vg_rect_size (painting->visible),
+         most = painting->viewport->on_screen ? 1.5e5 : 5e6;
+
+  return painting->solution != NULL && states > 0 && states <= most
+         && states * vg_estimate_moves (painting->solution, painting->visible) <= most;
+}
+
+gboolean
+vg_painting_has_room_for_moves (const VgPainting *painting)
+{
+  double least = painting->viewport->on_screen
+                     ? 2 * painting->em
+                     : vg_viewport_get_least_type (painting->viewport) * 1.5;
+
+  return painting->pitch >= least && vg_rect_size (painting->visible) <= 1e4
+         && vg_painting_can_list_moves (painting);
+}
+
+VgSummary
+vg_painting_summarize (const VgPainting *painting)
+{
+  if (!vg_solution_is_complete (painting->solution))
+    return (VgSummary){ 0 };
+  return vg_solution_summarize (painting->solution,
+                                painting->viewport->on_screen
+                                    ? vg_solution_get_game (painting->solution)->lattice
+                                    : painting->viewport->area);
+}
+
+void
+vg_painting_draw_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen)
+{
+  double start = 0, end = 1;
+
+  if (vg_box_cut_line (vg_box_grow (painting->clip, pen.width), from, to, &start, &end))
+    vg_draw_line (painting->draw, vg_point_between (from, to, start),
+                  vg_point_between (from, to, end), pen);
+}

@@ -1,0 +1,217 @@
+/* The state of one painting of a figure, and the pens and measures that follow from it.
+ *
+ * A painting has two passes. The first plans: it places the labels, then lists the arrows. The
+ * second draws each layer in turn, and breaks every arrow where it would run through a label. */
+#pragma once
+
+#include "core/figure/viewport.h"
+#include "core/figure/workings.h"
+
+/* A move drawn on top of the layers, as in play. */
+typedef struct
+{
+  VgState from;
+  VgMove move;
+  gboolean strong;
+} VgTrailMove;
+
+/* What to draw. Everything is borrowed. */
+typedef struct
+{
+  const VgBoard *board;
+  const VgView *view;
+  const VgSolution *solution; /* may be unfinished; NULL draws the board alone */
+  const VgWorkings *workings; /* may be NULL or lag behind the view: what it lacks is left out */
+  gboolean stale; /* the solution and workings are an earlier game's: draw them dimmed */
+  const char *active_vectogram; /* the name of the one to mark beside the lattice, or NULL */
+  const VgTrailMove *trail;
+  guint n_trail;
+} VgFigure;
+
+/* What is drawn besides the layers. With them, these name the groups of a figure. */
+#define VG_PART_SELECTION ((VgLayer) VG_N_LAYERS)
+#define VG_PART_TRAIL ((VgLayer) (VG_N_LAYERS + 1))
+#define VG_PART_FENCE ((VgLayer) (VG_N_LAYERS + 2))
+#define VG_PART_AXES ((VgLayer) (VG_N_LAYERS + 3))
+#define VG_PART_GROUND ((VgLayer) (VG_N_LAYERS + 4)) /* owns no arrows and no labels */
+
+/* A label can stand in this many places, to dodge arrows. The first is its usual one. */
+#define VG_N_PLACES 6
+
+/* The label of one state. It keeps to its own half of its node's cell, so no two can overlap. */
+typedef struct
+{
+  gboolean used;
+  VgLayer owner;
+  VgBounds bounds;
+  VgBox box;
+  float costs[VG_N_PLACES]; /* how much arrows would suffer from each place */
+} VgSlot;
+
+/* A label that stands outside the cells' slots. */
+typedef struct
+{
+  VgLayer owner;
+  VgLabel label;
+  VgTextStyle style;
+  VgPoint at;
+  VgBox box;
+  gboolean framed;
+} VgSign;
+
+typedef struct
+{
+  VgLayer owner;
+  guint family; /* arrows of one family that say the same are drawn once */
+  VgState from;
+  VgVec step;
+  double reach; /* the share of the step that is drawn */
+  VgPen pen;
+  /* Set by vg_arrows_arrange(). */
+  double skip;   /* the share that a shorter arrow has drawn already */
+  double offset; /* sideways, to clear arrows on the same line */
+  gboolean hidden;
+} VgArrow;
+
+/* The numbers along the left or the bottom. */
+typedef struct
+{
+  gboolean rows;
+  gboolean fenced;     /* the area's edge on this side is a terminal axis */
+  gboolean pays;       /* it shows the payoffs of the lattice's edge, not coordinates */
+  gboolean pinned;     /* it is held at the window's edge */
+  gboolean as_book;    /* those payoffs are y, or -x */
+  double size, widest; /* of its type, and of its numbers in ems */
+  double near, far;    /* across it: the edge of its numbers next to the lattice, and the other */
+  double home;         /* where `far` is when it is not pinned */
+} VgRuler;
+
+/* What the arrows of a figure stand for, for its legend. */
+typedef enum
+{
+  VG_ARROWS_BOTH = 1 << 0,     /* each player's moves */
+  VG_ARROWS_SAFE = 1 << 1,     /* the first player's safe moves */
+  VG_ARROWS_SHARED = 1 << 2,   /* moves that are the same for both */
+  VG_ARROWS_BY_START = 1 << 3, /* colour tells the starts apart, so only dashes tell the players */
+} VgArrowKinds;
+
+typedef struct VgPainting VgPainting;
+
+/* The number to write at @state, whose @value is known, or a missing one. @options is room for
+ * listing moves, or NULL if that would be too slow. */
+typedef VgBounds (*VgReadFunc) (const VgPainting *painting, VgState state, VgBounds value,
+                                GArray *options);
+
+struct VgPainting
+{
+  const VgFigure *figure;
+  const VgViewport *viewport;
+  const VgView *view;
+  const VgGame *game;
+  const VgSolution *solution; /* may be NULL */
+  const VgWorkings *workings; /* never NULL */
+  VgDraw *draw;               /* NULL while measuring */
+  VgLayers layers;            /* those of the view that can be drawn */
+  VgLayers stale;             /* the layers and parts that are an earlier game's */
+  gboolean tinted, marked;    /* some layer colours areas; some layer puts marks on nodes */
+  gboolean bare;              /* a thumbnail */
+
+  /* What the layers tell the rest of the figure, as they prepare. */
+  VgRect reach;                        /* the area, with the nodes off it that are drawn too */
+  const VgBarrier *rings[VG_N_LAYERS]; /* arrows keep clear of their nodes' marks */
+  guint n_rings;
+  VgArrowKinds arrow_kinds;
+
+  double pitch, em;
+  double unit; /* what marks and arrows are sized by: the values' type size, where there are any */
+  double band_scale; /* of the vectograms, which give way where room is short */
+  VgRect visible;
+  VgBox cells;       /* of the whole area */
+  VgBox clip;        /* no line is drawn past it */
+  VgRuler rulers[2]; /* the left one, then the bottom one */
+  VgBounds range;    /* of the finite values, for the heat map */
+
+  VgLayer numbers; /* the layer whose numbers stand at the nodes, or VG_PART_FENCE for none */
+  VgReadFunc read_number; /* that layer's */
+  gboolean numbers_list_moves;
+  double label_size;  /* 0 if they have no room */
+  double least_pitch; /* at which they have */
+  double easy_room;   /* the pitch at which they sit well, in type sizes */
+  VgSlot *slots;      /* by visible node and player; NULL if there is no room */
+  GArray *signs;      /* of VgSign */
+  GArray *arrows;     /* of VgArrow */
+};
+
+static inline gboolean
+vg_painting_shows (const VgPainting *painting, VgLayer layer)
+{
+  return (painting->layers & VG_LAYER_BIT (layer)) != 0;
+}
+
+static inline gboolean
+vg_painting_is_stale (const VgPainting *painting, VgLayer owner)
+{
+  return (painting->stale & VG_LAYER_BIT (owner)) != 0;
+}
+
+/* Whether a layer's numbers stand at the nodes. */
+static inline gboolean
+vg_painting_has_numbers (const VgPainting *painting)
+{
+  return painting->label_size > 0 && painting->numbers != VG_PART_FENCE;
+}
+
+/* The most arrows that one layer or node may add. */
+static inline gsize
+vg_painting_get_arrow_budget (const VgPainting *painting)
+{
+  return painting->viewport->on_screen ? 2500 : 12000;
+}
+
+static inline VgPoint
+vg_painting_locate (const VgPainting *painting, VgVec node)
+{
+  return vg_viewport_to_page (painting->viewport, node);
+}
+
+/* Whether nodes are far enough apart for marks of their own. */
+static inline gboolean
+vg_painting_is_close (const VgPainting *painting)
+{
+  return painting->pitch >= 0.55 * painting->em
+         && vg_rect_size (painting->visible) <= VG_MAX_LABELLED_NODES;
+}
+
+/* How far a page follows play: well past the lattice's sides, but not past a cut through it. */
+VgRect vg_painting_get_surround (const VgPainting *painting);
+
+/* Whether a mark on every visible node would be few enough to draw. */
+gboolean vg_painting_can_mark_all (const VgPainting *painting);
+
+/* The nodes whose arrows are drawn: the visible ones, and a few beyond the window. */
+VgRect vg_painting_get_sources (const VgPainting *painting);
+
+/* A solid pen @weight times as wide as an ordinary arrow's. */
+VgPen vg_painting_get_pen (const VgPainting *painting, VgRole role, double weight);
+
+/* E's solid pen or P's dashed one. */
+VgPen vg_painting_get_move_pen (const VgPainting *painting, VgPlayer player, gboolean soft,
+                                double weight);
+
+/* @role, or its dimmed twin if what @owner shows is stale. */
+VgRole vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role);
+
+/* The value to show at @state: missing if there is none, or its stage has not come. */
+VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);
+
+/* Whether listing the moves of every visible state is quick enough. */
+gboolean vg_painting_can_list_moves (const VgPainting *painting);
+
+/* Whether there is room, and time, for the arrows of every visible state. */
+gboolean vg_painting_has_room_for_moves (const VgPainting *painting);
+
+/* A summary of all that can be brought into sight; empty until the solution is complete. */
+VgSummary vg_painting_summarize (const VgPainting *painting);
+
+/* Draws what lies within the clip. */
+void vg_painting_draw_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen);

@@ -1,0 +1,165 @@
+#include "core/figure/rulers.h"
+
+#include <math.h>
+
+/* A ruler trusts this many nodes of an edge to speak for all of it. */
+#define N_PROBES 33
+
+static VgVec
+get_edge_node (VgRect rect, gboolean rows, int64_t index)
+{
+  return rows ? (VgVec){ rect.x0, index } : (VgVec){ index, rect.y0 };
+}
+
+static int64_t
+get_probe (VgRect rect, gboolean rows, int probe)
+{
+  return vg_ruler_get_first (rect, rows)
+         + (vg_ruler_get_last (rect, rows) - vg_ruler_get_first (rect, rows)) * probe
+               / (N_PROBES - 1);
+}
+
+/* Whether @node is a terminal that pays both players alike. */
+static gboolean
+read_payoff (const VgBoard *board, VgVec node, VgValue *payoff)
+{
+  VgNodeKind kind;
+  VgValue other;
+
+  return vg_board_get_kind (board, node, &kind, NULL) && kind == VG_NODE_TERMINAL
+         && vg_board_get_payoff (board, node, VG_E, payoff, NULL)
+         && vg_board_get_payoff (board, node, VG_P, &other, NULL) && other == *payoff;
+}
+
+typedef enum
+{
+  EDGE_PLAIN,  /* not all terminal, or paying by who moves */
+  EDGE_FENCE,  /* terminal, with payoffs that do not tell its nodes apart */
+  EDGE_PAYS,   /* with payoffs that do */
+  EDGE_AS_BOOK /* y on the left, or -x at the bottom */
+} Edge;
+
+static Edge
+probe_edge (const VgBoard *board, gboolean rows)
+{
+  const VgGame *game = vg_board_get_game (board);
+  gboolean as_book = TRUE, distinct = TRUE;
+  int64_t last_index = 0;
+  VgValue payoff, last = 0;
+
+  for (int probe = 0; probe < N_PROBES; probe++)
+    {
+      int64_t index = get_probe (game->lattice, rows, probe);
+
+      if (!read_payoff (board, get_edge_node (game->lattice, rows, index), &payoff))
+        return EDGE_PLAIN;
+      as_book = as_book && payoff == (rows ? index : -index);
+      distinct = distinct && (probe == 0 || index == last_index || payoff != last);
+      last_index = index;
+      last = payoff;
+    }
+  if (!game->objective->pays || !distinct)
+    return EDGE_FENCE;
+  return as_book ? EDGE_AS_BOOK : EDGE_PAYS;
+}
+
+VgAxes
+vg_figure_get_axes (const VgBoard *board, const VgView *view)
+{
+  return view->axes == VG_AXES_BOOK && probe_edge (board, FALSE) == EDGE_AS_BOOK ? VG_AXES_BOOK
+                                                                                 : VG_AXES_PLAIN;
+}
+
+gboolean
+vg_ruler_read_tick (const VgPainting *painting, const VgRuler *ruler, int64_t index, VgLabel *label)
+{
+  VgValue payoff = 0;
+
+  if (ruler->pays
+      && !read_payoff (painting->figure->board,
+                       get_edge_node (painting->game->lattice, ruler->rows, index), &payoff))
+    return FALSE;
+  *label = vg_label_number (ruler->pays ? payoff : index);
+  return TRUE;
+}
+
+/* In ems. */
+static double
+find_widest (const VgPainting *painting, const VgRuler *ruler)
+{
+  double widest = 0;
+  VgLabel label;
+
+  for (int probe = 0; probe < N_PROBES; probe++)
+    if (vg_ruler_read_tick (painting, ruler,
+                            get_probe (painting->viewport->area, ruler->rows, probe), &label))
+      widest = fmax (widest, vg_font_measure ((VgFont){ 1, ruler->pays }, label.text));
+  return widest;
+}
+
+static void
+measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
+{
+  const VgViewport *viewport = painting->viewport;
+  Edge edge = probe_edge (painting->figure->board, rows);
+  double em = painting->em, outward = rows ? -1 : 1, gap = 0.6 * em, depth, room;
+  gboolean at_edge = vg_ruler_get_first (viewport->area, !rows)
+                     == vg_ruler_get_first (painting->game->lattice, !rows);
+
+  ruler->rows = rows;
+  ruler->fenced = edge != EDGE_PLAIN && at_edge;
+  ruler->pays = edge >= EDGE_PAYS && painting->view->axes == VG_AXES_BOOK;
+  ruler->as_book = ruler->pays && edge == EDGE_AS_BOOK;
+  ruler->widest = find_widest (painting, ruler);
+  /* Rather than leave out every other number, it sets them somewhat smaller. */
+  room = painting->pitch / (rows ? 1.5 : ruler->widest + 0.7);
+  ruler->size =
+      room >= 0.72 * em ? MIN (em, viewport->on_screen ? floor (2 * room) / 2 : room) : em;
+  if (ruler->fenced)
+    gap = 0.85 * em - painting->pitch / 2;
+  else if (painting->game->open & (rows ? VG_SIDE_LEFT : VG_SIDE_BOTTOM))
+    gap += 0.4 * em;
+  depth = (rows ? ruler->widest : VG_FONT_DIGIT_HEIGHT) * em;
+  ruler->near = (rows ? painting->cells.x0 : painting->cells.y1) + outward * gap;
+  ruler->far = ruler->near + outward * depth;
+  ruler->home = ruler->far;
+  if (viewport->on_screen)
+    {
+      double limit = rows ? viewport->window.x0 + 0.4 * em : viewport->window.y1 - 0.5 * em;
+
+      ruler->pinned = outward * (ruler->far - limit) > 0 && !vg_rect_is_empty (painting->visible);
+      if (ruler->pinned)
+        {
+          ruler->far = limit;
+          ruler->near = limit - outward * depth;
+        }
+    }
+}
+
+void
+vg_axes_measure (VgPainting *painting)
+{
+  measure_ruler (painting, &painting->rulers[0], TRUE);
+  measure_ruler (painting, &painting->rulers[1], FALSE);
+}
+
+const VgRuler *
+vg_axes_find_ruler (const VgPainting *painting, VgVec node)
+{
+  if (painting->rulers[1].pays && node.y == painting->game->lattice.y0)
+    return &painting->rulers[1];
+  return painting->rulers[0].pays && node.x == painting->game->lattice.x0 ? &painting->rulers[0]
+                                                                          : NULL;
+}
+
+VgBox
+vg_axes_get_extents (const VgPainting *painting)
+{
+  const VgRuler *bottom = &painting->rulers[1];
+  double em = painting->em,
+         overhang = MAX (0, bottom->widest * bottom->size / 2 - painting->pitch / 2);
+
+  return (VgBox){ MIN (painting->rulers[0].home - 0.3 * em, painting->cells.x0 - overhang),
+                  painting->cells.y0 - 1.1 * em - MAX (0, em - painting->pitch / 2),
+                  painting->cells.x1 + overhang + 2.2 * em, bottom->home + 0.3 * em };
+}

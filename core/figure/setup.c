@@ -1,0 +1,153 @@
+#include "core/figure/setup.h"
+
+#include "core/figure/layers.h"
+#include "core/figure/rulers.h"
+#include "core/figure/slots.h"
+
+/* On screen it follows the window, so that zooming leaves the vectograms alone. */
+static double
+get_band_scale (const VgViewport *viewport)
+{
+  VgBox box =
+      viewport->on_screen ? viewport->window : vg_viewport_get_cells (viewport, viewport->area);
+  double width = (box.x1 - box.x0) / viewport->type_size,
+         height = (box.y1 - box.y0) / viewport->type_size;
+
+  return viewport->on_screen ? CLAMP ((MIN (width, height) - 20) / 45, 0.3, 1)
+                             : CLAMP (MAX (width, height) / 45, 0.55, 1);
+}
+
+static gboolean
+has_zones (const VgGame *game)
+{
+  for (guint i = 0; i < game->regions->len; i++)
+    if (vg_game_get_region (game, i)->kind == VG_REGION_ZONE)
+      return TRUE;
+  return FALSE;
+}
+
+/* What is drawn from the workings goes stale with them, and they may lag behind the solution. */
+static VgLayers
+find_stale (const VgFigure *figure)
+{
+  gboolean lagging = figure->workings != NULL && figure->solution != NULL
+                     && vg_solution_get_game (figure->workings->solution)
+                            != vg_solution_get_game (figure->solution);
+  VgLayers stale = figure->stale ? VG_LAYER_BIT (VG_PART_SELECTION + 1) - 1 : 0;
+
+  for (guint i = 0; i < VG_N_LAYERS && lagging; i++)
+    if (vg_layers[i]->work_out != NULL && (vg_layers[i]->traits & VG_TRAIT_FOREIGN) == 0)
+      stale |= VG_LAYER_BIT (vg_layers[i]->layer);
+  return stale & ~vg_layers_with (VG_TRAIT_RULES);
+}
+
+static void
+prepare_layers (VgPainting *painting)
+{
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if (vg_view_shows (painting->view, layer) && vg_layer_check (layer, painting->game, NULL))
+      painting->layers |= VG_LAYER_BIT (layer);
+  painting->stale = find_stale (painting->figure);
+  painting->tinted = (painting->layers & vg_layers_with (VG_TRAIT_TINTS)) != 0;
+  painting->marked = (painting->layers & vg_layers_with (VG_TRAIT_MARKS)) != 0;
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    {
+      const VgLayerSpec *spec = vg_layers[i];
+
+      if (!vg_painting_shows (painting, spec->layer))
+        continue;
+      if (spec->prepare != NULL && !spec->prepare (painting))
+        painting->layers &= ~VG_LAYER_BIT (spec->layer);
+      else if (spec->read_number != NULL && painting->numbers != VG_LAYER_VALUES)
+        {
+          painting->numbers = spec->layer;
+          painting->read_number = spec->read_number;
+          painting->numbers_list_moves = (spec->traits & VG_TRAIT_MOVES) != 0;
+        }
+    }
+}
+
+void
+vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport *viewport,
+                  VgDraw *draw)
+{
+  static const VgWorkings nothing;
+
+  *painting = (VgPainting){
+    .figure = figure,
+    .viewport = viewport,
+    .view = figure->view,
+    .game = vg_board_get_game (figure->board),
+    .solution = figure->solution,
+    .workings = figure->workings != NULL ? figure->workings : &nothing,
+    .draw = draw,
+    .band_scale = get_band_scale (viewport),
+    .pitch = viewport->pitch,
+    .em = viewport->type_size,
+    .visible = vg_viewport_get_visible (viewport),
+    .cells = vg_viewport_get_cells (viewport, viewport->area),
+    .reach = viewport->area,
+    .range = VG_BOUNDS_MISSING,
+    .numbers = VG_PART_FENCE,
+    .signs = g_array_new (FALSE, FALSE, sizeof (VgSign)),
+    .arrows = g_array_new (FALSE, FALSE, sizeof (VgArrow)),
+  };
+  /* Until somebody can move, the values of a game being drawn are only clutter. */
+  if (viewport->on_screen && !has_zones (painting->game))
+    {
+      painting->solution = NULL;
+      painting->workings = &nothing;
+    }
+  prepare_layers (painting);
+  painting->unit = MIN (painting->pitch / 2.8, painting->em * (viewport->on_screen ? 1.3 : 1));
+  painting->clip = viewport->on_screen
+                       ? vg_box_grow (viewport->window, 2 * painting->em)
+                       : vg_viewport_get_cells (viewport, vg_painting_get_surround (painting));
+  vg_axes_measure (painting);
+}
+
+static VgBounds
+find_range (const VgPainting *painting)
+{
+  const VgSolution *solution = painting->solution;
+  VgRect lattice = vg_solution_get_game (solution)->lattice;
+  VgRect known = vg_rect_intersect (lattice, vg_solution_get_finished (solution));
+  VgBounds range = VG_BOUNDS_MISSING;
+  const int64_t samples = 48;
+
+  if (!painting->viewport->on_screen)
+    return vg_solution_summarize (solution, painting->viewport->area).range;
+  if (vg_solution_is_complete (solution))
+    return vg_solution_summarize (solution, lattice).range;
+  for (int64_t i = 0; i <= samples && !vg_rect_is_empty (known); i++)
+    for (int64_t j = 0; j <= samples; j++)
+      {
+        VgVec node = { known.x0 + (known.x1 - known.x0) * i / samples,
+                       known.y0 + (known.y1 - known.y0) * j / samples };
+        VgBounds value = vg_solution_get (solution, vg_state_make (node, painting->view->first));
+
+        if (vg_bounds_are_exact (value) && ABS (value.low) != VG_INFINITY)
+          range = (VgBounds){ MIN (range.low, value.low), MAX (range.high, value.high) };
+      }
+  return range;
+}
+
+void
+vg_painting_survey (VgPainting *painting)
+{
+  if (painting->solution != NULL)
+    painting->range = find_range (painting);
+  if (painting->bare)
+    return;
+  vg_slots_measure (painting);
+  if (vg_painting_has_numbers (painting))
+    painting->unit = painting->label_size;
+}
+
+void
+vg_painting_clear (VgPainting *painting)
+{
+  g_free (painting->slots);
+  g_array_unref (painting->signs);
+  g_array_unref (painting->arrows);
+}
