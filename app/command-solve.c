@@ -36,11 +36,8 @@ prepare_solve (VgCommand *command, GError **error)
   if (lists == NULL)
     return TRUE;
   if (wants_summary)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   "--with adds columns to the table, and --summary prints none; choose one");
-      return FALSE;
-    }
+    return vg_command_refuse (
+        error, "--with adds columns to the table, and --summary prints none; choose one");
 
   g_autofree char *joined = g_strjoinv (",", lists);
   g_auto (GStrv) names = vg_parse_list (joined);

@@ -28,17 +28,10 @@ prepare_sweep (VgCommand *command, GError **error)
   g_auto (GStrv) texts = g_steal_pointer (&vary_texts);
 
   if (texts == NULL)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   "say what to vary, as in --vary a=1..20");
-      return FALSE;
-    }
+    return vg_command_refuse (error, "say what to vary, as in --vary a=1..20");
   if (texts[1] != NULL && vg_page_flags_name_format (command))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   "a plot shows one parameter: give --vary once, and fix the others with --set");
-      return FALSE;
-    }
+    return vg_command_refuse (
+        error, "a plot shows one parameter: give --vary once, and fix the others with --set");
 
   varied = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_settings_unref);
   for (char **text = texts; *text != NULL; text++)

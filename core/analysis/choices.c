@@ -8,9 +8,8 @@ vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch)
   vg_solution_list_options (solution, state, scratch);
   if (scratch->len == 0)
     return (VgCountBounds){ VG_COUNT_UNKNOWN, VG_COUNT_UNKNOWN };
-  for (guint i = 0; i < scratch->len; i++)
+  VG_FOR_EACH (const VgOption, option, scratch)
     {
-      const VgOption *option = &g_array_index (scratch, VgOption, i);
       if (vg_move_is_stuck (&option->move))
         return count;
       count.low += option->optimal == VG_VERDICT_YES;

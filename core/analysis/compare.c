@@ -94,10 +94,7 @@ vg_compare (const VgSolution *reference, const VgSolution *solution, VgCompariso
   VgRect common = vg_rect_intersect (before->lattice, after->lattice);
 
   if (obstacle != NULL)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST, obstacle);
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", obstacle);
 
   *comparison = (VgComparison){ 0 };
   for (int64_t x = common.x0; x <= common.x1; x++)

@@ -59,13 +59,10 @@ vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
       vg_solution_list_options (solution, set->first[mover], options);
       if (options->len == 0)
         return FALSE;
-      for (guint i = 0; i < options->len; i++)
-        {
-          const VgOption *option = &g_array_index (options, VgOption, i);
-          if (!vg_move_goes_on (&option->move)
-              || !vg_vec_equal (option->move.node, set->first[vg_player_other (mover)].node))
-            consider (&pair->ways[mover], set->first[mover], option);
-        }
+      VG_FOR_EACH (const VgOption, option, options)
+        if (!vg_move_goes_on (&option->move)
+            || !vg_vec_equal (option->move.node, set->first[vg_player_other (mover)].node))
+          consider (&pair->ways[mover], set->first[mover], option);
     }
   return TRUE;
 }

@@ -72,9 +72,8 @@ static VgState
 go_round (const VgLengths *lengths, VgState state, GArray *options)
 {
   vg_solution_list_options (lengths->solution, state, options);
-  for (guint i = 0; i < options->len; i++)
+  VG_FOR_EACH (const VgOption, option, options)
     {
-      const VgOption *option = &g_array_index (options, VgOption, i);
       VgState next = vg_move_get_next (&option->move, state.mover);
       if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
           && vg_lengths_get (lengths, next) == VG_COUNT_INFINITE)

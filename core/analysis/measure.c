@@ -23,9 +23,8 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 
   vertex->takes_least = vg_player_hurries (state.mover, value, objective);
   const GArray *options = vg_optimal_reader_list (measure->reader, state, walk->context);
-  for (guint i = 0; i < options->len; i++)
+  VG_FOR_EACH (const VgOption, option, options)
     {
-      const VgOption *option = &g_array_index (options, VgOption, i);
       VgArc edge = { -1, VG_LENGTH_OPEN };
       if (option->optimal == VG_VERDICT_NO)
         continue;

@@ -56,9 +56,8 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GErro
   entry->mark = VG_MARK_TAKEN;
 
   const GArray *options = vg_optimal_reader_list (measure->reader, state, measure->walk.context);
-  for (guint i = 0; i < options->len; i++)
+  VG_FOR_EACH (const VgOption, option, options)
     {
-      const VgOption *option = &g_array_index (options, VgOption, i);
       doubtful |= option->optimal == VG_VERDICT_MAYBE;
       if (option->optimal != VG_VERDICT_YES)
         continue;

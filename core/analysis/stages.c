@@ -45,9 +45,8 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 
   if (!vg_board_list_moves (staging->board, state, walk->map->area, staging->moves, error))
     return FALSE;
-  for (guint i = 0; i < staging->moves->len; i++)
+  VG_FOR_EACH (const VgMove, move, staging->moves)
     {
-      const VgMove *move = &g_array_index (staging->moves, VgMove, i);
       VgArc edge = { vg_state_map_number (walk->map, vg_move_get_next (move, state.mover)) };
       if (vg_move_goes_on (move) && !vg_walk_add_edge (walk, edge, error))
         return FALSE;

@@ -34,11 +34,7 @@ static gboolean
 open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
 {
   if (walk->n_vertices + 1 >= VG_MARK_SETTLED)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_MEMORY,
-                           _ ("too many states depend on one another"));
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_MEMORY, 0, _ ("too many states depend on one another"));
   VgEntry *entry = vg_state_map_touch (walk->map, number, walk->context, error);
   if (entry == NULL
       || !vg_memory_reserve (walk->context, &walk->vertices, walk->n_vertices + 1, error))

@@ -65,8 +65,7 @@ refuse (GError **error, VgErrorCode code, const char *text, const char *fault, .
   va_end (arguments);
   g_autofree char *excerpt = vg_parse_excerpt (text);
   /* Translators: what was typed, then what is wrong with it. */
-  g_set_error (error, VG_ERROR, (int) code, _ ("“%s”: %s"), excerpt, message);
-  return FALSE;
+  return vg_fail (error, code, 0, _ ("“%s”: %s"), excerpt, message);
 }
 
 /* A decimal numeral, as it stands at the start of a folded text. */

@@ -5,6 +5,19 @@
 
 #include <inttypes.h>
 
+/* Points @item at each element of a GArray in turn. The array must not grow meanwhile. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be bracketed.
+#define VG_FOR_EACH(Type, item, array)                                                             \
+  for (Type *item = (Type *) (array)->data;                                                        \
+       item != NULL && item < (Type *) (array)->data + (array)->len; item++)
+
+/* Takes @node through the nodes of @rect, column by column. A `break` leaves them all. */
+#define VG_FOR_NODES(node, rect)                                                                   \
+  for (VgVec node = { (rect).x0, (rect).y0 }; node.x <= (rect).x1 && node.y <= (rect).y1;          \
+       node = node.y < (rect).y1 ? (VgVec){ node.x, node.y + 1 }                                   \
+                                 : (VgVec){ node.x + 1, (rect).y0 })
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* The stated limits of a game. */
 #define VG_MAX_COORDINATE 1000000000
 #define VG_MAX_PAYOFF 1000000000

@@ -65,9 +65,8 @@ vg_format_from_path (const char *path, VgFormat *format, GError **error)
     return TRUE;
 
   g_autofree char *name = g_filename_display_name (path);
-  g_set_error (error, VG_ERROR, VG_ERROR_INVALID,
-               _ ("the ending of \"%s\" names no format; use .svg, .pdf, .png or .tex"), name);
-  return FALSE;
+  return vg_fail (error, VG_ERROR_INVALID, 0,
+                  _ ("the ending of \"%s\" names no format; use .svg, .pdf, .png or .tex"), name);
 }
 
 gboolean
@@ -113,12 +112,11 @@ vg_page_parse_width (const char *text, double *width, GError **error)
       || value * unit < VG_MIN_PAGE_WIDTH - 0.01 || value * unit > VG_MAX_PAGE_SIDE + 0.01)
     {
       g_autofree char *shown = g_utf8_make_valid (text, -1);
-      g_set_error (error, VG_ERROR, VG_ERROR_INVALID,
-                   _ ("\"%s\" is not a width from %.0fmm to %.0fmm; write it as 85mm, 8.5cm, 3.5in "
-                      "or 240pt"),
-                   shown, VG_MIN_PAGE_WIDTH / VG_POINTS_PER_MM,
-                   VG_MAX_PAGE_SIDE / VG_POINTS_PER_MM);
-      return FALSE;
+      return vg_fail (
+          error, VG_ERROR_INVALID, 0,
+          _ ("\"%s\" is not a width from %.0fmm to %.0fmm; write it as 85mm, 8.5cm, 3.5in "
+             "or 240pt"),
+          shown, VG_MIN_PAGE_WIDTH / VG_POINTS_PER_MM, VG_MAX_PAGE_SIDE / VG_POINTS_PER_MM);
     }
   *width = value * unit;
   return TRUE;

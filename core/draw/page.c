@@ -230,21 +230,15 @@ check_size (VgPage *page, GError **error)
   double side = MAX (page->width, page->height);
 
   if (vg_recording_count_marks (page->parts[PART_DRAWING].recording) > VG_MAX_MARKS)
-    {
-      g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
-                   _ ("the figure has more than %d marks; choose a smaller area, a smaller width "
-                      "or fewer layers"),
-                   VG_MAX_MARKS);
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_LIMIT, 0,
+                    _ ("the figure has more than %d marks; choose a smaller area, a smaller width "
+                       "or fewer layers"),
+                    VG_MAX_MARKS);
   if (!(side <= VG_MAX_PAGE_SIDE + 1))
-    {
-      g_set_error (
-          error, VG_ERROR, VG_ERROR_LIMIT,
-          _ ("the figure does not fit a page of %.0f mm; choose a smaller area or smaller type"),
-          VG_MAX_PAGE_SIDE / VG_POINTS_PER_MM);
-      return FALSE;
-    }
+    return vg_fail (
+        error, VG_ERROR_LIMIT, 0,
+        _ ("the figure does not fit a page of %.0f mm; choose a smaller area or smaller type"),
+        VG_MAX_PAGE_SIDE / VG_POINTS_PER_MM);
   if (options->width > 0 && page->width > options->width + 0.5)
     vg_page_warn (
         page,

@@ -20,11 +20,11 @@ vg_raster_check_size (double width, double height, double scale, GError **error)
 
   if (MAX (across, down) <= MAX_SIDE && across * down <= MAX_MEGAPIXELS * 1e6)
     return TRUE;
-  g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
-               _ ("a picture of %.0f by %.0f pixels is past the limit of %d a side and %d million "
-                  "in all; choose a lower resolution or a smaller width"),
-               across, down, MAX_SIDE, MAX_MEGAPIXELS);
-  return FALSE;
+  return vg_fail (
+      error, VG_ERROR_LIMIT, 0,
+      _ ("a picture of %.0f by %.0f pixels is past the limit of %d a side and %d million "
+         "in all; choose a lower resolution or a smaller width"),
+      across, down, MAX_SIDE, MAX_MEGAPIXELS);
 }
 
 gboolean
@@ -32,9 +32,8 @@ vg_raster_check_status (cairo_status_t status, GError **error)
 {
   if (status == CAIRO_STATUS_SUCCESS)
     return TRUE;
-  g_set_error (error, VG_ERROR, status == CAIRO_STATUS_NO_MEMORY ? VG_ERROR_MEMORY : VG_ERROR_LIMIT,
-               _ ("the figure could not be drawn: %s"), cairo_status_to_string (status));
-  return FALSE;
+  return vg_fail (error, status == CAIRO_STATUS_NO_MEMORY ? VG_ERROR_MEMORY : VG_ERROR_LIMIT, 0,
+                  _ ("the figure could not be drawn: %s"), cairo_status_to_string (status));
 }
 
 static guint32

@@ -286,10 +286,8 @@ vg_recording_replay (const VgRecording *self, VgPoint offset, VgDraw *draw,
 {
   g_autoptr (GArray) moved = g_array_sized_new (FALSE, TRUE, sizeof (VgPoint), 2);
 
-  for (guint i = 0; i < self->marks->len; i++)
+  VG_FOR_EACH (const Mark, mark, self->marks)
     {
-      const Mark *mark = &g_array_index (self->marks, Mark, i);
-
       if (vg_context_is_stopped (context, error))
         return FALSE;
       g_array_set_size (moved, mark->n_points);

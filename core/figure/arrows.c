@@ -356,9 +356,8 @@ paint_loop (const VgPainting *painting, const VgArrow *arrow)
 static void
 paint_casings (const VgPainting *painting, VgLayer owner)
 {
-  for (guint i = 0; i < painting->arrows->len; i++)
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
     {
-      const VgArrow *arrow = &g_array_index (painting->arrows, VgArrow, i);
       Shaft shaft;
 
       if (arrow->owner == owner && lay_shaft (painting, arrow, &shaft))
@@ -375,9 +374,8 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
   if (vg_heat_is_strong (painting) && painting->arrows->len <= MAX_DODGED)
     paint_casings (painting, owner);
 
-  for (guint i = 0; i < painting->arrows->len; i++)
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
     {
-      const VgArrow *arrow = &g_array_index (painting->arrows, VgArrow, i);
       Shaft shaft;
 
       if (arrow->owner != owner || arrow->hidden)

@@ -3,8 +3,6 @@
 #include "core/figure/rulers.h"
 #include "core/figure/signs.h"
 
-#include <math.h>
-
 #define MAX_TICKS 1500
 
 /* The strip of the window that a pinned ruler covers. */

@@ -57,9 +57,8 @@ has_vectogram (const GArray *bands, int vectogram)
 static void
 append_unshared (GArray *bands, const GArray *more)
 {
-  for (guint i = 0; i < more->len; i++)
+  VG_FOR_EACH (const VgBand, band, more)
     {
-      const VgBand *band = &g_array_index (more, VgBand, i);
       gboolean shared = !band->banded && has_vectogram (bands, band->vectogram);
 
       for (guint j = 0; j < bands->len && !shared; j++)

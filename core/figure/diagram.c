@@ -92,15 +92,10 @@ supply_start (VgDiagram *self)
 static gboolean
 take_notes (VgDiagram *self, VgLayers required, GError **error)
 {
-  for (guint i = 0; i < self->workings->notes->len; i++)
+  VG_FOR_EACH (const VgNote, note, self->workings->notes)
     {
-      const VgNote *note = &g_array_index (self->workings->notes, VgNote, i);
-
       if (note->kind == VG_NOTE_FAILURE && (required & VG_LAYER_BIT (note->layer)) != 0)
-        {
-          g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST, note->text);
-          return FALSE;
-        }
+        return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", note->text);
       g_ptr_array_add (self->warnings, g_strdup (note->text));
     }
   return TRUE;
@@ -238,17 +233,15 @@ paint_blanks (const Layout *layout, VgDraw *draw)
   VgRect area = layout->viewport.area;
 
   vg_draw_begin_group (draw, "blanks");
-  for (int64_t x = area.x0; x <= area.x1; x++)
-    for (int64_t y = area.y0; y <= area.y1; y++)
-      {
-        VgNodeKind kind;
+  VG_FOR_NODES (node, area)
+    {
+      VgNodeKind kind;
 
-        if (!vg_board_get_kind (layout->figure.board, (VgVec){ x, y }, &kind, NULL)
-            || kind != VG_NODE_PLAYABLE)
-          continue;
-        paint_blank (&layout->viewport, vg_state_make ((VgVec){ x, y }, VG_E), draw);
-        paint_blank (&layout->viewport, vg_state_make ((VgVec){ x, y }, VG_P), draw);
-      }
+      if (!vg_board_get_kind (layout->figure.board, node, &kind, NULL) || kind != VG_NODE_PLAYABLE)
+        continue;
+      paint_blank (&layout->viewport, vg_state_make (node, VG_E), draw);
+      paint_blank (&layout->viewport, vg_state_make (node, VG_P), draw);
+    }
   vg_draw_end_group (draw);
 }
 

@@ -42,13 +42,8 @@ read_kinds (const VgPainting *painting, VgRect shown)
     {
       /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
       vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL);
-      for (guint i = 0; i < runs->len; i++)
-        {
-          const VgRun *run = &g_array_index (runs, VgRun, i);
-
-          memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind,
-                  run->y1 - run->y0 + 1);
-        }
+      VG_FOR_EACH (const VgRun, run, runs)
+        memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind, run->y1 - run->y0 + 1);
     }
   return kinds;
 }
@@ -120,10 +115,9 @@ vg_lattice_paint (const VgPainting *painting)
   if (!vg_painting_is_close (painting) || painting->pitch < 0.8 * painting->em
       || (painting->slots == NULL && vg_rect_size (nodes) > 2e4))
     return;
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      vg_draw_circle (painting->draw, vg_painting_locate (painting, (VgVec){ x, y }), radius,
-                      among_numbers ? VG_ROLE_MUTED : VG_ROLE_GRID, VG_PEN_NONE);
+  VG_FOR_NODES (node, nodes)
+    vg_draw_circle (painting->draw, vg_painting_locate (painting, node), radius,
+                    among_numbers ? VG_ROLE_MUTED : VG_ROLE_GRID, VG_PEN_NONE);
 }
 
 static VgPen
@@ -201,10 +195,9 @@ paint_near_fence (const VgPainting *painting)
     paint_segments (painting, &kinds, (VgVec){ x, nodes.y0 }, (VgVec){ 0, 1 });
   for (int64_t y = nodes.y0; y <= nodes.y1 && painting->game->ending == VG_ENDING_CROSS; y++)
     paint_segments (painting, &kinds, (VgVec){ nodes.x0, y }, (VgVec){ 1, 0 });
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      if (is_fence (&kinds, (VgVec){ x, y }))
-        paint_node (painting, &kinds, (VgVec){ x, y });
+  VG_FOR_NODES (node, nodes)
+    if (is_fence (&kinds, node))
+      paint_node (painting, &kinds, node);
 }
 
 /* The cells, counted from the bottom left, that the visible part of a fence region touches. */

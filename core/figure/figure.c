@@ -123,16 +123,6 @@ vg_figure_paint_thumbnail (const VgFigure *figure, VgBox box, VgDraw *draw)
   paint_all (&painting);
 }
 
-/* @viewport with all of its area in sight. */
-static VgViewport
-open_up (const VgViewport *viewport)
-{
-  VgViewport whole = *viewport;
-
-  whole.window = (VgBox){ -G_MAXFLOAT, -G_MAXFLOAT, G_MAXFLOAT, G_MAXFLOAT };
-  return whole;
-}
-
 VgBox
 vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport)
 {
@@ -178,37 +168,21 @@ vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box)
   centre (viewport, vg_figure_get_extents (figure, viewport), box);
 }
 
-/* Surveys the whole area as a page would, at a pitch so small that a large area is only sampled. */
-static void
-survey_area (VgPainting *painting, const VgFigure *figure, VgViewport *viewport)
-{
-  *viewport = open_up (viewport);
-  viewport->origin = (VgPoint){ 0, 0 };
-  viewport->pitch = vg_rect_size (viewport->area) <= (viewport->on_screen ? 1e4 : 1e5)
-                        ? 10 * viewport->type_size
-                        : 1e-3;
-  vg_painting_init (painting, figure, viewport, NULL);
-  vg_painting_survey (painting);
-}
-
+/* It surveys the whole area as a page would, at a pitch so small that a large one is only sampled.
+ */
 double
 vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport)
 {
   VgViewport whole = *viewport;
   g_auto (VgPainting) painting;
 
-  survey_area (&painting, figure, &whole);
+  whole.window = (VgBox){ -G_MAXFLOAT, -G_MAXFLOAT, G_MAXFLOAT, G_MAXFLOAT };
+  whole.origin = (VgPoint){ 0, 0 };
+  whole.pitch =
+      vg_rect_size (whole.area) <= (whole.on_screen ? 1e4 : 1e5) ? 10 * whole.type_size : 1e-3;
+  vg_painting_init (&painting, figure, &whole, NULL);
+  vg_painting_survey (&painting);
   return painting.easy_room * viewport->type_size;
-}
-
-double
-vg_figure_get_legible_pitch (const VgFigure *figure, const VgViewport *viewport)
-{
-  VgViewport whole = *viewport;
-  g_auto (VgPainting) painting;
-
-  survey_area (&painting, figure, &whole);
-  return painting.least_pitch;
 }
 
 VgLayers

@@ -16,9 +16,6 @@ VgBox vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport)
 /* The pitch at which every value in the area has room at the viewport's type size. */
 double vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport);
 
-/* The least pitch at which values are still written. Below it the values layer is a heat map. */
-double vg_figure_get_legible_pitch (const VgFigure *figure, const VgViewport *viewport);
-
 /* The layers asked for that are too fine to draw in full at this pitch: values and stage numbers
  * become colours, and the arrows of the moves layer are left out, and dense paths are thinned. */
 VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport);

@@ -47,14 +47,9 @@ vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, Vg
   room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
   if (painting->signs->len == MAX_SIGNS || (!floats && touches_slot (painting, sign.box)))
     return FALSE;
-  for (guint i = 0; i < painting->signs->len; i++)
-    {
-      const VgSign *other = &g_array_index (painting->signs, VgSign, i);
-
-      if (vg_box_overlaps (other->box,
-                           other->framed ? vg_box_grow (sign.box, GAP * size / 2) : room))
-        return FALSE;
-    }
+  VG_FOR_EACH (const VgSign, other, painting->signs)
+    if (vg_box_overlaps (other->box, other->framed ? vg_box_grow (sign.box, GAP * size / 2) : room))
+      return FALSE;
   g_array_append_val (painting->signs, sign);
   return TRUE;
 }
@@ -62,9 +57,8 @@ vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, Vg
 void
 vg_signs_paint (const VgPainting *painting, VgLayer owner)
 {
-  for (guint i = 0; i < painting->signs->len; i++)
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
     {
-      const VgSign *sign = &g_array_index (painting->signs, VgSign, i);
       VgTextStyle style = sign->style;
 
       if (sign->owner != owner)

@@ -196,24 +196,23 @@ vg_slots_plan (VgPainting *painting)
     return;
   options = new_options (painting);
   painting->slots = g_new0 (VgSlot, 2 * (gsize) vg_rect_size (nodes));
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      {
-        VgSlot *slots = get_slots (painting, (VgVec){ x, y });
+  VG_FOR_NODES (node, nodes)
+    {
+      VgSlot *slots = get_slots (painting, node);
 
-        read_node (painting, (VgVec){ x, y }, options, slots);
-        for (VgPlayer player = VG_E; player <= VG_P; player++)
-          {
-            VgSlot *slot = &slots[player];
-            double width = slot->used ? measure (slot, size) : 0;
+      read_node (painting, node, options, slots);
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        {
+          VgSlot *slot = &slots[player];
+          double width = slot->used ? measure (slot, size) : 0;
 
-            /* A column may have been finished since the labels were measured; the next frame has
-             * it. */
-            slot->used = slot->used && width < painting->pitch;
-            slot->box = (VgBox){ .x1 = width };
-            slot->box = vg_slots_get_place (painting, vg_state_make ((VgVec){ x, y }, player), 0);
-          }
-      }
+          /* A column may have been finished since the labels were measured; the next frame has
+           * it. */
+          slot->used = slot->used && width < painting->pitch;
+          slot->box = (VgBox){ .x1 = width };
+          slot->box = vg_slots_get_place (painting, vg_state_make (node, player), 0);
+        }
+    }
 }
 
 VgSlot *
@@ -254,24 +253,21 @@ vg_slots_settle (const VgPainting *painting)
 {
   VgRect nodes = painting->visible;
 
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      for (VgPlayer player = VG_E; player <= VG_P; player++)
-        {
-          VgSlot *slot = &get_slots (painting, (VgVec){ x, y })[player];
-          guint best = 0;
+  VG_FOR_NODES (node, nodes)
+    for (VgPlayer player = VG_E; player <= VG_P; player++)
+      {
+        VgSlot *slot = &get_slots (painting, node)[player];
+        guint best = 0;
 
-          /* Rows of labels read best in line, so a small gain moves none. */
-          for (guint i = 1; i < VG_N_PLACES; i++)
-            if (slot->costs[i] < 0.6 * slot->costs[best]
-                && !touches_sign (
-                    painting,
-                    vg_slots_get_place (painting, vg_state_make ((VgVec){ x, y }, player), i)))
-              best = i;
-          if (best > 0)
-            slot->box =
-                vg_slots_get_place (painting, vg_state_make ((VgVec){ x, y }, player), best);
-        }
+        /* Rows of labels read best in line, so a small gain moves none. */
+        for (guint i = 1; i < VG_N_PLACES; i++)
+          if (slot->costs[i] < 0.6 * slot->costs[best]
+              && !touches_sign (painting,
+                                vg_slots_get_place (painting, vg_state_make (node, player), i)))
+            best = i;
+        if (best > 0)
+          slot->box = vg_slots_get_place (painting, vg_state_make (node, player), best);
+      }
 }
 
 static void
@@ -302,12 +298,11 @@ vg_slots_paint (const VgPainting *painting, VgLayer owner)
   if (painting->slots == NULL || (owner != painting->numbers && owner != VG_PART_FENCE))
     return;
   for (VgPlayer player = VG_E; player <= VG_P; player++)
-    for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-      for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-        {
-          const VgSlot *slot = &get_slots (painting, (VgVec){ x, y })[player];
+    VG_FOR_NODES (node, nodes)
+      {
+        const VgSlot *slot = &get_slots (painting, node)[player];
 
-          if (slot->used && slot->owner == owner)
-            paint_slot (painting, slot, vg_state_make ((VgVec){ x, y }, player));
-        }
+        if (slot->used && slot->owner == owner)
+          paint_slot (painting, slot, vg_state_make (node, player));
+      }
 }

@@ -2,8 +2,6 @@
 
 #include "core/game/move.h"
 
-#include <math.h>
-
 /* A ray is drawn to this multiple of its step. */
 #define RAY 3.0
 #define MAX_RIBS 9
@@ -20,9 +18,8 @@ vg_steps_get_extents (const GArray *steps)
 {
   VgBox box = { 0 };
 
-  for (guint i = 0; i < steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, steps)
     {
-      const VgStep *step = &g_array_index (steps, VgStep, i);
       VgPoint tip = get_tip (step, (VgPoint){ 0, 0 }, step->repeat ? RAY : 1);
 
       box = vg_box_union (box, (VgBox){ tip.x, tip.y, tip.x, tip.y });

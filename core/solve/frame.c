@@ -3,7 +3,7 @@
 static VgRect
 transpose (const VgFrame *frame, VgRect rect)
 {
-  return frame->transposed ? (VgRect){ rect.y0, rect.y1, rect.x0, rect.x1 } : rect;
+  return frame->transposed ? vg_rect_transpose (rect) : rect;
 }
 
 /* @rect with a as its x, and b as its y. */

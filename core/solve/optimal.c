@@ -306,12 +306,9 @@ ask_solution (VgOptimalReader *reader, VgState state)
 {
   reader->n_found = 0;
   vg_solution_list_options (reader->solution, state, reader->options);
-  for (guint i = 0; i < reader->options->len; i++)
-    {
-      const VgOption *option = &g_array_index (reader->options, VgOption, i);
-      if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
-        add (reader, option->move.step, option->optimal == VG_VERDICT_YES);
-    }
+  VG_FOR_EACH (const VgOption, option, reader->options)
+    if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
+      add (reader, option->move.step, option->optimal == VG_VERDICT_YES);
 }
 
 const VgOptimal *

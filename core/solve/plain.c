@@ -72,12 +72,9 @@ make_room (VgPlain *plain)
   VgSolver *solver = plain->solver;
 
   if (plain->depth == VG_CELL_VISITED)
-    {
-      g_set_error_literal (solver->error, VG_ERROR, VG_ERROR_MEMORY,
-                           _ ("play in this game runs through more states than the solver can "
-                              "follow; use a smaller lattice"));
-      return FALSE;
-    }
+    return vg_fail (solver->error, VG_ERROR_MEMORY, 0,
+                    _ ("play in this game runs through more states than the solver can "
+                       "follow; use a smaller lattice"));
   return vg_memory_reserve (solver->context, &plain->stack, plain->depth + 1, solver->error)
          && vg_memory_reserve (solver->context, &plain->successors,
                                plain->n_successors + plain->moves->len, solver->error);

@@ -48,11 +48,8 @@ add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, const VgConte
               GError **error)
 {
   if (solution->n_intervals == solution->most_intervals)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_MEMORY,
-                           _ ("there are more unsettled values than a solution can hold"));
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_MEMORY, 0,
+                    _ ("there are more unsettled values than a solution can hold"));
 
   VgBounds **page = &solution->interval_pages[solution->n_intervals / VG_INTERVAL_PAGE];
   if (*page == NULL)

@@ -32,17 +32,14 @@ vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error
   if (varied == NULL || !vg_barrier_check_game (game, error))
     return FALSE;
   if (count > VG_MAX_OVERLAY_CURVES)
-    {
-      g_set_error (
-          error, VG_ERROR, VG_ERROR_LIMIT,
-          ngettext ("that is %" PRIu64
-                    " barrier, and at most %d can be told apart: list a few, as in 2, 4, 8",
-                    "that is %" PRIu64
-                    " barriers, and at most %d can be told apart: list a few, as in 2, 4, 8",
-                    count),
-          count, VG_MAX_OVERLAY_CURVES);
-      return FALSE;
-    }
+    return vg_fail (
+        error, VG_ERROR_LIMIT, 0,
+        ngettext ("that is %" PRIu64
+                  " barrier, and at most %d can be told apart: list a few, as in 2, 4, 8",
+                  "that is %" PRIu64
+                  " barriers, and at most %d can be told apart: list a few, as in 2, 4, 8",
+                  count),
+        count, VG_MAX_OVERLAY_CURVES);
   return TRUE;
 }
 

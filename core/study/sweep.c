@@ -57,11 +57,8 @@ check_names (const VgSweepRequest *request, GError **error)
         return FALSE;
       for (guint j = 0; j < i; j++)
         if (g_str_equal (name, vg_settings_get_name (request->varied[j])))
-          {
-            g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-                         _ ("the parameter “%s” is varied twice"), name);
-            return FALSE;
-          }
+          return vg_fail (error, VG_ERROR_REQUEST, 0, _ ("the parameter “%s” is varied twice"),
+                          name);
     }
   return TRUE;
 }
@@ -92,20 +89,19 @@ vg_sweep_check (const VgSweepRequest *request, GError **error)
   if (runs <= most)
     return TRUE;
   if (runs == G_MAXUINT64)
-    g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
-                 _ ("this sweep is more than %" PRIu64 " runs, and the limit for a lattice of this "
-                    "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50"),
-                 runs, most);
-  else
-    g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
-                 ngettext ("this sweep is %" PRIu64
-                           " run, and the limit for a lattice of this size "
-                           "is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
-                           "this sweep is %" PRIu64 " runs, and the limit for a lattice of this "
-                           "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
-                           runs),
-                 runs, most);
-  return FALSE;
+    return vg_fail (error, VG_ERROR_LIMIT, 0,
+                    _ ("this sweep is more than %" PRIu64
+                       " runs, and the limit for a lattice of this "
+                       "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50"),
+                    runs, most);
+  return vg_fail (error, VG_ERROR_LIMIT, 0,
+                  ngettext ("this sweep is %" PRIu64
+                            " run, and the limit for a lattice of this size "
+                            "is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
+                            "this sweep is %" PRIu64 " runs, and the limit for a lattice of this "
+                            "size is %" PRIu64 ": use shorter ranges, or steps as in 0..1000:50",
+                            runs),
+                  runs, most);
 }
 
 static VgGame *
@@ -240,10 +236,9 @@ check_playable (const VgSweep *sweep, GError **error)
     if (!vg_bounds_are_missing (vg_sweep_get_bounds (sweep, run, VG_E)))
       return TRUE;
 
-  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-               _ ("the node %s is not playable, so it has no values"),
-               vg_label_ascii_node (sweep->node, VG_FORM_PAIR).text);
-  return FALSE;
+  return vg_fail (error, VG_ERROR_REQUEST, 0,
+                  _ ("the node %s is not playable, so it has no values"),
+                  vg_label_ascii_node (sweep->node, VG_FORM_PAIR).text);
 }
 
 static VgSweep *

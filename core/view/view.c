@@ -1,7 +1,6 @@
 #include "core/view/view.h"
 
 #include "core/base/parse.h"
-#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 
@@ -88,11 +87,8 @@ vg_view_add_pin (VgView *view, VgState start, GError **error)
   if (vg_view_find_pin (view, start) >= 0)
     return TRUE;
   if (view->n_pins == VG_MAX_PINS)
-    {
-      g_set_error (error, VG_ERROR, VG_ERROR_LIMIT,
-                   _ ("a figure can show trajectories from at most %d starts"), VG_MAX_PINS);
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_LIMIT, 0,
+                    _ ("a figure can show trajectories from at most %d starts"), VG_MAX_PINS);
   view->pins[view->n_pins++] = start;
   return TRUE;
 }

@@ -1,4 +1,5 @@
 /* What holds of every figure: true labels that touch nothing, and a cost that follows the view. */
+#include "core/figure/setup.h"
 #include "core/text/label.h"
 #include "tests/figure/recorder.h"
 
@@ -7,6 +8,19 @@
 #define EVERY_LAYER                                                                                \
   "values moves paths barrier regions heat choices stages vectograms cycles direct zones losing "  \
   "compare overlay"
+
+/* The least pitch at which values are still written. */
+static double
+get_legible_pitch (const Sheet *sheet)
+{
+  VgViewport viewport = sheet->viewport;
+  g_auto (VgPainting) painting;
+
+  viewport.pitch = 10 * viewport.type_size;
+  vg_painting_init (&painting, &sheet->figure, &viewport, NULL);
+  vg_painting_survey (&painting);
+  return painting.least_pitch;
+}
 
 static void
 assert_labels_apart (const Sheet *sheet)
@@ -168,7 +182,7 @@ test_random_games (void)
       workings = vg_workings_compute (
           &(VgWorkingsRequest){ sheet->solution, sheet->cache, &sheet->view }, NULL, NULL);
       sheet->figure.workings = workings;
-      sheet->viewport.pitch = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
+      sheet->viewport.pitch = get_legible_pitch (sheet);
       assert_craft (sheet);
       sheet->viewport.pitch = vg_figure_get_natural_pitch (&sheet->figure, &sheet->viewport);
       assert_craft (sheet);
@@ -184,7 +198,7 @@ test_crowded (void)
   sheet_paint (sheet);
   g_assert_cmpfloat (sheet_find_text (sheet, "values", "4")->style.font.size, ==,
                      sheet->viewport.type_size);
-  sheet->viewport.pitch = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
+  sheet->viewport.pitch = get_legible_pitch (sheet);
   g_assert_cmpuint (vg_figure_get_crowded (&sheet->figure, &sheet->viewport), ==, 0);
   sheet->viewport.pitch *= 0.99;
   g_assert_cmpuint (vg_figure_get_crowded (&sheet->figure, &sheet->viewport), ==,
@@ -226,7 +240,7 @@ static void
 test_heads_land (void)
 {
   g_autoptr (Sheet) sheet = sheet_new (vg_test_load_game ("extinction"), "values barrier", NULL);
-  double least = vg_figure_get_legible_pitch (&sheet->figure, &sheet->viewport);
+  double least = get_legible_pitch (sheet);
 
   sheet_set (sheet, "selected", "14,11");
   for (int i = 0; i < 30; i++)

@@ -1,14 +1,13 @@
 #include "ui/analysis/attach.h"
 
-#include "ui/analysis/choices-panel.h"
 #include "ui/analysis/direct-bar.h"
 #include "ui/analysis/endless-panel.h"
-#include "ui/analysis/kind-panel.h"
 #include "ui/analysis/node-notes.h"
 #include "ui/analysis/panel.h"
 #include "ui/analysis/paths-panel.h"
 #include "ui/analysis/play-bar.h"
 #include "ui/analysis/stage-bar.h"
+#include "ui/analysis/summaries.h"
 
 #include <glib/gi18n.h>
 
@@ -34,16 +33,14 @@ vg_analysis_attach (VgWindow *window)
 {
   g_type_ensure (VG_TYPE_PATHS_PANEL);
   g_type_ensure (VG_TYPE_ENDLESS_PANEL);
-  g_type_ensure (VG_TYPE_CHOICES_PANEL);
-  g_type_ensure (VG_TYPE_KIND_PANEL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (VG_ANALYSIS_UI ("page"));
 
   vg_paths_panel_attach (VG_PATHS_PANEL (gtk_builder_get_object (builder, "paths_panel")), window);
   vg_endless_panel_attach (VG_ENDLESS_PANEL (gtk_builder_get_object (builder, "endless_panel")),
                            window);
-  vg_choices_panel_attach (VG_CHOICES_PANEL (gtk_builder_get_object (builder, "choices_panel")),
-                           window);
-  vg_kind_panel_attach (VG_KIND_PANEL (gtk_builder_get_object (builder, "kind_panel")), window);
+  vg_summaries_attach (vg_window_get_document (window),
+                       GTK_LABEL (gtk_builder_get_object (builder, "regions_summary")),
+                       GTK_LABEL (gtk_builder_get_object (builder, "choices_summary")));
   vg_window_add_page (window, "analysis", _ ("Analysis"), "vg-analysis-symbolic", 30,
                       GTK_WIDGET (gtk_builder_get_object (builder, "page")));
   vg_window_add_menu_section (window, 40, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));

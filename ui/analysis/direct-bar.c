@@ -16,7 +16,7 @@ struct _VgDirectBar
   VgDocument *document;
 };
 
-G_DEFINE_FINAL_TYPE (VgDirectBar, vg_direct_bar, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgDirectBar, vg_direct_bar, GTK_TYPE_BOX)
 
 /* NULL until the barrier of the present game and first player is built. */
 static const VgWorkings *
@@ -178,10 +178,4 @@ vg_direct_bar_class_init (VgDirectBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgDirectBar, stepper);
   gtk_widget_class_bind_template_child (widget_class, VgDirectBar, trial);
   gtk_widget_class_bind_template_child (widget_class, VgDirectBar, agreement);
-}
-
-static void
-vg_direct_bar_init (VgDirectBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

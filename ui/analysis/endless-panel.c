@@ -31,7 +31,7 @@ struct _VgEndlessPanel
   gsize next_set;
 };
 
-G_DEFINE_FINAL_TYPE (VgEndlessPanel, vg_endless_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgEndlessPanel, vg_endless_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -205,7 +205,7 @@ vg_endless_panel_attach (VgEndlessPanel *self, VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
-  self->runner = vg_document_new_runner (self->document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_follow (self->document, "game-changed", forget, self);
   vg_follow (self->document, "picture-changed", update, self);
@@ -215,27 +215,11 @@ vg_endless_panel_attach (VgEndlessPanel *self, VgWindow *window)
 }
 
 static void
-vg_endless_panel_dispose (GObject *object)
-{
-  VgEndlessPanel *self = VG_ENDLESS_PANEL (object);
-
-  g_clear_object (&self->runner);
-  G_OBJECT_CLASS (vg_endless_panel_parent_class)->dispose (object);
-}
-
-static void
 vg_endless_panel_class_init (VgEndlessPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = vg_endless_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("endless-panel"));
   gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, details);
   gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, summary);
-}
-
-static void
-vg_endless_panel_init (VgEndlessPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

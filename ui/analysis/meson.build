@@ -1,9 +1,7 @@
 ui_sources += files(
   'attach.c',
-  'choices-panel.c',
   'direct-bar.c',
   'endless-panel.c',
-  'kind-panel.c',
   'match.c',
   'node-notes.c',
   'paths-panel.c',
@@ -11,4 +9,5 @@ ui_sources += files(
   'play-marks.c',
   'stage-bar.c',
   'stepper.c',
+  'summaries.c',
 )

@@ -16,7 +16,7 @@ struct _VgNodeNotes
   VgAdvice *advice[2];                 /* by player; may be NULL */
 };
 
-G_DEFINE_FINAL_TYPE (VgNodeNotes, vg_node_notes, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgNodeNotes, vg_node_notes, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -215,8 +215,8 @@ vg_node_notes_attach (VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
-  self->line_runner = vg_document_new_runner (self->document);
-  self->pair_runner = vg_document_new_runner (self->document);
+  self->line_runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
+  self->pair_runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   vg_window_add_inspector_section (window, 10, GTK_WIDGET (self));
   vg_follow (window, "selection-changed", forget, self);
   vg_follow (self->document, "game-changed", forget, self);
@@ -228,8 +228,6 @@ vg_node_notes_dispose (GObject *object)
 {
   VgNodeNotes *self = VG_NODE_NOTES (object);
 
-  g_clear_object (&self->line_runner);
-  g_clear_object (&self->pair_runner);
   g_clear_pointer (&self->advice[VG_E], vg_advice_free);
   g_clear_pointer (&self->advice[VG_P], vg_advice_free);
   G_OBJECT_CLASS (vg_node_notes_parent_class)->dispose (object);
@@ -246,10 +244,4 @@ vg_node_notes_class_init (VgNodeNotesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, stage_p);
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, pair);
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, deadlock);
-}
-
-static void
-vg_node_notes_init (VgNodeNotes *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -4,8 +4,6 @@
 #include "core/figure/rulers.h"
 #include "ui/analysis/panel.h"
 
-#include <glib/gi18n.h>
-
 struct _VgPathsPanel
 {
   GtkBox parent_instance;
@@ -18,7 +16,7 @@ struct _VgPathsPanel
   GtkLabel *texts[VG_MAX_PINS];
 };
 
-G_DEFINE_FINAL_TYPE (VgPathsPanel, vg_paths_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgPathsPanel, vg_paths_panel, GTK_TYPE_BOX)
 
 static void
 pin (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -139,10 +137,4 @@ vg_paths_panel_class_init (VgPathsPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("paths-panel"));
   gtk_widget_class_bind_template_child (widget_class, VgPathsPanel, pins);
-}
-
-static void
-vg_paths_panel_init (VgPathsPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -26,7 +26,7 @@ struct _VgPlayBar
   gboolean hid_paths; /* they would give the moves away, and bury those made */
 };
 
-G_DEFINE_FINAL_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
 
 static char *
 dup_status (VgPlayBar *self)
@@ -387,10 +387,4 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, options);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);
-}
-
-static void
-vg_play_bar_init (VgPlayBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -15,7 +15,7 @@ struct _VgStageBar
   int64_t last; /* the highest stage; 0 until it is known */
 };
 
-G_DEFINE_FINAL_TYPE (VgStageBar, vg_stage_bar, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgStageBar, vg_stage_bar, GTK_TYPE_BOX)
 
 static int64_t
 get_position (VgStageBar *self)
@@ -101,10 +101,4 @@ vg_stage_bar_class_init (VgStageBarClass *klass)
   g_type_ensure (VG_TYPE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("stage-bar"));
   gtk_widget_class_bind_template_child (widget_class, VgStageBar, stepper);
-}
-
-static void
-vg_stage_bar_init (VgStageBar *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

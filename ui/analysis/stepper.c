@@ -19,7 +19,7 @@ struct _VgStepper
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (VgStepper, vg_stepper, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgStepper, vg_stepper, GTK_TYPE_BOX)
 
 static gboolean tick (gpointer data);
 
@@ -145,10 +145,4 @@ vg_stepper_class_init (VgStepperClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgStepper, scale);
   gtk_widget_class_bind_template_child (widget_class, VgStepper, adjustment);
   gtk_widget_class_bind_template_child (widget_class, VgStepper, caption);
-}
-
-static void
-vg_stepper_init (VgStepper *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -71,3 +71,31 @@ vg_shorten (const char *text, glong length)
   g_autofree char *start = g_utf8_substring (text, 0, length);
   return g_strconcat (start, "…", NULL);
 }
+
+void
+vg_message_show (GtkLabel *label, const char *text, const char *style)
+{
+  vg_label_show_text (label, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ style, NULL });
+}
+
+void
+vg_message_show_error (GtkLabel *label, const GError *error)
+{
+  g_autofree char *text = error != NULL ? vg_make_sentence (error->message) : NULL;
+
+  vg_message_show (label, text, "error");
+}
+
+static void
+drop_runner (gpointer runner, GObject *owner)
+{
+  g_object_unref (runner);
+}
+
+VgRunner *
+vg_keep_runner (GObject *owner, VgRunner *runner)
+{
+  g_object_weak_ref (owner, drop_runner, runner);
+  return runner;
+}

@@ -1,19 +1,37 @@
 /* Small things that the window's widgets have in common. */
 #pragma once
 
+#include "core/base/runner.h"
+
 #include <gtk/gtk.h>
 
 #define VG_RESOURCE_PATH "/org/vectogram/Vectogram"
 
+/* G_DEFINE_FINAL_TYPE() for a widget whose instances need nothing but their template. */
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be bracketed.
+#define VG_DEFINE_TEMPLATE_TYPE(Type, prefix, PARENT)                                              \
+  G_DEFINE_FINAL_TYPE (Type, prefix, PARENT) static void prefix##_init (Type *self)                \
+  {                                                                                                \
+    gtk_widget_init_template (GTK_WIDGET (self));                                                  \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+
 /* Calls @callback with @follower first whenever @source emits @signal, for as long as both live. */
 #define vg_follow(source, signal, callback, follower)                                              \
   g_signal_connect_object (source, signal, G_CALLBACK (callback), follower, G_CONNECT_SWAPPED)
+
+/* Takes @runner and lends it back, until @owner is disposed of. */
+VgRunner *vg_keep_runner (GObject *owner, VgRunner *runner);
 
 /* Puts @child in @box after every child whose @order is no greater. */
 void vg_box_insert_in_order (GtkBox *box, GtkWidget *child, int order);
 
 /* Sets the text, and hides the label if that is NULL or empty. */
 void vg_label_show_text (GtkLabel *label, const char *text);
+
+/* The same for a line that says how some work went: in the style class @style, or as an error. */
+void vg_message_show (GtkLabel *label, const char *text, const char *style);
+void vg_message_show_error (GtkLabel *label, const GError *error);
 
 void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 

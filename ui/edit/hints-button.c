@@ -1,6 +1,7 @@
 #include "ui/edit/hints-button.h"
 
 #include "core/analysis/hints/hints.h"
+#include "ui/common/widgets.h"
 #include "ui/edit/sketch.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,7 @@ struct _VgHintsButton
   const VgHint *hovered;
 };
 
-G_DEFINE_FINAL_TYPE (VgHintsButton, vg_hints_button, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgHintsButton, vg_hints_button, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -223,7 +224,6 @@ vg_hints_button_dispose (GObject *object)
   VgHintsButton *self = VG_HINTS_BUTTON (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  g_clear_object (&self->runner);
   g_clear_pointer (&self->game, vg_game_unref);
   g_clear_pointer (&self->hints, g_ptr_array_unref);
   G_OBJECT_CLASS (vg_hints_button_parent_class)->dispose (object);
@@ -241,12 +241,6 @@ vg_hints_button_class_init (VgHintsButtonClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, activated_cb);
 }
 
-static void
-vg_hints_button_init (VgHintsButton *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
 GtkWidget *
 vg_hints_button_new (VgEditor *editor)
 {
@@ -255,7 +249,8 @@ vg_hints_button_new (VgEditor *editor)
   VgHintsButton *self = g_object_new (VG_TYPE_HINTS_BUTTON, NULL);
 
   self->editor = editor;
-  self->runner = vg_document_new_runner (vg_editor_get_document (editor));
+  self->runner =
+      vg_keep_runner (G_OBJECT (self), vg_document_new_runner (vg_editor_get_document (editor)));
   vg_canvas_add_overlay (vg_editor_get_canvas (editor), &funcs, self);
   g_action_map_add_action_entries (G_ACTION_MAP (vg_editor_get_window (editor)), entries,
                                    G_N_ELEMENTS (entries), self);

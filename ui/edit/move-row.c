@@ -24,7 +24,7 @@ struct _VgMoveRow
   int vectogram, move;
 };
 
-G_DEFINE_FINAL_TYPE (VgMoveRow, vg_move_row, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgMoveRow, vg_move_row, GTK_TYPE_BOX)
 
 static const VgMoveRule *
 get_rule (VgMoveRow *self, const VgGame *game)
@@ -165,12 +165,6 @@ vg_move_row_class_init (VgMoveRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, select_cb);
   gtk_widget_class_bind_template_callback (widget_class, button_cb);
   gtk_widget_class_bind_template_callback (widget_class, limited_cb);
-}
-
-static void
-vg_move_row_init (VgMoveRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -29,7 +29,7 @@ struct _VgMovesPage
   int vectogram;
 };
 
-G_DEFINE_FINAL_TYPE (VgMovesPage, vg_moves_page, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgMovesPage, vg_moves_page, GTK_TYPE_BOX)
 
 /* The first comma of @text that has @level brackets open, or NULL. */
 static char *
@@ -56,10 +56,7 @@ read_move (const VgGame *game, const char *text, VgMoveRule *rule, GError **erro
       && (comma = find_comma (dx, 1)) != NULL)
     *opening = dx[strlen (dx) - 1] = ' ';
   if (comma == NULL)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID, _ ("Type dx, a comma and dy"));
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, a comma and dy"));
 
   /* Spaces in place of dx keep the offset of an error in dy right. */
   g_autofree char *indent = g_strnfill (g_utf8_pointer_to_offset (dx, comma + 1), ' ');
@@ -210,12 +207,6 @@ vg_moves_page_class_init (VgMovesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgMovesPage, rows);
   gtk_widget_class_bind_template_child (widget_class, VgMovesPage, more);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
-}
-
-static void
-vg_moves_page_init (VgMovesPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *

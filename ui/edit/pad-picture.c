@@ -128,9 +128,8 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
   double nearest = MAX (TIP_RADIUS, picture->pitch / 2);
   const VgStep *picked = NULL;
 
-  for (guint i = 0; i < picture->steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, picture->steps)
     {
-      const VgStep *step = &g_array_index (picture->steps, VgStep, i);
       VgPoint tip = vg_pad_picture_to_point (picture, step->step);
       double distance = MAX (fabs (tip.x - point.x), fabs (tip.y - point.y));
       if (distance < nearest || (distance <= nearest && step->rule == picture->selected))
@@ -197,9 +196,8 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
 
   vg_draw_rect (draw, (VgBox){ 0, 0, picture->width, picture->height }, VG_ROLE_PAPER, VG_PEN_NONE);
   paint_grid (picture, draw);
-  for (guint i = 0; i < picture->steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, picture->steps)
     {
-      const VgStep *step = &g_array_index (picture->steps, VgStep, i);
       gboolean selected = step->rule == picture->selected;
       vg_draw_circle (draw, vg_pad_picture_to_point (picture, step->step), radius,
                       selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,

@@ -31,7 +31,7 @@ struct _VgPad
   VgPoint pressed;
 };
 
-G_DEFINE_FINAL_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
 
 /* Sets the scale, and keeps the cursor in sight. Neither changes under a tip that is held. */
 static void
@@ -377,10 +377,4 @@ vg_pad_class_init (VgPadClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_cb);
   gtk_widget_class_install_action (widget_class, "pad.zoom", "i", zoom_action);
-}
-
-static void
-vg_pad_init (VgPad *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

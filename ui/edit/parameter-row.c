@@ -29,7 +29,7 @@ struct _VgParameterRow
   guint index;
 };
 
-G_DEFINE_FINAL_TYPE (VgParameterRow, vg_parameter_row, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgParameterRow, vg_parameter_row, GTK_TYPE_BOX)
 
 static VgGame *
 edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
@@ -163,12 +163,6 @@ vg_parameter_row_class_init (VgParameterRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, seal);
   gtk_widget_class_bind_template_callback (widget_class, slider_event_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
-}
-
-static void
-vg_parameter_row_init (VgParameterRow *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static GtkWidget *

@@ -14,7 +14,7 @@ struct _VgProblem
   int frames; /* since the message was set */
 };
 
-G_DEFINE_FINAL_TYPE (VgProblem, vg_problem, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgProblem, vg_problem, GTK_TYPE_BOX)
 
 /* The message may open below the panel's edge. Its place is known only after the next layout. */
 static void
@@ -84,10 +84,4 @@ vg_problem_class_init (VgProblemClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgProblem, message);
   gtk_widget_class_bind_template_child (widget_class, VgProblem, show_node);
   gtk_widget_class_bind_template_callback (widget_class, show_node_cb);
-}
-
-static void
-vg_problem_init (VgProblem *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -22,7 +22,7 @@ struct _VgRegionsPage
   int region;
 };
 
-G_DEFINE_FINAL_TYPE (VgRegionsPage, vg_regions_page, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgRegionsPage, vg_regions_page, GTK_TYPE_BOX)
 
 static gboolean
 read_range (const char *text, int64_t *low, int64_t *high, GError **error)
@@ -167,12 +167,6 @@ vg_regions_page_class_init (VgRegionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, problem);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
-}
-
-static void
-vg_regions_page_init (VgRegionsPage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *

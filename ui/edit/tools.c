@@ -6,7 +6,6 @@
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* The pointer makes a band when it is this many pixels past the outer nodes, or a quarter of a cell
  * if that is more. So the labels of an axis count as outside. */

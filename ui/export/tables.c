@@ -145,11 +145,8 @@ make_request (VgDocument *document, VgTable table, Request *request, GError **er
     return table == VG_TABLE_VALUES
            || vg_barrier_check_game (vg_document_get_game (document), error);
   if (!view->has_selection && view->n_pins == 0)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_REQUEST,
-                           _ ("Select the node where the trajectories start."));
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    _ ("Select the node where the trajectories start."));
   if (!view->has_selection)
     request->start = view->pins[0];
   return vg_board_check_start (vg_document_get_board (document), request->start.node, error);

@@ -21,7 +21,7 @@ struct _VgComparePanel
   VgVec largest_at;
 };
 
-G_DEFINE_FINAL_TYPE (VgComparePanel, vg_compare_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgComparePanel, vg_compare_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -184,7 +184,7 @@ vg_compare_panel_new (VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
-  self->runner = vg_document_new_runner (self->document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_inspector_section (window, 50, self->section);
   vg_follow (self->document, "solve-changed", update, self);
@@ -194,18 +194,10 @@ vg_compare_panel_new (VgWindow *window)
 }
 
 static void
-vg_compare_panel_dispose (GObject *object)
-{
-  g_clear_object (&VG_COMPARE_PANEL (object)->runner);
-  G_OBJECT_CLASS (vg_compare_panel_parent_class)->dispose (object);
-}
-
-static void
 vg_compare_panel_class_init (VgComparePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = vg_compare_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/compare-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, summary);
@@ -214,10 +206,4 @@ vg_compare_panel_class_init (VgComparePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, section);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, at_e);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, at_p);
-}
-
-static void
-vg_compare_panel_init (VgComparePanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

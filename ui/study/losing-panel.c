@@ -22,7 +22,7 @@ struct _VgLosingPanel
   VgRunner *copy_runner;
 };
 
-G_DEFINE_FINAL_TYPE (VgLosingPanel, vg_losing_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgLosingPanel, vg_losing_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -69,12 +69,9 @@ write_positions (gpointer data, const VgContext *context, GError **error)
   if (!find_positions (data, context, error))
     return FALSE;
   if (job->positions->count > MOST_COPIED)
-    {
-      g_set_error_literal (error, VG_ERROR, VG_ERROR_LIMIT,
-                           _ ("There are more than a million. Make the lattice smaller, or export "
-                              "the table of values."));
-      return FALSE;
-    }
+    return vg_fail (error, VG_ERROR_LIMIT, 0,
+                    _ ("There are more than a million. Make the lattice smaller, or export "
+                       "the table of values."));
   job->text = vg_losing_positions_to_text (job->positions, job->as_csv);
   return TRUE;
 }
@@ -173,8 +170,8 @@ vg_losing_panel_new (VgWindow *window)
   VgDocument *document = vg_window_get_document (window);
 
   self->window = window;
-  self->runner = vg_document_new_runner (document);
-  self->copy_runner = vg_document_new_runner (document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
+  self->copy_runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
   self->copy_action = g_simple_action_new ("copy-losing", G_VARIANT_TYPE_STRING);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->copy_action));
   vg_follow (self->copy_action, "activate", copy, self);
@@ -189,8 +186,6 @@ vg_losing_panel_dispose (GObject *object)
 {
   VgLosingPanel *self = VG_LOSING_PANEL (object);
 
-  g_clear_object (&self->runner);
-  g_clear_object (&self->copy_runner);
   g_clear_object (&self->copy_action);
   G_OBJECT_CLASS (vg_losing_panel_parent_class)->dispose (object);
 }
@@ -205,10 +200,4 @@ vg_losing_panel_class_init (VgLosingPanelClass *klass)
                                                VG_RESOURCE_PATH "/ui/study/losing-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, VgLosingPanel, list);
-}
-
-static void
-vg_losing_panel_init (VgLosingPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,7 +3,6 @@ ui_sources += files(
   'compare-panel.c',
   'gallery.c',
   'losing-panel.c',
-  'message.c',
   'overlay-panel.c',
   'plot-area.c',
   'sample.c',

@@ -3,7 +3,6 @@
 #include "core/analysis/barrier/barrier.h"
 #include "core/study/overlay.h"
 #include "ui/common/widgets.h"
-#include "ui/study/message.h"
 #include "ui/study/settings-field.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +25,7 @@ struct _VgOverlayPanel
   VgPlayer first;
 };
 
-G_DEFINE_FINAL_TYPE (VgOverlayPanel, vg_overlay_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgOverlayPanel, vg_overlay_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -152,7 +151,7 @@ vg_overlay_panel_new (VgWindow *window)
                         SUGGESTED_CURVES, vg_overlay_check, GTK_WIDGET (self->toggle) };
 
   self->document = document;
-  self->runner = vg_document_new_runner (document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
   vg_settings_field_bind (self->field, document, &use);
   vg_follow (self->field, "changed", restart, self);
   vg_follow (self->field, "activated", turn_on, self);
@@ -170,7 +169,6 @@ vg_overlay_panel_dispose (GObject *object)
 {
   VgOverlayPanel *self = VG_OVERLAY_PANEL (object);
 
-  g_clear_object (&self->runner);
   g_clear_pointer (&self->game, vg_game_unref);
   G_OBJECT_CLASS (vg_overlay_panel_parent_class)->dispose (object);
 }
@@ -188,10 +186,4 @@ vg_overlay_panel_class_init (VgOverlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, toggle);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, message);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, export_button);
-}
-
-static void
-vg_overlay_panel_init (VgOverlayPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

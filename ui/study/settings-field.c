@@ -3,7 +3,6 @@
 #include "core/document/edit/parameters.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
-#include "ui/study/message.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +23,7 @@ struct _VgSettingsField
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (VgSettingsField, vg_settings_field, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgSettingsField, vg_settings_field, GTK_TYPE_BOX)
 
 static guint changed_signal, activated_signal;
 
@@ -248,10 +247,4 @@ vg_settings_field_class_init (VgSettingsFieldClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, names);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, entry);
   gtk_widget_class_bind_template_child (widget_class, VgSettingsField, message);
-}
-
-static void
-vg_settings_field_init (VgSettingsField *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,7 +5,6 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/export/drawing.h"
-#include "ui/study/message.h"
 #include "ui/study/plot-area.h"
 #include "ui/study/settings-field.h"
 
@@ -33,7 +32,7 @@ struct _VgSweepPanel
   VgVec node;
 };
 
-G_DEFINE_FINAL_TYPE (VgSweepPanel, vg_sweep_panel, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgSweepPanel, vg_sweep_panel, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -272,8 +271,8 @@ check_settings (const VgGame *game, const VgSettings *settings, GError **error)
 
   if (runs <= MOST_POINTS)
     return vg_sweep_check (&request, error);
-  g_set_error (
-      error, VG_ERROR, VG_ERROR_LIMIT,
+  return vg_fail (
+      error, VG_ERROR_LIMIT, 0,
       ngettext (
           "this sweep is %" PRIu64
           " run, and a plot has room for %d: use a shorter range, or a step as in 0..1000:50",
@@ -281,7 +280,6 @@ check_settings (const VgGame *game, const VgSettings *settings, GError **error)
           " runs, and a plot has room for %d: use a shorter range, or a step as in 0..1000:50",
           runs),
       runs, MOST_POINTS);
-  return FALSE;
 }
 
 GtkWidget *
@@ -298,8 +296,8 @@ vg_sweep_panel_new (VgWindow *window)
 
   self->window = window;
   self->document = document;
-  self->runner = vg_document_new_runner (document);
-  self->saver = vg_document_new_runner (document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
+  self->saver = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_plot_area_bind (self->plot, window);
   vg_settings_field_bind (self->field, document, &use);
@@ -320,8 +318,6 @@ vg_sweep_panel_dispose (GObject *object)
 {
   VgSweepPanel *self = VG_SWEEP_PANEL (object);
 
-  g_clear_object (&self->runner);
-  g_clear_object (&self->saver);
   g_clear_pointer (&self->game, vg_game_unref);
   G_OBJECT_CLASS (vg_sweep_panel_parent_class)->dispose (object);
 }
@@ -343,10 +339,4 @@ vg_sweep_panel_class_init (VgSweepPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, toggle);
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, message);
   gtk_widget_class_bind_template_child (widget_class, VgSweepPanel, plot);
-}
-
-static void
-vg_sweep_panel_init (VgSweepPanel *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

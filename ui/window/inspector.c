@@ -23,7 +23,7 @@ struct _VgInspector
   gboolean current; /* what is on show is of this node and this game */
 };
 
-G_DEFINE_FINAL_TYPE (VgInspector, vg_inspector, GTK_TYPE_BOX)
+VG_DEFINE_TEMPLATE_TYPE (VgInspector, vg_inspector, GTK_TYPE_BOX)
 
 /* A repeating move or a family makes the lists as long as the lattice, so a worker makes them. */
 typedef struct
@@ -248,7 +248,7 @@ vg_inspector_follow (VgInspector *self, VgCanvas *canvas)
 {
   self->canvas = canvas;
   self->document = vg_canvas_get_document (canvas);
-  self->runner = vg_document_new_runner (self->document);
+  self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   vg_follow (canvas, "selection-changed", selection_changed_cb, self);
   vg_follow (self->document, "game-changed", forget_node, self);
   vg_follow (self->document, "picture-changed", picture_changed_cb, self);
@@ -270,17 +270,9 @@ vg_inspector_annotate (VgInspector *self, VgPlayer mover, const char *remark, co
 }
 
 static void
-vg_inspector_dispose (GObject *object)
-{
-  g_clear_object (&VG_INSPECTOR (object)->runner);
-  G_OBJECT_CLASS (vg_inspector_parent_class)->dispose (object);
-}
-
-static void
 vg_inspector_class_init (VgInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  G_OBJECT_CLASS (klass)->dispose = vg_inspector_dispose;
   g_type_ensure (VG_TYPE_MOVE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/window/inspector.ui");
@@ -291,10 +283,4 @@ vg_inspector_class_init (VgInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgInspector, list_e);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, list_p);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, sections);
-}
-
-static void
-vg_inspector_init (VgInspector *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

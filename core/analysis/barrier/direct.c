@@ -42,9 +42,8 @@ try_node (Search *search, VgVec node, Finding *finding, GError **error)
   if (!vg_court_try (&search->court, node, search->tests, error))
     return FALSE;
   finding->has_playable |= search->tests->len > 0 && node.y * search->sign >= search->first_rank;
-  for (guint i = 0; i < search->tests->len; i++)
+  VG_FOR_EACH (const VgTest, test, search->tests)
     {
-      const VgTest *test = &g_array_index (search->tests, VgTest, i);
       VgSafeMove move = { test->move.step, VG_VERDICT_YES };
       if (!vg_test_passes (test))
         continue;

@@ -143,9 +143,8 @@ list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
 
   g_array_set_size (reading->moves, 0);
   vg_solution_list_options (reading->solution, state, reading->options);
-  for (guint i = 0; i < reading->options->len; i++)
+  VG_FOR_EACH (const VgOption, option, reading->options)
     {
-      const VgOption *option = &g_array_index (reading->options, VgOption, i);
       VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover) };
       if (vg_move_goes_on (&option->move) && vg_rect_contains (solved, option->move.node)
           && !vg_rect_contains (reading->finished, option->move.node))

@@ -88,9 +88,8 @@ note_replies (const Model *model, VgState from)
   int sign = vg_player_sign (model->court->direct->first);
   gboolean has_chance = TRUE;
 
-  for (guint i = 0; i < replies->len; i++)
+  VG_FOR_EACH (const VgMove, reply, replies)
     {
-      const VgMove *reply = &g_array_index (replies, VgMove, i);
       VgVec landing = { reply->node.x - model->node.x, (reply->node.y - model->node.y) * sign };
       if (!vg_move_goes_on (reply))
         {
@@ -170,9 +169,8 @@ holds (const Model *model, VgVec shift)
     return FALSE;
   if (shift.y != 0 && !has_even_columns (court, box))
     return FALSE;
-  for (guint i = 0; i < court->endings->len; i++)
+  VG_FOR_EACH (const VgPieceEnding, ending, court->endings)
     {
-      const VgPieceEnding *ending = &g_array_index (court->endings, VgPieceEnding, i);
       VgRect nodes = drag (vg_rect_spanning (ending->node, ending->node), shift);
       if (vg_bounds_are_safe (vg_board_estimate_payoff (court->board, ending->region, nodes),
                               court->direct->first)

@@ -64,12 +64,9 @@ take_runs (Turn *turn, VgRect rect, RunFunc take)
       if (n_columns == VG_MAX_UNLIKE_COLUMNS
           || !vg_board_list_runs (court->board, rect.x0, rect.y0, rect.y1, court->runs, NULL))
         return FALSE;
-      for (guint i = 0; i < court->runs->len; i++)
-        {
-          const VgRun *run = &g_array_index (court->runs, VgRun, i);
-          if (!take (turn, run, (VgRect){ rect.x0, last_x, run->y0, run->y1 }))
-            return FALSE;
-        }
+      VG_FOR_EACH (const VgRun, run, court->runs)
+        if (!take (turn, run, (VgRect){ rect.x0, last_x, run->y0, run->y1 }))
+          return FALSE;
       rect.x0 = last_x + 1;
     }
   return TRUE;

@@ -70,9 +70,8 @@ test_move (VgCourt *court, VgVec node, VgTest *test, GError **error)
     return FALSE;
 
   test->result = VG_TEST_HOLDS;
-  for (guint i = 0; i < court->replies->len; i++)
+  VG_FOR_EACH (const VgMove, reply, court->replies)
     {
-      const VgMove *reply = &g_array_index (court->replies, VgMove, i);
       VgTestResult result = judge_reply (court->direct, node, reply);
       court->met_unbuilt |= result == VG_TEST_REPLY_NOT_BUILT;
       /* The results are in order from the plainest defeat to the most doubtful. */

@@ -23,9 +23,8 @@ note_zero (Trial *trial, VgState state, int vectogram)
 {
   const VgVectogram *source = vg_game_get_vectogram (trial->findings->game, vectogram);
 
-  for (guint i = 0; i < trial->steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, trial->steps)
     {
-      const VgStep *step = &g_array_index (trial->steps, VgStep, i);
       const VgMoveRule *rule = vg_vectogram_get_move (source, step->rule);
       int64_t number = 0;
       if (step->step.x == 0 && step->step.y == 0
@@ -71,9 +70,8 @@ note_ending (Trial *trial, VgState state)
       return;
     }
   trial->work += trial->moves->len;
-  for (guint i = 0; i < trial->moves->len; i++)
+  VG_FOR_EACH (const VgMove, move, trial->moves)
     {
-      const VgMove *move = &g_array_index (trial->moves, VgMove, i);
       findings->has_ending |= !vg_move_goes_on (move);
       findings->tried_all &= !move->stands_for_more;
     }
@@ -122,16 +120,13 @@ try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
   if (trial->work > allowance
       || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->runs, NULL))
     return FALSE;
-  for (guint i = 0; i < trial->runs->len; i++)
-    {
-      const VgRun *run = &g_array_index (trial->runs, VgRun, i);
-      for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
-        {
-          if (trial->work > allowance || vg_context_is_stopped (trial->findings->context, NULL))
-            return FALSE;
-          try_node (trial, (VgVec){ x, y }, run);
-        }
-    }
+  VG_FOR_EACH (const VgRun, run, trial->runs)
+    for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
+      {
+        if (trial->work > allowance || vg_context_is_stopped (trial->findings->context, NULL))
+          return FALSE;
+        try_node (trial, (VgVec){ x, y }, run);
+      }
   return TRUE;
 }
 

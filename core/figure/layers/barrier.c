@@ -56,9 +56,8 @@ paint_exceptions (const VgPainting *painting)
           vg_painting_mark (painting, VG_LAYER_BARRIER, VG_MARK_CROSS, (VgVec){ x, y },
                             VG_ROLE_WARNING);
       vg_board_list_runs (board, x, nodes.y0, nodes.y1, runs, NULL);
-      for (guint i = 0; i < runs->len; i++)
+      VG_FOR_EACH (const VgRun, run, runs)
         {
-          const VgRun *run = &g_array_index (runs, VgRun, i);
           VgValue payoff;
 
           for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_TERMINAL; y++)

@@ -61,10 +61,9 @@ plan (VgPainting *painting)
 
   if (painting->workings->stages == NULL || !vg_painting_has_room_for_moves (painting))
     return;
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      for (VgPlayer player = VG_E; player <= VG_P; player++)
-        add_inner_moves (painting, vg_state_make ((VgVec){ x, y }, player), options);
+  VG_FOR_NODES (node, nodes)
+    for (VgPlayer player = VG_E; player <= VG_P; player++)
+      add_inner_moves (painting, vg_state_make (node, player), options);
 }
 
 static VgShade
@@ -122,11 +121,9 @@ paint (const VgPainting *painting)
       paint_far_cycles (painting);
       return;
     }
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      if (is_critical (painting, (VgVec){ x, y }))
-        vg_painting_mark (painting, VG_LAYER_CYCLES, VG_MARK_SQUARE, (VgVec){ x, y },
-                          VG_ROLE_CYCLE);
+  VG_FOR_NODES (node, nodes)
+    if (is_critical (painting, node))
+      vg_painting_mark (painting, VG_LAYER_CYCLES, VG_MARK_SQUARE, node, VG_ROLE_CYCLE);
 }
 
 static void

@@ -42,20 +42,19 @@ paint_near_positions (const VgPainting *painting)
   VgPen pen =
       vg_painting_get_pen (painting, vg_painting_dim (painting, VG_LAYER_VALUES, VG_ROLE_INK), 0.8);
 
-  for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-    for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-      {
-        VgPosition position = vg_heap_get_position (painting->solution, (VgVec){ x, y });
-        VgPoint centre = vg_painting_locate (painting, (VgVec){ x, y });
+  VG_FOR_NODES (node, nodes)
+    {
+      VgPosition position = vg_heap_get_position (painting->solution, node);
+      VgPoint centre = vg_painting_locate (painting, node);
 
-        if (position == VG_POSITION_LOSING)
-          vg_draw_mark (painting->draw, VG_MARK_DISC, centre, radius, pen);
-        else if (position == VG_POSITION_DRAWN)
-          vg_draw_mark (painting->draw, VG_MARK_DIAMOND, centre, 0.7 * radius, pen);
-        else if (position == VG_POSITION_UNSETTLED)
-          vg_draw_mark (painting->draw, VG_MARK_CROSS, centre, 0.7 * radius,
-                        (VgPen){ VG_ROLE_GRID, pen.width });
-      }
+      if (position == VG_POSITION_LOSING)
+        vg_draw_mark (painting->draw, VG_MARK_DISC, centre, radius, pen);
+      else if (position == VG_POSITION_DRAWN)
+        vg_draw_mark (painting->draw, VG_MARK_DIAMOND, centre, 0.7 * radius, pen);
+      else if (position == VG_POSITION_UNSETTLED)
+        vg_draw_mark (painting->draw, VG_MARK_CROSS, centre, 0.7 * radius,
+                      (VgPen){ VG_ROLE_GRID, pen.width });
+    }
 }
 
 /* A few scattered positions would fall between the samples of an image, so each gets a dot. */

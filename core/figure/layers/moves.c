@@ -24,9 +24,8 @@ plan (VgPainting *painting)
   VgRect nodes = vg_painting_get_sources (painting);
 
   if (!is_crowded (painting))
-    for (int64_t x = nodes.x0; x <= nodes.x1; x++)
-      for (int64_t y = nodes.y0; y <= nodes.y1; y++)
-        vg_arrows_add_optimal (painting, VG_LAYER_MOVES, (VgVec){ x, y }, options);
+    VG_FOR_NODES (node, nodes)
+      vg_arrows_add_optimal (painting, VG_LAYER_MOVES, node, options);
 }
 
 const VgLayerSpec vg_layer_moves = {

@@ -134,14 +134,10 @@ add_ending (VgPainting *painting, const VgPathMove *move)
     }
   if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_E)) != NULL)
     return;
-  for (guint i = 0; i < painting->signs->len; i++)
-    {
-      const VgSign *sign = &g_array_index (painting->signs, VgSign, i);
-
-      if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)
-          && vg_box_contains (vg_box_grow (sign->box, size), at))
-        return;
-    }
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)
+        && vg_box_contains (vg_box_grow (sign->box, size), at))
+      return;
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     if (vg_signs_add (painting, VG_LAYER_PATHS, vg_label_value (move->move.payoff),
                       (VgPoint){ at.x + sides[i].x * 0.7 * size, at.y + sides[i].y * size },
@@ -202,6 +198,7 @@ plan_track (VgPainting *painting, guint index)
   return !outlined;
 }
 
+/* Only planning can tell. */
 static gboolean
 is_crowded (VgPainting *painting)
 {
@@ -215,8 +212,7 @@ is_crowded (VgPainting *painting)
 static void
 plan (VgPainting *painting)
 {
-  for (guint i = 0; i < painting->workings->n_tracks; i++)
-    plan_track (painting, i);
+  is_crowded (painting);
 }
 
 static void

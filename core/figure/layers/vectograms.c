@@ -98,14 +98,10 @@ has_narrow (const VgPainting *painting, const GArray *bands)
 {
   VgRect area = painting->viewport->area;
 
-  for (guint i = 0; i < bands->len; i++)
-    {
-      const VgBand *band = &g_array_index (bands, VgBand, i);
-
-      if (band->banded
-          && 8 * (band->to - band->from + 1) < MAX (vg_rect_width (area), vg_rect_height (area)))
-        return TRUE;
-    }
+  VG_FOR_EACH (const VgBand, band, bands)
+    if (band->banded
+        && 8 * (band->to - band->from + 1) < MAX (vg_rect_width (area), vg_rect_height (area)))
+      return TRUE;
   return FALSE;
 }
 
@@ -304,9 +300,8 @@ lay_cards (const VgPainting *painting)
     }
   /* Vectograms that are the same everywhere share one scale, so that they can be compared, unless
    * that would shrink one to a speck. */
-  for (guint i = 0; i < cards->len; i++)
+  VG_FOR_EACH (Card, card, cards)
     {
-      Card *card = &g_array_index (cards, Card, i);
       double own = get_fitting_pitch (painting, card);
 
       size_card (painting, card, card->fixed && 5 * common >= own ? common : own);
@@ -408,9 +403,8 @@ paint (const VgPainting *painting)
   if (painting->rulers[0].pinned && painting->rulers[1].pinned)
     return;
   cards = lay_cards (painting);
-  for (guint i = 0; i < cards->len; i++)
+  VG_FOR_EACH (const Card, card, cards)
     {
-      const Card *card = &g_array_index (cards, Card, i);
       const VgVectogram *vectogram = vg_game_get_vectogram (painting->game, card->band.vectogram);
       VgPen pen = { vectogram->owner == VG_OWNER_BOTH ? VG_ROLE_INK
                                                       : vg_role_of_player (card->band.player),

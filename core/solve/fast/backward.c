@@ -134,16 +134,13 @@ static gboolean
 add_line (Builder *builder, VgScanner *scanner, int64_t line, VgPlayer mover)
 {
   const GArray *stretches = vg_scanner_scan (scanner, line);
-  for (guint i = 0; i < stretches->len; i++)
-    {
-      const VgStretch *stretch = &g_array_index (stretches, VgStretch, i);
-      for (VgSpan rest = stretch->span; rest.first <= rest.last; rest.first += VG_LANES)
-        {
-          VgLanes lanes = vg_frame_get_lanes (&builder->solution->frame, line, rest, mover);
-          if (!add_lanes (builder, stretch->pattern, &lanes))
-            return FALSE;
-        }
-    }
+  VG_FOR_EACH (const VgStretch, stretch, stretches)
+    for (VgSpan rest = stretch->span; rest.first <= rest.last; rest.first += VG_LANES)
+      {
+        VgLanes lanes = vg_frame_get_lanes (&builder->solution->frame, line, rest, mover);
+        if (!add_lanes (builder, stretch->pattern, &lanes))
+          return FALSE;
+      }
   return TRUE;
 }
 

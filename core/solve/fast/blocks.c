@@ -80,9 +80,8 @@ describe_steps (const Finder *finder, VgPattern *pattern, VgVec node)
   pattern->steps = g_steal_pointer (&steps);
   if (pattern->steps->len == 0)
     describe_stuck (finder, pattern);
-  for (guint i = 0; i < pattern->steps->len; i++)
+  VG_FOR_EACH (VgStep, step, pattern->steps)
     {
-      VgStep *step = &g_array_index (pattern->steps, VgStep, i);
       step->repeat &= !vg_vec_equal (step->step, (VgVec){ 0 });
       pattern->reach = vg_rect_union (pattern->reach, vg_rect_spanning (step->step, step->step));
     }
@@ -213,9 +212,8 @@ vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, const VgConte
           || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, error))
         return NULL;
       gather_like_columns (&finder, runs);
-      for (guint i = 0; i < runs->len; i++)
+      VG_FOR_EACH (const VgRun, run, runs)
         {
-          const VgRun *run = &g_array_index (runs, VgRun, i);
           VgPattern *pattern = meet_pattern (&finder, run);
           if (pattern->kind == VG_PATTERN_FIXED)
             add_sheltered_rows (&finder, pattern, run);

@@ -55,9 +55,8 @@ static int64_t
 measure_zone (const VgFrame *frame, const Zone *zone)
 {
   int64_t most = -VG_UNBOUNDED;
-  for (guint i = 0; i < zone->steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, zone->steps)
     {
-      const VgStep *step = &g_array_index (zone->steps, VgStep, i);
       int64_t ahead = vg_flow_measure (frame, step->step);
       most = MAX (most, step->repeat && ahead >= 0 ? VG_UNBOUNDED : ahead);
     }

@@ -160,13 +160,10 @@ vg_wave_weigh_node (const VgWaveSide *side, int64_t line, int64_t place, VgBound
   const VgPattern *pattern = vg_blocks_get_pattern (side->blocks, &run, side->mover);
   if (pattern == NULL || pattern->kind != VG_PATTERN_FIXED)
     return FALSE;
-  for (guint i = 0; i < pattern->steps->len; i++)
-    {
-      const VgStep *step = &g_array_index (pattern->steps, VgStep, i);
-      if (step->repeat ? !weigh_cell (side, vg_wave_get_ray (side, step->step, line, place), &best)
-                       : !weigh_arrow (side, node, step->step, NULL, &best))
-        return FALSE;
-    }
+  VG_FOR_EACH (const VgStep, step, pattern->steps)
+    if (step->repeat ? !weigh_cell (side, vg_wave_get_ray (side, step->step, line, place), &best)
+                     : !weigh_arrow (side, node, step->step, NULL, &best))
+      return FALSE;
   /* Nothing better than the worst may mean that the mover is stuck. */
   *value = vg_score_outcome (solution->objective, side->mover, best);
   return best.low != worst.low || best.high != worst.high;

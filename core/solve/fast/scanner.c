@@ -37,9 +37,8 @@ vg_scanner_new (const VgBlocks *blocks, const VgFrame *frame)
   scanner->active = g_array_new (FALSE, FALSE, sizeof (Entry));
   scanner->stretches = g_array_new (FALSE, FALSE, sizeof (VgStretch));
 
-  for (guint i = 0; i < blocks->blocks->len; i++)
+  VG_FOR_EACH (const VgBlock, block, blocks->blocks)
     {
-      const VgBlock *block = &g_array_index (blocks->blocks, VgBlock, i);
       VgSpan lines = vg_frame_get_lines (frame, block->rect);
       Entry entry = { block, frame->direction > 0 ? lines : (VgSpan){ -lines.last, -lines.first } };
       g_array_append_val (scanner->waiting, entry);
@@ -104,9 +103,8 @@ vg_scanner_scan (VgScanner *scanner, int64_t line)
 
   update_active (scanner, line);
   g_array_set_size (scanner->stretches, 0);
-  for (guint i = 0; i < scanner->active->len; i++)
+  VG_FOR_EACH (const Entry, entry, scanner->active)
     {
-      const Entry *entry = &g_array_index (scanner->active, Entry, i);
       if (entry->span.first > entry->span.last)
         continue;
       add_stretch (scanner->stretches, (VgSpan){ rest.first, entry->span.first - 1 }, NULL);

@@ -57,9 +57,8 @@ solve_fixed (Wave *wave, const VgWaveSide *side, const VgPattern *pattern, VgCel
   VgEngine engine = VG_ENGINE_WAVE_FIXED;
 
   g_ptr_array_set_size (wave->sources, 0);
-  for (guint i = 0; i < pattern->steps->len; i++)
+  VG_FOR_EACH (const VgStep, step, pattern->steps)
     {
-      const VgStep *step = &g_array_index (pattern->steps, VgStep, i);
       const VgCell *source = step->repeat ? vg_wave_get_ray (side, step->step, line, span.first)
                                           : vg_wave_reach (side, line, span.first, step->step,
                                                            vg_player_other (side->mover));
@@ -183,14 +182,11 @@ solve_line (Wave *wave, VgPlayer mover, int64_t line)
   VgPlainResult result =
       vg_wave_extend_rays (side, line, stretches) ? VG_PLAIN_SOLVED : VG_PLAIN_FAILED;
 
-  for (guint i = 0; i < stretches->len; i++)
-    {
-      const VgStretch *stretch = &g_array_index (stretches, VgStretch, i);
-      for (int64_t place = stretch->span.first;
-           result == VG_PLAIN_SOLVED && place <= stretch->span.last; place += LONGEST_SPAN)
-        result = solve_span (wave, side, stretch->pattern, line,
-                             (VgSpan){ place, MIN (place + LONGEST_SPAN - 1, stretch->span.last) });
-    }
+  VG_FOR_EACH (const VgStretch, stretch, stretches)
+    for (int64_t place = stretch->span.first;
+         result == VG_PLAIN_SOLVED && place <= stretch->span.last; place += LONGEST_SPAN)
+      result = solve_span (wave, side, stretch->pattern, line,
+                           (VgSpan){ place, MIN (place + LONGEST_SPAN - 1, stretch->span.last) });
   return result;
 }
 

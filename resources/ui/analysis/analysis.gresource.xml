@@ -1,10 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/ui/analysis">
-    <file>choices-panel.ui</file>
     <file>direct-bar.ui</file>
     <file>endless-panel.ui</file>
-    <file>kind-panel.ui</file>
     <file>node-notes.ui</file>
     <file>page.ui</file>
     <file>paths-panel.ui</file>
