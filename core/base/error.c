@@ -27,6 +27,9 @@ vg_error_private_clear (VgErrorPrivate *place)
 
 G_DEFINE_EXTENDED_ERROR (VgError, vg_error)
 
+/* GLib registers the domain at its first use, with no lock, so that must not be left to threads. */
+static void __attribute__ ((constructor)) register_domain (void) { vg_error_quark (); }
+
 static VgErrorPrivate *
 get_place (const GError *error)
 {

@@ -1,7 +1,6 @@
 #include "core/figure/diagram.h"
 
 #include "core/figure/figure.h"
-#include "core/figure/preset.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,6 +13,9 @@
 
 /* Of the natural pitch: labels shrink this far for the sake of a printed page. */
 #define TIGHT_SHARE 0.65
+
+/* Nodes tried along each side of the area, in search of a start. */
+#define SAMPLES 64
 
 #define CORNER_SIDE 40
 #define MIN_PRINTED_TYPE_SIZE 5
@@ -73,6 +75,42 @@ warn_of_unsettled_values (VgDiagram *self)
                                       count));
 }
 
+/* Higher is better. Nearness to the goal, which is below 1, breaks ties. */
+static double
+rate_start (const VgObjective *objective, VgBounds value, VgVec node, VgRect area)
+{
+  double across = (double) (node.x - area.x0) / (double) vg_rect_width (area);
+  double up = (double) (node.y - area.y0) / (double) vg_rect_height (area);
+  double nearness = 0.99 - (fabs (across - 0.82) + fabs (up - 0.75)) / 2;
+
+  if (!vg_bounds_are_exact (value))
+    return nearness;
+  return 1 + nearness + (objective->counts_turns && value.low < VG_INFINITY ? value.low + 1.0 : 0);
+}
+
+gboolean
+vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first, VgState *start)
+{
+  const VgObjective *objective = vg_solution_get_game (solution)->objective;
+  double best = 0;
+
+  for (int64_t x = area.x0; x <= area.x1; x += 1 + vg_rect_width (area) / SAMPLES)
+    for (int64_t y = area.y0; y <= area.y1; y += 1 + vg_rect_height (area) / SAMPLES)
+      {
+        VgState state = vg_state_make ((VgVec){ x, y }, first);
+        VgBounds value = vg_solution_get (solution, state);
+        double rating =
+            vg_bounds_are_missing (value) ? 0 : rate_start (objective, value, state.node, area);
+
+        if (rating > best)
+          {
+            best = rating;
+            *start = state;
+          }
+      }
+  return best > 0;
+}
+
 static void
 supply_start (VgDiagram *self)
 {
@@ -80,7 +118,7 @@ supply_start (VgDiagram *self)
   VgState start;
 
   if (!vg_view_shows (view, VG_LAYER_PATHS) || view->n_pins > 0 || view->has_selection
-      || !vg_preset_choose_start (self->solution, self->options.area, view->first, &start))
+      || !vg_diagram_choose_start (self->solution, self->options.area, view->first, &start))
     return;
   vg_view_add_pin (view, start, NULL);
   g_ptr_array_add (

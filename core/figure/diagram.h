@@ -42,3 +42,8 @@ const VgWorkings *vg_diagram_get_workings (const VgDiagram *diagram);
 /* The page's warnings tell what is unsettled, left out or too fine to read, and what to change. */
 VgPage *vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
                             const VgContext *context, GError **error);
+
+/* A state of @area whose trajectories are worth seeing: the longest capture of a pursuit, else one
+ * towards the upper right. It looks at a few thousand nodes at most. FALSE if it finds none. */
+gboolean vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first,
+                                  VgState *start);

@@ -141,14 +141,12 @@ vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box)
   double width = MAX (box.x1 - box.x0, 1), height = MAX (box.y1 - box.y0, 1), columns, rows, least,
          most;
   g_auto (VgPainting) painting;
-  VgRect reach;
 
   viewport->origin = (VgPoint){ 0, 0 };
   viewport->pitch = 1;
   vg_painting_init (&painting, figure, viewport, NULL);
-  reach = painting.reach;
-  columns = (double) vg_rect_width (reach);
-  rows = (double) vg_rect_height (reach);
+  columns = (double) vg_rect_width (painting.reach);
+  rows = (double) vg_rect_height (painting.reach);
   most = MIN (width / columns, height / rows);
   /* Where the margins would take nearly all the room, they are let overflow. */
   least = 0.3 * most;
@@ -168,8 +166,7 @@ vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box)
   centre (viewport, vg_figure_get_extents (figure, viewport), box);
 }
 
-/* It surveys the whole area as a page would, at a pitch so small that a large one is only sampled.
- */
+/* It surveys the whole area as a page would, at a pitch at which a large one is only sampled. */
 double
 vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport)
 {

@@ -23,11 +23,3 @@ gboolean vg_preset_parse (const char *text, VgPreset *preset, GError **error);
 /* Sets the layers, the stage and the blanks of @options. The pins stay, with the selected node as
  * one more. Where @game has no barrier, the layer that divides its winners stands in. */
 void vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options);
-
-/* A state of @area whose trajectories are worth seeing: the longest capture of a pursuit, else one
- * towards the upper right. It looks at a few thousand nodes at most. FALSE if it finds none. */
-gboolean vg_preset_choose_start (const VgSolution *solution, VgRect area, VgPlayer first,
-                                 VgState *start);
-
-/* Clears the selection of @view. Trajectories that start there are kept, by a pin. */
-void vg_preset_drop_selection (VgView *view);

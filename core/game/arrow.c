@@ -66,8 +66,7 @@ wins_midpoint (const Post *rival, const Post *post, VgPlayer mover)
 }
 
 /* The arrow passes @offset / @whole of the way from the node @a to its neighbour @b, when it has
- * gone
- * @reach / @whole of its length. */
+ * gone @reach / @whole of its length. */
 static gboolean
 pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reach, int64_t whole)
 {

@@ -260,7 +260,7 @@ test_gives_up (void)
       "<vectogram name='a' player='both'><move dx='-1'/><move dx='-1' dy='-1'/></vectogram>"
       "<vectogram name='b' player='both'><move dx='1'/><move dx='-1' dy='-1'/></vectogram>"
       "<zone vectogram='a'/><zone vectogram='b' y='259..'/>");
-  g_assert_cmpint (count_states (compare (game, 0), GRAPH), ==, 2 * 260 * 260);
+  g_assert_cmpint (count_states (compare (game, 0), GRAPH), ==, 2L * 260 * 260);
 }
 
 /* The graph does not fit, but the plain solver's small sets do. */

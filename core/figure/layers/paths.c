@@ -52,7 +52,7 @@ work_out (const VgWork *work, GError **error)
       g_autoptr (GError) failure = NULL;
       VgTrack *track = find_track (work, starts[i], &failure);
 
-      if (track == NULL)
+      if (failure != NULL)
         {
           vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_FAILURE, failure->message);
           continue;
