@@ -5,8 +5,13 @@ static gboolean
 run_check (VgCommand *command, GError **error)
 {
   g_autoptr (VgBoard) board = vg_board_new (command->game);
-  if (!vg_board_check (board, &command->context, error))
+  gboolean whole;
+  if (!vg_board_check_briefly (board, &whole, &command->context, error))
     return FALSE;
+  if (!whole)
+    vg_command_warn (
+        command, 0,
+        "the lattice is too large to solve, and its formulas were tried on only a part of it");
 
   g_autoptr (GPtrArray) hints = vg_hints_find (command->game, &command->context, error);
   if (hints == NULL)

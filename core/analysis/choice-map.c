@@ -1,11 +1,13 @@
 #include "core/analysis/cache-private.h"
 #include "core/analysis/choices.h"
+#include "core/solve/optimal.h"
 
 #define MAX_NODES 1.1e6
 #define MAX_MOVES 5e7
 
-double
-vg_estimate_moves (const VgSolution *solution, VgRect area)
+/* About how many moves a state of @area has; at least 1. */
+static double
+estimate_moves (const VgSolution *solution, VgRect area, const VgContext *context)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   guint most = 1;
@@ -16,7 +18,7 @@ vg_estimate_moves (const VgSolution *solution, VgRect area)
         VgVec node = { area.x0 + vg_rect_width (area) * quarter / 4,
                        area.y0 + vg_rect_height (area) * quarter / 4 };
 
-        vg_solution_list_options (solution, vg_state_make (node, player), options);
+        vg_solution_list_options (solution, vg_state_make (node, player), options, context, NULL);
         most = MAX (most, options->len);
       }
   return most;
@@ -27,8 +29,9 @@ make_map (const VgAttempt *attempt, GError **error)
 {
   const VgSolution *solution = attempt->solution;
   VgRect area = attempt->area;
-  g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  double most = MIN (MAX_NODES, MAX_MOVES / (2 * vg_estimate_moves (solution, area)));
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution, attempt->context);
+  double most =
+      MIN (MAX_NODES, MAX_MOVES / (2 * estimate_moves (solution, area, attempt->context)));
   int64_t stride = 0, columns, rows;
   VgChoiceMap *map;
 
@@ -49,9 +52,10 @@ make_map (const VgAttempt *attempt, GError **error)
       VgState state = vg_state_make (
           (VgVec){ area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
           (VgPlayer) (i % 2));
-      VgCountBounds count = vg_choices_count (solution, state, scratch);
+      const GArray *options = vg_optimal_reader_list (reader, state, FALSE, error);
+      VgCountBounds count = vg_choices_count (options);
 
-      if (i % 256 == 0 && vg_context_is_stopped (attempt->context, error))
+      if (options == NULL || (i % 256 == 0 && vg_context_is_stopped (attempt->context, error)))
         {
           g_atomic_rc_box_release (map);
           return NULL;

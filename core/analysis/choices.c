@@ -1,14 +1,13 @@
 #include "core/analysis/choices.h"
 
 VgCountBounds
-vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch)
+vg_choices_count (const GArray *options)
 {
   VgCountBounds count = { 0, 0 };
 
-  vg_solution_list_options (solution, state, scratch);
-  if (scratch->len == 0)
+  if (options == NULL || options->len == 0)
     return (VgCountBounds){ VG_COUNT_UNKNOWN, VG_COUNT_UNKNOWN };
-  VG_FOR_EACH (const VgOption, option, scratch)
+  VG_FOR_EACH (const VgOption, option, options)
     {
       if (vg_move_is_stuck (&option->move))
         return count;

@@ -3,9 +3,9 @@
 
 #include "core/analysis/paths.h"
 
-/* The least and the most optimal moves that @state can have: 0 for a stuck player, unknown where
- * the value is missing. @scratch is an array of VgOption. */
-VgCountBounds vg_choices_count (const VgSolution *solution, VgState state, GArray *scratch);
+/* The least and the most optimal moves that a state with @options (of VgOption) can have: 0 for a
+ * stuck player, and unknown if there are no options or no list. */
+VgCountBounds vg_choices_count (const GArray *options);
 
 typedef struct
 {
@@ -22,9 +22,6 @@ typedef struct
 /* The totals along @count sets of trajectories; a state that several share counts once. The time
  * follows their size. */
 VgChoiceTotals vg_choices_total (const VgPaths *const *paths, guint count);
-
-/* About how many moves a state of @area has; at least 1. */
-double vg_estimate_moves (const VgSolution *solution, VgRect area);
 
 /* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */
 typedef struct

@@ -19,21 +19,25 @@ consider (VgWayOut *way, VgState from, const VgOption *option)
 }
 
 gboolean
-vg_state_can_return (const VgSolution *solution, VgState state)
+vg_state_can_return (const VgSolution *solution, VgState state, const VgContext *context,
+                     GError **error)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect reach =
       vg_board_estimate_reach (vg_solution_get_board (solution), vg_solution_get_area (solution));
 
-  vg_solution_list_options (solution, state, options);
+  vg_solution_list_options (solution, state, options, context, error);
   for (guint i = 0; i < options->len; i++)
     {
       const VgMove *move = &g_array_index (options, VgOption, i).move;
       if (!vg_move_goes_on (move)
           || !vg_rect_contains (reach, (VgVec){ -move->step.x, -move->step.y }))
         continue;
-      vg_solution_list_options (solution, vg_move_get_next (move, state.mover), replies);
+      if (vg_context_is_stopped (context, error)
+          || !vg_solution_list_options (solution, vg_move_get_next (move, state.mover), replies,
+                                        context, error))
+        return FALSE;
       for (guint r = 0; r < replies->len; r++)
         {
           const VgMove *reply = &g_array_index (replies, VgOption, r).move;
@@ -45,7 +49,8 @@ vg_state_can_return (const VgSolution *solution, VgState state)
 }
 
 gboolean
-vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state, VgPair *pair)
+vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state, VgPair *pair,
+              const VgContext *context, GError **error)
 {
   const VgCriticalSet *set = vg_stages_get_critical (stages, state);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
@@ -56,7 +61,7 @@ vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
     {
       pair->nodes[mover] = set->first[mover].node;
       pair->ways[mover] = no_way_out (mover);
-      vg_solution_list_options (solution, set->first[mover], options);
+      vg_solution_list_options (solution, set->first[mover], options, context, error);
       if (options->len == 0)
         return FALSE;
       VG_FOR_EACH (const VgOption, option, options)
@@ -75,18 +80,18 @@ vg_pair_get_value (const VgPair *pair, VgPlayer mover)
                           vg_score_choose (other, pair->ways[other].outcome, (VgBounds){ 0, 0 }));
 }
 
-static gboolean
-keeps_to_it (const VgPathMove *optimal, gsize count, const VgOption *option)
+/* The first of the optimal moves from @move up to @end that keeps play endless, or else @end. */
+static const VgPathMove *
+find_endless (const VgPathMove *move, const VgPathMove *end)
 {
-  for (gsize i = 0; i < count; i++)
-    if (optimal[i].length == VG_COUNT_INFINITE
-        && (option == NULL || vg_vec_equal (optimal[i].move.step, option->move.step)))
-      return TRUE;
-  return FALSE;
+  while (move < end && move->length != VG_COUNT_INFINITE)
+    move++;
+  return move;
 }
 
 gboolean
-vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *deadlock)
+vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *deadlock,
+                  const VgContext *context, GError **error)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   gsize n_moves, here;
@@ -99,13 +104,19 @@ vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *
     {
       VgState state = moves[first].from;
       vg_paths_get_moves_at (paths, state, &here);
-      if (!keeps_to_it (&moves[first], here, NULL))
+      const VgPathMove *end = &moves[first + here], *endless = find_endless (&moves[first], end);
+      if (endless == end)
         continue;
       deadlock->n_states++;
-      vg_solution_list_options (solution, state, options);
-      for (guint i = 0; i < options->len; i++)
-        if (!keeps_to_it (&moves[first], here, &g_array_index (options, VgOption, i)))
-          consider (&deadlock->ways[state.mover], state, &g_array_index (options, VgOption, i));
+      if (vg_context_is_stopped (context, error)
+          || !vg_solution_list_options (solution, state, options, context, error))
+        return FALSE;
+      /* Both lists are in the same order. */
+      VG_FOR_EACH (const VgOption, option, options)
+        if (endless < end && vg_vec_equal (endless->move.step, option->move.step))
+          endless = find_endless (endless + 1, end);
+        else
+          consider (&deadlock->ways[state.mover], state, option);
     }
   return TRUE;
 }

@@ -1,4 +1,7 @@
-/* Why play goes round for ever, or does not: the ways out of a cycle. Any thread. */
+/* Why play goes round for ever, or does not: the ways out of a cycle. Any thread.
+ *
+ * A search here says FALSE if it finds nothing, and also, with @error set, if it fails as a meter
+ * does. */
 #pragma once
 
 #include "core/analysis/paths.h"
@@ -21,11 +24,12 @@ typedef struct
 } VgPair;
 
 /* Whether some move at @state can be undone by the reply, as in a pair. It needs no stages. */
-gboolean vg_state_can_return (const VgSolution *solution, VgState state);
+gboolean vg_state_can_return (const VgSolution *solution, VgState state, const VgContext *context,
+                              GError **error);
 
 /* Whether @state is one of a critical pair, by @stages, in a game for a payoff. */
 gboolean vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
-                       VgPair *pair);
+                       VgPair *pair, const VgContext *context, GError **error);
 
 /* V(A) = max(a, min(b, 0)) for E, and V(B) = min(b, max(a, 0)) for P. */
 VgBounds vg_pair_get_value (const VgPair *pair, VgPlayer mover);
@@ -38,4 +42,5 @@ typedef struct
 
 /* Whether play from the start of @paths, which were found in @solution, may never end. The time
  * follows their size. */
-gboolean vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *deadlock);
+gboolean vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *deadlock,
+                           const VgContext *context, GError **error);

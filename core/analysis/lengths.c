@@ -68,25 +68,29 @@ take_state (VgLengths *lengths, VgMeasure *measure, VgState state, GError **erro
 }
 
 /* A state of endless play always has an optimal move to another. */
-static VgState
-go_round (const VgLengths *lengths, VgState state, GArray *options)
+static gboolean
+go_round (const VgLengths *lengths, VgMeasure *measure, VgState *state, GError **error)
 {
-  vg_solution_list_options (lengths->solution, state, options);
+  const GArray *options = vg_optimal_reader_list (measure->reader, *state, TRUE, error);
+  if (options == NULL || !vg_walk_poll (&measure->walk, options->len, error))
+    return FALSE;
   VG_FOR_EACH (const VgOption, option, options)
     {
-      VgState next = vg_move_get_next (&option->move, state.mover);
+      VgState next = vg_move_get_next (&option->move, state->mover);
       if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
           && vg_lengths_get (lengths, next) == VG_COUNT_INFINITE)
-        return next;
+        {
+          *state = next;
+          return TRUE;
+        }
     }
-  g_return_val_if_reached (state);
+  g_return_val_if_reached (TRUE);
 }
 
 /* Follows endless play until it repeats itself, and then to the area if the cycle goes there. */
-static void
-find_cycle (VgLengths *lengths, VgRect area)
+static gboolean
+find_cycle (VgLengths *lengths, VgMeasure *measure, VgRect area, GError **error)
 {
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgState state = lengths->cycle;
   int64_t steps = 0;
 
@@ -95,11 +99,14 @@ find_cycle (VgLengths *lengths, VgRect area)
        steps++)
     {
       entry->mark = VG_MARK_TAKEN;
-      state = go_round (lengths, state, options);
+      if (!go_round (lengths, measure, &state, error))
+        return FALSE;
     }
   for (; steps > 0 && !vg_rect_contains (area, state.node); steps--)
-    state = go_round (lengths, state, options);
+    if (!go_round (lengths, measure, &state, error))
+      return FALSE;
   lengths->cycle = state;
+  return TRUE;
 }
 
 static gpointer
@@ -122,8 +129,8 @@ try_margin (const VgAttempt *attempt, GError **error)
             || !vg_walk_poll (&measure.walk, 1, error))
           return NULL;
     }
-  if (lengths->counts[VG_FATE_ENDLESS] > 0)
-    find_cycle (lengths, area);
+  if (lengths->counts[VG_FATE_ENDLESS] > 0 && !find_cycle (lengths, &measure, area, error))
+    return NULL;
   return g_steal_pointer (&lengths);
 }
 

@@ -22,7 +22,9 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
     return vg_walk_add_edge (walk, (VgArc){ -1, VG_LENGTH_OPEN }, error);
 
   vertex->takes_least = vg_player_hurries (state.mover, value, objective);
-  const GArray *options = vg_optimal_reader_list (measure->reader, state, walk->context);
+  const GArray *options = vg_optimal_reader_list (measure->reader, state, TRUE, error);
+  if (options == NULL)
+    return FALSE;
   VG_FOR_EACH (const VgOption, option, options)
     {
       VgArc edge = { -1, VG_LENGTH_OPEN };
@@ -125,7 +127,7 @@ vg_measure_init (VgMeasure *measure, VgStateMap *map, const VgAttempt *attempt, 
 {
   measure->walk = (VgWalk){ expand, settle, map, attempt->context };
   measure->solution = attempt->solution;
-  measure->reader = vg_optimal_reader_new (attempt->solution);
+  measure->reader = vg_optimal_reader_new (attempt->solution, attempt->context);
   measure->graph = (VgGraph){ attempt->context, .endless = VG_INFINITY };
   return vg_state_map_init (map, vg_solution_get_area (attempt->solution), attempt->context, error);
 }

@@ -38,7 +38,6 @@ is_settled (gconstpointer result)
 static gboolean
 reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GError **error)
 {
-
   gboolean doubtful = FALSE;
 
   *length = VG_COUNT_UNKNOWN;
@@ -55,7 +54,9 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GErro
     return TRUE;
   entry->mark = VG_MARK_TAKEN;
 
-  const GArray *options = vg_optimal_reader_list (measure->reader, state, measure->walk.context);
+  const GArray *options = vg_optimal_reader_list (measure->reader, state, TRUE, error);
+  if (options == NULL)
+    return FALSE;
   VG_FOR_EACH (const VgOption, option, options)
     {
       doubtful |= option->optimal == VG_VERDICT_MAYBE;

@@ -8,9 +8,13 @@ struct VgPlay
 };
 
 VgAdvice *
-vg_advice_new (const VgSolution *solution, const VgPaths *paths)
+vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext *context,
+               GError **error)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  if (!vg_solution_list_options (solution, vg_paths_get_start (paths), options, context, error))
+    return NULL;
+
   VgAdvice *advice = g_new (VgAdvice, 1);
   gsize n_optimal, next = 0;
 
@@ -18,7 +22,6 @@ vg_advice_new (const VgSolution *solution, const VgPaths *paths)
       (VgAdvice){ vg_paths_get_start (paths), vg_paths_get_value (paths),
                   vg_paths_get_length (paths), g_array_new (FALSE, FALSE, sizeof (VgAdvisedMove)) };
   const VgPathMove *optimal = vg_paths_get_moves_at (paths, advice->state, &n_optimal);
-  vg_solution_list_options (solution, advice->state, options);
   for (guint i = 0; i < options->len; i++)
     {
       VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_COUNT_UNKNOWN };

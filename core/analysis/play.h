@@ -20,8 +20,9 @@ typedef struct
   GArray *moves; /* of VgAdvisedMove, by dx and then dy; never empty */
 } VgAdvice;
 
-/* For the start of @paths, which were found in @solution. Any thread. */
-VgAdvice *vg_advice_new (const VgSolution *solution, const VgPaths *paths);
+/* For the start of @paths, which were found in @solution. It fails as a meter does. Any thread. */
+VgAdvice *vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext *context,
+                         GError **error);
 void vg_advice_free (VgAdvice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgAdvice, vg_advice_free)
 

@@ -43,7 +43,8 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 {
   Staging *staging = (Staging *) walk;
 
-  if (!vg_board_list_moves (staging->board, state, walk->map->area, staging->moves, error))
+  if (!vg_board_list_moves (staging->board, state, walk->map->area, staging->moves, walk->context,
+                            error))
     return FALSE;
   VG_FOR_EACH (const VgMove, move, staging->moves)
     {

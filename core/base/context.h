@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 typedef struct VgBudget VgBudget;
+typedef struct VgAllowance VgAllowance;
 
 typedef struct
 {
@@ -16,7 +17,8 @@ typedef struct
 
   VgBudget *budget; /* NULL: the one that all jobs of the process share */
   gboolean patient; /* when that is short, wait for what abandoned jobs have yet to give back */
-  guint threads;    /* 0: one for each core */
+  VgAllowance *allowance; /* of work, as in meter.h; NULL: no limit */
+  guint threads;          /* 0: one for each core */
 } VgContext;
 
 /* Whether the work has been cancelled; if so, it sets @error. Cheap enough to ask at every state

@@ -10,7 +10,7 @@
 /* Start with all zero but the limit. It must outlive what is taken from it. */
 struct VgBudget
 {
-  guint64 limit; /* in bytes; 0: half the machine's memory. Set it before any work starts. */
+  guint64 limit; /* in bytes; 0: half of what the process may use. Set it before any work. */
   _Atomic guint64 used;
   atomic_int abandoned; /* jobs that were given up, and may still hold some of it */
 };

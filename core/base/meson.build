@@ -1,6 +1,7 @@
 core_sources += files(
   'error.c',
   'memory.c',
+  'meter.c',
   'output.c',
   'parse.c',
   'runner.c',

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  /* On the worker: works on @data and leaves the result in it. */
+  /* On the worker: works on @data and leaves the result in it. @error is never NULL. */
   gboolean (*run) (gpointer data, const VgContext *context, GError **error);
   /* On the main thread, unless the job was superseded. @error is NULL on success, and
    * G_IO_ERROR_CANCELLED if vg_runner_cancel() stopped it. It may steal from @data. */

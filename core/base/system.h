@@ -4,8 +4,12 @@
 
 #include <glib.h>
 
-/* The machine's memory in bytes, or 0 if it does not tell. */
+/* The bytes that the process may use: the machine's memory, or its cgroup's limit if that is less.
+ * 0 if the system does not tell. */
 guint64 vg_system_get_memory (void);
+
+/* That limit, of version 1 or 2, from the file system whose top is @root. G_MAXUINT64 if none. */
+guint64 vg_system_read_group_limit (const char *root);
 
 /* Asks that the pages of a large block be huge ones, which take far fewer faults. */
 void vg_system_prefer_huge_pages (gpointer block, gsize bytes);

@@ -1,6 +1,7 @@
 #include "core/figure/arrows.h"
 
 #include "core/figure/heat-map.h"
+#include "core/figure/listing.h"
 #include "core/figure/marks.h"
 #include "core/figure/slots.h"
 
@@ -46,7 +47,7 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
 }
 
 void
-vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node, GArray *options)
+vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node)
 {
   /* In a heap game the two players' moves are the same, and are drawn once. */
   gboolean shared = vg_painting_shows (painting, VG_LAYER_LOSING);
@@ -55,11 +56,9 @@ vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node, GArray *
     {
       VgState state = vg_state_make (node, player);
       gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
+      const GArray *options = vg_listing_get (painting, state);
 
-      if (vg_bounds_are_missing (vg_painting_get_value (painting, state)))
-        continue;
-      vg_solution_list_options (painting->solution, state, options);
-      for (guint i = 0; i < options->len && painting->arrows->len < last; i++)
+      for (guint i = 0; options != NULL && i < options->len && painting->arrows->len < last; i++)
         {
           const VgOption *option = &g_array_index (options, VgOption, i);
           gboolean proved = option->optimal == VG_VERDICT_YES,

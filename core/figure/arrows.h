@@ -14,5 +14,5 @@ void vg_arrows_paint (const VgPainting *painting, VgLayer owner);
 /* A line that breaks off at labels, as arrows do. */
 void vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen);
 
-/* Adds the optimal moves of both players at @node. @options is room for listing them. */
-void vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node, GArray *options);
+/* Adds the optimal moves of both players at @node.  */
+void vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node);

@@ -184,8 +184,13 @@ vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GErro
   if ((view->layers & ~vg_layers_with (VG_TRAIT_RULES)) != 0 || view->has_selection)
     return work_out_layers (self, request, context, error) ? g_steal_pointer (&self) : NULL;
   /* With no solver to meet it, a formula that fails would leave a silent hole in the figure. */
-  if (request->solution == NULL && !vg_board_check (self->board, context, error))
+  gboolean whole = TRUE;
+  if (request->solution == NULL && !vg_board_check_briefly (self->board, &whole, context, error))
     return NULL;
+  if (!whole)
+    g_ptr_array_add (
+        self->warnings,
+        g_strdup (_ ("The formulas were tried on only a part of so large a lattice.")));
   return g_steal_pointer (&self);
 }
 

@@ -41,7 +41,8 @@ read_kinds (const VgPainting *painting, VgRect shown)
   for (int64_t x = kinds.nodes.x0; x <= kinds.nodes.x1; x++)
     {
       /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
-      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL);
+      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL,
+                          NULL);
       VG_FOR_EACH (const VgRun, run, runs)
         memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind, run->y1 - run->y0 + 1);
     }

@@ -2,6 +2,7 @@
 #include "core/figure/figure.h"
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
+#include "core/figure/selection.h"
 #include "core/figure/setup.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,18 @@ add_fence (const VgPainting *painting, GArray *keys)
     vg_keys_add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_WALL, 0.3 * painting->em } }, _ ("wall"));
 }
 
+/* A page has warnings for this, and a screen only its legend. */
+static void
+add_omissions (VgPainting *painting, GArray *keys)
+{
+  for (guint i = 0; i < VG_N_LAYERS && painting->solution != NULL; i++)
+    if (vg_layers[i]->is_crowded != NULL && vg_painting_shows (painting, vg_layers[i]->layer)
+        && vg_layers[i]->is_crowded (painting))
+      /* Translators: %s is the title of a layer. */
+      vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("%s: too many to draw in this view"),
+                   _ (vg_layers[i]->title));
+}
+
 static void
 clear_key (gpointer data)
 {
@@ -68,7 +81,7 @@ compare_ranks (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_keys (const VgPainting *painting)
+list_keys (VgPainting *painting)
 {
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (VgKey));
 
@@ -87,6 +100,10 @@ list_keys (const VgPainting *painting)
     }
   g_array_sort (keys, compare_ranks);
   add_fence (painting, keys);
+  if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
+    add_omissions (painting, keys);
+  if (vg_selection_is_crowded (painting))
+    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the selected node has too many moves to draw"));
   return keys;
 }
 

@@ -74,27 +74,6 @@ vg_painting_get_value (const VgPainting *painting, VgState state)
   return vg_solution_get (painting->solution, state);
 }
 
-gboolean
-vg_painting_can_list_moves (const VgPainting *painting)
-{
-  double states = 2 * vg_rect_size (painting->visible),
-         most = painting->viewport->on_screen ? 1.5e5 : 5e6;
-
-  return painting->solution != NULL && states > 0 && states <= most
-         && states * vg_estimate_moves (painting->solution, painting->visible) <= most;
-}
-
-gboolean
-vg_painting_has_room_for_moves (const VgPainting *painting)
-{
-  double least = painting->viewport->on_screen
-                     ? 2 * painting->em
-                     : vg_viewport_get_least_type (painting->viewport) * 1.5;
-
-  return painting->pitch >= least && vg_rect_size (painting->visible) <= 1e4
-         && vg_painting_can_list_moves (painting);
-}
-
 VgSummary
 vg_painting_summarize (const VgPainting *painting)
 {

@@ -4,8 +4,10 @@
  * second draws each layer in turn, and breaks every arrow where it would run through a label. */
 #pragma once
 
+#include "core/base/meter.h"
 #include "core/figure/viewport.h"
 #include "core/figure/workings.h"
+#include "core/solve/optimal.h"
 
 /* A move drawn on top of the layers, as in play. */
 typedef struct
@@ -97,10 +99,8 @@ typedef enum
 
 typedef struct VgPainting VgPainting;
 
-/* The number to write at @state, whose @value is known, or a missing one. @options is room for
- * listing moves, or NULL if that would be too slow. */
-typedef VgBounds (*VgReadFunc) (const VgPainting *painting, VgState state, VgBounds value,
-                                GArray *options);
+/* The number to write at @state, whose @value is known, or a missing one. */
+typedef VgBounds (*VgReadFunc) (const VgPainting *painting, VgState state, VgBounds value);
 
 struct VgPainting
 {
@@ -122,6 +122,12 @@ struct VgPainting
   guint n_rings;
   VgArrowKinds arrow_kinds;
 
+  /* See listing.h. */
+  gboolean lists_moves; /* those of every visible state can be afforded */
+  VgOptimalReader *reader;
+  VgContext context;
+  VgAllowance allowance;
+
   double pitch, em;
   double unit; /* what marks and arrows are sized by: the values' type size, where there are any */
   double band_scale; /* of the vectograms, which give way where room is short */
@@ -133,7 +139,7 @@ struct VgPainting
 
   VgLayer numbers; /* the layer whose numbers stand at the nodes, or VG_PART_FENCE for none */
   VgReadFunc read_number; /* that layer's */
-  gboolean numbers_list_moves;
+
   double label_size;  /* 0 if they have no room */
   double least_pitch; /* at which they have */
   double easy_room;   /* the pitch at which they sit well, in type sizes */
@@ -203,12 +209,6 @@ VgRole vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role);
 
 /* The value to show at @state: missing if there is none, or its stage has not come. */
 VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);
-
-/* Whether listing the moves of every visible state is quick enough. */
-gboolean vg_painting_can_list_moves (const VgPainting *painting);
-
-/* Whether there is room, and time, for the arrows of every visible state. */
-gboolean vg_painting_has_room_for_moves (const VgPainting *painting);
 
 /* A summary of all that can be brought into sight; empty until the solution is complete. */
 VgSummary vg_painting_summarize (const VgPainting *painting);

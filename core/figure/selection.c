@@ -2,15 +2,23 @@
 
 #include "core/figure/arrows.h"
 #include "core/figure/heat-map.h"
+#include "core/figure/listing.h"
 #include "core/figure/marks.h"
+
+gboolean
+vg_selection_is_crowded (const VgPainting *painting)
+{
+  VgVec node = painting->view->selection;
+
+  return painting->view->has_selection && painting->solution != NULL
+         && !vg_listing_can_afford (painting, vg_rect_spanning (node, node));
+}
 
 void
 vg_selection_plan (VgPainting *painting)
 {
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-
-  if (painting->view->has_selection)
-    vg_arrows_add_optimal (painting, VG_PART_SELECTION, painting->view->selection, options);
+  if (painting->view->has_selection && !vg_selection_is_crowded (painting))
+    vg_arrows_add_optimal (painting, VG_PART_SELECTION, painting->view->selection);
   for (guint i = 0; i < painting->figure->n_trail; i++)
     {
       const VgTrailMove *trail = &painting->figure->trail[i];

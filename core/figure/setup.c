@@ -1,6 +1,7 @@
 #include "core/figure/setup.h"
 
 #include "core/figure/layers.h"
+#include "core/figure/listing.h"
 #include "core/figure/rulers.h"
 #include "core/figure/slots.h"
 
@@ -62,7 +63,6 @@ prepare_layers (VgPainting *painting)
         {
           painting->numbers = spec->layer;
           painting->read_number = spec->read_number;
-          painting->numbers_list_moves = (spec->traits & VG_TRAIT_MOVES) != 0;
         }
     }
 }
@@ -137,6 +137,7 @@ vg_painting_survey (VgPainting *painting)
 {
   if (painting->solution != NULL)
     painting->range = find_range (painting);
+  vg_listing_begin (painting, (painting->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0);
   if (painting->bare)
     return;
   vg_slots_measure (painting);
@@ -147,6 +148,7 @@ vg_painting_survey (VgPainting *painting)
 void
 vg_painting_clear (VgPainting *painting)
 {
+  g_clear_pointer (&painting->reader, vg_optimal_reader_free);
   g_free (painting->slots);
   g_array_unref (painting->signs);
   g_array_unref (painting->arrows);

@@ -32,17 +32,16 @@ read_payoff (const VgPainting *painting, VgState state)
 }
 
 static VgBounds
-read_number (const VgPainting *painting, VgState state, GArray *options)
+read_number (const VgPainting *painting, VgState state)
 {
   VgBounds value =
       painting->read_number != NULL ? vg_painting_get_value (painting, state) : VG_BOUNDS_MISSING;
 
-  return vg_bounds_are_missing (value) ? value
-                                       : painting->read_number (painting, state, value, options);
+  return vg_bounds_are_missing (value) ? value : painting->read_number (painting, state, value);
 }
 
 static void
-read_node (const VgPainting *painting, VgVec node, GArray *options, VgSlot slots[2])
+read_node (const VgPainting *painting, VgVec node, VgSlot slots[2])
 {
   VgNodeKind kind = VG_NODE_WALL;
 
@@ -55,19 +54,10 @@ read_node (const VgPainting *painting, VgVec node, GArray *options, VgSlot slots
 
       slot->owner = kind == VG_NODE_TERMINAL ? VG_PART_FENCE : painting->numbers;
       slot->bounds = kind == VG_NODE_TERMINAL   ? read_payoff (painting, state)
-                     : kind == VG_NODE_PLAYABLE ? read_number (painting, state, options)
+                     : kind == VG_NODE_PLAYABLE ? read_number (painting, state)
                                                 : VG_BOUNDS_MISSING;
       slot->used = !vg_bounds_are_missing (slot->bounds);
     }
-}
-
-/* Room for listing moves, or NULL if that would be too slow. */
-static GArray *
-new_options (const VgPainting *painting)
-{
-  return painting->numbers_list_moves && vg_painting_can_list_moves (painting)
-             ? g_array_new (FALSE, FALSE, sizeof (VgOption))
-             : NULL;
 }
 
 static VgLabel
@@ -114,7 +104,6 @@ find_widest (const VgPainting *painting)
   int64_t stride = may_have_room (painting)
                        ? 1
                        : MAX (1, side / (painting->viewport->on_screen ? 16 : MAX_SAMPLES));
-  g_autoptr (GArray) options = new_options (painting);
   double widest = 0;
 
   if (stride > 1 && !painting->viewport->on_screen && painting->numbers == VG_LAYER_VALUES
@@ -126,7 +115,7 @@ find_widest (const VgPainting *painting)
       {
         VgSlot slots[2];
 
-        read_node (painting, (VgVec){ x, y }, options, slots);
+        read_node (painting, (VgVec){ x, y }, slots);
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           if (slots[player].used)
             widest = fmax (widest, measure (&slots[player], 1));
@@ -190,17 +179,15 @@ vg_slots_plan (VgPainting *painting)
 {
   VgRect nodes = painting->visible;
   double size = painting->label_size;
-  g_autoptr (GArray) options = NULL;
 
   if (size == 0 || vg_rect_is_empty (nodes))
     return;
-  options = new_options (painting);
   painting->slots = g_new0 (VgSlot, 2 * (gsize) vg_rect_size (nodes));
   VG_FOR_NODES (node, nodes)
     {
       VgSlot *slots = get_slots (painting, node);
 
-      read_node (painting, node, options, slots);
+      read_node (painting, node, slots);
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
           VgSlot *slot = &slots[player];

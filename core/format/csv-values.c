@@ -38,6 +38,7 @@ typedef struct
   int64_t tile;
   GString *text;
   VgOptimalReader *reader;
+  GError *error; /* to be passed on in its turn */
   VgCsvUnsettled unsettled;
 } Speller;
 
@@ -64,8 +65,8 @@ write_in_turn (Speller *speller, gboolean ends_tile)
   if (!going)
     return FALSE;
 
-  GError *error = NULL;
-  going = !vg_context_is_stopped (table->context, &error)
+  GError *error = g_steal_pointer (&speller->error);
+  going = error == NULL && !vg_context_is_stopped (table->context, &error)
           && vg_output_write (table->output, speller->text->str, speller->text->len, &error);
   g_string_truncate (speller->text, 0);
 
@@ -123,13 +124,15 @@ make_room (GString *text, gsize size)
   return text->str + length;
 }
 
-static inline void
+static inline gboolean
 spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
 {
   const VgCsvOptions *options = speller->table->options;
   GString *text = speller->text;
   guint count = 0;
-  const VgOptimal *moves = vg_optimal_reader_read (speller->reader, state, &count);
+  const VgOptimal *moves = vg_optimal_reader_read (speller->reader, state, &count, &speller->error);
+  if (moves == NULL)
+    return FALSE;
 
   char *at = make_room (text, 6 * sizeof (Word) + (gsize) count * VG_FIELD_SIZE);
   at = put_word (put_word (at, &node[0]), &node[1]);
@@ -156,6 +159,7 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
       options->columns[i].append (text, state, options->columns[i].data);
     }
   g_string_append_c (text, '\n');
+  return TRUE;
 }
 
 static gboolean
@@ -173,8 +177,9 @@ spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
       int64_t y = y0 + (int64_t) i;
       spell_coordinate (&node[1], y);
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        if (!vg_bounds_are_missing (bounds[mover][i]))
-          spell_row (speller, node, vg_state_make ((VgVec){ x, y }, mover), bounds[mover][i]);
+        if (!vg_bounds_are_missing (bounds[mover][i])
+            && !spell_row (speller, node, vg_state_make ((VgVec){ x, y }, mover), bounds[mover][i]))
+          return write_in_turn (speller, FALSE);
       gboolean pauses =
           speller->text->len > MOST_HELD
           || (i % POLL_NODES == 0 && vg_context_is_stopped (speller->table->context, NULL));
@@ -208,11 +213,12 @@ static void
 spell_tiles (Table *table, gboolean reports)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (table->solution);
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (table->solution, table->context);
   Speller speller = { .table = table, .text = text, .reader = reader };
   while (take_tile (&speller) && spell_tile (&speller))
     if (reports)
       vg_context_report (table->context, (double) speller.tile / (double) table->n_tiles);
+  g_clear_error (&speller.error);
 
   pthread_mutex_lock (&table->lock);
   table->unsettled.values += speller.unsettled.values;

@@ -1,5 +1,6 @@
 /* Whether the formulas work all over the lattice. Each region's part of it is halved until interval
  * arithmetic clears a piece, or the piece is small enough to try node by node. */
+#include "core/base/meter.h"
 #include "core/game/board-private.h"
 #include "core/game/move.h"
 #include "core/text/label.h"
@@ -7,6 +8,10 @@
 #include <glib/gi18n.h>
 
 #define SMALL_PIECE 4
+
+/* The least that a solution takes for a node. */
+#define NODE_BYTES 8
+#define BRIEF_WORK ((gint64) 1 << 22)
 
 static const VgEstimate no_k = { 0 };
 
@@ -66,7 +71,7 @@ region_is_safe (const VgBoard *board, const VgBoardRegion *region, VgRect piece)
 }
 
 static gboolean
-try_node (const VgBoard *board, VgVec node, GArray *steps, GError **error)
+try_node (const VgBoard *board, VgVec node, GArray *steps, const VgContext *context, GError **error)
 {
   VgRun run;
   VgValue payoff;
@@ -77,18 +82,18 @@ try_node (const VgBoard *board, VgVec node, GArray *steps, GError **error)
     if (run.kind == VG_NODE_TERMINAL
             ? !vg_board_pay (board, run.region, vg_state_make (node, mover), &payoff, error)
             : !vg_board_list_steps (board, run.vectogram[mover], vg_state_make (node, mover), steps,
-                                    error))
+                                    context, error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-try_piece (const VgBoard *board, VgRect piece, GArray *steps, GError **error)
+try_piece (const VgBoard *board, VgRect piece, GArray *steps, const VgContext *context,
+           GError **error)
 {
-  for (int64_t x = piece.x0; x <= piece.x1; x++)
-    for (int64_t y = piece.y0; y <= piece.y1; y++)
-      if (!try_node (board, (VgVec){ x, y }, steps, error))
-        return FALSE;
+  VG_FOR_NODES (node, piece)
+    if (!try_node (board, node, steps, context, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -125,17 +130,33 @@ vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
         {
           piece = g_array_index (pieces, VgRect, pieces->len - 1);
           g_array_set_size (pieces, pieces->len - 1);
-          if (vg_context_is_stopped (context, error))
+          if (!vg_meter_charge (&(VgMeter){ context, error, 1 }, 0))
             return FALSE;
           if (vg_rect_is_empty (piece) || region_is_safe (board, &board->regions[i], piece))
             continue;
           if (vg_rect_size (piece) > SMALL_PIECE)
             push_halves (pieces, piece);
-          else if (!try_piece (board, piece, steps, error))
+          else if (!try_piece (board, piece, steps, context, error))
             return FALSE;
         }
     }
   return TRUE;
+}
+
+gboolean
+vg_board_check_briefly (const VgBoard *board, gboolean *whole, const VgContext *context,
+                        GError **error)
+{
+  VgAllowance allowance;
+  gboolean solvable =
+      vg_memory_check (context, NODE_BYTES * vg_rect_size (board->game->lattice), NULL);
+  VgContext limited = vg_context_limit (context, &allowance, solvable ? G_MAXINT64 : BRIEF_WORK);
+  gboolean sound = vg_board_check (board, &limited, error);
+
+  *whole = allowance.left >= 0;
+  if (!*whole)
+    g_clear_error (error);
+  return sound || (!*whole && !vg_context_is_stopped (context, error));
 }
 
 gboolean

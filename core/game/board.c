@@ -1,3 +1,4 @@
+#include "core/base/meter.h"
 #include "core/game/board-private.h"
 
 static VgProgram *
@@ -242,25 +243,43 @@ vg_board_get_payoff (const VgBoard *board, VgVec node, VgPlayer mover, VgValue *
              || vg_board_pay (board, region, vg_state_make (node, mover), payoff, error));
 }
 
-gboolean
-vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, GArray *runs,
-                    GError **error)
+static gboolean
+find_run (const VgBoard *board, VgVec node, int64_t last_y, VgRun *run, VgMeter *meter,
+          gsize listed)
 {
-  g_array_set_size (runs, 0);
-  for (int64_t y = y0; y <= y1;)
+  if (!probe (board, node, last_y, run, meter->error) || !vg_meter_tick (meter, 1, listed))
+    return FALSE;
+  for (VgRun next; run->y1 < last_y; run->y1 = next.y1)
     {
-      VgRun run;
-      if (!probe (board, (VgVec){ x, y }, y1, &run, error))
+      if (!probe (board, (VgVec){ node.x, run->y1 + 1 }, last_y, &next, NULL)
+          || next.kind != run->kind || next.region != run->region
+          || next.zone[VG_E] != run->zone[VG_E] || next.zone[VG_P] != run->zone[VG_P])
+        break;
+      if (!vg_meter_tick (meter, 1, listed))
         return FALSE;
-      VgRun *last = runs->len > 0 ? &g_array_index (runs, VgRun, runs->len - 1) : NULL;
-      if (last != NULL && last->kind == run.kind && last->region == run.region
-          && last->zone[VG_E] == run.zone[VG_E] && last->zone[VG_P] == run.zone[VG_P])
-        last->y1 = run.y1;
-      else
-        g_array_append_val (runs, run);
-      y = run.y1 + 1;
     }
   return TRUE;
+}
+
+gboolean
+vg_board_get_run (const VgBoard *board, VgVec node, int64_t last_y, VgRun *run,
+                  const VgContext *context, GError **error)
+{
+  VgMeter meter = { context, error };
+  return find_run (board, node, last_y, run, &meter, 0) && vg_meter_close (&meter);
+}
+
+gboolean
+vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, GArray *runs,
+                    const VgContext *context, GError **error)
+{
+  VgMeter meter = { context, error };
+
+  g_array_set_size (runs, 0);
+  for (VgRun run = { .y1 = y0 - 1 }; run.y1 < y1; g_array_append_val (runs, run))
+    if (!find_run (board, (VgVec){ x, run.y1 + 1 }, y1, &run, &meter, runs->len))
+      return FALSE;
+  return vg_meter_close (&meter);
 }
 
 VgRect

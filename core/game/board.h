@@ -43,10 +43,14 @@ gboolean vg_board_get_node (const VgBoard *board, VgVec node, VgRun *run, GError
 gboolean vg_board_get_payoff (const VgBoard *board, VgVec node, VgPlayer mover, VgValue *payoff,
                               GError **error);
 
-/* Fills @runs (of VgRun) with the runs that cover y0..y1 of column @x, from the bottom up. The cost
- * follows the number of runs, unless a `where` has to be tried node by node. */
+/* The run that starts at @node and goes up as far as it can, or to @last_y. It takes one look,
+ * unless a `where` has to be tried node by node; so it also fails as a meter does. */
+gboolean vg_board_get_run (const VgBoard *board, VgVec node, int64_t last_y, VgRun *run,
+                           const VgContext *context, GError **error);
+
+/* Fills @runs (of VgRun) with the runs that cover y0..y1 of column @x, from the bottom up. */
 gboolean vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, GArray *runs,
-                             GError **error);
+                             const VgContext *context, GError **error);
 
 /* Columns around @x, as the x range of the result, that are sure to have the runs of column @x. */
 VgRect vg_board_get_like_columns (const VgBoard *board, int64_t x);
@@ -55,9 +59,14 @@ VgRect vg_board_get_like_columns (const VgBoard *board, int64_t x);
  * that a `where` covers. */
 gboolean vg_board_is_clear (const VgBoard *board, VgRect rect);
 
-/* Whether every formula works at every node of the lattice where it applies. It also fails when
- * cancelled. */
+/* Whether every formula works at every node of the lattice where it applies. It also fails as a
+ * meter does. */
 gboolean vg_board_check (const VgBoard *board, const VgContext *context, GError **error);
+
+/* The same, but a lattice too large to be solved gets only a second or two, since formulas that
+ * have to be tried node by node could take years. *@whole says whether that was enough. */
+gboolean vg_board_check_briefly (const VgBoard *board, gboolean *whole, const VgContext *context,
+                                 GError **error);
 
 /* Fails with VG_ERROR_REQUEST, saying what is there instead, unless play can start at @node. */
 gboolean vg_board_check_start (const VgBoard *board, VgVec node, GError **error);

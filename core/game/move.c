@@ -1,5 +1,6 @@
 /* The moves at a state: families spelt out, repeats followed, equal moves merged. */
 #include "core/game/move.h"
+#include "core/base/meter.h"
 #include "core/game/board-private.h"
 
 #include <glib/gi18n.h>
@@ -12,14 +13,37 @@ typedef struct
   guint next_rule;
   int64_t last_k, left; /* of the rule before next_rule */
   gboolean failed;
-  GError **error;
+  VgMeter meter;
+  const GArray *list; /* that is being made of them */
 } Steps;
 
 static gboolean
 run (Steps *steps, const VgProgram *program, int64_t k, int64_t limit, int64_t *value)
 {
-  steps->failed = !vg_program_run (program, steps->state, k, limit, value, steps->error);
+  steps->failed = !vg_program_run (program, steps->state, k, limit, value, steps->meter.error);
   return !steps->failed;
+}
+
+static gboolean
+tick (Steps *steps, gsize work)
+{
+  steps->failed = !vg_meter_tick (&steps->meter, work, steps->list->len);
+  return !steps->failed;
+}
+
+static gboolean
+finish (Steps *steps)
+{
+  return !steps->failed && vg_meter_close (&steps->meter);
+}
+
+/* Where walls are formulas, a long arrow is followed node by node, which takes a while. */
+static gboolean
+judge (const VgBoard *board, Steps *steps, VgState from, VgVec step, VgMove *move)
+{
+  return (ABS (step.x) + ABS (step.y) < VG_METER_INTERVAL
+          || !vg_context_is_stopped (steps->meter.context, steps->meter.error))
+         && vg_board_judge (board, from, step, move, steps->meter.error);
 }
 
 static gboolean
@@ -39,7 +63,8 @@ open_rule (Steps *steps, const VgBoardRule *rule)
       g_autofree char *what = g_strdup_printf (
           _ ("the family from %" PRId64 " to %" PRId64 " is past the limit of %d moves"), from,
           steps->last_k, VG_MAX_FAMILY);
-      vg_program_set_error (rule->programs[VG_RULE_TO], steps->state.node, what, steps->error);
+      vg_program_set_error (rule->programs[VG_RULE_TO], steps->state.node, what,
+                            steps->meter.error);
       steps->failed = TRUE;
       return FALSE;
     }
@@ -47,7 +72,7 @@ open_rule (Steps *steps, const VgBoardRule *rule)
   return TRUE;
 }
 
-/* FALSE after the last step, or when a formula has failed. */
+/* FALSE after the last step, or on failure. */
 static gboolean
 next_step (Steps *steps, VgStep *step)
 {
@@ -55,11 +80,13 @@ next_step (Steps *steps, VgStep *step)
     {
       while (steps->left == 0)
         if (steps->vectogram == NULL || steps->next_rule == steps->vectogram->n_rules
-            || !open_rule (steps, &steps->vectogram->rules[steps->next_rule++]))
+            || !tick (steps, 1) || !open_rule (steps, &steps->vectogram->rules[steps->next_rule++]))
           return FALSE;
 
       const VgBoardRule *rule = &steps->vectogram->rules[steps->next_rule - 1];
       int64_t k = steps->last_k - --steps->left, exists = 1;
+      if (steps->left > 0 && !tick (steps, 1))
+        return FALSE;
       if (rule->programs[VG_RULE_WHERE] != NULL
           && !run (steps, rule->programs[VG_RULE_WHERE], k, INT64_MAX, &exists))
         return FALSE;
@@ -74,14 +101,15 @@ next_step (Steps *steps, VgStep *step)
 
 gboolean
 vg_board_list_steps (const VgBoard *board, int vectogram, VgState state, GArray *steps,
-                     GError **error)
+                     const VgContext *context, GError **error)
 {
-  Steps source = { vectogram >= 0 ? &board->vectograms[vectogram] : NULL, state, .error = error };
+  Steps source = { vectogram >= 0 ? &board->vectograms[vectogram] : NULL, state,
+                   .meter = { context, error }, .list = steps };
 
   g_array_set_size (steps, 0);
   for (VgStep step; next_step (&source, &step);)
     g_array_append_val (steps, step);
-  return !source.failed;
+  return finish (&source);
 }
 
 gboolean
@@ -90,15 +118,16 @@ vg_board_has_fixed_steps (const VgBoard *board, int vectogram, VgPlayer mover)
   return vectogram < 0 || (board->vectograms[vectogram].uses & VG_USES_NODE) == 0;
 }
 
-/* Starts on the steps that the zones give at @state. */
+/* Starts on the steps that the zones give at the state of @steps. */
 static gboolean
-open_zone (const VgBoard *board, VgState state, Steps *steps, gboolean *playable, GError **error)
+open_zone (const VgBoard *board, Steps *steps, gboolean *playable)
 {
+  VgState state = steps->state;
+  GError **error = steps->meter.error;
   VgNodeKind kind;
   int64_t last_y = state.node.y;
   int zone = -1;
 
-  *steps = (Steps){ NULL, state, .error = error };
   if (!vg_board_get_kind (board, state.node, &kind, error))
     return FALSE;
   *playable = kind == VG_NODE_PLAYABLE;
@@ -112,15 +141,15 @@ open_zone (const VgBoard *board, VgState state, Steps *steps, gboolean *playable
 
 /* A multiple that lands has met no fence, so the next can be judged from its tip. */
 static gboolean
-add_multiples (const VgBoard *board, VgState state, VgStep step, VgRect horizon, GArray *moves,
-               GError **error)
+add_multiples (const VgBoard *board, Steps *steps, VgStep step, VgRect horizon, GArray *moves)
 {
+  VgState state = steps->state;
   gboolean repeats = step.repeat && (step.step.x != 0 || step.step.y != 0);
 
   for (int64_t k = 1;; k++)
     {
       VgMove move;
-      if (!vg_board_judge (board, state, step.step, &move, error))
+      if ((k > 1 && !tick (steps, 1)) || !judge (board, steps, state, step.step, &move))
         return FALSE;
       if (vg_move_is_forbidden (&move))
         return TRUE;
@@ -199,46 +228,49 @@ list_free_moves (const VgBoard *board, const VgBoardVectogram *vectogram, VgVec 
 
 gboolean
 vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
-                     GError **error)
+                     const VgContext *context, GError **error)
 {
-  Steps steps;
+  Steps steps = { NULL, state, .meter = { context, error }, .list = moves };
   gboolean playable;
 
-  gboolean opened = open_zone (board, state, &steps, &playable, error);
+  gboolean opened = open_zone (board, &steps, &playable);
   if (opened && list_free_moves (board, steps.vectogram, state.node, moves))
-    return TRUE;
+    return tick (&steps, moves->len) && finish (&steps);
   g_array_set_size (moves, 0);
   if (!opened)
     return FALSE;
   for (VgStep step; next_step (&steps, &step);)
-    if (!add_multiples (board, state, step, horizon, moves, error))
+    if (!add_multiples (board, &steps, step, horizon, moves))
       return FALSE;
+  if (steps.failed)
+    return FALSE;
   if (playable && moves->len == 0)
     {
       VgMove stuck = vg_move_make_stuck (board->game->stuck, state);
       g_array_append_val (moves, stuck);
     }
   sort_and_merge (moves);
-  return !steps.failed;
+  return finish (&steps);
 }
 
 gboolean
-vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves, GError **error)
+vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves,
+                         const VgContext *context, GError **error)
 {
-  Steps steps;
+  Steps steps = { NULL, state, .meter = { context, error }, .list = moves };
   gboolean playable;
 
   g_array_set_size (moves, 0);
-  if (!open_zone (board, state, &steps, &playable, error))
+  if (!open_zone (board, &steps, &playable))
     return FALSE;
   for (VgStep step; next_step (&steps, &step);)
     {
       VgMove move;
-      if (!vg_board_judge (board, state, step.step, &move, error))
+      if (!judge (board, &steps, state, step.step, &move))
         return FALSE;
       if (vg_move_is_forbidden (&move))
         g_array_append_val (moves, move);
     }
   sort_and_merge (moves);
-  return !steps.failed;
+  return finish (&steps);
 }

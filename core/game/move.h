@@ -1,5 +1,6 @@
 /* The rule for one move, written once: the solvers, the inspector, play and the direct barrier all
- * ask it. Threads and errors are as for the board. */
+ * ask it. Threads and errors are as for the board. A node can have any number of moves, so the
+ * functions that list them keep to their context, and fail as a meter does. */
 #pragma once
 
 #include "core/game/board.h"
@@ -67,7 +68,7 @@ typedef struct
  * the zones say: formulas worked out and families spelt out, in the order written, equal ones kept.
  */
 gboolean vg_board_list_steps (const VgBoard *board, int vectogram, VgState state, GArray *steps,
-                              GError **error);
+                              const VgContext *context, GError **error);
 
 /* Whether the vectogram comes to the same steps for @mover at every node. */
 gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram, VgPlayer mover);
@@ -80,9 +81,9 @@ gboolean vg_board_judge (const VgBoard *board, VgState state, VgVec step, VgMove
  * player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the node is not
  * playable. A repeating move is followed until it lands outside @horizon, which must be finite. */
 gboolean vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
-                              GError **error);
+                              const VgContext *context, GError **error);
 
 /* Fills @moves (of VgMove) with the moves at @state that are not allowed, in the same order. Of a
  * repeating move only the first multiple is tried. */
 gboolean vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves,
-                                  GError **error);
+                                  const VgContext *context, GError **error);

@@ -54,12 +54,13 @@ vg_margin_get_next (const VgBoard *board, int64_t margin)
   return afford (board, margin, margin < USUAL_MARGIN ? MAX (1, 2 * margin) : 4 * margin);
 }
 
+/* Moves that cannot be listed are no reason to widen, and whoever needs them will say so. */
 static gboolean
-has_open_verdict (const VgSolution *solution, VgVec node, GArray *options)
+has_open_verdict (const VgSolution *solution, VgVec node, GArray *options, const VgContext *context)
 {
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      vg_solution_list_options (solution, vg_state_make (node, mover), options);
+      vg_solution_list_options (solution, vg_state_make (node, mover), options, context, NULL);
       for (guint i = 0; i < options->len; i++)
         if (g_array_index (options, VgOption, i).optimal == VG_VERDICT_MAYBE)
           return TRUE;
@@ -95,7 +96,8 @@ moves_are_settled (const VgSolution *solution, VgRect area, const VgContext *con
     for (node.y = area.y0; node.y <= area.y1; node.y++)
       if (vg_rect_contains (sheltered, node))
         node.y = sheltered.y1;
-      else if (has_open_verdict (solution, node, options) || vg_context_is_stopped (context, NULL))
+      else if (has_open_verdict (solution, node, options, context)
+               || vg_context_is_stopped (context, NULL))
         return FALSE;
   return TRUE;
 }

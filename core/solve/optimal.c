@@ -1,4 +1,5 @@
 #include "core/solve/optimal.h"
+#include "core/base/meter.h"
 #include "core/game/reach.h"
 #include "core/game/sheaf.h"
 #include "core/solve/score.h"
@@ -6,6 +7,9 @@
 #include "core/solve/state-map.h"
 
 #define MOST_RAYS 16
+
+/* A multiple whose worth is only looked up costs this many times less than one that is judged. */
+#define LOOKS_PER_UNIT 16
 
 /* The nodes of one column and zone that were last looked at, for one player. */
 typedef struct
@@ -19,6 +23,8 @@ typedef struct
 struct VgOptimalReader
 {
   const VgSolution *solution;
+  /* It has no error. Work that it stops is left to the solution, which then fails or is brief. */
+  VgMeter meter;
   Window windows[2];
   GArray *runs, *steps, *options;
   GArray *found; /* of VgOptimal; only the first n_found count, because resizing it takes time */
@@ -36,10 +42,11 @@ struct VgOptimalReader
 };
 
 VgOptimalReader *
-vg_optimal_reader_new (const VgSolution *solution)
+vg_optimal_reader_new (const VgSolution *solution, const VgContext *context)
 {
   VgOptimalReader *reader = g_new0 (VgOptimalReader, 1);
   reader->solution = solution;
+  reader->meter.context = context;
   reader->windows[VG_E].sheaf = vg_sheaf_new ();
   reader->windows[VG_P].sheaf = vg_sheaf_new ();
   reader->runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
@@ -127,7 +134,9 @@ walk_ray (VgOptimalReader *reader, VgVec d, int64_t last)
           stride = clear > 0 ? 2 * stride : MAX (stride / 2, 1);
         }
       VgCell worth = weigh_arrow (solution, at, d, clear > 0, &lands);
-      if (worth == VG_CELL_UNSOLVED)
+      if (worth == VG_CELL_UNSOLVED
+          || ((clear <= 0 || k % LOOKS_PER_UNIT == 0)
+              && !vg_meter_tick (&reader->meter, 1, reader->n_found)))
         return FALSE;
       if (worth == reader->wanted)
         add (reader, (VgVec){ k * d.x, k * d.y }, TRUE);
@@ -139,16 +148,17 @@ walk_ray (VgOptimalReader *reader, VgVec d, int64_t last)
 /* Goes out along the ray to a node that knows the rest of it, or to its end, noting each node's
  * first multiple; and takes the better of that and the rest on the way back. */
 static gboolean
-learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d, const VgContext *context)
+learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d)
 {
   VgState at = reader->state;
   const VgEntry *rest;
 
   while ((rest = vg_state_map_look_up (map, at)) == NULL)
     {
-      VgEntry *entry = vg_state_map_touch (map, vg_state_map_number (map, at), context, NULL);
+      VgEntry *entry =
+          vg_state_map_touch (map, vg_state_map_number (map, at), reader->meter.context, NULL);
       gboolean lands;
-      if (entry == NULL)
+      if (entry == NULL || !vg_meter_tick (&reader->meter, 1, 0))
         return FALSE;
       *entry = (VgEntry){ 1, .cell = weigh_arrow (reader->solution, at, d, FALSE, &lands) };
       /* Where the ray ends, `at` stays, and the loop stops at the entry just made. */
@@ -169,7 +179,7 @@ learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d, const VgContext *c
 
 /* What is remembered along @d, the present state included; NULL if it cannot be. */
 static const VgStateMap *
-recall_ray (VgOptimalReader *reader, VgVec d, const VgContext *context)
+recall_ray (VgOptimalReader *reader, VgVec d)
 {
   guint i = 0;
 
@@ -178,9 +188,10 @@ recall_ray (VgOptimalReader *reader, VgVec d, const VgContext *context)
   if (i == MOST_RAYS || reader->lacks_memory)
     return NULL;
   if (i == reader->n_rays
-      && vg_state_map_init (&reader->rays[i], reader->solution->frame.area, context, NULL))
+      && vg_state_map_init (&reader->rays[i], reader->solution->frame.area, reader->meter.context,
+                            NULL))
     reader->directions[reader->n_rays++] = d;
-  if (i < reader->n_rays && learn_ray (reader, &reader->rays[i], d, context))
+  if (i < reader->n_rays && learn_ray (reader, &reader->rays[i], d))
     return &reader->rays[i];
   forget_rays (reader);
   return NULL;
@@ -200,6 +211,8 @@ hop_ray (VgOptimalReader *reader, const VgStateMap *map, VgVec d)
       VgVec step = { k * d.x, k * d.y };
       gboolean lands;
       add (reader, step, TRUE);
+      if (!vg_meter_tick (&reader->meter, 1, reader->n_found))
+        return FALSE;
       weigh_arrow (reader->solution, reader->state, step, FALSE, &lands);
       if (!lands)
         break;
@@ -225,16 +238,16 @@ begin_matching (VgOptimalReader *reader, VgState state)
 }
 
 static gboolean
-match_steps (VgOptimalReader *reader, int vectogram, gboolean remember, const VgContext *context)
+match_steps (VgOptimalReader *reader, int vectogram, gboolean remember)
 {
-  gboolean exact =
-      vg_board_list_steps (reader->solution->board, vectogram, reader->state, reader->steps, NULL);
+  gboolean exact = vg_board_list_steps (reader->solution->board, vectogram, reader->state,
+                                        reader->steps, reader->meter.context, NULL);
 
   for (guint i = 0; exact && i < reader->steps->len; i++)
     {
       VgStep step = g_array_index (reader->steps, VgStep, i);
       gboolean is_ray = step.repeat && !vg_vec_equal (step.step, (VgVec){ 0 });
-      const VgStateMap *map = is_ray && remember ? recall_ray (reader, step.step, context) : NULL;
+      const VgStateMap *map = is_ray && remember ? recall_ray (reader, step.step) : NULL;
       exact = map != NULL ? hop_ray (reader, map, step.step)
                           : walk_ray (reader, step.step, is_ray ? VG_UNBOUNDED : 1);
     }
@@ -268,7 +281,8 @@ move_window (VgOptimalReader *reader, Window *window, VgState state)
   window->lanes.count = 0;
   if (!vg_rect_contains (finished, state.node)
       || !vg_board_list_runs (board, state.node.x, state.node.y,
-                              MIN (state.node.y + VG_LANES - 1, finished.y1), reader->runs, NULL))
+                              MIN (state.node.y + VG_LANES - 1, finished.y1), reader->runs, NULL,
+                              NULL))
     return;
   const VgRun *run = &g_array_index (reader->runs, VgRun, 0);
   window->lanes = (VgLanes){ state, { 0, 1 }, (guint) (run->y1 - run->y0 + 1) };
@@ -301,18 +315,21 @@ sort_and_merge (VgOptimalReader *reader)
   reader->n_found = kept;
 }
 
-static void
-ask_solution (VgOptimalReader *reader, VgState state)
+static gboolean
+ask_solution (VgOptimalReader *reader, VgState state, GError **error)
 {
   reader->n_found = 0;
-  vg_solution_list_options (reader->solution, state, reader->options);
+  if (!vg_solution_list_options (reader->solution, state, reader->options, reader->meter.context,
+                                 error))
+    return FALSE;
   VG_FOR_EACH (const VgOption, option, reader->options)
     if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
       add (reader, option->move.step, option->optimal == VG_VERDICT_YES);
+  return TRUE;
 }
 
 const VgOptimal *
-vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count)
+vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GError **error)
 {
   Window *window = &reader->windows[state.mover];
   VgVec first = window->lanes.first.node;
@@ -322,17 +339,17 @@ vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count)
     move_window (reader, window, state);
   if (window->lanes.count > 0 && begin_matching (reader, state)
       && (window->repeats
-              ? match_steps (reader, window->vectogram, FALSE, NULL)
+              ? match_steps (reader, window->vectogram, FALSE)
               : match_sheaf (reader, window, (guint) (state.node.y - window->lanes.first.node.y))))
     sort_and_merge (reader);
-  else
-    ask_solution (reader, state);
+  else if (!ask_solution (reader, state, error))
+    return NULL;
   *count = reader->n_found;
   return &g_array_index (reader->found, VgOptimal, 0);
 }
 
 const GArray *
-vg_optimal_reader_list (VgOptimalReader *reader, VgState state, const VgContext *context)
+vg_optimal_reader_list (VgOptimalReader *reader, VgState state, gboolean remember, GError **error)
 {
   const VgSolution *solution = reader->solution;
   VgRun run;
@@ -340,11 +357,10 @@ vg_optimal_reader_list (VgOptimalReader *reader, VgState state, const VgContext 
   /* Where none is found, the player is stuck. */
   if (!reader->has_repeats || !begin_matching (reader, state)
       || !vg_board_get_node (solution->board, state.node, &run, NULL)
-      || !match_steps (reader, run.vectogram[state.mover], TRUE, context) || reader->n_found == 0)
-    {
-      vg_solution_list_options (solution, state, reader->options);
-      return reader->options;
-    }
+      || !match_steps (reader, run.vectogram[state.mover], remember) || reader->n_found == 0)
+    return vg_solution_list_options (solution, state, reader->options, reader->meter.context, error)
+               ? reader->options
+               : NULL;
   sort_and_merge (reader);
   g_array_set_size (reader->options, reader->n_found);
   for (guint i = 0; i < reader->n_found; i++)

@@ -2,6 +2,9 @@
 #include "core/solve/score.h"
 #include "core/solve/solution-private.h"
 
+/* A thread does not hold on to room for more moves than this. */
+#define MOST_KEPT 16384
+
 /* What @move leads to, before the mover's turn is counted. */
 static VgBounds
 get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
@@ -42,8 +45,9 @@ judge_options (VgOption *options, guint count, VgPlayer mover)
     }
 }
 
-void
-vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options)
+gboolean
+vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options,
+                          const VgContext *context, GError **error)
 {
   /* Callers ask for millions of states, so each thread keeps its list. */
   static GPrivate scratch = G_PRIVATE_INIT ((GDestroyNotify) g_array_unref);
@@ -54,11 +58,12 @@ vg_solution_list_options (const VgSolution *solution, VgState state, GArray *opt
       g_private_set (&scratch, moves);
     }
 
-  if (vg_bounds_are_missing (vg_solution_get (solution, state))
-      || !vg_board_list_moves (solution->board, state, solution->frame.area, moves, NULL))
-    g_array_set_size (moves, 0);
-  g_array_set_size (options, moves->len);
-  for (guint i = 0; i < moves->len; i++)
+  gboolean missing = vg_bounds_are_missing (vg_solution_get (solution, state));
+  gboolean listed =
+      missing
+      || vg_board_list_moves (solution->board, state, solution->frame.area, moves, context, error);
+  g_array_set_size (options, listed && !missing ? moves->len : 0);
+  for (guint i = 0; i < options->len; i++)
     {
       const VgMove *move = &g_array_index (moves, VgMove, i);
       g_array_index (options, VgOption, i) =
@@ -67,4 +72,7 @@ vg_solution_list_options (const VgSolution *solution, VgState state, GArray *opt
     }
   if (options->len > 0)
     judge_options (&g_array_index (options, VgOption, 0), options->len, state.mover);
+  if (moves->len > MOST_KEPT)
+    g_private_replace (&scratch, NULL);
+  return listed;
 }

@@ -109,7 +109,7 @@ begin_visit (VgPlain *plain, VgState state, gsize parent)
   int64_t line = vg_frame_locate (&solution->frame, state.node).x;
 
   if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
-                            plain->solver->error)
+                            plain->solver->context, plain->solver->error)
       || !vg_solver_goes_on (plain->solver))
     return FALSE;
   plain->lines = (VgSpan){ MIN (plain->lines.first, line), MAX (plain->lines.last, line) };

@@ -65,9 +65,10 @@ typedef struct
 } VgOption;
 
 /* Fills @options (of VgOption) with the moves of vg_board_list_moves(), the area being the horizon.
- * A stuck player's one entry is optimal. The list is empty where the state is missing. It cannot
- * fail, because the solver has already run the same formulas. */
-void vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options);
+ * A stuck player's one entry is optimal. The list is empty where the state is missing. It fails
+ * only as a meter does, and then too the list is empty: the solver has run the same formulas. */
+gboolean vg_solution_list_options (const VgSolution *solution, VgState state, GArray *options,
+                                   const VgContext *context, GError **error);
 
 typedef struct
 {

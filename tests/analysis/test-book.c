@@ -36,9 +36,9 @@ test_freedom_changes_sides (void)
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_E].with_choice, ==, 4);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].turns, ==, 9);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].with_choice, ==, 3);
-  g_assert_cmpint (
-      vg_choices_count (solved.solution, vg_state_make ((VgVec){ 14, 10 }, VG_E), scratch).low, ==,
-      2);
+  vg_solution_list_options (solved.solution, vg_state_make ((VgVec){ 14, 10 }, VG_E), scratch, NULL,
+                            NULL);
+  g_assert_cmpint (vg_choices_count (scratch).low, ==, 2);
 }
 
 /* E's lowest vectogram and P's rightmost hold opposite moves, so there are cycles to stall on. */
@@ -50,8 +50,8 @@ test_play_always_ends (void)
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);
   VgPair pair;
 
-  g_assert_true (
-      vg_pair_find (solved.solution, stages, vg_state_make ((VgVec){ 10, 1 }, VG_E), &pair));
+  g_assert_true (vg_pair_find (solved.solution, stages, vg_state_make ((VgVec){ 10, 1 }, VG_E),
+                               &pair, NULL, NULL));
   g_assert_true (vg_vec_equal (pair.nodes[VG_P], (VgVec){ 9, 3 }));
   g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_YES);
   g_assert_cmpint (vg_lengths_count (lengths, VG_FATE_DECISIVE)

@@ -210,7 +210,7 @@ test_stepping (void)
       for (VgVec node = { -1, 0 }; vg_direct_step (direct, board, FALSE, &node); n_tried++)
         {
           gboolean passes = FALSE;
-          g_assert_true (vg_direct_try (direct, board, node, tests, NULL));
+          g_assert_true (vg_direct_try (direct, board, node, tests, NULL, NULL));
           for (guint i = 0; i < tests->len; i++)
             passes |= vg_test_passes (&g_array_index (tests, VgTest, i));
           g_assert_cmpint (passes, ==, node.y == vg_barrier_get_column (direct, node.x).y);
@@ -232,7 +232,7 @@ test_defeating_reply (void)
   g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (VgTest));
 
   /* E's (-3, 2) from (14, 10) reaches (11, 12); P's (-1, -5) goes on to (10, 7), below (10, 8). */
-  g_assert_true (vg_direct_try (direct, board, (VgVec){ 14, 10 }, tests, NULL));
+  g_assert_true (vg_direct_try (direct, board, (VgVec){ 14, 10 }, tests, NULL, NULL));
   VgTest test = g_array_index (tests, VgTest, 2);
   g_assert_cmpint (test.result, ==, VG_TEST_REPLY_CROSSES);
   g_assert_true (vg_vec_equal (test.reply.node, (VgVec){ 10, 7 }));

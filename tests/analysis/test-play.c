@@ -9,7 +9,7 @@ static VgAdvice *
 advise (Solved *solved, VgState state)
 {
   g_autoptr (VgPaths) paths = solved_find_paths (solved, state);
-  return vg_advice_new (solved->solution, paths);
+  return vg_advice_new (solved->solution, paths, NULL, NULL);
 }
 
 /* With @dice, @careless moves at random. */
@@ -125,18 +125,18 @@ test_ways_out (void)
           VgValue value = vg_solution_get (solved.solution, state).low;
           VgPair pair;
           VgDeadlock deadlock;
-          if (vg_pair_find (solved.solution, stages, state, &pair))
+          if (vg_pair_find (solved.solution, stages, state, &pair, NULL, NULL))
             {
               VgValue a = pair.ways[VG_E].outcome.low, b = pair.ways[VG_P].outcome.low;
               g_assert_cmpint (value, ==,
                                state.mover == VG_E ? MAX (a, MIN (b, 0)) : MIN (b, MAX (a, 0)));
               g_assert_cmpint (vg_pair_get_value (&pair, state.mover).low, ==, value);
-              g_assert_true (vg_state_can_return (solved.solution, state));
+              g_assert_true (vg_state_can_return (solved.solution, state, NULL, NULL));
               n_pairs++;
               n_decided_pairs += value != 0;
             }
           g_autoptr (VgPaths) paths = i % 2 == 0 ? solved_find_paths (&solved, state) : NULL;
-          if (paths != NULL && vg_deadlock_find (solved.solution, paths, &deadlock))
+          if (paths != NULL && vg_deadlock_find (solved.solution, paths, &deadlock, NULL, NULL))
             {
               g_assert_cmpint (deadlock.ways[VG_E].outcome.high, <=, 0);
               g_assert_cmpint (deadlock.ways[VG_P].outcome.low, >=, 0);
@@ -157,8 +157,8 @@ test_standoff (void)
   g_autoptr (VgPaths) won = solved_find_paths (&solved, vg_state_make ((VgVec){ 2, 4 }, VG_E));
   VgDeadlock deadlock;
 
-  g_assert_false (vg_deadlock_find (solved.solution, won, &deadlock));
-  g_assert_true (vg_deadlock_find (solved.solution, endless, &deadlock));
+  g_assert_false (vg_deadlock_find (solved.solution, won, &deadlock, NULL, NULL));
+  g_assert_true (vg_deadlock_find (solved.solution, endless, &deadlock, NULL, NULL));
   g_assert_cmpint (deadlock.n_states, ==, 2);
   g_assert_cmpint (deadlock.ways[VG_E].outcome.low, ==, 0);
   g_assert_cmpint (deadlock.ways[VG_P].outcome.low, ==, 1);

@@ -30,7 +30,7 @@ print_row (GString *text, const VgSolution *solution, VgState state, VgCsvUnsett
 
   gsize start = text->len;
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  vg_solution_list_options (solution, state, options);
+  vg_solution_list_options (solution, state, options, NULL, NULL);
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);

@@ -38,7 +38,7 @@ static gboolean
 check_column (const VgBoard *board, const VgFormula *formula, int64_t x)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
-  gboolean listed = vg_board_list_runs (board, x, lattice.y0, lattice.y1, runs, NULL);
+  gboolean listed = vg_board_list_runs (board, x, lattice.y0, lattice.y1, runs, NULL, NULL);
   guint index = 0;
   for (int64_t y = lattice.y0; y <= lattice.y1; y++)
     {

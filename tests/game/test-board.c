@@ -115,7 +115,7 @@ test_move_lists (void)
       g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
       g_autoptr (GString) text = g_string_new (NULL);
       g_assert_true (vg_board_list_moves (board, vg_state_make ((VgVec){ 0, 0 }, VG_E),
-                                          vg_board_get_game (board)->lattice, moves, NULL));
+                                          vg_board_get_game (board)->lattice, moves, NULL, NULL));
       for (guint m = 0; m < moves->len; m++)
         describe (text, &g_array_index (moves, VgMove, m));
       g_assert_cmpstr (text->str, ==, cases[i].result);
@@ -167,7 +167,7 @@ assert_column_is_painted (const VgBoard *board, int64_t x, GArray *runs)
   VgRect like = vg_board_get_like_columns (board, x);
   int64_t y = -2;
 
-  g_assert_true (vg_board_list_runs (board, x, y, 26, runs, NULL));
+  g_assert_true (vg_board_list_runs (board, x, y, 26, runs, NULL, NULL));
   for (const VgRun *run = &g_array_index (runs, VgRun, 0); y <= 26; run++)
     for (; y <= run->y1; y++)
       {

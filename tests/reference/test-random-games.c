@@ -71,7 +71,7 @@ find_difference (const VgSolution *solution, const VgReference *reference, VgSta
 {
   const GArray *moves = vg_reference_get_moves (reference, state);
 
-  vg_solution_list_options (solution, state, options);
+  vg_solution_list_options (solution, state, options, NULL, NULL);
   if (options->len != (moves != NULL ? moves->len : 0))
     return "a different number of moves";
   for (guint i = 0; i < options->len; i++)

@@ -67,9 +67,9 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
                    GArray *options)
 {
   guint count, matched = 0;
-  const VgOptimal *moves = vg_optimal_reader_read (reader, state, &count);
+  const VgOptimal *moves = vg_optimal_reader_read (reader, state, &count, NULL);
 
-  vg_solution_list_options (solution, state, options);
+  vg_solution_list_options (solution, state, options, NULL, NULL);
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);
@@ -82,7 +82,7 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
   g_assert_cmpuint (matched, ==, count);
 
   /* The list for states in any order has the same moves, whole. */
-  const GArray *listed = vg_optimal_reader_list (reader, state, NULL);
+  const GArray *listed = vg_optimal_reader_list (reader, state, TRUE, NULL);
   guint next = 0;
   for (guint i = 0; i < options->len; i++)
     {
@@ -102,7 +102,7 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
 static void
 assert_reader_agrees (const VgSolution *solution, int64_t every)
 {
-  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution);
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution, NULL);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect area = vg_rect_grow (vg_solution_get_area (solution), 1);
 

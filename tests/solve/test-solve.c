@@ -36,7 +36,7 @@ assert_options (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GString) text = g_string_new (NULL);
 
-  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, mover), options);
+  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, mover), options, NULL, NULL);
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);

@@ -30,8 +30,8 @@ assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *tru
       VgState state = vg_state_make (edges[i / 2 % 4], (VgPlayer) (i % 2));
       VgBounds got = vg_solution_get (solution, state), value = vg_solution_get (truth, state);
       g_assert_cmpmem (&got, sizeof got, &value, sizeof value);
-      vg_solution_list_options (solution, state, options);
-      vg_solution_list_options (truth, state, wanted);
+      vg_solution_list_options (solution, state, options, NULL, NULL);
+      vg_solution_list_options (truth, state, wanted, NULL, NULL);
       g_assert_cmpuint (options->len, ==, wanted->len);
       for (guint o = 0; o < options->len; o++)
         g_assert_cmpmem (&g_array_index (options, VgOption, o).outcome, sizeof got,

@@ -163,7 +163,7 @@ get_only_step (const VgSolution *solution, int64_t x, int64_t y)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
 
-  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_E), options);
+  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_E), options, NULL, NULL);
   g_assert_cmpuint (options->len, ==, 2);
 
   const VgOption *both = &g_array_index (options, VgOption, 0);

@@ -41,8 +41,8 @@ question_run (gpointer data, const VgContext *context, GError **error)
       vg_paths_find (question->cache, question->state, &solution, context, error);
 
   if (paths != NULL)
-    question->advice = vg_advice_new (solution, paths);
-  return paths != NULL;
+    question->advice = vg_advice_new (solution, paths, context, error);
+  return question->advice != NULL;
 }
 
 static void

@@ -40,20 +40,20 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
-       state.mover++)
+  for (VgState state = vg_state_make (inquiry->node, VG_E);
+       state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = NULL;
       g_autoptr (VgPaths) paths = vg_paths_find (inquiry->cache, state, &solution, context, error);
       VgDeadlock deadlock;
       if (paths == NULL)
         return FALSE;
-      inquiry->advice[state.mover] = vg_advice_new (solution, paths);
-      if (vg_deadlock_find (solution, paths, &deadlock))
+      inquiry->advice[state.mover] = vg_advice_new (solution, paths, context, error);
+      if (*error == NULL && vg_deadlock_find (solution, paths, &deadlock, context, error))
         append_paragraph (&inquiry->text,
                           vg_say_deadlock (&deadlock, state.mover, vg_paths_get_objective (paths)));
     }
-  return TRUE;
+  return *error == NULL;
 }
 
 static gboolean
@@ -64,13 +64,13 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
   g_autoptr (VgStages) stages = NULL;
   const VgCriticalSet *told = NULL;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_E); state.mover < inquiry->n_movers;
-       state.mover++)
+  for (VgState state = vg_state_make (inquiry->node, VG_E);
+       state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = vg_cache_dup_widest (inquiry->cache);
       VgPair pair;
       if (!vg_solution_get_game (solution)->objective->is_signed
-          || !vg_state_can_return (solution, state))
+          || !vg_state_can_return (solution, state, context, error))
         continue;
       if (stages == NULL)
         stages = vg_stages_find (inquiry->cache, &here, context, error);
@@ -78,12 +78,12 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
         return FALSE;
       g_autoptr (VgSolution) widest = vg_cache_dup_widest (inquiry->cache);
       if (vg_stages_get_critical (stages, state) == told
-          || !vg_pair_find (widest, stages, state, &pair))
+          || !vg_pair_find (widest, stages, state, &pair, context, error))
         continue;
       told = vg_stages_get_critical (stages, state);
       append_paragraph (&inquiry->text, vg_say_pair (&pair));
     }
-  return TRUE;
+  return *error == NULL;
 }
 
 static void

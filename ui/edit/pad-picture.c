@@ -1,5 +1,6 @@
 #include "ui/edit/pad-picture.h"
 
+#include "core/base/meter.h"
 #include "core/figure/steps.h"
 #include "core/text/label.h"
 
@@ -79,12 +80,14 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
   g_ptr_array_add (bare->vectograms, vg_vectogram_ref (source));
   g_autoptr (VgBoard) board = vg_board_new (bare);
   g_autoptr (GError) error = NULL;
+  VgAllowance allowance;
+  VgContext quick = vg_context_limit (NULL, &allowance, VG_FRAME_WORK);
 
   picture->owner = source->owner;
   picture->state.mover = vg_owner_includes (source->owner, first) ? first : vg_player_other (first);
   picture->state.node = node != NULL ? *node : find_typical_node (game, source);
   picture->varies = !vg_board_has_fixed_steps (board, 0, picture->state.mover);
-  if (!vg_board_list_steps (board, 0, picture->state, picture->steps, &error))
+  if (!vg_board_list_steps (board, 0, picture->state, picture->steps, &quick, &error))
     {
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);

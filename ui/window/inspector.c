@@ -56,7 +56,7 @@ compare_verdicts (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-list_options (Report *report, VgPlayer mover, GError **error)
+list_options (Report *report, VgPlayer mover, const VgContext *context, GError **error)
 {
   VgState state = vg_state_make (report->node, mover);
   GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
@@ -64,15 +64,14 @@ list_options (Report *report, VgPlayer mover, GError **error)
 
   report->bounds[mover] =
       report->solution != NULL ? vg_solution_get (report->solution, state) : VG_BOUNDS_MISSING;
-  if (!vg_bounds_are_missing (report->bounds[mover]))
-    vg_solution_list_options (report->solution, state, options);
-  else if (vg_board_list_moves (report->board, state, vg_rect_spanning (state.node, state.node),
-                                moves, error))
-    append_unvalued (options, moves);
-  else
+  if (vg_bounds_are_missing (report->bounds[mover])
+          ? !vg_board_list_moves (report->board, state, vg_rect_spanning (state.node, state.node),
+                                  moves, context, error)
+          : !vg_solution_list_options (report->solution, state, options, context, error))
     return FALSE;
+  append_unvalued (options, moves);
 
-  if (!vg_board_list_forbidden (report->board, state, moves, error))
+  if (!vg_board_list_forbidden (report->board, state, moves, context, error))
     return FALSE;
   append_unvalued (options, moves);
   if (options->len > VG_MOVE_LIST_SHORT)
@@ -89,8 +88,9 @@ report_run (gpointer data, const VgContext *context, GError **error)
   report->wording = vg_wording_of_game (report->game);
   report->text = vg_wording_node (report->wording, report->board, report->node);
   return report->text != NULL
-         || (list_options (report, VG_E, error)
-             && (report->wording == VG_WORDING_HEAP || list_options (report, VG_P, error)));
+         || (list_options (report, VG_E, context, error)
+             && (report->wording == VG_WORDING_HEAP
+                 || list_options (report, VG_P, context, error)));
 }
 
 static void

@@ -1,16 +1,21 @@
 /* The direct method, column by column, and how it compares with the exact barrier. */
 #include "core/analysis/barrier/skip.h"
 #include "core/analysis/cache-private.h"
+#include "core/base/meter.h"
 
 #include <glib/gi18n.h>
 
 #define KEPT_PIECES 256
-#define POLL_INTERVAL 1024
 
 /* Past an open side the search starts at least this far beyond both the side and the last column's
  * barrier, and twice as far out whenever its very first node passes. */
 #define LEAD 256
 #define MAX_LEAD ((int64_t) 1 << 30)
+
+/* The search further out than LEAD may do this much work, and this much more for each column, and
+ * besides as much as has been done nearer in. */
+#define FAR_WORK ((gint64) 1 << 20)
+#define FAR_WORK_PER_COLUMN 2048
 
 typedef struct
 {
@@ -18,15 +23,16 @@ typedef struct
   VgCourt court;
   VgSolveOptions options;
   const VgContext *context;
+  VgContext near, far; /* the same, counting the work */
+  VgAllowance near_work, far_work;
   int sign;
   int64_t first_rank, last_rank; /* of the lattice */
   int64_t overhang;              /* how far the last barrier node lay past the side */
   VgPiece pieces[KEPT_PIECES];   /* those of the last column, in the order met */
   VgFloor floor;                 /* only where moves are formulas */
   GArray *tests, *passing;
-  guint work;
   int64_t n_unbuilt, first_unbuilt; /* columns in which a reply landed in one not built */
-  char *cut_short;                  /* the first formula error past the open side */
+  char *cut_short;                  /* the first reason to stop short past the open side */
 } Search;
 
 typedef struct
@@ -51,8 +57,7 @@ try_node (Search *search, VgVec node, Finding *finding, GError **error)
       if (!vg_move_is_stuck (&test->move))
         g_array_append_val (search->passing, move);
     }
-  /* A trial takes as long as its moves have replies, which may be very long. */
-  search->work += search->tests->len * search->court.replies->len;
+
   return TRUE;
 }
 
@@ -68,7 +73,6 @@ skip (Search *search, int64_t x, int64_t rank, Finding *finding)
   int64_t skipped = vg_court_skip (&search->court, &search->floor, x, rank, last);
   finding->pause = skipped > 0 ? 1 : 2 * finding->pause;
   finding->next_skip = rank + skipped + finding->pause - 1;
-  search->work += POLL_INTERVAL / 16;
   return rank + skipped;
 }
 
@@ -84,12 +88,11 @@ scan (Search *search, int64_t x, int64_t rank, Finding *finding, GError **error)
     {
       VgPiece *piece = &search->pieces[i];
       VgVec node = { x, rank * search->sign };
-      if (++search->work >= POLL_INTERVAL)
-        {
-          search->work = 0;
-          if (vg_context_is_stopped (search->context, error))
-            return FALSE;
-        }
+      gboolean far = rank < search->first_rank - LEAD && !search->options.fixed_margin;
+
+      search->court.context = far ? &search->far : &search->near;
+      if (!vg_meter_charge (&(VgMeter){ search->court.context, error, 1 }, 0))
+        return FALSE;
       if (!plain && (piece->moves == NULL || piece->first_rank != rank || piece->last_x < x)
           && !vg_piece_build (piece, &search->court, node, search->barrier->area, error))
         return FALSE;
@@ -109,6 +112,29 @@ scan (Search *search, int64_t x, int64_t rank, Finding *finding, GError **error)
   return TRUE;
 }
 
+/* Goes on from @failure in the search from further out than @last_lead. */
+static gboolean
+stop_short (Search *search, int64_t x, int64_t last_lead, const GError *failure, Finding *finding,
+            GError **error)
+{
+  gboolean in_formula = failure->code == VG_ERROR_FORMULA;
+
+  if (search->cut_short == NULL)
+    search->cut_short =
+        g_strdup (in_formula ? failure->message
+                             : _ ("it would take too much work or memory to look further"));
+  if (in_formula)
+    return scan (search, x, search->first_rank - last_lead, finding, error);
+
+  search->overhang = 0;
+  if (last_lead == 0 && !scan (search, x, search->first_rank - LEAD, finding, error))
+    return FALSE;
+  /* The column is safe as far out as was tried. */
+  if (last_lead > 0 || finding->rank == search->first_rank - LEAD)
+    finding->rank = -VG_UNBOUNDED;
+  return TRUE;
+}
+
 static gboolean
 scan_from_open_side (Search *search, int64_t x, Finding *finding, GError **error)
 {
@@ -116,6 +142,9 @@ scan_from_open_side (Search *search, int64_t x, Finding *finding, GError **error
 
   if (search->options.fixed_margin)
     return scan (search, x, search->first_rank - MAX (search->options.margin, 1), finding, error);
+
+  search->far_work.left = MAX (search->far_work.left, 0) + FAR_WORK_PER_COLUMN
+                          + (G_MAXINT64 - atomic_exchange (&search->near_work.left, G_MAXINT64));
 
   /* Powers of two, so that most columns start where the last did and can use its pieces. */
   while (lead < search->overhang + LEAD && lead < MAX_LEAD)
@@ -125,14 +154,11 @@ scan_from_open_side (Search *search, int64_t x, Finding *finding, GError **error
       g_autoptr (GError) failure = NULL;
       if (!scan (search, x, search->first_rank - lead, finding, &failure))
         {
-          if (!g_error_matches (failure, VG_ERROR, VG_ERROR_FORMULA))
-            {
-              g_propagate_error (error, g_steal_pointer (&failure));
-              return FALSE;
-            }
-          if (search->cut_short == NULL)
-            search->cut_short = g_strdup (failure->message);
-          return scan (search, x, search->first_rank - last_lead, finding, error);
+          if (g_error_matches (failure, VG_ERROR, VG_ERROR_FORMULA)
+              || (failure->domain == VG_ERROR && search->court.context == &search->far))
+            return stop_short (search, x, last_lead, failure, finding, error);
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
         }
       if (finding->rank != search->first_rank - lead)
         {
@@ -246,7 +272,9 @@ vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *opt
   if (search.barrier == NULL)
     return NULL;
 
-  search.court = vg_court_make (search.barrier, board);
+  search.near = vg_context_limit (context, &search.near_work, G_MAXINT64);
+  search.far = vg_context_limit (context, &search.far_work, FAR_WORK);
+  search.court = vg_court_make (search.barrier, board, context);
   search.first_rank = vg_barrier_get_start (area, first) * search.sign;
   search.last_rank = search.first_rank + vg_rect_height (area) - 1;
   search.tests = g_array_new (FALSE, FALSE, sizeof (VgTest));

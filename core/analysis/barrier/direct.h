@@ -7,7 +7,8 @@
  * @options (may be NULL) it also heeds a fixed margin, as how far past an open
  * side the search starts, and VG_METHOD_PLAIN, which tries every node where the default skips those
  * that provably fail. Memory follows the number of columns, and so does time as far as
- * failure can be proved.  Blocks. Fails as the analyses of cache.h
+ * failure can be proved. Far past an open side the work is limited, and a warning says if that cut
+ * the search short. Blocks. Fails as the analyses of cache.h
  * do, with VG_ERROR_FORMULA, and for a pursuit. */
 VgBarrier *vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
                             const VgContext *context, GError **error);
@@ -49,9 +50,9 @@ vg_test_has_reply (const VgTest *test)
 
 /* Tries @node as the method did, against the columns of @direct to its left. Fills @tests (of
  * VgTest) with one for each move, or none if the node is not playable. The node passes if any test
- * does. Fails only with VG_ERROR_FORMULA. */
+ * does. Fails as listing moves does. */
 gboolean vg_direct_try (const VgBarrier *direct, const VgBoard *board, VgVec node, GArray *tests,
-                        GError **error);
+                        const VgContext *context, GError **error);
 
 /* Moves *@node to the playable node of the lattice that the method tries next, or with @backward
  * tried before. A node left of the lattice stands before the first, and one right of it after the

@@ -135,14 +135,13 @@ tally_column (const Reading *reading, int64_t x, int64_t height)
   return tally;
 }
 
-/* FALSE if some move lands where the solver has not finished. */
+/* Of the options just listed. FALSE if some move lands where the solver has not finished. */
 static gboolean
 list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
 {
   VgRect solved = vg_solution_get_area (reading->solution);
 
   g_array_set_size (reading->moves, 0);
-  vg_solution_list_options (reading->solution, state, reading->options);
   VG_FOR_EACH (const VgOption, option, reading->options)
     {
       VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover) };
@@ -192,9 +191,13 @@ read_column (const Reading *reading, int64_t x, GError **error)
     }
 
   Tally tally = tally_column (reading, x, height);
-  if (tally.column.kind == VG_COLUMN_FOUND ? !list_safe_moves (
-          reading, vg_state_make ((VgVec){ x, tally.column.y }, barrier->first), &tally.column)
-                                           : !whole)
+  VgState state = vg_state_make ((VgVec){ x, tally.column.y }, barrier->first);
+  gboolean found = tally.column.kind == VG_COLUMN_FOUND;
+  if (found
+      && !vg_solution_list_options (reading->solution, state, reading->options, reading->context,
+                                    error))
+    return FALSE;
+  if (found ? !list_safe_moves (reading, state, &tally.column) : !whole)
     return TRUE;
   if (!vg_barrier_set_column (barrier, x, tally.column, reading->context, error))
     return FALSE;

@@ -33,7 +33,7 @@ note_turn (Model *model, VgState state, GArray *moves, GError **error)
       vg_board_has_fixed_steps (court->board, run.vectogram[state.mover], state.mover);
   if (model->piece->alike
       && !vg_board_list_steps (court->board, run.vectogram[state.mover], state, court->steps,
-                               error))
+                               court->context, error))
     return FALSE;
   for (guint i = 0; model->piece->alike && i < court->steps->len; i++)
     {
@@ -43,7 +43,7 @@ note_turn (Model *model, VgState state, GArray *moves, GError **error)
       model->piece->alike = !step->repeat;
     }
   return !model->piece->alike
-         || vg_board_list_moves (court->board, state, model->box, moves, error);
+         || vg_board_list_moves (court->board, state, model->box, moves, court->context, error);
 }
 
 /* The two nodes between which the arrow stops at the exact middle, else the one that decides. */
@@ -149,11 +149,13 @@ static gboolean
 has_even_columns (const VgCourt *court, VgRect rect)
 {
   int n_columns = 0;
+  VgRun run;
 
   for (int64_t x = rect.x0; x <= rect.x1; x = vg_board_get_like_columns (court->board, x).x1 + 1)
     if (++n_columns > VG_MAX_UNLIKE_COLUMNS
-        || !vg_board_list_runs (court->board, x, rect.y0, rect.y1, court->runs, NULL)
-        || court->runs->len > 1)
+        || !vg_board_get_run (court->board, (VgVec){ x, rect.y0 }, rect.y1, &run, court->context,
+                              NULL)
+        || run.y1 < rect.y1)
       return FALSE;
   return TRUE;
 }

@@ -61,11 +61,12 @@ take_runs (Turn *turn, VgRect rect, RunFunc take)
   for (int n_columns = 0; !vg_rect_is_empty (rect); n_columns++)
     {
       int64_t last_x = MIN (vg_board_get_like_columns (court->board, rect.x0).x1, rect.x1);
-      if (n_columns == VG_MAX_UNLIKE_COLUMNS
-          || !vg_board_list_runs (court->board, rect.x0, rect.y0, rect.y1, court->runs, NULL))
+      if (n_columns == VG_MAX_UNLIKE_COLUMNS)
         return FALSE;
-      VG_FOR_EACH (const VgRun, run, court->runs)
-        if (!take (turn, run, (VgRect){ rect.x0, last_x, run->y0, run->y1 }))
+      for (VgRun run = { .y1 = rect.y0 - 1 }; run.y1 < rect.y1;)
+        if (!vg_board_get_run (court->board, (VgVec){ rect.x0, run.y1 + 1 }, rect.y1, &run,
+                               court->context, NULL)
+            || !take (turn, &run, (VgRect){ rect.x0, last_x, run.y0, run.y1 }))
           return FALSE;
       rect.x0 = last_x + 1;
     }

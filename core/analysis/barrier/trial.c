@@ -4,14 +4,15 @@
 #define LEAST_RAY_REACH 256
 
 VgCourt
-vg_court_make (const VgBarrier *direct, const VgBoard *board)
+vg_court_make (const VgBarrier *direct, const VgBoard *board, const VgContext *context)
 {
   return (VgCourt){ direct,
                     board,
+                    context,
                     g_array_new (FALSE, FALSE, sizeof (VgMove)),
                     g_array_new (FALSE, FALSE, sizeof (VgMove)),
                     g_array_new (FALSE, FALSE, sizeof (VgStep)),
-                    g_array_new (FALSE, FALSE, sizeof (VgRun)),
+
                     g_array_new (FALSE, FALSE, sizeof (VgPieceEnding)) };
 }
 
@@ -21,7 +22,6 @@ vg_court_clear (VgCourt *court)
   g_array_unref (court->moves);
   g_array_unref (court->replies);
   g_array_unref (court->steps);
-  g_array_unref (court->runs);
   g_array_unref (court->endings);
 }
 
@@ -66,7 +66,7 @@ test_move (VgCourt *court, VgVec node, VgTest *test, GError **error)
       return TRUE;
     }
   if (!vg_board_list_moves (court->board, vg_move_get_next (&test->move, first),
-                            get_horizon (court, node), court->replies, error))
+                            get_horizon (court, node), court->replies, court->context, error))
     return FALSE;
 
   test->result = VG_TEST_HOLDS;
@@ -86,12 +86,13 @@ vg_court_try (VgCourt *court, VgVec node, GArray *tests, GError **error)
 {
   g_array_set_size (tests, 0);
   if (!vg_board_list_moves (court->board, vg_state_make (node, court->direct->first),
-                            get_horizon (court, node), court->moves, error))
+                            get_horizon (court, node), court->moves, court->context, error))
     return FALSE;
   for (guint i = 0; i < court->moves->len; i++)
     {
       VgTest test = { g_array_index (court->moves, VgMove, i) };
-      if (!test_move (court, node, &test, error))
+      if ((i % 64 == 63 && vg_context_is_stopped (court->context, error))
+          || !test_move (court, node, &test, error))
         return FALSE;
       g_array_append_val (tests, test);
     }
@@ -100,9 +101,9 @@ vg_court_try (VgCourt *court, VgVec node, GArray *tests, GError **error)
 
 gboolean
 vg_direct_try (const VgBarrier *direct, const VgBoard *board, VgVec node, GArray *tests,
-               GError **error)
+               const VgContext *context, GError **error)
 {
-  g_auto (VgCourt) court = vg_court_make (direct, board);
+  g_auto (VgCourt) court = vg_court_make (direct, board, context);
 
   g_array_set_size (tests, 0);
   return node.x < direct->area.x0 || node.x > direct->area.x1

@@ -33,12 +33,13 @@ typedef struct
 {
   const VgBarrier *direct;
   const VgBoard *board;
-  GArray *moves, *replies;        /* of VgMove */
-  GArray *steps, *runs, *endings; /* scratch for pieces */
-  gboolean met_unbuilt;           /* some reply has landed in a column that is not built */
+  const VgContext *context;
+  GArray *moves, *replies; /* of VgMove */
+  GArray *steps, *endings; /* scratch for pieces */
+  gboolean met_unbuilt;    /* some reply has landed in a column that is not built */
 } VgCourt;
 
-VgCourt vg_court_make (const VgBarrier *direct, const VgBoard *board);
+VgCourt vg_court_make (const VgBarrier *direct, const VgBoard *board, const VgContext *context);
 void vg_court_clear (VgCourt *court);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgCourt, vg_court_clear)
 

@@ -97,7 +97,8 @@ read_area (Reader *reader, VgRect area)
       if (reader->work > MAX_RUNS || vg_context_is_stopped (reader->findings->context, NULL))
         return FALSE;
       last = MIN (vg_board_get_like_columns (board, x).x1, area.x1);
-      if (!vg_board_list_runs (board, x, area.y0, area.y1, reader->runs, NULL))
+      if (!vg_board_list_runs (board, x, area.y0, area.y1, reader->runs, reader->findings->context,
+                               NULL))
         {
           g_array_set_size (reader->runs, 0);
           whole = FALSE;

@@ -64,7 +64,7 @@ note_ending (Trial *trial, VgState state)
   VgRect horizon = vg_rect_intersect (
       findings->game->lattice, vg_rect_grow (vg_rect_spanning (state.node, state.node), 1000));
 
-  if (!vg_board_list_moves (findings->board, state, horizon, trial->moves, NULL))
+  if (!vg_board_list_moves (findings->board, state, horizon, trial->moves, findings->context, NULL))
     {
       findings->tried_all = FALSE;
       return;
@@ -87,7 +87,8 @@ try_state (Trial *trial, VgState state, int vectogram)
     note_ending (trial, state);
   /* The reading of columns speaks of nodes with no zone and of empty vectograms. */
   if (vectogram < 0 || vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0
-      || !vg_board_list_steps (findings->board, vectogram, state, trial->steps, NULL))
+      || !vg_board_list_steps (findings->board, vectogram, state, trial->steps, findings->context,
+                               NULL))
     return FREE;
   trial->work += trial->steps->len;
   note_zero (trial, state, vectogram);
@@ -118,7 +119,8 @@ static gboolean
 try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
 {
   if (trial->work > allowance
-      || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->runs, NULL))
+      || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->runs,
+                              trial->findings->context, NULL))
     return FALSE;
   VG_FOR_EACH (const VgRun, run, trial->runs)
     for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)

@@ -55,7 +55,7 @@ paint_exceptions (const VgPainting *painting)
             != VG_ROLE_NONE)
           vg_painting_mark (painting, VG_LAYER_BARRIER, VG_MARK_CROSS, (VgVec){ x, y },
                             VG_ROLE_WARNING);
-      vg_board_list_runs (board, x, nodes.y0, nodes.y1, runs, NULL);
+      vg_board_list_runs (board, x, nodes.y0, nodes.y1, runs, NULL, NULL);
       VG_FOR_EACH (const VgRun, run, runs)
         {
           VgValue payoff;

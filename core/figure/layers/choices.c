@@ -1,6 +1,7 @@
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
+#include "core/figure/listing.h"
 
 #include <glib/gi18n.h>
 
@@ -12,37 +13,36 @@ work_out (const VgWork *work, GError **error)
 }
 
 static VgBounds
-read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+read_number (const VgPainting *painting, VgState state, VgBounds value)
 {
-  if (options == NULL)
+  if (!painting->lists_moves)
     return VG_BOUNDS_MISSING;
 
-  VgCountBounds count = vg_choices_count (painting->solution, state, options);
+  VgCountBounds count = vg_choices_count (vg_listing_get (painting, state));
   return count.low == VG_COUNT_UNKNOWN || count.high == 1 ? VG_BOUNDS_MISSING
                                                           : (VgBounds){ count.low, count.high };
 }
 
-/* @data is room for options, or NULL to read the workings' map. */
+/* @data is the workings' map, or NULL to count afresh. */
 static VgShade
 shade_choice (const VgPainting *painting, VgState state, gpointer data)
 {
   if (vg_bounds_are_missing (vg_painting_get_value (painting, state)))
     return VG_ROLE_NONE;
-  VgCount count = data != NULL ? vg_choices_count (painting->solution, state, data).low
-                               : (VgCount) vg_choice_map_get (painting->workings->choices, state);
+  VgCount count = data == NULL ? vg_choices_count (vg_listing_get (painting, state)).low
+                               : (VgCount) vg_choice_map_get (data, state);
   return count < 2 ? VG_ROLE_NONE : VG_ROLE_FEW + MIN (count, 4) - 2;
 }
 
 static void
 tint (const VgPainting *painting)
 {
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  const VgChoiceMap *map = painting->workings->choices;
-  gboolean afresh = (map == NULL || map->stride > 1) && vg_painting_can_list_moves (painting);
+  VgChoiceMap *map = painting->workings->choices;
+  gboolean afresh = (map == NULL || map->stride > 1) && painting->lists_moves;
 
   if (afresh || map != NULL)
     vg_grid_shade (painting, VG_LAYER_CHOICES, 0, VG_GRID_HALVES, shade_choice,
-                   afresh ? options : NULL);
+                   afresh ? NULL : map);
 }
 
 static void

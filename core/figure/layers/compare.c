@@ -34,7 +34,7 @@ prepare (VgPainting *painting)
 }
 
 static VgBounds
-read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+read_number (const VgPainting *painting, VgState state, VgBounds value)
 {
   VgChange change = vg_compare_state (painting->workings->reference, painting->solution, state);
 

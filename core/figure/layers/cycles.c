@@ -2,6 +2,7 @@
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
+#include "core/figure/listing.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ add_inner_moves (VgPainting *painting, VgState state, GArray *options)
   if (set == NULL || set->size > 64)
     return;
   pen.role = VG_ROLE_CYCLE_SOFT;
-  vg_solution_list_options (painting->workings->solution, state, options);
+  vg_solution_list_options (painting->workings->solution, state, options, &painting->context, NULL);
   for (guint i = 0; i < options->len; i++)
     {
       const VgMove *move = &g_array_index (options, VgOption, i).move;
@@ -59,7 +60,7 @@ plan (VgPainting *painting)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect nodes = painting->visible;
 
-  if (painting->workings->stages == NULL || !vg_painting_has_room_for_moves (painting))
+  if (painting->workings->stages == NULL || !vg_listing_has_room (painting))
     return;
   VG_FOR_NODES (node, nodes)
     for (VgPlayer player = VG_E; player <= VG_P; player++)

@@ -21,7 +21,8 @@ work_out (const VgWork *work, GError **error)
   if (workings->differs)
     vg_workings_add_note (work->workings, VG_LAYER_DIRECT, VG_NOTE_WARNING, workings->agreement);
   return !workings->view.has_trial
-         || vg_direct_try (workings->direct, board, workings->view.trial, workings->tests, error);
+         || vg_direct_try (workings->direct, board, workings->view.trial, workings->tests,
+                           work->context, error);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "core/figure/arrows.h"
 #include "core/figure/layer.h"
+#include "core/figure/listing.h"
 
 #include <glib/gi18n.h>
 
@@ -14,18 +15,17 @@ prepare (VgPainting *painting)
 static gboolean
 is_crowded (VgPainting *painting)
 {
-  return !vg_painting_has_room_for_moves (painting);
+  return !vg_listing_has_room (painting) || !painting->lists_moves;
 }
 
 static void
 plan (VgPainting *painting)
 {
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect nodes = vg_painting_get_sources (painting);
 
   if (!is_crowded (painting))
     VG_FOR_NODES (node, nodes)
-      vg_arrows_add_optimal (painting, VG_LAYER_MOVES, node, options);
+      vg_arrows_add_optimal (painting, VG_LAYER_MOVES, node);
 }
 
 const VgLayerSpec vg_layer_moves = {

@@ -19,7 +19,7 @@ work_out (const VgWork *work, GError **error)
 }
 
 static VgBounds
-read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+read_number (const VgPainting *painting, VgState state, VgBounds value)
 {
   int64_t stage =
       painting->workings->stages != NULL ? vg_stages_get (painting->workings->stages, state) : 0;

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static VgBounds
-read_number (const VgPainting *painting, VgState state, VgBounds value, GArray *options)
+read_number (const VgPainting *painting, VgState state, VgBounds value)
 {
   return value;
 }

@@ -1,6 +1,7 @@
 #include "core/figure/layers/vectograms.h"
 
 #include "core/figure/layer.h"
+#include "core/figure/listing.h"
 #include "core/figure/rulers.h"
 #include "core/figure/steps.h"
 
@@ -127,9 +128,19 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
     card.place = g_strdup (_ ("in places"));
   else if (narrow)
     card.place = describe_band (painting, band);
+  VgAllowance allowance;
+  VgContext limited =
+      vg_context_limit (NULL, &allowance, vg_listing_get_allowance (painting->viewport));
+  g_autoptr (GError) error = NULL;
   if (!vg_board_list_steps (board, band->vectogram, vg_state_make (node, band->player), card.steps,
-                            NULL))
+                            &limited, &error))
     g_array_set_size (card.steps, 0);
+  /* A formula that fails is reported by the solver. */
+  if (error != NULL && error->code != VG_ERROR_FORMULA)
+    {
+      g_free (card.place);
+      card.place = g_strdup (_ ("too many moves to draw"));
+    }
   card.reach = vg_steps_get_extents (card.steps);
   return card;
 }

@@ -44,9 +44,10 @@ add_by_rule (Builder *builder, VgState state)
 {
   VgSolution *solution = builder->solution;
   guint32 vertex = begin_vertex (builder, state);
-  gboolean added = vg_board_list_moves (solution->board, state, solution->frame.area,
-                                        builder->moves, builder->solver->error)
-                   && vg_solver_goes_on (builder->solver);
+  gboolean added =
+      vg_board_list_moves (solution->board, state, solution->frame.area, builder->moves,
+                           builder->solver->context, builder->solver->error)
+      && vg_solver_goes_on (builder->solver);
 
   solution->effort.states[VG_ENGINE_GRAPH_RULE]++;
   if (builder->moves->len == 0)
@@ -148,13 +149,18 @@ static gboolean
 build (Builder *builder, const VgBlocks *const blocks[2])
 {
   const VgFrame *frame = &builder->solution->frame;
-  g_autoptr (VgScanner) e_scanner = vg_scanner_new (blocks[VG_E], frame);
-  g_autoptr (VgScanner) p_scanner = vg_scanner_new (blocks[VG_P], frame);
+  const VgSolver *solver = builder->solver;
+  g_autoptr (VgScanner) e_scanner =
+      vg_scanner_new (blocks[VG_E], frame, solver->context, solver->error);
+  g_autoptr (VgScanner) p_scanner =
+      e_scanner != NULL ? vg_scanner_new (blocks[VG_P], frame, solver->context, solver->error)
+                        : NULL;
   double states = 2 * vg_rect_size (frame->area);
 
   /* There is room for as many edges as there can be, so none has to ask for it. */
-  if (!vg_graph_reset (&builder->graph, states,
-                       states * vg_board_estimate_moves (builder->solution->board, frame->area)))
+  if (p_scanner == NULL
+      || !vg_graph_reset (&builder->graph, states,
+                          states * vg_board_estimate_moves (builder->solution->board, frame->area)))
     return FALSE;
   for (int64_t line = 0; line < frame->rows; line++)
     {

@@ -1,4 +1,5 @@
 #include "core/solve/fast/blocks.h"
+#include "core/base/meter.h"
 #include "core/game/reach.h"
 #include "core/solve/score.h"
 
@@ -22,6 +23,7 @@ typedef struct
   GArray *open,
       *fresh; /* of guint, from the bottom up: the blocks that reach the last columns, and these */
   guint next_open;
+  const VgContext *context;
 } Finder;
 
 static void
@@ -36,7 +38,7 @@ void
 vg_blocks_free (VgBlocks *blocks)
 {
   g_ptr_array_unref (blocks->patterns);
-  g_array_unref (blocks->blocks);
+  vg_memory_free (blocks->blocks);
   g_free (blocks);
 }
 
@@ -71,8 +73,12 @@ static void
 describe_steps (const Finder *finder, VgPattern *pattern, VgVec node)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  VgAllowance allowance;
+  VgContext limited =
+      vg_context_limit (finder->context, &allowance, (gint64) VG_MAX_FAMILY + MOST_STEPS);
+
   if (!vg_board_list_steps (finder->board, pattern->vectogram, vg_state_make (node, finder->mover),
-                            steps, NULL)
+                            steps, &limited, NULL)
       || steps->len > MOST_STEPS)
     return;
 
@@ -112,26 +118,27 @@ meet_pattern (const Finder *finder, const VgRun *run)
 static void
 add_piece (Finder *finder, VgPattern *pattern, int64_t y0, int64_t y1)
 {
-  GArray *blocks = finder->found->blocks;
+  VgBlocks *found = finder->found;
   VgRect rect = { finder->columns.x0, finder->columns.x1, y0, y1 };
-  guint index = blocks->len;
+  guint index = found->n_blocks;
 
   if (y0 > y1)
     return;
   for (; finder->next_open < finder->open->len; finder->next_open++)
     {
       guint candidate = g_array_index (finder->open, guint, finder->next_open);
-      const VgBlock *block = &g_array_index (blocks, VgBlock, candidate);
+      const VgBlock *block = &found->blocks[candidate];
       if (block->rect.y0 == y0 && block->rect.y1 == y1 && block->pattern == pattern)
         index = candidate;
       if (block->rect.y0 >= y0)
         break;
     }
 
-  if (index < blocks->len)
-    g_array_index (blocks, VgBlock, index).rect.x1 = rect.x1;
-  else if (blocks->len < vg_rect_size (finder->area) / NODES_PER_BLOCK + SPARE_BLOCKS)
-    g_array_append_vals (blocks, &(VgBlock){ rect, pattern }, 1);
+  if (index < found->n_blocks)
+    found->blocks[index].rect.x1 = rect.x1;
+  else if (found->n_blocks < vg_rect_size (finder->area) / NODES_PER_BLOCK + SPARE_BLOCKS
+           && vg_memory_reserve (finder->context, &found->blocks, found->n_blocks + 1, NULL))
+    found->blocks[found->n_blocks++] = (VgBlock){ rect, pattern };
   else
     return;
   g_array_append_val (finder->fresh, index);
@@ -196,20 +203,19 @@ VgBlocks *
 vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, const VgContext *context,
                 GError **error)
 {
-  g_autoptr (VgBlocks) found = g_new (VgBlocks, 1);
+  g_autoptr (VgBlocks) found = g_new0 (VgBlocks, 1);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (guint));
-  Finder finder = { board, mover, area, found, area, open, fresh };
+  Finder finder = { board, mover, area, found, area, open, fresh, .context = context };
 
-  found->blocks = g_array_new (FALSE, FALSE, sizeof (VgBlock));
   found->patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) pattern_free);
   g_ptr_array_set_size (found->patterns, (int) vg_board_get_game (board)->vectograms->len + 2);
 
   for (; finder.columns.x0 <= area.x1; finder.columns.x0 = finder.columns.x1 + 1)
     {
       if (vg_context_is_stopped (context, error)
-          || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, error))
+          || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, context, error))
         return NULL;
       gather_like_columns (&finder, runs);
       VG_FOR_EACH (const VgRun, run, runs)

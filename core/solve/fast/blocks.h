@@ -35,10 +35,11 @@ typedef struct
 {
   GPtrArray *patterns; /* of VgPattern: for the blocked nodes, for those with no zone, and then by
                           vectogram; NULL where not met */
-  GArray *blocks;      /* of VgBlock */
+  VgBlock *blocks;
+  guint n_blocks;
 } VgBlocks;
 
-/* NULL with @error set on a formula error or when cancelled. */
+/* NULL with @error set on a formula error, or as a meter fails. */
 VgBlocks *vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area,
                           const VgContext *context, GError **error);
 void vg_blocks_free (VgBlocks *blocks);

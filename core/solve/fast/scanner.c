@@ -1,5 +1,7 @@
 #include "core/solve/fast/scanner.h"
 
+#include "core/base/memory.h"
+
 typedef struct
 {
   const VgBlock *block;
@@ -10,15 +12,16 @@ typedef struct
 struct VgScanner
 {
   const VgFrame *frame;
-  GArray *waiting; /* of Entry, by their first turn */
-  guint next;
+  Entry *waiting; /* by their first turn */
+  guint next, count;
   GArray *active; /* of Entry: those that the line at hand may meet */
   GArray *stretches;
 };
 
 static int
-compare_turns (const Entry *a, const Entry *b)
+compare_turns (const void *left, const void *right)
 {
+  const Entry *a = left, *b = right;
   return (a->turns.first > b->turns.first) - (a->turns.first < b->turns.first);
 }
 
@@ -29,28 +32,33 @@ compare_spans (const Entry *a, const Entry *b)
 }
 
 VgScanner *
-vg_scanner_new (const VgBlocks *blocks, const VgFrame *frame)
+vg_scanner_new (const VgBlocks *blocks, const VgFrame *frame, const VgContext *context,
+                GError **error)
 {
-  VgScanner *scanner = g_new0 (VgScanner, 1);
-  scanner->frame = frame;
-  scanner->waiting = g_array_sized_new (FALSE, FALSE, sizeof (Entry), blocks->blocks->len);
+  Entry *waiting = vg_memory_alloc (context, blocks->n_blocks, sizeof (Entry), error);
+  if (waiting == NULL)
+    return NULL;
+
+  VgScanner *scanner = g_new (VgScanner, 1);
+  *scanner = (VgScanner){ frame, waiting, 0, blocks->n_blocks };
   scanner->active = g_array_new (FALSE, FALSE, sizeof (Entry));
   scanner->stretches = g_array_new (FALSE, FALSE, sizeof (VgStretch));
 
-  VG_FOR_EACH (const VgBlock, block, blocks->blocks)
+  for (guint i = 0; i < blocks->n_blocks; i++)
     {
+      const VgBlock *block = &blocks->blocks[i];
       VgSpan lines = vg_frame_get_lines (frame, block->rect);
-      Entry entry = { block, frame->direction > 0 ? lines : (VgSpan){ -lines.last, -lines.first } };
-      g_array_append_val (scanner->waiting, entry);
+      waiting[i] =
+          (Entry){ block, frame->direction > 0 ? lines : (VgSpan){ -lines.last, -lines.first } };
     }
-  g_array_sort (scanner->waiting, (GCompareFunc) compare_turns);
+  qsort (waiting, blocks->n_blocks, sizeof (Entry), compare_turns);
   return scanner;
 }
 
 void
 vg_scanner_free (VgScanner *scanner)
 {
-  g_array_unref (scanner->waiting);
+  vg_memory_free (scanner->waiting);
   g_array_unref (scanner->active);
   g_array_unref (scanner->stretches);
   g_free (scanner);
@@ -64,10 +72,9 @@ update_active (VgScanner *scanner, int64_t line)
   gboolean in_order = TRUE;
   guint kept = 0;
 
-  for (; scanner->next < scanner->waiting->len
-         && g_array_index (scanner->waiting, Entry, scanner->next).turns.first <= turn;
+  for (; scanner->next < scanner->count && scanner->waiting[scanner->next].turns.first <= turn;
        scanner->next++)
-    g_array_append_val (active, g_array_index (scanner->waiting, Entry, scanner->next));
+    g_array_append_val (active, scanner->waiting[scanner->next]);
   for (guint i = 0; i < active->len; i++)
     {
       Entry entry = g_array_index (active, Entry, i);

@@ -13,7 +13,8 @@ typedef struct
 } VgStretch;
 
 /* It borrows both. */
-VgScanner *vg_scanner_new (const VgBlocks *blocks, const VgFrame *frame);
+VgScanner *vg_scanner_new (const VgBlocks *blocks, const VgFrame *frame, const VgContext *context,
+                           GError **error);
 void vg_scanner_free (VgScanner *scanner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgScanner, vg_scanner_free)
 

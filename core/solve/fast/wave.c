@@ -254,8 +254,11 @@ vg_wave_run (VgSolver *solver, const VgFlow *flow, const VgBlocks *const blocks[
   g_autoptr (VgPlain) plain = vg_plain_new (solver);
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
-  g_autoptr (VgScanner) e_scanner = vg_scanner_new (blocks[VG_E], frame);
-  g_autoptr (VgScanner) p_scanner = vg_scanner_new (blocks[VG_P], frame);
+  g_autoptr (VgScanner) e_scanner =
+      vg_scanner_new (blocks[VG_E], frame, solver->context, solver->error);
+  g_autoptr (VgScanner) p_scanner =
+      e_scanner != NULL ? vg_scanner_new (blocks[VG_P], frame, solver->context, solver->error)
+                        : NULL;
   Wave wave = {
     .scanners = { e_scanner, p_scanner }, .plain = plain, .sheaf = sheaf, .sources = sources
   };
@@ -267,7 +270,8 @@ vg_wave_run (VgSolver *solver, const VgFlow *flow, const VgBlocks *const blocks[
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     wave.sides[mover] =
         (VgWaveSide){ solver, vg_kernels_get (solver->options->method), mover, blocks[mover] };
-  if (vg_wave_add_rays (&wave.sides[VG_E]) && vg_wave_add_rays (&wave.sides[VG_P]))
+  if (p_scanner != NULL && vg_wave_add_rays (&wave.sides[VG_E])
+      && vg_wave_add_rays (&wave.sides[VG_P]))
     result = solve_lines (&wave, flow->lead);
   vg_wave_clear_rays (&wave.sides[VG_E]);
   vg_wave_clear_rays (&wave.sides[VG_P]);

@@ -1,0 +1,82 @@
+#include "core/figure/listing.h"
+
+#include "core/game/reach.h"
+
+#define PAGE_WORK 5000000
+
+gint64
+vg_listing_get_allowance (const VgViewport *viewport)
+{
+  return viewport->on_screen ? VG_FRAME_WORK : PAGE_WORK;
+}
+
+static const GArray *
+list (const VgPainting *painting, VgOptimalReader *reader, VgState state)
+{
+  return vg_bounds_are_missing (vg_painting_get_value (painting, state))
+             ? NULL
+             : vg_optimal_reader_list (reader, state, FALSE, NULL);
+}
+
+/* Where a bound does not settle it, it tries. It goes from the right, where states tend to have
+ * most moves, and gives up as soon as it is far behind. */
+gboolean
+vg_listing_can_afford (const VgPainting *painting, VgRect nodes)
+{
+  gint64 most = vg_listing_get_allowance (painting->viewport);
+  double states = 2 * vg_rect_size (nodes), done = 0;
+
+  if (painting->solution == NULL || states > (double) most)
+    return FALSE;
+  if (states
+          * vg_board_estimate_moves (vg_solution_get_board (painting->solution),
+                                     vg_solution_get_area (painting->solution))
+      <= (double) most)
+    return TRUE;
+
+  VgAllowance allowance;
+  VgContext limited = vg_context_limit (NULL, &allowance, most);
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (painting->solution, &limited);
+  for (int64_t x = nodes.x1; x >= nodes.x0; x--)
+    for (int64_t y = nodes.y1; y >= nodes.y0; y--)
+      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+        {
+          VgState state = vg_state_make ((VgVec){ x, y }, mover);
+
+          if (!vg_bounds_are_missing (vg_painting_get_value (painting, state))
+              && list (painting, reader, state) == NULL)
+            return FALSE;
+          done++;
+          if ((double) (most - allowance.left) > (double) most * MIN (0.1 + 4 * done / states, 1))
+            return FALSE;
+        }
+  return TRUE;
+}
+
+void
+vg_listing_begin (VgPainting *painting, gboolean wanted)
+{
+  if (painting->solution == NULL)
+    return;
+  /* The solver may finish more states while they are painted. */
+  painting->context = vg_context_limit (NULL, &painting->allowance,
+                                        16 * vg_listing_get_allowance (painting->viewport));
+  painting->reader = vg_optimal_reader_new (painting->solution, &painting->context);
+  painting->lists_moves = wanted && vg_listing_can_afford (painting, painting->visible);
+}
+
+const GArray *
+vg_listing_get (const VgPainting *painting, VgState state)
+{
+  return list (painting, painting->reader, state);
+}
+
+gboolean
+vg_listing_has_room (const VgPainting *painting)
+{
+  double least = painting->viewport->on_screen
+                     ? 2 * painting->em
+                     : vg_viewport_get_least_type (painting->viewport) * 1.5;
+
+  return painting->pitch >= least && vg_rect_size (painting->visible) <= 1e4;
+}
