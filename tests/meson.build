@@ -25,6 +25,7 @@ subdir('export')
 subdir('document')
 subdir('edit')
 subdir('commands')
+subdir('limits')
 subdir('help')
 
 foreach name, sources : unit_tests

@@ -4,8 +4,8 @@
 
 #define PAGE_WORK 5000000
 
-gint64
-vg_listing_get_allowance (const VgViewport *viewport)
+static gint64
+get_allowance (const VgViewport *viewport)
 {
   return viewport->on_screen ? VG_FRAME_WORK : PAGE_WORK;
 }
@@ -23,7 +23,7 @@ list (const VgPainting *painting, VgOptimalReader *reader, VgState state)
 gboolean
 vg_listing_can_afford (const VgPainting *painting, VgRect nodes)
 {
-  gint64 most = vg_listing_get_allowance (painting->viewport);
+  gint64 most = get_allowance (painting->viewport);
   double states = 2 * vg_rect_size (nodes), done = 0;
 
   if (painting->solution == NULL || states > (double) most)
@@ -59,8 +59,8 @@ vg_listing_begin (VgPainting *painting, gboolean wanted)
   if (painting->solution == NULL)
     return;
   /* The solver may finish more states while they are painted. */
-  painting->context = vg_context_limit (NULL, &painting->allowance,
-                                        16 * vg_listing_get_allowance (painting->viewport));
+  painting->context =
+      vg_context_limit (NULL, &painting->allowance, 16 * get_allowance (painting->viewport));
   painting->reader = vg_optimal_reader_new (painting->solution, &painting->context);
   painting->lists_moves = wanted && vg_listing_can_afford (painting, painting->visible);
 }

@@ -4,9 +4,6 @@
 
 #include "core/figure/painting.h"
 
-/* The work that one use of the lists may take. */
-gint64 vg_listing_get_allowance (const VgViewport *viewport);
-
 /* Sets `reader`, and `lists_moves` if that is @wanted. */
 void vg_listing_begin (VgPainting *painting, gboolean wanted);
 

@@ -1,7 +1,6 @@
 #include "core/figure/layers/vectograms.h"
 
 #include "core/figure/layer.h"
-#include "core/figure/listing.h"
 #include "core/figure/rulers.h"
 #include "core/figure/steps.h"
 
@@ -129,8 +128,8 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
   else if (narrow)
     card.place = describe_band (painting, band);
   VgAllowance allowance;
-  VgContext limited =
-      vg_context_limit (NULL, &allowance, vg_listing_get_allowance (painting->viewport));
+  VgContext limited = vg_context_limit (
+      NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
   g_autoptr (GError) error = NULL;
   if (!vg_board_list_steps (board, band->vectogram, vg_state_make (node, band->player), card.steps,
                             &limited, &error))

@@ -1,0 +1,1 @@
+unit_tests += {'limits': files('../figure/recorder.c', 'test-limits.c')}
