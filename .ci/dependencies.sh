@@ -9,8 +9,9 @@
     poppler-utils locales fonts-dejavu-core libglib2.0-bin appstream desktop-file-utils
     shared-mime-info groff-base)
   DEB_PACKAGES=(dpkg-dev)
-  FULL_PACKAGES=(git xz-utils texlive-latex-base texlive-pictures
-    texlive-lang-cyrillic cm-super-minimal lmodern debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
+  FULL_PACKAGES=(git xz-utils texlive-latex-base texlive-latex-recommended texlive-pictures
+    texlive-lang-{cyrillic,czechslovak,european,french,german,greek,spanish} cm-super-minimal lmodern
+    debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
 }
 
 as_root() {

@@ -8,6 +8,7 @@ core_sources += files(
   'raster.c',
   'recording.c',
   'svg.c',
+  'tex-file.c',
   'tex-text.c',
   'tikz.c',
   'write.c',

@@ -20,15 +20,15 @@ static const struct
   { '|', "\\textbar{}" },
   { '\'', "\\textquotesingle{}" },
   { '`', "\\textasciigrave{}" },
-  { 0x00A0, "~" },
+  { 0x00A0, "\\nobreakspace{}" },
   { 0x2009, "\\," },
   { 0x202F, "\\," },
   { 0x00A7, "\\S{}" },
   { 0x00A9, "\\textcopyright{}" },
-  { 0x00B0, "$^\\circ$" },
+  { 0x00B0, "$\\sp\\circ$" },
   { 0x00B1, "$\\pm$" },
-  { 0x00B2, "$^2$" },
-  { 0x00B3, "$^3$" },
+  { 0x00B2, "$\\sp2$" },
+  { 0x00B3, "$\\sp3$" },
   { 0x00B7, "$\\cdot$" },
   { 0x00D7, "$\\times$" },
   { 0x00F7, "$\\div$" },
@@ -113,14 +113,14 @@ is_common (gunichar c)
          || g_utf8_strchr ("«»„¡¿£Ґґ", -1, c) != NULL;
 }
 
-/* The font encoding that pdfTeX needs for @c, or NULL if any will do. */
+/* The macro for the font encoding that pdfTeX needs for @c, or NULL if any will do. */
 static const char *
 get_encoding (gunichar c)
 {
   if (is_cyrillic (c))
-    return "T2A";
+    return "\\vgcyrillic{}";
   if (get_eight_bit_symbol (c) != NULL || (c >= 0x80 && get_symbol (c) == NULL && !is_greek (c)))
-    return "T1";
+    return "\\vglatin{}";
   return NULL;
 }
 
@@ -142,8 +142,14 @@ append_character (GString *tex, gunichar c, gunichar previous, VgTexNeeds *needs
     g_string_append_unichar (tex, c);
   else
     {
-      g_string_append_printf (tex, "\\vgchar{%04X}{", c);
-      g_string_append_c (g_string_append_unichar (tex, c), '}');
+      char utf8[7] = "";
+
+      /* A character that pdfTeX does not know is shown by its number. */
+      g_unichar_to_utf8 (c, utf8);
+      g_string_append_printf (tex,
+                              "{\\ifcsname u8:\\detokenize{%s}\\endcsname %s\\else"
+                              "\\ifdefined\\Umathcode %s\\else[U+%04X]\\fi\\fi}",
+                              utf8, utf8, utf8, c);
       needs->rare = needs->rare != 0 ? needs->rare : c;
     }
 }
@@ -162,7 +168,7 @@ vg_tex_append_text (GString *tex, const char *text, VgTexNeeds *needs)
       /* An encoding lasts until another is needed, so that words stay whole for the reader. */
       if (wanted != NULL && g_strcmp0 (wanted, encoding) != 0)
         {
-          g_string_append_printf (tex, "\\vgencoding{%s}", wanted);
+          g_string_append (tex, wanted);
           encoding = wanted;
           needs->encodings = TRUE;
         }
@@ -180,25 +186,6 @@ vg_tex_append_macros (GString *tex, const VgTexNeeds *needs)
     g_string_append (
         tex,
         "% pdfLaTeX changes its font encoding for some characters.\n"
-        "\\def\\vgencoding#1{\\ifdefined\\Umathcode\\else\\fontencoding{#1}\\selectfont\\fi}%\n");
-  if (needs->rare != 0)
-    g_string_append (tex, "% A character that pdfLaTeX does not know is shown by its number.\n"
-                          "\\def\\vgchar#1#2{\\ifdefined\\Umathcode#2\\else\\ifcsname "
-                          "u8:\\detokenize{#2}\\endcsname#2\\else[U+#1]\\fi\\fi}%\n");
-}
-
-void
-vg_tex_append_packages (GString *tex, const VgTexNeeds *needs)
-{
-  if (needs->unicode)
-    g_string_append (tex,
-                     "\\ifdefined\\Umathcode\n  \\usepackage{fontspec}\n"
-                     "  \\IfFontExistsTF{DejaVu Sans}{\\setmainfont{DejaVu Sans}}{}\n\\else\n  ");
-  /* Without outline fonts TeX falls back on bitmaps. Latin Modern has no Cyrillic. */
-  g_string_append (tex, needs->cyrillic
-                            ? "\\IfFileExists{type1ec.sty}{\\usepackage[10pt]{type1ec}}{}"
-                              "\\usepackage[T2A,T1]{fontenc}\n"
-                            : "\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n");
-  if (needs->unicode)
-    g_string_append (tex, "\\fi\n");
+        "\\def\\vglatin{\\ifdefined\\Umathcode\\else\\fontencoding{T1}\\selectfont\\fi}%\n"
+        "\\def\\vgcyrillic{\\ifdefined\\Umathcode\\else\\fontencoding{T2A}\\selectfont\\fi}%\n");
 }

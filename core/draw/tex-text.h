@@ -6,10 +6,10 @@
 /* What the texts of one figure ask of the document. Start with all zero. */
 typedef struct
 {
-  gboolean encodings; /* the macro \vgencoding */
+  gboolean encodings; /* the macros \vglatin and \vgcyrillic */
   gboolean cyrillic;  /* the encoding T2A */
   gboolean unicode;   /* a font beyond ASCII, in engines that read Unicode */
-  gunichar rare;      /* the first character that pdfTeX may lack, set through \vgchar; or 0 */
+  gunichar rare;      /* the first character that pdfTeX may lack, or 0 */
 } VgTexNeeds;
 
 /* Appends UTF-8 @text so that nothing in it is a command or a ligature of punctuation. */
@@ -17,6 +17,3 @@ void vg_tex_append_text (GString *tex, const char *text, VgTexNeeds *needs);
 
 /* Appends the definitions of the macros that @needs names. */
 void vg_tex_append_macros (GString *tex, const VgTexNeeds *needs);
-
-/* Appends what the preamble of a document must load. */
-void vg_tex_append_packages (GString *tex, const VgTexNeeds *needs);

@@ -1,6 +1,7 @@
 #include "core/draw/tikz.h"
 
-#include "core/draw/tex-text.h"
+#include "core/draw/font.h"
+#include "core/draw/tex-file.h"
 #include "core/text/decimal.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,9 @@
 #include <string.h>
 
 #define LINE_LENGTH 90
+
+/* The points by which words may pass the width that they were given. */
+#define TEXT_SLACK (VG_PAGE_MARGIN / 2)
 
 /* TeX's lengths end at 16383 points, and its numbers have five decimals. */
 #define MAX_LENGTH 16000
@@ -30,7 +34,7 @@ typedef struct
   int depth;
   char layer[32]; /* the outermost open group and a space, to begin the names of styles */
   GPtrArray *style_names, *style_keys; /* of char *, in step */
-  gboolean used_roles[VG_N_ROLES], has_arrows, has_cells;
+  gboolean used_roles[VG_N_ROLES], has_arrows, has_cells, has_words;
   VgTexNeeds needs;
   gsize words;
   /* Circles of one style that have yet to be written, as a loop if they form a grid. */
@@ -327,12 +331,22 @@ tikz_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
   Tikz *tikz = (Tikz *) draw;
   g_autoptr (GString) keys = g_string_new (NULL);
   VgDecimal size = vg_decimal_format (style.font.size, 1);
+  cairo_glyph_t glyphs[VG_MAX_NUMERALS];
+  double ems;
 
   add_colour_key (tikz, keys, "text", style.role);
   g_string_append_printf (
       keys, ", anchor=%s, font=\\fontsize{%s}{%s}%s%s\\selectfont", anchors[style.align], size.text,
       size.text, style.font.bold ? "\\bfseries" : "", style.font.italic ? "\\itshape" : "");
-  begin_statement (tikz, "node", name_style (tikz, style.role, "text", keys));
+  g_string_assign (keys, name_style (tikz, style.role, "text", keys));
+  /* The page was laid out in another font than the document's, which may be wider. */
+  if (vg_numerals_shape (vg_numerals_get (style.font), text, glyphs, &ems) == 0)
+    {
+      g_string_append_printf (keys, ", within=%.0fbp",
+                              floor (vg_font_measure (style.font, text) + TEXT_SLACK));
+      tikz->has_words = TRUE;
+    }
+  begin_statement (tikz, "node", keys->str);
   add_point (tikz, " at ", at);
   g_string_append (tikz->body, " {");
   vg_tex_append_text (tikz->body, text, &tikz->needs);
@@ -449,12 +463,12 @@ append_arrow_tip (GString *file)
   g_string_append (file, "  \\pgfusepathqfill}%\n");
 }
 
+/* No macro or style takes a parameter, since "#" cannot stand in a frame of beamer. */
 static void
 append_picture (const Tikz *tikz, GString *file)
 {
   VgDecimal unit = vg_decimal_format (tikz->units.unit, 5);
 
-  g_string_append (file, "\\begingroup\n");
   for (VgRole role = 0; role < VG_N_ROLES; role++)
     if (tikz->used_roles[role])
       g_string_append_printf (file, "\\definecolor{vg%s}{HTML}{%06X}%%\n", vg_role_get_name (role),
@@ -469,42 +483,18 @@ append_picture (const Tikz *tikz, GString *file)
       unit.text, unit.text, tikz->has_arrows ? " >=vgtip," : "");
   /* The hairline closes the seams that viewers leave between cells. */
   if (tikz->has_cells)
-    g_string_append (file, "  cell/.style={/utils/exec=\\definecolor{vgCell}{HTML}{#1}, "
+    g_string_append (file, "  cell/.store in=\\vgcell, cell/.append style={\n"
+                           "    /utils/exec=\\definecolor{vgCell}{HTML}{\\vgcell}, "
                            "fill=vgCell, draw=vgCell, line width=0.2bp},\n");
+  if (tikz->has_words)
+    g_string_append (file, "  within/.store in=\\vgwidth, within/.append style={\n"
+                           "    execute at begin node={\\setbox0\\hbox\\bgroup},\n"
+                           "    execute at end node={\\egroup\\ifdim\\wd0>\\vgwidth"
+                           "\\resizebox{\\vgwidth}{!}{\\box0}\\else\\box0\\fi}},\n");
   for (guint i = 0; i < tikz->style_names->len; i++)
     g_string_append_printf (file, "  %s/.style={%s},\n", (const char *) tikz->style_names->pdata[i],
                             (const char *) tikz->style_keys->pdata[i]);
-  g_string_append_printf (file, "]\n%s\\end{tikzpicture}%%\n\\endgroup\n", tikz->body->str);
-}
-
-static void
-append_fragment (const Tikz *tikz, GString *file)
-{
-  g_string_append (
-      file, "% A figure from Vectogram, to \\input. The preamble needs:\n%   \\usepackage{tikz}\n");
-  if (tikz->needs.cyrillic)
-    g_string_append (
-        file, "%   \\usepackage[T2A,T1]{fontenc} for pdfLaTeX, or else a font with Cyrillic\n");
-  append_picture (tikz, file);
-}
-
-/* The class standalone would be shorter, but a basic TeX Live does not have it. */
-static void
-append_document (const Tikz *tikz, const VgPage *page, GString *file)
-{
-  g_string_append_printf (
-      file,
-      "%% A figure from Vectogram, on a page of its own size.\n"
-      "\\RequirePackage{fix-cm}\n\\documentclass{article}\n"
-      "\\usepackage[paperwidth=%sbp, paperheight=%sbp, margin=0pt]{geometry}\n\\usepackage{tikz}\n",
-      format_length (vg_page_get_width (page)).text,
-      format_length (vg_page_get_height (page)).text);
-  vg_tex_append_packages (file, &tikz->needs);
-  g_string_append (
-      file,
-      "\\pagestyle{empty}\n\\begin{document}\n\\vbox to 0pt{\\kern-\\topskip\\hbox to 0pt{%\n");
-  append_picture (tikz, file);
-  g_string_append (file, "\\hss}\\vss}\n\\end{document}\n");
+  g_string_append_printf (file, "]\n%s\\end{tikzpicture}%%\n", tikz->body->str);
 }
 
 gboolean
@@ -514,10 +504,9 @@ vg_tikz_append (const VgPage *page, GString *file, const VgContext *context, GEr
 
   if (!write_body (&tikz, page, context, error))
     return FALSE;
-  if (vg_page_get_options (page)->fragment)
-    append_fragment (&tikz, file);
-  else
-    append_document (&tikz, page, file);
+  vg_tex_begin_file (file, page, &tikz.needs);
+  append_picture (&tikz, file);
+  vg_tex_end_file (file, page);
   return TRUE;
 }
 

@@ -147,12 +147,38 @@ test_tikz_is_readable (void)
   vg_test_assert_contains (tex, "\\path[strays E arrow] (8,4) -- (12,7);");
   vg_test_assert_contains (tex, "\\path[cell=CC3300] (0,5) rectangle (2,6);");
   vg_test_assert_contains (tex, "{$-$999999999}");
-  vg_test_assert_contains (tex, "{\\textbackslash{}a\\{b\\}\\vgencoding{T1}\\textunderscore{}5\\% "
-                                "\\vgencoding{T2A}Я \\vgencoding{T1}\\vgchar{4E2D}{中}}");
+  vg_test_assert_contains (tex, "{\\textbackslash{}a\\{b\\}\\vglatin{}\\textunderscore{}5\\% "
+                                "\\vgcyrillic{}Я \\vglatin{}{\\ifcsname u8:\\detokenize{中}");
   vg_test_assert_contains (tex, "%   \\usepackage[T2A,T1]{fontenc}");
   vg_test_assert_contains (warnings, "U+4E2D");
   g_assert_null (strstr (tex, "\\documentclass"));
   g_assert_null (strstr (tex, "\\includegraphics"));
+}
+
+/* What test-tex.c tries with TeX itself. */
+static void
+test_tikz_can_be_pasted (void)
+{
+  VgPageOptions options = get_options (VG_FORMAT_TIKZ);
+
+  options.fragment = TRUE;
+  options.title = "Wide";
+  g_autoptr (VgPage) page = lay_out_sampler (AWKWARD_TEXT " 中\u00a0x² 5°", &options);
+  g_autofree char *path = save_page (page, "sampler.tex");
+  g_autofree char *tex = vg_test_read_file (path);
+  g_autoptr (GRegex) inert = g_regex_new ("\\\\[#%]|%.*", 0, 0, NULL);
+  g_autofree char *code = g_regex_replace_literal (inert, tex, -1, 0, "", 0, NULL);
+  const char *picture = strstr (code, "\\scantokens");
+
+  g_assert_nonnull (picture);
+  g_assert_null (strpbrk (code, "#\"'`^~|"));
+  g_assert_null (strstr (tex, "\n\n"));
+  for (const char *sign = "!,-.:;<=>?"; *sign != '\0'; sign++)
+    {
+      g_autofree char *reset = g_strdup_printf ("\\catcode%d 12", *sign);
+      g_assert_nonnull (g_strstr_len (code, picture - code, reset));
+    }
+  g_assert_true (g_regex_match_simple (", within=\\d+bp\\] at \\S+ \\{Wide\\}", code, 0, 0));
 }
 
 static void
@@ -252,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/page/text-stays-text/svg", test_text_stays_text_in_svg);
   g_test_add_func ("/page/text-stays-text/pdf", test_text_stays_text_in_pdf);
   g_test_add_func ("/page/tikz-is-readable", test_tikz_is_readable);
+  g_test_add_func ("/page/tikz-can-be-pasted", test_tikz_can_be_pasted);
   g_test_add_func ("/page/png-has-its-resolution", test_png_has_its_resolution);
   g_test_add_func ("/page/huge-png-is-refused", test_huge_png_is_refused);
   g_test_add_func ("/page/cancelling-harms-no-file", test_cancelling_harms_no_file);

@@ -33,6 +33,17 @@ compile (guint pages)
   return run_tool ("pdftotext", "-raw", "-enc", "UTF-8", "figure.pdf", "-", NULL);
 }
 
+/* The page @number of figure.pdf, at a pixel to the point. */
+static cairo_surface_t *
+render (const char *number)
+{
+  g_autofree char *png = vg_test_dup_scratch_path ("figure.png");
+
+  g_free (run_tool ("pdftocairo", "-png", "-r", "72", "-f", number, "-singlefile", "figure.pdf",
+                    "figure", NULL));
+  return cairo_image_surface_create_from_png (png);
+}
+
 static void
 test_matches_cairo (void)
 {
@@ -42,13 +53,11 @@ test_matches_cairo (void)
   options.type_size = VG_MIN_TYPE_SIZE;
   g_autoptr (VgPage) page = lay_out_sampler (NULL, &options);
   g_autoptr (cairo_surface_t) direct = vg_page_render (page, 1, NULL, NULL);
-  g_autofree char *png = vg_test_dup_scratch_path ("figure.png");
 
   g_free (save_page (page, "figure.tex"));
   g_free (compile (1));
-  g_free (run_tool ("pdftocairo", "-png", "-r", "72", "-singlefile", "figure.pdf", "figure", NULL));
 
-  g_autoptr (cairo_surface_t) compiled = cairo_image_surface_create_from_png (png);
+  g_autoptr (cairo_surface_t) compiled = render ("1");
   g_assert_cmpfloat_with_epsilon (cairo_image_surface_get_width (compiled),
                                   vg_page_get_width (page), 1.01);
   assert_blank_border (compiled);
@@ -68,6 +77,81 @@ test_text_stays_text (void)
   vg_test_assert_contains (text, AWKWARD_TEXT);
   vg_test_assert_contains (text, "[U+4E2D]");
   vg_test_assert_contains (text, "−999999999");
+}
+
+static void
+test_wide_title_is_whole (void)
+{
+  VgPageOptions options = get_options ();
+
+  options.title =
+      "MMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMM 中中中中中中中中中中";
+  g_autoptr (VgPage) page = lay_out_sampler (NULL, &options);
+  g_free (save_page (page, "figure.tex"));
+  g_free (compile (1));
+
+  g_autoptr (cairo_surface_t) compiled = render ("1");
+  assert_blank_border (compiled);
+}
+
+/* Saves @page as part.tex, and compiles slides in @language that have it wherever an @ stands in
+ * @frames. */
+static void
+compile_slides (const VgPage *page, const char *language, const char *frames, guint pages)
+{
+  g_autofree char *path = save_page (page, "part.tex");
+  g_autofree char *fragment = vg_test_read_file (path);
+  g_autoptr (GString) document = g_string_new (NULL);
+
+  g_string_printf (document,
+                   "\\documentclass{beamer}\\usepackage[T2A,T1]{fontenc}\\usepackage[%s]{babel}\n"
+                   "\\usepackage{tikz}\\setbeamertemplate{navigation symbols}{}\n"
+                   "\\begin{document}\n%s\\end{document}\n",
+                   language, frames);
+  g_string_replace (document, "@", fragment, 0);
+  g_free (vg_test_write_scratch ("figure.tex", document->str));
+
+  g_autofree char *text = compile (pages);
+  vg_test_assert_contains (text, "a--b");
+}
+
+static void
+test_pasted (gconstpointer language)
+{
+  VgPageOptions options = get_options ();
+
+  options.fragment = TRUE;
+  options.width = 100 * VG_POINTS_PER_MM;
+  options.title = "a--b: c=d; e! f? 中";
+  g_autoptr (VgPage) page = lay_out_sampler (AWKWARD_TEXT, &options);
+  compile_slides (page, language,
+                  "\\begin{frame}\\resizebox{6cm}{!}{\\input{part}\\unskip}\\end{frame}\n"
+                  "\\begin{frame}\\resizebox{6cm}{!}{@}\\end{frame}\n"
+                  "\\begin{frame}@\\end{frame}\n"
+                  "\\begin{frame}[fragile]\n@\\end{frame}\n",
+                  4);
+
+  g_autoptr (cairo_surface_t) input = render ("1");
+  g_autoptr (cairo_surface_t) pasted = render ("2");
+  g_assert_cmpfloat (measure_difference (input, pasted), ==, 0);
+}
+
+/* Its text is longer than TeX's buffer. */
+static void
+test_large_figure_pasted (void)
+{
+  VgPageOptions options = get_options ();
+  VgDiagramOptions diagram = { .area = { 0, 41, 0, 41 } };
+  g_autoptr (VgGame) book = vg_test_load_game ("extinction");
+  g_autoptr (VgGame) game = vg_game_with_area (book, diagram.area);
+
+  options.fragment = TRUE;
+  options.title = "a--b";
+  vg_view_init (&diagram.view);
+  diagram.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
+  g_autoptr (VgPage) page = lay_out_game (game, &diagram, &options);
+  compile_slides (page, "czech", "\\begin{frame}[fragile]\n\\resizebox{6cm}{!}{@}\n\\end{frame}\n",
+                  1);
 }
 
 static void
@@ -165,12 +249,22 @@ test_large_figures_fit_in_memory (void)
 int
 main (int argc, char **argv)
 {
+  static const char *const languages[] = { "czech",   "french",  "greek",  "ngerman",
+                                           "russian", "spanish", "turkish" };
+
   if (g_getenv ("VG_TEST_FULL") == NULL)
     return SKIPPED;
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tex/matches-cairo", test_matches_cairo);
   g_test_add_func ("/tex/text-stays-text", test_text_stays_text);
   g_test_add_func ("/tex/every-letter-compiles", test_every_letter_compiles);
+  g_test_add_func ("/tex/wide-title-is-whole", test_wide_title_is_whole);
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    {
+      g_autofree char *path = g_strconcat ("/tex/pasted/", languages[i], NULL);
+      g_test_add_data_func (path, languages[i], test_pasted);
+    }
+  g_test_add_func ("/tex/large-figure-pasted", test_large_figure_pasted);
   add_example_tests ("/tex/fragments", test_fragments);
   g_test_add_func ("/tex/large-figures-fit-in-memory", test_large_figures_fit_in_memory);
   return g_test_run ();
