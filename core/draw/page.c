@@ -42,7 +42,7 @@ typedef struct
 struct VgPage
 {
   VgPageOptions options;
-  char *title;
+  char *title, *name;
   double width, height;
   VgUnits units;
   Part parts[N_PARTS];
@@ -252,14 +252,23 @@ check_size (VgPage *page, GError **error)
                                   error);
 }
 
+static char *
+dup_line (const char *text)
+{
+  char *line = g_utf8_make_valid (text != NULL ? text : "", -1);
+
+  g_strstrip (g_strdelimit (line, "\t\n\r", ' '));
+  return line;
+}
+
 VgPage *
 vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, const VgContext *context,
              GError **error)
 {
   g_autoptr (VgPage) page = g_new0 (VgPage, 1);
 
-  page->title = g_utf8_make_valid (options->title != NULL ? options->title : "", -1);
-  g_strstrip (g_strdelimit (page->title, "\t\n\r", ' '));
+  page->title = dup_line (options->title);
+  page->name = dup_line (*page->title != '\0' ? page->title : artwork->name);
   page->options = *options;
   page->options.title = page->title;
   page->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
@@ -282,6 +291,7 @@ vg_page_free (VgPage *page)
     g_clear_pointer (&part->recording, vg_recording_free);
   g_ptr_array_unref (page->warnings);
   g_free (page->title);
+  g_free (page->name);
   g_free (page);
 }
 
@@ -289,6 +299,12 @@ const VgPageOptions *
 vg_page_get_options (const VgPage *page)
 {
   return &page->options;
+}
+
+const char *
+vg_page_get_name (const VgPage *page)
+{
+  return page->name;
 }
 
 double

@@ -38,6 +38,7 @@ typedef struct
   /* Then, if a legend is wanted: it paints from (0, 0) down, in rows within @width. May be NULL. */
   void (*paint_legend) (VgDraw *draw, double width, gpointer data);
   gpointer data;
+  const char *name; /* borrowed; what a PDF is called if the page has no title. May be NULL. */
 } VgArtwork;
 
 typedef struct VgPage VgPage;
@@ -50,6 +51,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPage, vg_page_free)
 
 /* The options that it was made with, the resolution decided. */
 const VgPageOptions *vg_page_get_options (const VgPage *page);
+/* The title, or else the artwork's name; may be empty. */
+const char *vg_page_get_name (const VgPage *page);
 double vg_page_get_width (const VgPage *page);
 double vg_page_get_height (const VgPage *page);
 VgUnits vg_page_get_units (const VgPage *page);

@@ -9,6 +9,8 @@
 #include <cairo-pdf.h>
 #include <math.h>
 
+#define LAST_SECOND 253402300799 /* of the year 9999 */
+
 static gboolean
 paint_surface (const VgPage *page, cairo_surface_t *surface, double scale, const VgContext *context,
                GError **error)
@@ -65,6 +67,24 @@ append_pdf_bytes (void *file, const unsigned char *bytes, unsigned int size)
   return CAIRO_STATUS_SUCCESS;
 }
 
+/* The clock would make each run's file another. Cairo leaves out a date that is empty. */
+static void
+set_metadata (cairo_surface_t *surface, const char *title)
+{
+  const char *epoch = g_getenv ("SOURCE_DATE_EPOCH");
+  guint64 seconds = 0;
+  g_autoptr (GDateTime) time =
+      epoch != NULL && g_ascii_string_to_unsigned (epoch, 10, 0, LAST_SECOND, &seconds, NULL)
+          ? g_date_time_new_from_unix_utc ((gint64) seconds)
+          : NULL;
+  g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : g_strdup ("");
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Vectogram");
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
+  if (*title != '\0')
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+}
+
 static gboolean
 append_pdf (const VgPage *page, GString *file, const VgContext *context, GError **error)
 {
@@ -73,7 +93,7 @@ append_pdf (const VgPage *page, GString *file, const VgContext *context, GError 
 
   /* pdfTeX warns of an included file that is newer than its own output. */
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Vectogram");
+  set_metadata (surface, vg_page_get_name (page));
 
   gboolean painted = paint_surface (page, surface, 1, context, error);
   cairo_surface_finish (surface);
