@@ -419,8 +419,9 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
     .blanks = diagram->options.blanks && !vg_view_shows (view, VG_LAYER_VALUES),
     .natural_nodes = options->format == VG_FORMAT_TIKZ ? NATURAL_NODES_TIKZ : NATURAL_NODES,
   };
-  VgPage *page =
-      vg_page_new (&(VgArtwork){ paint, paint_legend, &layout }, options, context, error);
+  VgPage *page = vg_page_new (
+      &(VgArtwork){ paint, paint_legend, &layout, vg_board_get_game (diagram->board)->title },
+      options, context, error);
 
   if (page == NULL)
     return NULL;

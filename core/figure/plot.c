@@ -378,5 +378,7 @@ paint_artwork (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
 VgArtwork
 vg_plot_get_artwork (const VgSweep *sweep)
 {
-  return (VgArtwork){ .paint = paint_artwork, .data = (gpointer) sweep };
+  return (VgArtwork){ .paint = paint_artwork,
+                      .data = (gpointer) sweep,
+                      .name = vg_sweep_get_game (sweep)->title };
 }

@@ -101,6 +101,38 @@ test_a_plot_takes_the_page_flags (void)
                     ==, 1);
 }
 
+/* What pdfinfo says of the PDF that @command prints, which must be the same in any time zone. */
+static char *
+describe_pdf (const char *command)
+{
+  g_autofree char *script =
+      g_strdup_printf ("set -e; unset SOURCE_DATE_EPOCH; pdf() { %s --format pdf; }\n"
+                       "TZ=UTC0 pdf > a.pdf; TZ=JST-9 pdf > b.pdf; cmp a.pdf b.pdf; pdfinfo -enc "
+                       "UTF-8 -isodates a.pdf | tr -s ' '",
+                       command);
+  g_autoptr (VgTestRun) run = vg_test_run_script (script);
+
+  g_assert_cmpint (run->status, ==, 0);
+  return g_steal_pointer (&run->out);
+}
+
+static void
+test_pdf_metadata (void)
+{
+  g_autofree char *dated =
+      describe_pdf ("SOURCE_DATE_EPOCH=1700000000 " BOOK "--title 'Цена :) \\'");
+  g_autofree char *bare = describe_pdf ("SOURCE_DATE_EPOCH=soon " BOOK "--no-title");
+  g_autofree char *plot =
+      describe_pdf ("vectogram examples nim | vectogram sweep - --vary limit=1..3 --from 5,4");
+
+  vg_test_assert_contains (dated, "Title: Цена :) \\\n");
+  vg_test_assert_contains (dated, "CreationDate: 2023-11-14T22:13:20Z\n");
+  vg_test_assert_contains (bare, "Title: Battle of extinction");
+  vg_test_assert_contains (plot, "Title: Nim\n");
+  g_assert_null (strstr (bare, "Date"));
+  g_assert_null (strstr (plot, "Date"));
+}
+
 static void
 test_ending_picks_the_format (void)
 {
@@ -228,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/barrier-nodes-are-circles", test_barrier_nodes_are_circles);
   g_test_add_func ("/export/area-and-page", test_area_and_page);
   g_test_add_func ("/export/a-plot-takes-the-page-flags", test_a_plot_takes_the_page_flags);
+  g_test_add_func ("/export/pdf-metadata", test_pdf_metadata);
   g_test_add_func ("/export/ending-picks-the-format", test_ending_picks_the_format);
   g_test_add_func ("/export/refusals-harm-no-file", test_refusals_harm_no_file);
   g_test_add_func ("/export/every-choice-has-a-flag", test_every_choice_has_a_flag);
