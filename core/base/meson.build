@@ -3,6 +3,7 @@ core_sources += files(
   'memory.c',
   'meter.c',
   'output.c',
+  'overwrite.c',
   'parse.c',
   'runner.c',
   'spelling.c',

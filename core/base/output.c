@@ -2,6 +2,7 @@
  * in place of a good one. */
 #include "core/base/output.h"
 
+#include "core/base/overwrite.h"
 #include "core/base/system.h"
 
 #include <errno.h>
@@ -19,10 +20,12 @@ struct VgOutput
   GString *buffer;
   gboolean to_string; /* the buffer is the caller's, and is never flushed */
   int fd;
-  char *name;    /* for messages; NULL for standard output */
-  char *target;  /* the file itself, at the end of any links */
-  char *sibling; /* NULL when writing directly, and once it has become the target */
-  int failure;   /* the errno of the first call that failed */
+  char *name;        /* for messages; NULL for standard output */
+  char *target;      /* the file itself, at the end of any links */
+  char *sibling;     /* NULL when writing directly, and once it has become the target */
+  gboolean in_place; /* the folder takes no new file, so the sibling is among the temporary files */
+  char *backup;      /* of a target that a failure has left damaged */
+  int failure;       /* the errno of the first call that failed */
 };
 
 /* Notes errno if a call has not @succeeded. Returns whether all is well so far. */
@@ -43,17 +46,21 @@ report (const VgOutput *output, GError **error)
   const char *cause = g_strerror (output->failure);
   if (output->name == NULL)
     g_set_error (error, G_IO_ERROR, code, _ ("Cannot write to standard output: %s"), cause);
+  else if (output->backup != NULL)
+    g_set_error (error, G_IO_ERROR, code, _ ("Cannot write “%s”: %s. What it held is kept in “%s”"),
+                 output->name, cause, output->backup);
   else
     g_set_error (error, G_IO_ERROR, code, _ ("Cannot write “%s”: %s"), output->name, cause);
   return FALSE;
 }
 
-/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+/* Unlike realpath(), this follows a link to a file that does not exist yet, and stops at the
+ * name of a descriptor. */
 static char *
 follow_links (const char *path)
 {
   char *target = g_strdup (path);
-  for (int i = 0; i < MAX_LINKS; i++)
+  for (int i = 0; i < MAX_LINKS && !vg_system_names_descriptor (target, NULL); i++)
     {
       g_autofree char *link = g_file_read_link (target, NULL);
       if (link == NULL)
@@ -65,20 +72,39 @@ follow_links (const char *path)
   return target;
 }
 
+/* Whether the call that just failed was refused a change to a folder's list of files. The folder
+ * may be protected or sticky, or the file be mounted on its own. */
+static gboolean
+is_folder_fixed (void)
+{
+  return errno == EACCES || errno == EPERM || errno == EROFS || errno == EBUSY;
+}
+
+static gboolean
+create_sibling (VgOutput *output, const char *folder, int mode)
+{
+  g_autofree char *sibling = g_build_filename (folder, ".vectogram-XXXXXX", NULL);
+  output->fd = g_mkstemp_full (sibling, O_WRONLY | O_CLOEXEC, mode);
+  if (output->fd >= 0)
+    output->sibling = g_steal_pointer (&sibling);
+  return output->fd >= 0;
+}
+
 /* @old is the file to be replaced, or NULL. */
 static void
-open_sibling (VgOutput *output, const char *path, const GStatBuf *old)
+open_sibling (VgOutput *output, const char *target, const GStatBuf *old)
 {
   /* A rename would go through where the file itself is protected. */
-  if (old != NULL && !note (output, g_access (path, W_OK) == 0))
+  if (old != NULL && !note (output, g_access (target, W_OK) == 0))
     return;
-  output->target = follow_links (path);
-  g_autofree char *folder = g_path_get_dirname (output->target);
-  g_autofree char *sibling = g_build_filename (folder, ".vectogram-XXXXXX", NULL);
-  output->fd = g_mkstemp_full (sibling, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-  if (!note (output, output->fd >= 0))
-    return;
-  output->sibling = g_steal_pointer (&sibling);
+  output->target = g_strdup (target);
+  g_autofree char *folder = g_path_get_dirname (target);
+  if (!create_sibling (output, folder, old != NULL ? 0600 : 0666))
+    {
+      output->in_place = old != NULL && is_folder_fixed ();
+      note (output, output->in_place && create_sibling (output, g_get_tmp_dir (), 0600));
+      return;
+    }
 
   /* Only root can give a file away, and some file systems have no modes: neither stops a save. */
   if (old != NULL)
@@ -89,18 +115,35 @@ open_sibling (VgOutput *output, const char *path, const GStatBuf *old)
     }
 }
 
+/* Closing a copy brings out a late error, and leaves the original open. */
+static void
+open_copy (VgOutput *output, int fd)
+{
+  output->fd = fcntl (fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  note (output, output->fd >= 0);
+}
+
 static void
 open_file (VgOutput *output, const char *path)
 {
+  g_autofree char *target = follow_links (path);
+  int own = -1;
+  gboolean is_descriptor = vg_system_names_descriptor (target, &own);
   GStatBuf old;
+
   output->name = g_utf8_make_valid (path, -1);
-  if (g_stat (path, &old) != 0)
+  if (own >= 0)
+    {
+      open_copy (output, own);
+      lseek (own, 0, SEEK_END);
+    }
+  else if (g_stat (path, &old) != 0)
     {
       if (note (output, errno == ENOENT && *path != '\0'))
-        open_sibling (output, path, NULL);
+        open_sibling (output, target, NULL);
     }
-  else if (S_ISREG (old.st_mode) && !vg_system_names_descriptor (path))
-    open_sibling (output, path, &old);
+  else if (S_ISREG (old.st_mode) && !is_descriptor)
+    open_sibling (output, target, &old);
   else
     {
       output->fd = g_open (path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY, 0);
@@ -114,11 +157,7 @@ vg_output_open (const char *path, GError **error)
   g_autoptr (VgOutput) output = g_new (VgOutput, 1);
   *output = (VgOutput){ .buffer = g_string_new (NULL), .fd = -1 };
   if (path == NULL || g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout"))
-    {
-      /* Closing a copy brings out a late error, and leaves standard output open. */
-      output->fd = fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-      note (output, output->fd >= 0);
-    }
+    open_copy (output, STDOUT_FILENO);
   else
     open_file (output, path);
   return report (output, error) ? g_steal_pointer (&output) : NULL;
@@ -205,10 +244,19 @@ finish_writing (VgOutput *output)
 static void
 put_in_place (VgOutput *output)
 {
-  if (output->sibling == NULL || !note (output, g_rename (output->sibling, output->target) == 0))
+  if (output->sibling == NULL)
     return;
-  g_clear_pointer (&output->sibling, g_free);
-  sync_folder (output->target);
+  if (!output->in_place && g_rename (output->sibling, output->target) == 0)
+    {
+      g_clear_pointer (&output->sibling, g_free);
+      sync_folder (output->target);
+    }
+  else if (note (output, output->in_place || is_folder_fixed ()))
+    {
+      output->failure = vg_overwrite (output->target, output->sibling, &output->backup);
+      g_unlink (output->sibling);
+      g_clear_pointer (&output->sibling, g_free);
+    }
 }
 
 gboolean
@@ -233,6 +281,7 @@ vg_output_free (VgOutput *output)
   g_free (output->name);
   g_free (output->target);
   g_free (output->sibling);
+  g_free (output->backup);
   g_free (output);
 }
 

@@ -2,7 +2,9 @@
  *
  * The bytes go to a sibling of the file, which takes its place only when all of them are on the
  * disk: a failed or abandoned write leaves the old file whole, and nothing beside it. Links are
- * followed and permissions kept. Pipes and devices are written directly.
+ * followed and permissions kept. Where the folder allows no such exchange, the finished bytes are
+ * copied into the file, which is put back if that fails. Pipes, devices and open descriptors are
+ * written directly.
  *
  * Errors are of G_IO_ERROR and name the file; a closed pipe is G_IO_ERROR_BROKEN_PIPE. These calls
  * block. Any thread, but one at a time for each output. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -106,10 +107,20 @@ vg_system_try_lock (int fd)
 }
 
 gboolean
-vg_system_names_descriptor (const char *path)
+vg_system_names_descriptor (const char *path, int *own)
 {
-  return g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/proc/self/fd/")
-         || g_str_equal (path, "/dev/stderr");
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real = realpath (folder, NULL);
+  g_autofree char *self = realpath ("/proc/self", NULL);
+  guint64 number = 0;
+
+  if (real == NULL || !g_pattern_match_simple ("/proc/*/fd", real)
+      || !g_ascii_string_to_unsigned (name, 10, 0, G_MAXINT, &number, NULL))
+    return FALSE;
+  if (own != NULL && self != NULL && g_str_has_prefix (real, self) && real[strlen (self)] == '/')
+    *own = (int) number;
+  return TRUE;
 }
 
 char *

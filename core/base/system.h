@@ -22,8 +22,9 @@ gboolean vg_system_fill_pages (gpointer start, gsize bytes);
  * lock: a file system with no locks refuses nobody. */
 gboolean vg_system_try_lock (int fd);
 
-/* Whether @path names a file that this process has open, as /dev/fd/3 does. */
-gboolean vg_system_names_descriptor (const char *path);
+/* Whether @path names a file that a process has open, as /dev/fd/3 does; a link to such a name does
+ * not. If the process is this one, @own, which may be NULL, gets the descriptor. */
+gboolean vg_system_names_descriptor (const char *path, int *own);
 
 /* @relative, taken from the folder that holds the running program. The caller frees it. */
 char *vg_system_dup_nearby_path (const char *relative);

@@ -48,6 +48,15 @@ test_appending (void)
 {
   assert_script ("echo first > log; " SOLVE " --summary -o /dev/fd/3 3>> log; head -n 2 log",
                  "first\nstates: 80000\n", "");
+  assert_script (
+      "ln -s /dev/stdout link; ln -s link link-to-link; ln -s /dev/fd folder\n"
+      "for name in link link-to-link folder/1 /dev//stdout /proc/$$/fd/3; do\n"
+      "  echo first > log; exec 3>> log\n"
+      "  { vectogram examples nim -o $name; echo last; } >&3\n"
+      "  { echo first; vectogram examples nim; echo last; } | cmp - log\n"
+      "done\n"
+      "{ echo first; vectogram examples nim -o link; echo last; } > plain; cmp plain log",
+      "", "");
 }
 
 static void

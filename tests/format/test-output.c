@@ -26,6 +26,10 @@ set_up (Fixture *fixture, gconstpointer unused)
 static void
 tear_down (Fixture *fixture, gconstpointer unused)
 {
+  uid_t real, effective, saved;
+  getresuid (&real, &effective, &saved);
+  g_assert_cmpint (setresuid (saved, saved, saved), ==, 0);
+  g_chmod (fixture->folder, 0700);
   g_free (fixture->folder);
   g_free (fixture->path);
 }
@@ -93,41 +97,99 @@ test_abandon (Fixture *fixture, gconstpointer unused)
   assert_alone (fixture, "old");
 }
 
+/* Saves on a disk where no file can pass @room bytes. */
+static GError *
+save_within (const char *path, const char *text, rlim_t room)
+{
+  struct rlimit usual;
+  g_autoptr (VgOutput) output = vg_output_open (path, NULL);
+  GError *error = NULL;
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  vg_output_write (output, text, strlen (text), NULL);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ room, usual.rlim_max });
+  vg_output_commit (output, &error);
+  setrlimit (RLIMIT_FSIZE, &usual);
+  return error;
+}
+
 static void
 test_full_disk (Fixture *fixture, gconstpointer unused)
 {
-  struct rlimit usual;
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
-  g_autoptr (GError) error = save (fixture->path, "new text", NULL);
-  setrlimit (RLIMIT_FSIZE, &usual);
+  g_autoptr (GError) error = save_within (fixture->path, "new text", 4);
   g_assert_nonnull (error);
   assert_alone (fixture, "old");
   assert_not_saved ("/dev/full", NULL, G_IO_ERROR_NO_SPACE);
 }
 
+/* Root may write anywhere, so it stands in for another user until tear_down(). */
+static gboolean
+protect (const Fixture *fixture, int folder_mode, int file_mode)
+{
+  g_autofree char *scratch = g_path_get_dirname (fixture->folder);
+  g_chmod (scratch, 0755);
+  g_chmod (fixture->folder, folder_mode);
+  g_chmod (fixture->path, file_mode);
+  if (getuid () != 0 || setresuid (NOBODY, NOBODY, 0) == 0)
+    return TRUE;
+  g_test_skip ("there is no other user to be");
+  return FALSE;
+}
+
 static void
 test_read_only (Fixture *fixture, gconstpointer unused)
 {
-  /* Root may write anywhere, so it stands in for another user. */
-  g_autofree char *scratch = g_path_get_dirname (fixture->folder);
-  gboolean is_root = getuid () == 0;
-  g_chmod (scratch, 0755);
-  for (int protects_folder = 0; protects_folder < 2; protects_folder++)
+  if (!protect (fixture, 0777, 0444))
+    return;
+  assert_not_saved (fixture->path, NULL, G_IO_ERROR_PERMISSION_DENIED);
+  assert_alone (fixture, "old");
+}
+
+static void
+assert_saves (const Fixture *fixture)
+{
+  g_assert_no_error (save (fixture->path, "a longer text", NULL));
+  assert_alone (fixture, "a longer text");
+  g_assert_no_error (save (fixture->path, "short", NULL));
+  assert_alone (fixture, "short");
+}
+
+static void
+test_sticky_folder (Fixture *fixture, gconstpointer unused)
+{
+  if (protect (fixture, 01777, 0666))
+    assert_saves (fixture);
+}
+
+static void
+test_fixed_folder (Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *other = g_build_filename (fixture->folder, "other", NULL);
+  VgStamp stale = { 0 };
+
+  if (!protect (fixture, 0555, 0666))
+    return;
+  assert_not_saved (other, NULL, G_IO_ERROR_PERMISSION_DENIED);
+  assert_not_saved (fixture->path, &stale, G_IO_ERROR_WRONG_ETAG);
+  test_abandon (fixture, NULL);
+  assert_saves (fixture);
+}
+
+/* A text this long is past the buffer, so the disk fills only as it is copied into the file. */
+static void
+test_fixed_folder_on_full_disk (Fixture *fixture, gconstpointer unused)
+{
+  g_autofree char *text = g_strnfill (200000, 'x');
+
+  if (!protect (fixture, 0555, 0666))
+    return;
+  for (rlim_t room = 2; room < 200000; room *= 200)
     {
-      g_chmod (fixture->folder, protects_folder ? 0555 : 0777);
-      g_chmod (fixture->path, protects_folder ? 0666 : 0444);
-      if (is_root && setresuid (NOBODY, NOBODY, 0) != 0)
-        {
-          g_test_skip ("there is no other user to be");
-          return;
-        }
-      assert_not_saved (fixture->path, NULL, G_IO_ERROR_PERMISSION_DENIED);
-      g_assert_true (!is_root || setresuid (0, 0, 0) == 0);
+      g_autoptr (GError) error = save_within (fixture->path, text, room);
+      g_assert_nonnull (error);
       assert_alone (fixture, "old");
     }
-  g_chmod (fixture->folder, 0700);
 }
 
 static void
@@ -198,6 +260,9 @@ main (int argc, char **argv)
     { "/output/abandon", test_abandon },
     { "/output/full-disk", test_full_disk },
     { "/output/read-only", test_read_only },
+    { "/output/sticky-folder", test_sticky_folder },
+    { "/output/fixed-folder", test_fixed_folder },
+    { "/output/fixed-folder-on-full-disk", test_fixed_folder_on_full_disk },
     { "/output/wrong-names", test_wrong_names },
     { "/output/links", test_links },
     { "/output/pipe", test_pipe },
