@@ -109,12 +109,19 @@ class Install(unittest.TestCase):
 
 
 class Flatpak(unittest.TestCase):
+    manifest = json.loads((SOURCE / f"flatpak/{APP}.json").read_text(encoding="utf-8"))
+    # Flatpak provides XDG_STATE_HOME only from version 1.13 on.
+    for_drafts = {"--persist=.local/state", "--unset-env=XDG_STATE_HOME"}
+
     def test_asks_only_for_a_display(self):
-        manifest = json.loads((SOURCE / f"flatpak/{APP}.json").read_text(encoding="utf-8"))
-        self.assertEqual(manifest["id"], APP)
-        self.assertEqual(manifest["runtime"], "org.gnome.Platform")
+        self.assertEqual(self.manifest["id"], APP)
+        self.assertEqual(self.manifest["runtime"], "org.gnome.Platform")
         allowed = re.compile("--(socket=(wayland|fallback-x11)|share=ipc|device=dri)")
-        self.assertEqual([a for a in manifest["finish-args"] if not allowed.fullmatch(a)], [])
+        arguments = set(self.manifest["finish-args"]) - self.for_drafts
+        self.assertEqual([a for a in arguments if not allowed.fullmatch(a)], [])
+
+    def test_keeps_drafts(self):
+        self.assertLessEqual(self.for_drafts, set(self.manifest["finish-args"]))
 
 
 if __name__ == "__main__":
