@@ -17,6 +17,29 @@ vg_spelling_is_minus (gunichar c)
   return c == '-' || c == 0x2212 || (c >= 0x2010 && c <= 0x2013) || c == 0xFE63 || c == 0xFF0D;
 }
 
+static gunichar
+get_latin_twin (gunichar c)
+{
+  static const char others[] = "аекорсухіАВЕКМНОРСТУХαγκοχΑΒΕΚΜΟΡΤΥΧ";
+  static const char latin[] = "aekopcyxiABEKMHOPCTYXaykoxABEKMOPTYX";
+  const char *found = g_utf8_strchr (others, -1, c);
+
+  return found != NULL ? (gunichar) latin[g_utf8_pointer_to_offset (others, found)] : c;
+}
+
+gboolean
+vg_spelling_looks_like (const char *word, const char *other)
+{
+  g_autofree char *plain = g_utf8_normalize (word, -1, G_NORMALIZE_NFKC);
+  g_autofree char *other_plain = g_utf8_normalize (other, -1, G_NORMALIZE_NFKC);
+  const char *a = plain, *b = other_plain;
+
+  for (; *a != '\0' && *b != '\0'; a = g_utf8_next_char (a), b = g_utf8_next_char (b))
+    if (get_latin_twin (g_utf8_get_char (a)) != get_latin_twin (g_utf8_get_char (b)))
+      return FALSE;
+  return *a == *b;
+}
+
 /* The length of @word, which is put in @letters in lower case; 0 if it is too long. */
 static int
 fold (const char *word, gunichar letters[LONGEST_WORD])

@@ -64,10 +64,16 @@ struct VgFormula
 /* Appends the terms of @text, which is valid UTF-8 within the limit of length, to @terms. */
 gboolean vg_formula_parse_terms (const char *text, GArray *terms, GError **error);
 
+/* @text, which is valid UTF-8, with the notation of papers and other languages put into that of
+ * formulas as far as can be; NULL if it is too long. The caller frees it. */
+char *vg_formula_respell (const char *text);
+
 /* The built-in variable called @name in any letter case, or VG_OP_NAME. */
 VgOp vg_formula_find_variable (const char *name);
 
-/* The operators and functions that are spelt with letters; NULL-terminated. */
+/* The built-in variables, and the operators and functions that are spelt with letters. Both are
+ * NULL-terminated. */
+const char *const *vg_formula_get_variables (void);
 const char *const *vg_formula_get_keywords (void);
 
 static inline gboolean

@@ -9,6 +9,12 @@ G_STATIC_ASSERT (4 * VG_MAX_FORMULA_LENGTH <= G_MAXUINT16);
 static const char *const variables[] = { "x", "y", "mover", "k", NULL };
 
 const char *const *
+vg_formula_get_variables (void)
+{
+  return variables;
+}
+
+const char *const *
 vg_formula_get_keywords (void)
 {
   static const char *const keywords[] = { "or",  "and",  "not", "abs", "min",
@@ -36,6 +42,32 @@ formula_new (char *text, VgTerm *terms, guint n_terms)
   return formula;
 }
 
+/* Words @fault, the parser's error in @text, anew if other spellings are to blame: it gives the
+ * corrected text, or else the fault that correcting them leaves. */
+static void
+advise (const char *text, GError **fault)
+{
+  g_autofree char *respelt = vg_formula_respell (text);
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (VgTerm));
+  int offset = vg_error_get_offset (*fault);
+
+  if (respelt == NULL || *respelt == '\0')
+    return;
+  g_clear_error (fault);
+  if (!vg_formula_parse_terms (respelt, terms, fault))
+    {
+      const char *rest = g_utf8_offset_to_pointer (respelt, vg_error_get_offset (*fault));
+      if (g_str_has_suffix (text, rest))
+        offset = (int) (g_utf8_strlen (text, -1) - g_utf8_strlen (rest, -1));
+    }
+  else if (strchr (respelt, '/') != NULL)
+    vg_fail (fault, VG_ERROR_INVALID, 0, _ ("write this as “%s”, where “/” rounds toward zero"),
+             respelt);
+  else
+    vg_fail (fault, VG_ERROR_INVALID, 0, _ ("write this as “%s”"), respelt);
+  vg_error_set_offset (fault, offset);
+}
+
 VgFormula *
 vg_formula_parse (const char *text, GError **error)
 {
@@ -53,8 +85,14 @@ vg_formula_parse (const char *text, GError **error)
     }
 
   g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (VgTerm));
-  if (!vg_formula_parse_terms (text, terms, error))
-    return NULL;
+  GError *fault = NULL;
+  if (!vg_formula_parse_terms (text, terms, &fault))
+    {
+      if (fault->code == VG_ERROR_INVALID)
+        advise (text, &fault);
+      g_propagate_error (error, fault);
+      return NULL;
+    }
 
   const char *start = text, *end = text + strlen (text);
   while (vg_spelling_is_space (g_utf8_get_char (start)))

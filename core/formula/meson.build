@@ -4,4 +4,5 @@ core_sources += files(
   'program-estimate.c',
   'program-lanes.c',
   'program.c',
+  'respell.c',
 )

@@ -36,23 +36,25 @@ static const Operator operators[] = {
   { "/", VG_OP_DIVIDE, RANK_PRODUCT },   { "%", VG_OP_MODULO, RANK_PRODUCT },
 };
 
-/* What other languages have taught people to type. */
+static const char rounding[] = N_ ("every value is whole: “/” rounds toward zero, (a - a % b) / b "
+                                   "rounds down, and (a + -a % b) / b rounds up");
+
+/* What other languages have taught people to type, where respell.c cannot correct it. */
 static const struct
 {
-  const char *spelling;
+  const char *spellings[5];
   const char *remedy;
 } false_friends[] = {
-  { "**", N_ ("there is no power operator; write x*x for a square") },
-  { "^", N_ ("there is no power operator; write x*x for a square") },
-  { "//", N_ ("write “/” to divide; it rounds toward zero") },
-  { "&", N_ ("write “and” for “&&”") },
-  { "|", N_ ("write “or” for “||”, and abs(a) for |a|") },
-  { "<>", N_ ("write “!=” for “is not equal to”") },
-  { "=<", N_ ("write “<=” for “is at most”") },
-  { "=>", N_ ("write “>=” for “is at least”") },
-  { "=", N_ ("write “==” to compare two values") },
-  { "!", N_ ("write “not” for “!”") },
-  { "?", N_ ("write if(condition, a, b) for a choice") },
+  { { "^" }, N_ ("there is no power operator; write x*x for a square") },
+  { { "&" }, N_ ("write “and” for “&&”") },
+  { { "|" }, N_ ("write “or” for “||”, and abs(a) for |a|") },
+  { { "=>" }, N_ ("write “>=” for “is at least”") },
+  { { "=" }, N_ ("write “==” to compare two values") },
+  { { "!" }, N_ ("write “not” for “!”") },
+  { { "?" }, N_ ("write if(condition, a, b) for a choice") },
+  { { ":" }, N_ ("write “/” to divide; it rounds toward zero") },
+  { { "√" }, N_ ("write sqrt(a) for a square root") },
+  { { "⌊", "⌈", "\\lfloor", "\\lceil" }, rounding },
 };
 
 typedef struct
@@ -144,9 +146,9 @@ next_token (Parser *parser)
     parser->end = MAX (p, parser->start + strlen (parser->operator->spelling));
 
   for (gsize i = 0; i < G_N_ELEMENTS (false_friends); i++)
-    if (g_str_has_prefix (parser->start, false_friends[i].spelling)
-        && parser->start + strlen (false_friends[i].spelling) >= parser->end)
-      return fail (parser, VG_ERROR_INVALID, parser->start, "%s", _ (false_friends[i].remedy));
+    for (const char *const *spelling = false_friends[i].spellings; *spelling != NULL; spelling++)
+      if (parser->operator== NULL && g_str_has_prefix (parser->start, *spelling))
+        return fail (parser, VG_ERROR_INVALID, parser->start, "%s", _ (false_friends[i].remedy));
   return TRUE;
 }
 
@@ -178,16 +180,31 @@ parse_nested (Parser *parser, Rank rank)
   return parsed;
 }
 
+static gboolean
+is_in_number (const char *comma)
+{
+  return *comma == ',' && g_ascii_isdigit (comma[1]) && g_ascii_isdigit (comma[-1]);
+}
+
 /* The token at hand follows a whole value, where it cannot stand. */
 static gboolean
 fail_after_value (Parser *parser)
 {
   g_autofree char *token = dup_token (parser);
-  const char *at = parser->start;
-  if (token_is (parser, ",") && g_ascii_isdigit (at[1]) && g_ascii_isdigit (at[-1]))
+  const char *at = parser->start, *next = skip_spaces (parser->end);
+  if (is_in_number (at))
     return fail (
         parser, VG_ERROR_INVALID, at,
         _ ("a number takes no comma: write thousands as 1000, and scale fractions to integers"));
+  if (token_is (parser, "mod") || token_is (parser, "rem"))
+    return fail (parser, VG_ERROR_INVALID, at,
+                 _ ("write “%%” for a remainder, with brackets around a sum: (x + y) %% 2"));
+  if (starts_name (at) && !g_strv_contains (vg_formula_get_keywords (), token)
+      && (starts_name (next) || starts_number (next) || *next == '('))
+    return fail (parser, VG_ERROR_INVALID, at,
+                 _ ("“%s” is not an operator; the operators are + - * / %% == != < <= > >= and, or "
+                    "and not"),
+                 token);
   if (starts_name (at) || starts_number (at) || token_is (parser, "("))
     return fail (parser, VG_ERROR_INVALID, at,
                  _ ("an operator is missing before “%s”; write a product as 2*x"), token);
@@ -244,6 +261,9 @@ parse_call (Parser *parser)
   if (names[f] == NULL)
     {
       const char *nearest = vg_spelling_nearest (name, names);
+      if (g_regex_match_simple ("^(floor|ceil|ceiling|round|trunc|int)$", name, G_REGEX_CASELESS,
+                                0))
+        return fail (parser, VG_ERROR_INVALID, place, "%s", _ (rounding));
       if (nearest != NULL)
         return fail (parser, VG_ERROR_INVALID, place,
                      _ ("there is no function “%s”; did you mean “%s”?"), name, nearest);
@@ -268,7 +288,8 @@ parse_call (Parser *parser)
     }
   while (token_is (parser, ",") && (given < wanted || wanted == 2));
 
-  if (token_is (parser, ",") || (token_is (parser, ")") && given < wanted))
+  if (token_is (parser, ",") ? wanted > 1 || !is_in_number (parser->start)
+                             : token_is (parser, ")") && given < wanted)
     return fail (parser, VG_ERROR_INVALID, place,
                  _ ("“%s” has the wrong number of arguments; write %s"), name, forms[f]);
   return close_bracket (parser, opening);

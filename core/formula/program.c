@@ -13,18 +13,41 @@ compare_names (const char *const *a, const char *const *b)
   return g_strcmp0 (*a, *b);
 }
 
+/* What to write for @name if it is a truth value or two of @names run together. */
+static char *
+dup_meaning (const char *name, const char *const *names)
+{
+  if (g_ascii_strcasecmp (name, "true") == 0 || g_ascii_strcasecmp (name, "false") == 0)
+    return g_strdup (g_ascii_tolower (*name) == 't' ? "1" : "0");
+  for (const char *const *first = names; *first != NULL; first++)
+    if (g_str_has_prefix (name, *first) && g_strv_contains (names, name + strlen (*first)))
+      return g_strconcat (*first, "*", name + strlen (*first), NULL);
+  return NULL;
+}
+
 static void
 set_unknown_name (const char *name, GHashTable *parameters, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GList) keys = g_hash_table_get_keys (parameters);
-  g_ptr_array_add (names, (char *) "mover");
+  for (const char *const *variable = vg_formula_get_variables (); *variable != NULL; variable++)
+    g_ptr_array_add (names, (char *) *variable);
   for (const GList *key = keys; key != NULL; key = key->next)
     g_ptr_array_add (names, key->data);
   g_ptr_array_sort (names, (GCompareFunc) compare_names);
 
-  const char *nearest = vg_spelling_nearest (name, (const char *const *) names->pdata);
-  if (nearest != NULL)
+  const char *const *known = (const char *const *) names->pdata;
+  g_autofree char *meaning = dup_meaning (name, known);
+  const char *nearest = meaning != NULL ? meaning : vg_spelling_nearest (name, known);
+  const char *const *twin = known;
+  while (*twin != NULL && !vg_spelling_looks_like (name, *twin))
+    twin++;
+
+  if (*twin != NULL && g_str_is_ascii (name) != g_str_is_ascii (*twin))
+    g_set_error (error, VG_ERROR, VG_ERROR_INVALID,
+                 _ ("unknown name “%s”; it looks like “%s”, but is typed in another alphabet"),
+                 name, *twin);
+  else if (nearest != NULL)
     g_set_error (error, VG_ERROR, VG_ERROR_INVALID, _ ("unknown name “%s”; did you mean “%s”?"),
                  name, nearest);
   else

@@ -9,7 +9,8 @@ new_game (void)
 {
   return vg_test_read_game (
       "<lattice x='0' y='0'/><parameter name='rate' value='5'/><parameter name='X' "
-      "value='100'/><parameter name='NOT' value='9'/><parameter name='сила' value='2'/>");
+      "value='100'/><parameter name='NOT' value='9'/><parameter name='сила' value='2'/>"
+      "<parameter name='mod' value='4'/>");
 }
 
 static gboolean
@@ -84,6 +85,7 @@ test_values (void)
     /* A parameter hides the other spellings of a built-in word. */
     { "X + x", 107 },
     { "NOT - 1", 8 },
+    { "x % mod", 3 },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -108,12 +110,37 @@ test_errors (void)
     { "1 +", "ends where a value", 3 },
     { "(1 + 2", "never closed", 0 },
     { "1 + 2)", "closes no bracket", 5 },
-    { "2x", "operator is missing", 1 },
-    { "1 < x < 3", "chained", 6 },
+    { "x y", "operator is missing", 2 },
+    { "1/2x", "operator is missing", 3 },
+    { "not 1 < x < 3", "chained", 10 },
     { "x = 1", "==", 2 },
-    { "x && y", "and", 2 },
-    { "x^2", "power", 1 },
-    { "x**2", "power", 1 },
+    { "x & y", "and", 2 },
+    { "2^x", "power", 1 },
+    { "x**y", "power", 2 },
+    { "x⁴", "power", 1 },
+    { "x^2^3", "power", 1 },
+    { "x + y mod 2", "(x + y) % 2", 6 },
+    { "x mod 2*y", "remainder", 2 },
+    { "2.0^2", "power", 3 },
+    { "|x||y|", "abs(a)", 3 },
+    { "x > 0 => y > 0", "at least", 6 },
+    { "floor (x)", "rounds down", 0 },
+    { "x xor y", "“xor” is not an operator", 2 },
+    { "!x == 1", "not", 0 },
+    { "x : 2", "to divide", 2 },
+    { "2⋅⌊x/2⌋", "rounds down", 2 },
+    { "\\lceil x/2 \\rceil", "rounds up", 0 },
+    { "Floor(x/2)", "rounds down", 0 },
+    { "\\sqrt[3]{x}", "brackets", 0 },
+    { "1e3", "operator is missing", 1 },
+    { "abs(0,5)", "comma", 5 },
+    { "max(0,5; 2)", "“;”", 7 },
+    { "x = 1 and 0.5", "scale", 10 },
+    { "х + 1", "looks like “x”", 0 },
+    { "1 + 𝑦", "looks like “y”", 4 },
+    { "rаte", "looks like “rate”", 0 },
+    { "xy", "did you mean “x*y”", 0 },
+    { "True", "did you mean “1”", 0 },
     { "сила + 0.5", "scale", 7 },
     { "0,5", "comma", 1 },
     { "1..3", "not a number", 0 },
@@ -145,6 +172,55 @@ test_errors (void)
       g_assert_false (evaluate (cases[i].text, &value, &error));
       vg_test_assert_contains (error->message, cases[i].message);
       g_assert_cmpint (vg_error_get_offset (error), ==, cases[i].offset);
+    }
+}
+
+static void
+test_other_spellings (void)
+{
+  static const char *const cases[][2] = {
+    { "x mod 2", "x % 2" },
+    { "(x + y) MOD 2 = 0", "(x + y) % 2 == 0" },
+    { "mod mod 2", "mod % 2" },
+    { "mod + 2⋅div", "mod + 2*div" },
+    { "3 * mod(x + 1, 2)", "3 * ((x + 1) % 2)" },
+    { "x + y ≡ 1 (mod 3)", "(x + y - 1) % 3 == 0" },
+    { "x = 1 mod 3", "(x - 1) % 3 == 0" },
+    { "-x² mod y²", "-x*x % (y*y)" },
+    { "sgn(x - y)", "(x - y > 0) - (x - y < 0)" },
+    { "|x| => 1 || y", "abs(x) >= 1 or y" },
+    { "x div 2", "x / 2" },
+    { "x // 2 ÷ 3", "x / 2 / 3" },
+    { "2⋅x ∗ y", "2*x * y" },
+    { "2x + 3(y - 1)(x + 1)", "2*x + 3*(y - 1)*(x + 1)" },
+    { "x ⩽ 1 ∧ ¬(y ≥ 2 ∨ x <> 0)", "x <= 1 and not (y >= 2 or x != 0)" },
+    { "!x && (y === 1 || x ~= 2)", "not x and (y == 1 or x != 2)" },
+    { "x > 0 и не y > 0 или x =< 5", "x > 0 and not y > 0 or x <= 5" },
+    { "x² + y**2 - (x - 1)^3", "x*x + y*y - (x - 1)*(x - 1)*(x - 1)" },
+    { "100 / x²", "100 / (x*x)" },
+    { "Math.pow(x, 2)", "x*x" },
+    { "2|x| - |y − 1|", "2*abs(x) - abs(y - 1)" },
+    { "||x| - |y||", "abs(abs(x) - abs(y))" },
+    { "√(x² + y²) + √x", "sqrt(x*x + y*y) + sqrt(x)" },
+    { "0 < x ≤ y + 1 < 9", "0 < x and x <= y + 1 and y + 1 < 9" },
+    { "x > 0 ? 1 : y > 0 ? 2 : 3", "if(x > 0, 1, if(y > 0, 2, 3))" },
+    { "1 + (x ? min(x, y) : 0)", "1 + (if(x, min(x, y), 0))" },
+    { "if x > 0 then 1 else -1", "if(x > 0, 1, -1)" },
+    { "1 if x > 0 else 2 if y else 3", "if(x > 0, 1, if(y, 2, 3))" },
+    { "（ｘ＋２）＊３", "(x+2)*3" },
+    { "=MAX(x; 10 000)", "MAX(x, 10000)" },
+    { "x &lt; 2", "x < 2" },
+    { "$\\left| x \\right| \\leq 2 \\cdot \\min\\{x, y\\}$", "abs(x) <= 2*min(x, y)" },
+    { "\\frac{x + 1}{2} + \\sqrt{y^{2}}", "((x + 1)/2) + sqrt(y*y)" },
+    { "x \\equiv 1 \\pmod{2} \\land y \\bmod 3 \\ne 0", "(x - 1) % 2 == 0 and y % 3 != 0" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *advice = g_strdup_printf ("write this as “%s”", cases[i][1]);
+      g_assert_null (vg_formula_parse (cases[i][0], &error));
+      if (!g_str_has_prefix (error->message, advice))
+        g_test_fail_printf ("“%s” gets: %s", cases[i][0], error->message);
     }
 }
 
@@ -300,6 +376,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formula/values", test_values);
   g_test_add_func ("/formula/errors", test_errors);
+  g_test_add_func ("/formula/other-spellings", test_other_spellings);
   g_test_add_func ("/formula/limits", test_limits);
   g_test_add_func ("/formula/text", test_text);
   g_test_add_func ("/formula/names", test_names);
