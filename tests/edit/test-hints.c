@@ -1,4 +1,5 @@
 #include "core/analysis/hints/hints.h"
+#include "core/format/examples.h"
 #include "tests/support/support.h"
 
 #define SMALL "<lattice x='0..9' y='0..9'/>\n"
@@ -9,6 +10,10 @@
 #define AXES "<terminal x='0'/><terminal y='0'/>\n"
 #define MOVES "<vectogram name='A' player='both'><move dx='-1'/><move dy='-1'/></vectogram>"
 #define SOUND AXES MOVES "<zone vectogram='A'/>\n"
+
+#define LEAPS                                                                                      \
+  "<vectogram name='A' player='both'><move dx='-1'/><move dx='-3'/></vectogram><zone "             \
+  "vectogram='A'/>"
 
 typedef struct
 {
@@ -77,6 +82,20 @@ static const Case cases[] = {
     OPEN "<terminal y='50'/><vectogram name='A' player='both'><move dy='1'/></vectogram><zone "
          "vectogram='A'/>",
     "" },
+  { "jump", SMALL AXES "<terminal x='5' y='4..6'/>\n" LEAPS,
+    "4: The move (-3, 0) from (6, 4) is stopped on its way, at (5, 4)*ending=\"land\"*|" },
+  { "jump-past-the-last-counter", "<lattice x='0..9' y='0'/><terminal x='0'/>" LEAPS,
+    "1: The move (-3, 0) from (1, 0)*|" },
+  { "jump-past-the-corner", SMALL "<terminal x='0' y='0'/><rules stuck='lose'/>" LEAPS,
+    "2: The move (-3, 0) from (1, 0)*|" },
+  { "jump-over-a-stone", SMALL "<wall x='5' y='5'/><rules stuck='lose'/>" LEAPS,
+    "2: The move (-3, 0) from (6, 5)*|" },
+  { "jump-lands", SMALL AXES "<terminal x='5' y='4..6'/><rules ending='land'/>" LEAPS, "" },
+  { "overshoot", SMALL AXES LEAPS, "" },
+  { "overshoot-off-the-axes", "<lattice x='2..9' y='2..9'/><terminal x='2'/>" LEAPS, "" },
+  { "overshoot-into-terminals", SMALL "<terminal x='..4'/>" LEAPS, "" },
+  { "overshoot-an-open-side", "<lattice x='0..9' y='0..9' open='left'/>" AXES LEAPS, "" },
+  { "stopped-by-a-wall", SMALL "<wall x='5' y='4..6'/><rules stuck='lose'/>" LEAPS, "" },
   { "failing-formula", SMALL SOUND "<wall where='1 / (x - 5) > 9'/>", "" },
   { "vast-family",
     HUGE AXES "<vectogram name='A' player='both'><move dx='-k' from='1' "
@@ -133,6 +152,28 @@ test_no_false_alarm (void)
 }
 
 static void
+test_examples_do_not_jump (void)
+{
+  for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
+    {
+      g_autoptr (VgGame) game = vg_example_load (*name, NULL, NULL);
+      g_autofree char *hints = list_hints (game);
+      g_assert_null (strstr (hints, "jumps"));
+    }
+}
+
+static void
+test_squad_car_must_jump (void)
+{
+  g_autoptr (VgGame) sound = vg_test_load_game ("squad-car");
+  g_autoptr (VgGame) game = vg_game_copy (sound);
+
+  game->ending = VG_ENDING_CROSS;
+  g_autofree char *hints = list_hints (game);
+  vg_test_assert_contains (hints, "jumps");
+}
+
+static void
 test_many_regions (void)
 {
   g_autoptr (VgGame) sound = vg_test_read_game (HUGE SOUND);
@@ -184,6 +225,8 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/edit/hints/no-false-alarm", test_no_false_alarm);
+  g_test_add_func ("/edit/hints/examples-do-not-jump", test_examples_do_not_jump);
+  g_test_add_func ("/edit/hints/squad-car-must-jump", test_squad_car_must_jump);
   g_test_add_func ("/edit/hints/many-regions", test_many_regions);
   g_test_add_func ("/edit/hints/cancelled", test_cancelled);
   g_test_add_func ("/edit/hints/check", test_check_prints_them);

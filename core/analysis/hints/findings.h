@@ -1,7 +1,7 @@
 /* What the hints are made from: two walks over a board, each with a bounded amount of work. */
 #pragma once
 
-#include "core/game/board.h"
+#include "core/game/move.h"
 
 /* The nodes at which one thing is amiss. */
 typedef struct
@@ -27,6 +27,8 @@ typedef struct
   gboolean tried_all;
   gboolean has_ending;
   VgTally blocked[2], zero[2];
+  VgTally jump; /* the first place where the fence stops a move that seems meant to pass it */
+  VgMove jump_move;
   gboolean only_edges_block[2]; /* wherever he is blocked, his moves all leave the world and his
                                    rival can move */
 } VgFindings;

@@ -329,6 +329,23 @@ hint_no_end (GPtrArray *hints, const VgFindings *findings)
 }
 
 static void
+hint_jump (GPtrArray *hints, const VgFindings *findings)
+{
+  if (findings->jump.count == 0)
+    return;
+
+  g_autofree char *step = name_node (findings->jump_move.step);
+  g_autofree char *from = name_first (&findings->jump);
+  g_autofree char *fence = name_node (findings->jump_move.node);
+  add_tally (
+      hints, findings->game, VG_HINT_JUMP, &findings->jump, FALSE,
+      g_strdup_printf (_ ("The move %s from %s is stopped on its way, at %s. If moves are jumps, "
+                          "choose “Lands exactly on a terminal” on the Game page, or write "
+                          "<rules ending=\"land\"/>."),
+                       step, from, fence));
+}
+
+static void
 findings_clear (VgFindings *findings)
 {
   VgTally *pairs[] = { findings->no_zone, findings->no_zone_beyond, findings->empty_vectogram,
@@ -338,6 +355,7 @@ findings_clear (VgFindings *findings)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       g_clear_pointer (&pairs[i][player].places, g_array_unref);
   g_clear_pointer (&findings->gaps.places, g_array_unref);
+  g_clear_pointer (&findings->jump.places, g_array_unref);
   g_free (findings->zone_shows);
 }
 
@@ -360,6 +378,7 @@ vg_hints_find (const VgGame *game, const VgContext *context, GError **error)
   hint_zero (hints, &findings, VG_E);
   hint_zero (hints, &findings, VG_P);
   hint_no_end (hints, &findings);
+  hint_jump (hints, &findings);
 
   findings_clear (&findings);
   return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&hints);

@@ -12,6 +12,7 @@ typedef enum
   VG_HINT_DIAGONAL_GAP,
   VG_HINT_ZERO_MOVE,
   VG_HINT_NO_END,
+  VG_HINT_JUMP,
 } VgHintKind;
 
 typedef struct

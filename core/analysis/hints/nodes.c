@@ -1,6 +1,5 @@
 /* The walk that tries the moves node by node. */
 #include "core/analysis/hints/findings.h"
-#include "core/game/move.h"
 
 #define MAX_WORK 1500000 /* moves looked at */
 
@@ -36,6 +35,74 @@ note_zero (Trial *trial, VgState state, int vectogram)
           return;
         }
     }
+}
+
+static gboolean
+is_kind (const VgBoard *board, int64_t x, int64_t y, VgNodeKind wanted)
+{
+  VgNodeKind kind;
+  return vg_board_get_kind (board, (VgVec){ x, y }, &kind, NULL) && kind == wanted;
+}
+
+static gboolean
+is_fence (const VgBoard *board, int64_t x, int64_t y)
+{
+  return is_kind (board, x, y, VG_NODE_TERMINAL) || is_kind (board, x, y, VG_NODE_WALL);
+}
+
+static gboolean
+stands_alone (const VgBoard *board, VgVec node)
+{
+  return !is_fence (board, node.x - 1, node.y) && !is_fence (board, node.x + 1, node.y)
+         && !is_fence (board, node.x, node.y - 1) && !is_fence (board, node.x, node.y + 1);
+}
+
+/* Whether @node is on an axis that is terminal at the lattice's far side, as in a battle. */
+static gboolean
+is_on_axis (const VgFindings *findings, VgVec node)
+{
+  const VgBoard *board = findings->board;
+  VgRect lattice = findings->game->lattice;
+
+  return (node.x == 0 && lattice.y1 > 0 && is_kind (board, 0, lattice.y1, VG_NODE_TERMINAL))
+         || (node.y == 0 && lattice.x1 > 0 && is_kind (board, lattice.x1, 0, VG_NODE_TERMINAL));
+}
+
+/* To overshoot a stretch of terminals is how a battle ends, and to block is what a stretch of wall
+ * is for. A lone node, or a terminal with playable ground behind it, is more likely to be hit or
+ * missed. */
+static gboolean
+seems_to_jump (const VgFindings *findings, VgVec from, const VgMove *move)
+{
+  const VgBoard *board = findings->board;
+  VgVec tip = vg_vec_add (from, move->step), met = move->node;
+
+  if (move->reach == move->whole || is_on_axis (findings, met))
+    return FALSE;
+
+  gboolean is_battle = is_on_axis (findings, (VgVec){ 0, 0 });
+  gboolean lands = is_kind (board, tip.x, tip.y, VG_NODE_PLAYABLE);
+  gboolean grazes = (met.x - from.x) * move->step.y != (met.y - from.y) * move->step.x;
+  if (move->kind == VG_MOVE_WALL)
+    return lands && !is_battle && stands_alone (board, met);
+  return move->kind == VG_MOVE_ENDS && (lands ? !(is_battle && grazes) : stands_alone (board, met));
+}
+
+static void
+note_jump (Trial *trial, VgState state, int vectogram)
+{
+  VgFindings *findings = trial->findings;
+
+  if (findings->game->ending != VG_ENDING_CROSS || findings->jump.count > 0)
+    return;
+  VG_FOR_EACH (const VgStep, step, trial->steps)
+    if (vg_board_judge (findings->board, state, step->step, &findings->jump_move, NULL)
+        && seems_to_jump (findings, state.node, &findings->jump_move))
+      {
+        vg_tally_add (&findings->jump, vg_rect_spanning (state.node, state.node), vectogram,
+                      step->rule);
+        return;
+      }
 }
 
 static Freedom
@@ -92,6 +159,7 @@ try_state (Trial *trial, VgState state, int vectogram)
     return FREE;
   trial->work += trial->steps->len;
   note_zero (trial, state, vectogram);
+  note_jump (trial, state, vectogram);
   /* Where being stuck decides the game, it is no mistake. */
   return findings->game->stuck == VG_STUCK_PASS ? get_freedom (trial, state) : FREE;
 }
