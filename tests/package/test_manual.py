@@ -66,9 +66,8 @@ class Manual(unittest.TestCase):
         environment["PATH"] = f"{PROGRAM.parent}:{os.environ['PATH']}"
         count = 0
         for page in PAGES:
+            # A reader may start at any page, with no files.
             with tempfile.TemporaryDirectory() as scratch:
-                for example in (SOURCE / "resources/examples").glob("*.vgame"):
-                    Path(scratch, example.name).write_bytes(example.read_bytes())
                 for command in list_commands(page):
                     count += 1
                     with self.subTest(page=page.name, command=command):
