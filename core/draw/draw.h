@@ -149,6 +149,7 @@ typedef struct
    * the signs − ∞ ≥ ≤ … × ± and the apostrophe ’. */
   void (*text) (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style);
   void (*image) (VgDraw *draw, VgBox box, const VgImage *image);
+  gboolean (*goes_on) (VgDraw *draw, gsize planned); /* may be NULL */
 } VgDrawOps;
 
 /* A back end's own struct starts with this. */
@@ -157,6 +158,14 @@ struct VgDraw
   const VgDrawOps *ops;
   VgPalette palette;
 };
+
+/* FALSE once drawing is in vain: it was cancelled, or there is no room for what has been drawn, or
+ * for a list of @planned marks. Whoever owns @draw knows which. Ask in every long loop. */
+static inline gboolean
+vg_draw_goes_on (VgDraw *draw, gsize planned)
+{
+  return draw == NULL || draw->ops->goes_on == NULL || draw->ops->goes_on (draw, planned);
+}
 
 static inline void
 vg_draw_begin_group (VgDraw *draw, const char *name)

@@ -74,13 +74,14 @@ choose_resolution (const VgPageOptions *options, double side)
   return EMBEDDED_IMAGE_SIDE / side;
 }
 
-static const VgRecording *
-record_drawing (VgPage *page, const VgArtwork *artwork, const VgRoom *room)
+static VgRecording *
+record_drawing (VgPage *page, const VgArtwork *artwork, const VgRoom *room,
+                const VgContext *context)
 {
   Part *part = &page->parts[PART_DRAWING];
 
   g_clear_pointer (&part->recording, vg_recording_free);
-  part->recording = vg_recording_new (page->options.palette);
+  part->recording = vg_recording_new (page->options.palette, context);
   page->units = (VgUnits){ 0 };
   artwork->paint (vg_recording_get_draw (part->recording), room, &page->units, artwork->data);
   return part->recording;
@@ -103,13 +104,14 @@ fit_drawing (VgPage *page, const VgArtwork *artwork, const VgContext *context, G
       if (vg_context_is_stopped (context, error))
         return FALSE;
 
-      const VgRecording *recording = record_drawing (page, artwork, &room);
+      VgRecording *recording = record_drawing (page, artwork, &room, context);
+      if (!vg_recording_check (recording, error))
+        return FALSE;
+
       double ink_width = get_ink_width (recording), ink_height = get_ink_height (recording);
       double excess = MAX (ink_width / width, ink_height / height);
       double resolution = choose_resolution (&page->options, MAX (MAX (ink_width, ink_height), 1));
 
-      if (vg_recording_count_marks (recording) > VG_MAX_MARKS)
-        break;
       if (!measured && room.resolution > 1.5 * resolution)
         room.resolution = resolution; /* A tall or large drawing would have too many pixels. */
       else if (excess > 1)
@@ -177,14 +179,14 @@ paint_title (VgPage *page, VgDraw *draw, double width)
 }
 
 static VgDraw *
-begin_part (VgPage *page, PartKind kind)
+begin_part (VgPage *page, PartKind kind, const VgContext *context)
 {
-  page->parts[kind].recording = vg_recording_new (page->options.palette);
+  page->parts[kind].recording = vg_recording_new (page->options.palette, context);
   return vg_recording_get_draw (page->parts[kind].recording);
 }
 
 static void
-record_texts (VgPage *page, const VgArtwork *artwork)
+record_texts (VgPage *page, const VgArtwork *artwork, const VgContext *context)
 {
   double em = page->options.type_size;
   double width = page->options.width > 0 ? page->options.width - 2 * VG_PAGE_MARGIN
@@ -193,9 +195,9 @@ record_texts (VgPage *page, const VgArtwork *artwork)
   /* The half em is for letters that overhang their line. */
   width = MAX (width, get_ink_width (page->parts[PART_DRAWING].recording)) - em / 2;
   if (*page->title != '\0')
-    paint_title (page, begin_part (page, PART_TITLE), width);
+    paint_title (page, begin_part (page, PART_TITLE, context), width);
   if (page->options.legend && artwork->paint_legend != NULL)
-    artwork->paint_legend (begin_part (page, PART_LEGEND), width, artwork->data);
+    artwork->paint_legend (begin_part (page, PART_LEGEND, context), width, artwork->data);
 }
 
 /* Centres the parts one under another, and sizes the page from their ink. */
@@ -229,11 +231,9 @@ check_size (VgPage *page, GError **error)
   VgPageOptions *options = &page->options;
   double side = MAX (page->width, page->height);
 
-  if (vg_recording_count_marks (page->parts[PART_DRAWING].recording) > VG_MAX_MARKS)
-    return vg_fail (error, VG_ERROR_LIMIT, 0,
-                    _ ("the figure has more than %d marks; choose a smaller area, a smaller width "
-                       "or fewer layers"),
-                    VG_MAX_MARKS);
+  for (Part *part = page->parts; part < page->parts + N_PARTS; part++)
+    if (part->recording != NULL && !vg_recording_check (part->recording, error))
+      return FALSE;
   if (!(side <= VG_MAX_PAGE_SIDE + 1))
     return vg_fail (
         error, VG_ERROR_LIMIT, 0,
@@ -275,7 +275,7 @@ vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, const VgCon
 
   if (!fit_drawing (page, artwork, context, error))
     return NULL;
-  record_texts (page, artwork);
+  record_texts (page, artwork, context);
   stack_parts (page);
   if (!check_size (page, error))
     return NULL;
@@ -305,6 +305,12 @@ const char *
 vg_page_get_name (const VgPage *page)
 {
   return page->name;
+}
+
+gsize
+vg_page_count_marks (const VgPage *page)
+{
+  return vg_recording_count_marks (page->parts[PART_DRAWING].recording);
 }
 
 double

@@ -55,6 +55,7 @@ const VgPageOptions *vg_page_get_options (const VgPage *page);
 const char *vg_page_get_name (const VgPage *page);
 double vg_page_get_width (const VgPage *page);
 double vg_page_get_height (const VgPage *page);
+gsize vg_page_count_marks (const VgPage *page);
 VgUnits vg_page_get_units (const VgPage *page);
 
 /* What the user should know of the page, as translated sentences; NULL-terminated. */

@@ -1,5 +1,9 @@
 #include "core/draw/recording.h"
 
+#include "core/base/meter.h"
+
+#include <glib/gi18n.h>
+
 /* In ems: how far a slanted or accented letter may stick out of its advance. */
 #define OVERHANG 0.1
 
@@ -37,10 +41,12 @@ typedef struct
 struct VgRecording
 {
   VgDraw draw;
-  GArray *marks;  /* of Mark */
-  GArray *points; /* of VgPoint */
+  Mark *marks;
+  VgPoint *points;
+  gsize n_marks, n_points;
   GStringChunk *texts;
-  gsize count;
+  VgMeter meter; /* for as long as it is drawn on */
+  GError *failure;
   VgBox ink;
   gboolean has_ink;
 };
@@ -62,21 +68,42 @@ add_ink_around (VgDraw *draw, const VgPoint *points, guint n_points, double reac
              vg_box_grow ((VgBox){ points[i].x, points[i].y, points[i].x, points[i].y }, reach));
 }
 
-/* The mark as it is kept, or NULL if the recording is full. */
+static gboolean
+goes_on (VgDraw *draw, gsize planned)
+{
+  VgRecording *self = (VgRecording *) draw;
+
+  if (self->failure != NULL)
+    return FALSE;
+  if (MAX (planned, self->n_marks) > VG_MAX_MARKS)
+    return vg_fail (&self->failure, VG_ERROR_LIMIT, 0,
+                    _ ("the figure has more than %d marks; choose a smaller area, a smaller width "
+                       "or fewer layers"),
+                    VG_MAX_MARKS);
+  /* A list may be planned all at once, so that is not left to the next look. */
+  return planned > self->meter.room ? vg_meter_charge (&self->meter, planned)
+                                    : vg_meter_tick (&self->meter, 1, 0);
+}
+
+/* The mark as it is kept, or NULL if the recording has failed. */
 static Mark *
 add_mark (VgDraw *draw, Mark mark, const VgPoint *points, guint n_points)
 {
   VgRecording *self = (VgRecording *) draw;
 
-  if (++self->count > VG_MAX_MARKS)
+  if (!goes_on (draw, 0)
+      || !vg_memory_reserve (self->meter.context, &self->marks, self->n_marks + 1, &self->failure)
+      || !vg_memory_reserve (self->meter.context, &self->points, self->n_points + n_points,
+                             &self->failure))
     return NULL;
-  mark.first_point = self->points->len;
+  mark.first_point = (guint) self->n_points;
   mark.n_points = n_points;
-  g_array_append_vals (self->points, points, n_points);
+  for (guint i = 0; i < n_points; i++)
+    self->points[self->n_points++] = points[i];
   if (mark.text != NULL)
     mark.text = g_string_chunk_insert_const (self->texts, mark.text);
-  g_array_append_val (self->marks, mark);
-  return &g_array_index (self->marks, Mark, self->marks->len - 1);
+  self->marks[self->n_marks] = mark;
+  return &self->marks[self->n_marks++];
 }
 
 static void
@@ -174,28 +201,26 @@ record_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
 static void
 record_image (VgDraw *draw, VgBox box, const VgImage *image)
 {
+  VgRecording *self = (VgRecording *) draw;
+
   if (image->width <= 0 || image->height <= 0)
     return;
 
   VgPoint corners[] = { { box.x0, box.y0 }, { box.x1, box.y1 } };
   Mark *mark = add_mark (draw, (Mark){ MARK_IMAGE, .image = *image }, corners, 2);
 
-  if (mark != NULL)
-    mark->image.pixels = g_memdup2 (image->pixels, sizeof (guint32) * image->width * image->height);
+  if (mark == NULL)
+    return;
+  gsize count = (gsize) image->width * image->height;
+  mark->image.pixels =
+      vg_memory_alloc (self->meter.context, (double) count, sizeof (guint32), &self->failure);
+  if (mark->image.pixels != NULL)
+    memcpy (mark->image.pixels, image->pixels, count * sizeof (guint32));
   add_ink (draw, box);
 }
 
-static void
-clear_mark (gpointer data)
-{
-  Mark *mark = data;
-
-  if (mark->kind == MARK_IMAGE)
-    g_free (mark->image.pixels);
-}
-
 VgRecording *
-vg_recording_new (VgPalette palette)
+vg_recording_new (VgPalette palette, const VgContext *context)
 {
   static const VgDrawOps ops = {
     .begin_group = record_begin,
@@ -207,13 +232,12 @@ vg_recording_new (VgPalette palette)
     .circle = record_circle,
     .text = record_text,
     .image = record_image,
+    .goes_on = goes_on,
   };
   VgRecording *self = g_new0 (VgRecording, 1);
 
   self->draw = (VgDraw){ &ops, palette };
-  self->marks = g_array_new (FALSE, FALSE, sizeof (Mark));
-  g_array_set_clear_func (self->marks, clear_mark);
-  self->points = g_array_new (FALSE, FALSE, sizeof (VgPoint));
+  self->meter = (VgMeter){ context, &self->failure };
   self->texts = g_string_chunk_new (4096);
   return self;
 }
@@ -221,8 +245,12 @@ vg_recording_new (VgPalette palette)
 void
 vg_recording_free (VgRecording *self)
 {
-  g_array_unref (self->marks);
-  g_array_unref (self->points);
+  for (gsize i = 0; i < self->n_marks; i++)
+    if (self->marks[i].kind == MARK_IMAGE)
+      vg_memory_free (self->marks[i].image.pixels);
+  vg_memory_free (self->marks);
+  vg_memory_free (self->points);
+  g_clear_error (&self->failure);
   g_string_chunk_free (self->texts);
   g_free (self);
 }
@@ -236,7 +264,16 @@ vg_recording_get_draw (VgRecording *self)
 gsize
 vg_recording_count_marks (const VgRecording *self)
 {
-  return self->count;
+  return self->n_marks;
+}
+
+gboolean
+vg_recording_check (VgRecording *self, GError **error)
+{
+  if (goes_on (&self->draw, 0))
+    return TRUE;
+  g_propagate_error (error, g_error_copy (self->failure));
+  return FALSE;
 }
 
 VgBox
@@ -286,14 +323,16 @@ vg_recording_replay (const VgRecording *self, VgPoint offset, VgDraw *draw,
 {
   g_autoptr (GArray) moved = g_array_sized_new (FALSE, TRUE, sizeof (VgPoint), 2);
 
-  VG_FOR_EACH (const Mark, mark, self->marks)
+  for (gsize i = 0; i < self->n_marks; i++)
     {
+      const Mark *mark = &self->marks[i];
+
       if (vg_context_is_stopped (context, error))
         return FALSE;
       g_array_set_size (moved, mark->n_points);
       for (guint j = 0; j < mark->n_points; j++)
         {
-          VgPoint point = g_array_index (self->points, VgPoint, mark->first_point + j);
+          VgPoint point = self->points[mark->first_point + j];
           g_array_index (moved, VgPoint, j) = (VgPoint){ point.x + offset.x, point.y + offset.y };
         }
       replay_mark (mark, &g_array_index (moved, VgPoint, 0), draw);

@@ -4,18 +4,21 @@
 #include "core/base/context.h"
 #include "core/draw/draw.h"
 
-/* Lines, shapes and labels in one recording. Later ones are dropped. */
+/* Lines, shapes and labels in one recording.  */
 #define VG_MAX_MARKS 1000000
 
 typedef struct VgRecording VgRecording;
 
-VgRecording *vg_recording_new (VgPalette palette);
+/* It keeps to @context, which must last while it is drawn on. */
+VgRecording *vg_recording_new (VgPalette palette, const VgContext *context);
 void vg_recording_free (VgRecording *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgRecording, vg_recording_free)
 
 VgDraw *vg_recording_get_draw (VgRecording *self);
 
-/* More than VG_MAX_MARKS if some were dropped. */
+/* Fails if anything was left out: past the limit, the budget or a cancellation. */
+gboolean vg_recording_check (VgRecording *self, GError **error);
+
 gsize vg_recording_count_marks (const VgRecording *self);
 
 /* The box around all the ink; all zero if there is none. */

@@ -1,6 +1,7 @@
 /* A page as a file: PDF and PNG through cairo, and the way to the other two formats. */
 #include "core/draw/page.h"
 
+#include "core/base/memory.h"
 #include "core/draw/cairo-draw.h"
 #include "core/draw/raster.h"
 #include "core/draw/svg.h"
@@ -8,6 +9,9 @@
 
 #include <cairo-pdf.h>
 #include <math.h>
+
+/* About the most that a mark takes in a file, or in cairo on its way there. */
+#define MARK_BYTES 200
 
 #define LAST_SECOND 253402300799 /* of the year 9999 */
 
@@ -39,9 +43,20 @@ vg_page_render (const VgPage *page, double scale, const VgContext *context, GErr
   if (!vg_raster_check_size (width, height, scale, error))
     return NULL;
 
+  static const cairo_user_data_key_t key;
+  int across = (int) MAX (1, round (width * scale)), down = (int) MAX (1, round (height * scale));
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_RGB24, across);
+  guint8 *pixels = vg_memory_alloc (context, down, (gsize) stride, error);
+  if (pixels == NULL)
+    return NULL;
+
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) MAX (1, round (width * scale)),
-                                  (int) MAX (1, round (height * scale)));
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_RGB24, across, down, stride);
+  if (cairo_surface_set_user_data (surface, &key, pixels, vg_memory_free) != CAIRO_STATUS_SUCCESS)
+    {
+      cairo_surface_finish (surface);
+      vg_memory_free (pixels);
+    }
   if (!paint_surface (page, surface, scale, context, error))
     g_clear_pointer (&surface, cairo_surface_destroy);
   return surface;
@@ -115,7 +130,8 @@ vg_page_write (const VgPage *page, VgOutput *output, const VgContext *context, G
   /* The limits on a page bound its file, and a pipe is better off with nothing than with a part. */
   g_autoptr (GString) file = g_string_new (NULL);
 
-  return appenders[vg_page_get_options (page)->format](page, file, context, error)
+  return vg_memory_check (context, (double) vg_page_count_marks (page) * MARK_BYTES, error)
+         && appenders[vg_page_get_options (page)->format](page, file, context, error)
          && vg_output_write (output, file->str, file->len, error);
 }
 

@@ -42,7 +42,7 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
   VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
 
   arrow.pen.role = vg_painting_dim (painting, owner, pen.role);
-  if (move->kind != VG_MOVE_STUCK)
+  if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);
 }
 
@@ -377,7 +377,7 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
     {
       Shaft shaft;
 
-      if (arrow->owner != owner || arrow->hidden)
+      if (arrow->owner != owner || arrow->hidden || !vg_draw_goes_on (painting->draw, 0))
         continue;
       if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
         paint_loop (painting, arrow);

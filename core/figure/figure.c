@@ -23,6 +23,8 @@ plan (VgPainting *painting)
   vg_selection_plan (painting);
   if (!painting->bare)
     vg_axes_plan (painting);
+  if (!vg_draw_goes_on (painting->draw, 0))
+    g_array_set_size (painting->arrows, 0);
   vg_arrows_arrange (painting);
   vg_arrows_make_room (painting);
 }

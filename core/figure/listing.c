@@ -68,7 +68,7 @@ vg_listing_begin (VgPainting *painting, gboolean wanted)
 const GArray *
 vg_listing_get (const VgPainting *painting, VgState state)
 {
-  return list (painting, painting->reader, state);
+  return vg_draw_goes_on (painting->draw, 0) ? list (painting, painting->reader, state) : NULL;
 }
 
 gboolean

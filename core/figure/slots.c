@@ -180,7 +180,8 @@ vg_slots_plan (VgPainting *painting)
   VgRect nodes = painting->visible;
   double size = painting->label_size;
 
-  if (size == 0 || vg_rect_is_empty (nodes))
+  if (size == 0 || vg_rect_is_empty (nodes)
+      || !vg_draw_goes_on (painting->draw, (gsize) vg_rect_size (nodes)))
     return;
   painting->slots = g_new0 (VgSlot, 2 * (gsize) vg_rect_size (nodes));
   VG_FOR_NODES (node, nodes)

@@ -94,7 +94,7 @@ read_area (Reader *reader, VgRect area)
   g_array_set_size (reader->turns_before, 0);
   for (int64_t x = area.x0, last = 0; x <= area.x1; x = last + 1)
     {
-      if (reader->work > MAX_RUNS || vg_context_is_stopped (reader->findings->context, NULL))
+      if (reader->work > MAX_RUNS || !vg_findings_spend (reader->findings, 0))
         return FALSE;
       last = MIN (vg_board_get_like_columns (board, x).x1, area.x1);
       if (!vg_board_list_runs (board, x, area.y0, area.y1, reader->runs, reader->findings->context,

@@ -1,6 +1,7 @@
 /* What the hints are made from: two walks over a board, each with a bounded amount of work. */
 #pragma once
 
+#include "core/base/meter.h"
 #include "core/game/move.h"
 
 /* The nodes at which one thing is amiss. */
@@ -32,6 +33,13 @@ typedef struct
   gboolean only_edges_block[2]; /* wherever he is blocked, his moves all leave the world and his
                                    rival can move */
 } VgFindings;
+
+/* Charges @work, and tells whether the search may go on. */
+static inline gboolean
+vg_findings_spend (const VgFindings *findings, gsize work)
+{
+  return vg_meter_charge (&(VgMeter){ findings->context, NULL, work }, 0);
+}
 
 void vg_findings_read_columns (VgFindings *findings);
 void vg_findings_try_moves (VgFindings *findings);

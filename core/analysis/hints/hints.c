@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_WORK ((gint64) 1 << 23)
 #define MAX_OF_A_KIND 20
 
 /* How many nodes may be looked at to show that zones are hidden. */
@@ -364,11 +365,14 @@ vg_hints_find (const VgGame *game, const VgContext *context, GError **error)
 {
   g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (hint_free);
   g_autoptr (VgBoard) board = vg_board_new (game);
-  VgFindings findings = { board, game, context,
+  VgAllowance allowance;
+  VgContext limited = vg_context_limit (context, &allowance, MOST_WORK);
+  VgFindings findings = { board, game, &limited,
                           .zone_shows = g_new0 (gboolean, game->regions->len) };
 
   vg_findings_read_columns (&findings);
   vg_findings_try_moves (&findings);
+  findings.tried_all &= vg_findings_spend (&findings, 0);
 
   hint_no_move (hints, &findings, VG_E);
   hint_no_move (hints, &findings, VG_P);

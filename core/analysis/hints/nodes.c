@@ -37,6 +37,20 @@ note_zero (Trial *trial, VgState state, int vectogram)
     }
 }
 
+/* Near the fence, a long arrow may have to be followed node by node. */
+static gboolean
+judge (const VgFindings *findings, VgState state, VgVec step, VgMove *move)
+{
+  gsize length = (gsize) (ABS (step.x) + ABS (step.y));
+  gboolean slow =
+      length > 64
+      && !vg_board_is_clear (findings->board,
+                             vg_rect_spanning (state.node, vg_vec_add (state.node, step)));
+
+  return vg_findings_spend (findings, slow ? length / 8 : 0)
+         && vg_board_judge (findings->board, state, step, move, NULL);
+}
+
 static gboolean
 is_kind (const VgBoard *board, int64_t x, int64_t y, VgNodeKind wanted)
 {
@@ -96,7 +110,7 @@ note_jump (Trial *trial, VgState state, int vectogram)
   if (findings->game->ending != VG_ENDING_CROSS || findings->jump.count > 0)
     return;
   VG_FOR_EACH (const VgStep, step, trial->steps)
-    if (vg_board_judge (findings->board, state, step->step, &findings->jump_move, NULL)
+    if (judge (findings, state, step->step, &findings->jump_move)
         && seems_to_jump (findings, state.node, &findings->jump_move))
       {
         vg_tally_add (&findings->jump, vg_rect_spanning (state.node, state.node), vectogram,
@@ -113,8 +127,7 @@ get_freedom (Trial *trial, VgState state)
   for (guint i = 0; i < trial->steps->len; i++)
     {
       VgMove move;
-      if (!vg_board_judge (trial->findings->board, state,
-                           g_array_index (trial->steps, VgStep, i).step, &move, NULL)
+      if (!judge (trial->findings, state, g_array_index (trial->steps, VgStep, i).step, &move)
           || !vg_move_is_forbidden (&move))
         return FREE;
       if (move.kind == VG_MOVE_WALL)
@@ -193,7 +206,7 @@ try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
   VG_FOR_EACH (const VgRun, run, trial->runs)
     for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
       {
-        if (trial->work > allowance || vg_context_is_stopped (trial->findings->context, NULL))
+        if (trial->work > allowance || !vg_findings_spend (trial->findings, 0))
           return FALSE;
         try_node (trial, (VgVec){ x, y }, run);
       }
@@ -214,8 +227,7 @@ vg_findings_try_moves (VgFindings *findings)
   for (guint i = 0; i < count; i++)
     {
       Trial trial = { findings, runs, steps, moves, 0 };
-      for (int64_t x = areas[i].x0;
-           x <= areas[i].x1 && !vg_context_is_stopped (findings->context, NULL); x++)
+      for (int64_t x = areas[i].x0; x <= areas[i].x1 && vg_findings_spend (findings, 0); x++)
         if (!try_column (&trial, x, areas[i], MAX_WORK / count))
           findings->tried_all = FALSE;
     }
