@@ -32,6 +32,18 @@ vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 }
 
 void
+vg_ignore_wheel (GtkWidget *control)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+void
 vg_close_on_escape (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();

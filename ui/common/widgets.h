@@ -35,6 +35,9 @@ void vg_message_show_error (GtkLabel *label, const GError *error);
 
 void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* Has the wheel over a slider or a spin button scroll what is around it, and leave its value. */
+void vg_ignore_wheel (GtkWidget *control);
+
 /* Has Escape close @window. */
 void vg_close_on_escape (GtkWindow *window);
 

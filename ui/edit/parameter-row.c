@@ -173,6 +173,7 @@ new_row (VgEditor *editor)
                      edit_text, VG_FIELD_WHEN_DONE, _ ("Change parameter") };
 
   self->editor = editor;
+  vg_ignore_wheel (GTK_WIDGET (self->slider));
   vg_field_bind (self->name, use);
   vg_field_bind (self->min, use);
   vg_field_bind (self->max, use);

@@ -208,4 +208,7 @@ vg_page_form_init (VgPageForm *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  vg_ignore_wheel (GTK_WIDGET (self->width));
+  vg_ignore_wheel (GTK_WIDGET (self->type_size));
+  vg_ignore_wheel (GTK_WIDGET (self->dpi));
 }
