@@ -98,6 +98,7 @@ vg_stepper_attach (VgStepper *self, VgWindow *window, const VgStepperInfo *info,
   self->play_action = add_action (self, window, self->play, "play", info->play);
   self->forward_action = add_action (self, window, self->forward, "forward", info->forward);
   vg_widget_describe (self->scale, _ (info->slider), NULL);
+  vg_ignore_wheel (self->scale);
   vg_follow (self->back_action, "activate", step_cb, self);
   vg_follow (self->forward_action, "activate", step_cb, self);
   vg_follow (self->play_action, "change-state", play_cb, self);
