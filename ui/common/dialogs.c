@@ -1,5 +1,6 @@
 #include "ui/common/dialogs.h"
 
+#include "ui/common/portal.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,9 @@
 typedef struct
 {
   GtkFileChooserNative *chooser;
+  char *ending; /* such as ".svg"; NULL if any name will do */
+  gboolean (*has_ending) (const char *name);
+  GFile *file;
   VgFileFunc chosen;
   gpointer user_data;
 } Choice;
@@ -22,25 +26,78 @@ choice_free (gpointer data)
   Choice *choice = data;
   gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (choice->chooser));
   g_object_unref (choice->chooser);
+  g_clear_object (&choice->file);
+  g_free (choice->ending);
   g_free (choice);
+}
+
+static void
+end_choice (VgAnswer answer, gpointer parent)
+{
+  Choice *choice = g_object_steal_data (parent, CHOICE_KEY);
+  choice->chosen (answer != VG_ANSWER_CANCEL ? choice->file : NULL, choice->user_data);
+  choice_free (choice);
+}
+
+static gboolean
+exists (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+         != G_FILE_TYPE_UNKNOWN;
+}
+
+/* A file that exists keeps its name: the chooser has asked about replacing that very one. */
+static gboolean
+needs_ending (const Choice *choice)
+{
+  g_autofree char *name = g_ascii_strdown (g_file_peek_path (choice->file), -1);
+  return choice->ending != NULL && !g_str_has_suffix (name, choice->ending)
+         && (choice->has_ending == NULL || !choice->has_ending (name))
+         && !vg_portal_granted (choice->file) && !exists (choice->file);
+}
+
+static void
+add_ending (Choice *choice, GtkWindow *parent)
+{
+  const char *typed = g_file_peek_path (choice->file);
+  g_autofree char *path =
+      g_strconcat (typed, choice->ending + (g_str_has_suffix (typed, ".") ? 1 : 0), NULL);
+  g_object_unref (choice->file);
+  choice->file = g_file_new_for_path (path);
+  if (!exists (choice->file))
+    {
+      end_choice (VG_ANSWER_ACCEPT, parent);
+      return;
+    }
+
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *heading = g_strdup_printf (_ ("“%s” already exists"), name);
+  VgQuestion question = {
+    .heading = heading,
+    .body = _ ("Overwriting it would lose what it holds."),
+    .cancel = _ ("_Cancel"),
+    .destroy = _ ("_Overwrite"),
+  };
+  vg_ask (parent, &question, end_choice, parent);
 }
 
 static void
 chooser_response_cb (GtkFileChooser *chooser, int response, GtkWindow *parent)
 {
-  Choice *choice = g_object_steal_data (G_OBJECT (parent), CHOICE_KEY);
+  Choice *choice = g_object_get_data (G_OBJECT (parent), CHOICE_KEY);
   if (choice == NULL)
     return;
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-  if (file != NULL && g_file_peek_path (file) == NULL)
+  choice->file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  if (choice->file != NULL && g_file_peek_path (choice->file) == NULL)
     {
-      g_clear_object (&file);
+      g_clear_object (&choice->file);
       vg_tell (parent, _ ("That place cannot be used"),
                _ ("Choose a folder on this computer, or one that is mounted on it."));
     }
-  choice->chosen (file, choice->user_data);
-  choice_free (choice);
+  if (choice->file != NULL && needs_ending (choice))
+    add_ending (choice, parent);
+  else
+    end_choice (VG_ANSWER_ACCEPT, parent);
 }
 
 static void
@@ -75,13 +132,15 @@ vg_choose_file (GtkWindow *parent, const VgFileRequest *request, VgFileFunc chos
       add_filter (chooser, request->filter_name, request->filter_suffix);
       add_filter (chooser, _ ("All files"), NULL);
     }
-  if (request->folder != NULL)
+  if (request->folder != NULL && vg_portal_can_start_in (request->folder))
     gtk_file_chooser_set_current_folder (chooser, request->folder, NULL);
   if (saving)
     gtk_file_chooser_set_current_name (chooser, request->name);
 
   Choice *choice = g_new (Choice, 1);
-  *choice = (Choice){ native, chosen, user_data };
+  *choice = (Choice){ native, NULL, request->has_ending, NULL, chosen, user_data };
+  if (saving && request->filter_suffix != NULL)
+    choice->ending = g_strconcat (".", request->filter_suffix, NULL);
   g_object_set_data_full (G_OBJECT (parent), CHOICE_KEY, choice, choice_free);
   g_signal_connect_object (native, "response", G_CALLBACK (chooser_response_cb), parent, 0);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);

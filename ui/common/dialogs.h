@@ -7,16 +7,19 @@
 typedef struct
 {
   const char *title;
-  const char *accept;        /* the button's label; NULL: Open or Save */
-  const char *name;          /* to save under; NULL to open a file */
-  GFile *folder;             /* where to start; may be NULL */
-  const char *filter_name;   /* may be NULL, for all files */
-  const char *filter_suffix; /* such as "svg" */
+  const char *accept;                        /* the button's label; NULL: Open or Save */
+  const char *name;                          /* to save under; NULL to open a file */
+  GFile *folder;                             /* where to start; may be NULL */
+  const char *filter_name;                   /* may be NULL, for all files */
+  const char *filter_suffix;                 /* such as "svg" */
+  gboolean (*has_ending) (const char *name); /* for other suffixes that will do; may be NULL */
 } VgFileRequest;
 
 /* @file is lent, has a path, and is NULL if the user chose none. */
 typedef void (*VgFileFunc) (GFile *file, gpointer user_data);
 
+/* A new name to save under is given the filter's suffix if it lacks that, unless a portal granted
+ * it. The user has agreed to replace whatever file is chosen. */
 void vg_choose_file (GtkWindow *parent, const VgFileRequest *request, VgFileFunc chosen,
                      gpointer user_data);
 
