@@ -117,7 +117,7 @@ class Program:
         found = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
         return [w for w in found if re.search(title, xdotool("getwindowname", w))]
 
-    def focus(self, title: str = "Vectogram$") -> None:
+    def focus(self, title: str = " Vectogram$") -> None:
         """Waits for the window, and sends all later input to it. The default is the main one."""
         self.window = self.wait(f"the window {title!r}", lambda: self.windows(title))[-1]
         xdotool("windowraise", self.window, "windowfocus", "--sync", self.window)
