@@ -1,6 +1,9 @@
 #include "ui/window/shortcuts.h"
 
+#include "ui/canvas/canvas.h"
 #include "ui/common/widgets.h"
+
+#define WATCHED_KEY "vg-shortcuts-watched"
 
 typedef struct
 {
@@ -11,7 +14,8 @@ struct VgShortcuts
 {
   GtkWindow *window;
   GtkShortcutController *controller;
-  GArray *entries; /* of Entry; those of one group stand together */
+  GListStore *early; /* of GtkShortcut: those that the focused widget does not see first */
+  GArray *entries;   /* of Entry; those of one group stand together */
 };
 
 static void
@@ -23,6 +27,42 @@ clear_entry (gpointer data)
   g_free (entry->accelerators);
 }
 
+static gboolean
+activate_early (GtkWidget *widget, GVariant *target, gpointer name)
+{
+  /* The canvas and the pad must see every key, to hold shortcuts off during a drag. */
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  if (VG_IS_CANVAS (focus) || GTK_IS_DRAWING_AREA (focus))
+    return FALSE;
+  if (GTK_IS_POPOVER (widget))
+    {
+      gtk_popover_popdown (GTK_POPOVER (widget));
+      gtk_widget_activate_action (widget, "win.focus-canvas", NULL);
+    }
+  gtk_widget_activate_action_variant (widget, name, target);
+  return TRUE;
+}
+
+static void
+watch (VgShortcuts *self, GtkWidget *widget)
+{
+  GtkEventController *controller =
+      gtk_shortcut_controller_new_for_model (G_LIST_MODEL (self->early));
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (widget, controller);
+  g_object_set_data (G_OBJECT (widget), WATCHED_KEY, self);
+}
+
+/* The keys of a field in a popover never reach the window. */
+static void
+focus_changed_cb (VgShortcuts *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  GtkNative *native = GTK_IS_TEXT (focus) ? gtk_widget_get_native (focus) : NULL;
+  if (native != NULL && g_object_get_data (G_OBJECT (native), WATCHED_KEY) == NULL)
+    watch (self, GTK_WIDGET (native));
+}
+
 VgShortcuts *
 vg_shortcuts_new (GtkWindow *window)
 {
@@ -32,14 +72,26 @@ vg_shortcuts_new (GtkWindow *window)
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (self->entries, clear_entry);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (self->controller));
+  self->early = g_list_store_new (GTK_TYPE_SHORTCUT);
+  watch (self, GTK_WIDGET (window));
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), self);
   return self;
 }
 
 void
 vg_shortcuts_free (VgShortcuts *self)
 {
+  g_object_unref (self->early);
   g_array_unref (self->entries);
   g_free (self);
+}
+
+static gboolean
+is_early (GtkKeyvalTrigger *trigger)
+{
+  guint key = gtk_keyval_trigger_get_keyval (trigger);
+  return (gtk_keyval_trigger_get_modifiers (trigger) & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
+         || (key >= GDK_KEY_F1 && key <= GDK_KEY_F12);
 }
 
 static void
@@ -55,10 +107,18 @@ bind (VgShortcuts *self, const char *action, const char *accelerators)
   for (guint i = g_strv_length (keys); i-- > 0;)
     {
       GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string (keys[i]);
-      g_return_if_fail (trigger != NULL);
+      g_return_if_fail (GTK_IS_KEYVAL_TRIGGER (trigger));
       GtkShortcut *shortcut = gtk_shortcut_new (trigger, gtk_named_action_new (name));
       gtk_shortcut_set_arguments (shortcut, target);
       gtk_shortcut_controller_add_shortcut (self->controller, shortcut);
+      if (!is_early (GTK_KEYVAL_TRIGGER (trigger)))
+        continue;
+
+      g_autoptr (GtkShortcut) early =
+          gtk_shortcut_new (g_object_ref (trigger),
+                            gtk_callback_action_new (activate_early, g_strdup (name), g_free));
+      gtk_shortcut_set_arguments (early, target);
+      g_list_store_append (self->early, early);
     }
 }
 

@@ -5,7 +5,8 @@
 
 typedef struct VgShortcuts VgShortcuts;
 
-/* The shortcuts act in @window when the focused widget has no use for the key. */
+/* A plain key acts in @window when the focused widget has no use for it. A key with Ctrl or Alt,
+ * and a function key, comes before the bindings of GTK's own widgets. */
 VgShortcuts *vg_shortcuts_new (GtkWindow *window);
 void vg_shortcuts_free (VgShortcuts *self);
 
