@@ -40,6 +40,8 @@ static void
 duplicate_vectogram (GSimpleAction *action, GVariant *unused, gpointer editor)
 {
   g_autoptr (GError) error = NULL;
+  /* Its shortcut leaves the focus in a field. */
+  vg_window_take_typing (vg_editor_get_window (editor), NULL);
   commit_vectogram (editor,
                     vg_edit_duplicate_vectogram (vg_editor_get_base (editor),
                                                  vg_editor_get_vectogram (editor), &error),

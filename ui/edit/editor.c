@@ -309,10 +309,16 @@ vg_editor_seal (VgEditor *self, GObject *author)
     self->open = FALSE;
 }
 
+gboolean
+vg_editor_is_amending (VgEditor *self, GObject *author)
+{
+  return author == self->author && self->open;
+}
+
 void
 vg_editor_take_back (VgEditor *self, GObject *author)
 {
-  if (author == self->author && self->open)
+  if (vg_editor_is_amending (self, author))
     retract (self);
 }
 

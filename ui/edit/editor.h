@@ -56,6 +56,9 @@ void vg_editor_amend (VgEditor *self, GObject *author, const VgGame *game, const
 void vg_editor_seal (VgEditor *self, GObject *author);
 void vg_editor_take_back (VgEditor *self, GObject *author);
 
+/* Whether @author has made a step and not ended it. */
+gboolean vg_editor_is_amending (VgEditor *self, GObject *author);
+
 /* Whether the last change of the game was @author's. */
 gboolean vg_editor_is_author (VgEditor *self, GObject *author);
 

@@ -12,10 +12,13 @@ struct _VgField
   char *shown;      /* what the game said when the typing began */
   char *attempt;    /* the text last committed, should it be refused */
   VgGame *typed_on; /* the game at the last key; NULL unless the text is the user's */
+  GError *fault;    /* of the text */
   gboolean writing; /* the text is being set from here */
 };
 
 G_DEFINE_FINAL_TYPE (VgField, vg_field, GTK_TYPE_ENTRY)
+
+static void tell_window (VgField *self);
 
 static const char *
 get_text (VgField *self)
@@ -66,8 +69,10 @@ show_error (VgField *self, const GError *error)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  if (error == NULL && !gtk_widget_has_css_class (widget, "error"))
+  if (error == NULL && self->fault == NULL)
     return;
+  g_clear_error (&self->fault);
+  self->fault = error != NULL ? g_error_copy (error) : NULL;
 
   g_autoptr (PangoAttrList) attributes =
       mark_place (get_text (self), error != NULL ? vg_error_get_offset (error) : -1);
@@ -100,6 +105,7 @@ vg_field_reset (VgField *self)
   g_clear_pointer (&self->typed_on, vg_game_unref);
   vg_editor_seal (self->use.editor, G_OBJECT (self));
   show_error (self, NULL);
+  tell_window (self);
 }
 
 static void
@@ -164,8 +170,11 @@ try_text (VgField *self, gboolean commit)
       g_free (self->attempt);
       self->attempt = g_steal_pointer (&text);
       vg_editor_amend (editor, G_OBJECT (self), game, self->use.label);
+      /* Undo leads back to the game before this key, and must not pass for no change. */
+      note_typing (self);
     }
-  return !gtk_widget_has_css_class (GTK_WIDGET (self), "error");
+  tell_window (self);
+  return self->fault == NULL;
 }
 
 static void
@@ -175,17 +184,72 @@ changed_cb (VgField *self)
     try_text (self, self->use.mode == VG_FIELD_LIVE);
 }
 
+/* Whether something good was typed, which is now in the game. */
+static gboolean
+commit_text (VgField *self)
+{
+  return self->typed_on != NULL && self->fault == NULL
+         && (self->use.mode == VG_FIELD_LIVE || try_text (self, TRUE));
+}
+
 static void
 finish (VgField *self)
 {
-  if (self->typed_on == NULL || gtk_widget_has_css_class (GTK_WIDGET (self), "error")
-      || (self->use.mode != VG_FIELD_LIVE && !try_text (self, TRUE)))
+  if (!commit_text (self))
     return;
   vg_field_reset (self);
   if (self->use.mode == VG_FIELD_ADDS)
     write_text (self, "");
   else
     set_shown (self, get_text (self));
+}
+
+static void
+give_up (VgField *self)
+{
+  write_text (self, self->shown);
+  try_text (self, FALSE);
+  vg_field_reset (self);
+}
+
+static gboolean
+check_typing (gpointer data, GError **error)
+{
+  VgField *self = data;
+
+  if (self->fault != NULL)
+    g_propagate_error (error, g_error_copy (self->fault));
+  return self->fault == NULL;
+}
+
+static void
+take_typing (gpointer data)
+{
+  finish (data);
+}
+
+/* Good text becomes a step first, so that Redo brings it back. */
+static void
+undo_typing (gpointer data)
+{
+  VgField *self = data;
+
+  if (commit_text (self) && vg_editor_is_amending (self->use.editor, data))
+    vg_document_undo (vg_editor_get_document (self->use.editor));
+  else
+    give_up (self);
+}
+
+static void
+tell_window (VgField *self)
+{
+  static const VgTypingFuncs funcs = { check_typing, take_typing, undo_typing, TRUE };
+  gboolean typing = self->typed_on != NULL
+                    && (self->fault != NULL || !g_str_equal (get_text (self), self->shown));
+
+  if (self->use.mode != VG_FIELD_CHECKS)
+    vg_window_note_typing (vg_editor_get_window (self->use.editor), GTK_WIDGET (self),
+                           typing ? &funcs : NULL, self);
 }
 
 static void
@@ -203,9 +267,7 @@ key_cb (VgField *self, guint keyval)
 {
   if (keyval != GDK_KEY_Escape || self->typed_on == NULL)
     return FALSE;
-  write_text (self, self->shown);
-  try_text (self, FALSE);
-  vg_field_reset (self);
+  give_up (self);
   return TRUE;
 }
 
@@ -218,6 +280,7 @@ refused_cb (VgField *self, GObject *author, const GError *error)
     write_text (self, self->attempt);
   note_typing (self);
   show_error (self, error);
+  tell_window (self);
 }
 
 void
@@ -225,6 +288,9 @@ vg_field_bind (VgField *self, VgFieldUse use)
 {
   self->use = use;
   vg_follow (use.editor, "refused", refused_cb, self);
+  /* A row that is put away stands for no part of the game. */
+  if (use.mode != VG_FIELD_CHECKS)
+    vg_follow (use.owner, "hide", vg_field_reset, self);
 }
 
 gboolean
@@ -257,6 +323,7 @@ vg_field_finalize (GObject *object)
   VgField *self = VG_FIELD (object);
 
   g_clear_pointer (&self->typed_on, vg_game_unref);
+  g_clear_error (&self->fault);
   g_free (self->shown);
   g_free (self->attempt);
   G_OBJECT_CLASS (vg_field_parent_class)->finalize (object);

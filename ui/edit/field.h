@@ -1,8 +1,8 @@
 /* An entry whose text is an edit of the game.
  *
  * The text is checked at every key. While it is bad, its message is shown, the place of the fault
- * is marked, and the game is as it was before the typing began. Enter or leaving the field ends the
- * step, and Escape gives it up. */
+ * is marked, and the game is as it was before the typing began. Enter, leaving the field or
+ * vg_window_take_typing() ends the step, and Escape gives it up. */
 #pragma once
 
 #include "ui/edit/problem.h"
@@ -19,7 +19,8 @@ typedef enum
 {
   VG_FIELD_LIVE,      /* the game follows every key */
   VG_FIELD_WHEN_DONE, /* it changes on Enter or on leaving */
-  VG_FIELD_ADDS,      /* it changes on Enter alone, and the field is then emptied */
+  VG_FIELD_ADDS,      /* it changes on Enter but not on leaving; the field is then emptied */
+  VG_FIELD_CHECKS,    /* the text is only checked, and is no part of the game */
 } VgFieldMode;
 
 typedef struct

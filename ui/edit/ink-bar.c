@@ -243,7 +243,7 @@ vg_ink_bar_new (VgEditor *editor, VgRegionKind kind)
   gtk_widget_set_visible (GTK_WIDGET (self->erased), kind == VG_REGION_PLAYABLE);
   vg_problem_keep_to_one_line (self->problem);
   vg_field_bind (self->payoff, (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, check_payoff,
-                                             VG_FIELD_LIVE, "" });
+                                             VG_FIELD_CHECKS, "" });
   vg_field_show (self->payoff, "1");
   if (kind == VG_REGION_ZONE)
     {

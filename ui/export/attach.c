@@ -11,7 +11,8 @@
 static void
 export_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  vg_export_diagram (window);
+  if (vg_export_take_typing (window))
+    vg_export_diagram (window);
 }
 
 static void
@@ -20,7 +21,8 @@ table_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct" };
 
   for (VgTable table = 0; table < VG_N_TABLES; table++)
-    if (g_str_equal (g_variant_get_string (parameter, NULL), names[table]))
+    if (g_str_equal (g_variant_get_string (parameter, NULL), names[table])
+        && vg_export_take_typing (window))
       vg_export_table (window, table);
 }
 
@@ -31,10 +33,14 @@ copy_done (const VgExportResult *result, gpointer window)
 }
 
 /* The layers on show, over the whole lattice, as the dialog was last set. */
-static void
-copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+static gboolean
+copy_when_ready (GtkWidget *widget, GdkFrameClock *clock, gpointer window)
 {
   VgDocument *document = vg_window_get_document (window);
+
+  if (vg_source_awaits_overlay (document))
+    return G_SOURCE_CONTINUE;
+
   const VgGame *game = vg_document_get_game (document);
   const VgPageChoices *choices = vg_export_get_choices (window);
   VgExportOrder order = { VG_EXPORT_COPY,
@@ -45,6 +51,14 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
   order.page.title = choices->no_title ? NULL : game->title;
   vg_export_start (vg_export_get_idle_runner (window), source, &order, copy_done, window);
   vg_clear_later (&source, vg_source_unref);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (vg_export_take_typing (window) && copy_when_ready (window, NULL, window) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (window, copy_when_ready, window, NULL);
 }
 
 void

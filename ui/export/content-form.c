@@ -4,6 +4,7 @@
 #include "core/figure/preset.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/export/source.h"
 
 #include <glib/gi18n.h>
 
@@ -211,7 +212,8 @@ add_layer (VgContentForm *self, VgLayer layer, VgDocument *document)
   g_autoptr (GError) reason = NULL;
   gboolean offered = vg_layer_check (layer, self->game, &reason)
                      && (layer != VG_LAYER_COMPARE || vg_document_get_reference (document) != NULL)
-                     && (layer != VG_LAYER_OVERLAY || vg_document_get_overlays (document) != NULL);
+                     && (layer != VG_LAYER_OVERLAY || vg_document_get_overlays (document) != NULL
+                         || vg_source_awaits_overlay (document));
   int rows = (VG_N_LAYERS + 1) / 2;
 
   self->layers[layer] = GTK_CHECK_BUTTON (check);

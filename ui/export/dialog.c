@@ -160,16 +160,18 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 /* Waiting for the window's solution spares a second solve beside it. */
-static void
-solve_changed_cb (VgExportDialog *self, VgDocument *document)
+static gboolean
+take_source_when_ready (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  if (self->runner == NULL || self->source != NULL)
-    return;
-  if (vg_document_get_solve_state (document) == VG_SOLVE_RUNNING)
-    gtk_label_set_text (self->status, _ ("Solving the game…"));
-  else
-    self->source = vg_source_new_for_document (document);
+  VgExportDialog *self = VG_EXPORT_DIALOG (widget);
+  VgDocument *document = vg_window_get_document (self->window);
+
+  if (vg_document_get_solve_state (document) == VG_SOLVE_RUNNING
+      || vg_source_awaits_overlay (document))
+    return G_SOURCE_CONTINUE;
+  self->source = vg_source_new_for_document (document);
   refresh (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -237,6 +239,14 @@ file_chosen (GFile *file, gpointer user_data)
   start_export (self, VG_EXPORT_SAVE, g_file_peek_path (file));
 }
 
+static gboolean
+names_format (const char *name)
+{
+  VgFormat format;
+
+  return vg_format_from_path (name, &format, NULL);
+}
+
 static void
 save_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -250,6 +260,7 @@ save_action (GtkWidget *widget, const char *action, GVariant *parameter)
     .folder = folder,
     .filter_name = vg_format_get_title (format),
     .filter_suffix = vg_format_get_suffix (format),
+    .has_ending = names_format,
   };
 
   vg_choose_file (GTK_WINDOW (self), &request, file_chosen, self);
@@ -383,8 +394,12 @@ vg_export_diagram (VgWindow *window)
   VgExportDialog *self = new_dialog (window, vg_document_get_game (document)->title);
 
   vg_content_form_start (self->content_form, window);
-  vg_follow (document, "solve-changed", solve_changed_cb, self);
-  solve_changed_cb (self, document);
+  if (take_source_when_ready (GTK_WIDGET (self), NULL, NULL) == G_SOURCE_CONTINUE)
+    {
+      gtk_label_set_text (self->status, _ ("Solving the game…"));
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), take_source_when_ready, NULL, NULL);
+      refresh (self);
+    }
   present (self);
 }
 

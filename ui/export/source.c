@@ -32,6 +32,15 @@ vg_source_new_for_document (VgDocument *document)
   return source;
 }
 
+gboolean
+vg_source_awaits_overlay (VgDocument *document)
+{
+  return vg_view_shows (vg_document_get_view (document), VG_LAYER_OVERLAY)
+         && vg_document_get_overlays (document) == NULL
+         && (vg_document_get_solve_state (document) == VG_SOLVE_RUNNING
+             || vg_document_get_activity (document) != NULL);
+}
+
 VgSource *
 vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free)
 {

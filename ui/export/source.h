@@ -12,6 +12,9 @@ typedef struct VgSource VgSource;
 /* The game as it is now. If it is not solved yet, the source solves it. Main thread. */
 VgSource *vg_source_new_for_document (VgDocument *document);
 
+/* Whether the document's overlay is still being worked out, which a source cannot do for itself. */
+gboolean vg_source_awaits_overlay (VgDocument *document);
+
 /* Takes the artwork's data, which it gives to @free at the end. */
 VgSource *vg_source_new_for_artwork (const VgArtwork *artwork, GDestroyNotify free);
 

@@ -68,3 +68,9 @@ vg_export_report (VgWindow *window, const char *path, const char *warnings, cons
   else
     vg_window_show_toast (window, done);
 }
+
+gboolean
+vg_export_take_typing (VgWindow *window)
+{
+  return vg_window_take_typing (window, _ ("Nothing was exported"));
+}

@@ -14,3 +14,6 @@ VgRunner *vg_export_get_idle_runner (VgWindow *window);
  * may be NULL. */
 void vg_export_report (VgWindow *window, const char *path, const char *warnings,
                        const GError *error);
+
+/* vg_window_take_typing(), with the heading of an export that fails. */
+gboolean vg_export_take_typing (VgWindow *window);

@@ -8,6 +8,8 @@ ui_sources += files(
   'window-messages.c',
   'window-panels.c',
   'window-recovery.c',
+  'window-session.c',
+  'window-typing.c',
   'window-view.c',
   'window.c',
 )

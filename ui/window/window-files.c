@@ -12,6 +12,8 @@
 
 #define GAME_SUFFIX "vgame"
 #define MAX_STEM_LENGTH 60
+#define WAIT_MS 20
+#define MOST_WAITS 50
 
 static void save (VgWindow *self);
 static void save_as (VgWindow *self);
@@ -67,9 +69,10 @@ unsaved_answered_cb (VgAnswer answer, gpointer data)
 static void
 pursue_intent (VgWindow *self)
 {
-  if (self->intent.kind == VG_INTENT_NONE || self->asking || vg_store_is_saving (self->store))
+  if (self->intent.kind == VG_INTENT_NONE || self->asking || self->save_timer != 0
+      || vg_store_is_saving (self->store))
     return;
-  if (!vg_document_is_modified (self->document))
+  if (vg_window_take_typing (self, NULL) && !vg_window_has_unsaved_work (self))
     {
       carry_out_intent (self);
       return;
@@ -185,11 +188,20 @@ choose_game_file (VgWindow *self, const char *title, const char *name, VgFileFun
   vg_choose_file (GTK_WINDOW (self), &request, chosen, self);
 }
 
+static gboolean
+take_typing (VgWindow *self)
+{
+  gboolean taken = vg_window_take_typing (self, _ ("Could not save the game"));
+  if (!taken)
+    forget_intent (self);
+  return taken;
+}
+
 static void
 save_chosen_cb (GFile *file, gpointer data)
 {
   /* The chooser has already asked about replacing a file. */
-  if (file != NULL)
+  if (file != NULL && take_typing (data))
     start_saving (data, g_file_peek_path (file), TRUE);
   else
     forget_intent (data);
@@ -198,18 +210,39 @@ save_chosen_cb (GFile *file, gpointer data)
 static void
 save_as (VgWindow *self)
 {
+  if (!take_typing (self))
+    return;
   g_autofree char *name = vg_window_suggest_name (self, "." GAME_SUFFIX);
   choose_game_file (self, _ ("Save Game"), name, save_chosen_cb);
+}
+
+/* Solving may yet refuse what was typed. That is worth a second's wait, but not a long solve's. */
+static gboolean
+save_after_verdict (gpointer data)
+{
+  VgWindow *self = data;
+  if (vg_document_get_solve_state (self->document) == VG_SOLVE_RUNNING
+      && self->save_waits++ < MOST_WAITS)
+    return G_SOURCE_CONTINUE;
+  self->save_timer = 0;
+  if (take_typing (self))
+    start_saving (self, vg_store_get_path (self->store), FALSE);
+  return G_SOURCE_REMOVE;
 }
 
 static void
 save (VgWindow *self)
 {
   const char *path = vg_store_get_path (self->store);
-  if (path != NULL)
-    start_saving (self, path, FALSE);
-  else
+  if (path == NULL)
     save_as (self);
+  else if (self->typing->len == 0)
+    start_saving (self, path, FALSE);
+  else if (take_typing (self) && self->save_timer == 0)
+    {
+      self->save_waits = 0;
+      self->save_timer = g_timeout_add (WAIT_MS, save_after_verdict, self);
+    }
 }
 
 static char *

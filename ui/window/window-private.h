@@ -21,6 +21,13 @@ typedef struct
   VgContents contents; /* to open */
 } VgIntent;
 
+typedef struct
+{
+  GtkWidget *field;
+  const VgTypingFuncs *funcs;
+  gpointer data;
+} VgTyping;
+
 typedef struct VgRecovery VgRecovery;
 void vg_recovery_free (VgRecovery *recovery);
 
@@ -30,7 +37,7 @@ struct _VgWindow
 
   GtkLabel *title, *subtitle, *toast_label;
   GtkWidget *undo_button, *redo_button, *recent_button, *options_row;
-  GtkMenuButton *layers_button, *presentation_layers_button;
+  GtkMenuButton *layers_button, *presentation_layers_button, *menu_button;
   GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls;
   GtkStack *options, *pages;
   GtkPaned *across, *down;
@@ -52,8 +59,11 @@ struct _VgWindow
   int inspector_height; /* while the tabs are hidden */
   guint toast_timer;
 
+  GArray *typing; /* of VgTyping, the latest last */
+  guint logout_cookie, idle_cookie;
   VgIntent intent;
-  gboolean asking; /* about unsaved work */
+  guint save_timer, save_waits; /* while a save waits for the verdict on what was typed */
+  gboolean asking;              /* about unsaved work */
   VgRunner *recoverer;
   VgRecovery *recovery; /* while a draft is on offer */
 };
@@ -63,6 +73,15 @@ void vg_window_init_panels (VgWindow *self);
 void vg_window_init_messages (VgWindow *self);
 void vg_window_init_files (VgWindow *self);
 void vg_window_init_view (VgWindow *self);
+
+/* Whether the game is modified, or a field holds an edit of it that is not finished. */
+gboolean vg_window_has_unsaved_work (VgWindow *self);
+
+/* NULL unless typing has begun in the field that has the focus. Lent until the typing changes. */
+const VgTyping *vg_window_find_typing_in_focus (VgWindow *self);
+
+/* Asks the desktop to hold off logout and the screensaver, or lets it go ahead. */
+void vg_window_update_session (VgWindow *self);
 
 void vg_window_remember_size (VgWindow *self);
 void vg_window_open_path (VgWindow *self, const char *path);

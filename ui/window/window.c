@@ -121,18 +121,25 @@ history_changed_cb (VgWindow *self)
   vg_window_enable_action (self, "undo", undo != NULL);
   vg_window_enable_action (self, "redo", redo != NULL);
   update_title (self);
+  vg_window_update_session (self);
 }
 
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  vg_document_undo (VG_WINDOW (data)->document);
+  const VgTyping *typing = vg_window_find_typing_in_focus (data);
+  if (typing != NULL)
+    typing->funcs->undo (typing->data);
+  else
+    vg_document_undo (VG_WINDOW (data)->document);
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  vg_document_redo (VG_WINDOW (data)->document);
+  /* Typing is a new step, with nothing after it. */
+  if (vg_window_find_typing_in_focus (data) == NULL)
+    vg_document_redo (VG_WINDOW (data)->document);
 }
 
 static void
@@ -141,20 +148,29 @@ shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   vg_shortcuts_show (VG_WINDOW (data)->shortcuts);
 }
 
+/* GTK's own F10 does not work from a field in a popover. */
+static void
+main_menu_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GtkMenuButton *button = VG_WINDOW (data)->menu_button;
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
+}
+
 static void
 init_history (VgWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "undo", undo_cb },
-    { "redo", redo_cb },
-    { "shortcuts", shortcuts_cb },
+    { "undo", undo_cb }, { "undo-key", undo_cb }, /* stays enabled: typing may be no step in the
+                                                     history yet */
+    { "redo", redo_cb }, { "shortcuts", shortcuts_cb }, { "main-menu", main_menu_cb },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   const char *group = _ ("General");
-  vg_window_add_shortcut (self, group, _ ("Undo"), "win.undo", "<Control>z");
+  vg_window_add_shortcut (self, group, _ ("Undo"), "win.undo-key", "<Control>z");
   vg_window_add_shortcut (self, group, _ ("Redo"), "win.redo", "<Control><Shift>z <Control>y");
-  vg_window_add_shortcut (self, group, _ ("Main menu"), NULL, "F10");
+  vg_window_add_shortcut (self, group, _ ("Main menu"), "win.main-menu", "F10");
   vg_window_add_shortcut (self, group, _ ("Keyboard shortcuts"), "win.shortcuts",
                           "<Control>question");
 
@@ -252,7 +268,9 @@ shut_down (VgWindow *self)
   vg_document_close (self->document);
   vg_canvas_detach (self->canvas);
   g_clear_object (&self->store);
+  vg_window_update_session (self);
   g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_handle_id (&self->save_timer, g_source_remove);
   g_clear_object (&self->recoverer);
   vg_clear_later (&self->recovery, vg_recovery_free);
 }
@@ -279,6 +297,7 @@ vg_window_finalize (GObject *object)
   vg_contents_clear (&self->intent.contents);
   g_hash_table_unref (self->tools);
   g_array_unref (self->menu_orders);
+  g_array_unref (self->typing);
   g_free (self->tool);
 
   /* The parts' own data goes with the object, and may still use the document. */
@@ -310,6 +329,7 @@ vg_window_class_init (VgWindowClass *klass)
     CHILD (failure_show),   CHILD (failure_retry), CHILD (failure_label),
     CHILD (notes),          CHILD (main_menu),     CHILD (recent_menu),
     CHILD (canvas),         CHILD (inspector),     CHILD (status_bar),
+    CHILD (menu_button),
   };
   static const char *const signals[] = { "selection-changed", "tool-changed", "page-changed" };
 
@@ -339,11 +359,14 @@ vg_window_init (VgWindow *self)
   self->document = new_default_document ();
   self->store = vg_store_new (self->document, draft_folder);
   self->shortcuts = vg_shortcuts_new (GTK_WINDOW (self));
+  self->typing = g_array_new (FALSE, FALSE, sizeof (VgTyping));
 
   vg_canvas_set_document (self->canvas, self->document);
   vg_inspector_follow (self->inspector, self->canvas);
   vg_status_bar_follow (self->status_bar, self->canvas);
   vg_follow (self->canvas, "selection-changed", selection_changed_cb, self);
+  g_signal_connect (self, "action-state-changed::presentation",
+                    G_CALLBACK (vg_window_update_session), NULL);
 
   init_history (self);
   vg_window_init_files (self);

@@ -45,6 +45,24 @@ VgCanvas *vg_window_get_canvas (VgWindow *self);
  * may be NULL. */
 void vg_window_open_game (VgWindow *self, const VgGame *game, const VgView *view);
 
+/* How the window ends the typing in a field. Each is given the field's data. */
+typedef struct
+{
+  gboolean (*check) (gpointer data, GError **error); /* whether the text can be taken */
+  void (*take) (gpointer data);                      /* as Enter does */
+  void (*undo) (gpointer data);
+  gboolean edits_game; /* so the text is unsaved work */
+} VgTypingFuncs;
+
+/* Notes that typing has begun in @field, or with NULL @funcs that it has ended. */
+void vg_window_note_typing (VgWindow *self, GtkWidget *field, const VgTypingFuncs *funcs,
+                            gpointer data);
+
+/* Ends the typing in every field; whatever writes or copies the game calls this first. If some text
+ * is wrong, it takes none, goes to that field, says @heading and why, and returns FALSE. Given no
+ * heading, it says nothing, and heeds only the faults of fields that edit the game. */
+gboolean vg_window_take_typing (VgWindow *self, const char *heading);
+
 /* A name for a file made from the game, such as "extinction.svg" for the @ending ".svg". */
 char *vg_window_suggest_name (VgWindow *self, const char *ending);
 
@@ -110,8 +128,9 @@ void vg_window_enable_action (VgWindow *self, const char *name, gboolean enabled
 
 /* Binds @accelerator to @action ("win.export"), and lists it in the shortcuts window under @group.
  * Add the action itself with g_action_map_add_action_entries(). With a NULL @action the key is only
- * listed. Several may be given, with spaces between. Each yields to the focused widget. The
- * header's New button and Ctrl+N activate "win.new", which the gallery provides. */
+ * listed. Several may be given, with spaces between. A plain key yields to the focused widget,
+ * and one with Ctrl or Alt, or a function key, does not. The header's New button and Ctrl+N
+ * activate "win.new", which the gallery provides. */
 void vg_window_add_shortcut (VgWindow *self, const char *group, const char *title,
                              const char *action, const char *accelerator);
 
