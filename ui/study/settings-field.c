@@ -3,6 +3,7 @@
 #include "core/document/edit/parameters.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/window/window.h"
 
 #include <glib/gi18n.h>
 
@@ -43,22 +44,32 @@ show_error (VgSettingsField *self, const GError *error)
   vg_widget_set_css_class (self->entry, "error", error != NULL);
 }
 
-/* The settings as typed, or NULL; the message follows. */
+static void tell_window (VgSettingsField *self);
+
+/* NULL with no error if there is no parameter. */
 static VgSettings *
-read_entry (VgSettingsField *self)
+parse_entry (VgSettingsField *self, GError **error)
 {
   const VgParameter *parameter = get_chosen (self);
-  g_autoptr (GError) error = NULL;
   g_autoptr (VgSettings) settings = NULL;
 
   if (parameter != NULL)
     settings = vg_settings_parse (parameter->name,
-                                  gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
-  if (settings != NULL
-      && !self->use.check (vg_document_get_game (self->document), settings, &error))
+                                  gtk_editable_get_text (GTK_EDITABLE (self->entry)), error);
+  if (settings != NULL && !self->use.check (vg_document_get_game (self->document), settings, error))
     g_clear_pointer (&settings, vg_settings_unref);
-  show_error (self, error);
   return g_steal_pointer (&settings);
+}
+
+/* The settings as typed, or NULL; the message follows. */
+static VgSettings *
+read_entry (VgSettingsField *self)
+{
+  g_autoptr (GError) error = NULL;
+  VgSettings *settings = parse_entry (self, &error);
+
+  show_error (self, error);
+  return settings;
 }
 
 /* Takes @settings, which are those in the entry or NULL. */
@@ -69,6 +80,7 @@ set_settings (VgSettingsField *self, VgSettings *settings)
   g_free (self->text);
   self->settings = settings;
   self->text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  tell_window (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -85,6 +97,45 @@ vg_settings_field_apply (VgSettingsField *self)
   return TRUE;
 }
 
+/* Wrong text is in nobody's way while the study is off, or once it has had its message. */
+static gboolean
+check_typing (gpointer data, GError **error)
+{
+  VgSettingsField *self = data;
+
+  if (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->use.button))
+      || gtk_widget_get_visible (GTK_WIDGET (self->message)) || get_chosen (self) == NULL)
+    return TRUE;
+
+  g_autoptr (VgSettings) settings = parse_entry (self, error);
+  return settings != NULL;
+}
+
+static void
+take_typing (gpointer data)
+{
+  vg_settings_field_apply (data);
+}
+
+static void
+undo_typing (gpointer data)
+{
+  VgSettingsField *self = data;
+
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->text);
+}
+
+static void
+tell_window (VgSettingsField *self)
+{
+  static const VgTypingFuncs funcs = { check_typing, take_typing, undo_typing, FALSE };
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  gboolean typing = g_strcmp0 (self->text, gtk_editable_get_text (GTK_EDITABLE (self->entry))) != 0;
+
+  if (root != NULL)
+    vg_window_note_typing (VG_WINDOW (root), self->entry, typing ? &funcs : NULL, self);
+}
+
 static void
 on_activate (VgSettingsField *self)
 {
@@ -96,6 +147,7 @@ on_activate (VgSettingsField *self)
 static void
 on_typed (VgSettingsField *self)
 {
+  tell_window (self);
   if (gtk_widget_get_visible (GTK_WIDGET (self->message)))
     {
       VgSettings *settings = read_entry (self);

@@ -23,7 +23,7 @@ typedef struct
   const char *chooser_name, *entry_name; /* for screen readers */
   guint most;                            /* settings to suggest for a parameter */
   VgSettingsCheck check;
-  GtkWidget *button; /* goes after the entry */
+  GtkWidget *button; /* switches the study on; goes after the entry */
 } VgSettingsUse;
 
 /* Follows the parameters of @document from now on. Its handlers of the document's signals run
