@@ -27,6 +27,7 @@ struct _VgSweepPanel
   VgWindow *window;
   VgDocument *document;
   VgRunner *runner, *saver;
+  GAction *awaited; /* an export that waits for the sweep under way */
   /* What the last sweep that was started is of; `game` is NULL if there is none. */
   VgGame *game;
   VgVec node;
@@ -101,6 +102,7 @@ finish_sweep (gpointer data, const GError *error, gpointer user_data)
 {
   VgSweepPanel *self = user_data;
   const Job *job = data;
+  GAction *awaited = g_steal_pointer (&self->awaited);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gtk_toggle_button_set_active (self->toggle, FALSE);
@@ -117,6 +119,8 @@ finish_sweep (gpointer data, const GError *error, gpointer user_data)
         gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal, NULL, NULL);
       vg_plot_area_set_sweep (self->plot, job->sweep);
       set_current (self, TRUE);
+      if (awaited != NULL)
+        g_action_activate (awaited, NULL);
     }
 }
 
@@ -149,6 +153,7 @@ update (VgSweepPanel *self)
   gtk_widget_set_visible (self->controls, game->parameters->len > 0);
   if (!wanted || !find_node (vg_document_get_view (self->document), &node))
     {
+      self->awaited = NULL;
       vg_plot_area_set_sweep (self->plot, NULL);
       forget_sweep (self);
       vg_message_show (self->message, wanted ? _ ("Click a node to plot its values.") : NULL,
@@ -200,10 +205,24 @@ on_toggled (VgSweepPanel *self)
   update (self);
 }
 
+/* What was typed may start another sweep, which then activates @action again. */
+static gboolean
+is_ready_for (VgSweepPanel *self, GAction *action)
+{
+  if (!vg_window_take_typing (self->window, _ ("Nothing was exported")))
+    return FALSE;
+  self->awaited = g_action_get_enabled (action) ? NULL : action;
+  return self->awaited == NULL;
+}
+
 static void
 export_plot (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VgSweepPanel *self = data;
+
+  if (!is_ready_for (self, G_ACTION (action)))
+    return;
+
   VgSweep *sweep = vg_sweep_ref (vg_plot_area_get_sweep (self->plot));
   VgArtwork artwork = vg_plot_get_artwork (sweep);
 
@@ -250,6 +269,10 @@ static void
 export_table (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VgSweepPanel *self = data;
+
+  if (!is_ready_for (self, G_ACTION (action)))
+    return;
+
   g_autofree char *name = vg_window_suggest_name (self->window, "-sweep.csv");
   VgFileRequest request = { .title = _ ("Export the Sweep"),
                             .accept = _ ("_Export"),
