@@ -120,14 +120,16 @@ test_check (void)
                           "do vectogram check \"$game\" || exit; done"),
       "");
 
-  g_autofree char *spare = g_strconcat (heap, "\n<vectogram name='запас' player='E'/>", NULL);
+  g_autofree char *spare =
+      g_strconcat (heap, "<rules ending='land'/>\n<vectogram name='запас' player='E'/>", NULL);
   g_autoptr (VgTestRun) hinted = vg_test_run_on (spare, "check", "-", NULL);
   g_assert_cmpint (hinted->status, ==, 0);
   g_assert_cmpstr (hinted->out, ==, "");
   g_assert_true (g_str_has_prefix (hinted->err, "-:2: warning: "));
   vg_test_assert_contains (hinted->err, "запас");
 
-  g_autofree char *dividing = g_strconcat (heap, "\n\n<wall where='1 / (x - 7)'/>", NULL);
+  g_autofree char *dividing =
+      g_strconcat (heap, "<rules ending='land'/>\n\n<wall where='1 / (x - 7)'/>", NULL);
   assert_prints (vg_test_run_on (dividing, "check", "-", NULL), "");
   g_autoptr (VgTestRun) failed = vg_test_run_on (dividing, "check", "-", "--x=0..9", NULL);
   g_assert_cmpint (failed->status, ==, 1);

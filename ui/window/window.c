@@ -160,10 +160,10 @@ main_menu_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 init_history (VgWindow *self)
 {
+  /* The action of the key stays enabled, since typing may be no step in the history yet. */
   static const GActionEntry actions[] = {
-    { "undo", undo_cb }, { "undo-key", undo_cb }, /* stays enabled: typing may be no step in the
-                                                     history yet */
-    { "redo", redo_cb }, { "shortcuts", shortcuts_cb }, { "main-menu", main_menu_cb },
+    { "undo", undo_cb },           { "undo-key", undo_cb },       { "redo", redo_cb },
+    { "shortcuts", shortcuts_cb }, { "main-menu", main_menu_cb },
   };
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
