@@ -1,7 +1,7 @@
 #include "app/command.h"
 
 #include "app/page-flags.h"
-#include "core/base/parse.h"
+#include "core/document/fitting.h"
 #include "core/figure/preset.h"
 #include "core/study/overlay.h"
 
@@ -15,6 +15,7 @@ typedef enum
   VIEW_TRIAL,
   VIEW_AXES,
   VIEW_ZONES,
+  VIEW_OVERLAY,
   N_VIEW_FLAGS,
 } ViewFlag;
 
@@ -30,20 +31,20 @@ static const struct
   [VIEW_TRIAL] = { "--trial", "trial", VG_LAYER_BIT (VG_LAYER_DIRECT) },
   [VIEW_AXES] = { "--axes", "axes" },
   [VIEW_ZONES] = { "--zones", "zones", VG_LAYER_BIT (VG_LAYER_ZONES) },
+  [VIEW_OVERLAY] = { "--overlay", "overlay", VG_LAYER_BIT (VG_LAYER_OVERLAY) },
 };
 
 /* As typed. */
 static struct
 {
   char *view[N_VIEW_FLAGS];
-  char *preset, *compare, *overlay;
+  char *preset, *compare;
   gboolean saved_view, blanks;
 } flags;
 
 /* What they come to. */
 static VgPreset preset;
 static VgLayers named_layers;
-static VgSettings *overlay_settings;
 
 static const GOptionEntry entries[] = {
   { "show", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SHOW],
@@ -66,22 +67,11 @@ static const GOptionEntry entries[] = {
     "Label the axes with payoffs, or with x and y", "book|plain" },
   { "compare", 0, 0, G_OPTION_ARG_FILENAME, &flags.compare, "Show what differs from another game",
     "FILE" },
-  { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.overlay, "Draw the barriers of several settings",
-    "NAME=A..B" },
+  { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_OVERLAY],
+    "Draw the barriers of several settings", "NAME=A..B" },
   { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks, "Draw lines to write the values on" },
   G_OPTION_ENTRY_NULL,
 };
-
-static gboolean
-prepare_overlay (GError **error)
-{
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
-
-  if (vg_parse_assignment (flags.overlay, &name, &text, error))
-    overlay_settings = vg_settings_parse (name, text, error);
-  return overlay_settings != NULL || vg_command_blame_option ("--overlay", error);
-}
 
 /* Lays the flags over @view, whose starts give way to any that are named. */
 static gboolean
@@ -105,8 +95,6 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
     }
   if (flags.compare != NULL)
     vg_view_set_layer (view, VG_LAYER_COMPARE, TRUE);
-  if (flags.overlay != NULL)
-    vg_view_set_layer (view, VG_LAYER_OVERLAY, TRUE);
   return TRUE;
 }
 
@@ -122,11 +110,7 @@ prepare_layers (const VgCommand *command, GError **error)
   if (!apply_view_flags (command, &trial, error))
     return FALSE;
   named_layers = trial.layers;
-  if (vg_view_shows (&trial, VG_LAYER_COMPARE) && flags.compare == NULL)
-    return vg_command_refuse (error, "the layer compare needs --compare FILE");
-  if (vg_view_shows (&trial, VG_LAYER_OVERLAY) && flags.overlay == NULL)
-    return vg_command_refuse (error, "the layer overlay needs --overlay NAME=A..B");
-  return flags.overlay == NULL || prepare_overlay (error);
+  return TRUE;
 }
 
 static gboolean
@@ -144,6 +128,10 @@ choose_diagram (const VgCommand *command, VgDiagramOptions *options, GError **er
       vg_view_init (&options->view);
       options->view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
     }
+  VgView saved = *command->view;
+  vg_view_complete_overlay (&saved, command->game);
+  options->view.varied = saved.varied;
+  options->view.settings = saved.settings;
   if (command->has_first)
     options->view.first = command->first;
   if (flags.preset != NULL)
@@ -156,8 +144,26 @@ choose_diagram (const VgCommand *command, VgDiagramOptions *options, GError **er
   return apply_view_flags (command, &options->view, error);
 }
 
+/* The layers that are named must have what they draw, from a flag or from the file. */
+static gboolean
+check_sources (const VgCommand *command, const VgView *view, GError **error)
+{
+  if ((named_layers & VG_LAYER_BIT (VG_LAYER_COMPARE)) != 0 && flags.compare == NULL
+      && command->reference == NULL)
+    return vg_command_refuse (error, "the layer compare needs --compare FILE");
+  if ((named_layers & VG_LAYER_BIT (VG_LAYER_OVERLAY)) == 0)
+    return TRUE;
+
+  g_autoptr (VgSettings) settings = vg_view_dup_overlay (view);
+  if (settings == NULL)
+    return vg_command_refuse (error, "the layer overlay needs --overlay NAME=A..B");
+  return vg_game_find_parameter (command->game, view->varied) >= 0
+         || vg_overlay_check (command->game, settings, error)
+         || vg_command_blame_option ("--overlay", error);
+}
+
 static VgSolution *
-solve_reference (const VgCommand *command, GError **error)
+solve_other_file (const VgCommand *command, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (VgGame) game = vg_vgame_read_file (flags.compare, NULL, NULL, &cause);
@@ -174,24 +180,16 @@ solve_reference (const VgCommand *command, GError **error)
   return solution;
 }
 
-static GArray *
-find_overlays (const VgCommand *command, VgPlayer first, GError **error)
+/* The file's own reference is solved as the window solves it, on its own lattice. */
+static VgSolution *
+solve_reference (const VgCommand *command, GError **error)
 {
-  g_autoptr (GString) warnings = g_string_new (NULL);
+  VgSolveOptions options = command->solve;
 
-  if (vg_game_find_parameter (command->game, vg_settings_get_name (overlay_settings)) < 0
-      && !vg_overlay_check (command->game, overlay_settings, error))
-    {
-      vg_command_blame_option ("--overlay", error);
-      return NULL;
-    }
-
-  GArray *curves = vg_overlay_find (command->game, overlay_settings, first, &command->solve,
-                                    warnings, &command->context, error);
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (warnings->str), "\n", -1);
-  for (char **line = lines; *line != NULL; line++)
-    vg_command_warn (command, 0, "%s", *line);
-  return curves;
+  options.area = NULL;
+  options.goal = VG_GOAL_MOVES;
+  return flags.compare != NULL ? solve_other_file (command, error)
+                               : vg_solve (command->reference, &options, &command->context, error);
 }
 
 static VgDiagram *
@@ -199,25 +197,22 @@ make_diagram (const VgCommand *command, GError **error)
 {
   VgDiagramOptions options;
   g_autoptr (VgSolution) reference = NULL;
-  g_autoptr (GArray) overlays = NULL;
 
-  if (!choose_diagram (command, &options, error))
+  if (!choose_diagram (command, &options, error) || !check_sources (command, &options.view, error))
     return NULL;
-  if (flags.compare != NULL)
-    reference = solve_reference (command, error);
-  if (flags.compare != NULL && reference == NULL)
-    return NULL;
-  if (flags.overlay != NULL)
-    overlays = find_overlays (command, options.view.first, error);
-  if (flags.overlay != NULL && overlays == NULL)
-    return NULL;
+  if (vg_view_shows (&options.view, VG_LAYER_COMPARE)
+      && (flags.compare != NULL || command->reference != NULL))
+    {
+      reference = solve_reference (command, error);
+      if (reference == NULL)
+        return NULL;
+    }
 
   VgDiagramRequest request = {
     .game = command->game,
     .options = &options,
     .solve = &command->solve,
     .reference = reference,
-    .overlays = overlays,
     .required = flags.saved_view ? named_layers : options.view.layers,
   };
   return vg_diagram_new (&request, &command->context, error);

@@ -1,4 +1,4 @@
-/* What document.c and solving.c share. */
+/* What document.c, solving.c and reference.c share. */
 #pragma once
 
 #include "core/document/document.h"
@@ -11,6 +11,7 @@ typedef enum
   VG_DOCUMENT_VIEW_CHANGED,
   VG_DOCUMENT_SOLVE_CHANGED,
   VG_DOCUMENT_PICTURE_CHANGED,
+  VG_DOCUMENT_REFERENCE_CHANGED,
   VG_DOCUMENT_HISTORY_CHANGED,
   VG_DOCUMENT_ACTIVITY_CHANGED,
   VG_DOCUMENT_N_SIGNALS,
@@ -29,7 +30,8 @@ struct _VgDocument
 
   VgHistory *history;
   VgGame *shown;
-  VgGame *saved;
+  VgGame *saved, *saved_reference;
+  VgView saved_view; /* trimmed */
   gboolean previewing, closed;
   VgView view;
   GList *runners; /* not owned; the last to become busy comes first */
@@ -41,16 +43,24 @@ struct _VgDocument
   VgBoard *stand_in; /* what is drawn until then */
   VgResult current;  /* of the game on show */
   VgResult stale;    /* the last complete one of an earlier game */
-  VgSolution *reference;
   GArray *overlays;
   guint grace;          /* while this timer runs, "picture-changed" is held back */
   gboolean grace_spent; /* it ran out, and the document has not settled since */
+
+  VgRunner *reference_runner;
+  VgGame *reference_game;
+  VgSolution *reference;
+  GError *reference_error;
 };
 
 void vg_document_emit (VgDocument *self, VgDocumentSignal signal);
 
 /* Starts to solve the game on show, which is new. It emits only "activity-changed". */
 void vg_document_begin_solving (VgDocument *self);
+
+/* Makes @game, which may be NULL, the reference, and starts to solve it. It emits only
+ * "activity-changed". */
+void vg_document_begin_reference (VgDocument *self, const VgGame *game);
 
 /* Drops every result, the stale one too. */
 void vg_document_forget_results (VgDocument *self);

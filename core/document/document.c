@@ -1,5 +1,6 @@
 /* The document's games, view and runners. Its results are in solving.c. */
 #include "core/document/document-private.h"
+#include "core/document/fitting.h"
 
 G_DEFINE_FINAL_TYPE (VgDocument, vg_document, G_TYPE_OBJECT)
 
@@ -25,9 +26,13 @@ show_game (VgDocument *self, const VgGame *game)
 {
   if (game == self->shown)
     return;
+  const char *varied = self->view.varied;
+  vg_view_follow_edit (&self->view, self->shown, game);
   keep_game (&self->shown, game);
   vg_document_begin_solving (self);
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
+  if (self->view.varied != varied)
+    vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
   vg_document_update_picture (self);
 }
@@ -44,17 +49,19 @@ VgDocument *
 vg_document_new (const VgGame *game, const VgView *view)
 {
   VgDocument *self = g_object_new (VG_TYPE_DOCUMENT, NULL);
-  vg_document_replace (self, game, view);
+  vg_document_replace (self, game, view, NULL);
   return self;
 }
 
 void
-vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view)
+vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
+                     const VgGame *reference)
 {
   g_return_if_fail (VG_IS_DOCUMENT (self) && game != NULL);
 
   keep_game (&self->shown, game);
   keep_game (&self->saved, game);
+  keep_game (&self->saved_reference, reference);
   vg_clear_later (&self->history, vg_history_free);
   self->history = vg_history_new (self->shown);
   self->previewing = FALSE;
@@ -62,8 +69,10 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view)
     self->view = *view;
   else
     vg_view_init (&self->view);
+  self->saved_view = vg_view_trim (&self->view, game);
   vg_document_forget_results (self);
   vg_document_begin_solving (self);
+  vg_document_begin_reference (self, reference);
 
   vg_document_emit (self, VG_DOCUMENT_REPLACED);
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
@@ -164,16 +173,40 @@ vg_document_retract (VgDocument *self)
   show_history (self);
 }
 
+VgContents
+vg_document_dup_contents (VgDocument *self)
+{
+  const VgGame *game = vg_history_get_game (self->history);
+  VgContents contents = { .game = vg_game_ref (game),
+                          .view = vg_view_trim (&self->view, game),
+                          .reference = vg_game_ref (self->reference_game) };
+  VgView implied;
+
+  vg_view_init_for_game (&implied, game);
+  contents.has_view = !vg_view_equal (&contents.view, &implied);
+  return contents;
+}
+
 gboolean
 vg_document_is_modified (VgDocument *self)
 {
-  return vg_history_get_game (self->history) != self->saved;
+  if (vg_history_get_game (self->history) != self->saved
+      || self->reference_game != self->saved_reference)
+    return TRUE;
+
+  VgView view = vg_view_trim (&self->view, self->saved);
+  return !vg_view_has_same_work (&view, &self->saved_view);
 }
 
 void
-vg_document_mark_saved (VgDocument *self, const VgGame *game)
+vg_document_mark_saved (VgDocument *self, const VgContents *contents)
 {
-  keep_game (&self->saved, game);
+  keep_game (&self->saved, contents != NULL ? contents->game : NULL);
+  if (contents != NULL)
+    {
+      keep_game (&self->saved_reference, contents->reference);
+      self->saved_view = contents->view;
+    }
   vg_history_seal (self->history);
   vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
 }
@@ -189,8 +222,11 @@ vg_document_set_view (VgDocument *self, const VgView *view)
 {
   if (vg_view_equal (view, &self->view))
     return;
+  gboolean was_modified = vg_document_is_modified (self);
   self->view = *view;
   vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
+  if (vg_document_is_modified (self) != was_modified)
+    vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
   vg_document_update_picture (self);
 }
 
@@ -245,12 +281,16 @@ vg_document_finalize (GObject *object)
   VgDocument *self = VG_DOCUMENT (object);
   for (GList *link = self->runners; link != NULL; link = link->next)
     g_object_weak_unref (link->data, runner_gone_cb, self);
-  g_list_free (self->runners);
+  g_list_free (g_steal_pointer (&self->runners));
+  self->closed = TRUE;
+  vg_document_begin_reference (self, NULL);
+  g_object_unref (self->reference_runner);
   g_object_unref (self->solver);
   g_object_unref (self->layer_runner);
   vg_document_forget_results (self);
   keep_game (&self->shown, NULL);
   keep_game (&self->saved, NULL);
+  keep_game (&self->saved_reference, NULL);
   vg_clear_later (&self->history, vg_history_free);
   G_OBJECT_CLASS (vg_document_parent_class)->finalize (object);
 }
@@ -264,6 +304,7 @@ vg_document_class_init (VgDocumentClass *klass)
     [VG_DOCUMENT_VIEW_CHANGED] = "view-changed",
     [VG_DOCUMENT_SOLVE_CHANGED] = "solve-changed",
     [VG_DOCUMENT_PICTURE_CHANGED] = "picture-changed",
+    [VG_DOCUMENT_REFERENCE_CHANGED] = "reference-changed",
     [VG_DOCUMENT_HISTORY_CHANGED] = "history-changed",
     [VG_DOCUMENT_ACTIVITY_CHANGED] = "activity-changed",
   };
@@ -279,4 +320,5 @@ vg_document_init (VgDocument *self)
 {
   self->solver = vg_document_new_runner (self);
   self->layer_runner = vg_document_new_runner (self);
+  self->reference_runner = vg_document_new_runner (self);
 }

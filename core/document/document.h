@@ -10,12 +10,14 @@
  *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
  *   "picture-changed"   there is something new to draw. After a change it waits a moment for the
  *                       solution and the workings, so that what follows it does not flicker.
+ *   "reference-changed" the reference is another, or has been solved
  *   "history-changed"   what can be undone or redone, or the modified mark
  *   "activity-changed"  some runner started, stopped or made progress */
 #pragma once
 
 #include "core/base/runner.h"
 #include "core/figure/figure.h"
+#include "core/format/vgame.h"
 
 #define VG_TYPE_DOCUMENT (vg_document_get_type ())
 G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
@@ -24,8 +26,9 @@ G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
  * reference to a game and its own copy of a view. A NULL @view is the default one. */
 VgDocument *vg_document_new (const VgGame *game, const VgView *view);
 
-/* Starts afresh with @game, unmodified and with no history. */
-void vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view);
+/* Starts afresh with @game, unmodified and with no history. @reference may be NULL. */
+void vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
+                          const VgGame *reference);
 
 /* Abandons the jobs of all its runners, so that no `done` is called from now on. */
 void vg_document_close (VgDocument *self);
@@ -63,11 +66,15 @@ void vg_document_redo (VgDocument *self);
 /* Takes back the last step as if it had never been made: it cannot be redone. */
 void vg_document_retract (VgDocument *self);
 
-/* Whether the committed game is not the one last opened or saved. The view does not count. */
+/* What is to be saved, with no path. The caller clears it. */
+VgContents vg_document_dup_contents (VgDocument *self);
+
+/* Whether the committed game, the reference, the pins or the overlay differ from those last opened
+ * or saved. The rest of the view is only a way of looking, and does not count. */
 gboolean vg_document_is_modified (VgDocument *self);
 
-/* Records that @game, a committed game, is the one on disk; NULL if none is. */
-void vg_document_mark_saved (VgDocument *self, const VgGame *game);
+/* Records that @contents, from vg_document_dup_contents(), are on disk; NULL if nothing is. */
+void vg_document_mark_saved (VgDocument *self, const VgContents *contents);
 
 /* To change the view, copy it, change the copy and set that. It is no step in the history. */
 const VgView *vg_document_get_view (VgDocument *self);
@@ -102,7 +109,7 @@ void vg_document_solve (VgDocument *self);
 /* What the layers need, or NULL. It is of the game on show, but may lag behind the view. */
 const VgWorkings *vg_document_get_workings (VgDocument *self);
 
-/* Whether neither the solution nor the workings are being worked out. */
+/* Whether none of the solution, the reference and the workings is being worked out. */
 gboolean vg_document_is_settled (VgDocument *self);
 
 /* What to draw now. Until something is known of the game on show, it has the last result, marked
@@ -115,6 +122,11 @@ void vg_document_set_reference (VgDocument *self, const VgSolution *reference);
 const VgSolution *vg_document_get_reference (VgDocument *self);
 void vg_document_set_overlays (VgDocument *self, GArray *overlays);
 GArray *vg_document_get_overlays (VgDocument *self);
+
+/* The game of the reference, or NULL. One that came from a file has no solution until a worker has
+ * found it, or at all if that fails: then the error says why. */
+const VgGame *vg_document_get_reference_game (VgDocument *self);
+const GError *vg_document_get_reference_error (VgDocument *self);
 
 /* A runner whose labelled jobs count as the document's activity, and are abandoned when it closes.
  * The caller unrefs it. */

@@ -22,13 +22,6 @@ struct VgDraft
   gint64 time;
 };
 
-void
-vg_contents_clear (VgContents *contents)
-{
-  g_clear_pointer (&contents->game, vg_game_unref);
-  g_clear_pointer (&contents->path, g_free);
-}
-
 char *
 vg_draft_dup_default_folder (void)
 {
@@ -160,7 +153,7 @@ gboolean
 vg_draft_write (VgDraft *draft, const VgContents *contents, GError **error)
 {
   g_autoptr (GBytes) origin = write_origin (contents);
-  g_autoptr (GBytes) game = vg_vgame_write (contents->game, &contents->view);
+  g_autoptr (GBytes) game = vg_contents_write (contents);
   return take_lock (draft, error) && vg_output_save (draft->origin_path, origin, NULL, NULL, error)
          && vg_output_save (draft->game_path, game, NULL, NULL, error);
 }
@@ -169,10 +162,11 @@ gboolean
 vg_draft_read (VgDraft *draft, VgContents *contents, GError **error)
 {
   *contents = (VgContents){ 0 };
-  contents->game = vg_vgame_read_file (draft->game_path, &contents->view, NULL, error);
-  if (contents->game != NULL)
-    read_origin (draft, contents);
-  return contents->game != NULL;
+  if (!vg_contents_read_file (contents, draft->game_path, error))
+    return FALSE;
+  contents->stamp = (VgStamp){ 0 };
+  read_origin (draft, contents);
+  return TRUE;
 }
 
 static int

@@ -7,18 +7,6 @@
 
 #include "core/format/vgame.h"
 
-/* A game with its view, and the file that it came from. */
-typedef struct
-{
-  VgGame *game;
-  VgView view;
-  char *path;    /* NULL if it has none */
-  VgStamp stamp; /* of that file, as last read or written */
-} VgContents;
-
-void vg_contents_clear (VgContents *contents);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgContents, vg_contents_clear)
-
 typedef struct VgDraft VgDraft;
 
 /* Where the user's drafts are kept. The caller frees it. */

@@ -1,7 +1,9 @@
 core_sources += files(
   'document.c',
   'draft.c',
+  'fitting.c',
   'history.c',
+  'reference.c',
   'solving.c',
   'store.c',
 )

@@ -29,7 +29,8 @@ clear_result (VgResult *result)
 gboolean
 vg_document_is_settled (VgDocument *self)
 {
-  return self->state != VG_SOLVE_RUNNING && !vg_runner_is_busy (self->layer_runner);
+  return self->state != VG_SOLVE_RUNNING && !vg_runner_is_busy (self->layer_runner)
+         && !vg_runner_is_busy (self->reference_runner);
 }
 
 static gboolean
@@ -113,10 +114,14 @@ static void
 update_workings (VgDocument *self)
 {
   static const VgJobFuncs funcs = { workings_job_run, workings_job_done, workings_job_free };
+  VgView view = self->view;
+  /* A reference that is on its way is not to be reported as missing. */
+  if (vg_runner_is_busy (self->reference_runner))
+    vg_view_set_layer (&view, VG_LAYER_COMPARE, FALSE);
+
   VgWorkingsRequest request = {
     .solution = self->current.solution,
-    .view = &self->view,
-
+    .view = &view,
     .reference = self->reference,
     .overlays = self->overlays,
   };
@@ -129,7 +134,7 @@ update_workings (VgDocument *self)
 
   WorkingsJob *job = g_new (WorkingsJob, 1);
   *job = (WorkingsJob){
-    .view = self->view,
+    .view = view,
     .solution = vg_solution_ref (request.solution),
     .cache = vg_cache_ref (self->current.cache),
     .reference = vg_solution_ref (self->reference),
@@ -151,21 +156,6 @@ const VgWorkings *
 vg_document_get_workings (VgDocument *self)
 {
   return self->current.workings;
-}
-
-void
-vg_document_set_reference (VgDocument *self, const VgSolution *reference)
-{
-  VgSolution *kept = vg_solution_ref (reference);
-  vg_clear_later (&self->reference, vg_solution_unref);
-  self->reference = kept;
-  vg_document_update_picture (self);
-}
-
-const VgSolution *
-vg_document_get_reference (VgDocument *self)
-{
-  return self->reference;
 }
 
 void
@@ -371,7 +361,6 @@ vg_document_forget_results (VgDocument *self)
   clear_result (&self->stale);
   vg_clear_later (&self->board, vg_board_unref);
   vg_clear_later (&self->stand_in, vg_board_unref);
-  vg_clear_later (&self->reference, vg_solution_unref);
   vg_clear_later (&self->overlays, g_array_unref);
   g_clear_error (&self->error);
   g_clear_handle_id (&self->grace, g_source_remove);

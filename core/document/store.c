@@ -1,6 +1,7 @@
 #include "core/document/store.h"
 
 #include "core/base/output.h"
+#include "core/document/fitting.h"
 
 #include <glib/gi18n.h>
 
@@ -42,12 +43,9 @@ static Transfer *
 new_snapshot (VgStore *self, const char *path)
 {
   Transfer *transfer = g_new0 (Transfer, 1);
-  transfer->contents = (VgContents){
-    .game = vg_game_ref (vg_document_get_committed_game (self->document)),
-    .view = *vg_document_get_view (self->document),
-    .path = g_strdup (path),
-    .stamp = self->stamp,
-  };
+  transfer->contents = vg_document_dup_contents (self->document);
+  transfer->contents.path = g_strdup (path);
+  transfer->contents.stamp = self->stamp;
   transfer->generation = self->generation;
   return transfer;
 }
@@ -119,7 +117,7 @@ drop_draft (VgStore *self)
 }
 
 static void
-follow_history (VgStore *self)
+follow_document (VgStore *self)
 {
   if (!vg_document_is_modified (self->document))
     {
@@ -132,28 +130,14 @@ follow_history (VgStore *self)
 
 /* ---- Loading ---- */
 
-/* A file with no view of its own opens with the layers that suit its kind of game. */
-static void
-suit_view (VgView *view, const VgGame *game)
-{
-  VgView usual;
-  vg_view_init (&usual);
-  if (!vg_view_equal (view, &usual))
-    return;
-  if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
-    view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
-  if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
-    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
-}
-
 static gboolean
 load_run (gpointer data, const VgContext *context, GError **error)
 {
   VgContents *contents = &((Transfer *) data)->contents;
-  contents->game = vg_vgame_read_file (contents->path, &contents->view, &contents->stamp, error);
-  if (contents->game == NULL)
+  if (!vg_contents_read_file (contents, contents->path, error))
     return FALSE;
-  suit_view (&contents->view, contents->game);
+  if (!contents->has_view)
+    vg_view_init_for_game (&contents->view, contents->game);
   return !vg_context_is_stopped (context, error);
 }
 
@@ -183,7 +167,7 @@ vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft)
 {
   self->generation++;
   set_file (self, contents);
-  vg_document_replace (self->document, contents->game, &contents->view);
+  vg_document_replace (self->document, contents->game, &contents->view, contents->reference);
   if (draft != NULL)
     {
       self->draft = vg_draft_ref (draft);
@@ -199,7 +183,7 @@ save_run (gpointer data, const VgContext *context, GError **error)
 {
   Transfer *transfer = data;
   VgContents *contents = &transfer->contents;
-  g_autoptr (GBytes) bytes = vg_vgame_write (contents->game, &contents->view);
+  g_autoptr (GBytes) bytes = vg_contents_write (contents);
   const VgStamp *expected = transfer->guarded ? &contents->stamp : NULL;
   return vg_output_save (contents->path, bytes, expected, &contents->stamp, error);
 }
@@ -212,7 +196,7 @@ save_done (gpointer data, const GError *error, gpointer user_data)
   if (error == NULL && transfer->generation == self->generation)
     {
       set_file (self, &transfer->contents);
-      vg_document_mark_saved (self->document, transfer->contents.game);
+      vg_document_mark_saved (self->document, &transfer->contents);
     }
   g_signal_emit (self, changed_signal, 0);
   transfer->saved (error, transfer->user_data);
@@ -251,7 +235,9 @@ vg_store_new (VgDocument *document, const char *draft_folder)
   self->loader = vg_document_new_runner (document);
   self->saver = vg_document_new_runner (document);
   self->drafter = vg_document_new_runner (document);
-  g_signal_connect_object (document, "history-changed", G_CALLBACK (follow_history), self,
+  g_signal_connect_object (document, "history-changed", G_CALLBACK (follow_document), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "view-changed", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

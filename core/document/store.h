@@ -34,7 +34,8 @@ void vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft);
 
 typedef void (*VgSaveFunc) (const GError *error, gpointer user_data);
 
-/* Writes the committed game and the view to @path, which becomes the document's file. Unless
+/* Writes the committed game, its view and its reference to @path, which becomes the document's
+ * file. Unless
  * @overwrite is set, the document's own file is left alone, with G_IO_ERROR_WRONG_ETAG, if someone
  * else has changed it. No other save may be under way. */
 void vg_store_save (VgStore *self, const char *path, gboolean overwrite, VgSaveFunc saved,

@@ -139,13 +139,56 @@ take_notes (VgDiagram *self, VgLayers required, GError **error)
   return TRUE;
 }
 
+/* Sets *@curves to those of the view's overlay, if it has one that can be found. */
+static gboolean
+find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves,
+               const VgContext *context, GError **error)
+{
+  VgView *view = &self->options.view;
+  g_autoptr (VgSettings) settings = vg_view_dup_overlay (view);
+  gboolean whole =
+      request->solution != NULL && vg_rect_equal (self->options.area, request->game->lattice);
+
+  if (request->overlays != NULL && (whole || settings == NULL))
+    *curves = g_array_ref (request->overlays);
+  if (*curves != NULL || settings == NULL || !vg_view_shows (view, VG_LAYER_OVERLAY))
+    return TRUE;
+
+  VgSolveOptions solve = request->solve != NULL ? *request->solve : (VgSolveOptions){ 0 };
+  g_autoptr (GString) warnings = g_string_new (NULL);
+  g_autoptr (GError) failure = NULL;
+
+  solve.area = &self->options.area;
+  *curves =
+      vg_overlay_find (request->game, settings, view->first, &solve, warnings, context, &failure);
+  if (failure != NULL
+      && (failure->domain != VG_ERROR
+          || (request->required & VG_LAYER_BIT (VG_LAYER_OVERLAY)) != 0))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  if (failure != NULL)
+    {
+      g_string_assign (warnings, failure->message);
+      vg_view_set_layer (view, VG_LAYER_OVERLAY, FALSE);
+    }
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (warnings->str), "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    g_ptr_array_add (self->warnings, g_strdup (*line));
+  return TRUE;
+}
+
 static gboolean
 work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgContext *context,
                  GError **error)
 {
   const VgView *view = &self->options.view;
   VgSolveOptions solve = request->solve != NULL ? *request->solve : (VgSolveOptions){ 0 };
+  g_autoptr (GArray) overlays = NULL;
 
+  if (!find_overlays (self, request, &overlays, context, error))
+    return FALSE;
   solve.area = &self->options.area;
   solve.goal = (view->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0 || view->has_selection
                    ? VG_GOAL_MOVES
@@ -161,8 +204,7 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgConte
   g_autoptr (VgCache) cache = request->solution != NULL ? vg_cache_ref (request->cache)
                                                         : vg_cache_new (self->solution, &solve);
   VgWorkingsRequest layers = {
-    self->solution,   cache, view, solve.area, request->reference, request->overlays,
-    request->previous
+    self->solution, cache, view, solve.area, request->reference, overlays, request->previous
   };
   self->workings = vg_workings_compute (&layers, context, error);
   return self->workings != NULL && take_notes (self, request->required, error);

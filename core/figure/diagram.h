@@ -22,7 +22,7 @@ typedef struct
   VgCache *cache;              /* of that solution */
   const VgSolveOptions *solve; /* its goal and area are not heeded */
   const VgSolution *reference; /* these three are as in VgWorkingsRequest */
-  GArray *overlays;
+  GArray *overlays;            /* of the whole lattice; for any other area they are found anew */
   const VgWorkings *previous;
   /* The layers that it is an error not to be able to draw. Any other is left out: with a warning,
    * unless it means nothing in this game. */

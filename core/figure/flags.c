@@ -38,7 +38,6 @@ add_view (GString *flags, VgView view)
   VgView plain;
 
   vg_view_init (&plain);
-  view.layers &= ~vg_layers_with (VG_TRAIT_FOREIGN);
   g_autofree char *layers = vg_layers_to_string (view.layers, ",");
   add_flag (flags, "show", view.layers != 0 ? layers : "none");
 
@@ -51,6 +50,8 @@ add_view (GString *flags, VgView view)
     view.has_trial = FALSE;
   if (!vg_view_shows (&view, VG_LAYER_ZONES))
     view.zone_player = plain.zone_player;
+  if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
+    vg_view_set_overlay (&view, NULL);
   view.layers = plain.layers;
 
   g_auto (GStrv) attributes = vg_view_to_attributes (&view);

@@ -107,6 +107,7 @@ get_needs (const VgView *view)
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->work_out == NULL)
       vg_view_set_layer (&needs, vg_layers[i]->layer, FALSE);
+  vg_view_set_overlay (&needs, NULL);
   needs.axes = VG_AXES_BOOK;
   needs.zone_player = VG_E;
   needs.stage = VG_STAGE_ALL;

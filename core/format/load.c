@@ -63,14 +63,14 @@ read_path (const char *path, GError **error)
   return bytes;
 }
 
-VgGame *
-vg_vgame_read_file (const char *path, VgView *view, VgStamp *stamp, GError **error)
+gboolean
+vg_contents_read_file (VgContents *contents, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = read_path (path, error);
-  VgGame *game = bytes != NULL ? vg_vgame_read (bytes, view, error) : NULL;
-  if (game != NULL && stamp != NULL)
-    *stamp = vg_stamp_of_bytes (bytes);
-  return game;
+  if (bytes == NULL || !vg_contents_read (contents, bytes, error))
+    return FALSE;
+  contents->stamp = vg_stamp_of_bytes (bytes);
+  return TRUE;
 }
 
 char *

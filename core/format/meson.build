@@ -9,6 +9,7 @@ core_sources += files(
   'refusals.c',
   'tables.c',
   'tags.c',
+  'vgame.c',
   'words.c',
   'write.c',
   'xml.c',

@@ -30,29 +30,58 @@ typedef struct
   int line;
 } Level;
 
-struct Reader
+/* A game being read: the file's own, or its reference. */
+typedef struct
 {
   VgGame *game;
-  VgView view;
+  int line;
   GString *about;
-  Level levels[3]; /* game, vectogram, move */
-  guint depth;
   int single_lines[VG_COMMENT_VIEW + 1]; /* by place; 0 until that element is met */
+} Body;
+
+struct Reader
+{
+  Body own, reference;
+  Body *body; /* the one that elements go to */
+  VgView view;
+  int version;
+  Level levels[4]; /* game, reference, vectogram, move */
+  guint depth;
   char **comments;
   GString *pending; /* comments that wait for the next element */
   Level closed;     /* the element that has just ended, and the line of its end */
 };
 
 static gboolean
+require_version (const Reader *reader, int version, const char *what, int line, GError **error)
+{
+  return reader->version >= version
+         || vg_fail (error, VG_ERROR_INVALID, line,
+                     _ ("%s needs version %d of the format; raise the version in <game> to \"%d\""),
+                     what, version, version);
+}
+
+static gboolean
 read_game (Reader *reader, const VgXmlElement *element, GError **error)
 {
   char *title = vg_attributes_dup_text (element, "title");
+  *reader->body =
+      (Body){ vg_game_new ((VgRect){ 0, 0, 0, 0 }), element->line, g_string_new (NULL) };
+  reader->comments = &reader->body->game->comment;
   if (title != NULL)
     {
-      g_free (reader->game->title);
-      reader->game->title = title;
+      g_free (reader->body->game->title);
+      reader->body->game->title = title;
     }
   return TRUE;
+}
+
+static gboolean
+read_reference (Reader *reader, const VgXmlElement *element, GError **error)
+{
+  reader->body = &reader->reference;
+  return require_version (reader, 2, "<reference>", element->line, error)
+         && read_game (reader, element, error);
 }
 
 static gboolean
@@ -60,7 +89,7 @@ read_parameter (Reader *reader, const VgXmlElement *element, GError **error)
 {
   g_autofree char *name = vg_attributes_dup_text (element, "name");
   VgParameter *parameter = vg_parameter_new (name, 0);
-  g_ptr_array_add (reader->game->parameters, parameter);
+  g_ptr_array_add (reader->body->game->parameters, parameter);
   reader->comments = &parameter->comment;
   parameter->line = element->line;
   parameter->has_min = vg_attributes_find (element, "min") != NULL;
@@ -83,10 +112,10 @@ read_rules (Reader *reader, const VgXmlElement *element, GError **error)
       || !vg_attributes_read_keyword (element, "stuck", vg_stuck_words, &stuck, error)
       || !vg_attributes_read_keyword (element, "objective", objectives, &objective, error))
     return FALSE;
-  reader->game->ending = (VgEnding) ending;
-  reader->game->stuck = (VgStuck) stuck;
-  reader->game->objective = &vg_objectives[objective];
-  reader->game->rules_line = element->line;
+  reader->body->game->ending = (VgEnding) ending;
+  reader->body->game->stuck = (VgStuck) stuck;
+  reader->body->game->objective = &vg_objectives[objective];
+  reader->body->game->rules_line = element->line;
   return TRUE;
 }
 
@@ -97,9 +126,9 @@ read_lattice (Reader *reader, const VgXmlElement *element, GError **error)
   guint sides = 0;
   if (open != NULL && !vg_parse_keywords (open, vg_side_words, &sides, error))
     return vg_attributes_blame (element, "open", error);
-  reader->game->open = (VgSides) sides;
-  reader->game->lattice_line = element->line;
-  return vg_attributes_read_rect (element, &reader->game->lattice, error);
+  reader->body->game->open = (VgSides) sides;
+  reader->body->game->lattice_line = element->line;
+  return vg_attributes_read_rect (element, &reader->body->game->lattice, error);
 }
 
 static gboolean
@@ -109,7 +138,7 @@ read_region (Reader *reader, const VgXmlElement *element, GError **error)
   while (!g_str_equal (vg_region_words[kind], element->name))
     kind++;
   VgRegion *region = vg_region_new (kind, VG_RECT_ALL);
-  g_ptr_array_add (reader->game->regions, region);
+  g_ptr_array_add (reader->body->game->regions, region);
   reader->comments = &region->comment;
   region->line = element->line;
   region->vectogram = vg_attributes_dup_text (element, "vectogram");
@@ -126,7 +155,7 @@ read_vectogram (Reader *reader, const VgXmlElement *element, GError **error)
     return FALSE;
   g_autofree char *name = vg_attributes_dup_text (element, "name");
   VgVectogram *vectogram = vg_vectogram_new (name, (VgOwner) (VG_OWNER_E + owner));
-  g_ptr_array_add (reader->game->vectograms, vectogram);
+  g_ptr_array_add (reader->body->game->vectograms, vectogram);
   reader->comments = &vectogram->comment;
   vectogram->line = element->line;
   return TRUE;
@@ -135,7 +164,7 @@ read_vectogram (Reader *reader, const VgXmlElement *element, GError **error)
 static gboolean
 read_move (Reader *reader, const VgXmlElement *element, GError **error)
 {
-  const VgGame *game = reader->game;
+  const VgGame *game = reader->body->game;
   VgMoveRule *move = vg_move_rule_new ((VgVec){ 0, 0 });
   g_ptr_array_add (vg_game_get_vectogram (game, game->vectograms->len - 1)->moves, move);
   reader->comments = &move->comment;
@@ -156,7 +185,8 @@ read_view (Reader *reader, const VgXmlElement *element, GError **error)
   for (const char *const *pair = element->attributes; *pair != NULL; pair += 2)
     if (!vg_view_set_attribute (&reader->view, pair[0], pair[1], error))
       return vg_attributes_blame (element, pair[0], error);
-  return TRUE;
+  return reader->view.varied == NULL
+         || require_version (reader, 2, "<view overlay>", element->line, error);
 }
 
 static const Rule rules[] = {
@@ -171,12 +201,13 @@ static const Rule rules[] = {
   { "vectogram", "game", read_vectogram, { "name", "player" }, 2 },
   { "move", "vectogram", read_move, { "dx", "dy", "repeat", "from", "to", "where" } },
   { "zone", "game", read_region, { "vectogram", "x", "y", "where" }, 1 },
+  { "reference", "game", read_reference, { "title" } },
   { "view", "game", read_view, { NULL }, 0, VG_COMMENT_VIEW },
 };
 
 /* The version comes before all else: a newer file has things that would pass for slips. */
 static gboolean
-check_root (const VgXmlElement *element, GError **error)
+check_root (Reader *reader, const VgXmlElement *element, GError **error)
 {
   if (!g_str_equal (element->name, "game"))
     return vg_refuse_foreign (error, element->line, element->name);
@@ -186,7 +217,8 @@ check_root (const VgXmlElement *element, GError **error)
   if (text == NULL)
     return TRUE;
   g_autofree char *typed = vg_parse_excerpt (text);
-  if (!vg_parse_real (text, VG_FORMAT_VERSION, G_MAXDOUBLE, &version, NULL))
+  if (!vg_parse_real (text, 1, G_MAXDOUBLE, &version, NULL)
+      || (version < VG_FORMAT_VERSION && version != (int) version))
     return vg_fail (error, VG_ERROR_INVALID, element->line,
                     _ ("“%s” is no version of the format; write version=\"1\""), typed);
   if (version > VG_FORMAT_VERSION)
@@ -194,6 +226,7 @@ check_root (const VgXmlElement *element, GError **error)
                     _ ("this file is in version %s of the format, and this program reads version "
                        "%d; open it with a newer Vectogram"),
                     typed, VG_FORMAT_VERSION);
+  reader->version = (int) version;
   return TRUE;
 }
 
@@ -228,18 +261,26 @@ check_place (const Reader *reader, const Rule *rule, int line, GError **error)
   const Level *parent = &reader->levels[reader->depth - 1];
   if (rule == &rules[0])
     return vg_fail (error, VG_ERROR_INVALID, line, _ ("a file holds one <game>; remove this one"));
-  if (reader->depth == 1 && !g_str_equal (rule->parent, parent->rule->name))
+  /* A reference takes what a game does, but for a view and a reference of its own. */
+  gboolean in_game = parent->rule->read == read_game
+                     || (parent->rule->read == read_reference && rule->read != read_reference
+                         && rule->read != read_view);
+  gboolean fits = g_str_equal (rule->parent, in_game ? "game" : parent->rule->name);
+  int earlier = rule->read == read_reference ? reader->reference.line
+                : rule->single != 0          ? reader->body->single_lines[rule->single]
+                                             : 0;
+  if (!fits && in_game)
     return vg_fail (error, VG_ERROR_INVALID, line, _ ("<%s> belongs inside a <%s>; move it there"),
                     rule->name, rule->parent);
-  if (!g_str_equal (rule->parent, parent->rule->name))
+  if (!fits)
     return vg_fail (error, VG_ERROR_INVALID, line,
                     _ ("<%s> cannot stand inside the <%s> of line %d; end that first, with “/>” or "
                        "its end tag"),
                     rule->name, parent->rule->name, parent->line);
-  if (rule->single != 0 && reader->single_lines[rule->single] != 0)
+  if (earlier != 0)
     return vg_fail (error, VG_ERROR_INVALID, line,
                     _ ("a game has one <%s>, and line %d has it already; remove one of them"),
-                    rule->name, reader->single_lines[rule->single]);
+                    rule->name, earlier);
   return TRUE;
 }
 
@@ -259,7 +300,7 @@ static gboolean
 on_open (const VgXmlElement *element, gpointer user_data, GError **error)
 {
   Reader *reader = user_data;
-  if (reader->depth == 0 && !check_root (element, error))
+  if (reader->depth == 0 && !check_root (reader, element, error))
     return FALSE;
   const Rule *rule = find_rule (element, error);
   if (rule == NULL || !check_place (reader, rule, element->line, error))
@@ -269,12 +310,13 @@ on_open (const VgXmlElement *element, gpointer user_data, GError **error)
   if (rule->read != read_view
       && !vg_attributes_check (element, rule->attributes, rule->n_required, error))
     return FALSE;
-  reader->comments = &reader->game->comment;
+  if (reader->depth > 0)
+    reader->comments = &reader->body->game->comment;
   if (rule->read != NULL && !rule->read (reader, element, error))
     return FALSE;
 
   attach_comments (reader, reader->comments, rule->single != 0 ? rule->single : VG_COMMENT_BEFORE);
-  reader->single_lines[rule->single] = element->line;
+  reader->body->single_lines[rule->single] = element->line;
   reader->levels[reader->depth++] = (Level){ rule, reader->comments, element->line };
   reader->closed.rule = NULL;
   return TRUE;
@@ -288,6 +330,8 @@ on_close (int line, gpointer user_data)
   VgCommentPlace single = level->rule->single;
   attach_comments (reader, level->comments, single != 0 ? single : VG_COMMENT_INSIDE);
   reader->closed = (Level){ level->rule, level->comments, line };
+  if (level->rule->read == read_reference)
+    reader->body = &reader->own;
 }
 
 static gboolean
@@ -297,7 +341,7 @@ on_text (const char *text, gsize length, int line, gpointer user_data, GError **
   const char *end = text + length;
   if (reader->depth > 0 && reader->levels[reader->depth - 1].rule->single == VG_COMMENT_ABOUT)
     {
-      g_string_append_len (reader->about, text, (gssize) length);
+      g_string_append_len (reader->body->about, text, (gssize) length);
       return TRUE;
     }
 
@@ -357,41 +401,64 @@ match_pasted_names (VgGame *game)
 }
 
 static gboolean
-finish (Reader *reader, GError **error)
+finish_body (const Body *body, GError **error)
 {
-  VgGame *game = reader->game;
+  VgGame *game = body->game;
   if (game->lattice_line == 0)
-    return vg_fail (error, VG_ERROR_INVALID, reader->levels[0].line,
+    return vg_fail (error, VG_ERROR_INVALID, body->line,
                     _ ("the game has no lattice; add one, such as <lattice x=\"0..16\" "
                        "y=\"0..14\"/>"));
-  attach_comments (reader, &game->comment, VG_COMMENT_AFTER);
   g_free (game->about);
-  game->about = vg_parse_strip (reader->about->str);
+  game->about = vg_parse_strip (body->about->str);
   match_pasted_names (game);
   return vg_game_validate (game, error);
 }
 
-VgGame *
-vg_vgame_read (GBytes *bytes, VgView *view, GError **error)
+static gboolean
+finish (Reader *reader, GError **error)
+{
+  attach_comments (reader, &reader->own.game->comment, VG_COMMENT_AFTER);
+  if (!finish_body (&reader->own, error)
+      || (reader->reference.game != NULL && !finish_body (&reader->reference, error)))
+    return FALSE;
+  if (reader->view.varied == NULL)
+    return TRUE;
+
+  g_autoptr (VgGame) varied = vg_game_with_value (reader->own.game, reader->view.varied, 0, error);
+  VgXmlElement view = { "view", .line = reader->own.single_lines[VG_COMMENT_VIEW] };
+  return varied != NULL || vg_attributes_blame (&view, "overlay", error);
+}
+
+static void
+clear_body (Body *body)
+{
+  vg_game_unref (body->game);
+  if (body->about != NULL)
+    g_string_free (body->about, TRUE);
+}
+
+gboolean
+vg_contents_read (VgContents *contents, GBytes *bytes, GError **error)
 {
   static const VgXmlHandlers handlers = { on_open, on_close, on_text, on_comment };
   if (g_bytes_get_size (bytes) > VG_MAX_FILE_SIZE)
-    {
-      vg_refuse_too_large (error);
-      return NULL;
-    }
+    return vg_refuse_too_large (error);
   g_autofree char *text = vg_encoding_decode (bytes, error);
   if (text == NULL)
-    return NULL;
+    return FALSE;
 
-  g_autoptr (VgGame) game = vg_game_new ((VgRect){ 0, 0, 0, 0 });
-  g_autoptr (GString) about = g_string_new (NULL);
   g_autoptr (GString) pending = g_string_new (NULL);
-  Reader reader = { .game = game, .about = about, .pending = pending };
+  Reader reader = { .body = &reader.own, .pending = pending };
   vg_view_init (&reader.view);
-  if (!vg_xml_parse (text, &handlers, &reader, error) || !finish (&reader, error))
-    return NULL;
-  if (view != NULL)
-    *view = reader.view;
-  return g_steal_pointer (&game);
+  gboolean sound = vg_xml_parse (text, &handlers, &reader, error) && finish (&reader, error);
+  if (sound)
+    {
+      contents->game = g_steal_pointer (&reader.own.game);
+      contents->reference = g_steal_pointer (&reader.reference.game);
+      contents->view = reader.view;
+      contents->has_view = reader.own.single_lines[VG_COMMENT_VIEW] != 0;
+    }
+  clear_body (&reader.own);
+  clear_body (&reader.reference);
+  return sound;
 }

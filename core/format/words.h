@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-#define VG_FORMAT_VERSION 1
+/* The newest. Version 2 adds <reference>, and the overlay of a <view>. */
+#define VG_FORMAT_VERSION 2
 
 /* The keywords of each enumeration of game.h, in its order, and NULL. */
 extern const char *const vg_ending_words[];

@@ -238,12 +238,38 @@ write_parts (Writer *writer, const VgGame *game)
     write_region (writer, vg_game_get_region (game, next++));
 }
 
+/* The title and the children that a game and its reference both have. */
 static void
-write_view (Writer *writer, const VgGame *game, const VgView *view)
+write_body (Writer *writer, const VgGame *game)
 {
-  write_comments (writer, game->comment, VG_COMMENT_VIEW);
-  g_auto (GStrv) attributes = view != NULL ? vg_view_to_attributes (view) : NULL;
-  if (attributes == NULL || *attributes == NULL)
+  g_autofree char *title = vg_parse_strip (game->title);
+  write_text (writer, "title", title);
+  write_about (writer, game);
+  for (guint i = 0; i < game->parameters->len; i++)
+    write_parameter (writer, vg_game_get_parameter (game, i));
+  write_rules (writer, game);
+  write_lattice (writer, game);
+  write_parts (writer, game);
+}
+
+static void
+write_reference (Writer *writer, const VgGame *reference)
+{
+  if (reference == NULL)
+    return;
+  open_element (writer, "reference", reference->comment);
+  write_body (writer, reference);
+  write_comments (writer, reference->comment, VG_COMMENT_VIEW);
+  write_comments (writer, reference->comment, VG_COMMENT_AFTER);
+  close_element (writer, reference->comment, TRUE);
+}
+
+static void
+write_view (Writer *writer, const VgContents *contents)
+{
+  write_comments (writer, contents->game->comment, VG_COMMENT_VIEW);
+  g_auto (GStrv) attributes = vg_view_to_attributes (&contents->view);
+  if (*attributes == NULL && !contents->has_view)
     return;
   open_element (writer, "view", NULL);
   for (char **pair = attributes; *pair != NULL; pair += 2)
@@ -252,26 +278,22 @@ write_view (Writer *writer, const VgGame *game, const VgView *view)
 }
 
 static void
-write_game (Writer *writer, const VgGame *game, const VgView *view)
+write_game (Writer *writer, const VgContents *contents)
 {
-  g_autofree char *title = vg_parse_strip (game->title);
+  const VgGame *game = contents->game;
   open_element (writer, "game", game->comment);
-  write_integer (writer, "version", VG_FORMAT_VERSION);
-  write_text (writer, "title", title);
-  write_about (writer, game);
-  for (guint i = 0; i < game->parameters->len; i++)
-    write_parameter (writer, vg_game_get_parameter (game, i));
-  write_rules (writer, game);
-  write_lattice (writer, game);
-  write_parts (writer, game);
-  write_view (writer, game, view);
+  write_integer (writer, "version",
+                 contents->reference != NULL || contents->view.varied != NULL ? 2 : 1);
+  write_body (writer, game);
+  write_reference (writer, contents->reference);
+  write_view (writer, contents);
   close_element (writer, game->comment, TRUE);
   write_comments (writer, game->comment, VG_COMMENT_AFTER);
   start_line (writer);
 }
 
 GBytes *
-vg_vgame_write (const VgGame *game, const VgView *view)
+vg_contents_write (const VgContents *contents)
 {
   GString *text = g_string_new (NULL);
   vg_xml_init ();
@@ -282,7 +304,7 @@ vg_vgame_write (const VgGame *game, const VgView *view)
   xmlTextWriterFlush (writer.xml);
   /* Every line starts with its own break. */
   g_string_truncate (text, text->len - 1);
-  write_game (&writer, game, view);
+  write_game (&writer, contents);
   xmlFreeTextWriter (writer.xml);
   return g_string_free_to_bytes (text);
 }

@@ -17,6 +17,9 @@ GArray *vg_curves_new (void);
 /* As many as a legend can tell apart. */
 #define VG_MAX_OVERLAY_CURVES 8
 
+/* As many as are drawn until the user chooses. */
+#define VG_USUAL_OVERLAY_CURVES 4
+
 /* Whether the barriers can be found, without solving anything: VG_ERROR_REQUEST for an unknown
  * parameter or a pursuit, and VG_ERROR_LIMIT for too many settings. */
 gboolean vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error);

@@ -15,7 +15,7 @@ typedef struct
 
 struct VgSettings
 {
-  char *name;
+  char *name, *text;
   GArray *spans; /* of Span */
   guint64 count;
 };
@@ -45,6 +45,7 @@ vg_settings_parse (const char *name, const char *text, GError **error)
   g_auto (GStrv) items = g_strsplit (text, ",", -1);
 
   settings->name = g_strdup (name);
+  settings->text = vg_parse_strip (text);
   settings->spans = g_array_new (FALSE, FALSE, sizeof (Span));
   if (items[0] == NULL)
     {
@@ -69,6 +70,7 @@ static void
 clear_settings (VgSettings *settings)
 {
   g_free (settings->name);
+  g_free (settings->text);
   g_array_unref (settings->spans);
 }
 
@@ -78,6 +80,12 @@ const char *
 vg_settings_get_name (const VgSettings *settings)
 {
   return settings->name;
+}
+
+const char *
+vg_settings_get_text (const VgSettings *settings)
+{
+  return settings->text;
 }
 
 guint64

@@ -11,7 +11,9 @@ typedef struct VgSettings VgSettings;
 VgSettings *vg_settings_parse (const char *name, const char *text, GError **error);
 VG_DECLARE_SHARED (VgSettings, vg_settings)
 
+/* What they were read from. */
 const char *vg_settings_get_name (const VgSettings *settings);
+const char *vg_settings_get_text (const VgSettings *settings);
 
 /* At least 1. */
 guint64 vg_settings_count (const VgSettings *settings);

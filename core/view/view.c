@@ -53,12 +53,20 @@ gboolean
 vg_view_equal (const VgView *a, const VgView *b)
 {
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
-      || a->zone_player != b->zone_player || a->stage != b->stage || a->n_pins != b->n_pins)
+      || a->zone_player != b->zone_player || a->stage != b->stage)
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
   if (a->has_selection != b->has_selection
       || (a->has_selection && !vg_vec_equal (a->selection, b->selection)))
+    return FALSE;
+  return vg_view_has_same_work (a, b);
+}
+
+gboolean
+vg_view_has_same_work (const VgView *a, const VgView *b)
+{
+  if (a->n_pins != b->n_pins || a->varied != b->varied || a->settings != b->settings)
     return FALSE;
   for (guint i = 0; i < a->n_pins; i++)
     if (!vg_state_equal (a->pins[i], b->pins[i]))
@@ -102,6 +110,32 @@ vg_view_remove_pin (VgView *view, VgState start)
     return;
   view->n_pins--;
   memmove (&view->pins[index], &view->pins[index + 1], (view->n_pins - index) * sizeof (VgState));
+}
+
+void
+vg_view_set_overlay (VgView *view, const VgSettings *settings)
+{
+  view->varied = settings != NULL ? g_intern_string (vg_settings_get_name (settings)) : NULL;
+  view->settings = settings != NULL ? g_intern_string (vg_settings_get_text (settings)) : NULL;
+}
+
+VgSettings *
+vg_view_dup_overlay (const VgView *view)
+{
+  return view->varied != NULL ? vg_settings_parse (view->varied, view->settings, NULL) : NULL;
+}
+
+static gboolean
+read_overlay (VgView *view, const char *value, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
+
+  if (!vg_parse_assignment (value, &name, &text, error))
+    return FALSE;
+  g_autoptr (VgSettings) settings = vg_settings_parse (name, text, error);
+  vg_view_set_overlay (view, settings);
+  return settings != NULL;
 }
 
 /* Reads "X,Y" or "X,Y,PLAYER". */
@@ -162,11 +196,12 @@ typedef enum
   STAGE,
   TRIAL,
   SELECTED,
-  PINS
+  PINS,
+  OVERLAY
 } Attribute;
 
-static const char *const attribute_names[] = { "show",  "first",    "axes", "zones", "stage",
-                                               "trial", "selected", "pins", NULL };
+static const char *const attribute_names[] = { "show",  "first",    "axes", "zones",   "stage",
+                                               "trial", "selected", "pins", "overlay", NULL };
 
 static gboolean
 read_attribute (VgView *view, Attribute attribute, const char *value, GError **error)
@@ -189,6 +224,8 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
     case SELECTED:
       view->has_selection = TRUE;
       return vg_parse_node (value, &view->selection, error);
+    case OVERLAY:
+      return read_overlay (view, value, error);
     case PINS:
     default:
       return read_pins (view, value, error);
@@ -259,6 +296,8 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, SELECTED, write_node (view->selection));
   if (view->n_pins > 0)
     take_attribute (list, PINS, write_pins (view));
+  if (view->varied != NULL)
+    take_attribute (list, OVERLAY, g_strconcat (view->varied, "=", view->settings, NULL));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
 }

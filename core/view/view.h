@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/study/settings.h"
 #include "core/text/label.h"
 
 typedef enum
@@ -55,12 +56,17 @@ typedef struct
   VgVec selection;
   guint n_pins;
   VgState pins[VG_MAX_PINS]; /* the starts of trajectories */
+  /* With the overlay layer: a parameter and its settings, both interned; NULL if not chosen. */
+  const char *varied, *settings;
 } VgView;
 
 /* How a game with no saved view opens in the window: values, barrier and vectograms, E first. */
 void vg_view_init (VgView *view);
 
 gboolean vg_view_equal (const VgView *a, const VgView *b);
+
+/* Whether they have the same pins and overlay: what takes work to set up again. */
+gboolean vg_view_has_same_work (const VgView *a, const VgView *b);
 
 static inline gboolean
 vg_view_shows (const VgView *view, VgLayer layer)
@@ -77,10 +83,14 @@ int vg_view_find_pin (const VgView *view, VgState start);
 gboolean vg_view_add_pin (VgView *view, VgState start, GError **error);
 void vg_view_remove_pin (VgView *view, VgState start);
 
+/* Either may be NULL: no overlay is chosen. The caller unrefs the result. */
+void vg_view_set_overlay (VgView *view, const VgSettings *settings);
+VgSettings *vg_view_dup_overlay (const VgView *view);
+
 /* Takes one attribute of a file's <view> into @view, which began as vg_view_init() leaves it. An
  * unknown name or a wrong value is VG_ERROR_INVALID, and changes nothing. The attributes are
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
- *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P" */
+ *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10" */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);
 
 /* Name, value, name, value, ..., NULL: the attributes in which @view differs from the default, in a

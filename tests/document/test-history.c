@@ -71,7 +71,8 @@ test_merging_stops_at_a_save (void)
   g_autoptr (VgDocument) document = new_document ();
   commit_scale (document, 2, "slider");
   commit_scale (document, 3, "slider");
-  vg_document_mark_saved (document, vg_document_get_game (document));
+  g_auto (VgContents) saved = vg_document_dup_contents (document);
+  vg_document_mark_saved (document, &saved);
   commit_scale (document, 4, "slider");
   commit_scale (document, 5, "other");
 

@@ -1,4 +1,5 @@
 /* Saving, loading and drafts. */
+#include "core/document/edit/parameters.h"
 #include "core/document/store.h"
 #include "tests/document/common.h"
 
@@ -114,6 +115,133 @@ test_view_is_saved (Fixture *f, gconstpointer unused)
 }
 
 static void
+set_view (Fixture *f, const char *name, const char *value)
+{
+  VgView view = *vg_document_get_view (f->document);
+  g_assert_true (vg_view_set_attribute (&view, name, value, NULL));
+  vg_document_set_view (f->document, &view);
+}
+
+static void
+assert_saved_with (Fixture *f, const char *part)
+{
+  save (f, FALSE);
+  g_autofree char *text = vg_test_read_file (f->path);
+  vg_test_assert_contains (text, part);
+  g_assert_false (vg_document_is_modified (f->document));
+}
+
+static void
+load_text (Fixture *f, const char *text)
+{
+  g_assert_true (g_file_set_contents (f->path, text, -1, NULL));
+  load (f, f->path);
+  g_assert_no_error (f->error);
+}
+
+#define TWO_PARAMETERS                                                                             \
+  "<parameter name='a' value='1' min='1' max='3'/><parameter name='b' value='1'/>"                 \
+  "<lattice x='0..3' y='0..3'/>"
+
+static void
+test_pins_are_work_and_looking_is_not (Fixture *f, gconstpointer unused)
+{
+  set_view (f, "selected", "1,1");
+  set_view (f, "show", "heat paths");
+  set_view (f, "first", "P");
+  g_assert_false (vg_document_is_modified (f->document));
+
+  set_view (f, "pins", "3,2,P");
+  g_assert_true (vg_document_is_modified (f->document));
+  TURN_UNTIL (read_draft_scale (f) == 1);
+  set_view (f, "pins", "");
+  g_assert_false (vg_document_is_modified (f->document));
+  set_view (f, "pins", "3,2,P");
+  assert_saved_with (f, "version=\"1\"");
+}
+
+static void
+test_overlay_is_saved (Fixture *f, gconstpointer unused)
+{
+  load_text (f, "<game version='1'>" TWO_PARAMETERS "<view show='overlay'/></game>");
+  set_view (f, "overlay", "a=1..3");
+  g_assert_false (vg_document_is_modified (f->document));
+  assert_saved_with (f, "version=\"1\"");
+
+  set_view (f, "overlay", "b=2, 5");
+  g_assert_true (vg_document_is_modified (f->document));
+  assert_saved_with (f, "version=\"2\"");
+  load (f, f->path);
+  g_assert_cmpstr (vg_document_get_view (f->document)->varied, ==, "b");
+  g_assert_cmpstr (vg_document_get_view (f->document)->settings, ==, "2, 5");
+
+  vg_document_set_layer (f->document, VG_LAYER_OVERLAY, FALSE);
+  assert_saved_with (f, "version=\"1\"");
+}
+
+static void
+test_overlay_follows_its_parameter (Fixture *f, gconstpointer unused)
+{
+  load_text (f,
+             "<game version='2'>" TWO_PARAMETERS "<view show='overlay' overlay='b=2,5'/></game>");
+  g_autoptr (VgGame) renamed =
+      vg_edit_rename_parameter (vg_document_get_game (f->document), 1, "c", NULL);
+  vg_document_commit (f->document, renamed, "Rename");
+  assert_saved_with (f, "overlay=\"c=2,5\"");
+  vg_document_undo (f->document);
+  assert_saved_with (f, "overlay=\"b=2,5\"");
+
+  g_autoptr (VgGame) without =
+      vg_edit_remove_parameter (vg_document_get_game (f->document), 1, NULL);
+  vg_document_commit (f->document, without, "Remove");
+  assert_saved_with (f, "<view show=\"none\"/>");
+}
+
+static void
+test_reference_is_saved (Fixture *f, gconstpointer unused)
+{
+  TURN_UNTIL (vg_document_is_settled (f->document));
+  vg_document_set_reference (f->document, vg_document_get_solution (f->document));
+  g_assert_true (vg_document_is_modified (f->document));
+  vg_document_set_layer (f->document, VG_LAYER_COMPARE, TRUE);
+  edit (f, 2);
+  assert_saved_with (f, "version=\"2\"");
+
+  vg_document_set_reference (f->document, NULL);
+  load (f, f->path);
+  TURN_UNTIL (vg_document_is_settled (f->document));
+  const VgWorkings *workings = vg_document_get_workings (f->document);
+  g_assert_cmpint (get_scale (vg_solution_get_game (workings->reference)), ==, 1);
+  g_assert_cmpint (get_scale (vg_solution_get_game (workings->solution)), ==, 2);
+  g_assert_true (vg_view_shows (&workings->view, VG_LAYER_COMPARE));
+  g_assert_false (vg_document_is_modified (f->document));
+
+  vg_document_set_reference (f->document, NULL);
+  assert_saved_with (f, "version=\"1\"");
+}
+
+static void
+test_unsolved_reference_is_kept (Fixture *f, gconstpointer unused)
+{
+  load_text (f, "<game version='2'>" TWO_PARAMETERS "<reference>" TWO_PARAMETERS
+                "<terminal payoff='1/x'/></reference></game>");
+  TURN_UNTIL (vg_document_is_settled (f->document));
+  g_assert_error (vg_document_get_reference_error (f->document), VG_ERROR, VG_ERROR_FORMULA);
+  assert_saved_with (f, "1/x");
+}
+
+static void
+test_heap_game_keeps_the_usual_layers (Fixture *f, gconstpointer unused)
+{
+  g_autofree char *text = vg_test_dup_game_text ("wythoff");
+  load_text (f, text);
+  set_view (f, "show", "values barrier vectograms");
+  assert_saved_with (f, "version=\"1\"");
+  load (f, f->path);
+  g_assert_true (vg_view_shows (vg_document_get_view (f->document), VG_LAYER_VALUES));
+}
+
+static void
 test_edit_during_a_save_stays_unsaved (Fixture *f, gconstpointer unused)
 {
   edit (f, 2);
@@ -225,6 +353,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test ("/store/view-is-saved", test_view_is_saved);
+  add_test ("/store/pins-are-work", test_pins_are_work_and_looking_is_not);
+  add_test ("/store/overlay-is-saved", test_overlay_is_saved);
+  add_test ("/store/overlay-follows", test_overlay_follows_its_parameter);
+  add_test ("/store/reference-is-saved", test_reference_is_saved);
+  add_test ("/store/unsolved-reference", test_unsolved_reference_is_kept);
+  add_test ("/store/heap-game-layers", test_heap_game_keeps_the_usual_layers);
   add_test ("/store/edit-during-a-save", test_edit_during_a_save_stays_unsaved);
   add_test ("/store/changed-on-disk", test_changed_file_is_not_overwritten);
   add_test ("/store/failed-save", test_failed_save_loses_nothing);

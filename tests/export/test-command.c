@@ -234,6 +234,25 @@ test_every_choice_has_a_flag (void)
 }
 
 static void
+test_saved_studies_are_drawn (void)
+{
+  g_autoptr (xmlDoc) svg = export_svg (
+      "set -e; vectogram examples rebuild | sed '/<view/d' > old.vgame\n"
+      "sed 's/name=\"a\" value=\"[0-9]*/name=\"a\" value=\"60/' old.vgame > new.vgame\n"
+      "vectogram export new.vgame -o flags.svg --compare old.vgame --overlay b=10,50\n"
+      "{ sed '/<.game>/d; s/<game version=\"1/<game version=\"2/' new.vgame\n"
+      "  sed '/<?xml/d; s/<game version=\"1\"/<reference/; s/<.game>/<\\/reference>/' old.vgame\n"
+      "  echo '<view show=\"values compare overlay\" overlay=\"b=10,50\"/></game>'; } > "
+      "both.vgame\n"
+      "vectogram export both.vgame -o out.svg --view; cmp out.svg flags.svg\n"
+      "vectogram export both.vgame -o out.svg --show values,compare,overlay; cmp out.svg "
+      "flags.svg");
+
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='legend']/s:text[.='b = 50']"), ==, 1);
+  g_assert_cmpuint (count_elements (svg, "//s:g[@id='compare']/s:rect"), >, 0);
+}
+
+static void
 test_large_lattice (void)
 {
   int last = g_getenv ("VG_TEST_FULL") != NULL ? 4000 : 400;
@@ -264,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/ending-picks-the-format", test_ending_picks_the_format);
   g_test_add_func ("/export/refusals-harm-no-file", test_refusals_harm_no_file);
   g_test_add_func ("/export/every-choice-has-a-flag", test_every_choice_has_a_flag);
+  g_test_add_func ("/export/saved-studies", test_saved_studies_are_drawn);
   g_test_add_func ("/export/large-lattice", test_large_lattice);
   return g_test_run ();
 }

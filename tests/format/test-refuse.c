@@ -128,9 +128,27 @@ test_other_files (void)
   assert_refused ("<html><body>", 1, "starts with <html>");
   assert_refused ("<?xml version='1.0'?>\n<svg xmlns='http://www.w3.org/2000/svg'/>", 2, "SVG");
   assert_refused ("<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd'><svg/>", 1, "SVG");
-  assert_refused ("<game colour='red' version='2'><portal/></game>", 1, "newer Vectogram");
+  assert_refused ("<game colour='red' version='3'><portal/></game>", 1, "newer Vectogram");
   assert_refused ("<game version='0'/>", 1, "version=\"1\"");
   assert_bytes_refused (HEAD "\0</game>", sizeof HEAD + 7, 3, "zero byte");
+}
+
+#define LATTICE "<lattice x='0..1' y='0..1'/>"
+#define SECOND "<game version='2'>" LATTICE "\n"
+
+static void
+test_overlay_and_reference (void)
+{
+  assert_refused ("<game version='1'>\n<reference/></game>", 2, "raise the version");
+  assert_refused ("<game version='1'>\n<view overlay='a=1'/></game>", 2, "raise the version");
+  assert_refused ("<game version='1.5'/>", 1, "no version");
+  assert_refused (SECOND "<view overlay='speed=1'/></game>", 2, "speed");
+  assert_refused (SECOND "<view overlay='1..3'/></game>", 2, "NAME=");
+  assert_refused (SECOND "<reference/></game>", 2, "no lattice");
+  assert_refused (SECOND "<reference><view/></reference></game>", 2, "cannot stand inside");
+  assert_refused (SECOND "<reference><reference/></reference></game>", 2, "cannot stand inside");
+  assert_refused (SECOND "<reference><move/></reference></game>", 2, "inside a <vectogram>");
+  assert_refused (SECOND "<reference>" LATTICE "</reference>\n<reference/></game>", 3, "line 2");
 }
 
 static void
@@ -208,5 +226,6 @@ main (int argc, char **argv)
   g_test_add_func ("/refuse/truncated", test_truncated);
   g_test_add_func ("/refuse/no-entities", test_no_entities);
   g_test_add_func ("/refuse/limits", test_limits);
+  g_test_add_func ("/refuse/overlay-and-reference", test_overlay_and_reference);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shlex
 import subprocess
 from xml.etree import ElementTree
 
@@ -111,6 +112,64 @@ class Studies(WindowTest):
         self.app.find("Export Barriers…", "button", self.page)
         self.app.key("Tab", "Tab", "Return")
         self.assertLessEqual({"a = 20", "a = 50"}, set(self.export()))
+
+    def overlay_b(self):
+        self.app.click(self.app.find("Parameter of the barriers", within=self.page))
+        self.app.key("sleep", "0.5", "Down", "Return", "sleep", "0.5")
+        self.app.click(self.app.find("Values of the barriers", within=self.page))
+        self.retype("15, 45")
+        self.app.find("Export Barriers…", "button", self.page)
+
+    def test_an_overlay_and_a_reference_come_back_from_a_draft_and_a_file(self):
+        app = self.app
+        self.overlay_b()
+        app.action("keep-reference")
+        app.click("Value of a")
+        self.retype("60")
+        changes = app.wait_text("have changed.", self.page)
+        app.wait("the draft", lambda: any(
+            'value="60"' in draft.read_text()
+            for draft in self.folder.glob(".local/state/vectogram/drafts/*.vgame")))
+        app.kill()
+
+        app = self.start()
+        app.answer("^Recover", "Recover")
+        app.wait_text(changes, open_page(app))
+        app.key("ctrl+s")
+        app.wait("the save", lambda: not app.title().startswith("•"))
+        app.key("ctrl+q")
+        self.assertEqual(app.wait_exit(), 0)
+
+        self.app = app = self.start("rebuild.vgame")
+        page = open_page(app)
+        app.wait_text(changes, page)
+        app.find("Export Barriers…", "button", page)
+        self.assertFalse(app.title().startswith("•"))
+        app.key("ctrl+e")
+        app.focus("^Export ")
+        app.wait_text(" × ")
+        app.press("Copy Command", "button")
+        app.wait_text("The command is on the clipboard")
+        line = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                              text=True, timeout=TIMEOUT).stdout
+        self.assertLessEqual({"b = 15", "b = 45", "better for E"}, set(self.export()))
+        self.command(*shlex.split(line)[1:], "-o", "copied.svg")
+        self.command("export", "rebuild.vgame", "--view", "-o", "saved.svg")
+        for name in "copied.svg", "saved.svg":
+            self.assertEqual((self.folder / name).read_text(),
+                             (self.folder / "figure.svg").read_text())
+
+    def test_a_pin_is_not_dropped_unasked(self):
+        app = self.app
+        app.action("zoom-in")
+        app.action("layer-heat")
+        app.wait("the layer", lambda: app.state("layer-heat"))
+        self.assertFalse(app.title().startswith("•"))
+        app.action("pin")
+        app.key("ctrl+q")
+        app.answer("^Save the changes", "Save")
+        self.assertEqual(app.wait_exit(), 0)
+        self.assertIn("18,18,E; 12,12,E", (self.folder / "rebuild.vgame").read_text())
 
     def test_a_comparison_counts_what_an_edit_changed(self):
         app, page = self.app, self.page

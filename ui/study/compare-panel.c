@@ -95,25 +95,37 @@ update_inspector (VgComparePanel *self)
 }
 
 static void
+explain_absence (VgComparePanel *self)
+{
+  const GError *error = vg_document_get_reference_error (self->document);
+  g_autofree char *text =
+      error != NULL ? g_strdup_printf (_ ("The reference is not solved: %s"), error->message)
+                    : NULL;
+
+  gtk_label_set_text (self->summary, text != NULL ? text : "");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->summary), TRUE);
+}
+
+static void
 update (VgComparePanel *self)
 {
   static const VgJobFuncs funcs = { run_job, finish_job, free_job };
   const VgSolution *reference = vg_document_get_reference (self->document);
   const VgSolution *solution = vg_document_get_solution (self->document);
+  const VgGame *kept = vg_document_get_reference_game (self->document);
 
   vg_window_enable_action (self->window, "keep-reference", solution != NULL);
-  vg_window_enable_action (self->window, "forget-reference", reference != NULL);
+  vg_window_enable_action (self->window, "forget-reference", kept != NULL);
   vg_window_enable_action (self->window, "restore-reference",
-                           reference != NULL
-                               && vg_solution_get_game (reference)
-                                      != vg_document_get_game (self->document));
+                           kept != NULL && kept != vg_document_get_game (self->document));
   vg_window_enable_action (self->window, "largest-change", FALSE);
-  gtk_widget_set_visible (self->intro, reference == NULL);
-  gtk_widget_set_visible (self->details, reference != NULL);
-  /* A file can have the layer on, but never has the reference. */
-  if (reference == NULL)
+  gtk_widget_set_visible (self->intro, kept == NULL);
+  gtk_widget_set_visible (self->details, kept != NULL);
+  if (kept == NULL)
     vg_document_set_layer (self->document, VG_LAYER_COMPARE, FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->summary), FALSE);
+  if (reference == NULL)
+    explain_absence (self);
   update_inspector (self);
 
   if (reference == NULL || solution == NULL)
@@ -131,10 +143,9 @@ update (VgComparePanel *self)
 static void
 set_reference (VgComparePanel *self, const VgSolution *reference)
 {
+  gtk_label_set_text (self->summary, "");
   vg_document_set_reference (self->document, reference);
   vg_document_set_layer (self->document, VG_LAYER_COMPARE, reference != NULL);
-  gtk_label_set_text (self->summary, "");
-  update (self);
 }
 
 static void
@@ -158,8 +169,7 @@ restore (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VgComparePanel *self = data;
 
-  vg_document_commit (self->document,
-                      vg_solution_get_game (vg_document_get_reference (self->document)),
+  vg_document_commit (self->document, vg_document_get_reference_game (self->document),
                       _ ("Go back to the reference"));
 }
 
@@ -188,6 +198,7 @@ vg_compare_panel_new (VgWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_inspector_section (window, 50, self->section);
   vg_follow (self->document, "solve-changed", update, self);
+  vg_follow (self->document, "reference-changed", update, self);
   vg_follow (window, "selection-changed", update_inspector, self);
   update (self);
   return GTK_WIDGET (self);

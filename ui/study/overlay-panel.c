@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define SUGGESTED_CURVES 4
-
 struct _VgOverlayPanel
 {
   GtkBox parent_instance;
@@ -118,10 +116,17 @@ update (VgOverlayPanel *self)
   vg_runner_start (self->runner, _ ("Finding the barriers…"), &funcs, job, self);
 }
 
+/* The view is given the settings, so that they are saved and exported with it. */
 static void
 restart (VgOverlayPanel *self)
 {
+  VgView view = *vg_document_get_view (self->document);
+  const VgSettings *settings = vg_settings_field_get (self->field);
+
   forget_curves (self);
+  if (settings != NULL)
+    vg_view_set_overlay (&view, settings);
+  vg_document_set_view (self->document, &view);
   update (self);
 }
 
@@ -148,7 +153,8 @@ vg_overlay_panel_new (VgWindow *window)
   VgOverlayPanel *self = g_object_new (VG_TYPE_OVERLAY_PANEL, NULL);
   VgDocument *document = vg_window_get_document (window);
   VgSettingsUse use = { _ ("Parameter of the barriers"), _ ("Values of the barriers"),
-                        SUGGESTED_CURVES, vg_overlay_check, GTK_WIDGET (self->toggle) };
+                        VG_USUAL_OVERLAY_CURVES,         vg_overlay_check,
+                        GTK_WIDGET (self->toggle),       vg_view_dup_overlay };
 
   self->document = document;
   self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
@@ -160,7 +166,7 @@ vg_overlay_panel_new (VgWindow *window)
   vg_follow (document, "game-changed", update, self);
   vg_follow (document, "solve-changed", update, self);
   vg_follow (document, "view-changed", update, self);
-  update (self);
+  restart (self);
   return GTK_WIDGET (self);
 }
 

@@ -205,8 +205,19 @@ fill_chooser (VgSettingsField *self, const VgGame *game, guint chosen)
 static void
 start_afresh (VgSettingsField *self)
 {
-  fill_chooser (self, vg_document_get_game (self->document), 0);
-  suggest (self);
+  const VgGame *game = vg_document_get_game (self->document);
+  g_autoptr (VgSettings) saved =
+      self->use.recall != NULL ? self->use.recall (vg_document_get_view (self->document)) : NULL;
+
+  fill_chooser (self, game,
+                saved != NULL ? vg_game_find_parameter (game, vg_settings_get_name (saved)) : 0);
+  if (saved == NULL)
+    {
+      suggest (self);
+      return;
+    }
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), vg_settings_get_text (saved));
+  set_settings (self, read_entry (self));
 }
 
 static void

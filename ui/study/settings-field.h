@@ -24,6 +24,8 @@ typedef struct
   guint most;                            /* settings to suggest for a parameter */
   VgSettingsCheck check;
   GtkWidget *button; /* switches the study on; goes after the entry */
+  /* The settings that a game opens with, or NULL for a suggestion. May itself be NULL. */
+  VgSettings *(*recall) (const VgView *view);
 } VgSettingsUse;
 
 /* Follows the parameters of @document from now on. Its handlers of the document's signals run

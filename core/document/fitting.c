@@ -1,0 +1,56 @@
+#include "core/document/fitting.h"
+
+#include "core/document/edit/parameters.h"
+#include "core/figure/layers.h"
+
+void
+vg_view_init_for_game (VgView *view, const VgGame *game)
+{
+  vg_view_init (view);
+  if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
+    view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
+  if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
+    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+}
+
+void
+vg_view_complete_overlay (VgView *view, const VgGame *game)
+{
+  if (!vg_view_shows (view, VG_LAYER_OVERLAY) || view->varied != NULL || game->parameters->len == 0)
+    return;
+
+  const VgParameter *first = vg_game_get_parameter (game, 0);
+  int64_t low, high;
+  vg_parameter_get_slider (first, &low, &high);
+  g_autofree char *text = vg_settings_suggest (low, high, VG_USUAL_OVERLAY_CURVES);
+  g_autoptr (VgSettings) settings = vg_settings_parse (first->name, text, NULL);
+  vg_view_set_overlay (view, settings);
+}
+
+VgView
+vg_view_trim (const VgView *view, const VgGame *game)
+{
+  VgView trimmed = *view;
+
+  vg_view_set_overlay (&trimmed, NULL);
+  VgView implied = trimmed;
+  vg_view_complete_overlay (&implied, game);
+  return vg_view_shows (view, VG_LAYER_OVERLAY) && !vg_view_equal (view, &implied) ? *view
+                                                                                   : trimmed;
+}
+
+void
+vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after)
+{
+  if (view->varied == NULL || vg_game_find_parameter (after, view->varied) >= 0)
+    return;
+
+  int index = vg_game_find_parameter (before, view->varied);
+  if (index >= 0 && before->parameters->len == after->parameters->len)
+    view->varied = g_intern_string (vg_game_get_parameter (after, index)->name);
+  else
+    {
+      vg_view_set_overlay (view, NULL);
+      vg_view_set_layer (view, VG_LAYER_OVERLAY, FALSE);
+    }
+}

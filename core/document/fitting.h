@@ -1,0 +1,16 @@
+/* What a view takes from its game. Any thread. */
+#pragma once
+
+#include "core/view/view.h"
+
+/* The view of a file that has none: the layers that suit its kind of game. */
+void vg_view_init_for_game (VgView *view, const VgGame *game);
+
+/* An overlay that is shown but not chosen gets a few settings of the first parameter. */
+void vg_view_complete_overlay (VgView *view, const VgGame *game);
+
+/* @view as a file has it: with no overlay that is hidden, or that goes without saying. */
+VgView vg_view_trim (const VgView *view, const VgGame *game);
+
+/* After an edit: the overlay follows its parameter to a new name, and goes if that is removed. */
+void vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after);
