@@ -115,8 +115,13 @@ run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
   gboolean reads_game = (spec->flags & VG_COMMAND_NO_GAME) == 0;
   if (reads_game)
     {
-      command->game = vg_vgame_read_file (command->operand, command->view, NULL, &error);
-      if (command->game == NULL || !vg_options_apply (options, command, &error))
+      g_auto (VgContents) contents = { 0 };
+      if (!vg_contents_read_file (&contents, command->operand, &error))
+        return report (error, command->operand);
+      command->game = g_steal_pointer (&contents.game);
+      command->reference = g_steal_pointer (&contents.reference);
+      *command->view = contents.view;
+      if (!vg_options_apply (options, command, &error))
         return report (error, command->operand);
     }
 
@@ -153,6 +158,7 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   vg_interrupt_pass_on ();
 
   g_clear_pointer (&command.game, vg_game_unref);
+  g_clear_pointer (&command.reference, vg_game_unref);
   g_free (command.output);
   g_array_unref (command.from);
   g_object_unref (command.context.cancellable);

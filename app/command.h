@@ -15,6 +15,7 @@ typedef struct
   const char *operand; /* FILE as typed; NULL only with VG_COMMAND_NO_GAME */
   VgGame *game;        /* with --set applied, and its lattice grown to hold the area */
   VgView *view;        /* as saved in the file, or the default */
+  VgGame *reference;   /* that the file keeps to compare with, or NULL */
   VgRect area;         /* to report: --x and --y, or else the file's lattice */
   gboolean has_area;   /* whether --x or --y was given */
   char *output;        /* -o, or NULL */

@@ -23,7 +23,7 @@ explain (VgDocument *document, VgLayer layer)
   g_autoptr (GError) error = NULL;
   if (!vg_layer_check (layer, vg_document_get_game (document), &error))
     return vg_make_sentence (error->message);
-  if (layer == VG_LAYER_COMPARE && vg_document_get_reference (document) == NULL)
+  if (layer == VG_LAYER_COMPARE && vg_document_get_reference_game (document) == NULL)
     return g_strdup (_ ("Keep a reference first, in the Study tab."));
   if (layer == VG_LAYER_OVERLAY && vg_document_get_game (document)->parameters->len == 0)
     return g_strdup (_ ("Add a parameter first, in the Game tab."));
