@@ -4,6 +4,7 @@ core_sources += files(
   'choices.c',
   'compare-words.c',
   'compare.c',
+  'endless.c',
   'exits.c',
   'heap.c',
   'lengths.c',
