@@ -16,7 +16,8 @@ typedef enum
   VG_KEY_LINE,
   VG_KEY_MARK,
   VG_KEY_TERMINAL,
-  VG_KEY_TINT,   /* in the pen's colour */
+  VG_KEY_TINT, /* in the pen's colour */
+  VG_KEY_HATCH,
   VG_KEY_SWATCH, /* of `colour` at an infinite share */
   VG_KEY_BAR,    /* of `colour` over `scale` */
 } VgKeyKind;

@@ -13,6 +13,7 @@ typedef enum
   VG_TRAIT_MARKS = 1 << 4,   /* it marks nodes, so labels keep further off */
   VG_TRAIT_EARLY = 1 << 5,   /* it is worked out while the solution is still being filled */
   VG_TRAIT_FOREIGN = 1 << 6, /* it draws the results of other solves, which the request brings */
+  VG_TRAIT_ZEROS = 1 << 7,   /* it shows the value 0, so endless play is told apart: see zeros.h */
 } VgLayerTraits;
 
 /* One run of vg_workings_compute(). */

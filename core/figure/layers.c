@@ -1,5 +1,7 @@
 #include "core/figure/layers.h"
 
+#include "core/figure/zeros.h"
+
 #include <glib/gi18n.h>
 
 extern const VgLayerSpec vg_layer_values, vg_layer_heat, vg_layer_regions, vg_layer_zones,
@@ -94,6 +96,8 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
   for (VgLayer layer = 0; layer < VG_N_LAYERS && !vg_context_is_stopped (context, NULL); layer++)
     if (vg_view_shows (&workings->view, layer))
       work_out (&work, get_spec (layer));
+  if (workings->complete && (workings->view.layers & vg_layers_with (VG_TRAIT_ZEROS)) != 0)
+    vg_zeros_work_out (&work);
 
   return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&workings);
 }
@@ -107,6 +111,8 @@ get_needs (const VgView *view)
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->work_out == NULL)
       vg_view_set_layer (&needs, vg_layers[i]->layer, FALSE);
+  vg_view_set_layer (&needs, VG_LAYER_VALUES,
+                     (view->layers & vg_layers_with (VG_TRAIT_ZEROS)) != 0);
   vg_view_set_overlay (&needs, NULL);
   needs.axes = VG_AXES_BOOK;
   needs.zone_player = VG_E;

@@ -197,6 +197,13 @@ paint_key (const VgPainting *painting, const VgKey *key, VgPoint left, double wi
                     VG_PEN_NONE);
   else if (key->kind == VG_KEY_TINT)
     vg_draw_rect (draw, box, key->pen.role, frame);
+  else if (key->kind == VG_KEY_HATCH)
+    {
+      vg_draw_line (draw, left, (VgPoint){ box.x0 + width / 2, box.y0 }, key->pen);
+      vg_draw_line (draw, (VgPoint){ box.x0, box.y1 }, (VgPoint){ box.x1, box.y0 }, key->pen);
+      vg_draw_line (draw, (VgPoint){ box.x0 + width / 2, box.y1 }, right, key->pen);
+      vg_draw_rect (draw, box, VG_ROLE_NONE, frame);
+    }
   else if (key->kind == VG_KEY_SWATCH)
     {
       vg_draw_image (

@@ -44,4 +44,5 @@ core_sources += files(
   'track.c',
   'viewport.c',
   'workings.c',
+  'zeros.c',
 )

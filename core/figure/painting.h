@@ -46,6 +46,7 @@ typedef struct
   gboolean used;
   VgLayer owner;
   VgBounds bounds;
+  gboolean endless; /* a 0 of endless play */
   VgBox box;
   float costs[VG_N_PLACES]; /* how much arrows would suffer from each place */
 } VgSlot;

@@ -1,6 +1,7 @@
 #include "core/figure/slots.h"
 
 #include "core/figure/rulers.h"
+#include "core/figure/zeros.h"
 
 #include <math.h>
 
@@ -57,6 +58,8 @@ read_node (const VgPainting *painting, VgVec node, VgSlot slots[2])
                      : kind == VG_NODE_PLAYABLE ? read_number (painting, state)
                                                 : VG_BOUNDS_MISSING;
       slot->used = !vg_bounds_are_missing (slot->bounds);
+      slot->endless =
+          slot->bounds.low == 0 && slot->bounds.high == 0 && vg_zeros_is_endless (painting, state);
     }
 }
 
@@ -65,6 +68,8 @@ get_label (const VgSlot *slot)
 {
   VgLabel label = vg_label_bounds (slot->bounds), signed_label = { "+" };
 
+  if (slot->endless)
+    return (VgLabel){ VG_ENDLESS_ZERO };
   if (slot->owner != VG_LAYER_COMPARE || slot->bounds.low <= 0)
     return label;
   g_strlcat (signed_label.text, label.text, sizeof signed_label.text);

@@ -34,6 +34,7 @@ clear_workings (VgWorkings *workings)
   g_array_unref (workings->notes);
   vg_losing_positions_unref (workings->losing);
   g_clear_pointer (&workings->choices, g_atomic_rc_box_release);
+  vg_endless_unref (workings->endless);
   vg_lengths_unref (workings->fates);
   vg_stages_unref (workings->stages);
   g_free (workings->agreement);

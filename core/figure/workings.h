@@ -7,6 +7,7 @@
 
 #include "core/analysis/barrier/direct.h"
 #include "core/analysis/choices.h"
+#include "core/analysis/endless.h"
 #include "core/analysis/heap.h"
 #include "core/analysis/lengths.h"
 #include "core/analysis/paths.h"
@@ -44,7 +45,10 @@ typedef struct
   char *agreement;  /* of the two barriers, in words */
   gboolean differs; /* they disagree */
   VgStages *stages;
-  VgLengths *fates; /* with the goal VG_LENGTHS_ENDINGS */
+  VgLengths *fates;  /* with the goal VG_LENGTHS_ENDINGS */
+  gboolean searched; /* for endless zeros, in `area` */
+  VgRect area;
+  VgEndless *endless;
   VgChoiceMap *choices;
   VgLosingPositions *losing;
   VgTrack *tracks[VG_MAX_PINS + 1]; /* the selected node's first, then the pins' */

@@ -2,4 +2,5 @@ unit_tests += {
   'figure-view': files('test-view.c'),
   'figure-craft': files('test-craft.c', 'recorder.c'),
   'figure-layers': files('test-layers.c', 'recorder.c'),
+  'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

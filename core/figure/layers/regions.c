@@ -1,6 +1,7 @@
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
+#include "core/figure/zeros.h"
 
 #include <glib/gi18n.h>
 
@@ -72,6 +73,7 @@ tint (const VgPainting *painting)
 
   if (!vg_painting_shows (painting, VG_LAYER_HEAT))
     vg_grid_shade (painting, VG_LAYER_REGIONS, 0, VG_GRID_PLAIN, shade_region, NULL);
+  vg_zeros_hatch (painting, VG_LAYER_REGIONS);
   if (vg_painting_is_close (painting) && vg_grid_init (&grid, painting, 0, VG_GRID_PLAIN)
       && grid.stride == 1)
     {
@@ -88,12 +90,14 @@ explain (const VgPainting *painting, GArray *keys)
       if (vg_painting_is_close (painting))
         vg_keys_add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_GRID, 0.06 * painting->em } },
                      _ ("the result changes"));
+      vg_zeros_explain (painting, VG_LAYER_REGIONS, keys);
       return;
     }
   vg_keys_add_phrase (keys, painting, (VgKey){ VG_KEY_TINT, { VG_ROLE_E_TINT } },
                       vg_keys_get_words (painting)->e_ahead);
   if (painting->game->objective->is_signed)
     vg_keys_add_tint (keys, VG_ROLE_DRAW_TINT, _ ("drawn"));
+  vg_zeros_explain (painting, VG_LAYER_REGIONS, keys);
   vg_keys_add_tint (keys, VG_ROLE_P_TINT, _ (vg_keys_get_words (painting)->p_ahead));
   if (vg_painting_summarize (painting).exact < vg_painting_summarize (painting).states)
     vg_keys_add_tint (keys,
@@ -105,7 +109,7 @@ const VgLayerSpec vg_layer_regions = {
   .layer = VG_LAYER_REGIONS,
   .title = N_ ("Regions"),
   .description = N_ ("Where the game is won, drawn and lost"),
-  .traits = VG_TRAIT_VALUES | VG_TRAIT_TINTS,
+  .traits = VG_TRAIT_VALUES | VG_TRAIT_ZEROS | VG_TRAIT_TINTS,
   .tint = tint,
   .explain = explain,
   .rank = 3,
