@@ -68,8 +68,6 @@ get_label (const VgSlot *slot)
 {
   VgLabel label = vg_label_bounds (slot->bounds), signed_label = { "+" };
 
-  if (slot->endless)
-    return (VgLabel){ VG_ENDLESS_ZERO };
   if (slot->owner != VG_LAYER_COMPARE || slot->bounds.low <= 0)
     return label;
   g_strlcat (signed_label.text, label.text, sizeof signed_label.text);
@@ -89,7 +87,8 @@ get_font (const VgSlot *slot, double size)
 static double
 measure (const VgSlot *slot, double size)
 {
-  return vg_font_measure (get_font (slot, size), get_label (slot).text);
+  return vg_font_measure (get_font (slot, size), get_label (slot).text)
+         + (slot->endless ? VG_ZEROS_SIGN_WIDTH * size : 0);
 }
 
 static gboolean
@@ -279,8 +278,12 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
     style.role = state.mover == VG_E ? VG_ROLE_E_SOFT : VG_ROLE_P_SOFT;
   style.role = vg_painting_dim (painting, slot->owner, style.role);
   style.align = right ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT;
-  vg_draw_text (painting->draw, (VgPoint){ right ? slot->box.x1 : slot->box.x0, slot->box.y1 },
+
+  double end = slot->box.x1 - (slot->endless ? VG_ZEROS_SIGN_WIDTH * painting->label_size : 0);
+  vg_draw_text (painting->draw, (VgPoint){ right ? end : slot->box.x0, slot->box.y1 },
                 get_label (slot).text, style);
+  if (slot->endless)
+    vg_zeros_draw_sign (painting->draw, (VgPoint){ end, slot->box.y1 }, style);
 }
 
 void

@@ -75,6 +75,24 @@ vg_zeros_is_endless (const VgPainting *painting, VgState state)
          && vg_endless_get (workings->endless, state);
 }
 
+void
+vg_zeros_draw_sign (VgDraw *draw, VgPoint at, VgTextStyle style)
+{
+  /* One loop, in ems from the crossing. */
+  static const VgPoint loop[] = { { 0.11, 0.135 }, { 0.2, 0.16 },  { 0.28, 0.11 },  { 0.31, 0 },
+                                  { 0.28, -0.11 }, { 0.2, -0.16 }, { 0.11, -0.135 } };
+  const guint count = G_N_ELEMENTS (loop);
+  double size = style.font.size;
+  VgPoint centre = { at.x + VG_ZEROS_SIGN_WIDTH / 2 * size,
+                     at.y - VG_FONT_DIGIT_HEIGHT / 2 * size };
+  VgPoint points[2 * G_N_ELEMENTS (loop)];
+
+  for (guint i = 0; i < 2 * count; i++)
+    points[i] = (VgPoint){ centre.x + (i < count ? size : -size) * loop[i % count].x,
+                           centre.y + size * loop[i % count].y };
+  vg_draw_polygon (draw, points, 2 * count, VG_ROLE_NONE, (VgPen){ style.role, 0.07 * size });
+}
+
 /* The cycles layer has its own tint for them, and a sample must be finer than the eye. */
 static gboolean
 hatches (const VgPainting *painting, VgLayer layer)
@@ -155,7 +173,7 @@ void
 vg_zeros_explain (const VgPainting *painting, VgLayer layer, GArray *keys)
 {
   if (layer == VG_LAYER_VALUES && can_sign (painting))
-    vg_keys_add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_INK }, .sample = VG_ENDLESS_ZERO },
+    vg_keys_add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_INK }, .sample = "0∞" },
                  _ ("play need never end"));
   else if (hatches (painting, layer))
     vg_keys_add (keys, (VgKey){ VG_KEY_HATCH, get_pen (painting) }, _ ("play need never end"));

@@ -24,10 +24,19 @@ test_values_get_a_sign (void)
   g_autoptr (Sheet) sheet = sheet_new (vg_test_read_game (TWO_ROWS), "values", NULL);
 
   sheet_paint (sheet);
-  VG_FOR_NODES (node, ((VgRect){ 1, 4, 0, 1 }))
-    for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-      g_assert_cmpstr (sheet_find_label (sheet, "values", vg_state_make (node, mover))->text, ==,
-                       node.y == 0 ? "0∞" : "0");
+  g_autoptr (GPtrArray) signs = sheet_list (sheet, "values", ITEM_POLYGON);
+  g_assert_cmpuint (signs->len, ==, 8);
+  for (guint i = 0; i < signs->len; i++)
+    {
+      VgBox box = ((Item *) signs->pdata[i])->box;
+      VgVec node = vg_viewport_to_node (&sheet->viewport, (VgPoint){ box.x1, box.y0 });
+      VgPlayer mover = box.y0 < vg_viewport_to_page (&sheet->viewport, node).y ? VG_E : VG_P;
+      const Item *label = sheet_find_label (sheet, "values", vg_state_make (node, mover));
+
+      g_assert_cmpint (node.y, ==, 0);
+      g_assert_cmpstr (label->text, ==, "0");
+      g_assert_cmpfloat_with_epsilon (box.x0, label->box.x1 + 1, 1);
+    }
   g_assert_true (has_key (sheet));
 }
 
