@@ -14,6 +14,12 @@
  */
 #define SMALL_HEAD 0.6
 #define MAX_SHORTFALL 0.33
+/* A far arrow's stub stops short of the next node, unless that leaves it under so many ems. */
+#define STUB_SHARE 0.58
+#define LEAST_STUB 1.3
+/* In ems: the room for a stub past the last node, and past its label. */
+#define PAST_NODE 2.3
+#define PAST_LABEL 1.6
 
 /* A stretch of an arrow, in page units from its start. */
 typedef struct
@@ -27,6 +33,7 @@ typedef struct
   VgPoint from, to;
   double length, head;
   VgPen pen;
+  gboolean cut_tail, cut_tip;
 } Shaft;
 
 static double
@@ -35,12 +42,25 @@ get_reach (const VgMove *move)
   return move->whole > 0 ? (double) move->reach / (double) move->whole : 1;
 }
 
+static gboolean
+ends_in (const VgArrow *arrow, VgRect nodes)
+{
+  double x = (double) arrow->from.node.x + (double) arrow->step.x * arrow->reach,
+         y = (double) arrow->from.node.y + (double) arrow->step.y * arrow->reach;
+
+  return vg_rect_contains (nodes, (VgVec){ llround (x), llround (y) });
+}
+
 void
 vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *move,
                VgPen pen)
 {
   VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
 
+  arrow.leaves = !ends_in (&arrow, painting->held);
+  arrow.far =
+      !painting->viewport->on_screen && !painting->bare
+      && !(vg_rect_contains (painting->near, from.node) && ends_in (&arrow, painting->near));
   arrow.pen.role = vg_painting_dim (painting, owner, pen.role);
   if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);
@@ -94,6 +114,34 @@ is_ringed (const VgPainting *painting, VgVec node)
   return FALSE;
 }
 
+/* Leaves a stub of a far arrow, since long ones would run together into a wedge. A trajectory's is
+ * drawn up to the edge of the figure. FALSE if nothing is left. */
+static gboolean
+cut_short (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
+{
+  double stub = vg_painting_has_numbers (painting)
+                    ? PAST_LABEL * painting->em
+                    : MAX (0, PAST_NODE * painting->em - painting->pitch / 2);
+  VgBox room = vg_box_grow (vg_viewport_get_cells (painting->viewport, painting->held), stub);
+  double start = 0, end = 1;
+
+  if (arrow->owner != VG_LAYER_PATHS && vg_rect_contains (painting->held, arrow->from.node))
+    end = MIN (1, MAX (LEAST_STUB * painting->em, STUB_SHARE * painting->pitch) / shaft->length);
+  /* Just inside the clip, so that the head is drawn. */
+  if (!vg_box_cut_line (room, shaft->from, shaft->to, &start, &end)
+      || !vg_box_cut_line (vg_box_grow (painting->clip, -1e-3), shaft->from, shaft->to, &start,
+                           &end))
+    return FALSE;
+  *shaft = (Shaft){ vg_point_between (shaft->from, shaft->to, start),
+                    vg_point_between (shaft->from, shaft->to, end),
+                    shaft->length * (end - start),
+                    0,
+                    shaft->pen,
+                    start > 0,
+                    end < 1 };
+  return TRUE;
+}
+
 static gboolean
 lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
 {
@@ -117,8 +165,28 @@ lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
   short_by = MIN (short_by / length, (1 - start) / 3);
   *shaft = (Shaft){ vg_point_between (from, to, start), vg_point_between (from, to, 1 - short_by),
                     length * (1 - short_by - start), 0, arrow->pen };
+  if (arrow->far && !cut_short (painting, arrow, shaft))
+    return FALSE;
   shaft->head = vg_arrow_get_shape (shaft->from, shaft->to, shaft->pen).head_length;
   return shaft->length > 0;
+}
+
+gboolean
+vg_arrows_find_stubs (const VgPainting *painting, VgBox *box)
+{
+  gboolean any = FALSE;
+
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+    {
+      Shaft shaft;
+
+      if (!arrow->far || !lay_shaft (painting, arrow, &shaft) || !(shaft.cut_tail || shaft.cut_tip))
+        continue;
+      *box = vg_box_union (*box, vg_box_union (vg_box_around (shaft.from, 2 * shaft.pen.width),
+                                               vg_box_around (shaft.to, 2 * shaft.pen.width)));
+      any = TRUE;
+    }
+  return any;
 }
 
 static VgPoint
@@ -281,6 +349,23 @@ end_with_head (const VgPainting *painting, const Shaft *shaft, GArray *spans)
   g_array_append_val (spans, tip);
 }
 
+/* The mark stands behind the head, or just after the tail. */
+static void
+paint_cuts (const VgPainting *painting, const Shaft *shaft, const GArray *spans)
+{
+  Span first = g_array_index (spans, Span, 0), last = g_array_index (spans, Span, spans->len - 1);
+  double room = 0.45 * painting->em, neck = MAX (last.start, last.end - shaft->head);
+  VgPoint along = { (shaft->to.x - shaft->from.x) / shaft->length,
+                    (shaft->to.y - shaft->from.y) / shaft->length };
+
+  if (shaft->cut_tail)
+    vg_draw_cut (painting->draw, get_point (shaft, MIN (first.start + room, first.end)), along,
+                 painting->em, shaft->pen);
+  if (shaft->cut_tip)
+    vg_draw_cut (painting->draw, get_point (shaft, MAX (neck - room, (last.start + neck) / 2)),
+                 along, painting->em, shaft->pen);
+}
+
 static void
 paint_shaft (const VgPainting *painting, const Shaft *shaft, GArray *spans)
 {
@@ -294,6 +379,8 @@ paint_shaft (const VgPainting *painting, const Shaft *shaft, GArray *spans)
            && (vg_painting_is_close (painting) || shaft->length > painting->em);
   if (headed)
     end_with_head (painting, shaft, spans);
+  if (spans->len > 0)
+    paint_cuts (painting, shaft, spans);
   /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
   if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID
       && !vg_painting_shows (painting, VG_LAYER_MOVES))

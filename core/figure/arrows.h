@@ -9,6 +9,9 @@ void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState f
 
 /* Moves labels out of the arrows' way, where their cells have room. */
 void vg_arrows_make_room (const VgPainting *painting);
+
+/* Whether any arrow is drawn cut short. It widens *@box to hold those that are. */
+gboolean vg_arrows_find_stubs (const VgPainting *painting, VgBox *box);
 void vg_arrows_paint (const VgPainting *painting, VgLayer owner);
 
 /* A line that breaks off at labels, as arrows do. */

@@ -294,6 +294,22 @@ choose_natural_box (const Layout *layout, const VgRoom *room)
   return printed;
 }
 
+/* The stubs of far arrows must not take a page past the usual width. */
+static void
+fit_naturally (Layout *layout, const VgRoom *room)
+{
+  VgBox box = choose_natural_box (layout, room);
+  double usual = VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN;
+
+  vg_figure_fit (&layout->figure, &layout->viewport, box);
+  VgBox ink = vg_figure_get_extents (&layout->figure, &layout->viewport);
+  if (box.x1 > usual || !vg_figure_find_stubs (&layout->figure, &layout->viewport, &ink)
+      || ink.x1 - ink.x0 <= usual)
+    return;
+  box.x1 -= ink.x1 - ink.x0 - usual;
+  vg_figure_fit (&layout->figure, &layout->viewport, box);
+}
+
 static gboolean
 has_room_for_blanks (const VgViewport *viewport)
 {
@@ -339,9 +355,10 @@ paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
   *viewport = (VgViewport){
     .area = viewport->area, .pitch = 1, .type_size = room->type_size, .resolution = room->resolution
   };
-  vg_figure_fit (&layout->figure, viewport,
-                 room->width > 0 ? (VgBox){ 0, 0, room->width, room->height }
-                                 : choose_natural_box (layout, room));
+  if (room->width > 0)
+    vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
+  else
+    fit_naturally (layout, room);
   vg_figure_paint (&layout->figure, viewport, draw);
   if (layout->blanks && has_room_for_blanks (viewport))
     paint_blanks (layout, draw);

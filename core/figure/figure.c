@@ -3,7 +3,6 @@
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
 #include "core/figure/fence.h"
-#include "core/figure/lanes.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
@@ -12,22 +11,6 @@
 #include "core/figure/slots.h"
 
 #include <math.h>
-
-static void
-plan (VgPainting *painting)
-{
-  vg_slots_plan (painting);
-  for (guint i = 0; i < VG_N_LAYERS; i++)
-    if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
-      vg_layers[i]->plan (painting);
-  vg_selection_plan (painting);
-  if (!painting->bare)
-    vg_axes_plan (painting);
-  if (!vg_draw_goes_on (painting->draw, 0))
-    g_array_set_size (painting->arrows, 0);
-  vg_arrows_arrange (painting);
-  vg_arrows_make_room (painting);
-}
 
 /* A group holds its owner's arrows, then what @paint draws, then its labels. */
 static void
@@ -55,7 +38,7 @@ static void
 paint_all (VgPainting *painting)
 {
   vg_painting_survey (painting);
-  plan (painting);
+  vg_painting_plan (painting);
 
   /* Values that have room are written last, over everything. */
   gboolean labelled = painting->label_size > 0;
@@ -182,6 +165,17 @@ vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport)
   vg_painting_init (&painting, figure, &whole, NULL);
   vg_painting_survey (&painting);
   return painting.easy_room * viewport->type_size;
+}
+
+gboolean
+vg_figure_find_stubs (const VgFigure *figure, const VgViewport *viewport, VgBox *box)
+{
+  g_auto (VgPainting) painting;
+
+  vg_painting_init (&painting, figure, viewport, NULL);
+  vg_painting_survey (&painting);
+  vg_painting_plan (&painting);
+  return vg_arrows_find_stubs (&painting, box);
 }
 
 VgLayers

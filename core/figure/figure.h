@@ -13,6 +13,10 @@ void vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box);
  * past it, so size a page from the ink. */
 VgBox vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport);
 
+/* Whether a page cuts some far arrow short. It widens *@box to hold their stubs, which may reach
+ * past the extents. */
+gboolean vg_figure_find_stubs (const VgFigure *figure, const VgViewport *viewport, VgBox *box);
+
 /* The pitch at which every value in the area has room at the viewport's type size. */
 double vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *viewport);
 

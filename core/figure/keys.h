@@ -13,6 +13,7 @@ typedef enum
   VG_KEY_ABOVE, /* a node with a V above right */
   VG_KEY_BELOW, /* and below left */
   VG_KEY_ARROW,
+  VG_KEY_CUT_ARROW,
   VG_KEY_LINE,
   VG_KEY_MARK,
   VG_KEY_TERMINAL,

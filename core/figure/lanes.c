@@ -97,6 +97,24 @@ compare_starts (gconstpointer left, gconstpointer right)
   return 0;
 }
 
+/* With a far arrow, the shorter ones that leave the figure along its line become one stub. */
+static void
+cut_bundle (const Bundle *bundle)
+{
+  const VgArrow *stub = NULL;
+
+  for (guint i = 0; i < bundle->count; i++)
+    {
+      VgArrow *arrow = bundle->first[i].arrow;
+
+      if (arrow->hidden || !arrow->leaves)
+        continue;
+      arrow->far = TRUE;
+      arrow->hidden = stub != NULL && stub->owner == arrow->owner;
+      stub = arrow;
+    }
+}
+
 static Bundle
 tie_bundle (Entry *entries, guint count)
 {
@@ -116,6 +134,8 @@ tie_bundle (Entry *entries, guint count)
         arrow->skip = last->length / entry->length;
       last = entry;
     }
+  if (last->arrow->far)
+    cut_bundle (&bundle);
   bundle.start = (double) entries->origin + MIN (last->length, 0);
   bundle.end = (double) entries->origin + MAX (last->length, 0);
   return bundle;

@@ -87,6 +87,10 @@ list_keys (VgPainting *painting)
 
   g_array_set_clear_func (keys, clear_key);
   add_players (painting, keys);
+  if (!painting->viewport->on_screen
+      && vg_figure_find_stubs (painting->figure, painting->viewport, &(VgBox){ 0 }))
+    vg_keys_add (keys, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
+                 _ ("long move, cut short"));
   for (guint i = 0; i < VG_N_LAYERS; i++)
     {
       const VgLayerSpec *spec = vg_layers[i];
@@ -125,7 +129,7 @@ measure_key (const VgPainting *painting, const VgKey *key)
                     + 2 * font.size);
   if (key->kind == VG_KEY_TEXT)
     return vg_font_measure ((VgFont){ font.size, FALSE, key->italic }, key->sample);
-  if (key->kind == VG_KEY_ARROW || key->kind == VG_KEY_LINE)
+  if (key->kind == VG_KEY_ARROW || key->kind == VG_KEY_CUT_ARROW || key->kind == VG_KEY_LINE)
     return 2.4 * font.size;
   return key->kind == VG_KEY_NONE ? 0 : font.size;
 }
@@ -188,6 +192,12 @@ paint_key (const VgPainting *painting, const VgKey *key, VgPoint left, double wi
     paint_place (painting, key, box);
   else if (key->kind == VG_KEY_ARROW)
     vg_draw_arrow (draw, left, right, key->pen);
+  else if (key->kind == VG_KEY_CUT_ARROW)
+    {
+      vg_draw_arrow (draw, left, right, key->pen);
+      vg_draw_cut (draw, vg_point_between (left, right, 0.45), (VgPoint){ 1, 0 }, painting->em,
+                   key->pen);
+    }
   else if (key->kind == VG_KEY_LINE)
     vg_draw_line (draw, left, right, key->pen);
   else if (key->kind == VG_KEY_MARK)

@@ -27,6 +27,21 @@ vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pe
     }
 }
 
+void
+vg_draw_cut (VgDraw *draw, VgPoint centre, VgPoint along, double em, VgPen pen)
+{
+  VgPoint half = { (0.12 * along.x + 0.36 * along.y) * em, (0.12 * along.y - 0.36 * along.x) * em };
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      VgPoint at = { centre.x + side * 0.13 * em * along.x, centre.y + side * 0.13 * em * along.y };
+
+      vg_draw_line (draw, (VgPoint){ at.x - half.x, at.y - half.y },
+                    (VgPoint){ at.x + half.x, at.y + half.y },
+                    (VgPen){ pen.role, MIN (pen.width, 0.1 * em) });
+    }
+}
+
 double
 vg_painting_get_mark_radius (const VgPainting *painting)
 {

@@ -16,6 +16,9 @@ typedef enum
 /* @radius is that of a ring; the others are sized to match. */
 void vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen);
 
+/* Two slanted strokes across an arrow that is cut short. @along is its direction, of length 1. */
+void vg_draw_cut (VgDraw *draw, VgPoint centre, VgPoint along, double em, VgPen pen);
+
 /* The radius of a ring that clears the labels, and can still be seen from afar. */
 double vg_painting_get_mark_radius (const VgPainting *painting);
 

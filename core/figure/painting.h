@@ -70,6 +70,8 @@ typedef struct
   VgVec step;
   double reach; /* the share of the step that is drawn */
   VgPen pen;
+  gboolean leaves; /* it ends off the nodes that are drawn */
+  gboolean far;    /* it would widen the page, and is cut short */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
@@ -134,6 +136,8 @@ struct VgPainting
   double band_scale; /* of the vectograms, which give way where room is short */
   VgRect visible;
   VgBox cells;       /* of the whole area */
+  VgRect held;       /* the reach, with the selected node */
+  VgRect near;       /* what lies beyond this is too far off for a page */
   VgBox clip;        /* no line is drawn past it */
   VgRuler rulers[2]; /* the left one, then the bottom one */
   VgBounds range;    /* of the finite values, for the heat map */

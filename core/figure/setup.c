@@ -1,9 +1,17 @@
 #include "core/figure/setup.h"
 
+#include "core/figure/arrows.h"
+#include "core/figure/axes.h"
+#include "core/figure/lanes.h"
 #include "core/figure/layers.h"
 #include "core/figure/listing.h"
 #include "core/figure/rulers.h"
+#include "core/figure/selection.h"
 #include "core/figure/slots.h"
+
+/* An arrow may reach this many nodes past the rest of a page, or this part of the area's side. */
+#define NEAR_NODES 3
+#define NEAR_PART 8
 
 /* On screen it follows the window, so that zooming leaves the vectograms alone. */
 static double
@@ -67,6 +75,25 @@ prepare_layers (VgPainting *painting)
     }
 }
 
+static void
+set_bounds (VgPainting *painting)
+{
+  const VgViewport *viewport = painting->viewport;
+  VgRect surround = vg_painting_get_surround (painting);
+  VgVec selection = painting->view->selection;
+  int64_t side = MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area));
+
+  painting->held = painting->reach;
+  if (painting->view->has_selection && vg_rect_contains (surround, selection))
+    painting->held = vg_rect_union (painting->held, vg_rect_spanning (selection, selection));
+  painting->near = vg_rect_grow (vg_rect_union (painting->held, painting->game->lattice),
+                                 MAX (NEAR_NODES, side / NEAR_PART));
+  painting->clip =
+      viewport->on_screen
+          ? vg_box_grow (viewport->window, 2 * painting->em)
+          : vg_viewport_get_cells (viewport, vg_rect_intersect (surround, painting->near));
+}
+
 void
 vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport *viewport,
                   VgDraw *draw)
@@ -100,9 +127,7 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     }
   prepare_layers (painting);
   painting->unit = MIN (painting->pitch / 2.8, painting->em * (viewport->on_screen ? 1.3 : 1));
-  painting->clip = viewport->on_screen
-                       ? vg_box_grow (viewport->window, 2 * painting->em)
-                       : vg_viewport_get_cells (viewport, vg_painting_get_surround (painting));
+  set_bounds (painting);
   vg_axes_measure (painting);
 }
 
@@ -143,6 +168,22 @@ vg_painting_survey (VgPainting *painting)
   vg_slots_measure (painting);
   if (vg_painting_has_numbers (painting))
     painting->unit = painting->label_size;
+}
+
+void
+vg_painting_plan (VgPainting *painting)
+{
+  vg_slots_plan (painting);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
+      vg_layers[i]->plan (painting);
+  vg_selection_plan (painting);
+  if (!painting->bare)
+    vg_axes_plan (painting);
+  if (!vg_draw_goes_on (painting->draw, 0))
+    g_array_set_size (painting->arrows, 0);
+  vg_arrows_arrange (painting);
+  vg_arrows_make_room (painting);
 }
 
 void

@@ -73,14 +73,47 @@ add_outline (VgTrack *track, const VgContext *context, GError **error)
   return TRUE;
 }
 
+static int64_t
+get_distance (VgRect lattice, VgVec node)
+{
+  return MAX (MAX (MAX (lattice.x0 - node.x, node.x - lattice.x1),
+                   MAX (lattice.y0 - node.y, node.y - lattice.y1)),
+              0);
+}
+
+/* A page follows play that walks off the lattice, but not a leap of more than the lattice's side.
+ */
+static VgRect
+find_followed (const VgPaths *paths, VgRect lattice)
+{
+  int64_t side = MAX (vg_rect_width (lattice), vg_rect_height (lattice));
+  VgVec start = vg_paths_get_start (paths).node;
+  VgRect close = vg_rect_spanning (start, start);
+  gboolean leaps = FALSE;
+  gsize count;
+  const VgPathMove *moves = vg_paths_get_moves (paths, &count);
+
+  for (gsize i = 0; i < count; i++)
+    {
+      VgVec end = moves[i].move.node;
+      int64_t distance = get_distance (lattice, end);
+
+      leaps |= distance - get_distance (lattice, moves[i].from.node) > side;
+      if (distance <= side)
+        close = vg_rect_union (close, vg_rect_spanning (end, end));
+    }
+  return leaps ? close : vg_paths_get_extent (paths);
+}
+
 VgTrack *
-vg_track_new (const VgPaths *paths, const VgContext *context, GError **error)
+vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context, GError **error)
 {
   g_autoptr (VgTrack) track = g_atomic_rc_box_new0 (VgTrack);
   gsize count;
   const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
   track->paths = vg_paths_ref (paths);
+  track->followed = find_followed (paths, lattice);
   for (gsize i = 0; i < count && !track->has_slow_moves; i++)
     track->has_slow_moves = moves[i].best == VG_VERDICT_NO;
   while (count > VG_TRACK_FEW && track->n_outlines < VG_TRACK_MAX_LEVELS)

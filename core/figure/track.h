@@ -26,13 +26,15 @@ typedef struct
 typedef struct
 {
   VgPaths *paths;
+  VgRect followed;                         /* the part of their extent that a page makes room for */
   gboolean has_slow_moves;                 /* optimal, but not best */
   VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */
   guint n_outlines;
 } VgTrack;
 
 /* Fails on cancellation, or for lack of memory. */
-VgTrack *vg_track_new (const VgPaths *paths, const VgContext *context, GError **error);
+VgTrack *vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context,
+                       GError **error);
 VG_DECLARE_SHARED (VgTrack, vg_track)
 
 /* Lend what may cross the columns of @nodes. */

@@ -5,6 +5,7 @@ unit_tests += {
   'export-page': files('test-page.c') + export_support,
   'export-diagram': files('test-diagram.c') + export_support + export_examples,
   'export-command': files('test-command.c') + export_support + export_examples,
+  'export-far': files('test-far.c') + export_support,
 }
 
 test('export-tex',

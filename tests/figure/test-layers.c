@@ -123,6 +123,31 @@ test_paths_off_lattice (void)
   g_assert_nonnull (sheet_find_text (sheet, "paths", "15"));
 }
 
+/* Its stub has a head, and two strokes across it. A screen draws it whole. */
+static void
+test_far_arrow (void)
+{
+  g_autoptr (Sheet) sheet = sheet_new (
+      vg_test_read_game ("<lattice x='0..5' y='0..5' open='right'/><terminal x='30..' payoff='1'/>"
+                         "<vectogram name='e' player='E'><move dx='40'/></vectogram>"
+                         "<vectogram name='p' player='P'><move dy='1'/></vectogram>"
+                         "<zone vectogram='e'/><zone vectogram='p'/>"),
+      "paths", NULL);
+
+  sheet_set (sheet, "pins", "2,2");
+  sheet_paint (sheet);
+  g_autoptr (GPtrArray) arrows = sheet_list (sheet, "paths", ITEM_ARROW);
+  g_assert_cmpuint (arrows->len, ==, 1);
+  g_assert_cmpfloat (((Item *) arrows->pdata[0])->to.x, <, 610);
+  g_assert_cmpuint (sheet_count (sheet, "paths", ITEM_LINE), ==, 2);
+
+  sheet->viewport.on_screen = TRUE;
+  sheet->viewport.window = (VgBox){ 0, 0, 9000, 900 };
+  sheet_paint (sheet);
+  g_assert_cmpuint (sheet_count (sheet, "paths", ITEM_ARROW), ==, 1);
+  g_assert_cmpuint (sheet_count (sheet, "paths", ITEM_LINE), ==, 0);
+}
+
 static void
 test_stages (void)
 {
@@ -428,5 +453,6 @@ main (int argc, char **argv)
   g_test_add_func ("/workings/reuse", test_workings);
   g_test_add_func ("/workings/stale-and-unsolved", test_stale_and_unsolved);
   g_test_add_func ("/workings/streaming", test_streaming);
+  g_test_add_func ("/layers/far-arrow", test_far_arrow);
   return g_test_run ();
 }

@@ -33,7 +33,9 @@ find_track (const VgWork *work, VgState start, GError **error)
       return vg_track_ref (work->previous->tracks[i]);
 
   g_autoptr (VgPaths) paths = vg_paths_find (work->cache, start, NULL, work->context, error);
-  return paths != NULL ? vg_track_new (paths, work->context, error) : NULL;
+  return paths != NULL
+             ? vg_track_new (paths, vg_cache_get_game (work->cache)->lattice, work->context, error)
+             : NULL;
 }
 
 static gboolean
@@ -71,8 +73,13 @@ static gboolean
 prepare (VgPainting *painting)
 {
   for (guint i = 0; i < painting->workings->n_tracks; i++)
-    painting->reach =
-        vg_rect_union (painting->reach, vg_paths_get_extent (painting->workings->tracks[i]->paths));
+    {
+      const VgTrack *track = painting->workings->tracks[i];
+
+      painting->reach = vg_rect_union (painting->reach, painting->viewport->on_screen
+                                                            ? vg_paths_get_extent (track->paths)
+                                                            : track->followed);
+    }
   painting->reach = vg_rect_intersect (painting->reach, vg_painting_get_surround (painting));
   painting->arrow_kinds |=
       VG_ARROWS_BOTH | (painting->workings->n_tracks > 1 ? VG_ARROWS_BY_START : 0);
@@ -249,7 +256,7 @@ paint_landings (const VgPainting *painting)
       VgPoint end = vg_point_between (vg_painting_locate (painting, arrow->from.node),
                                       vg_painting_locate (painting, tip), arrow->reach);
 
-      if (arrow->owner == VG_LAYER_PATHS && !vg_box_contains (painting->cells, end)
+      if (arrow->owner == VG_LAYER_PATHS && !arrow->far && !vg_box_contains (painting->cells, end)
           && vg_box_contains (painting->clip, end))
         vg_draw_circle (painting->draw, end, 0.15 * painting->unit, VG_ROLE_MUTED, VG_PEN_NONE);
     }
