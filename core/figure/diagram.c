@@ -115,7 +115,7 @@ static void
 supply_start (VgDiagram *self)
 {
   VgView *view = &self->options.view;
-  VgState start;
+  VgState start = { 0 };
 
   if (!vg_view_shows (view, VG_LAYER_PATHS) || view->n_pins > 0 || view->has_selection
       || !vg_diagram_choose_start (self->solution, self->options.area, view->first, &start))

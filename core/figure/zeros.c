@@ -1,6 +1,5 @@
 #include "core/figure/zeros.h"
 
-#include "core/figure/heat-map.h"
 #include "core/figure/keys.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +9,14 @@
 #define SPACING 0.6
 #define MAX_LINES 700
 
-static const VgLayer marking[] = { VG_LAYER_REGIONS, VG_LAYER_HEAT, VG_LAYER_VALUES };
+/* Of @layers, the one that does the hatching. */
+static VgLayer
+get_topmost (VgLayers layers)
+{
+  if ((layers & VG_LAYER_BIT (VG_LAYER_REGIONS)) != 0)
+    return VG_LAYER_REGIONS;
+  return (layers & VG_LAYER_BIT (VG_LAYER_HEAT)) != 0 ? VG_LAYER_HEAT : VG_LAYER_VALUES;
+}
 
 void
 vg_zeros_work_out (const VgWork *work)
@@ -18,10 +24,7 @@ vg_zeros_work_out (const VgWork *work)
   VgWorkings *workings = work->workings;
   VgRect area =
       work->area != NULL ? *work->area : vg_solution_get_game (workings->solution)->lattice;
-  const VgLayer *layer = marking;
 
-  while (!vg_view_shows (&workings->view, *layer))
-    layer++;
   workings->endless = work->previous->searched && vg_rect_equal (work->previous->area, area)
                           ? vg_endless_ref (work->previous->endless)
                           : vg_endless_find (workings->solution, area, work->context);
@@ -29,7 +32,7 @@ vg_zeros_work_out (const VgWork *work)
   workings->area = area;
   if (workings->endless != NULL && !vg_endless_is_whole (workings->endless)
       && workings->fates == NULL)
-    vg_workings_add_note (workings, *layer, VG_NOTE_WARNING,
+    vg_workings_add_note (workings, get_topmost (workings->view.layers), VG_NOTE_WARNING,
                           _ ("Not every 0 was tested for endless play. The layer \"Endless play\" "
                              "tests them all."));
 }
@@ -97,16 +100,12 @@ vg_zeros_draw_sign (VgDraw *draw, VgPoint at, VgTextStyle style)
 static gboolean
 hatches (const VgPainting *painting, VgLayer layer)
 {
-  const VgLayer *top = marking;
-
   if (!has_any (painting) || painting->workings->endless == NULL || writes_values (painting)
       || vg_painting_shows (painting, VG_LAYER_CYCLES) || painting->bare)
     return FALSE;
-  while (*top != VG_LAYER_VALUES && !vg_painting_shows (painting, *top))
-    top++;
 
   int64_t stride = vg_endless_get_stride (painting->workings->endless);
-  return layer == *top && (layer != VG_LAYER_VALUES || vg_values_get_heat (painting) > 0)
+  return layer == get_topmost (painting->layers) && (layer != VG_LAYER_VALUES || !painting->tinted)
          && (stride == 1 || (double) stride * painting->pitch <= SPACING * painting->em);
 }
 
