@@ -22,6 +22,7 @@
 #define TEX_MEMORY 3000000
 #define WORDS_PER_STATEMENT 50
 #define WORDS_PER_POINT 15
+#define WORDS_PER_CORNER 24 /* of a polygon, besides its point */
 #define WORDS_PER_CURVE 30
 #define WORDS_PER_TEXT 300
 
@@ -263,6 +264,7 @@ tikz_polygon (VgDraw *draw, const VgPoint *points, guint n_points, VgRole fill, 
 
   add_path (tikz, name_shape_style (tikz, "shape", "", fill, pen), points, n_points,
             " -- cycle;\n");
+  tikz->words += (gsize) n_points * WORDS_PER_CORNER;
 }
 
 /* The arrow that the tip in the picture's head is cut from: its pen is 1 wide and it ends at 0. */
