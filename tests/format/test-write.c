@@ -151,6 +151,24 @@ test_random_games (void)
     }
 }
 
+static void
+test_reference (void)
+{
+  g_auto (VgContents) contents = { vg_test_load_game ("extinction") };
+  g_auto (VgContents) again = { 0 };
+
+  vg_view_init (&contents.view);
+  contents.reference = vg_test_load_game ("standoff");
+  g_autoptr (GBytes) bytes = vg_contents_write (&contents);
+  g_assert_true (vg_contents_read (&again, bytes, NULL));
+
+  g_autoptr (GBytes) rewritten = vg_contents_write (&again);
+  g_autoptr (GBytes) kept = vg_vgame_write (contents.reference, NULL);
+  g_autoptr (GBytes) found = vg_vgame_write (again.reference, NULL);
+  g_assert_true (g_bytes_equal (bytes, rewritten));
+  g_assert_true (g_bytes_equal (kept, found));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/write/comments-outlive-defaults", test_comments_outlive_defaults);
   g_test_add_func ("/write/unwritable-text", test_unwritable_text);
   g_test_add_func ("/write/random-games", test_random_games);
+  g_test_add_func ("/write/reference", test_reference);
   return g_test_run ();
 }

@@ -114,11 +114,16 @@ class Studies(WindowTest):
         self.assertLessEqual({"a = 20", "a = 50"}, set(self.export()))
 
     def overlay_b(self):
-        self.app.click(self.app.find("Parameter of the barriers", within=self.page))
-        self.app.key("sleep", "0.5", "Down", "Return", "sleep", "0.5")
-        self.app.click(self.app.find("Values of the barriers", within=self.page))
+        app = self.app
+        field = app.find("Values of the barriers", within=self.page)
+        chooser = field.parent[0]  # newer GTK names a drop-down after its choice
+        app.click(chooser)
+        app.wait("the list", lambda: "r" in app.texts(chooser))
+        app.key("Down", "Return")
+        app.wait("the choice", lambda: app.texts(chooser)[-1] == "b")
+        app.click(field)
         self.retype("15, 45")
-        self.app.find("Export Barriers…", "button", self.page)
+        app.find("Export Barriers…", "button", self.page)
 
     def test_an_overlay_and_a_reference_come_back_from_a_draft_and_a_file(self):
         app = self.app
@@ -146,13 +151,14 @@ class Studies(WindowTest):
         app.find("Export Barriers…", "button", page)
         self.assertFalse(app.title().startswith("•"))
         app.key("ctrl+e")
+        self.assertLessEqual({"b = 15", "b = 45", "better for E"}, set(self.export()))
+        app.key("ctrl+e")
         app.focus("^Export ")
         app.wait_text(" × ")
-        app.press("Copy Command", "button")
+        app.key("alt+d")
         app.wait_text("The command is on the clipboard")
         line = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
                               text=True, timeout=TIMEOUT).stdout
-        self.assertLessEqual({"b = 15", "b = 45", "better for E"}, set(self.export()))
         self.command(*shlex.split(line)[1:], "-o", "copied.svg")
         self.command("export", "rebuild.vgame", "--view", "-o", "saved.svg")
         for name in "copied.svg", "saved.svg":
