@@ -3,6 +3,7 @@
  * or an endless state, has proved its whole path endless and stops there. */
 #include "core/analysis/endless.h"
 
+#include "core/base/meter.h"
 #include "core/solve/optimal.h"
 #include "core/solve/state-map.h"
 
@@ -12,6 +13,8 @@
 #define MAX_STATES 8.1e6
 #define MAX_ZEROS 6e5
 #define MAX_WORK 5000000
+/* The moves that may be looked at to find those. */
+#define MAX_LISTING ((gint64) 4 * MAX_WORK)
 
 /* Along each side, to guess how many zeros there are. */
 #define SAMPLES 199
@@ -87,8 +90,10 @@ enter (Search *search, int64_t number)
 {
   VgEndless *endless = search->endless;
   VgState state = vg_state_map_get_state (&endless->numbering, number);
-  const GArray *options = vg_optimal_reader_list (search->reader, state, search->context);
+  const GArray *options = vg_optimal_reader_list (search->reader, state, TRUE, NULL);
 
+  if (options == NULL)
+    return FALSE;
   search->work += 1 + options->len;
   if (search->work > MAX_WORK || vg_context_is_stopped (search->context, NULL)
       || !vg_memory_reserve (search->context, &search->stack, search->depth + 1 + options->len,
@@ -191,7 +196,9 @@ vg_endless_find (const VgSolution *solution, VgRect area, const VgContext *conte
     return NULL;
 
   g_autoptr (VgEndless) endless = g_atomic_rc_box_new0 (VgEndless);
-  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution);
+  VgAllowance allowance;
+  VgContext limited = vg_context_limit (context, &allowance, MAX_LISTING);
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution, &limited);
   Search search = { endless, solution, context, reader };
   gboolean going = TRUE;
 

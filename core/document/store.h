@@ -35,9 +35,8 @@ void vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft);
 typedef void (*VgSaveFunc) (const GError *error, gpointer user_data);
 
 /* Writes the committed game, its view and its reference to @path, which becomes the document's
- * file. Unless
- * @overwrite is set, the document's own file is left alone, with G_IO_ERROR_WRONG_ETAG, if someone
- * else has changed it. No other save may be under way. */
+ * file. Unless @overwrite is set, the document's own file is left alone, with
+ * G_IO_ERROR_WRONG_ETAG, if someone else has changed it. No other save may be under way. */
 void vg_store_save (VgStore *self, const char *path, gboolean overwrite, VgSaveFunc saved,
                     gpointer user_data);
 gboolean vg_store_is_saving (VgStore *self);

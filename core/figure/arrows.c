@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define MAX_DODGED 2000
+#define MAX_MEASURED 20000
 /* How much worse it is to hide a head than as much of a shaft. */
 #define HEAD_COST 8
 /* The least share of its size that a head keeps, and how many pitches short of the tip it may stop.
@@ -57,10 +58,20 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
 {
   VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
 
-  arrow.leaves = !ends_in (&arrow, painting->held);
-  arrow.far =
-      !painting->viewport->on_screen && !painting->bare
-      && !(vg_rect_contains (painting->near, from.node) && ends_in (&arrow, painting->near));
+  if (painting->viewport->on_screen)
+    /* From every node at once, arrows that run far out of sight would only hatch the window. */
+    arrow.leaves = arrow.far = owner == VG_LAYER_MOVES && !ends_in (&arrow, painting->near);
+  else
+    {
+      arrow.leaves = !ends_in (&arrow, painting->held);
+      arrow.far =
+          !painting->bare
+          && !(vg_rect_contains (painting->near, from.node) && ends_in (&arrow, painting->near));
+    }
+  /* A painting that only measures has no budget, and asks only about stubs. */
+  if (painting->draw == NULL
+      && (!(arrow.leaves || arrow.far) || painting->arrows->len == MAX_MEASURED))
+    return;
   arrow.pen.role = vg_painting_dim (painting, owner, pen.role);
   if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);

@@ -13,7 +13,7 @@ void vg_figure_fit (const VgFigure *figure, VgViewport *viewport, VgBox box);
  * past it, so size a page from the ink. */
 VgBox vg_figure_get_extents (const VgFigure *figure, const VgViewport *viewport);
 
-/* Whether a page cuts some far arrow short. It widens *@box to hold their stubs, which may reach
+/* Whether some far arrow is cut short. It widens *@box to hold their stubs, which may reach
  * past the extents. */
 gboolean vg_figure_find_stubs (const VgFigure *figure, const VgViewport *viewport, VgBox *box);
 

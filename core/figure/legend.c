@@ -4,6 +4,7 @@
 #include "core/figure/keys.h"
 #include "core/figure/selection.h"
 #include "core/figure/setup.h"
+#include "core/game/reach.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -68,6 +69,20 @@ add_omissions (VgPainting *painting, GArray *keys)
                    _ (vg_layers[i]->title));
 }
 
+static gboolean
+has_stubs (const VgPainting *painting)
+{
+  VgRect reach = vg_board_estimate_reach (painting->figure->board, painting->game->lattice),
+         from = vg_painting_get_sources (painting);
+  VgRect ends = { from.x0 + reach.x0, from.x1 + reach.x1, from.y0 + reach.y0, from.y1 + reach.y1 };
+
+  /* A screen is spared the planning where it can be. */
+  if (painting->viewport->on_screen
+      && (!vg_painting_shows (painting, VG_LAYER_MOVES) || vg_rect_holds (painting->near, ends)))
+    return FALSE;
+  return vg_figure_find_stubs (painting->figure, painting->viewport, &(VgBox){ 0 });
+}
+
 static void
 clear_key (gpointer data)
 {
@@ -87,8 +102,7 @@ list_keys (VgPainting *painting)
 
   g_array_set_clear_func (keys, clear_key);
   add_players (painting, keys);
-  if (!painting->viewport->on_screen
-      && vg_figure_find_stubs (painting->figure, painting->viewport, &(VgBox){ 0 }))
+  if (has_stubs (painting))
     vg_keys_add (keys, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
                  _ ("long move, cut short"));
   for (guint i = 0; i < VG_N_LAYERS; i++)

@@ -71,7 +71,7 @@ typedef struct
   double reach; /* the share of the step that is drawn */
   VgPen pen;
   gboolean leaves; /* it ends off the nodes that are drawn */
-  gboolean far;    /* it would widen the page, and is cut short */
+  gboolean far;    /* it ends beyond `near`, and is cut short */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
@@ -137,7 +137,7 @@ struct VgPainting
   VgRect visible;
   VgBox cells;       /* of the whole area */
   VgRect held;       /* the reach, with the selected node */
-  VgRect near;       /* what lies beyond this is too far off for a page */
+  VgRect near;       /* what lies beyond this is too far off for an arrow */
   VgBox clip;        /* no line is drawn past it */
   VgRuler rulers[2]; /* the left one, then the bottom one */
   VgBounds range;    /* of the finite values, for the heat map */

@@ -12,6 +12,8 @@
 /* An arrow may reach this many nodes past the rest of a page, or this part of the area's side. */
 #define NEAR_NODES 3
 #define NEAR_PART 8
+/* On screen it may reach a screenful out of sight, or this many nodes. */
+#define NEAR_SCREEN 20
 
 /* On screen it follows the window, so that zooming leaves the vectograms alone. */
 static double
@@ -88,6 +90,10 @@ set_bounds (VgPainting *painting)
     painting->held = vg_rect_union (painting->held, vg_rect_spanning (selection, selection));
   painting->near = vg_rect_grow (vg_rect_union (painting->held, painting->game->lattice),
                                  MAX (NEAR_NODES, side / NEAR_PART));
+  if (viewport->on_screen)
+    painting->near = vg_rect_grow (painting->visible,
+                                   MAX (NEAR_SCREEN, MAX (vg_rect_width (painting->visible),
+                                                          vg_rect_height (painting->visible))));
   painting->clip =
       viewport->on_screen
           ? vg_box_grow (viewport->window, 2 * painting->em)

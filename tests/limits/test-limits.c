@@ -280,14 +280,12 @@ test_moves_are_drawn_or_missed (void)
                      "<move dx='-1' dy='-1' repeat='true'/></vectogram>"),
                  "moves", NULL);
 
-  /* (168, 272) is a losing position, so every node to the right of it has a move there. */
-  paint_screen (wythoff, (VgVec){ 170, 272 }, 40);
-  g_assert_cmpuint (sheet_count (wythoff, "moves", ITEM_ARROW), >, 0);
   paint_screen (wythoff, (VgVec){ 270, 272 }, 40);
-  g_assert_cmpuint (sheet_count (wythoff, "moves", ITEM_LINE), >, 300);
+  g_assert_cmpuint (sheet_count (wythoff, "moves", ITEM_ARROW), >, 300);
+  g_assert_nonnull (sheet_find_text (wythoff, "legend", "long move, cut short"));
   g_assert_null (sheet_find_text (wythoff, "legend", missed));
   paint_screen (wythoff, (VgVec){ 150, 150 }, 3);
-  g_assert_cmpuint (sheet_count (wythoff, "moves", ITEM_LINE), ==, 0);
+  g_assert_cmpuint (sheet_count (wythoff, "moves", ITEM_ARROW), ==, 0);
   g_assert_nonnull (sheet_find_text (wythoff, "legend", missed));
 
   g_autofree char *text =
