@@ -365,16 +365,17 @@ static void
 paint_cuts (const VgPainting *painting, const Shaft *shaft, const GArray *spans)
 {
   Span first = g_array_index (spans, Span, 0), last = g_array_index (spans, Span, spans->len - 1);
-  double room = 0.45 * painting->em, neck = MAX (last.start, last.end - shaft->head);
+  double em = CLAMP (shaft->length / 2.2, 0.55 * painting->em, painting->em);
+  double room = 0.45 * em, neck = MAX (last.start, last.end - shaft->head);
   VgPoint along = { (shaft->to.x - shaft->from.x) / shaft->length,
                     (shaft->to.y - shaft->from.y) / shaft->length };
 
   if (shaft->cut_tail)
-    vg_draw_cut (painting->draw, get_point (shaft, MIN (first.start + room, first.end)), along,
-                 painting->em, shaft->pen);
+    vg_draw_cut (painting->draw, get_point (shaft, MIN (first.start + room, first.end)), along, em,
+                 shaft->pen);
   if (shaft->cut_tip)
     vg_draw_cut (painting->draw, get_point (shaft, MAX (neck - room, (last.start + neck) / 2)),
-                 along, painting->em, shaft->pen);
+                 along, em, shaft->pen);
 }
 
 static void

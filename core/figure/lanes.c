@@ -136,8 +136,13 @@ tie_bundle (Entry *entries, guint count)
     }
   if (last->arrow->far)
     cut_bundle (&bundle);
-  bundle.start = (double) entries->origin + MIN (last->length, 0);
-  bundle.end = (double) entries->origin + MAX (last->length, 0);
+
+  /* A stub ends before the next node, and so leaves that one's lanes free. */
+  double length = entries->arrow->far && entries->arrow->owner != VG_LAYER_PATHS
+                      ? copysign (0.5, last->length)
+                      : last->length;
+  bundle.start = (double) entries->origin + MIN (length, 0);
+  bundle.end = (double) entries->origin + MAX (length, 0);
   return bundle;
 }
 
