@@ -7,14 +7,33 @@
 #define PORTAL_PREFERS_DARK 1
 #define PORTAL_HIGH_CONTRAST 1
 
+/* The settings that choose GTK's style. The last two came with GTK 4.20. */
+enum
+{
+  THEME_NAME,
+  PREFER_DARK,
+  SCHEME,
+  CONTRAST,
+  N_SETTINGS
+};
+static const char *const setting_names[N_SETTINGS] = { "gtk-theme-name",
+                                                       "gtk-application-prefer-dark-theme",
+                                                       "gtk-interface-color-scheme",
+                                                       "gtk-interface-contrast" };
+
+/* Values of those two, which the headers of GTK 4.8 lack. */
+#define SCHEME_DARK 2
+#define SCHEME_LIGHT 3
+#define CONTRAST_MORE 2
+
 struct _VgTheme
 {
   GObject parent_instance;
   GtkCssProvider *colours;
   GDBusProxy *portal;
   gboolean portal_dark, portal_contrast;
-  gboolean forces_light, forces_dark, forces_contrast;
-  gboolean updating;
+  int n_settings;             /* that this GTK has */
+  GValue initial[N_SETTINGS]; /* as GTK's own files give them */
   VgPalette palette;
 };
 
@@ -40,67 +59,123 @@ define_colours (VgTheme *self)
   gtk_css_provider_load_from_data (self->colours, css->str, -1);
 }
 
-/* GTK's own settings are overridden only where the portal or the user says more than they do. Each
- * change to one reloads the theme, so none is made without need. */
+/* ---- GTK's style ---- */
+
+/* What the desktop asks for, whatever the program has set since. */
 static void
-override_gtk_settings (VgTheme *self, GtkSettings *gtk)
+get_desktop_setting (VgTheme *self, int setting, GValue *value)
 {
-  g_autofree char *style = g_settings_get_string (vg_preferences_get (), "style");
-  gboolean light = g_str_equal (style, "light");
-  gboolean dark = g_str_equal (style, "dark") || (self->portal_dark && !light);
-  if (light == self->forces_light && dark == self->forces_dark
-      && self->portal_contrast == self->forces_contrast)
-    return;
-  self->forces_light = light;
-  self->forces_dark = dark;
-  self->forces_contrast = self->portal_contrast;
-
-  gtk_settings_reset_property (gtk, "gtk-application-prefer-dark-theme");
-  gtk_settings_reset_property (gtk, "gtk-theme-name");
-  if (light || dark)
-    g_object_set (gtk, "gtk-application-prefer-dark-theme", dark, NULL);
-
-  g_autofree char *name = NULL;
-  g_object_get (gtk, "gtk-theme-name", &name, NULL);
-  if (self->portal_contrast)
-    g_object_set (gtk, "gtk-theme-name", "HighContrast", NULL);
-  else if (light && g_str_has_suffix (name, "-dark"))
-    {
-      *strrchr (name, '-') = '\0';
-      g_object_set (gtk, "gtk-theme-name", name, NULL);
-    }
+  g_value_init (value, G_VALUE_TYPE (&self->initial[setting]));
+  if (!gdk_display_get_setting (gdk_display_get_default (), setting_names[setting], value))
+    g_value_copy (&self->initial[setting], value);
 }
 
-static VgPalette
-choose_palette (GtkSettings *gtk)
+/* Each change reloads the theme, so none is made without need. */
+static void
+put_setting (GObject *gtk, int setting, const GValue *value)
 {
-  g_autofree char *setting = NULL;
-  gboolean dark = FALSE;
-  g_object_get (gtk, "gtk-theme-name", &setting, "gtk-application-prefer-dark-theme", &dark, NULL);
+  const char *name = setting_names[setting];
+  g_auto (GValue) now = G_VALUE_INIT;
+  g_object_get_property (gtk, name, &now);
+  if (g_param_values_cmp (g_object_class_find_property (G_OBJECT_GET_CLASS (gtk), name), value,
+                          &now)
+      != 0)
+    g_object_set_property (gtk, name, value);
+}
 
-  /* GTK_THEME overrides both settings. */
+/* The desktop's settings are overridden where the portal or the user says more than they do. */
+static void
+choose_style (VgTheme *self)
+{
+  GObject *gtk = G_OBJECT (gtk_settings_get_default ());
+  GValue values[N_SETTINGS] = { 0 };
+  for (int i = 0; i < self->n_settings; i++)
+    get_desktop_setting (self, i, &values[i]);
+
+  g_autofree char *style = g_settings_get_string (vg_preferences_get (), "style");
+  g_autofree char *name = g_value_dup_string (&values[THEME_NAME]);
+  gboolean named_dark = g_str_has_suffix (name, "-dark");
+  gboolean named_contrast = g_str_has_prefix (name, "HighContrast");
+  gboolean contrast = self->portal_contrast || named_contrast;
+  gboolean light = g_str_equal (style, "light");
+  gboolean dark = !light
+                  && (g_str_equal (style, "dark") || self->portal_dark || named_dark
+                      || g_str_equal (name, "HighContrastInverse")
+                      || g_value_get_boolean (&values[PREFER_DARK]));
+
+  g_value_set_boolean (&values[PREFER_DARK], dark);
+  if (light && named_dark)
+    g_value_take_string (&values[THEME_NAME], g_strndup (name, strlen (name) - strlen ("-dark")));
+  if (self->n_settings > CONTRAST)
+    {
+      if (light || dark)
+        g_value_set_enum (&values[SCHEME], dark ? SCHEME_DARK : SCHEME_LIGHT);
+      if (contrast)
+        g_value_set_enum (&values[CONTRAST], CONTRAST_MORE);
+    }
+  else if (contrast)
+    g_value_set_string (&values[THEME_NAME], "HighContrast");
+
+  for (int i = 0; i < self->n_settings; i++)
+    {
+      put_setting (gtk, i, &values[i]);
+      g_value_unset (&values[i]);
+    }
+
+  /* On loading a theme of this name, GTK forgets the scheme until it hears of it again. */
+  if (named_contrast && self->n_settings > SCHEME)
+    g_object_notify (gtk, setting_names[SCHEME]);
+}
+
+/* ---- The palette that goes with it ---- */
+
+/* Neither a theme's name nor a preference tells what GTK has loaded: the theme may be missing, or
+ * have only one variant. Its colour for text does. */
+static gboolean
+is_dark (void)
+{
+  g_autoptr (GtkWidget) probe = g_object_ref_sink (gtk_label_new (NULL));
+  GdkRGBA ink;
+  return gtk_style_context_lookup_color (gtk_widget_get_style_context (probe), "theme_fg_color",
+                                         &ink)
+         && ink.red + ink.green + ink.blue > 1.5;
+}
+
+static gboolean
+is_high_contrast (VgTheme *self)
+{
+  GtkSettings *gtk = gtk_settings_get_default ();
+  g_autofree char *setting = NULL;
+  int contrast = 0;
+  g_object_get (gtk, setting_names[THEME_NAME], &setting, NULL);
+  if (self->n_settings > CONTRAST)
+    g_object_get (gtk, setting_names[CONTRAST], &contrast, NULL);
+
   const char *forced = g_getenv ("GTK_THEME");
-  gboolean is_forced = forced != NULL && *forced != '\0';
-  g_autofree char *name = g_ascii_strdown (is_forced ? forced : setting, -1);
-  dark = (dark && !is_forced) || strstr (name, "dark") != NULL || strstr (name, "inverse") != NULL;
-  if (strstr (name, "highcontrast") != NULL || strstr (name, "-hc") != NULL
-      || strstr (name, ":hc") != NULL)
-    return dark ? VG_PALETTE_CONTRAST_DARK : VG_PALETTE_CONTRAST;
-  return dark ? VG_PALETTE_DARK : VG_PALETTE_COLOUR;
+  g_autofree char *name =
+      g_ascii_strdown (forced != NULL && *forced != '\0' ? forced : setting, -1);
+  return contrast == CONTRAST_MORE || strstr (name, "highcontrast") != NULL
+         || strstr (name, "-hc") != NULL || strstr (name, ":hc") != NULL;
 }
 
 static void
 update (VgTheme *self)
 {
-  if (self->updating)
-    return;
-  GtkSettings *gtk = gtk_settings_get_default ();
-  self->updating = TRUE;
-  override_gtk_settings (self, gtk);
-  self->updating = FALSE;
-  self->palette = choose_palette (gtk);
+  choose_style (self);
+  if (is_high_contrast (self))
+    self->palette = is_dark () ? VG_PALETTE_CONTRAST_DARK : VG_PALETTE_CONTRAST;
+  else
+    self->palette = is_dark () ? VG_PALETTE_DARK : VG_PALETTE_COLOUR;
   define_colours (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+desktop_changed_cb (VgTheme *self, const char *name)
+{
+  for (int i = 0; i < self->n_settings; i++)
+    if (g_str_equal (name, setting_names[i]))
+      update (self);
 }
 
 /* ---- The Settings portal, since GTK 4.8 does not read the dark preference itself ---- */
@@ -194,14 +269,19 @@ vg_theme_class_init (VgThemeClass *klass)
 static void
 vg_theme_init (VgTheme *self)
 {
+  GObject *gtk = G_OBJECT (gtk_settings_get_default ());
+  gboolean is_recent =
+      g_object_class_find_property (G_OBJECT_GET_CLASS (gtk), setting_names[CONTRAST]) != NULL;
+  self->n_settings = is_recent ? N_SETTINGS : SCHEME;
+  for (int i = 0; i < self->n_settings; i++)
+    g_object_get_property (gtk, setting_names[i], &self->initial[i]);
+
   self->colours = gtk_css_provider_new ();
   add_provider (self->colours);
   update (self);
   load_style_sheets ();
 
-  GtkSettings *gtk = gtk_settings_get_default ();
-  vg_follow (gtk, "notify::gtk-theme-name", update, self);
-  vg_follow (gtk, "notify::gtk-application-prefer-dark-theme", update, self);
+  vg_follow (gdk_display_get_default (), "setting-changed", desktop_changed_cb, self);
   vg_follow (gtk, "notify::gtk-font-name", update, self);
   vg_follow (gtk, "notify::gtk-xft-dpi", update, self);
   vg_follow (vg_preferences_get (), "changed::style", update, self);
