@@ -121,13 +121,16 @@ ignore_cb (GSimpleAction *action, GVariant *value, gpointer data)
 
 /* ---- The theme and the presentation mode ---- */
 
+/* GTK 4.8 may measure the window before it has noticed a new style. Sizes remembered from the old
+ * one would then contradict the fresh ones. */
 static void
-redraw_all (GtkWidget *widget)
+remeasure_all (GtkWidget *widget)
 {
+  gtk_widget_queue_resize (widget);
   gtk_widget_queue_draw (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    redraw_all (child);
+    remeasure_all (child);
 }
 
 static void
@@ -138,7 +141,7 @@ apply_theme (VgWindow *self)
   vg_canvas_set_palette (self->canvas, vg_theme_get_palette (theme));
   double size = vg_theme_get_type_size (theme);
   vg_canvas_set_type_size (self->canvas, scale * size, LEAST_TYPE_SCALE * size);
-  redraw_all (GTK_WIDGET (self));
+  remeasure_all (GTK_WIDGET (self));
 }
 
 static void
