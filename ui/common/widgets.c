@@ -44,6 +44,15 @@ vg_ignore_wheel (GtkWidget *control)
 }
 
 void
+vg_widget_set_outdated (GtkWidget *widget, gboolean outdated)
+{
+  if (outdated == gtk_widget_has_css_class (widget, "outdated"))
+    return;
+  vg_widget_set_css_class (widget, "outdated", outdated);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_BUSY, outdated, -1);
+}
+
+void
 vg_close_on_escape (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -88,6 +97,7 @@ void
 vg_message_show (GtkLabel *label, const char *text, const char *style)
 {
   vg_label_show_text (label, text);
+  vg_widget_set_outdated (GTK_WIDGET (label), FALSE);
   gtk_widget_set_css_classes (GTK_WIDGET (label), (const char *[]){ style, NULL });
 }
 

@@ -38,6 +38,10 @@ void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean pres
 /* Has the wheel over a slider or a spin button scroll what is around it, and leave its value. */
 void vg_ignore_wheel (GtkWidget *control);
 
+/* Marks what @widget says as being of an earlier game or node. It dims unless the mark is soon
+ * taken off, so a quick answer does not flicker. Showing a message takes the mark off. */
+void vg_widget_set_outdated (GtkWidget *widget, gboolean outdated);
+
 /* Has Escape close @window. */
 void vg_close_on_escape (GtkWindow *window);
 
