@@ -126,6 +126,7 @@ update (VgDirectBar *self)
       tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, view->first)) : NULL;
   if (tests != NULL || !view->has_trial)
     vg_label_show_text (self->trial, account);
+  vg_widget_set_outdated (GTK_WIDGET (self->trial), tests == NULL && view->has_trial);
 }
 
 /* The node on trial may not be one that the method tries in another game, or for the other player.

@@ -171,6 +171,7 @@ report_done (gpointer data, const GError *error, gpointer user_data)
                           report->options[mover]);
     }
   self->current = TRUE;
+  vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
   describe_canvas (self);
 }
 
@@ -191,6 +192,7 @@ show_game (VgInspector *self)
   gtk_widget_set_visible (GTK_WIDGET (self->advice), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_e), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_p), FALSE);
+  vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
   describe_canvas (self);
 }
 
@@ -231,6 +233,7 @@ static void
 forget_node (VgInspector *self)
 {
   self->current = FALSE;
+  vg_widget_set_outdated (GTK_WIDGET (self), TRUE);
   vg_runner_abandon (self->runner);
   vg_move_list_annotate (self->list_e, NULL, NULL, FALSE);
   vg_move_list_annotate (self->list_p, NULL, NULL, FALSE);

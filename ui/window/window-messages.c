@@ -71,9 +71,12 @@ update_failure (VgWindow *self)
 static void
 update_notes (VgWindow *self)
 {
-  /* The notes take room from the canvas, which must hold still in a drag. */
-  if (vg_document_is_previewing (self->document) || !vg_document_is_settled (self->document))
-    return;
+  if (!vg_document_is_settled (self->document))
+    {
+      vg_widget_set_outdated (GTK_WIDGET (self->notes), TRUE);
+      return;
+    }
+
   const VgWorkings *workings = vg_document_get_workings (self->document);
   guint count = workings != NULL ? workings->notes->len : 0;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -83,8 +86,21 @@ update_notes (VgWindow *self)
       if (strstr (text->str, note) == NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", note);
     }
-  vg_label_show_text (self->notes, text->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), text->str);
+
+  /* The notes take room from the canvas, which must hold still in a drag. */
+  if (!vg_document_is_previewing (self->document))
+    {
+      vg_label_show_text (self->notes, text->str);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), text->str);
+    }
+  vg_widget_set_outdated (GTK_WIDGET (self->notes),
+                          !g_str_equal (gtk_label_get_text (self->notes), text->str));
+}
+
+static void
+drop_notes (VgWindow *self)
+{
+  vg_label_show_text (self->notes, NULL);
 }
 
 static void
@@ -135,5 +151,6 @@ vg_window_init_messages (VgWindow *self)
   vg_follow (self->document, "picture-changed", update_failure, self);
   vg_follow (self->document, "picture-changed", update_notes, self);
   vg_follow (self->document, "history-changed", update_notes, self);
+  vg_follow (self->document, "replaced", drop_notes, self);
   vg_follow (self->store, "changed", update_draft_note, self);
 }
