@@ -75,6 +75,7 @@ search_done (gpointer data, const GError *error, gpointer user_data)
     }
   gtk_menu_button_set_label (self->button, label);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+  vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
   vg_canvas_redraw (vg_editor_get_canvas (self->editor));
 }
 
@@ -101,6 +102,7 @@ refresh (VgHintsButton *self)
   g_clear_pointer (&self->hints, g_ptr_array_unref);
   g_clear_handle_id (&self->timeout, g_source_remove);
   vg_runner_abandon (self->runner);
+  vg_widget_set_outdated (GTK_WIDGET (self), TRUE);
   self->hovered = NULL;
   self->game = vg_game_ref (game);
   self->timeout = g_timeout_add_once (PAUSE_MS, start_search, self);

@@ -60,7 +60,8 @@ free_job (gpointer data)
 static void
 set_current (VgSweepPanel *self, gboolean current)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->plot), current ? 1 : 0.4);
+  vg_widget_set_outdated (GTK_WIDGET (self->plot), !current);
+  vg_widget_set_outdated (GTK_WIDGET (self->message), !current);
   gtk_widget_set_visible (self->exports, vg_plot_area_get_sweep (self->plot) != NULL);
   vg_window_enable_action (self->window, "export-plot", current);
   vg_window_enable_action (self->window, "export-sweep", current);
