@@ -39,6 +39,9 @@ add_project_arguments(
 root_include = include_directories('.')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+x11_dep = dependency('x11', required: 'x11' in gtk_dep.get_variable('targets').split(),
+  include_type: 'system',
+)
 
 subdir('resources')
 subdir('core')

@@ -16,6 +16,6 @@ app_sources = files(
 )
 
 vectogram = executable('vectogram', app_sources, ui_sources, ui_resources,
-  dependencies: [core_dep, gtk_dep],
+  dependencies: [core_dep, gtk_dep, x11_dep],
   install: true,
 )
