@@ -3,6 +3,7 @@
 #include "core/base/system.h"
 #include "ui/analysis/attach.h"
 #include "ui/common/preferences.h"
+#include "ui/common/repairs.h"
 #include "ui/common/theme.h"
 #include "ui/edit/attach.h"
 #include "ui/export/attach.h"
@@ -101,6 +102,8 @@ startup_cb (GApplication *application)
                                    application);
   gtk_window_set_default_icon_name (VG_APP_ID);
   vg_theme_get_default ();
+  vg_protect_clicks ();
+  vg_keep_popovers_on_screen ();
 }
 
 static void
@@ -118,7 +121,8 @@ int
 vg_application_run (int argc, char **argv)
 {
   set_up_translations ();
-  g_set_prgname ("vectogram");
+  /* On Wayland this is the id of every window that the application does not itself hold. */
+  g_set_prgname (VG_APP_ID);
   g_set_application_name ("Vectogram");
   if (!gtk_init_check ())
     {
