@@ -7,11 +7,11 @@
   LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
   TEST_PACKAGES=(xvfb xauth xdotool xclip dbus at-spi2-core python3-pyatspi imagemagick librsvg2-bin
     poppler-utils locales fonts-dejavu-core libglib2.0-bin appstream desktop-file-utils
-    shared-mime-info groff-base)
+    shared-mime-info groff-base openbox x11-utils)
   DEB_PACKAGES=(dpkg-dev)
   FULL_PACKAGES=(git xz-utils texlive-latex-base texlive-latex-recommended texlive-pictures
     texlive-lang-{cyrillic,czechslovak,european,french,german,greek,spanish} cm-super-minimal lmodern
-    debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
+    weston debootstrap flatpak flatpak-builder bubblewrap ostree elfutils)
 }
 
 as_root() {

@@ -373,6 +373,26 @@ class WindowTest(unittest.TestCase):
         return subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, check=True,
                               stdout=subprocess.PIPE, text=True, timeout=TIMEOUT).stdout
 
+    def serve(self, *command: str) -> None:
+        """Runs a part of the desktop until the test ends."""
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+
+    def use_screen(self, size: str) -> None:
+        """Moves the test to a display of that size."""
+        number = self.folder / "display"
+        self.serve("sh", "-c", f"exec Xvfb -displayfd 1 -noreset -screen 0 {size}x24 >'{number}'")
+        name = wait_for("the display", lambda: number.exists() and number.read_text().strip())
+        self.addCleanup(os.environ.update, DISPLAY=os.environ["DISPLAY"])
+        os.environ["DISPLAY"] = f":{name}"
+
+    def start_window_manager(self) -> None:
+        """The session has none, so a window cannot otherwise fill the screen."""
+        ready = self.folder / "managed"
+        self.serve("openbox", "--sm-disable", "--startup", f"touch '{ready}'")
+        wait_for("the window manager", ready.exists)
+
     def start(self, *arguments: object, first_start: bool = False, solved: bool = True,
               **environment: str) -> Program:
         """Starts the program, and waits for its window and, if `solved`, for the solution."""

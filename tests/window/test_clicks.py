@@ -1,0 +1,42 @@
+"""No click is lost, however late the display answers the program."""
+
+import os
+import subprocess
+
+from harness import WindowTest, xdotool
+
+BARE = '<game version="1"><lattice x="0..16" y="0..14"/></game>'
+
+# Delays GTK's question of where the pointer is, as a busy machine does now and then.
+DELAY = """
+#include <X11/extensions/XInput2.h>
+#include <dlfcn.h>
+#include <unistd.h>
+
+Bool XIQueryPointer (Display *display, int device, Window window, Window *root, Window *child,
+                     double *root_x, double *root_y, double *x, double *y, XIButtonState *buttons,
+                     XIModifierState *modifiers, XIGroupState *group)
+{
+  __typeof__ (XIQueryPointer) *ask = dlsym (dlopen ("libXi.so.6", RTLD_NOW), "XIQueryPointer");
+  if (access ("busy", F_OK) == 0)
+    usleep (80000);
+  return ask (display, device, window, root, child, root_x, root_y, x, y, buttons, modifiers,
+              group);
+}
+"""
+
+
+class Clicks(WindowTest):
+    def test_a_tap_selects_on_a_busy_machine(self):
+        library = self.folder / "delay.so"
+        subprocess.run(["cc", "-shared", "-fPIC", "-xc", "-", "-o", library], input=DELAY,
+                       text=True, check=True)
+        app = self.start(self.game("bare", BARE), LD_PRELOAD=str(library),
+                         ASAN_OPTIONS=os.environ["ASAN_OPTIONS"] + ":verify_asan_link_order=0")
+        (self.folder / "busy").touch()
+        for x in range(3, 7):
+            app.move_to(app.node(x, 5))
+            # The slip makes GTK ask, and the button is up by the time that it has the answer.
+            xdotool("sleep", 0.3, "mousedown", 1, "sleep", 0.03, "mousemove_relative", 2, 0,
+                    "sleep", 0.04, "mouseup", 1)
+            app.wait_text(f"Node x = {x}, y = 5", app.inspector())
