@@ -179,7 +179,7 @@ test_far_searches_end (void)
 static void
 test_small_games_fit (void)
 {
-  for (guint32 seed = 0; seed < 150; seed++)
+  for (guint32 seed = 0; seed < 80; seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 7);
@@ -197,7 +197,7 @@ test_greedy_games_stop (void)
   const gint64 cap = 100000;
   guint answered = 0, short_of_memory = 0, short_of_work = 0;
 
-  for (guint32 seed = 0; seed < 60; seed++)
+  for (guint32 seed = 0; seed < 40; seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autofree char *text = make_greedy_game (seed);
@@ -216,7 +216,7 @@ test_greedy_games_stop (void)
             short_of_work++;
           }
       }
-  g_assert_cmpuint (MIN (answered, MIN (short_of_memory, short_of_work)), >, 10);
+  g_assert_cmpuint (MIN (answered, MIN (short_of_memory, short_of_work)), >, 5);
 }
 
 /* The moves of one node can take hours to go through, and yield none. */

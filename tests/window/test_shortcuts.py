@@ -1,10 +1,14 @@
 """Every shortcut in the window's own list works from every kind of field."""
 
+import os
 import re
 import subprocess
+import unittest
 
 from harness import LABELS, listed, role_of, walk
 from test_typing import COLUMNS, EXPORT, QUESTION, SLOW, Race, is_focused, paste
+
+in_full_run = unittest.skipUnless("VG_TEST_FULL" in os.environ, "each field takes half a minute")
 
 
 class Shortcuts(Race):
@@ -137,15 +141,19 @@ class Shortcuts(Race):
     def test_in_a_field_of_the_game(self):
         self.try_all(self.FIELDS[0])
 
+    @in_full_run
     def test_in_the_description(self):
         self.try_all(self.FIELDS[1])
 
+    @in_full_run
     def test_in_a_field_of_a_study(self):
         self.try_all(self.FIELDS[2])
 
+    @in_full_run
     def test_on_a_slider(self):
         self.try_all(self.FIELDS[3])
 
+    @in_full_run
     def test_in_a_popover(self):
         self.try_all(self.FIELDS[4])
 

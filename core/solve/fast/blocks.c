@@ -124,7 +124,7 @@ add_piece (Finder *finder, VgPattern *pattern, int64_t y0, int64_t y1)
 
   if (y0 > y1)
     return;
-  for (; finder->next_open < finder->open->len; finder->next_open++)
+  for (; found->blocks != NULL && finder->next_open < finder->open->len; finder->next_open++)
     {
       guint candidate = g_array_index (finder->open, guint, finder->next_open);
       const VgBlock *block = &found->blocks[candidate];
