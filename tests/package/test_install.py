@@ -111,7 +111,8 @@ class Install(unittest.TestCase):
 class Flatpak(unittest.TestCase):
     manifest = json.loads((SOURCE / f"flatpak/{APP}.json").read_text(encoding="utf-8"))
     # Flatpak provides XDG_STATE_HOME only from version 1.13 on.
-    for_drafts = {"--persist=.local/state", "--unset-env=XDG_STATE_HOME"}
+    # Some versions do not mount a persistent path of more than one part, such as .local/state.
+    for_drafts = {"--persist=.local", "--unset-env=XDG_STATE_HOME"}
 
     def test_asks_only_for_a_display(self):
         self.assertEqual(self.manifest["id"], APP)
