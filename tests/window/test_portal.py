@@ -22,6 +22,7 @@ class Endings(Race):
             self.assertEqual(list(self.folder.glob(f"{typed}*")), [self.folder / name])
 
         kept = self.game("kept", "precious")
+        self.game("kept2", "stops the chooser from completing the name")
         self.save_as("kept")
         self.dismiss("^“kept.vgame” already exists")
         self.assertEqual(kept.read_text(), "precious")

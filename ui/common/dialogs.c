@@ -8,6 +8,7 @@
 /* ---- Choosing a file ---- */
 
 #define CHOICE_KEY "vg-file-choice"
+#define LINGER_MS 3000
 
 /* Kept on the parent: GTK holds no reference to a native dialog. */
 typedef struct
@@ -21,11 +22,21 @@ typedef struct
 } Choice;
 
 static void
+destroy_chooser (gpointer chooser)
+{
+  gtk_native_dialog_destroy (chooser);
+  g_object_unref (chooser);
+}
+
+/* A portal may answer at once, while GTK's own hidden dialog is still looking at the first folder.
+ * GTK 4.22 crashes if that dialog is gone when the look ends, so it lingers. */
+static void
 choice_free (gpointer data)
 {
   Choice *choice = data;
-  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (choice->chooser));
-  g_object_unref (choice->chooser);
+  gtk_native_dialog_hide (GTK_NATIVE_DIALOG (choice->chooser));
+  gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (choice->chooser), NULL);
+  g_timeout_add_once (LINGER_MS, destroy_chooser, choice->chooser);
   g_clear_object (&choice->file);
   g_free (choice->ending);
   g_free (choice);
