@@ -116,6 +116,7 @@ get_needs (const VgView *view)
   vg_view_set_overlay (&needs, NULL);
   needs.axes = VG_AXES_BOOK;
   needs.zone_player = VG_E;
+  needs.hides_arrows = FALSE;
   needs.stage = VG_STAGE_ALL;
   needs.has_selection = view->has_selection && vg_view_shows (view, VG_LAYER_PATHS);
   return needs;

@@ -185,8 +185,10 @@ read_view (Reader *reader, const VgXmlElement *element, GError **error)
   for (const char *const *pair = element->attributes; *pair != NULL; pair += 2)
     if (!vg_view_set_attribute (&reader->view, pair[0], pair[1], error))
       return vg_attributes_blame (element, pair[0], error);
-  return reader->view.varied == NULL
-         || require_version (reader, 2, "<view overlay>", element->line, error);
+
+  const char *newer = vg_view_find_newer_attribute (&reader->view);
+  g_autofree char *what = newer != NULL ? g_strdup_printf ("<view %s>", newer) : NULL;
+  return what == NULL || require_version (reader, 2, what, element->line, error);
 }
 
 static const Rule rules[] = {

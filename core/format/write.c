@@ -282,8 +282,10 @@ write_game (Writer *writer, const VgContents *contents)
 {
   const VgGame *game = contents->game;
   open_element (writer, "game", game->comment);
-  write_integer (writer, "version",
-                 contents->reference != NULL || contents->view.varied != NULL ? 2 : 1);
+  write_integer (
+      writer, "version",
+      contents->reference != NULL || vg_view_find_newer_attribute (&contents->view) != NULL ? 2
+                                                                                            : 1);
   write_body (writer, game);
   write_reference (writer, contents->reference);
   write_view (writer, contents);

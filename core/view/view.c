@@ -53,7 +53,8 @@ gboolean
 vg_view_equal (const VgView *a, const VgView *b)
 {
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
-      || a->zone_player != b->zone_player || a->stage != b->stage)
+      || a->zone_player != b->zone_player || a->stage != b->stage
+      || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played)
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
@@ -140,14 +141,84 @@ read_overlay (VgView *view, const char *value, GError **error)
 
 /* Reads "X,Y" or "X,Y,PLAYER". */
 static gboolean
-read_pin (VgView *view, char *text, GError **error)
+read_start (char *text, VgState *start, GError **error)
 {
-  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
   char *comma = strrchr (text, ',');
 
-  if (comma != NULL && vg_parse_player (comma + 1, &start.mover, NULL))
+  *start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
+  if (comma != NULL && vg_parse_player (comma + 1, &start->mover, NULL))
     *comma = '\0';
-  return vg_parse_node (text, &start.node, error) && vg_view_add_pin (view, start, error);
+  return vg_parse_node (text, &start->node, error);
+}
+
+static void
+append_start (GString *text, VgState start)
+{
+  g_string_append_printf (text, "%s,%s", vg_label_ascii_node (start.node, VG_FORM_BARE).text,
+                          vg_player_name (start.mover));
+}
+
+static GArray *
+parse_played (const char *value, VgState *start, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit (*value != '\0' ? value : ";", ";", -1);
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgVec));
+
+  if (!read_start (items[0], start, error))
+    return NULL;
+  for (char **item = items + 1; *item != NULL; item++)
+    {
+      VgVec step;
+
+      if (*g_strstrip (*item) == '\0')
+        continue;
+      if (!vg_parse_node (*item, &step, error))
+        return NULL;
+      g_array_append_val (steps, step);
+    }
+  return g_steal_pointer (&steps);
+}
+
+void
+vg_view_set_played (VgView *view, VgState start, const GArray *steps)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  view->played = NULL;
+  if (steps == NULL)
+    return;
+  append_start (text, start);
+  VG_FOR_EACH (const VgVec, step, steps)
+    g_string_append_printf (text, "; %s", vg_label_ascii_node (*step, VG_FORM_BARE).text);
+  view->played = g_intern_string (text->str);
+}
+
+GArray *
+vg_view_dup_played (const VgView *view, VgState *start)
+{
+  return view->played != NULL ? parse_played (view->played, start, NULL) : NULL;
+}
+
+static gboolean
+read_played (VgView *view, const char *value, GError **error)
+{
+  VgState start;
+  g_autoptr (GArray) steps = parse_played (value, &start, error);
+
+  if (steps != NULL)
+    vg_view_set_played (view, start, steps);
+  return steps != NULL;
+}
+
+static gboolean
+read_arrows (VgView *view, const char *value, GError **error)
+{
+  gboolean shown = TRUE;
+
+  if (!vg_parse_boolean (value, &shown, error))
+    return FALSE;
+  view->hides_arrows = !shown;
+  return TRUE;
 }
 
 static gboolean
@@ -159,8 +230,10 @@ read_pins (VgView *view, const char *value, GError **error)
   for (char **item = items; *item != NULL; item++)
     {
       g_autofree char *text = vg_parse_strip (*item);
+      VgState start;
 
-      if (*text != '\0' && !read_pin (view, text, error))
+      if (*text != '\0'
+          && !(read_start (text, &start, error) && vg_view_add_pin (view, start, error)))
         return FALSE;
     }
   return TRUE;
@@ -197,11 +270,15 @@ typedef enum
   TRIAL,
   SELECTED,
   PINS,
-  OVERLAY
+  OVERLAY, /* this and the rest need version 2 */
+  ARROWS,
+  ONE,
+  PLAYED
 } Attribute;
 
 static const char *const attribute_names[] = { "show",  "first",    "axes", "zones",   "stage",
-                                               "trial", "selected", "pins", "overlay", NULL };
+                                               "trial", "selected", "pins", "overlay", "arrows",
+                                               "one",   "played",   NULL };
 
 static gboolean
 read_attribute (VgView *view, Attribute attribute, const char *value, GError **error)
@@ -226,6 +303,12 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
       return vg_parse_node (value, &view->selection, error);
     case OVERLAY:
       return read_overlay (view, value, error);
+    case ARROWS:
+      return read_arrows (view, value, error);
+    case ONE:
+      return vg_parse_boolean (value, &view->one_play, error);
+    case PLAYED:
+      return read_played (view, value, error);
     case PINS:
     default:
       return read_pins (view, value, error);
@@ -258,10 +341,8 @@ write_pins (const VgView *view)
 
   for (guint i = 0; i < view->n_pins; i++)
     {
-      g_autofree char *node = write_node (view->pins[i].node);
-
-      g_string_append_printf (text, "%s%s,%s", i > 0 ? "; " : "", node,
-                              vg_player_name (view->pins[i].mover));
+      g_string_append (text, i > 0 ? "; " : "");
+      append_start (text, view->pins[i]);
     }
   return g_string_free (text, FALSE);
 }
@@ -298,6 +379,24 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, PINS, write_pins (view));
   if (view->varied != NULL)
     take_attribute (list, OVERLAY, g_strconcat (view->varied, "=", view->settings, NULL));
+  if (view->hides_arrows)
+    take_attribute (list, ARROWS, g_strdup ("false"));
+  if (view->one_play)
+    take_attribute (list, ONE, g_strdup ("true"));
+  if (view->played != NULL)
+    take_attribute (list, PLAYED, g_strdup (view->played));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
+}
+
+const char *
+vg_view_find_newer_attribute (const VgView *view)
+{
+  g_auto (GStrv) attributes = vg_view_to_attributes (view);
+
+  for (char **pair = attributes; *pair != NULL; pair += 2)
+    for (const char *const *name = &attribute_names[OVERLAY]; *name != NULL; name++)
+      if (g_str_equal (*pair, *name))
+        return *name;
+  return NULL;
 }

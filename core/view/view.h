@@ -52,12 +52,15 @@ typedef struct
   int64_t stage;      /* with the stages layer: the last stage filled in, from 0, or VG_STAGE_ALL */
   gboolean has_trial; /* with the direct layer: the method has got as far as trying `trial` */
   VgVec trial;
+  gboolean hides_arrows;  /* of the barrier, which is then its circles alone */
+  gboolean one_play;      /* with the paths layer: one line of best moves from each start */
   gboolean has_selection; /* both players' optimal moves are drawn at `selection` */
   VgVec selection;
   guint n_pins;
   VgState pins[VG_MAX_PINS]; /* the starts of trajectories */
   /* With the overlay layer: a parameter and its settings, both interned; NULL if not chosen. */
   const char *varied, *settings;
+  const char *played; /* interned: a game that somebody played, drawn over the layers; or NULL */
 } VgView;
 
 /* How a game with no saved view opens in the window: values, barrier and vectograms, E first. */
@@ -87,10 +90,19 @@ void vg_view_remove_pin (VgView *view, VgState start);
 void vg_view_set_overlay (VgView *view, const VgSettings *settings);
 VgSettings *vg_view_dup_overlay (const VgView *view);
 
+/* A game as its start and the steps (of VgVec) that were chosen; passes are left out. The steps
+ * need not be allowed ones. NULL @steps, or a NULL result, is no game. */
+void vg_view_set_played (VgView *view, VgState start, const GArray *steps);
+GArray *vg_view_dup_played (const VgView *view, VgState *start);
+
+/* The name of an attribute of @view that version 1 of the format lacks, or NULL. */
+const char *vg_view_find_newer_attribute (const VgView *view);
+
 /* Takes one attribute of a file's <view> into @view, which began as vg_view_init() leaves it. An
  * unknown name or a wrong value is VG_ERROR_INVALID, and changes nothing. The attributes are
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
- *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10" */
+ *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10"
+ *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY" */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);
 
 /* Name, value, name, value, ..., NULL: the attributes in which @view differs from the default, in a
