@@ -28,6 +28,9 @@ typedef struct
   const char *active_vectogram; /* the name of the one to mark beside the lattice, or NULL */
   const VgTrailMove *trail;
   guint n_trail;
+  gboolean has_lit_move; /* a move of the selected node that stands out */
+  VgState lit_from;
+  VgVec lit_step;
 } VgFigure;
 
 /* What is drawn besides the layers. With them, these name the groups of a figure. */
