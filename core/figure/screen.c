@@ -17,6 +17,10 @@
 #define MAX_SMALL_SIDE 40
 #define FIT_ROUNDS 4
 
+/* In ems. */
+#define LEFT_RULER_ROOM 3
+#define BOTTOM_RULER_ROOM 1.8
+
 static VgBox
 paint_legend (const VgScreen *screen, const VgViewport *viewport, double top, VgDraw *draw)
 {
@@ -44,8 +48,40 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
     }
 }
 
+/* What the rulers leave of the window when they are held at its edges. */
+static VgBox
+get_room_for_part (const VgViewport *viewport)
+{
+  VgBox room = viewport->window;
+  room.x0 += MIN (LEFT_RULER_ROOM * viewport->type_size, (room.x1 - room.x0) / 2);
+  room.y1 -= MIN (BOTTOM_RULER_ROOM * viewport->type_size, (room.y1 - room.y0) / 2);
+  return room;
+}
+
+static void
+fit_part (VgViewport *viewport, VgRect part)
+{
+  VgBox room = get_room_for_part (viewport);
+  viewport->pitch = MIN ((room.x1 - room.x0) / (double) vg_rect_width (part),
+                         (room.y1 - room.y0) / (double) vg_rect_height (part));
+  viewport->origin = (VgPoint){
+    (room.x0 + room.x1 - (double) (part.x0 + part.x1) * viewport->pitch) / 2,
+    (room.y0 + room.y1 + (double) (part.y0 + part.y1) * viewport->pitch) / 2,
+  };
+}
+
+VgRect
+vg_screen_get_part (const VgViewport *viewport)
+{
+  VgBox room = get_room_for_part (viewport);
+  double inset = MIN (viewport->pitch, MIN (room.x1 - room.x0, room.y1 - room.y0)) / 2;
+  VgRect part = vg_rect_intersect (vg_viewport_get_nodes (viewport, vg_box_grow (room, -inset)),
+                                   viewport->area);
+  return vg_rect_equal (part, viewport->area) ? VG_RECT_EMPTY : part;
+}
+
 void
-vg_screen_fit (const VgScreen *screen, VgViewport *viewport)
+vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
   /* The type and the legend depend on the pitch, and the pitch on the room that they leave. */
   viewport->pitch = EASY_PITCH * screen->least_type_size;
@@ -57,6 +93,11 @@ vg_screen_fit (const VgScreen *screen, VgViewport *viewport)
       if (round > 0 && room.y1 == last.window.y1 && viewport->type_size == last.type_size)
         return;
       double padding = MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4);
+      if (!vg_rect_is_empty (part))
+        {
+          fit_part (viewport, part);
+          continue;
+        }
       vg_figure_fit (&screen->figure, viewport, vg_box_grow (room, -padding));
 
       double most = MAX_FITTED_PITCH * screen->type_size;

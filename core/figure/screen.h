@@ -18,8 +18,11 @@ typedef struct
 /* Sets the area, type size and window of @viewport; the window is what the legend leaves free. */
 void vg_screen_arrange (const VgScreen *screen, VgViewport *viewport);
 
-/* The same, and then makes the figure fill the window. */
-void vg_screen_fit (const VgScreen *screen, VgViewport *viewport);
+/* The same, and then makes the nodes of @part fill the window, or the figure if that is empty. */
+void vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport);
+
+/* The part to fit for much the same picture as @viewport gives. */
+VgRect vg_screen_get_part (const VgViewport *viewport);
 
 /* Paints every pixel. @viewport must have been arranged. */
 void vg_screen_paint (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr);

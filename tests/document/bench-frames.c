@@ -110,7 +110,7 @@ open_extinction (Bench *bench, int size)
   g_signal_connect_swapped (bench->document, "picture-changed", G_CALLBACK (picture_changed_cb),
                             bench);
   VgScreen screen = get_screen (bench);
-  vg_screen_fit (&screen, &bench->viewport);
+  vg_screen_fit (&screen, VG_RECT_EMPTY, &bench->viewport);
 }
 
 static void

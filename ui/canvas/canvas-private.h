@@ -25,12 +25,16 @@ struct _VgCanvas
   VgDocument *document;
   char *active_vectogram;
   GArray *trail; /* of VgTrailMove */
+  gboolean has_lit_move;
+  VgState lit_from;
+  VgVec lit_step;
   VgPalette palette;
   double type_size, least_type_size;
 
   int width, height;
   VgViewport viewport;
   gboolean fitted;     /* the user has not zoomed or panned since the last fit */
+  VgRect part;         /* the nodes that were fitted; empty for the whole figure */
   gboolean needs_fit;  /* what the fit depends on has changed */
   VgLayers fit_layers; /* those that it was made for */
   int fit_height;

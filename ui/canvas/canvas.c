@@ -29,6 +29,9 @@ vg_canvas_get_screen (VgCanvas *self)
   screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.trail = (const VgTrailMove *) self->trail->data;
   screen.figure.n_trail = self->trail->len;
+  screen.figure.has_lit_move = self->has_lit_move;
+  screen.figure.lit_from = self->lit_from;
+  screen.figure.lit_step = self->lit_step;
   return screen;
 }
 
@@ -93,12 +96,14 @@ vg_canvas_get_visible (VgCanvas *self)
 }
 
 static void
-fit_screen (VgCanvas *self, const VgScreen *screen)
+fit_part (VgCanvas *self, VgRect part)
 {
-  vg_screen_fit (screen, &self->viewport);
+  VgScreen screen = vg_canvas_get_screen (self);
+  vg_screen_fit (&screen, part, &self->viewport);
+  self->part = part;
   self->fitted = TRUE;
   self->needs_fit = FALSE;
-  self->fit_layers = screen->figure.view->layers;
+  self->fit_layers = screen.figure.view->layers;
   self->fit_height = self->height;
   self->fit_bottom = self->viewport.window.y1;
   announce_move (self);
@@ -107,8 +112,20 @@ fit_screen (VgCanvas *self, const VgScreen *screen)
 void
 vg_canvas_fit (VgCanvas *self)
 {
-  VgScreen screen = vg_canvas_get_screen (self);
-  fit_screen (self, &screen);
+  fit_part (self, VG_RECT_EMPTY);
+}
+
+void
+vg_canvas_show_area (VgCanvas *self, const VgRect *area)
+{
+  fit_part (self, area != NULL ? *area : VG_RECT_EMPTY);
+}
+
+gboolean
+vg_canvas_get_area (VgCanvas *self, VgRect *area)
+{
+  *area = self->fitted ? self->part : vg_screen_get_part (&self->viewport);
+  return !vg_rect_is_empty (*area);
 }
 
 void
@@ -118,7 +135,7 @@ vg_canvas_refit_if_needed (VgCanvas *self)
   if (!self->fitted || self->drag != VG_DRAG_NONE || vg_document_is_previewing (self->document))
     return;
   if (self->needs_fit || self->fit_layers != vg_document_get_view (self->document)->layers)
-    vg_canvas_fit (self);
+    fit_part (self, self->part);
 }
 
 static VgPoint
@@ -310,6 +327,17 @@ vg_canvas_set_active_vectogram (VgCanvas *self, const char *name)
 }
 
 void
+vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step)
+{
+  if (from == NULL && !self->has_lit_move)
+    return;
+  self->has_lit_move = from != NULL;
+  self->lit_from = from != NULL ? *from : self->lit_from;
+  self->lit_step = step;
+  repaint (self);
+}
+
+void
 vg_canvas_set_trail (VgCanvas *self, const VgTrailMove *trail, guint n_trail)
 {
   if (n_trail == 0 && self->trail->len == 0)
@@ -385,6 +413,7 @@ vg_canvas_init (VgCanvas *self)
   self->viewport = (VgViewport){ .pitch = 40, .resolution = 1 };
   self->type_size = self->least_type_size = 13;
   self->fitted = self->needs_fit = TRUE;
+  self->part = VG_RECT_EMPTY;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (repaint), NULL);

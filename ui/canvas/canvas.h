@@ -27,6 +27,12 @@ VgRect vg_canvas_get_visible (VgCanvas *self);
 /* Shows the whole figure, and keeps it so until the user zooms or pans. */
 void vg_canvas_fit (VgCanvas *self);
 
+/* The same for the nodes of @area; NULL stands for the whole figure. */
+void vg_canvas_show_area (VgCanvas *self, const VgRect *area);
+
+/* What vg_canvas_show_area() would need to bring back the present picture. FALSE for NULL. */
+gboolean vg_canvas_get_area (VgCanvas *self, VgRect *area);
+
 /* Zooms about the selected node if it is in sight, else about the middle. */
 void vg_canvas_zoom (VgCanvas *self, double factor);
 
@@ -54,6 +60,9 @@ VgPalette vg_canvas_get_palette (VgCanvas *self);
 
 /* Marks the vectogram @name beside the lattice; NULL marks none. */
 void vg_canvas_set_active_vectogram (VgCanvas *self, const char *name);
+
+/* Makes the move by @step from the state @from stand out; NULL lights none. */
+void vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step);
 
 /* Draws a copy of @trail over the layers. */
 void vg_canvas_set_trail (VgCanvas *self, const VgTrailMove *trail, guint n_trail);

@@ -7,6 +7,7 @@ ui_sources += files(
   'window-files.c',
   'window-messages.c',
   'window-panels.c',
+  'window-presentation.c',
   'window-recovery.c',
   'window-session.c',
   'window-typing.c',

@@ -73,6 +73,12 @@ void vg_window_init_panels (VgWindow *self);
 void vg_window_init_messages (VgWindow *self);
 void vg_window_init_files (VgWindow *self);
 void vg_window_init_view (VgWindow *self);
+void vg_window_init_presentation (VgWindow *self);
+
+/* Shows, hides and sizes the window's parts for a presentation or for work, as `presenting` says.
+ */
+void vg_window_arrange (VgWindow *self);
+void vg_window_stop_presenting (VgWindow *self);
 
 /* Whether the game is modified, or a field holds an edit of it that is not finished. */
 gboolean vg_window_has_unsaved_work (VgWindow *self);

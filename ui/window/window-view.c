@@ -191,13 +191,9 @@ update_options_row (VgWindow *self)
   gtk_widget_set_visible (self->options_row, !self->presenting || !idle);
 }
 
-static void
-presentation_cb (GSimpleAction *action, GVariant *state, gpointer data)
+void
+vg_window_arrange (VgWindow *self)
 {
-  VgWindow *self = data;
-  self->presenting = g_variant_get_boolean (state);
-  g_simple_action_set_state (action, state);
-  g_object_set (self, "fullscreened", self->presenting, NULL);
   vg_widget_set_css_class (GTK_WIDGET (self), "presenting", self->presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->presentation_controls), self->presenting);
   vg_window_show_editing_tools (self, !self->presenting);
@@ -205,23 +201,6 @@ presentation_cb (GSimpleAction *action, GVariant *state, gpointer data)
   show_side_panel (self, !self->presenting || !is_on_narrow_screen (self));
   update_options_row (self);
   apply_theme (self);
-  vg_canvas_fit (self->canvas);
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-}
-
-static void
-stop_presenting (VgWindow *self)
-{
-  if (self->presenting)
-    g_action_group_change_action_state (G_ACTION_GROUP (self), "presentation",
-                                        g_variant_new_boolean (FALSE));
-}
-
-static void
-fullscreened_cb (VgWindow *self)
-{
-  if (!gtk_window_is_fullscreen (GTK_WINDOW (self)))
-    stop_presenting (self);
 }
 
 static void
@@ -241,7 +220,7 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (!g_str_equal (self->tool, "inspect"))
     vg_window_set_tool (self, "inspect");
   else if (self->presenting)
-    stop_presenting (self);
+    vg_window_stop_presenting (self);
   else
     vg_window_select (self, NULL);
 }
@@ -264,7 +243,6 @@ add_shortcuts (VgWindow *self)
   vg_window_add_shortcut (self, group, _ ("Fit to the window"), "win.fit", "<Control>0 0");
   vg_window_add_shortcut (self, group, _ ("Layers"), "win.layers", "<Control>l");
   vg_window_add_shortcut (self, group, _ ("Side panel"), "win.side-panel", "F9");
-  vg_window_add_shortcut (self, group, _ ("Presentation"), "win.presentation", "F5 F11");
 }
 
 void
@@ -280,7 +258,6 @@ vg_window_init_view (VgWindow *self)
     { "fit", fit_cb },
     { "go-to", go_to_cb },
     { "viewport", NULL, NULL, "(0.0, 0.0, 0.0, 0.0, 0.0)", ignore_cb },
-    { "presentation", NULL, NULL, "false", presentation_cb },
     { "side-panel", NULL, NULL, "true", side_panel_cb },
     { "escape", escape_cb },
   };
@@ -304,7 +281,6 @@ vg_window_init_view (VgWindow *self)
   vg_follow (self->document, "view-changed", view_changed_cb, self);
   vg_follow (self->canvas, "moved", publish_viewport, self);
   vg_follow (vg_theme_get_default (), "changed", apply_theme, self);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreened_cb), NULL);
   g_signal_connect (self, "tool-changed", G_CALLBACK (update_options_row), NULL);
   view_changed_cb (self);
   apply_theme (self);

@@ -371,6 +371,7 @@ vg_window_init (VgWindow *self)
   init_history (self);
   vg_window_init_files (self);
   vg_window_init_view (self);
+  vg_window_init_presentation (self);
   vg_window_init_panels (self);
   vg_window_init_messages (self);
   restore_size (self);
