@@ -35,6 +35,7 @@ typedef struct
   gboolean fragment; /* TikZ to \input, and not a document of its own */
   gboolean legend;
   const char *title; /* borrowed; NULL or empty for none */
+  const char *font;  /* borrowed; the name of a family, or NULL for the usual one */
 } VgPageOptions;
 
 /* SVG in colour, as wide as it likes, in 9-point type with a legend and no title. */

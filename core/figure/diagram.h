@@ -5,12 +5,19 @@
 #include "core/draw/page.h"
 #include "core/figure/layers.h"
 
+typedef enum
+{
+  VG_BLANKS_NONE,
+  VG_BLANKS_EMPTY,  /* an exercise sheet */
+  VG_BLANKS_FILLED, /* its answer key */
+} VgBlanks;
+
 /* What a diagram shows. */
 typedef struct
 {
   VgView view;     /* paths with no start get one that shows the game well, and a warning */
   VgRect area;     /* a part of the lattice */
-  gboolean blanks; /* lines to write the values on, unless the view shows them */
+  VgBlanks blanks; /* lines to write the values on, unless the view shows them */
 } VgDiagramOptions;
 
 /* Everything is borrowed, and all but the first two may be left out. */

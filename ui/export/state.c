@@ -1,6 +1,7 @@
 #include "ui/export/state.h"
 
 #include "ui/common/dialogs.h"
+#include "ui/export/choices.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +10,7 @@
 typedef struct
 {
   VgPageChoices choices;
+  VgBlanks blanks;
   GPtrArray *runners; /* of VgRunner */
 } State;
 
@@ -40,6 +42,29 @@ VgPageChoices *
 vg_export_get_choices (VgWindow *window)
 {
   return &get_state (window)->choices;
+}
+
+void
+vg_export_get_page (VgWindow *window, VgPageOptions *page, VgBlanks *blanks)
+{
+  const State *state = get_state (window);
+
+  *page = state->choices.options;
+  if (state->choices.no_title)
+    page->title = "";
+  *blanks = state->blanks;
+}
+
+void
+vg_export_set_page (VgWindow *window, const VgPageOptions *page, VgBlanks blanks)
+{
+  State *state = get_state (window);
+
+  state->choices.options = *page;
+  state->choices.no_title = page->title != NULL && *page->title == '\0';
+  state->choices.options.title = state->choices.no_title ? NULL : g_intern_string (page->title);
+  state->choices.options.font = g_intern_string (page->font);
+  state->blanks = blanks;
 }
 
 VgRunner *
