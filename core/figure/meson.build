@@ -29,6 +29,7 @@ core_sources += files(
   'layers/vectograms.c',
   'layers/zones.c',
   'legend.c',
+  'line.c',
   'listing.c',
   'marks.c',
   'painting.c',

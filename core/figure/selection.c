@@ -19,14 +19,6 @@ vg_selection_plan (VgPainting *painting)
 {
   if (painting->view->has_selection && !vg_selection_is_crowded (painting))
     vg_arrows_add_optimal (painting, VG_PART_SELECTION, painting->view->selection);
-  for (guint i = 0; i < painting->figure->n_trail; i++)
-    {
-      const VgTrailMove *trail = &painting->figure->trail[i];
-
-      vg_arrows_add (painting, VG_PART_TRAIL, 0, trail->from, &trail->move,
-                     vg_painting_get_move_pen (painting, trail->from.mover, !trail->strong,
-                                               trail->strong ? 1.5 : 0.9));
-    }
 }
 
 void

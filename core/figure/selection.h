@@ -1,4 +1,4 @@
-/* What is drawn over the layers: the selected node with its optimal moves, and a trail of play. */
+/* What is drawn over the layers: the selected node with its optimal moves. */
 #pragma once
 
 #include "core/figure/painting.h"

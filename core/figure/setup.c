@@ -4,6 +4,7 @@
 #include "core/figure/axes.h"
 #include "core/figure/lanes.h"
 #include "core/figure/layers.h"
+#include "core/figure/line.h"
 #include "core/figure/listing.h"
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
@@ -184,6 +185,7 @@ vg_painting_plan (VgPainting *painting)
     if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
       vg_layers[i]->plan (painting);
   vg_selection_plan (painting);
+  vg_played_plan (painting);
   if (!painting->bare)
     vg_axes_plan (painting);
   if (!vg_draw_goes_on (painting->draw, 0))
