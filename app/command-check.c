@@ -13,7 +13,8 @@ run_check (VgCommand *command, GError **error)
         command, 0,
         "the lattice is too large to solve, and its formulas were tried on only a part of it");
 
-  g_autoptr (GPtrArray) hints = vg_hints_find (command->game, &command->context, error);
+  g_autoptr (GPtrArray) hints =
+      vg_hints_find (command->game, VG_AXES_PLAIN, &command->context, error);
   if (hints == NULL)
     return FALSE;
   for (guint i = 0; i < hints->len; i++)

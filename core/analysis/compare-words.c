@@ -68,7 +68,7 @@ name_difference (int64_t difference)
 }
 
 char *
-vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective)
+vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective, VgAxes axes)
 {
   GString *text = g_string_new (NULL);
 
@@ -80,7 +80,7 @@ vg_comparison_describe (const VgComparison *comparison, const VgObjective *objec
       VgVec node = comparison->largest_at.node;
 
       g_string_append_printf (next_line (text), _ ("The largest change is %s, at %s."), difference,
-                              vg_label_node (node, VG_FORM_NAMED).text);
+                              vg_axes_name_node (axes, node, VG_FORM_UNBROKEN).text);
     }
   if (comparison->unsettled > 0)
     g_string_append_printf (next_line (text),

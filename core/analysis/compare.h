@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/solve/solution.h"
+#include "core/text/label.h"
 
 typedef enum
 {
@@ -46,7 +47,8 @@ gboolean vg_compare (const VgSolution *reference, const VgSolution *solution,
                      VgComparison *comparison, const VgContext *context, GError **error);
 
 /* The totals in words, a translated sentence to a line. The caller frees it. */
-char *vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective);
+char *vg_comparison_describe (const VgComparison *comparison, const VgObjective *objective,
+                              VgAxes axes);
 
 /* The change at @state in words, such as "E to move: −3 → 4 (+7), E now wins". NULL if it is
  * VG_CHANGE_ABSENT. The caller frees it. */

@@ -24,7 +24,7 @@ vg_say_length (VgBounds value, VgCount length, const VgObjective *objective)
 char *
 vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective)
 {
-  VgLabel node = vg_axes_name_node (axes, start.node);
+  VgLabel node = vg_axes_name_node (axes, start.node, VG_FORM_PAIR);
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
   g_autofree char *state = vg_wording_state (objective->wording, start.mover, value);
   g_autofree char *length =
@@ -108,7 +108,7 @@ vg_say_stage (const VgAdvice *advice, const VgStages *stages, int64_t shown,
 }
 
 char *
-vg_say_pair (const VgPair *pair)
+vg_say_pair (const VgPair *pair, VgAxes axes)
 {
   VgBounds a = pair->ways[VG_E].outcome, b = pair->ways[VG_P].outcome;
   GString *text = g_string_new (NULL);
@@ -116,8 +116,8 @@ vg_say_pair (const VgPair *pair)
   g_string_append_printf (text,
                           _ ("A critical pair: E at A = %s can step to B = %s, and P can step "
                              "back. E’s best other outcome is a = %s, and P’s is b = %s."),
-                          vg_label_node (pair->nodes[VG_E], VG_FORM_UNBROKEN).text,
-                          vg_label_node (pair->nodes[VG_P], VG_FORM_UNBROKEN).text,
+                          vg_axes_name_node (axes, pair->nodes[VG_E], VG_FORM_UNBROKEN).text,
+                          vg_axes_name_node (axes, pair->nodes[VG_P], VG_FORM_UNBROKEN).text,
                           vg_label_bounds (a).text, vg_label_bounds (b).text);
   g_string_append_printf (text, "\nV(A) = max(a, min(b, 0)) = %s\nV(B) = min(b, max(a, 0)) = %s",
                           vg_label_bounds (vg_pair_get_value (pair, VG_E)).text,
@@ -133,10 +133,10 @@ vg_say_pair (const VgPair *pair)
 }
 
 static char *
-say_way_out (const VgWayOut *way, VgPlayer player, const VgObjective *objective)
+say_way_out (const VgWayOut *way, VgAxes axes, VgPlayer player, const VgObjective *objective)
 {
   const char *name = vg_player_name (player);
-  VgLabel from = vg_label_node (way->from.node, VG_FORM_UNBROKEN),
+  VgLabel from = vg_axes_name_node (axes, way->from.node, VG_FORM_UNBROKEN),
           step = vg_label_node (way->move.step, VG_FORM_UNBROKEN);
 
   if (!way->exists)
@@ -152,21 +152,22 @@ say_way_out (const VgWayOut *way, VgPlayer player, const VgObjective *objective)
 }
 
 char *
-vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, const VgObjective *objective)
+vg_say_deadlock (const VgDeadlock *deadlock, VgAxes axes, VgPlayer first,
+                 const VgObjective *objective)
 {
   g_autofree char *opening =
       g_strdup_printf (objective->wording == VG_WORDING_PURSUIT
                            ? _ ("With %s to move, the chase can go on for ever.")
                            : _ ("With %s to move, play can go on for ever, which pays 0."),
                        vg_player_name (first));
-  g_autofree char *for_e = say_way_out (&deadlock->ways[VG_E], VG_E, objective);
-  g_autofree char *for_p = say_way_out (&deadlock->ways[VG_P], VG_P, objective);
+  g_autofree char *for_e = say_way_out (&deadlock->ways[VG_E], axes, VG_E, objective);
+  g_autofree char *for_p = say_way_out (&deadlock->ways[VG_P], axes, VG_P, objective);
 
   return g_strjoin (" ", opening, for_e, for_p, _ ("Neither gains by leaving."), NULL);
 }
 
 static char *
-say_test (const VgTest *test, VgPlayer first)
+say_test (const VgTest *test, VgPlayer first, VgAxes axes)
 {
   g_autofree char *move = g_strdup (vg_move_is_stuck (&test->move)
                                         ? _ ("Having no move")
@@ -176,7 +177,7 @@ say_test (const VgTest *test, VgPlayer first)
           ? g_strdup (_ ("the lack of a reply"))
           : g_strdup_printf (_ ("the reply %s"),
                              vg_label_node (test->reply.step, VG_FORM_UNBROKEN).text);
-  VgLabel landing = vg_label_node (test->reply.node, VG_FORM_UNBROKEN);
+  VgLabel landing = vg_axes_name_node (axes, test->reply.node, VG_FORM_UNBROKEN);
 
   switch (test->result)
     {
@@ -209,7 +210,7 @@ say_test (const VgTest *test, VgPlayer first)
 }
 
 char *
-vg_say_tests (const GArray *tests, VgState tried)
+vg_say_tests (const GArray *tests, VgState tried, VgAxes axes)
 {
   GString *text = g_string_new (NULL);
   guint listed = 0;
@@ -222,7 +223,7 @@ vg_say_tests (const GArray *tests, VgState tried)
         if (vg_test_passes (test) != passing)
           continue;
         g_autofree char *line =
-            listed++ < MOST_TESTS ? say_test (test, tried.mover) : g_strdup ("…");
+            listed++ < MOST_TESTS ? say_test (test, tried.mover, axes) : g_strdup ("…");
         g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
       }
   return g_string_free (text, FALSE);

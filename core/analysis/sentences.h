@@ -19,11 +19,12 @@ char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgOb
 char *vg_say_stage (const VgAdvice *advice, const VgStages *stages, int64_t shown,
                     const VgObjective *objective);
 
-char *vg_say_pair (const VgPair *pair);
-char *vg_say_deadlock (const VgDeadlock *deadlock, VgPlayer first, const VgObjective *objective);
+char *vg_say_pair (const VgPair *pair, VgAxes axes);
+char *vg_say_deadlock (const VgDeadlock *deadlock, VgAxes axes, VgPlayer first,
+                       const VgObjective *objective);
 
 /* A line for each of @tests (of VgTest) of the node on trial. */
-char *vg_say_tests (const GArray *tests, VgState tried);
+char *vg_say_tests (const GArray *tests, VgState tried, VgAxes axes);
 
 /* What a person's move did to his prospects. */
 char *vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording);

@@ -1,14 +1,12 @@
 #include "core/analysis/wording.h"
 
 #include "core/analysis/heap.h"
-#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 
 VgWording
 vg_wording_of_game (const VgGame *game)
 {
-
   return vg_game_is_heap_game (game) ? VG_WORDING_HEAP : game->objective->wording;
 }
 
@@ -78,10 +76,10 @@ word_ending (VgWording wording, const VgMove *move, const char *step, const char
 }
 
 char *
-vg_wording_move (VgWording wording, const VgMove *move)
+vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
 {
   VgLabel step = vg_label_node (move->step, VG_FORM_PAIR);
-  VgLabel node = vg_label_node (move->node, VG_FORM_PAIR);
+  VgLabel node = vg_axes_name_node (axes, move->node, VG_FORM_PAIR);
   switch (move->kind)
     {
     case VG_MOVE_ENDS:

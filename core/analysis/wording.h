@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/solve/solution.h"
+#include "core/text/label.h"
 
 VgWording vg_wording_of_game (const VgGame *game);
 
@@ -10,7 +11,7 @@ VgWording vg_wording_of_game (const VgGame *game);
 char *vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds);
 
 /* "(−3, 2) → (11, 13)": the move, and where it lands, crosses or is stopped. */
-char *vg_wording_move (VgWording wording, const VgMove *move);
+char *vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move);
 
 /* What a move is worth to @mover: "4", "≥ 37" or "wins". Empty for missing bounds. */
 char *vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome);

@@ -1,4 +1,4 @@
-/* What document.c, solving.c and reference.c share. */
+/* What document.c, showing.c, solving.c and reference.c share. */
 #pragma once
 
 #include "core/document/document.h"
@@ -9,6 +9,7 @@ typedef enum
   VG_DOCUMENT_REPLACED,
   VG_DOCUMENT_GAME_CHANGED,
   VG_DOCUMENT_VIEW_CHANGED,
+  VG_DOCUMENT_AXES_CHANGED,
   VG_DOCUMENT_SOLVE_CHANGED,
   VG_DOCUMENT_PICTURE_CHANGED,
   VG_DOCUMENT_REFERENCE_CHANGED,
@@ -34,6 +35,10 @@ struct _VgDocument
   VgView saved_view; /* trimmed */
   gboolean previewing, closed;
   VgView view;
+  VgLayers spoilers, hidden; /* the second were taken out of the view, and will come back */
+  gboolean playing;
+  GArray *played; /* of VgVec, or NULL */
+  VgState played_from;
   GList *runners; /* not owned; the last to become busy comes first */
 
   VgRunner *solver, *layer_runner;
@@ -54,6 +59,10 @@ struct _VgDocument
 };
 
 void vg_document_emit (VgDocument *self, VgDocumentSignal signal);
+
+/* Takes out of @view the layers that have just become spoilers, and puts back those that no longer
+ * are. */
+void vg_document_hide_spoilers (VgDocument *self, VgView *view);
 
 /* Starts to solve the game on show, which is new. It emits only "activity-changed". */
 void vg_document_begin_solving (VgDocument *self);

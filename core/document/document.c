@@ -1,4 +1,4 @@
-/* The document's games, view and runners. Its results are in solving.c. */
+/* The document's games and runners. Its results are in solving.c, and its view in showing.c. */
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
 
@@ -70,6 +70,8 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
   else
     vg_view_init (&self->view);
   self->saved_view = vg_view_trim (&self->view, game);
+  self->hidden = self->spoilers = 0;
+  vg_document_hide_spoilers (self, &self->view);
   vg_document_forget_results (self);
   vg_document_begin_solving (self);
   vg_document_begin_reference (self, reference);
@@ -177,8 +179,9 @@ VgContents
 vg_document_dup_contents (VgDocument *self)
 {
   const VgGame *game = vg_history_get_game (self->history);
+  VgView view = vg_document_get_whole_view (self);
   VgContents contents = { .game = vg_game_ref (game),
-                          .view = vg_view_trim (&self->view, game),
+                          .view = vg_view_trim (&view, game),
                           .reference = vg_game_ref (self->reference_game) };
   VgView implied;
 
@@ -194,7 +197,7 @@ vg_document_is_modified (VgDocument *self)
       || self->reference_game != self->saved_reference)
     return TRUE;
 
-  VgView view = vg_view_trim (&self->view, self->saved);
+  VgView whole = vg_document_get_whole_view (self), view = vg_view_trim (&whole, self->saved);
   return !vg_view_has_same_work (&view, &self->saved_view);
 }
 
@@ -209,33 +212,6 @@ vg_document_mark_saved (VgDocument *self, const VgContents *contents)
     }
   vg_history_seal (self->history);
   vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
-}
-
-const VgView *
-vg_document_get_view (VgDocument *self)
-{
-  return &self->view;
-}
-
-void
-vg_document_set_view (VgDocument *self, const VgView *view)
-{
-  if (vg_view_equal (view, &self->view))
-    return;
-  gboolean was_modified = vg_document_is_modified (self);
-  self->view = *view;
-  vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
-  if (vg_document_is_modified (self) != was_modified)
-    vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
-  vg_document_update_picture (self);
-}
-
-void
-vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown)
-{
-  VgView view = self->view;
-  vg_view_set_layer (&view, layer, shown);
-  vg_document_set_view (self, &view);
 }
 
 static void
@@ -285,6 +261,7 @@ vg_document_finalize (GObject *object)
   self->closed = TRUE;
   vg_document_begin_reference (self, NULL);
   g_object_unref (self->reference_runner);
+  g_clear_pointer (&self->played, g_array_unref);
   g_object_unref (self->solver);
   g_object_unref (self->layer_runner);
   vg_document_forget_results (self);
@@ -302,6 +279,7 @@ vg_document_class_init (VgDocumentClass *klass)
     [VG_DOCUMENT_REPLACED] = "replaced",
     [VG_DOCUMENT_GAME_CHANGED] = "game-changed",
     [VG_DOCUMENT_VIEW_CHANGED] = "view-changed",
+    [VG_DOCUMENT_AXES_CHANGED] = "axes-changed",
     [VG_DOCUMENT_SOLVE_CHANGED] = "solve-changed",
     [VG_DOCUMENT_PICTURE_CHANGED] = "picture-changed",
     [VG_DOCUMENT_REFERENCE_CHANGED] = "reference-changed",

@@ -7,6 +7,7 @@
  *                       three signals below follow.
  *   "game-changed"      vg_document_get_game() is another: an edit, a preview, undo or redo
  *   "view-changed"      vg_document_get_view() is another
+ *   "axes-changed"      it has other axes, so nodes have other names
  *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
  *   "picture-changed"   there is something new to draw. After a change it waits a moment for the
  *                       solution and the workings, so that what follows it does not flicker.
@@ -76,10 +77,34 @@ gboolean vg_document_is_modified (VgDocument *self);
 /* Records that @contents, from vg_document_dup_contents(), are on disk; NULL if nothing is. */
 void vg_document_mark_saved (VgDocument *self, const VgContents *contents);
 
-/* To change the view, copy it, change the copy and set that. It is no step in the history. */
+/* To change the view, copy it, change the copy and set that. It is no step in the history.
+ *
+ * When stepping through the stages or the direct method begins, or play does, the layers that would
+ * give the answer away leave the view. They are saved with it, and come back afterwards. */
 const VgView *vg_document_get_view (VgDocument *self);
 void vg_document_set_view (VgDocument *self, const VgView *view);
+
+/* Switching on the stages or the direct method also goes to their first step. */
 void vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown);
+
+/* Sets @view just as it is, and forgets what was hidden. */
+void vg_document_show_view (VgDocument *self, const VgView *view);
+
+/* The view with the layers that are hidden for the moment. */
+VgView vg_document_get_whole_view (VgDocument *self);
+
+/* The view with the game that is being played: all that a figure of the screen needs. */
+VgView vg_document_get_shown_view (VgDocument *self);
+
+/* Whether a person plays, and the game so far as in vg_view_set_played(). @steps is kept. */
+void vg_document_set_playing (VgDocument *self, gboolean playing);
+void vg_document_set_played (VgDocument *self, VgState start, GArray *steps);
+
+/* Whether the value and the optimal moves of @state must not be told now. */
+gboolean vg_document_conceals (VgDocument *self, VgState state);
+
+/* How the game's nodes are named, here and on the axes. */
+VgAxes vg_document_get_axes (VgDocument *self);
 
 typedef enum
 {

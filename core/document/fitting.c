@@ -7,6 +7,7 @@ void
 vg_view_init_for_game (VgView *view, const VgGame *game)
 {
   vg_view_init (view);
+  view->axes = VG_AXES_PLAIN;
   if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
     view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
   if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))

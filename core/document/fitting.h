@@ -3,7 +3,7 @@
 
 #include "core/view/view.h"
 
-/* The view of a file that has none: the layers that suit its kind of game. */
+/* The view of a file that has none: the layers that suit its kind of game, on plain axes. */
 void vg_view_init_for_game (VgView *view, const VgGame *game);
 
 /* An overlay that is shown but not chosen gets a few settings of the first parameter. */

@@ -423,5 +423,6 @@ vg_document_get_figure (VgDocument *self)
     .solution = result->solution,
     .workings = result->workings,
     .stale = stale,
+    .playing = self->playing,
   };
 }

@@ -17,6 +17,7 @@ struct _VgStore
   guint generation; /* counts the games that the document has held */
   VgRunner *loader, *saver, *drafter;
 
+  gboolean viewless; /* the file came with no <view> */
   char *draft_folder;
   VgDraft *draft;
   guint draft_timer;
@@ -46,6 +47,9 @@ new_snapshot (VgStore *self, const char *path)
   transfer->contents = vg_document_dup_contents (self->document);
   transfer->contents.path = g_strdup (path);
   transfer->contents.stamp = self->stamp;
+  /* The plain axes that it opened with are no reason to add one. */
+  if (self->viewless && !transfer->contents.has_view)
+    transfer->contents.view.axes = VG_AXES_BOOK;
   transfer->generation = self->generation;
   return transfer;
 }
@@ -166,6 +170,7 @@ void
 vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft)
 {
   self->generation++;
+  self->viewless = contents->path != NULL && !contents->has_view;
   set_file (self, contents);
   vg_document_replace (self->document, contents->game, &contents->view, contents->reference);
   if (draft != NULL)

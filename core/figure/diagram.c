@@ -1,6 +1,7 @@
 #include "core/figure/diagram.h"
 
 #include "core/figure/figure.h"
+#include "core/figure/rulers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -123,8 +124,10 @@ supply_start (VgDiagram *self)
   vg_view_add_pin (view, start, NULL);
   g_ptr_array_add (
       self->warnings,
-      g_strdup_printf (_ ("No start was chosen for the trajectories, so they start at %s."),
-                       vg_label_ascii_node (start.node, VG_FORM_NAMED).text));
+      g_strdup_printf (
+          _ ("No start was chosen for the trajectories, so they start at %s."),
+          vg_axes_name_node (vg_figure_get_axes (self->board, view), start.node, VG_FORM_PAIR)
+              .text));
 }
 
 static gboolean

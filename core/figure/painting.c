@@ -1,5 +1,7 @@
 #include "core/figure/painting.h"
 
+#include "core/view/spoilers.h"
+
 /* How far off the lattice a figure follows play, in nodes, if the lattice is smaller than this. */
 #define LEAST_SURROUND 40
 
@@ -57,21 +59,31 @@ vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role)
   return role == VG_ROLE_P || role == VG_ROLE_P_SOFT ? VG_ROLE_P_SOFT : VG_ROLE_GRID;
 }
 
+static gboolean
+awaits_its_stage (const VgFigure *figure, VgState state)
+{
+  if (!vg_view_is_staging (figure->view))
+    return FALSE;
+
+  const VgStages *stages = figure->workings != NULL ? figure->workings->stages : NULL;
+  int64_t stage = stages != NULL ? vg_stages_get (stages, state) : 0;
+  return stage == 0 || stage > figure->view->stage;
+}
+
+gboolean
+vg_figure_conceals (const VgFigure *figure, VgState state)
+{
+  return awaits_its_stage (figure, state)
+         || ((figure->playing || vg_view_is_trying (figure->view))
+             && !vg_view_shows (figure->view, VG_LAYER_VALUES));
+}
+
 VgBounds
 vg_painting_get_value (const VgPainting *painting, VgState state)
 {
-  if (painting->solution == NULL)
-    return VG_BOUNDS_MISSING;
-  if (vg_painting_shows (painting, VG_LAYER_STAGES) && painting->view->stage != VG_STAGE_ALL)
-    {
-      int64_t stage = painting->workings->stages != NULL
-                          ? vg_stages_get (painting->workings->stages, state)
-                          : 0;
-
-      if (stage == 0 || stage > painting->view->stage)
-        return VG_BOUNDS_MISSING;
-    }
-  return vg_solution_get (painting->solution, state);
+  return painting->solution == NULL || awaits_its_stage (painting->figure, state)
+             ? VG_BOUNDS_MISSING
+             : vg_solution_get (painting->solution, state);
 }
 
 VgSummary

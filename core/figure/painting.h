@@ -31,7 +31,12 @@ typedef struct
   gboolean has_lit_move; /* a move of the selected node that stands out */
   VgState lit_from;
   VgVec lit_step;
+  gboolean playing; /* a person plays */
 } VgFigure;
+
+/* Whether the value of @state is for the reader to find: its stage has not come, or he plays or
+ * follows the direct method with the values off. */
+gboolean vg_figure_conceals (const VgFigure *figure, VgState state);
 
 /* What is drawn besides the layers. With them, these name the groups of a figure. */
 #define VG_PART_SELECTION ((VgLayer) VG_N_LAYERS)

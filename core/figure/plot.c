@@ -303,13 +303,12 @@ paint_legend (const Layout *layout, VgDraw *draw)
 {
   const VgSweep *sweep = layout->plot->sweep;
   VgBox box = layout->plot->box;
-  VgVec node = vg_sweep_get_node (sweep);
   double em = layout->em, left = box.x0;
   g_autofree char *heading =
       g_strdup_printf (vg_sweep_get_game (sweep)->objective->wording == VG_WORDING_PURSUIT
                            ? _ ("Capture time from %s")
                            : _ ("Value at %s"),
-                       vg_label_node (node, VG_FORM_NAMED).text);
+                       vg_sweep_name_node (sweep).text);
   g_autofree char *shown = vg_font_shorten (layout->font, heading, box.x1 - box.x0);
 
   vg_draw_begin_group (draw, "legend");

@@ -16,6 +16,7 @@ struct VgSweep
   VgGame *game;
   GPtrArray *varied; /* of VgSettings */
   VgVec node;
+  VgAxes axes;
   guint n_runs;
   Run *runs;
 };
@@ -251,6 +252,7 @@ new_sweep (const VgSweepRequest *request)
   for (guint i = 0; i < request->n_varied; i++)
     g_ptr_array_add (sweep->varied, vg_settings_ref (request->varied[i]));
   sweep->node = request->node;
+  sweep->axes = request->as_book ? VG_AXES_BOOK : VG_AXES_PLAIN;
   sweep->n_runs = (guint) count_runs (request);
   sweep->runs = g_new0 (Run, sweep->n_runs);
   return sweep;
@@ -310,6 +312,12 @@ VgVec
 vg_sweep_get_node (const VgSweep *sweep)
 {
   return sweep->node;
+}
+
+VgLabel
+vg_sweep_name_node (const VgSweep *sweep)
+{
+  return vg_axes_name_node (sweep->axes, sweep->node, VG_FORM_PAIR);
 }
 
 guint

@@ -4,6 +4,7 @@
 
 #include "core/solve/solve.h"
 #include "core/study/settings.h"
+#include "core/text/label.h"
 
 #define VG_MAX_SWEEP_RUNS 1000000
 #define VG_MAX_SWEEP_STATES 100000000000 /* of all the runs together */
@@ -17,6 +18,7 @@ typedef struct
   guint n_varied;
   VgVec node;           /* any node of the world */
   VgSolveOptions solve; /* for the margin of each run */
+  gboolean as_book;     /* the node is named as under VG_AXES_BOOK */
 } VgSweepRequest;
 
 /* Whether the sweep can be started, without solving anything. An unknown or repeated parameter is
@@ -27,6 +29,8 @@ gboolean vg_sweep_check (const VgSweepRequest *request, GError **error);
  * fails, which names its settings. The result does not depend on the number of threads. */
 VgSweep *vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError **error);
 VG_DECLARE_SHARED (VgSweep, vg_sweep)
+
+VgLabel vg_sweep_name_node (const VgSweep *sweep);
 
 const VgGame *vg_sweep_get_game (const VgSweep *sweep);
 VgVec vg_sweep_get_node (const VgSweep *sweep);

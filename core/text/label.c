@@ -51,7 +51,6 @@ spell_node (VgVec node, VgNodeForm form, const char *minus)
   static const char *const marks[][3] = {
     [VG_FORM_PAIR] = { "(", ", ", ")" },
     [VG_FORM_UNBROKEN] = { "(", ",\u00a0", ")" },
-    [VG_FORM_NAMED] = { "x = ", ", y = ", "" },
     [VG_FORM_BARE] = { "", ",", "" },
   };
   VgLabel label;
@@ -75,7 +74,13 @@ vg_label_ascii_node (VgVec node, VgNodeForm form)
 }
 
 VgLabel
-vg_axes_name_node (VgAxes axes, VgVec node)
+vg_axes_name_node (VgAxes axes, VgVec node, VgNodeForm form)
 {
-  return vg_label_node (axes == VG_AXES_BOOK ? (VgVec){ node.y, -node.x } : node, VG_FORM_PAIR);
+  return vg_label_node (axes == VG_AXES_BOOK ? (VgVec){ node.y, -node.x } : node, form);
+}
+
+VgVec
+vg_axes_find_node (VgAxes axes, VgVec name)
+{
+  return axes == VG_AXES_BOOK ? (VgVec){ -name.y, name.x } : name;
 }

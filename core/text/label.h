@@ -23,7 +23,6 @@ typedef enum
 {
   VG_FORM_PAIR,     /* (14, 11) */
   VG_FORM_UNBROKEN, /* the same, with a space at which no line breaks */
-  VG_FORM_NAMED,    /* x = 14, y = 11 */
   VG_FORM_BARE,     /* 14,11 */
 } VgNodeForm;
 
@@ -38,5 +37,8 @@ typedef enum
   VG_AXES_PLAIN, /* the axes show x and y */
 } VgAxes;
 
-/* The name of @node under @axes: "(14, 11)" or "(11, −14)". */
-VgLabel vg_axes_name_node (VgAxes axes, VgVec node);
+/* The name of @node under @axes: "(14, 11)" or "(11, −14)". A step is always (dx, dy). */
+VgLabel vg_axes_name_node (VgAxes axes, VgVec node, VgNodeForm form);
+
+/* The node whose name under @axes has the two numbers @name. */
+VgVec vg_axes_find_node (VgAxes axes, VgVec name);

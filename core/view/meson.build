@@ -1,3 +1,4 @@
 core_sources += files(
+  'spoilers.c',
   'view.c',
 )

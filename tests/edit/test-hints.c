@@ -106,7 +106,7 @@ static const Case cases[] = {
 static char *
 list_hints (const VgGame *game)
 {
-  g_autoptr (GPtrArray) hints = vg_hints_find (game, NULL, NULL);
+  g_autoptr (GPtrArray) hints = vg_hints_find (game, VG_AXES_PLAIN, NULL, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < hints->len; i++)
@@ -199,7 +199,7 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (vg_hints_find (game, &(VgContext){ cancellable }, &error));
+  g_assert_null (vg_hints_find (game, VG_AXES_PLAIN, &(VgContext){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -106,7 +106,7 @@ test_labels (void)
     { { -3, 7 }, "−3…7" },
     { { -VG_INFINITY, VG_INFINITY }, "?" },
   };
-  VgLabel name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 });
+  VgLabel name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 }, VG_FORM_PAIR);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

@@ -89,7 +89,7 @@ static gboolean
 check (const VgGame *game, const VgContext *context, GError **error)
 {
   g_autoptr (VgBoard) board = vg_board_new (game);
-  g_autoptr (GPtrArray) hints = vg_hints_find (game, context, error);
+  g_autoptr (GPtrArray) hints = vg_hints_find (game, VG_AXES_PLAIN, context, error);
   gboolean whole;
   return hints != NULL && vg_board_check_briefly (board, &whole, context, error);
 }

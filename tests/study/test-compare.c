@@ -71,7 +71,7 @@ test_extra_move (void)
   g_assert_null (
       vg_compare_describe_state (reference, solution, vg_state_make ((VgVec){ 5, 0 }, VG_E)));
 
-  g_autofree char *text = vg_comparison_describe (&comparison, VG_OBJECTIVE_PAYOFF);
+  g_autofree char *text = vg_comparison_describe (&comparison, VG_OBJECTIVE_PAYOFF, VG_AXES_PLAIN);
   vg_test_assert_same_text (text, "5 values of 6 have changed.\n"
                                   "Better for E: 5. Better for P: 0.\n"
                                   "The winner changes in E’s favour in 5 states.\n"

@@ -80,7 +80,7 @@ seek (GtkWidget *owner, int64_t position)
 }
 
 static char *
-describe (const VgBarrier *direct, const VgView *view)
+describe (const VgBarrier *direct, const VgView *view, VgAxes axes)
 {
   if (!view->has_trial)
     return g_strdup (_ ("The barrier is complete"));
@@ -89,7 +89,7 @@ describe (const VgBarrier *direct, const VgView *view)
   return g_strdup_printf (column.kind == VG_COLUMN_FOUND && column.y == view->trial.y
                               ? _ ("%s joins the barrier")
                               : _ ("%s fails"),
-                          vg_label_node (view->trial, VG_FORM_UNBROKEN).text);
+                          vg_axes_name_node (axes, view->trial, VG_FORM_UNBROKEN).text);
 }
 
 static void
@@ -113,38 +113,37 @@ update (VgDirectBar *self)
     }
 
   VgRect area = vg_barrier_get_area (workings->direct);
-  g_autofree char *caption = describe (workings->direct, view);
+  VgAxes axes = vg_document_get_axes (self->document);
+  g_autofree char *caption = describe (workings->direct, view, axes);
   vg_stepper_show (self->stepper, area.x0, view->has_trial ? view->trial.x : area.x1 + 1,
                    area.x1 + 1, caption);
-  gtk_label_set_text (self->agreement, workings->agreement != NULL ? workings->agreement : "");
+  vg_label_show_text (self->agreement, view->has_trial ? NULL : workings->agreement);
   vg_widget_set_css_class (GTK_WIDGET (self->agreement), "warning", workings->differs);
 
   /* Until the workings catch up with the view, the last account stays, so the bar keeps its height.
    */
   const GArray *tests = vg_workings_get_tests (workings, view);
   g_autofree char *account =
-      tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, view->first)) : NULL;
+      tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, view->first), axes) : NULL;
   if (tests != NULL || !view->has_trial)
     vg_label_show_text (self->trial, account);
   vg_widget_set_outdated (GTK_WIDGET (self->trial), tests == NULL && view->has_trial);
 }
 
-/* The node on trial may not be one that the method tries in another game, or for the other player.
- */
+/* The node on trial may not be one that the method tries: at the start, in another game, or for the
+ * other player. Then the next one is. */
 static void
-drop_stray_trial (VgDirectBar *self)
+mend_trial (VgDirectBar *self)
 {
+  const VgView *view = vg_document_get_view (self->document);
   const VgWorkings *workings = get_workings (self);
-  VgView view = *vg_document_get_view (self->document);
-  VgVec node = { view.trial.x, view.trial.y - vg_player_sign (view.first) };
+  VgVec before = { view->trial.x, view->trial.y - vg_player_sign (view->first) }, node = before;
 
-  if (workings == NULL || !view.has_trial
-      || (vg_direct_step (workings->direct, vg_solution_get_board (workings->solution), FALSE,
-                          &node)
-          && vg_vec_equal (node, view.trial)))
-    return;
-  view.has_trial = FALSE;
-  vg_document_set_view (self->document, &view);
+  if (workings != NULL && view->has_trial
+      && !(vg_direct_step (workings->direct, vg_solution_get_board (workings->solution), FALSE,
+                           &node)
+           && vg_vec_equal (node, view->trial)))
+    go_from (self, before, FALSE);
 }
 
 void
@@ -165,7 +164,7 @@ vg_direct_bar_attach (VgWindow *window)
   vg_stepper_attach (self->stepper, window, &info, GTK_WIDGET (self));
   vg_window_add_bar (window, 20, GTK_WIDGET (self));
   vg_follow (self->document, "view-changed", update, self);
-  vg_follow (self->document, "picture-changed", drop_stray_trial, self);
+  vg_follow (self->document, "picture-changed", mend_trial, self);
   vg_follow (self->document, "picture-changed", update, self);
 }
 

@@ -23,6 +23,7 @@ typedef struct
   VgCache *cache;
   VgVec node;
   guint n_movers; /* in a heap game E stands for both */
+  VgAxes axes;
 
   VgAdvice *advice[2];
   char *text;
@@ -50,8 +51,8 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
         return FALSE;
       inquiry->advice[state.mover] = vg_advice_new (solution, paths, context, error);
       if (*error == NULL && vg_deadlock_find (solution, paths, &deadlock, context, error))
-        append_paragraph (&inquiry->text,
-                          vg_say_deadlock (&deadlock, state.mover, vg_paths_get_objective (paths)));
+        append_paragraph (&inquiry->text, vg_say_deadlock (&deadlock, inquiry->axes, state.mover,
+                                                           vg_paths_get_objective (paths)));
     }
   return *error == NULL;
 }
@@ -81,7 +82,7 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
           || !vg_pair_find (widest, stages, state, &pair, context, error))
         continue;
       told = vg_stages_get_critical (stages, state);
-      append_paragraph (&inquiry->text, vg_say_pair (&pair));
+      append_paragraph (&inquiry->text, vg_say_pair (&pair, inquiry->axes));
     }
   return *error == NULL;
 }
@@ -104,6 +105,9 @@ show_stages (VgNodeNotes *self)
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
+  VgVec node = vg_document_get_view (self->document)->selection;
+  gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, VG_E))
+                       || vg_document_conceals (self->document, vg_state_make (node, VG_P));
   gboolean has_text = FALSE;
 
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
@@ -115,6 +119,10 @@ show_stages (VgNodeNotes *self)
                                   : NULL;
       vg_label_show_text (labels[mover], text);
     }
+  gtk_widget_set_visible (GTK_WIDGET (self->pair),
+                          !concealed && *gtk_label_get_text (self->pair) != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self->deadlock),
+                          !concealed && *gtk_label_get_text (self->deadlock) != '\0');
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
     has_text |= gtk_widget_get_visible (GTK_WIDGET (labels[i]));
   gtk_widget_set_visible (GTK_WIDGET (self), has_text);
@@ -174,7 +182,8 @@ ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs, VgVec node)
   Inquiry *inquiry = g_new (Inquiry, 1);
 
   *inquiry = (Inquiry){ vg_cache_ref (cache), node,
-                        vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2 };
+                        vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2,
+                        vg_document_get_axes (self->document) };
   vg_runner_start (runner, NULL, funcs, inquiry, self);
 }
 
@@ -220,6 +229,7 @@ vg_node_notes_attach (VgWindow *window)
   vg_window_add_inspector_section (window, 10, GTK_WIDGET (self));
   vg_follow (window, "selection-changed", forget, self);
   vg_follow (self->document, "game-changed", forget, self);
+  vg_follow (self->document, "axes-changed", forget, self);
   vg_follow (self->document, "picture-changed", update, self);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/analysis/paths-panel.h"
 
 #include "core/analysis/sentences.h"
-#include "core/figure/rulers.h"
 #include "ui/analysis/panel.h"
 
 struct _VgPathsPanel
@@ -97,9 +96,8 @@ update (VgPathsPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)
     {
-      /* Named as in the legend. */
-      VgAxes axes = vg_figure_get_axes (vg_document_get_figure (self->document).board, view);
-      g_autofree char *text = vg_say_start (view->pins[i], axes, find_paths (self, view->pins[i]),
+      g_autofree char *text = vg_say_start (view->pins[i], vg_document_get_axes (self->document),
+                                            find_paths (self, view->pins[i]),
                                             vg_document_get_game (self->document)->objective);
       if (self->rows[i] == NULL)
         make_row (self, i);

@@ -23,7 +23,6 @@ struct _VgPlayBar
   VgMatch *match;
   GtkWidget *buttons[N_BUTTONS];
   gboolean outcomes;
-  gboolean hid_paths; /* they would give the moves away, and bury those made */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
@@ -44,11 +43,12 @@ dup_status (VgPlayBar *self)
     return g_strdup (_ ("Waiting for the solution"));
   if (vg_match_is_circling (self->match))
     return g_strdup (_ ("Play goes round for ever"));
-  return g_strdup_printf (vg_owner_includes (vg_match_get_people (self->match), state.mover)
-                              ? _ ("Your move, as %s at %s")
-                              : _ ("The solver moves, as %s at %s"),
-                          vg_player_name (state.mover),
-                          vg_label_node (state.node, VG_FORM_UNBROKEN).text);
+  return g_strdup_printf (
+      vg_owner_includes (vg_match_get_people (self->match), state.mover)
+          ? _ ("Your move, as %s at %s")
+          : _ ("The solver moves, as %s at %s"),
+      vg_player_name (state.mover),
+      vg_axes_name_node (vg_document_get_axes (self->document), state.node, VG_FORM_UNBROKEN).text);
 }
 
 /* The last move, unless the person made it. */
@@ -113,7 +113,8 @@ show_buttons (VgPlayBar *self, VgWording wording)
       g_autofree char *label =
           g_strjoin (": ", vg_label_node (option->move.step, VG_FORM_UNBROKEN).text,
                      self->outcomes ? outcome : NULL, NULL);
-      g_autofree char *move = vg_wording_move (wording, &option->move);
+      g_autofree char *move =
+          vg_wording_move (wording, vg_document_get_axes (self->document), &option->move);
       /* Translators: a move, and the key that makes it. */
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %u)"), move, i + 1);
       gtk_button_set_label (GTK_BUTTON (self->buttons[i]), label);
@@ -156,7 +157,7 @@ start_at (VgPlayBar *self, VgVec node)
                           _ ("Move to a marked node, or restart to begin elsewhere."));
   else if (vg_board_check_start (vg_document_get_board (self->document), node, &error))
     {
-      /* The selection would give the optimal moves away. */
+      /* The selection's arrows would be taken for the moves on offer. */
       vg_window_select (self->window, NULL);
       vg_match_start (self->match, (VgState[]){ vg_state_make (
                                        node, vg_document_get_view (self->document)->first) });
@@ -174,8 +175,7 @@ tool_activate (gpointer data)
   VgPlayBar *self = data;
   VgVec node;
 
-  self->hid_paths = vg_view_shows (vg_document_get_view (self->document), VG_LAYER_PATHS);
-  vg_document_set_layer (self->document, VG_LAYER_PATHS, FALSE);
+  vg_document_set_playing (self->document, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (vg_window_get_selected (self->window, &node)
       && vg_board_check_start (vg_document_get_board (self->document), node, NULL))
@@ -190,14 +190,7 @@ tool_deactivate (gpointer data)
 
   vg_match_start (self->match, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  if (self->hid_paths)
-    vg_document_set_layer (self->document, VG_LAYER_PATHS, TRUE);
-}
-
-static void
-replaced_cb (VgPlayBar *self)
-{
-  self->hid_paths = FALSE;
+  vg_document_set_playing (self->document, FALSE);
 }
 
 static int
@@ -362,7 +355,7 @@ vg_play_bar_attach (VgWindow *window)
                                      "vg-play-symbolic", "p", 90, self->options, &funcs, self });
   vg_follow (self->match, "changed", update, self);
   vg_follow (self->side, "notify::selected", side_changed_cb, self);
-  vg_follow (self->document, "replaced", replaced_cb, self);
+  vg_follow (self->document, "axes-changed", update, self);
   vg_follow (self->document, "view-changed", view_changed_cb, self);
 }
 

@@ -17,11 +17,18 @@ struct _VgStageBar
 
 VG_DEFINE_TEMPLATE_TYPE (VgStageBar, vg_stage_bar, GTK_TYPE_BOX)
 
+/* After the last stage comes the finished diagram, with all that was hidden. */
+static int64_t
+get_end (VgStageBar *self)
+{
+  return self->last > 0 ? self->last + 1 : 0;
+}
+
 static int64_t
 get_position (VgStageBar *self)
 {
   int64_t stage = vg_document_get_view (self->document)->stage;
-  return stage == VG_STAGE_ALL ? self->last : MIN (stage, self->last);
+  return stage == VG_STAGE_ALL ? get_end (self) : MIN (stage, self->last);
 }
 
 static void
@@ -30,7 +37,7 @@ seek (GtkWidget *owner, int64_t position)
   VgStageBar *self = VG_STAGE_BAR (owner);
   VgView view = *vg_document_get_view (self->document);
 
-  view.stage = position;
+  view.stage = position > self->last ? VG_STAGE_ALL : position;
   vg_document_set_view (self->document, &view);
 }
 
@@ -40,7 +47,7 @@ step (GtkWidget *owner, gboolean backward)
   VgStageBar *self = VG_STAGE_BAR (owner);
   int64_t position = get_position (self) + (backward ? -1 : 1);
 
-  if (position < 0 || position > self->last)
+  if (position < 0 || position > get_end (self))
     return FALSE;
   seek (owner, position);
   return TRUE;
@@ -53,6 +60,8 @@ describe (const VgStages *stages, int64_t position)
     return g_strdup (_ ("No state has a stage"));
   if (position == 0)
     return g_strdup (_ ("Before the first stage"));
+  if (position > vg_stages_get_last (stages))
+    return g_strdup (_ ("The diagram is complete"));
 
   int64_t count = vg_stages_count (stages, position);
   return g_strdup_printf (ngettext ("Stage %" PRId64 " of %" PRId64 ": %" PRId64 " state",
@@ -74,7 +83,7 @@ update (VgStageBar *self)
                                             : g_strdup (vg_document_is_settled (self->document)
                                                             ? _ ("No stages to show")
                                                             : _ ("Finding the stages…"));
-  vg_stepper_show (self->stepper, 0, get_position (self), self->last, caption);
+  vg_stepper_show (self->stepper, 0, get_position (self), get_end (self), caption);
 }
 
 void

@@ -21,7 +21,8 @@ struct _VgHintsButton
   VgEditor *editor;
   VgRunner *runner;
   guint timeout;
-  VgGame *game;     /* that the hints are of */
+  VgGame *game; /* that the hints are of */
+  VgAxes axes;
   GPtrArray *hints; /* NULL until they are found */
   const VgHint *hovered;
 };
@@ -31,6 +32,7 @@ VG_DEFINE_TEMPLATE_TYPE (VgHintsButton, vg_hints_button, GTK_TYPE_BOX)
 typedef struct
 {
   VgGame *game;
+  VgAxes axes;
   GPtrArray *hints;
 } Search;
 
@@ -38,7 +40,7 @@ static gboolean
 search_run (gpointer data, const VgContext *context, GError **error)
 {
   Search *search = data;
-  search->hints = vg_hints_find (search->game, context, error);
+  search->hints = vg_hints_find (search->game, search->axes, context, error);
   return search->hints != NULL;
 }
 
@@ -88,6 +90,7 @@ start_search (gpointer data)
 
   self->timeout = 0;
   search->game = vg_game_ref (self->game);
+  search->axes = self->axes;
   vg_runner_start (self->runner, NULL, &funcs, search, self);
 }
 
@@ -95,9 +98,11 @@ static void
 refresh (VgHintsButton *self)
 {
   const VgGame *game = vg_editor_get_base (self->editor);
+  VgAxes axes = vg_document_get_axes (vg_editor_get_document (self->editor));
 
-  if (game == self->game)
+  if (game == self->game && axes == self->axes)
     return;
+  self->axes = axes;
   g_clear_pointer (&self->game, vg_game_unref);
   g_clear_pointer (&self->hints, g_ptr_array_unref);
   g_clear_handle_id (&self->timeout, g_source_remove);
@@ -257,5 +262,6 @@ vg_hints_button_new (VgEditor *editor)
   g_action_map_add_action_entries (G_ACTION_MAP (vg_editor_get_window (editor)), entries,
                                    G_N_ELEMENTS (entries), self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
+  vg_follow (vg_editor_get_document (editor), "picture-changed", refresh, self);
   return GTK_WIDGET (self);
 }

@@ -45,7 +45,8 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
   g_autofree char *text =
       error != NULL ? g_strdup (error->message)
                     : vg_comparison_describe (&job->comparison,
-                                              vg_solution_get_game (job->solution)->objective);
+                                              vg_solution_get_game (job->solution)->objective,
+                                              vg_document_get_axes (self->document));
 
   self->largest_at = job->comparison.largest_at.node;
   vg_window_enable_action (self->window, "largest-change",
@@ -199,6 +200,7 @@ vg_compare_panel_new (VgWindow *window)
   vg_window_add_inspector_section (window, 50, self->section);
   vg_follow (self->document, "solve-changed", update, self);
   vg_follow (self->document, "reference-changed", update, self);
+  vg_follow (self->document, "axes-changed", update, self);
   vg_follow (window, "selection-changed", update_inspector, self);
   update (self);
   return GTK_WIDGET (self);

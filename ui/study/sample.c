@@ -254,4 +254,5 @@ static void
 vg_sample_init (VgSample *self)
 {
   vg_view_init (&self->view);
+  self->view.axes = VG_AXES_PLAIN;
 }

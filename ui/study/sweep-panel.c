@@ -39,6 +39,7 @@ typedef struct
 {
   VgGame *game;
   VgSettings *settings;
+  gboolean as_book;
   VgVec node;
   VgSweep *sweep;
   char *path; /* to save the sweep to */
@@ -71,9 +72,11 @@ static gboolean
 run_sweep (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
-  VgSweepRequest request = {
-    .game = job->game, .varied = &job->settings, .n_varied = 1, .node = job->node
-  };
+  VgSweepRequest request = { .game = job->game,
+                             .varied = &job->settings,
+                             .n_varied = 1,
+                             .node = job->node,
+                             .as_book = job->as_book };
 
   job->sweep = vg_sweep_solve (&request, context, error);
   return job->sweep != NULL;
@@ -174,6 +177,7 @@ update (VgSweepPanel *self)
   job->game = vg_game_ref (game);
   job->settings = vg_settings_ref (settings);
   job->node = node;
+  job->as_book = vg_document_get_axes (self->document) == VG_AXES_BOOK;
   self->game = vg_game_ref (game);
   self->node = node;
   vg_runner_start (self->runner, _ ("Sweeping…"), &funcs, job, self);
@@ -332,6 +336,7 @@ vg_sweep_panel_new (VgWindow *window)
   vg_follow (document, "game-changed", update, self);
   vg_follow (document, "solve-changed", update, self);
   vg_follow (document, "view-changed", update, self);
+  vg_follow (document, "axes-changed", restart, self);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
   update (self);
   return GTK_WIDGET (self);

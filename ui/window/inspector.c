@@ -1,6 +1,5 @@
 #include "ui/window/inspector.h"
 
-#include "core/figure/rulers.h"
 #include "core/text/label.h"
 #include "ui/common/widgets.h"
 #include "ui/window/move-list.h"
@@ -13,7 +12,7 @@
 struct _VgInspector
 {
   GtkBox parent_instance;
-  GtkLabel *heading, *alias, *text, *advice;
+  GtkLabel *heading, *text, *advice;
   VgMoveList *list_e, *list_p;
   GtkBox *sections;
 
@@ -32,6 +31,8 @@ typedef struct
   VgBoard *board;       /* NULL if the worker has to compile it */
   VgSolution *solution; /* may be NULL */
   VgVec node;
+  VgAxes axes;
+  gboolean concealed[2];
 
   VgWording wording;
   char *text;
@@ -62,8 +63,9 @@ list_options (Report *report, VgPlayer mover, const VgContext *context, GError *
   GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
 
-  report->bounds[mover] =
-      report->solution != NULL ? vg_solution_get (report->solution, state) : VG_BOUNDS_MISSING;
+  report->bounds[mover] = report->solution != NULL && !report->concealed[mover]
+                              ? vg_solution_get (report->solution, state)
+                              : VG_BOUNDS_MISSING;
   if (vg_bounds_are_missing (report->bounds[mover])
           ? !vg_board_list_moves (report->board, state, vg_rect_spanning (state.node, state.node),
                                   moves, context, error)
@@ -130,7 +132,8 @@ describe_canvas (VgInspector *self)
 static const char *
 explain_missing (VgInspector *self, const Report *report)
 {
-  if (report->options[VG_E] == NULL || !vg_bounds_are_missing (report->bounds[VG_E]))
+  if (report->options[VG_E] == NULL || report->concealed[VG_E]
+      || !vg_bounds_are_missing (report->bounds[VG_E]))
     return NULL;
   switch (vg_document_get_solve_state (self->document))
     {
@@ -148,14 +151,9 @@ report_done (gpointer data, const GError *error, gpointer user_data)
 {
   Report *report = data;
   VgInspector *self = user_data;
-  g_autofree char *heading =
-      g_strdup_printf (_ ("Node %s"), vg_label_node (report->node, VG_FORM_NAMED).text);
+  g_autofree char *heading = g_strdup_printf (
+      _ ("Node %s"), vg_axes_name_node (report->axes, report->node, VG_FORM_PAIR).text);
   vg_label_show_text (self->heading, heading);
-
-  gboolean aliased =
-      vg_figure_get_axes (report->board, vg_document_get_view (self->document)) == VG_AXES_BOOK;
-  vg_label_show_text (self->alias,
-                      aliased ? vg_axes_name_node (VG_AXES_BOOK, report->node).text : NULL);
 
   const char *text = error != NULL ? error->message : report->text;
   g_autofree char *sentence = text != NULL ? vg_make_sentence (text) : NULL;
@@ -167,7 +165,8 @@ report_done (gpointer data, const GError *error, gpointer user_data)
       gboolean listed = error == NULL && report->options[mover] != NULL;
       gtk_widget_set_visible (GTK_WIDGET (get_list (self, mover)), listed);
       if (listed)
-        vg_move_list_set (get_list (self, mover), report->wording, mover, report->bounds[mover],
+        vg_move_list_set (get_list (self, mover), report->wording, report->axes,
+                          vg_state_make (report->node, mover), report->bounds[mover],
                           report->options[mover]);
     }
   self->current = TRUE;
@@ -188,7 +187,6 @@ show_game (VgInspector *self)
   const VgGame *game = vg_document_get_game (self->document);
   show_text_within_reason (self->heading, *game->title != '\0' ? game->title : _ ("Untitled game"));
   show_text_within_reason (self->text, game->about);
-  vg_label_show_text (self->alias, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->advice), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_e), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_p), FALSE);
@@ -216,6 +214,9 @@ refresh (VgInspector *self)
     .board = vg_board_get_game (board) == game ? vg_board_ref (board) : NULL,
     .solution = vg_solution_ref (solution),
     .node = node,
+    .axes = vg_document_get_axes (self->document),
+    .concealed = { vg_document_conceals (self->document, vg_state_make (node, VG_E)),
+                   vg_document_conceals (self->document, vg_state_make (node, VG_P)) },
   };
   vg_runner_start (self->runner, NULL, &funcs, report, self);
 }
@@ -251,6 +252,8 @@ vg_inspector_follow (VgInspector *self, VgCanvas *canvas)
 {
   self->canvas = canvas;
   self->document = vg_canvas_get_document (canvas);
+  vg_move_list_bind (self->list_e, canvas);
+  vg_move_list_bind (self->list_p, canvas);
   self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   vg_follow (canvas, "selection-changed", selection_changed_cb, self);
   vg_follow (self->document, "game-changed", forget_node, self);
@@ -280,7 +283,6 @@ vg_inspector_class_init (VgInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/window/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, VgInspector, heading);
-  gtk_widget_class_bind_template_child (widget_class, VgInspector, alias);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, text);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, advice);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, list_e);

@@ -19,34 +19,120 @@ struct _VgMoveList
 {
   GtkBox parent_instance;
   GtkLabel *heading;
-  GtkGrid *grid;
+  GtkListBox *rows;
+  GtkSizeGroup *outcomes, *verdicts;
   GtkButton *more;
 
+  VgCanvas *canvas;
   VgWording wording;
-  VgPlayer mover;
+  VgAxes axes;
+  VgState state;
   VgBounds bounds;
   GArray *options; /* of VgOption, or NULL */
   char *remark;
   GArray *best;     /* of VgVec */
-  GPtrArray *cells; /* the grid's labels, row by row; they are used again, since a drag refills
+  GPtrArray *cells; /* the labels, row by row; they are used again, since a drag refills
                        them at every frame */
   guint limit;
+  int lit; /* the row whose arrow is lit, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (VgMoveList, vg_move_list, GTK_TYPE_BOX)
 
+static const VgMove *
+get_move (VgMoveList *self, int row)
+{
+  return row >= 0 && (guint) row < self->options->len
+             ? &g_array_index (self->options, VgOption, row).move
+             : NULL;
+}
+
+static void
+light (VgMoveList *self, int row)
+{
+  const VgMove *move = get_move (self, row);
+
+  if (move == NULL && self->lit < 0)
+    return;
+  self->lit = move != NULL ? row : -1;
+  vg_canvas_set_lit_move (self->canvas, move != NULL ? &self->state : NULL,
+                          move != NULL ? move->step : (VgVec){ 0, 0 });
+}
+
+static int
+get_row (GtkEventController *controller)
+{
+  return gtk_list_box_row_get_index (
+      GTK_LIST_BOX_ROW (gtk_event_controller_get_widget (controller)));
+}
+
+static void
+enter_cb (GtkEventController *controller, VgMoveList *self)
+{
+  light (self, get_row (controller));
+}
+
+static void
+pointer_enter_cb (GtkEventController *controller, double x, double y, VgMoveList *self)
+{
+  enter_cb (controller, self);
+}
+
+static void
+leave_cb (GtkEventController *controller, VgMoveList *self)
+{
+  if (self->lit == get_row (controller))
+    light (self, -1);
+}
+
+static void
+row_activated_cb (VgMoveList *self, GtkListBoxRow *row)
+{
+  const VgMove *move = get_move (self, gtk_list_box_row_get_index (row));
+
+  if (move == NULL)
+    return;
+  VgVec node = move->node;
+  vg_canvas_select (self->canvas, &node);
+  /* The lattice stays where it is for a node just past its edge. */
+  if (!vg_rect_contains (vg_canvas_get_visible (self->canvas), node))
+    vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
+  /* The row may be gone at the next node, and would take the keyboard's focus with it. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+add_row (VgMoveList *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  for (guint column = 0; column < N_COLUMNS; column++)
+    {
+      GtkWidget *cell =
+          g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_OUTCOME ? 1.0 : 0.0, "yalign",
+                        0.0, "hexpand", column == COLUMN_MOVE, "wrap", column == COLUMN_MOVE, NULL);
+      if (column != COLUMN_MOVE)
+        gtk_size_group_add_widget (column == COLUMN_OUTCOME ? self->outcomes : self->verdicts,
+                                   cell);
+      gtk_box_append (box, cell);
+      g_ptr_array_add (self->cells, cell);
+    }
+  g_signal_connect_object (motion, "enter", G_CALLBACK (pointer_enter_cb), self, 0);
+  g_signal_connect_object (motion, "leave", G_CALLBACK (leave_cb), self, 0);
+  g_signal_connect_object (focus, "enter", G_CALLBACK (enter_cb), self, 0);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (leave_cb), self, 0);
+  gtk_widget_add_controller (row, motion);
+  gtk_widget_add_controller (row, focus);
+  gtk_list_box_append (self->rows, row);
+}
+
 static GtkLabel *
 get_cell (VgMoveList *self, guint row, guint column)
 {
-  while (self->cells->len <= row * N_COLUMNS + column)
-    {
-      guint index = self->cells->len, place = index % N_COLUMNS;
-      GtkWidget *cell =
-          g_object_new (GTK_TYPE_LABEL, "xalign", place == COLUMN_OUTCOME ? 1.0 : 0.0, "yalign",
-                        0.0, "hexpand", place == COLUMN_MOVE, "wrap", place == COLUMN_MOVE, NULL);
-      gtk_grid_attach (self->grid, cell, (int) place, (int) (index / N_COLUMNS), 1, 1);
-      g_ptr_array_add (self->cells, cell);
-    }
   return g_ptr_array_index (self->cells, row * N_COLUMNS + column);
 }
 
@@ -63,19 +149,38 @@ get_verdict (VgMoveList *self, const VgOption *option)
   return C_ ("verdict on a move", "optimal");
 }
 
+/* A NULL @option puts the row away. */
 static void
-fill_row (VgMoveList *self, guint row)
+fill_row (VgMoveList *self, guint row, const VgOption *option)
 {
-  const VgOption *option = &g_array_index (self->options, VgOption, row);
-  g_autofree char *move = vg_wording_move (self->wording, &option->move);
-  g_autofree char *outcome = vg_wording_outcome (self->wording, self->mover, option->outcome);
+  GtkListBoxRow *widget = gtk_list_box_get_row_at_index (self->rows, (int) row);
+  gtk_widget_set_visible (GTK_WIDGET (widget), option != NULL);
+  if (option == NULL)
+    {
+      for (guint column = 0; column < N_COLUMNS; column++)
+        vg_label_show_text (get_cell (self, row, column), NULL);
+      return;
+    }
+
+  g_autofree char *move = vg_wording_move (self->wording, self->axes, &option->move);
+  g_autofree char *outcome = vg_wording_outcome (self->wording, self->state.mover, option->outcome);
   const char *texts[N_COLUMNS] = { move, outcome, get_verdict (self, option) };
+  gboolean passed_over =
+      vg_move_is_forbidden (&option->move)
+      || (option->optimal == VG_VERDICT_NO && !vg_bounds_are_missing (self->bounds));
   for (guint column = 0; column < N_COLUMNS; column++)
     {
       GtkLabel *cell = get_cell (self, row, column);
       vg_label_show_text (cell, texts[column]);
-      vg_widget_set_css_class (GTK_WIDGET (cell), "passed-over", option->optimal == VG_VERDICT_NO);
+      gtk_widget_set_visible (GTK_WIDGET (cell), TRUE);
+      vg_widget_set_css_class (GTK_WIDGET (cell), "passed-over", passed_over);
     }
+  gtk_list_box_row_set_activatable (widget,
+                                    !vg_move_is_forbidden (&option->move)
+                                        && !vg_vec_equal (option->move.node, self->state.node));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (widget),
+                                   gtk_list_box_row_get_activatable (widget) ? "pointer" : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, move, -1);
 }
 
 static void
@@ -83,19 +188,21 @@ refresh (VgMoveList *self)
 {
   if (self->options == NULL)
     return;
-  g_autofree char *state = vg_wording_state (self->wording, self->mover, self->bounds);
+  g_autofree char *state = vg_wording_state (self->wording, self->state.mover, self->bounds);
+  gboolean remarks = self->remark != NULL && !vg_bounds_are_missing (self->bounds);
   /* Translators: a value and a remark on it, as in "E to move: value 4, ends in 12 moves". */
-  g_autofree char *both = self->remark ? g_strdup_printf (_ ("%s, %s"), state, self->remark) : NULL;
+  g_autofree char *both = remarks ? g_strdup_printf (_ ("%s, %s"), state, self->remark) : NULL;
   vg_label_show_text (self->heading, both != NULL ? both : state);
   gboolean coloured = self->wording != VG_WORDING_HEAP;
   vg_widget_set_css_class (GTK_WIDGET (self->heading),
-                           self->mover == VG_E ? "player-e" : "player-p", coloured);
+                           self->state.mover == VG_E ? "player-e" : "player-p", coloured);
 
   guint rows = MIN (self->options->len, self->limit), hidden = self->options->len - rows;
-  for (guint row = 0; row < rows; row++)
-    fill_row (self, row);
-  for (guint i = rows * N_COLUMNS; i < self->cells->len; i++)
-    vg_label_show_text (g_ptr_array_index (self->cells, i), NULL);
+  while (self->cells->len < rows * N_COLUMNS)
+    add_row (self);
+  for (guint row = 0; row < self->cells->len / N_COLUMNS; row++)
+    fill_row (self, row, row < rows ? &g_array_index (self->options, VgOption, row) : NULL);
+  light (self, self->lit);
 
   gtk_widget_set_visible (GTK_WIDGET (self->more), hidden > 0);
   if (hidden > 0)
@@ -114,7 +221,13 @@ more_clicked_cb (VgMoveList *self)
 }
 
 void
-vg_move_list_set (VgMoveList *self, VgWording wording, VgPlayer mover, VgBounds bounds,
+vg_move_list_bind (VgMoveList *self, VgCanvas *canvas)
+{
+  self->canvas = canvas;
+}
+
+void
+vg_move_list_set (VgMoveList *self, VgWording wording, VgAxes axes, VgState state, VgBounds bounds,
                   GArray *options)
 {
   if (self->options == NULL || self->options->len != options->len)
@@ -122,7 +235,8 @@ vg_move_list_set (VgMoveList *self, VgWording wording, VgPlayer mover, VgBounds 
   vg_clear_later (&self->options, g_array_unref);
   self->options = g_array_ref (options);
   self->wording = wording;
-  self->mover = mover;
+  self->axes = axes;
+  self->state = state;
   self->bounds = bounds;
   refresh (self);
 }
@@ -157,6 +271,8 @@ vg_move_list_finalize (GObject *object)
   vg_clear_later (&self->options, g_array_unref);
   g_array_unref (self->best);
   g_ptr_array_unref (self->cells);
+  g_object_unref (self->outcomes);
+  g_object_unref (self->verdicts);
   g_free (self->remark);
   G_OBJECT_CLASS (vg_move_list_parent_class)->finalize (object);
 }
@@ -169,9 +285,10 @@ vg_move_list_class_init (VgMoveListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/window/move-list.ui");
   gtk_widget_class_bind_template_child (widget_class, VgMoveList, heading);
-  gtk_widget_class_bind_template_child (widget_class, VgMoveList, grid);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveList, rows);
   gtk_widget_class_bind_template_child (widget_class, VgMoveList, more);
   gtk_widget_class_bind_template_callback (widget_class, more_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void
@@ -179,5 +296,8 @@ vg_move_list_init (VgMoveList *self)
 {
   self->best = g_array_new (FALSE, FALSE, sizeof (VgVec));
   self->cells = g_ptr_array_new ();
+  self->outcomes = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  self->verdicts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  self->lit = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -84,9 +84,11 @@ static void
 update_pointer (VgStatusBar *self)
 {
   VgVec node;
-  vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node)
-                                         ? vg_label_node (node, VG_FORM_PAIR).text
-                                         : NULL);
+  vg_label_show_text (
+      self->pointer,
+      vg_canvas_get_hovered (self->canvas, &node)
+          ? vg_axes_name_node (vg_document_get_axes (self->document), node, VG_FORM_PAIR).text
+          : NULL);
 }
 
 static gboolean
@@ -132,10 +134,20 @@ go_to_activate_cb (VgStatusBar *self)
   vg_label_show_text (self->go_to_error, complaint);
   if (!is_node)
     return;
+  node = vg_axes_find_node (vg_document_get_axes (self->document), node);
   gtk_menu_button_popdown (self->go_to);
   vg_canvas_select (self->canvas, &node);
   vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+update_example (VgStatusBar *self)
+{
+  VgLabel node =
+      vg_axes_name_node (vg_document_get_axes (self->document), (VgVec){ 14, 11 }, VG_FORM_PAIR);
+  g_autofree char *text = g_strdup_printf (_ ("A node, such as %s"), node.text);
+  g_object_set (self->go_to_field, "placeholder-text", text, NULL);
 }
 
 void
@@ -150,6 +162,7 @@ vg_status_bar_follow (VgStatusBar *self, VgCanvas *canvas)
   self->canvas = canvas;
   self->document = vg_canvas_get_document (canvas);
   vg_follow (canvas, "pointer-moved", update_pointer, self);
+  vg_follow (self->document, "picture-changed", update_example, self);
   vg_follow (self->document, "picture-changed", update_summary, self);
   vg_follow (self->document, "activity-changed", activity_changed_cb, self);
 }

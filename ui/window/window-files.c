@@ -4,6 +4,7 @@
  * once the work is safe or given up, and forgotten if the user backs out or a save fails. */
 #include "ui/window/window-private.h"
 
+#include "core/document/fitting.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/preferences.h"
 #include "ui/common/widgets.h"
@@ -294,7 +295,7 @@ vg_window_open_game (VgWindow *self, const VgGame *game, const VgView *view)
   if (view != NULL)
     contents.view = *view;
   else
-    vg_view_init (&contents.view);
+    vg_view_init_for_game (&contents.view, game);
   open_contents (self, &contents);
 }
 

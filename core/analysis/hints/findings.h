@@ -3,6 +3,7 @@
 
 #include "core/base/meter.h"
 #include "core/game/move.h"
+#include "core/text/label.h"
 
 /* The nodes at which one thing is amiss. */
 typedef struct
@@ -32,6 +33,7 @@ typedef struct
   VgMove jump_move;
   gboolean only_edges_block[2]; /* wherever he is blocked, his moves all leave the world and his
                                    rival can move */
+  VgAxes axes;                  /* by which nodes are named */
 } VgFindings;
 
 /* Charges @work, and tells whether the search may go on. */

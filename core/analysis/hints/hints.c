@@ -31,16 +31,18 @@ add_hint (GPtrArray *hints, VgHintKind kind, int line, char *message)
 }
 
 static char *
-name_node (VgVec node)
+name_node (const VgFindings *findings, VgVec node)
 {
+  if (findings->axes == VG_AXES_BOOK)
+    return g_strdup (vg_axes_name_node (VG_AXES_BOOK, node, VG_FORM_PAIR).text);
   return g_strdup (vg_label_ascii_node (node, VG_FORM_PAIR).text);
 }
 
 static char *
-name_first (const VgTally *tally)
+name_first (const VgFindings *findings, const VgTally *tally)
 {
   VgRect first = g_array_index (tally->places, VgRect, 0);
-  return name_node ((VgVec){ first.x0, first.y0 });
+  return name_node (findings, (VgVec){ first.x0, first.y0 });
 }
 
 /* Adds a hint that says @sentence, which it takes, of the first of @tally's nodes, and then how
@@ -98,7 +100,7 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
 
   if (tally->count > 0)
     {
-      g_autofree char *node = name_first (tally);
+      g_autofree char *node = name_first (findings, tally);
       add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->read_all,
                  g_strdup_printf (_ ("%s has no move at %s: no zone gives a vectogram there."), who,
                                   node));
@@ -107,7 +109,7 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
     {
       /* With none on the lattice, these all lie past it. */
       tally = &findings->no_zone_beyond[player];
-      g_autofree char *node = name_first (tally);
+      g_autofree char *node = name_first (findings, tally);
       add_tally (hints, game, VG_HINT_NO_MOVE, tally, FALSE,
                  g_strdup_printf (_ ("%s has no move at %s: the zones stop at the open side."), who,
                                   node));
@@ -116,7 +118,7 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
   tally = &findings->empty_vectogram[player];
   if (tally->count > 0)
     {
-      g_autofree char *node = name_first (tally);
+      g_autofree char *node = name_first (findings, tally);
       add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->read_all,
                  g_strdup_printf (_ ("%s has no move at %s: the vectogram “%s” is empty."), who,
                                   node, vg_game_get_vectogram (game, tally->vectogram)->name));
@@ -125,7 +127,7 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
   tally = &findings->blocked[player];
   if (tally->count > 0 && !is_only_cornered (findings, player))
     {
-      g_autofree char *node = name_first (tally);
+      g_autofree char *node = name_first (findings, tally);
       add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->tried_all,
                  g_strdup_printf (
                      _ ("%s has no move at %s: none in “%s” is allowed there, so the turn passes."),
@@ -230,7 +232,7 @@ hint_hidden (GPtrArray *hints, const VgFindings *findings)
       if (cover == NULL)
         continue;
 
-      g_autofree char *name = name_node (node);
+      g_autofree char *name = name_node (findings, node);
       VgHint *hint = add_hint (
           hints, VG_HINT_HIDDEN_ZONE, zone->line,
           g_strdup_printf (
@@ -254,8 +256,8 @@ hint_gaps (GPtrArray *hints, const VgFindings *findings)
   gboolean rises = vg_board_get_node (findings->board, (VgVec){ square.x0, square.y0 }, &run, NULL)
                    && run.kind != VG_NODE_PLAYABLE;
   VgVec right = { square.x1, rises ? square.y1 : square.y0 };
-  g_autofree char *from = name_node ((VgVec){ square.x0, rises ? square.y0 : square.y1 });
-  g_autofree char *to = name_node (right);
+  g_autofree char *from = name_node (findings, (VgVec){ square.x0, rises ? square.y0 : square.y1 });
+  g_autofree char *to = name_node (findings, right);
   g_autoptr (GString) message = g_string_new (NULL);
   int others = (int) (findings->gaps.count / vg_rect_size (square)) - 1;
 
@@ -296,7 +298,7 @@ hint_zero (GPtrArray *hints, const VgFindings *findings, VgPlayer player)
 
   const VgVectogram *vectogram = vg_game_get_vectogram (findings->game, tally->vectogram);
   const VgMoveRule *rule = vg_vectogram_get_move (vectogram, tally->move);
-  g_autofree char *node = name_first (tally);
+  g_autofree char *node = name_first (findings, tally);
   add_tally (
       hints, findings->game, VG_HINT_ZERO_MOVE, tally, findings->tried_all,
       g_strdup_printf (
@@ -335,9 +337,10 @@ hint_jump (GPtrArray *hints, const VgFindings *findings)
   if (findings->jump.count == 0)
     return;
 
-  g_autofree char *step = name_node (findings->jump_move.step);
-  g_autofree char *from = name_first (&findings->jump);
-  g_autofree char *fence = name_node (findings->jump_move.node);
+  g_autofree char *step =
+      g_strdup (vg_label_ascii_node (findings->jump_move.step, VG_FORM_PAIR).text);
+  g_autofree char *from = name_first (findings, &findings->jump);
+  g_autofree char *fence = name_node (findings, findings->jump_move.node);
   add_tally (
       hints, findings->game, VG_HINT_JUMP, &findings->jump, FALSE,
       g_strdup_printf (_ ("The move %s from %s is stopped on its way, at %s. If moves are jumps, "
@@ -361,13 +364,13 @@ findings_clear (VgFindings *findings)
 }
 
 GPtrArray *
-vg_hints_find (const VgGame *game, const VgContext *context, GError **error)
+vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context, GError **error)
 {
   g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (hint_free);
   g_autoptr (VgBoard) board = vg_board_new (game);
   VgAllowance allowance;
   VgContext limited = vg_context_limit (context, &allowance, MOST_WORK);
-  VgFindings findings = { board, game, &limited,
+  VgFindings findings = { board, game, &limited, .axes = axes,
                           .zone_shows = g_new0 (gboolean, game->regions->len) };
 
   vg_findings_read_columns (&findings);

@@ -3,6 +3,7 @@
 
 #include "core/base/context.h"
 #include "core/game/game.h"
+#include "core/text/label.h"
 
 typedef enum
 {
@@ -32,4 +33,5 @@ typedef struct
  *
  * It blocks, but the work is bounded whatever the lattice's size: what has to be tried node by node
  * is tried, on a large lattice, only at its corners, along the middle of its sides and inside. */
-GPtrArray *vg_hints_find (const VgGame *game, const VgContext *context, GError **error);
+GPtrArray *vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context,
+                          GError **error);

@@ -18,7 +18,7 @@ work_out (const VgWork *work, GError **error)
   vg_barrier_nodes_add_notes (work->workings, VG_LAYER_DIRECT, workings->direct);
   workings->agreement = vg_direct_describe_agreement (workings->direct, workings->barrier);
   workings->differs = vg_direct_compare (workings->direct, workings->barrier).differing > 0;
-  if (workings->differs)
+  if (workings->differs && !workings->view.has_trial)
     vg_workings_add_note (work->workings, VG_LAYER_DIRECT, VG_NOTE_WARNING, workings->agreement);
   return !workings->view.has_trial
          || vg_direct_try (workings->direct, board, workings->view.trial, workings->tests,

@@ -118,7 +118,8 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
   card.fixed = vg_board_has_fixed_steps (board, band->vectogram, band->player);
   if (!card.fixed)
     {
-      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node);
+      VgLabel name =
+          vg_axes_name_node (vg_figure_get_axes (board, painting->view), node, VG_FORM_PAIR);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
       card.place = g_strdup_printf (_ ("at %s"), name.text);
