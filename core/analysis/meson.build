@@ -8,6 +8,7 @@ core_sources += files(
   'exits.c',
   'heap.c',
   'lengths.c',
+  'line.c',
   'measure.c',
   'paths.c',
   'play-words.c',

@@ -15,7 +15,7 @@ struct VgPaths
   int64_t longest_step;
   int64_t n_doubtful; /* places where play may go on by a move that is not listed */
   int64_t n_unmeasured;
-  char *warning;
+  char *warning, *stop_reason;
 };
 
 static void
@@ -23,6 +23,7 @@ paths_clear (VgPaths *paths)
 {
   vg_memory_free (paths->moves);
   g_free (paths->warning);
+  g_free (paths->stop_reason);
 }
 
 VG_DEFINE_SHARED (VgPaths, vg_paths, paths_clear)
@@ -142,6 +143,7 @@ warn (gpointer result, const char *reason)
           : ngettext ("%lu length is not settled", "%lu lengths are not settled", count),
       count);
   paths->warning = vg_explain (what, reason);
+  paths->stop_reason = g_strdup (reason);
 }
 
 VgCache *
@@ -242,6 +244,18 @@ vg_paths_get_moves_at (const VgPaths *paths, VgState state, gsize *count)
   return *count > 0 ? &paths->moves[first] : NULL;
 }
 
+const VgPathMove *
+vg_paths_choose (const VgPaths *paths, VgState state)
+{
+  gsize count;
+  const VgPathMove *moves = vg_paths_get_moves_at (paths, state, &count), *chosen = moves;
+
+  for (gsize i = 1; i < count; i++)
+    if (moves[i].best > chosen->best)
+      chosen = &moves[i];
+  return chosen;
+}
+
 VgRect
 vg_paths_get_extent (const VgPaths *paths)
 {
@@ -258,4 +272,10 @@ const char *
 vg_paths_get_warning (const VgPaths *paths)
 {
   return paths->warning;
+}
+
+const char *
+vg_paths_get_stop_reason (const VgPaths *paths)
+{
+  return paths->stop_reason;
 }

@@ -40,6 +40,10 @@ const VgPathMove *vg_paths_get_moves (const VgPaths *paths, gsize *count);
 /* Lends those of them that are made at @state. Logarithmic time. */
 const VgPathMove *vg_paths_get_moves_at (const VgPaths *paths, VgState state, gsize *count);
 
+/* Lends the one of those that the solver plays: the first best one, or else the first that may be
+ * best. NULL if no move is proved optimal at @state. */
+const VgPathMove *vg_paths_choose (const VgPaths *paths, VgState state);
+
 /* Holds the start, every landing and every terminal reached. */
 VgRect vg_paths_get_extent (const VgPaths *paths);
 
@@ -48,3 +52,6 @@ int64_t vg_paths_get_longest_step (const VgPaths *paths);
 
 /* NULL if every move and length is settled. */
 const char *vg_paths_get_warning (const VgPaths *paths);
+
+/* Why the margin was not widened to settle them; may be NULL. */
+const char *vg_paths_get_stop_reason (const VgPaths *paths);

@@ -7,6 +7,33 @@ struct VgPlay
   GArray *turns;
 };
 
+static gboolean
+is_surer (VgBounds own, VgBounds other, VgPlayer mover)
+{
+  if (mover == VG_E)
+    return own.low != other.low ? own.low > other.low : own.high > other.high;
+  return own.high != other.high ? own.high < other.high : own.low < other.low;
+}
+
+/* @proved is the move of vg_paths_choose(). */
+static guint
+choose (const VgAdvice *advice, const VgPathMove *proved)
+{
+  guint surest = 0;
+
+  for (guint i = 0; i < advice->moves->len; i++)
+    {
+      const VgOption *option = &vg_advice_get_move (advice, i)->option;
+
+      if (proved != NULL && vg_vec_equal (option->move.step, proved->move.step))
+        return i;
+      if (is_surer (option->outcome, vg_advice_get_move (advice, surest)->option.outcome,
+                    advice->state.mover))
+        surest = i;
+    }
+  return surest;
+}
+
 VgAdvice *
 vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext *context,
                GError **error)
@@ -33,6 +60,7 @@ vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext
         }
       g_array_append_val (advice->moves, move);
     }
+  advice->chosen = choose (advice, vg_paths_choose (paths, advice->state));
   return advice;
 }
 
@@ -43,27 +71,10 @@ vg_advice_free (VgAdvice *advice)
   g_free (advice);
 }
 
-static gboolean
-is_preferred (const VgAdvisedMove *move, const VgAdvisedMove *rival, VgPlayer mover)
-{
-  VgBounds own = move->option.outcome, other = rival->option.outcome;
-
-  if (move->best != rival->best)
-    return move->best > rival->best;
-  if (mover == VG_E)
-    return own.low != other.low ? own.low > other.low : own.high > other.high;
-  return own.high != other.high ? own.high < other.high : own.low < other.low;
-}
-
 guint
 vg_advice_choose (const VgAdvice *advice)
 {
-  guint chosen = 0;
-  for (guint i = 1; i < advice->moves->len; i++)
-    if (is_preferred (vg_advice_get_move (advice, i), vg_advice_get_move (advice, chosen),
-                      advice->state.mover))
-      chosen = i;
-  return chosen;
+  return advice->chosen;
 }
 
 VgPlay *
@@ -160,4 +171,18 @@ vg_play_is_repeating (const VgPlay *play, guint since)
     if (vg_state_equal (vg_play_get_turn (play, i)->from, state))
       return TRUE;
   return FALSE;
+}
+
+VgLine *
+vg_play_dup_line (const VgPlay *play, GError **error)
+{
+  g_autoptr (VgLine) line = vg_line_new (play->objective, play->start);
+
+  VG_FOR_EACH (const VgTurn, turn, play->turns)
+    if (!vg_line_append (
+            line,
+            &(VgPathMove){ turn->from, turn->made.option.move, VG_COUNT_UNKNOWN, VG_VERDICT_MAYBE },
+            NULL, error))
+      return NULL;
+  return g_steal_pointer (&line);
 }

@@ -1,7 +1,7 @@
 /* Playing a game move by move, against the solver or with it on both sides. */
 #pragma once
 
-#include "core/analysis/paths.h"
+#include "core/analysis/line.h"
 
 /* An allowed move, and all that is known of it. */
 typedef struct
@@ -18,6 +18,7 @@ typedef struct
   VgBounds value;
   VgCount length;
   GArray *moves; /* of VgAdvisedMove, by dx and then dy; never empty */
+  guint chosen;
 } VgAdvice;
 
 /* For the start of @paths, which were found in @solution. It fails as a meter does. Any thread. */
@@ -32,8 +33,8 @@ vg_advice_get_move (const VgAdvice *advice, guint index)
   return &g_array_index (advice->moves, VgAdvisedMove, index);
 }
 
-/* The index of the solver's move: a best one, or where the bounds are open, the one that is sure of
- * the most. */
+/* The index of the solver's move: that of vg_paths_choose(), or where none is proved optimal, the
+ * one that is sure of the most. */
 guint vg_advice_choose (const VgAdvice *advice);
 
 /* A move that was made. */
@@ -75,3 +76,6 @@ VgValue vg_play_get_result (const VgPlay *play);
 
 /* Whether the present state has been met before, at the turn @since or later. */
 gboolean vg_play_is_repeating (const VgPlay *play, guint since);
+
+/* The moves made so far. It fails only for lack of memory. */
+VgLine *vg_play_dup_line (const VgPlay *play, GError **error);

@@ -3,6 +3,7 @@
 #include "core/text/label.h"
 
 #define BATCH_BYTES 65536
+#define PATH_COLUMNS "x,y,mover,dx,dy,payoff,length\n"
 
 /* Hands @rows over once there are @enough bytes of them. */
 static gboolean
@@ -43,20 +44,42 @@ append_path_move (GString *rows, const VgPathMove *entry, const VgObjective *obj
   g_string_append_c (rows, '\n');
 }
 
+static gboolean
+write_path_moves (GString *rows, const VgPathMove *moves, gsize count, const VgObjective *objective,
+                  VgOutput *output, const VgContext *context, GError **error)
+{
+  for (gsize i = 0; i < count; i++)
+    {
+      append_path_move (rows, &moves[i], objective);
+      if (!flush (rows, BATCH_BYTES, output, context, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 vg_paths_write_csv (const VgPaths *paths, VgOutput *output, const VgContext *context,
                     GError **error)
 {
-  g_autoptr (GString) rows = g_string_new ("x,y,mover,dx,dy,payoff,length\n");
+  g_autoptr (GString) rows = g_string_new (PATH_COLUMNS);
   gsize count;
   const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
-  for (gsize i = 0; i < count; i++)
-    {
-      append_path_move (rows, &moves[i], vg_paths_get_objective (paths));
-      if (!flush (rows, BATCH_BYTES, output, context, error))
-        return FALSE;
-    }
+  return write_path_moves (rows, moves, count, vg_paths_get_objective (paths), output, context,
+                           error)
+         && flush (rows, 1, output, context, error);
+}
+
+gboolean
+vg_lines_write_csv (const VgLine *const *lines, guint count, VgOutput *output,
+                    const VgContext *context, GError **error)
+{
+  g_autoptr (GString) rows = g_string_new (PATH_COLUMNS);
+
+  for (guint i = 0; i < count; i++)
+    if (!write_path_moves (rows, lines[i]->moves, lines[i]->n_moves, lines[i]->objective, output,
+                           context, error))
+      return FALSE;
   return flush (rows, 1, output, context, error);
 }
 

@@ -5,13 +5,17 @@
 
 #include "core/analysis/barrier/barrier.h"
 #include "core/analysis/heap.h"
-#include "core/analysis/paths.h"
+#include "core/analysis/line.h"
 #include "core/base/output.h"
 #include "core/study/sweep.h"
 
 /* x,y,mover,dx,dy,payoff,length */
 gboolean vg_paths_write_csv (const VgPaths *paths, VgOutput *output, const VgContext *context,
                              GError **error);
+
+/* The same columns, for one line after another, each in the order of play. */
+gboolean vg_lines_write_csv (const VgLine *const *lines, guint count, VgOutput *output,
+                             const VgContext *context, GError **error);
 
 /* x,y,safe, for the barrier nodes that lie in @area; NULL: all of them. */
 gboolean vg_barrier_write_csv (const VgBarrier *barrier, const VgRect *area, VgOutput *output,

@@ -111,6 +111,7 @@ main (int argc, char **argv)
   add_command_tests ();
   add_direct_tests ();
   add_length_tests ();
+  add_line_tests ();
   add_play_tests ();
   return g_test_run ();
 }

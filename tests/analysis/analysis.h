@@ -40,4 +40,5 @@ void add_book_tests (void);
 void add_command_tests (void);
 void add_direct_tests (void);
 void add_length_tests (void);
+void add_line_tests (void);
 void add_play_tests (void);

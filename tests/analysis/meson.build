@@ -6,6 +6,7 @@ unit_tests += {
     'test-commands.c',
     'test-direct.c',
     'test-lengths.c',
+    'test-line.c',
     'test-play.c',
   ),
 }

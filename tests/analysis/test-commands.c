@@ -52,6 +52,11 @@ test_messages (void)
     { "extinction", "paths", 2, "--from" },
     { "extinction", "paths --from 900000000,900000000", 1, "memory" },
     { "extinction", "paths --from 16,14 --margin 0", 0, "only proved moves are followed" },
+    { "extinction", "paths --from 3,3 --from 4,4", 2, "once" },
+    { "extinction", "paths --one", 2, "--from" },
+    { "extinction", "paths --one --from 3,3 --from 0,3", 1, "(0, 3) is not playable" },
+    { "extinction", "paths --one --from 16,14 --margin 0", 0, "no move is proved optimal" },
+    { "standoff", "paths --one --from 2,1", 0, "repeat for ever" },
     { "squad-car", "barrier", 1, "objective=\"payoff\"" },
     { "squad-car", "barrier --direct", 1, "objective=\"payoff\"" },
     { "extinction", "barrier --first P", 0, "3 columns are left out (x = 14..16)" },
@@ -115,6 +120,18 @@ test_passes_and_escapes (void)
                    "x,y,mover,dx,dy,payoff,length\n1,0,E,-1,0,,1\n1,0,P,,,,2\n2,0,E,-1,0,,3\n");
 }
 
+static void
+test_one_play (void)
+{
+  g_autoptr (VgTestRun) result = run ("wythoff", "paths --one --from 4,5 --from 0,2");
+
+  g_assert_cmpstr (result->err, ==, "");
+  g_assert_cmpstr (result->out, ==,
+                   "x,y,mover,dx,dy,payoff,length\n"
+                   "4,5,E,-3,-3,,3\n1,2,P,-1,-1,,2\n0,1,E,0,-1,,1\n0,0,P,,,1,0\n"
+                   "0,2,E,0,-2,,1\n0,0,P,,,1,0\n");
+}
+
 void
 add_command_tests (void)
 {
@@ -123,5 +140,6 @@ add_command_tests (void)
   g_test_add_func ("/commands/start-off-the-lattice", test_start_off_the_lattice);
   g_test_add_func ("/commands/area-only-cuts", test_area_only_cuts);
   g_test_add_func ("/commands/direct-is-wrong", test_direct_is_wrong);
+  g_test_add_func ("/commands/one-play", test_one_play);
   g_test_add_func ("/commands/passes-and-escapes", test_passes_and_escapes);
 }
