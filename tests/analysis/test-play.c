@@ -8,8 +8,9 @@
 static VgAdvice *
 advise (Solved *solved, VgState state)
 {
-  g_autoptr (VgPaths) paths = solved_find_paths (solved, state);
-  return vg_advice_new (solved->solution, paths, NULL, NULL);
+  g_autoptr (VgSolution) used = NULL;
+  g_autoptr (VgPaths) paths = vg_paths_find (solved->cache, state, &used, NULL, NULL);
+  return vg_advice_new (used, paths, NULL, NULL);
 }
 
 /* With @dice, @careless moves at random. */
