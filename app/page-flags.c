@@ -1,11 +1,12 @@
 #include "app/page-flags.h"
 
 #include "core/base/parse.h"
+#include "core/draw/families.h"
 
 /* As typed. */
 static struct
 {
-  char *format, *width, *type_size, *style, *title, *dpi;
+  char *format, *width, *type_size, *style, *font, *title, *dpi;
   gboolean no_title, no_legend, fragment;
 } flags;
 
@@ -18,6 +19,8 @@ static const GOptionEntry entries[] = {
     "The width of the page, such as 85mm or 3.5in", "LENGTH" },
   { "type-size", 0, 0, G_OPTION_ARG_FILENAME, &flags.type_size, "The size of the type (default: 9)",
     "POINTS" },
+  { "font", 0, 0, G_OPTION_ARG_FILENAME, &flags.font,
+    "The typeface of SVG, PDF and PNG (default: " VG_FONT_FAMILY ")", "NAME" },
   { "style", 0, 0, G_OPTION_ARG_FILENAME, &flags.style,
     "Colour, or black and white (default: colour)", "colour|book" },
   { "title", 0, 0, G_OPTION_ARG_FILENAME, &flags.title, "The title above the figure", "TEXT" },
@@ -74,6 +77,10 @@ prepare_page (GError **error)
     return vg_command_blame_option ("--type-size", error);
   if (flags.style != NULL && !vg_page_parse_style (flags.style, &page_options.palette, error))
     return vg_command_blame_option ("--style", error);
+  if (flags.font != NULL && page_options.format != VG_FORMAT_TIKZ
+      && vg_families_find (flags.font, error) == NULL)
+    return vg_command_blame_option ("--font", error);
+  page_options.font = flags.font;
   if (flags.title != NULL && flags.no_title)
     return vg_command_refuse (error, "give --title or --no-title, not both");
   if (flags.title != NULL && !g_utf8_validate (flags.title, -1, NULL))

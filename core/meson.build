@@ -17,6 +17,7 @@ core_deps = [
   gio_dep,
   dependency('libxml-2.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
+  dependency('fontconfig', include_type: 'system'),
   dependency('cairo-pdf', include_type: 'system'),
   dependency('threads'),
   cc.find_library('m', required: false),

@@ -16,6 +16,7 @@ struct VgCairoDraw
   VgRole rect_role;
   GArray *glyphs; /* of cairo_glyph_t */
   VgTextStyle glyph_style;
+  const VgNumerals *numerals;
 };
 
 void
@@ -44,10 +45,8 @@ flush (VgDraw *draw)
     }
   if (self->glyphs->len > 0)
     {
-      VgFont font = self->glyph_style.font;
-
       set_role (self, self->glyph_style.role);
-      vg_numerals_select (vg_numerals_get (font), self->cr, font.size);
+      vg_numerals_select (self->numerals, self->cr, self->glyph_style.font.size);
       cairo_show_glyphs (self->cr, &g_array_index (self->glyphs, cairo_glyph_t, 0),
                          (int) self->glyphs->len);
       g_array_set_size (self->glyphs, 0);
@@ -220,7 +219,8 @@ draw_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
   VgCairoDraw *self = (VgCairoDraw *) draw;
   cairo_glyph_t glyphs[VG_MAX_NUMERALS];
   double ems;
-  guint count = vg_numerals_shape (vg_numerals_get (style.font), text, glyphs, &ems);
+  const VgNumerals *numerals = vg_numerals_get (style.font);
+  guint count = vg_numerals_shape (numerals, text, glyphs, &ems);
   VgPoint start = { get_left (at, ems * style.font.size, style.align), at.y };
 
   if (count == 0)
@@ -240,6 +240,7 @@ draw_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
     }
   g_array_append_vals (self->glyphs, glyphs, count);
   self->glyph_style = style;
+  self->numerals = numerals;
 }
 
 static void

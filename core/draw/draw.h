@@ -96,9 +96,10 @@ typedef enum
   VG_ALIGN_RIGHT,
 } VgAlign;
 
-/* Every format that can name a font names this one first. */
+/* The usual family, which also lends the glyphs that another lacks. */
 #define VG_FONT_FAMILY "DejaVu Sans"
 
+/* A font is of the family that its thread is using: see vg_typeface_use(). */
 typedef struct
 {
   double size; /* the em */
@@ -115,6 +116,10 @@ double vg_font_measure (VgFont font, const char *text);
 
 /* @text, or as much of it as fits @width with an ellipsis, on one line. The caller frees it. */
 char *vg_font_shorten (VgFont font, const char *text, double width);
+
+/* The lines, NULL-terminated, into which @text breaks to fit @width: at spaces, where there are
+ * any. After @most lines the rest is one more, however wide. The caller frees them. */
+GStrv vg_font_wrap (VgFont font, const char *text, double width, guint most);
 
 typedef struct
 {

@@ -1,5 +1,10 @@
 #include "core/draw/font.h"
 
+#include <string.h>
+
+/* In ems: how far a slanted or accented letter of the usual family may stick out of its advance. */
+#define OVERHANG 0.1
+
 static const gunichar characters[] = { '0', '1',    '2',    '3',    '4',    '5',    '6', '7', '8',
                                        '9', 0x2212, 0x221e, 0x2265, 0x2264, 0x2026, ' ', '?', '+' };
 #define N_CHARACTERS G_N_ELEMENTS (characters)
@@ -10,7 +15,54 @@ struct VgNumerals
   cairo_matrix_t matrix;              /* for an em of 1; it slants a face that has no italic */
   unsigned long glyphs[N_CHARACTERS]; /* 0 where the face has none */
   double advances[N_CHARACTERS];
+  VgBox overshoot; /* at the layout size: any glyph's ink, less its advance on the right */
 };
+
+struct VgTypeface
+{
+  char *families;         /* as Pango lists them */
+  VgNumerals numerals[4]; /* plain, bold, italic and both */
+  gsize loaded[4];
+};
+
+static VgTypeface usual = { (char *) VG_FONT_FAMILY ",Sans" };
+static _Thread_local VgTypeface *in_use = &usual;
+
+VgTypeface *
+vg_typeface_get (const char *family)
+{
+  static GMutex mutex;
+  static GData *typefaces;
+
+  if (family == NULL || g_str_equal (family, VG_FONT_FAMILY))
+    return &usual;
+
+  g_mutex_lock (&mutex);
+  VgTypeface *typeface = g_datalist_get_data (&typefaces, family);
+  if (typeface == NULL)
+    {
+      typeface = g_new0 (VgTypeface, 1);
+      typeface->families = g_strjoin (",", family, usual.families, NULL);
+      g_datalist_set_data (&typefaces, family, typeface);
+    }
+  g_mutex_unlock (&mutex);
+  return typeface;
+}
+
+VgTypefaceScope
+vg_typeface_use (VgTypeface *typeface)
+{
+  VgTypefaceScope scope = { in_use };
+
+  in_use = typeface;
+  return scope;
+}
+
+void
+vg_typeface_scope_clear (VgTypefaceScope *scope)
+{
+  in_use = scope->outer;
+}
 
 static PangoContext *
 get_context (void)
@@ -41,7 +93,7 @@ describe (VgFont font)
 {
   PangoFontDescription *description = pango_font_description_new ();
 
-  pango_font_description_set_family_static (description, VG_FONT_FAMILY ",Sans");
+  pango_font_description_set_family_static (description, in_use->families);
   pango_font_description_set_weight (description,
                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_style (description,
@@ -91,6 +143,10 @@ load_numerals (VgNumerals *numerals, VgFont font)
           cairo_scaled_font_glyph_extents (scaled, glyphs, 1, &extents);
           numerals->glyphs[i] = glyphs[0].index;
           numerals->advances[i] = extents.x_advance / VG_FONT_LAYOUT_SIZE;
+          numerals->overshoot = vg_box_union (
+              numerals->overshoot, (VgBox){ extents.x_bearing, extents.y_bearing,
+                                            extents.x_bearing + extents.width - extents.x_advance,
+                                            extents.y_bearing + extents.height });
         }
       cairo_glyph_free (glyphs);
     }
@@ -99,8 +155,8 @@ load_numerals (VgNumerals *numerals, VgFont font)
 const VgNumerals *
 vg_numerals_get (VgFont font)
 {
-  static VgNumerals faces[4];
-  static gsize loaded[4];
+  VgNumerals *faces = in_use->numerals;
+  gsize *loaded = in_use->loaded;
   int index = (font.bold ? 1 : 0) + (font.italic ? 2 : 0);
 
   if (g_once_init_enter (&loaded[index]))
@@ -158,6 +214,39 @@ vg_font_measure (VgFont font, const char *text)
   return pango_units_to_double (width) / VG_FONT_LAYOUT_SIZE * font.size;
 }
 
+/* At the layout size. */
+static VgBox
+find_ink (VgFont font, const char *text)
+{
+  const VgNumerals *numerals = vg_numerals_get (font);
+  cairo_glyph_t glyphs[VG_MAX_NUMERALS];
+  VgBox box = numerals->overshoot;
+  PangoRectangle ink;
+  double ems;
+
+  if (vg_numerals_shape (numerals, text, glyphs, &ems) > 0)
+    return (VgBox){ box.x0, box.y0, box.x1 + ems * VG_FONT_LAYOUT_SIZE, box.y1 };
+
+  g_autoptr (PangoLayout) layout = vg_font_lay_out (font, text);
+  pango_layout_line_get_pixel_extents (pango_layout_get_line_readonly (layout, 0), &ink, NULL);
+  return (VgBox){ ink.x, ink.y, ink.x + ink.width, ink.y + ink.height };
+}
+
+VgBox
+vg_font_get_ink (VgFont font, const char *text)
+{
+  double em = font.size, scale = em / VG_FONT_LAYOUT_SIZE;
+  VgBox box = { -OVERHANG * em, -VG_FONT_ASCENT * em, vg_font_measure (font, text) + OVERHANG * em,
+                VG_FONT_DESCENT * em };
+
+  if (in_use == &usual)
+    return box;
+
+  VgBox ink = find_ink (font, text);
+  return vg_box_union (box,
+                       (VgBox){ ink.x0 * scale, ink.y0 * scale, ink.x1 * scale, ink.y1 * scale });
+}
+
 /* More than any line of a figure holds, and few enough for Pango's integer widths. */
 #define MAX_LINE 500
 
@@ -188,4 +277,39 @@ vg_font_shorten (VgFont font, const char *text, double width)
         too_long = middle;
     }
   return cut (line, fits);
+}
+
+/* The end of the longest start of @text that fits @width: at a space if there is one. */
+static const char *
+find_line_end (VgFont font, const char *text, double width)
+{
+  const char *end = text, *space = NULL;
+
+  for (int length = 0; *end != '\0' && length < MAX_LINE; length++)
+    {
+      const char *next = g_utf8_next_char (end);
+      g_autofree char *start = g_strndup (text, next - text);
+
+      if (*end == ' ' && end > text)
+        space = end;
+      if (end > text && vg_font_measure (font, start) > width)
+        return space != NULL ? space : end;
+      end = next;
+    }
+  return end;
+}
+
+GStrv
+vg_font_wrap (VgFont font, const char *text, double width, guint most)
+{
+  GPtrArray *lines = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (const char *rest = text; *rest != '\0';)
+    {
+      const char *end = lines->len < most ? find_line_end (font, rest, width) : strchr (rest, '\0');
+
+      g_ptr_array_add (lines, g_strndup (rest, end - rest));
+      rest = end + strspn (end, " ");
+    }
+  return (GStrv) g_ptr_array_free (lines, FALSE);
 }

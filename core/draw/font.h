@@ -5,6 +5,25 @@
 
 #include <pango/pangocairo.h>
 
+typedef struct VgTypeface VgTypeface;
+
+/* The installed @family, or the usual one if that is NULL. Lent for the life of the program. */
+VgTypeface *vg_typeface_get (const char *family);
+
+/* Makes this thread measure and draw in @typeface until the result, which belongs in a g_auto
+ * variable, is cleared. Other threads keep theirs, so a page can be set while the canvas paints. */
+typedef struct
+{
+  VgTypeface *outer;
+} VgTypefaceScope;
+
+VgTypefaceScope vg_typeface_use (VgTypeface *typeface);
+void vg_typeface_scope_clear (VgTypefaceScope *scope);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgTypefaceScope, vg_typeface_scope_clear)
+
+/* A box that holds the ink of @text when its baseline starts at (0, 0). */
+VgBox vg_font_get_ink (VgFont font, const char *text);
+
 /* Text is laid out once at this size and scaled, so that its width is in exact proportion. */
 #define VG_FONT_LAYOUT_SIZE 256.0
 

@@ -1,9 +1,15 @@
 #include "core/draw/options.h"
 
 #include "core/base/parse.h"
+#include "core/draw/draw.h"
+#include "core/draw/families.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+/* Ten inches, in type of 13 points. */
+#define SLIDE_WIDTH 720.0
+#define SLIDE_EMS (SLIDE_WIDTH / 13)
 
 static const struct
 {
@@ -21,6 +27,25 @@ vg_page_options_init (VgPageOptions *options)
   *options = (VgPageOptions){
     .format = VG_FORMAT_SVG, .palette = VG_PALETTE_COLOUR, .type_size = 9, .legend = TRUE
   };
+}
+
+void
+vg_page_options_make_slide (VgPageOptions *options, double width)
+{
+  options->slide = TRUE;
+  options->format = VG_FORMAT_PDF;
+  options->width = width > 0 ? width : SLIDE_WIDTH;
+  options->type_size = options->width / SLIDE_EMS;
+}
+
+const char *
+vg_page_options_find_font (const VgPageOptions *options)
+{
+  const char *family = options->font != NULL && options->format != VG_FORMAT_TIKZ
+                           ? vg_families_find (options->font, NULL)
+                           : NULL;
+
+  return g_strcmp0 (family, VG_FONT_FAMILY) != 0 ? family : NULL;
 }
 
 const char *

@@ -36,10 +36,19 @@ typedef struct
   gboolean legend;
   const char *title; /* borrowed; NULL or empty for none */
   const char *font;  /* borrowed; the name of a family, or NULL for the usual one */
+  gboolean slide;    /* 16 by 9 at its width, which must be set; the drawing fills it */
 } VgPageOptions;
 
 /* SVG in colour, as wide as it likes, in 9-point type with a legend and no title. */
 void vg_page_options_init (VgPageOptions *options);
+
+/* Makes it a slide of a PDF, with type that can be read across a room. A @width of 0 is the usual.
+ */
+void vg_page_options_make_slide (VgPageOptions *options, double width);
+
+/* The family that the page is set in, interned. NULL is the usual one, which also serves for TikZ
+ * and for a font that is not installed. */
+const char *vg_page_options_find_font (const VgPageOptions *options);
 
 /* The ending of a file's name, without its dot, and the name of the format for people. */
 const char *vg_format_get_suffix (VgFormat format);

@@ -1,19 +1,20 @@
-#include "core/draw/page.h"
+#include "core/draw/page-private.h"
 
 #include "core/base/error.h"
+#include "core/draw/families.h"
+#include "core/draw/font.h"
 #include "core/draw/raster.h"
-#include "core/draw/recording.h"
 #include "core/draw/tikz.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #define MAX_FITTING_ROUNDS 10
 #define TITLE_SCALE 1.25
 #define TITLE_LEADING 1.3
 #define MAX_TITLE_LINES 6
-#define MAX_TITLE_LINE_BYTES 600
+#define SLIDE_TITLE_SCALE 1.5
+#define MAX_SLIDE_TITLE_LINES 2
 
 /* A legend or a title under a narrow drawing may widen a page of no set width to this many ems. */
 #define MIN_TEXT_WIDTH 30
@@ -25,46 +26,8 @@
 #define EMBEDDED_IMAGE_SIDE 1200
 #define TIKZ_IMAGE_SIDE 80
 
-typedef enum
-{
-  PART_TITLE,
-  PART_DRAWING,
-  PART_LEGEND,
-  N_PARTS,
-} PartKind;
-
-typedef struct
-{
-  VgRecording *recording; /* may be NULL */
-  VgPoint offset;
-} Part;
-
-struct VgPage
-{
-  VgPageOptions options;
-  char *title, *name;
-  double width, height;
-  VgUnits units;
-  Part parts[N_PARTS];
-  GPtrArray *warnings; /* of char *, NULL-terminated */
-};
-
-static double
-get_ink_width (const VgRecording *recording)
-{
-  VgBox ink = vg_recording_get_ink (recording);
-  return ink.x1 - ink.x0;
-}
-
-static double
-get_ink_height (const VgRecording *recording)
-{
-  VgBox ink = vg_recording_get_ink (recording);
-  return ink.y1 - ink.y0;
-}
-
-static double
-choose_resolution (const VgPageOptions *options, double side)
+double
+vg_page_choose_resolution (const VgPageOptions *options, double side)
 {
   if (options->format == VG_FORMAT_TIKZ)
     return TIKZ_IMAGE_SIDE / side;
@@ -74,17 +37,82 @@ choose_resolution (const VgPageOptions *options, double side)
   return EMBEDDED_IMAGE_SIDE / side;
 }
 
-static VgRecording *
-record_drawing (VgPage *page, const VgArtwork *artwork, const VgRoom *room,
-                const VgContext *context)
+static void
+paint_title (VgPage *page, VgDraw *draw, double width)
 {
-  Part *part = &page->parts[PART_DRAWING];
+  gboolean slide = page->options.slide;
+  VgTextStyle style = { { (slide ? SLIDE_TITLE_SCALE : TITLE_SCALE) * page->options.type_size,
+                          .bold = TRUE },
+                        VG_ROLE_INK,
+                        VG_ALIGN_CENTRE };
+  guint last = (slide ? MAX_SLIDE_TITLE_LINES : MAX_TITLE_LINES) - 1;
+  g_auto (GStrv) lines = vg_font_wrap (style.font, page->title, width, last);
 
-  g_clear_pointer (&part->recording, vg_recording_free);
-  part->recording = vg_recording_new (page->options.palette, context);
+  vg_draw_begin_group (draw, "title");
+  for (guint row = 0; lines[row] != NULL; row++)
+    {
+      g_autofree char *line =
+          row == last ? vg_font_shorten (style.font, lines[row], width) : g_strdup (lines[row]);
+
+      vg_draw_text (draw, (VgPoint){ 0, row * TITLE_LEADING * style.font.size }, line, style);
+      page->title_is_cut = !g_str_equal (line, lines[row]);
+    }
+  vg_draw_end_group (draw);
+}
+
+static VgDraw *
+begin_part (VgPage *page, VgPagePart part, const VgContext *context)
+{
+  g_clear_pointer (&page->parts[part].recording, vg_recording_free);
+  page->parts[part].recording = vg_recording_new (page->options.palette, context);
+  return vg_recording_get_draw (page->parts[part].recording);
+}
+
+VgPoint
+vg_page_measure_part (const VgPage *page, VgPagePart part)
+{
+  const VgRecording *recording = page->parts[part].recording;
+  VgBox ink = recording != NULL ? vg_recording_get_ink (recording) : (VgBox){ 0 };
+
+  return (VgPoint){ ink.x1 - ink.x0, ink.y1 - ink.y0 };
+}
+
+void
+vg_page_place_part (VgPage *page, VgPagePart part, VgPoint corner)
+{
+  if (page->parts[part].recording == NULL)
+    return;
+
+  VgBox ink = vg_recording_get_ink (page->parts[part].recording);
+  page->parts[part].offset = (VgPoint){ corner.x - ink.x0, corner.y - ink.y0 };
+}
+
+gboolean
+vg_page_record_drawing (VgPage *page, const VgArtwork *artwork, const VgRoom *room,
+                        const VgContext *context, GError **error)
+{
+  if (vg_context_is_stopped (context, error))
+    return FALSE;
   page->units = (VgUnits){ 0 };
-  artwork->paint (vg_recording_get_draw (part->recording), room, &page->units, artwork->data);
-  return part->recording;
+  artwork->paint (begin_part (page, VG_PAGE_DRAWING, context), room, &page->units, artwork->data);
+  return vg_recording_check (page->parts[VG_PAGE_DRAWING].recording, error);
+}
+
+void
+vg_page_record_title (VgPage *page, double width, const VgContext *context)
+{
+  if (*page->title != '\0')
+    paint_title (page, begin_part (page, VG_PAGE_TITLE, context), width);
+}
+
+void
+vg_page_record_texts (VgPage *page, const VgArtwork *artwork, double width,
+                      const VgContext *context)
+{
+  if (page->options.legend && artwork->paint_legend != NULL)
+    artwork->paint_legend (begin_part (page, VG_PAGE_LEGEND, context), width, artwork->data);
+  if (artwork->paint_caption != NULL)
+    artwork->paint_caption (begin_part (page, VG_PAGE_CAPTION, context), width, artwork->data);
 }
 
 /* Type and margins keep their size as a drawing shrinks, so its ink is not in proportion to the
@@ -96,21 +124,18 @@ fit_drawing (VgPage *page, const VgArtwork *artwork, const VgContext *context, G
   double width = (natural ? VG_MAX_PAGE_SIDE : page->options.width) - 2 * VG_PAGE_MARGIN;
   double height = VG_MAX_PAGE_SIDE - 40 * page->options.type_size;
   VgRoom room = { natural ? 0 : width, height, page->options.type_size,
-                  choose_resolution (&page->options, natural ? VG_USUAL_PAGE_WIDTH : width) };
+                  vg_page_choose_resolution (&page->options,
+                                             natural ? VG_USUAL_PAGE_WIDTH : width) };
   gboolean may_grow = !natural, measured = FALSE;
 
   for (int round = 0; round < MAX_FITTING_ROUNDS; round++)
     {
-      if (vg_context_is_stopped (context, error))
+      if (!vg_page_record_drawing (page, artwork, &room, context, error))
         return FALSE;
 
-      VgRecording *recording = record_drawing (page, artwork, &room, context);
-      if (!vg_recording_check (recording, error))
-        return FALSE;
-
-      double ink_width = get_ink_width (recording), ink_height = get_ink_height (recording);
-      double excess = MAX (ink_width / width, ink_height / height);
-      double resolution = choose_resolution (&page->options, MAX (MAX (ink_width, ink_height), 1));
+      VgPoint ink = vg_page_measure_part (page, VG_PAGE_DRAWING);
+      double excess = MAX (ink.x / width, ink.y / height);
+      double resolution = vg_page_choose_resolution (&page->options, MAX (MAX (ink.x, ink.y), 1));
 
       if (!measured && room.resolution > 1.5 * resolution)
         room.resolution = resolution; /* A tall or large drawing would have too many pixels. */
@@ -118,7 +143,7 @@ fit_drawing (VgPage *page, const VgArtwork *artwork, const VgContext *context, G
         {
           /* Each miss aims lower than the last, to get past a jump in the drawing's size. */
           double aim = 1 - 0.0005 * pow (3, MIN (round, 6));
-          room.width = (room.width > 0 ? room.width : ink_width) / excess * aim;
+          room.width = (room.width > 0 ? room.width : ink.x) / excess * aim;
           may_grow = FALSE;
         }
       else if (may_grow && round < 2 && excess < 0.995 && excess > 0.5)
@@ -130,76 +155,6 @@ fit_drawing (VgPage *page, const VgArtwork *artwork, const VgContext *context, G
   return TRUE;
 }
 
-/* The end of the longest start of @text that fits @width: at a space if there is one. */
-static const char *
-find_line_end (const char *text, VgFont font, double width)
-{
-  const char *end = text, *space = NULL;
-
-  while (*end != '\0' && end - text < MAX_TITLE_LINE_BYTES)
-    {
-      const char *next = g_utf8_next_char (end);
-      g_autofree char *start = g_strndup (text, next - text);
-
-      if (*end == ' ' && end > text)
-        space = end;
-      if (end > text && vg_font_measure (font, start) > width)
-        return space != NULL ? space : end;
-      end = next;
-    }
-  return end;
-}
-
-static void
-paint_title (VgPage *page, VgDraw *draw, double width)
-{
-  VgTextStyle style = { { TITLE_SCALE * page->options.type_size, .bold = TRUE },
-                        VG_ROLE_INK,
-                        VG_ALIGN_CENTRE };
-  const char *rest = page->title;
-
-  vg_draw_begin_group (draw, "title");
-  for (int row = 0; *rest != '\0'; row++)
-    {
-      const char *end = find_line_end (rest, style.font, width);
-      gboolean cut = row == MAX_TITLE_LINES - 1 && *end != '\0';
-      g_autofree char *line =
-          cut ? vg_font_shorten (style.font, rest, width) : g_strndup (rest, end - rest);
-
-      vg_draw_text (draw, (VgPoint){ 0, row * TITLE_LEADING * style.font.size }, line, style);
-      if (cut)
-        {
-          vg_page_warn (page, _ ("The title is too long for the page and was cut. Shorten it, or "
-                                 "make the figure wider."));
-          break;
-        }
-      rest = end + strspn (end, " ");
-    }
-  vg_draw_end_group (draw);
-}
-
-static VgDraw *
-begin_part (VgPage *page, PartKind kind, const VgContext *context)
-{
-  page->parts[kind].recording = vg_recording_new (page->options.palette, context);
-  return vg_recording_get_draw (page->parts[kind].recording);
-}
-
-static void
-record_texts (VgPage *page, const VgArtwork *artwork, const VgContext *context)
-{
-  double em = page->options.type_size;
-  double width = page->options.width > 0 ? page->options.width - 2 * VG_PAGE_MARGIN
-                                         : MIN (MIN_TEXT_WIDTH * em, VG_USUAL_PAGE_WIDTH);
-
-  /* The half em is for letters that overhang their line. */
-  width = MAX (width, get_ink_width (page->parts[PART_DRAWING].recording)) - em / 2;
-  if (*page->title != '\0')
-    paint_title (page, begin_part (page, PART_TITLE, context), width);
-  if (page->options.legend && artwork->paint_legend != NULL)
-    artwork->paint_legend (begin_part (page, PART_LEGEND, context), width, artwork->data);
-}
-
 /* Centres the parts one under another, and sizes the page from their ink. */
 static void
 stack_parts (VgPage *page)
@@ -207,22 +162,52 @@ stack_parts (VgPage *page)
   double y = VG_PAGE_MARGIN, gap = 0;
 
   page->width = page->options.width;
-  for (Part *part = page->parts; part < page->parts + N_PARTS; part++)
-    if (part->recording != NULL)
-      page->width = MAX (page->width, get_ink_width (part->recording) + 2 * VG_PAGE_MARGIN);
+  for (VgPagePart part = 0; part < VG_N_PAGE_PARTS; part++)
+    page->width = MAX (page->width, vg_page_measure_part (page, part).x + 2 * VG_PAGE_MARGIN);
 
-  for (Part *part = page->parts; part < page->parts + N_PARTS; part++)
-    if (part->recording != NULL && get_ink_height (part->recording) > 0)
-      {
-        VgBox ink = vg_recording_get_ink (part->recording);
+  for (VgPagePart part = 0; part < VG_N_PAGE_PARTS; part++)
+    {
+      VgPoint size = vg_page_measure_part (page, part);
 
-        part->offset = (VgPoint){ (page->width - ink.x0 - ink.x1) / 2, y + gap - ink.y0 };
-        y = part->offset.y + ink.y1;
-        gap = page->options.type_size;
-      }
+      if (size.y <= 0)
+        continue;
+      vg_page_place_part (page, part, (VgPoint){ (page->width - size.x) / 2, y + gap });
+      y += gap + size.y;
+      gap = page->options.type_size;
+    }
   page->height = y + VG_PAGE_MARGIN;
-  page->units.origin.x += page->parts[PART_DRAWING].offset.x;
-  page->units.origin.y += page->parts[PART_DRAWING].offset.y;
+}
+
+static gboolean
+lay_out_figure (VgPage *page, const VgArtwork *artwork, const VgContext *context, GError **error)
+{
+  double em = page->options.type_size;
+  double width = page->options.width > 0 ? page->options.width - 2 * VG_PAGE_MARGIN
+                                         : MIN (MIN_TEXT_WIDTH * em, VG_USUAL_PAGE_WIDTH);
+
+  if (!fit_drawing (page, artwork, context, error))
+    return FALSE;
+  /* The half em is for letters that overhang their line. */
+  width = MAX (width, vg_page_measure_part (page, VG_PAGE_DRAWING).x) - em / 2;
+  vg_page_record_title (page, width, context);
+  vg_page_record_texts (page, artwork, width, context);
+  stack_parts (page);
+  return TRUE;
+}
+
+static void
+warn_of_text (VgPage *page, const char *font)
+{
+  g_autofree char *name = font != NULL ? g_utf8_make_valid (font, -1) : NULL;
+
+  if (name != NULL && page->options.format == VG_FORMAT_TIKZ)
+    vg_page_warn (page, _ ("TikZ takes the font of its document, so \"%s\" is not used."), name);
+  else if (name != NULL && vg_families_find (name, NULL) == NULL)
+    vg_page_warn (page, _ ("The font \"%s\" is not installed, so the figure is set in %s."), name,
+                  VG_FONT_FAMILY);
+  if (page->title_is_cut)
+    vg_page_warn (page, _ ("The title is too long for the page and was cut. Shorten it, or "
+                           "make the figure wider."));
 }
 
 static gboolean
@@ -231,7 +216,7 @@ check_size (VgPage *page, GError **error)
   VgPageOptions *options = &page->options;
   double side = MAX (page->width, page->height);
 
-  for (Part *part = page->parts; part < page->parts + N_PARTS; part++)
+  for (VgPlacedPart *part = page->parts; part < page->parts + VG_N_PAGE_PARTS; part++)
     if (part->recording != NULL && !vg_recording_check (part->recording, error))
       return FALSE;
   if (!(side <= VG_MAX_PAGE_SIDE + 1))
@@ -271,12 +256,15 @@ vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, const VgCon
   page->name = dup_line (*page->title != '\0' ? page->title : artwork->name);
   page->options = *options;
   page->options.title = page->title;
+  page->options.font = vg_page_options_find_font (options);
   page->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  if (!fit_drawing (page, artwork, context, error))
+  g_auto (VgTypefaceScope) scope = vg_typeface_use (vg_typeface_get (page->options.font));
+  if (!(options->slide ? vg_page_lay_out_slide : lay_out_figure) (page, artwork, context, error))
     return NULL;
-  record_texts (page, artwork, context);
-  stack_parts (page);
+  page->units.origin.x += page->parts[VG_PAGE_DRAWING].offset.x;
+  page->units.origin.y += page->parts[VG_PAGE_DRAWING].offset.y;
+  warn_of_text (page, options->font);
   if (!check_size (page, error))
     return NULL;
   if (options->format == VG_FORMAT_TIKZ && !vg_tikz_check (page, context, error))
@@ -287,7 +275,7 @@ vg_page_new (const VgArtwork *artwork, const VgPageOptions *options, const VgCon
 void
 vg_page_free (VgPage *page)
 {
-  for (Part *part = page->parts; part < page->parts + N_PARTS; part++)
+  for (VgPlacedPart *part = page->parts; part < page->parts + VG_N_PAGE_PARTS; part++)
     g_clear_pointer (&part->recording, vg_recording_free);
   g_ptr_array_unref (page->warnings);
   g_free (page->title);
@@ -310,7 +298,7 @@ vg_page_get_name (const VgPage *page)
 gsize
 vg_page_count_marks (const VgPage *page)
 {
-  return vg_recording_count_marks (page->parts[PART_DRAWING].recording);
+  return vg_recording_count_marks (page->parts[VG_PAGE_DRAWING].recording);
 }
 
 double
@@ -350,7 +338,9 @@ vg_page_warn (VgPage *page, const char *format, ...)
 gboolean
 vg_page_paint (const VgPage *page, VgDraw *draw, const VgContext *context, GError **error)
 {
-  for (const Part *part = page->parts; part < page->parts + N_PARTS; part++)
+  g_auto (VgTypefaceScope) scope = vg_typeface_use (vg_typeface_get (page->options.font));
+
+  for (const VgPlacedPart *part = page->parts; part < page->parts + VG_N_PAGE_PARTS; part++)
     if (part->recording != NULL
         && !vg_recording_replay (part->recording, part->offset, draw, context, error))
       return FALSE;

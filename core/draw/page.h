@@ -39,6 +39,8 @@ typedef struct
   void (*paint_legend) (VgDraw *draw, double width, gpointer data);
   gpointer data;
   const char *name; /* borrowed; what a PDF is called if the page has no title. May be NULL. */
+  /* Like the legend and after it, but never left out: the drawing is of no use without it. */
+  void (*paint_caption) (VgDraw *draw, double width, gpointer data);
 } VgArtwork;
 
 typedef struct VgPage VgPage;
@@ -49,7 +51,7 @@ VgPage *vg_page_new (const VgArtwork *artwork, const VgPageOptions *options,
 void vg_page_free (VgPage *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPage, vg_page_free)
 
-/* The options that it was made with, the resolution decided. */
+/* The options that it was made with, the resolution and the font decided. */
 const VgPageOptions *vg_page_get_options (const VgPage *page);
 /* The title, or else the artwork's name; may be empty. */
 const char *vg_page_get_name (const VgPage *page);

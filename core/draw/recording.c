@@ -1,11 +1,9 @@
 #include "core/draw/recording.h"
 
 #include "core/base/meter.h"
+#include "core/draw/font.h"
 
 #include <glib/gi18n.h>
-
-/* In ems: how far a slanted or accented letter may stick out of its advance. */
-#define OVERHANG 0.1
 
 typedef enum
 {
@@ -187,14 +185,12 @@ record_text (VgDraw *draw, VgPoint at, const char *text, VgTextStyle style)
     return;
 
   g_autofree char *clean = clean_text (text);
-  double em = style.font.size, width = vg_font_measure (style.font, clean);
-  double left = at.x
-                - (style.align == VG_ALIGN_LEFT    ? 0
-                   : style.align == VG_ALIGN_RIGHT ? width
-                                                   : width / 2);
+  VgBox ink = vg_font_get_ink (style.font, clean);
+  double left = at.x;
 
-  add_ink (draw, (VgBox){ left - OVERHANG * em, at.y - VG_FONT_ASCENT * em,
-                          left + width + OVERHANG * em, at.y + VG_FONT_DESCENT * em });
+  if (style.align != VG_ALIGN_LEFT)
+    left -= vg_font_measure (style.font, clean) / (style.align == VG_ALIGN_RIGHT ? 1 : 2);
+  add_ink (draw, (VgBox){ left + ink.x0, at.y + ink.y0, left + ink.x1, at.y + ink.y1 });
   add_mark (draw, (Mark){ MARK_TEXT, .text = clean, .style = style }, &at, 1);
 }
 

@@ -221,20 +221,34 @@ svg_image (VgDraw *draw, VgBox box, const VgImage *image)
   g_string_append_printf (svg->file, " xlink:href=\"data:image/png;base64,%s\"/>\n", encoded);
 }
 
+/* A string of CSS, inside an attribute of XML. */
+static char *
+dup_first_family (const char *family)
+{
+  if (family == NULL)
+    return g_strdup ("");
+
+  g_autoptr (GString) name = g_string_new (family);
+  g_string_replace (name, "\\", "\\\\", 0);
+  g_string_replace (name, "'", "\\'", 0);
+  return g_markup_printf_escaped ("'%s', ", name->str);
+}
+
 static void
 begin_file (Svg *svg, const VgPage *page)
 {
   double width = vg_page_get_width (page), height = vg_page_get_height (page);
+  g_autofree char *family = dup_first_family (vg_page_get_options (page)->font);
 
   g_string_append_printf (
       svg->file,
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"\n"
       " width=\"%smm\" height=\"%smm\" viewBox=\"0 0 %s %s\"\n"
-      " font-family=\"'" VG_FONT_FAMILY "', Verdana, sans-serif\" stroke-linejoin=\"round\">\n",
+      " font-family=\"%s'" VG_FONT_FAMILY "', Verdana, sans-serif\" stroke-linejoin=\"round\">\n",
       vg_decimal_format (width / VG_POINTS_PER_MM, 3).text,
       vg_decimal_format (height / VG_POINTS_PER_MM, 3).text, vg_decimal_format (width, 3).text,
-      vg_decimal_format (height, 3).text);
+      vg_decimal_format (height, 3).text, family);
 
   svg_begin_group (&svg->draw, "paper");
   svg_rect (&svg->draw, (VgBox){ 0, 0, width, height }, VG_ROLE_PAPER, VG_PEN_NONE);

@@ -1,23 +1,27 @@
-/* A page as a file: PDF and PNG through cairo, and the way to the other two formats. */
-#include "core/draw/page.h"
+/* A page as a file: PNG through cairo, and the way to the other formats. */
+#include "core/draw/page-private.h"
 
 #include "core/base/memory.h"
 #include "core/draw/cairo-draw.h"
+#include "core/draw/pdf.h"
 #include "core/draw/raster.h"
 #include "core/draw/svg.h"
 #include "core/draw/tikz.h"
 
-#include <cairo-pdf.h>
 #include <math.h>
 
 /* About the most that a mark takes in a file, or in cairo on its way there. */
 #define MARK_BYTES 200
 
-#define LAST_SECOND 253402300799 /* of the year 9999 */
+gboolean
+vg_page_check_memory (const VgPage *page, const VgContext *context, GError **error)
+{
+  return vg_memory_check (context, (double) vg_page_count_marks (page) * MARK_BYTES, error);
+}
 
-static gboolean
-paint_surface (const VgPage *page, cairo_surface_t *surface, double scale, const VgContext *context,
-               GError **error)
+gboolean
+vg_page_paint_surface (const VgPage *page, cairo_surface_t *surface, double scale,
+                       const VgContext *context, GError **error)
 {
   VgPalette palette = vg_page_get_options (page)->palette;
   cairo_t *cr = cairo_create (surface);
@@ -57,7 +61,7 @@ vg_page_render (const VgPage *page, double scale, const VgContext *context, GErr
       cairo_surface_finish (surface);
       vg_memory_free (pixels);
     }
-  if (!paint_surface (page, surface, scale, context, error))
+  if (!vg_page_paint_surface (page, surface, scale, context, error))
     g_clear_pointer (&surface, cairo_surface_destroy);
   return surface;
 }
@@ -75,62 +79,20 @@ append_png (const VgPage *page, GString *file, const VgContext *context, GError 
   return encoded;
 }
 
-static cairo_status_t
-append_pdf_bytes (void *file, const unsigned char *bytes, unsigned int size)
-{
-  g_string_append_len (file, (const char *) bytes, size);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* The clock would make each run's file another. Cairo leaves out a date that is empty. */
-static void
-set_metadata (cairo_surface_t *surface, const char *title)
-{
-  const char *epoch = g_getenv ("SOURCE_DATE_EPOCH");
-  guint64 seconds = 0;
-  g_autoptr (GDateTime) time =
-      epoch != NULL && g_ascii_string_to_unsigned (epoch, 10, 0, LAST_SECOND, &seconds, NULL)
-          ? g_date_time_new_from_unix_utc ((gint64) seconds)
-          : NULL;
-  g_autofree char *date = time != NULL ? g_date_time_format_iso8601 (time) : g_strdup ("");
-
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Vectogram");
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
-  if (*title != '\0')
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
-}
-
-static gboolean
-append_pdf (const VgPage *page, GString *file, const VgContext *context, GError **error)
-{
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-      append_pdf_bytes, file, vg_page_get_width (page), vg_page_get_height (page));
-
-  /* pdfTeX warns of an included file that is newer than its own output. */
-  cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
-  set_metadata (surface, vg_page_get_name (page));
-
-  gboolean painted = paint_surface (page, surface, 1, context, error);
-  cairo_surface_finish (surface);
-  cairo_status_t status = cairo_surface_status (surface);
-  cairo_surface_destroy (surface);
-  return painted && vg_raster_check_status (status, error);
-}
-
 gboolean
 vg_page_write (const VgPage *page, VgOutput *output, const VgContext *context, GError **error)
 {
   static gboolean (*const appenders[VG_N_FORMATS]) (const VgPage *, GString *, const VgContext *,
                                                     GError **) = {
     [VG_FORMAT_SVG] = vg_svg_append,
-    [VG_FORMAT_PDF] = append_pdf,
+    [VG_FORMAT_PDF] = vg_pdf_append,
     [VG_FORMAT_TIKZ] = vg_tikz_append,
     [VG_FORMAT_PNG] = append_png,
   };
   /* The limits on a page bound its file, and a pipe is better off with nothing than with a part. */
   g_autoptr (GString) file = g_string_new (NULL);
 
-  return vg_memory_check (context, (double) vg_page_count_marks (page) * MARK_BYTES, error)
+  return vg_page_check_memory (page, context, error)
          && appenders[vg_page_get_options (page)->format](page, file, context, error)
          && vg_output_write (output, file->str, file->len, error);
 }

@@ -1,5 +1,6 @@
 #include "core/figure/diagram.h"
 
+#include "core/draw/font.h"
 #include "core/figure/figure.h"
 #include "core/figure/rulers.h"
 
@@ -472,6 +473,8 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
                     const VgContext *context, GError **error)
 {
   const VgView *view = &diagram->options.view;
+  g_auto (VgTypefaceScope) scope =
+      vg_typeface_use (vg_typeface_get (vg_page_options_find_font (options)));
   Layout layout = {
     .figure = { .board = diagram->board,
                 .view = view,

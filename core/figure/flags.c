@@ -83,6 +83,8 @@ add_page (GString *flags, const VgPageOptions *page, const char *usual_title)
     add_width (flags, page->width);
   if (page->type_size != usual.type_size)
     add_flag (flags, "type-size", vg_decimal_format (page->type_size, 2).text);
+  if (vg_page_options_find_font (page) != NULL)
+    add_flag (flags, "font", vg_page_options_find_font (page));
   if (page->palette == VG_PALETTE_BOOK)
     add_flag (flags, "style", "book");
   if (*title == '\0' && *usual_title != '\0')
