@@ -1,4 +1,4 @@
-/* What document.c, showing.c, solving.c and reference.c share. */
+/* What document.c, showing.c, scenes.c, solving.c and reference.c share. */
 #pragma once
 
 #include "core/document/document.h"
@@ -10,6 +10,8 @@ typedef enum
   VG_DOCUMENT_GAME_CHANGED,
   VG_DOCUMENT_VIEW_CHANGED,
   VG_DOCUMENT_AXES_CHANGED,
+  VG_DOCUMENT_LECTURE_CHANGED,
+  VG_DOCUMENT_SCENE_SHOWN,
   VG_DOCUMENT_SOLVE_CHANGED,
   VG_DOCUMENT_PICTURE_CHANGED,
   VG_DOCUMENT_REFERENCE_CHANGED,
@@ -41,6 +43,13 @@ struct _VgDocument
   VgState played_from;
   GList *runners; /* not owned; the last to become busy comes first */
 
+  VgLecture *lecture, *saved_lecture; /* the first is the one last announced */
+  GPtrArray *notes;
+  guint scene_id;  /* of the scene on show, or 0 */
+  VgGame *staged;  /* the history's game with that scene's values; NULL if it has them */
+  VgView own_view; /* what `view` and `hidden` were before the first scene */
+  VgLayers own_hidden;
+
   VgRunner *solver, *layer_runner;
   VgSolveState state;
   GError *error;
@@ -59,6 +68,18 @@ struct _VgDocument
 };
 
 void vg_document_emit (VgDocument *self, VgDocumentSignal signal);
+
+/* Makes @game the one on show. The second call brings the game and the lecture of the history. */
+void vg_document_show_game (VgDocument *self, const VgGame *game);
+void vg_document_show_history (VgDocument *self);
+
+/* The first brings `notes` up to date. The second announces a lecture that is another, and leaves a
+ * scene that it lacks. */
+void vg_document_list_notes (VgDocument *self);
+void vg_document_follow_lecture (VgDocument *self);
+
+/* The whole view that the user has, or had before the scenes. */
+VgView vg_document_get_own_view (VgDocument *self);
 
 /* Takes out of @view the layers that have just become spoilers, and puts back those that no longer
  * are. */

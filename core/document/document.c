@@ -2,6 +2,8 @@
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE (VgDocument, vg_document, G_TYPE_OBJECT)
 
 static guint signals[VG_DOCUMENT_N_SIGNALS];
@@ -22,12 +24,21 @@ keep_game (VgGame **holder, const VgGame *game)
 }
 
 static void
-show_game (VgDocument *self, const VgGame *game)
+keep_lecture (VgLecture **holder, const VgLecture *lecture)
+{
+  VgLecture *kept = vg_lecture_ref (lecture);
+  vg_clear_later (holder, vg_lecture_unref);
+  *holder = kept;
+}
+
+void
+vg_document_show_game (VgDocument *self, const VgGame *game)
 {
   if (game == self->shown)
     return;
   const char *varied = self->view.varied;
   vg_view_follow_edit (&self->view, self->shown, game);
+  vg_view_follow_edit (&self->own_view, self->shown, game);
   keep_game (&self->shown, game);
   vg_document_begin_solving (self);
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
@@ -37,33 +48,56 @@ show_game (VgDocument *self, const VgGame *game)
   vg_document_update_picture (self);
 }
 
-static void
-show_history (VgDocument *self)
+void
+vg_document_show_history (VgDocument *self)
 {
   self->previewing = FALSE;
-  show_game (self, vg_history_get_game (self->history));
+  vg_document_show_game (self, vg_document_get_committed_game (self));
+  if (self->lecture != vg_document_get_lecture (self))
+    {
+      keep_lecture (&self->lecture, vg_document_get_lecture (self));
+      vg_document_follow_lecture (self);
+    }
   vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
+}
+
+/* A scene's values outlast a step that leaves the game alone. */
+static void
+move_in_history (VgDocument *self, void (*move) (VgHistory *history))
+{
+  g_autoptr (VgGame) before = vg_game_ref (vg_history_get_game (self->history));
+
+  move (self->history);
+  if (vg_history_get_game (self->history) != before)
+    keep_game (&self->staged, NULL);
+  vg_document_show_history (self);
 }
 
 VgDocument *
 vg_document_new (const VgGame *game, const VgView *view)
 {
   VgDocument *self = g_object_new (VG_TYPE_DOCUMENT, NULL);
-  vg_document_replace (self, game, view, NULL);
+  vg_document_replace (self, game, view, NULL, NULL);
   return self;
 }
 
 void
 vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
-                     const VgGame *reference)
+                     const VgGame *reference, const VgLecture *lecture)
 {
   g_return_if_fail (VG_IS_DOCUMENT (self) && game != NULL);
 
   keep_game (&self->shown, game);
   keep_game (&self->saved, game);
   keep_game (&self->saved_reference, reference);
+  keep_game (&self->staged, NULL);
+  g_autoptr (VgLecture) empty = vg_lecture_new ();
+  keep_lecture (&self->lecture, lecture != NULL ? lecture : empty);
+  keep_lecture (&self->saved_lecture, self->lecture);
   vg_clear_later (&self->history, vg_history_free);
-  self->history = vg_history_new (self->shown);
+  self->history = vg_history_new (self->shown, self->lecture);
+  self->scene_id = 0;
+  vg_document_list_notes (self);
   self->previewing = FALSE;
   if (view != NULL)
     self->view = *view;
@@ -80,6 +114,7 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
+  vg_document_emit (self, VG_DOCUMENT_LECTURE_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
   vg_document_update_picture (self);
 }
@@ -103,7 +138,7 @@ vg_document_get_game (VgDocument *self)
 const VgGame *
 vg_document_get_committed_game (VgDocument *self)
 {
-  return vg_history_get_game (self->history);
+  return self->staged != NULL ? self->staged : vg_history_get_game (self->history);
 }
 
 void
@@ -118,9 +153,18 @@ vg_document_commit_merging (VgDocument *self, const VgGame *game, const char *la
 {
   g_return_if_fail (VG_IS_DOCUMENT (self) && game != NULL && label != NULL);
 
-  if (game != vg_history_get_game (self->history))
-    vg_history_push (self->history, game, label, key);
-  show_history (self);
+  const VgGame *before = vg_document_get_committed_game (self);
+  if (game != before)
+    {
+      const VgLecture *lecture = vg_document_get_lecture (self);
+      g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, before, game);
+
+      if (self->staged != NULL)
+        vg_history_push (self->history, self->staged, lecture, _ ("Set parameter"), NULL);
+      vg_history_push (self->history, game, followed, label, key);
+      keep_game (&self->staged, NULL);
+    }
+  vg_document_show_history (self);
 }
 
 void
@@ -133,7 +177,7 @@ void
 vg_document_preview (VgDocument *self, const VgGame *game)
 {
   self->previewing = game != NULL;
-  show_game (self, game != NULL ? game : vg_history_get_game (self->history));
+  vg_document_show_game (self, game != NULL ? game : vg_document_get_committed_game (self));
 }
 
 gboolean
@@ -157,32 +201,30 @@ vg_document_get_redo_label (VgDocument *self)
 void
 vg_document_undo (VgDocument *self)
 {
-  vg_history_undo (self->history);
-  show_history (self);
+  move_in_history (self, vg_history_undo);
 }
 
 void
 vg_document_redo (VgDocument *self)
 {
-  vg_history_redo (self->history);
-  show_history (self);
+  move_in_history (self, vg_history_redo);
 }
 
 void
 vg_document_retract (VgDocument *self)
 {
-  vg_history_retract (self->history);
-  show_history (self);
+  move_in_history (self, vg_history_retract);
 }
 
 VgContents
 vg_document_dup_contents (VgDocument *self)
 {
   const VgGame *game = vg_history_get_game (self->history);
-  VgView view = vg_document_get_whole_view (self);
+  VgView view = vg_document_get_own_view (self);
   VgContents contents = { .game = vg_game_ref (game),
                           .view = vg_view_trim (&view, game),
-                          .reference = vg_game_ref (self->reference_game) };
+                          .reference = vg_game_ref (self->reference_game),
+                          .lecture = vg_lecture_ref (vg_document_get_lecture (self)) };
   VgView implied;
 
   vg_view_init_for_game (&implied, game);
@@ -194,10 +236,11 @@ gboolean
 vg_document_is_modified (VgDocument *self)
 {
   if (vg_history_get_game (self->history) != self->saved
+      || vg_document_get_lecture (self) != self->saved_lecture
       || self->reference_game != self->saved_reference)
     return TRUE;
 
-  VgView whole = vg_document_get_whole_view (self), view = vg_view_trim (&whole, self->saved);
+  VgView whole = vg_document_get_own_view (self), view = vg_view_trim (&whole, self->saved);
   return !vg_view_has_same_work (&view, &self->saved_view);
 }
 
@@ -208,6 +251,7 @@ vg_document_mark_saved (VgDocument *self, const VgContents *contents)
   if (contents != NULL)
     {
       keep_game (&self->saved_reference, contents->reference);
+      keep_lecture (&self->saved_lecture, contents->lecture);
       self->saved_view = contents->view;
     }
   vg_history_seal (self->history);
@@ -268,6 +312,10 @@ vg_document_finalize (GObject *object)
   keep_game (&self->shown, NULL);
   keep_game (&self->saved, NULL);
   keep_game (&self->saved_reference, NULL);
+  keep_game (&self->staged, NULL);
+  keep_lecture (&self->lecture, NULL);
+  keep_lecture (&self->saved_lecture, NULL);
+  vg_clear_later (&self->notes, g_ptr_array_unref);
   vg_clear_later (&self->history, vg_history_free);
   G_OBJECT_CLASS (vg_document_parent_class)->finalize (object);
 }
@@ -280,6 +328,8 @@ vg_document_class_init (VgDocumentClass *klass)
     [VG_DOCUMENT_GAME_CHANGED] = "game-changed",
     [VG_DOCUMENT_VIEW_CHANGED] = "view-changed",
     [VG_DOCUMENT_AXES_CHANGED] = "axes-changed",
+    [VG_DOCUMENT_LECTURE_CHANGED] = "lecture-changed",
+    [VG_DOCUMENT_SCENE_SHOWN] = "scene-shown",
     [VG_DOCUMENT_SOLVE_CHANGED] = "solve-changed",
     [VG_DOCUMENT_PICTURE_CHANGED] = "picture-changed",
     [VG_DOCUMENT_REFERENCE_CHANGED] = "reference-changed",

@@ -8,6 +8,8 @@
  *   "game-changed"      vg_document_get_game() is another: an edit, a preview, undo or redo
  *   "view-changed"      vg_document_get_view() is another
  *   "axes-changed"      it has other axes, so nodes have other names
+ *   "lecture-changed"   vg_document_get_lecture() or vg_document_get_scene() is another
+ *   "scene-shown"       vg_document_show_scene() has changed the picture; "lecture-changed" follows
  *   "solve-changed"     vg_document_get_solve_state() or vg_document_get_solution() is another
  *   "picture-changed"   there is something new to draw. After a change it waits a moment for the
  *                       solution and the workings, so that what follows it does not flicker.
@@ -27,9 +29,9 @@ G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
  * reference to a game and its own copy of a view. A NULL @view is the default one. */
 VgDocument *vg_document_new (const VgGame *game, const VgView *view);
 
-/* Starts afresh with @game, unmodified and with no history. @reference may be NULL. */
+/* Starts afresh with @game, unmodified and with no history. The last two may be NULL. */
 void vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
-                          const VgGame *reference);
+                          const VgGame *reference, const VgLecture *lecture);
 
 /* Abandons the jobs of all its runners, so that no `done` is called from now on. */
 void vg_document_close (VgDocument *self);
@@ -37,7 +39,8 @@ void vg_document_close (VgDocument *self);
 /* The game on show: the preview while there is one, else the committed game. */
 const VgGame *vg_document_get_game (VgDocument *self);
 
-/* The game that would be saved. A drag builds each of its previews from this one. */
+/* The game that an edit starts from, and each preview of a drag. It is the one that would be saved,
+ * but for the values of a scene on show. */
 const VgGame *vg_document_get_committed_game (VgDocument *self);
 
 /* The board of the game on show. It is compiled on demand if the worker has not got that far. */
@@ -70,8 +73,8 @@ void vg_document_retract (VgDocument *self);
 /* What is to be saved, with no path. The caller clears it. */
 VgContents vg_document_dup_contents (VgDocument *self);
 
-/* Whether the committed game, the reference, the pins or the overlay differ from those last opened
- * or saved. The rest of the view is only a way of looking, and does not count. */
+/* Whether the game, the lecture, the reference, the pins or the overlay differ from those last
+ * opened or saved. The rest of the view is only a way of looking, and does not count. */
 gboolean vg_document_is_modified (VgDocument *self);
 
 /* Records that @contents, from vg_document_dup_contents(), are on disk; NULL if nothing is. */
@@ -105,6 +108,29 @@ gboolean vg_document_conceals (VgDocument *self, VgState state);
 
 /* How the game's nodes are named, here and on the axes. */
 VgAxes vg_document_get_axes (VgDocument *self);
+
+/* The notes and the scenes; never NULL. They follow the game's parameters through its edits. */
+const VgLecture *vg_document_get_lecture (VgDocument *self);
+
+/* As vg_document_commit_merging(), but it costs no solve. It fails if @lecture is not valid. */
+gboolean vg_document_commit_lecture (VgDocument *self, const VgLecture *lecture, const char *label,
+                                     const char *key, GError **error);
+
+/* Shows the scene at @index, with its view and its values, or with -1 goes back to the user's own.
+ * Those are what is saved meanwhile, so this modifies nothing. But an edit of the game is an edit
+ * of what is seen: it first makes the scene's values the user's own, as a step that can be undone.
+ */
+void vg_document_show_scene (VgDocument *self, int index);
+
+/* The scene last shown, though the view may have changed since. -1 and NULL if there is none. */
+int vg_document_get_scene_index (VgDocument *self);
+const VgScene *vg_document_get_scene (VgDocument *self);
+
+/* The notes of the game and of that scene, for a figure. The array never changes. */
+const GPtrArray *vg_document_get_notes (VgDocument *self);
+
+/* Gives @scene, which nobody shares yet, the view and the values that are on show. */
+void vg_document_capture (VgDocument *self, VgScene *scene);
 
 typedef enum
 {

@@ -43,15 +43,7 @@ vg_view_trim (const VgView *view, const VgGame *game)
 void
 vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after)
 {
-  if (view->varied == NULL || vg_game_find_parameter (after, view->varied) >= 0)
-    return;
-
-  int index = vg_game_find_parameter (before, view->varied);
-  if (index >= 0 && before->parameters->len == after->parameters->len)
-    view->varied = g_intern_string (vg_game_get_parameter (after, index)->name);
-  else
-    {
-      vg_view_set_overlay (view, NULL);
-      vg_view_set_layer (view, VG_LAYER_OVERLAY, FALSE);
-    }
+  if (view->varied != NULL)
+    vg_view_replace_parameter (view, view->varied,
+                               vg_game_find_successor (before, after, view->varied));
 }

@@ -3,6 +3,7 @@
 typedef struct
 {
   VgGame *game;
+  VgLecture *lecture;
   char *label; /* of the edit that led to it */
 } Step;
 
@@ -18,6 +19,7 @@ clear_step (gpointer data)
 {
   Step *step = data;
   vg_game_unref (step->game);
+  vg_lecture_unref (step->lecture);
   g_free (step->label);
 }
 
@@ -29,12 +31,12 @@ append_step (VgHistory *history, Step step)
 }
 
 VgHistory *
-vg_history_new (const VgGame *game)
+vg_history_new (const VgGame *game, const VgLecture *lecture)
 {
   VgHistory *history = g_new0 (VgHistory, 1);
   history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (history->steps, clear_step);
-  append_step (history, (Step){ vg_game_ref (game), NULL });
+  append_step (history, (Step){ vg_game_ref (game), vg_lecture_ref (lecture), NULL });
   return history;
 }
 
@@ -52,10 +54,17 @@ vg_history_get_game (const VgHistory *history)
   return g_array_index (history->steps, Step, history->current).game;
 }
 
-void
-vg_history_push (VgHistory *history, const VgGame *game, const char *label, const char *key)
+const VgLecture *
+vg_history_get_lecture (const VgHistory *history)
 {
-  Step step = { vg_game_ref (game), g_strdup (label) };
+  return g_array_index (history->steps, Step, history->current).lecture;
+}
+
+void
+vg_history_push (VgHistory *history, const VgGame *game, const VgLecture *lecture,
+                 const char *label, const char *key)
+{
+  Step step = { vg_game_ref (game), vg_lecture_ref (lecture), g_strdup (label) };
   gboolean merge = key != NULL && g_strcmp0 (key, history->open_key) == 0;
   g_array_set_size (history->steps, history->current + (merge ? 0 : 1));
   append_step (history, step);

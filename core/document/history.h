@@ -1,19 +1,21 @@
-/* The list behind undo and redo. Games are immutable and share their parts, so a step costs little
- * and there is no limit on their number. One thread at a time. */
+/* The list behind undo and redo. Games and lectures are immutable and share their parts, so a step
+ * costs little and there is no limit on their number. One thread at a time. */
 #pragma once
 
-#include "core/game/game.h"
+#include "core/view/lecture.h"
 
 typedef struct VgHistory VgHistory;
 
-VgHistory *vg_history_new (const VgGame *game);
+VgHistory *vg_history_new (const VgGame *game, const VgLecture *lecture);
 void vg_history_free (VgHistory *history);
 
 const VgGame *vg_history_get_game (const VgHistory *history);
+const VgLecture *vg_history_get_lecture (const VgHistory *history);
 
 /* Drops the steps that could be redone, and adds one. If @key is not NULL and equals that of the
- * last push, with no seal or move since, @game takes that step's place instead. */
-void vg_history_push (VgHistory *history, const VgGame *game, const char *label, const char *key);
+ * last push, with no seal or move since, it takes that step's place instead. */
+void vg_history_push (VgHistory *history, const VgGame *game, const VgLecture *lecture,
+                      const char *label, const char *key);
 void vg_history_seal (VgHistory *history);
 
 /* NULL if there is no such step. */

@@ -4,6 +4,7 @@ core_sources += files(
   'fitting.c',
   'history.c',
   'reference.c',
+  'scenes.c',
   'showing.c',
   'solving.c',
   'store.c',

@@ -423,6 +423,7 @@ vg_document_get_figure (VgDocument *self)
     .solution = result->solution,
     .workings = result->workings,
     .stale = stale,
+    .notes = self->notes,
     .playing = self->playing,
   };
 }

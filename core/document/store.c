@@ -172,7 +172,8 @@ vg_store_adopt (VgStore *self, const VgContents *contents, VgDraft *draft)
   self->generation++;
   self->viewless = contents->path != NULL && !contents->has_view;
   set_file (self, contents);
-  vg_document_replace (self->document, contents->game, &contents->view, contents->reference);
+  vg_document_replace (self->document, contents->game, &contents->view, contents->reference,
+                       contents->lecture);
   if (draft != NULL)
     {
       self->draft = vg_draft_ref (draft);

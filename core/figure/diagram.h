@@ -4,13 +4,7 @@
 
 #include "core/draw/page.h"
 #include "core/figure/layers.h"
-
-typedef enum
-{
-  VG_BLANKS_NONE,
-  VG_BLANKS_EMPTY,  /* an exercise sheet */
-  VG_BLANKS_FILLED, /* its answer key */
-} VgBlanks;
+#include "core/view/scene.h"
 
 /* What a diagram shows. */
 typedef struct

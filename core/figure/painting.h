@@ -31,7 +31,8 @@ typedef struct
   gboolean has_lit_move; /* a move of the selected node that stands out */
   VgState lit_from;
   VgVec lit_step;
-  gboolean playing; /* a person plays */
+  gboolean playing;       /* a person plays */
+  const GPtrArray *notes; /* of VgLectureNote, or NULL; drawn unless the view hides them */
 } VgFigure;
 
 /* Whether the value of @state is for the reader to find: its stage has not come, or he plays or

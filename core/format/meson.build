@@ -5,6 +5,7 @@ core_sources += files(
   'encoding.c',
   'examples.c',
   'load.c',
+  'read-lecture.c',
   'read.c',
   'refusals.c',
   'tables.c',

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/format/attributes.h"
 #include "core/format/encoding.h"
+#include "core/format/read-lecture.h"
 #include "core/format/refusals.h"
 #include "core/format/vgame.h"
 #include "core/format/words.h"
@@ -44,6 +45,9 @@ struct Reader
   Body own, reference;
   Body *body; /* the one that elements go to */
   VgView view;
+  VgLecture *lecture;
+  VgLectureNote *note; /* the one that is open, and its text so far */
+  GString *note_text;
   int version;
   Level levels[4]; /* game, reference, vectogram, move */
   guint depth;
@@ -191,6 +195,30 @@ read_view (Reader *reader, const VgXmlElement *element, GError **error)
   return what == NULL || require_version (reader, 2, what, element->line, error);
 }
 
+static gboolean
+read_scene (Reader *reader, const VgXmlElement *element, GError **error)
+{
+  if (!require_version (reader, 2, "<scene>", element->line, error))
+    return FALSE;
+  VgScene *scene = vg_lecture_read_scene (reader->lecture, element, error);
+  if (scene != NULL)
+    reader->comments = &scene->comment;
+  return scene != NULL;
+}
+
+static gboolean
+read_note (Reader *reader, const VgXmlElement *element, GError **error)
+{
+  gboolean in_scene = reader->levels[reader->depth - 1].rule->read == read_scene;
+
+  if (!require_version (reader, 2, "<note>", element->line, error))
+    return FALSE;
+  reader->note = vg_lecture_read_note (reader->lecture, in_scene, element, error);
+  if (reader->note != NULL)
+    reader->comments = &reader->note->comment;
+  return reader->note != NULL;
+}
+
 static const Rule rules[] = {
   { "game", "", read_game, { "version", "title" }, 1 },
   { "about", "game", NULL, { NULL }, 0, VG_COMMENT_ABOUT },
@@ -205,6 +233,8 @@ static const Rule rules[] = {
   { "zone", "game", read_region, { "vectogram", "x", "y", "where" }, 1 },
   { "reference", "game", read_reference, { "title" } },
   { "view", "game", read_view, { NULL }, 0, VG_COMMENT_VIEW },
+  { "note", "game", read_note, { "x", "y" }, 2 },
+  { "scene", "game", read_scene },
 };
 
 /* The version comes before all else: a newer file has things that would pass for slips. */
@@ -263,11 +293,13 @@ check_place (const Reader *reader, const Rule *rule, int line, GError **error)
   const Level *parent = &reader->levels[reader->depth - 1];
   if (rule == &rules[0])
     return vg_fail (error, VG_ERROR_INVALID, line, _ ("a file holds one <game>; remove this one"));
-  /* A reference takes what a game does, but for a view and a reference of its own. */
-  gboolean in_game = parent->rule->read == read_game
-                     || (parent->rule->read == read_reference && rule->read != read_reference
-                         && rule->read != read_view);
-  gboolean fits = g_str_equal (rule->parent, in_game ? "game" : parent->rule->name);
+  /* A reference takes what a game does, but for a reference of its own and what is only shown. */
+  gboolean of_file = rule->read == read_reference || rule->read == read_view
+                     || rule->read == read_scene || rule->read == read_note;
+  gboolean in_game =
+      parent->rule->read == read_game || (parent->rule->read == read_reference && !of_file);
+  gboolean fits = g_str_equal (rule->parent, in_game ? "game" : parent->rule->name)
+                  || (rule->read == read_note && parent->rule->read == read_scene);
   int earlier = rule->read == read_reference ? reader->reference.line
                 : rule->single != 0          ? reader->body->single_lines[rule->single]
                                              : 0;
@@ -308,8 +340,8 @@ on_open (const VgXmlElement *element, gpointer user_data, GError **error)
   if (rule == NULL || !check_place (reader, rule, element->line, error))
     return FALSE;
 
-  /* A view knows its own attributes. */
-  if (rule->read != read_view
+  /* A view and a scene know their own attributes. */
+  if (rule->read != read_view && rule->read != read_scene
       && !vg_attributes_check (element, rule->attributes, rule->n_required, error))
     return FALSE;
   if (reader->depth > 0)
@@ -334,6 +366,13 @@ on_close (int line, gpointer user_data)
   reader->closed = (Level){ level->rule, level->comments, line };
   if (level->rule->read == read_reference)
     reader->body = &reader->own;
+  if (reader->note != NULL)
+    {
+      g_free (reader->note->text);
+      reader->note->text = vg_parse_strip (reader->note_text->str);
+      reader->note = NULL;
+      g_string_truncate (reader->note_text, 0);
+    }
 }
 
 static gboolean
@@ -341,9 +380,11 @@ on_text (const char *text, gsize length, int line, gpointer user_data, GError **
 {
   Reader *reader = user_data;
   const char *end = text + length;
-  if (reader->depth > 0 && reader->levels[reader->depth - 1].rule->single == VG_COMMENT_ABOUT)
+  if (reader->note != NULL
+      || (reader->depth > 0 && reader->levels[reader->depth - 1].rule->single == VG_COMMENT_ABOUT))
     {
-      g_string_append_len (reader->body->about, text, (gssize) length);
+      g_string_append_len (reader->note != NULL ? reader->note_text : reader->body->about, text,
+                           (gssize) length);
       return TRUE;
     }
 
@@ -421,7 +462,8 @@ finish (Reader *reader, GError **error)
 {
   attach_comments (reader, &reader->own.game->comment, VG_COMMENT_AFTER);
   if (!finish_body (&reader->own, error)
-      || (reader->reference.game != NULL && !finish_body (&reader->reference, error)))
+      || (reader->reference.game != NULL && !finish_body (&reader->reference, error))
+      || !vg_lecture_validate (reader->lecture, reader->own.game, error))
     return FALSE;
   if (reader->view.varied == NULL)
     return TRUE;
@@ -450,13 +492,18 @@ vg_contents_read (VgContents *contents, GBytes *bytes, GError **error)
     return FALSE;
 
   g_autoptr (GString) pending = g_string_new (NULL);
-  Reader reader = { .body = &reader.own, .pending = pending };
+  g_autoptr (GString) note_text = g_string_new (NULL);
+  g_autoptr (VgLecture) lecture = vg_lecture_new ();
+  Reader reader = {
+    .body = &reader.own, .lecture = lecture, .note_text = note_text, .pending = pending
+  };
   vg_view_init (&reader.view);
   gboolean sound = vg_xml_parse (text, &handlers, &reader, error) && finish (&reader, error);
   if (sound)
     {
       contents->game = g_steal_pointer (&reader.own.game);
       contents->reference = g_steal_pointer (&reader.reference.game);
+      contents->lecture = g_steal_pointer (&lecture);
       contents->view = reader.view;
       contents->has_view = reader.own.single_lines[VG_COMMENT_VIEW] != 0;
     }

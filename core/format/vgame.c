@@ -6,6 +6,7 @@ vg_contents_clear (VgContents *contents)
 {
   g_clear_pointer (&contents->game, vg_game_unref);
   g_clear_pointer (&contents->reference, vg_game_unref);
+  g_clear_pointer (&contents->lecture, vg_lecture_unref);
   g_clear_pointer (&contents->path, g_free);
 }
 

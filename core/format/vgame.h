@@ -6,7 +6,7 @@
 
 #include "core/base/stamp.h"
 #include "core/game/game.h"
-#include "core/view/view.h"
+#include "core/view/lecture.h"
 
 #define VG_MAX_FILE_SIZE 100000000
 
@@ -14,11 +14,12 @@
 typedef struct
 {
   VgGame *game;
-  VgView view;       /* as saved, or the default one */
-  gboolean has_view; /* there is a <view>, even if it is the default one */
-  VgGame *reference; /* the game that it is compared with, or NULL */
-  char *path;        /* NULL if it has none */
-  VgStamp stamp;     /* of that file, as last read or written */
+  VgView view;        /* as saved, or the default one */
+  gboolean has_view;  /* there is a <view>, even if it is the default one */
+  VgGame *reference;  /* the game that it is compared with, or NULL */
+  VgLecture *lecture; /* the notes and scenes; reading always gives one, and writing needs none */
+  char *path;         /* NULL if it has none */
+  VgStamp stamp;      /* of that file, as last read or written */
 } VgContents;
 
 void vg_contents_clear (VgContents *contents);

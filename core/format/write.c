@@ -265,6 +265,13 @@ write_reference (Writer *writer, const VgGame *reference)
 }
 
 static void
+write_attributes (Writer *writer, GStrv attributes)
+{
+  for (char **pair = attributes; *pair != NULL; pair += 2)
+    write_text (writer, pair[0], pair[1]);
+}
+
+static void
 write_view (Writer *writer, const VgContents *contents)
 {
   write_comments (writer, contents->game->comment, VG_COMMENT_VIEW);
@@ -272,9 +279,54 @@ write_view (Writer *writer, const VgContents *contents)
   if (*attributes == NULL && !contents->has_view)
     return;
   open_element (writer, "view", NULL);
-  for (char **pair = attributes; *pair != NULL; pair += 2)
-    write_text (writer, pair[0], pair[1]);
+  write_attributes (writer, attributes);
   close_element (writer, NULL, FALSE);
+}
+
+static void
+write_notes (Writer *writer, const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const VgLectureNote *note = notes->pdata[i];
+      g_autofree char *text = dup_writable (note->text, -1);
+
+      open_element (writer, "note", note->comment);
+      write_integer (writer, "x", note->node.x);
+      write_integer (writer, "y", note->node.y);
+      xmlTextWriterWriteString (writer->xml, BAD_CAST text);
+      close_element (writer, note->comment, FALSE);
+    }
+}
+
+static void
+write_lecture (Writer *writer, const VgLecture *lecture)
+{
+  if (lecture == NULL)
+    return;
+  write_notes (writer, lecture->notes);
+  for (guint i = 0; i < lecture->scenes->len; i++)
+    {
+      const VgScene *scene = vg_lecture_get_scene (lecture, i);
+      g_auto (GStrv) attributes = vg_scene_to_attributes (scene);
+
+      open_element (writer, "scene", scene->comment);
+      write_attributes (writer, attributes);
+      write_notes (writer, scene->notes);
+      close_element (writer, scene->comment, scene->notes->len > 0);
+    }
+}
+
+static int
+choose_version (const VgContents *contents)
+{
+  const VgLecture *lecture = contents->lecture;
+  gboolean has_lecture = lecture != NULL && lecture->notes->len + lecture->scenes->len > 0;
+
+  return has_lecture || contents->reference != NULL
+                 || vg_view_find_newer_attribute (&contents->view) != NULL
+             ? 2
+             : 1;
 }
 
 static void
@@ -282,13 +334,11 @@ write_game (Writer *writer, const VgContents *contents)
 {
   const VgGame *game = contents->game;
   open_element (writer, "game", game->comment);
-  write_integer (
-      writer, "version",
-      contents->reference != NULL || vg_view_find_newer_attribute (&contents->view) != NULL ? 2
-                                                                                            : 1);
+  write_integer (writer, "version", choose_version (contents));
   write_body (writer, game);
   write_reference (writer, contents->reference);
   write_view (writer, contents);
+  write_lecture (writer, contents->lecture);
   close_element (writer, game->comment, TRUE);
   write_comments (writer, game->comment, VG_COMMENT_AFTER);
   start_line (writer);

@@ -206,6 +206,19 @@ vg_game_find_vectogram (const VgGame *game, const char *name)
   return -1;
 }
 
+const char *
+vg_game_find_successor (const VgGame *before, const VgGame *after, const char *name)
+{
+  if (vg_game_find_parameter (after, name) >= 0)
+    return name;
+
+  int index = vg_game_find_parameter (before, name);
+  if (index < 0 || before->parameters->len != after->parameters->len)
+    return NULL;
+  const char *other = vg_game_get_parameter (after, (guint) index)->name;
+  return vg_game_find_parameter (before, other) < 0 ? other : NULL;
+}
+
 VgRect
 vg_game_get_world (const VgGame *game)
 {

@@ -186,6 +186,10 @@ vg_vectogram_get_move (const VgVectogram *vectogram, guint index)
 int vg_game_find_parameter (const VgGame *game, const char *name);
 int vg_game_find_vectogram (const VgGame *game, const char *name);
 
+/* What the parameter @name of @before is called in @after, which is an edit of it: the same, or the
+ * new name in its place. NULL if it was removed. */
+const char *vg_game_find_successor (const VgGame *before, const VgGame *after, const char *name);
+
 /* The value (int64_t) of each parameter by its name, for compiling formulas. It lends from @game.
  */
 GHashTable *vg_game_index_values (const VgGame *game);

@@ -1,4 +1,6 @@
 core_sources += files(
+  'lecture.c',
+  'scene.c',
   'spoilers.c',
   'view.c',
 )

@@ -54,7 +54,8 @@ vg_view_equal (const VgView *a, const VgView *b)
 {
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
       || a->zone_player != b->zone_player || a->stage != b->stage
-      || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played)
+      || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played
+      || a->hides_notes != b->hides_notes)
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
@@ -124,6 +125,19 @@ VgSettings *
 vg_view_dup_overlay (const VgView *view)
 {
   return view->varied != NULL ? vg_settings_parse (view->varied, view->settings, NULL) : NULL;
+}
+
+void
+vg_view_replace_parameter (VgView *view, const char *name, const char *successor)
+{
+  if (g_strcmp0 (view->varied, name) != 0)
+    return;
+  view->varied = g_intern_string (successor);
+  if (successor == NULL)
+    {
+      vg_view_set_overlay (view, NULL);
+      vg_view_set_layer (view, VG_LAYER_OVERLAY, FALSE);
+    }
 }
 
 static gboolean
@@ -211,13 +225,13 @@ read_played (VgView *view, const char *value, GError **error)
 }
 
 static gboolean
-read_arrows (VgView *view, const char *value, GError **error)
+read_hidden (const char *value, gboolean *hidden, GError **error)
 {
   gboolean shown = TRUE;
 
   if (!vg_parse_boolean (value, &shown, error))
     return FALSE;
-  view->hides_arrows = !shown;
+  *hidden = !shown;
   return TRUE;
 }
 
@@ -273,12 +287,25 @@ typedef enum
   OVERLAY, /* this and the rest need version 2 */
   ARROWS,
   ONE,
-  PLAYED
+  PLAYED,
+  NOTES
 } Attribute;
 
-static const char *const attribute_names[] = { "show",  "first",    "axes", "zones",   "stage",
-                                               "trial", "selected", "pins", "overlay", "arrows",
-                                               "one",   "played",   NULL };
+static const char *const attribute_names[] = { "show",  "first",    "axes",  "zones",   "stage",
+                                               "trial", "selected", "pins",  "overlay", "arrows",
+                                               "one",   "played",   "notes", NULL };
+
+const char *const *
+vg_view_get_attribute_names (void)
+{
+  return attribute_names;
+}
+
+const char *
+vg_axes_get_name (VgAxes axes)
+{
+  return axes_names[axes];
+}
 
 static gboolean
 read_attribute (VgView *view, Attribute attribute, const char *value, GError **error)
@@ -304,7 +331,9 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
     case OVERLAY:
       return read_overlay (view, value, error);
     case ARROWS:
-      return read_arrows (view, value, error);
+      return read_hidden (value, &view->hides_arrows, error);
+    case NOTES:
+      return read_hidden (value, &view->hides_notes, error);
     case ONE:
       return vg_parse_boolean (value, &view->one_play, error);
     case PLAYED:
@@ -385,6 +414,8 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, ONE, g_strdup ("true"));
   if (view->played != NULL)
     take_attribute (list, PLAYED, g_strdup (view->played));
+  if (view->hides_notes)
+    take_attribute (list, NOTES, g_strdup ("false"));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
 }

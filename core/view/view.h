@@ -52,8 +52,9 @@ typedef struct
   int64_t stage;      /* with the stages layer: the last stage filled in, from 0, or VG_STAGE_ALL */
   gboolean has_trial; /* with the direct layer: the method has got as far as trying `trial` */
   VgVec trial;
-  gboolean hides_arrows;  /* of the barrier, which is then its circles alone */
-  gboolean one_play;      /* with the paths layer: one line of best moves from each start */
+  gboolean hides_arrows; /* of the barrier, which is then its circles alone */
+  gboolean one_play;     /* with the paths layer: one line of best moves from each start */
+  gboolean hides_notes;
   gboolean has_selection; /* both players' optimal moves are drawn at `selection` */
   VgVec selection;
   guint n_pins;
@@ -90,6 +91,9 @@ void vg_view_remove_pin (VgView *view, VgState start);
 void vg_view_set_overlay (VgView *view, const VgSettings *settings);
 VgSettings *vg_view_dup_overlay (const VgView *view);
 
+/* An overlay of the parameter @name passes to @successor, or goes if that is NULL. */
+void vg_view_replace_parameter (VgView *view, const char *name, const char *successor);
+
 /* A game as its start and the steps (of VgVec) that were chosen; passes are left out. The steps
  * need not be allowed ones. NULL @steps, or a NULL result, is no game. */
 void vg_view_set_played (VgView *view, VgState start, const GArray *steps);
@@ -102,8 +106,14 @@ const char *vg_view_find_newer_attribute (const VgView *view);
  * unknown name or a wrong value is VG_ERROR_INVALID, and changes nothing. The attributes are
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
  *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10"
- *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY" */
+ *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY"  notes="true|false" */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);
+
+/* Those names, and NULL. */
+const char *const *vg_view_get_attribute_names (void);
+
+/* The value of the attribute "axes". */
+const char *vg_axes_get_name (VgAxes axes);
 
 /* Name, value, name, value, ..., NULL: the attributes in which @view differs from the default, in a
  * fixed order. Free it with g_strfreev(). */

@@ -6,24 +6,25 @@
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  VgView view;
+  g_auto (VgContents) first = { 0 };
+  g_auto (VgContents) again = { 0 };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (VgGame) game = vg_vgame_read (bytes, &view, &error);
-  if (game == NULL)
+  if (!vg_contents_read (&first, bytes, &error))
     {
       g_assert (vg_error_get_line (error) > 0);
       g_assert (g_utf8_validate (error->message, -1, NULL));
       return 0;
     }
 
-  VgView view_again;
-  g_autoptr (GBytes) saved = vg_vgame_write (game, &view);
-  g_autoptr (VgGame) again = vg_vgame_read (saved, &view_again, &error);
+  const VgGame *game = first.game;
+  g_autoptr (GBytes) saved = vg_contents_write (&first);
+  vg_contents_read (&again, saved, &error);
   g_assert_no_error (error);
-  g_autoptr (GBytes) saved_again = vg_vgame_write (again, &view_again);
+  g_autoptr (GBytes) saved_again = vg_contents_write (&again);
   g_assert (g_bytes_equal (saved, saved_again));
-  g_assert (g_str_equal (game->title, again->title) && g_str_equal (game->about, again->about));
+  g_assert (g_str_equal (game->title, again.game->title)
+            && g_str_equal (game->about, again.game->about));
 
   VgRun run;
   g_autoptr (VgBoard) board = vg_board_new (game);

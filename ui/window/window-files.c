@@ -284,6 +284,7 @@ open_contents (VgWindow *self, const VgContents *contents)
   VgIntent intent = { VG_INTENT_OPEN, *contents };
   intent.contents.game = vg_game_ref (contents->game);
   intent.contents.reference = vg_game_ref (contents->reference);
+  intent.contents.lecture = vg_lecture_ref (contents->lecture);
   intent.contents.path = g_strdup (contents->path);
   intend (self, intent);
 }

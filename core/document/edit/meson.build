@@ -1,6 +1,7 @@
 core_sources += files(
   'bands.c',
   'game.c',
+  'lecture.c',
   'moves.c',
   'paint.c',
   'parameters.c',
