@@ -1,11 +1,11 @@
 #include "core/figure/screen.h"
 
 #include "core/draw/cairo-draw.h"
+#include "core/figure/bands.h"
 
 #include <math.h>
 
-#define FIGURE_PADDING 14
-#define LEGEND_PADDING 8
+#define FIGURE_PADDING 8
 
 /* In ems. A tiny lattice that filled the window would look absurd. */
 #define MAX_FITTED_PITCH 7
@@ -20,13 +20,41 @@
 /* In ems. */
 #define LEFT_RULER_ROOM 3
 #define BOTTOM_RULER_ROOM 1.8
+/* What a lane of vectograms needs beyond the figure's own margin: in full, and at its smallest. */
+#define LANE_DEPTH 5.5
+#define LEAST_LANE_DEPTH 1.6
 
-static VgBox
-paint_legend (const VgScreen *screen, const VgViewport *viewport, double top, VgDraw *draw)
+/* In the aside's ems. */
+#define COLUMN_WIDTH 21
+#define LEAST_COLUMN_WIDTH 16
+#define STRIP_HEIGHT 14
+#define LOW_STRIP_HEIGHT 7
+
+/* Its type grows less in a presentation than the figure's may. */
+static double
+get_aside_em (const VgScreen *screen)
 {
-  VgPoint corner = { FIGURE_PADDING, top + LEGEND_PADDING };
-  double width = MAX (screen->width - 2 * FIGURE_PADDING, 1);
-  return vg_figure_paint_legend (&screen->figure, viewport, corner, width, draw);
+  return (screen->type_size + screen->least_type_size) / 2;
+}
+
+VgBox
+vg_screen_get_aside (const VgScreen *screen)
+{
+  double em = get_aside_em (screen), width = screen->width, height = screen->height;
+
+  if (screen->aside == VG_ASIDE_COLUMN)
+    return (VgBox){ width - floor (MIN (COLUMN_WIDTH * em, width / 3)), 0, width, height };
+  double depth = em * (screen->aside == VG_ASIDE_STRIP ? STRIP_HEIGHT : LOW_STRIP_HEIGHT);
+  return (VgBox){ 0, height - floor (MIN (depth, 0.4 * height)), width, height };
+}
+
+VgBox
+vg_screen_get_room (const VgScreen *screen)
+{
+  VgBox aside = vg_screen_get_aside (screen);
+
+  return screen->aside == VG_ASIDE_COLUMN ? (VgBox){ 0, 0, aside.x0, screen->height }
+                                          : (VgBox){ 0, 0, screen->width, aside.y0 };
 }
 
 void
@@ -38,30 +66,25 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
   if (MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area)) <= MAX_SMALL_SIDE)
     viewport->type_size =
         CLAMP (viewport->pitch / EASY_PITCH, screen->least_type_size, screen->type_size);
-  viewport->window = (VgBox){ 0, 0, screen->width, screen->height };
-
-  VgBox legend = paint_legend (screen, viewport, 0, NULL);
-  if (legend.y1 > legend.y0)
-    {
-      double taken = ceil (legend.y1 - legend.y0) + 2 * LEGEND_PADDING;
-      viewport->window.y1 -= MIN (taken, floor (screen->height / 2));
-    }
+  viewport->window = (VgBox){ 0, 0, screen->width, vg_screen_get_room (screen).y1 };
 }
 
-/* What the rulers leave of the window when they are held at its edges. */
+/* What the rulers leave of the room when they are held at its edges. */
 static VgBox
-get_room_for_part (const VgViewport *viewport)
+get_room_for_part (const VgScreen *screen)
 {
-  VgBox room = viewport->window;
-  room.x0 += MIN (LEFT_RULER_ROOM * viewport->type_size, (room.x1 - room.x0) / 2);
-  room.y1 -= MIN (BOTTOM_RULER_ROOM * viewport->type_size, (room.y1 - room.y0) / 2);
+  VgBox room = vg_screen_get_room (screen);
+
+  room.x0 = MIN (LEFT_RULER_ROOM * screen->type_size, room.x1 / 2);
+  room.y1 -= MIN (BOTTOM_RULER_ROOM * screen->type_size, room.y1 / 2);
   return room;
 }
 
 static void
-fit_part (VgViewport *viewport, VgRect part)
+fit_part (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
-  VgBox room = get_room_for_part (viewport);
+  VgBox room = get_room_for_part (screen);
+
   viewport->pitch = MIN ((room.x1 - room.x0) / (double) vg_rect_width (part),
                          (room.y1 - room.y0) / (double) vg_rect_height (part));
   viewport->origin = (VgPoint){
@@ -71,40 +94,131 @@ fit_part (VgViewport *viewport, VgRect part)
 }
 
 VgRect
-vg_screen_get_part (const VgViewport *viewport)
+vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport)
 {
-  VgBox room = get_room_for_part (viewport);
+  VgBox room = get_room_for_part (screen);
   double inset = MIN (viewport->pitch, MIN (room.x1 - room.x0, room.y1 - room.y0)) / 2;
   VgRect part = vg_rect_intersect (vg_viewport_get_nodes (viewport, vg_box_grow (room, -inset)),
                                    viewport->area);
+
   return vg_rect_equal (part, viewport->area) ? VG_RECT_EMPTY : part;
+}
+
+/* A side with no vectograms keeps room for some: for large ones, while a player has no moves. */
+static VgBox
+get_room_for_figure (const VgScreen *screen)
+{
+  const VgGame *game = vg_board_get_game (screen->figure.board);
+  VgBox room = vg_screen_get_room (screen);
+  gboolean shown = vg_view_shows (screen->figure.view, VG_LAYER_VECTOGRAMS);
+  gboolean moves[2] = { FALSE, FALSE }, left = FALSE, bottom = FALSE;
+
+  room = vg_box_grow (room, -MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4));
+  if (!screen->editable)
+    return room;
+
+  g_autoptr (GArray) bands = vg_game_list_bands (game, game->lattice);
+  VG_FOR_EACH (const VgBand, band, bands)
+    {
+      VgOwner owner = vg_game_get_vectogram (game, band->vectogram)->owner;
+
+      moves[VG_E] |= vg_owner_includes (owner, VG_E);
+      moves[VG_P] |= vg_owner_includes (owner, VG_P);
+      left |= shown && band->rows;
+      bottom |= shown && !band->rows;
+    }
+  double depth = screen->type_size * (moves[VG_E] && moves[VG_P] ? LEAST_LANE_DEPTH : LANE_DEPTH);
+  room.x0 += left ? 0 : MIN (depth, (room.x1 - room.x0) / 5);
+  room.y1 -= bottom ? 0 : MIN (depth, (room.y1 - room.y0) / 5);
+  return room;
+}
+
+static void
+fit_figure (const VgScreen *screen, VgViewport *viewport)
+{
+  VgBox room = get_room_for_figure (screen);
+  VgPoint middle = { (room.x0 + room.x1) / 2, (room.y0 + room.y1) / 2 };
+  double most = MAX_FITTED_PITCH * screen->type_size;
+
+  /* The type depends on the pitch, and the pitch on the room that the rulers leave. */
+  viewport->pitch = EASY_PITCH * screen->least_type_size;
+  for (int round = 0; round < FIT_ROUNDS; round++)
+    {
+      double last = viewport->type_size;
+
+      vg_screen_arrange (screen, viewport);
+      if (round > 0 && viewport->type_size == last)
+        return;
+      vg_figure_fit (&screen->figure, viewport, room);
+      if (viewport->pitch > most)
+        vg_viewport_zoom (viewport, middle, most / viewport->pitch);
+    }
 }
 
 void
 vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
-  /* The type and the legend depend on the pitch, and the pitch on the room that they leave. */
-  viewport->pitch = EASY_PITCH * screen->least_type_size;
-  for (int round = 0; round < FIT_ROUNDS; round++)
-    {
-      VgViewport last = *viewport;
-      vg_screen_arrange (screen, viewport);
-      VgBox room = viewport->window;
-      if (round > 0 && room.y1 == last.window.y1 && viewport->type_size == last.type_size)
-        return;
-      double padding = MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4);
-      if (!vg_rect_is_empty (part))
-        {
-          fit_part (viewport, part);
-          continue;
-        }
-      vg_figure_fit (&screen->figure, viewport, vg_box_grow (room, -padding));
-
-      double most = MAX_FITTED_PITCH * screen->type_size;
-      if (viewport->pitch > most)
-        vg_viewport_zoom (viewport, (VgPoint){ room.x1 / 2, room.y1 / 2 }, most / viewport->pitch);
-    }
+  viewport->band_limit = 0;
+  if (vg_rect_is_empty (part))
+    fit_figure (screen, viewport);
+  else
+    fit_part (screen, part, viewport);
   vg_screen_arrange (screen, viewport);
+}
+
+VgAside
+vg_screen_choose_aside (const VgScreen *screen, VgRect part, gboolean has_bar)
+{
+  /* A column holds most, so a strip must earn its place. */
+  static const double worth[] = {
+    [VG_ASIDE_COLUMN] = 1, [VG_ASIDE_STRIP] = 0.92, [VG_ASIDE_LOW_STRIP] = 0.8
+  };
+  VgScreen trial = *screen;
+  VgAside chosen = VG_ASIDE_STRIP;
+  double best = 0;
+
+  for (trial.aside = 0; trial.aside < G_N_ELEMENTS (worth); trial.aside++)
+    {
+      VgBox aside = vg_screen_get_aside (&trial);
+      VgViewport viewport = { .resolution = 1 };
+
+      if ((trial.aside == VG_ASIDE_LOW_STRIP && has_bar)
+          || aside.x1 - aside.x0 < LEAST_COLUMN_WIDTH * get_aside_em (screen))
+        continue;
+      vg_screen_fit (&trial, part, &viewport);
+      if (worth[trial.aside] * viewport.pitch > best)
+        {
+          best = worth[trial.aside] * viewport.pitch;
+          chosen = trial.aside;
+        }
+    }
+  return chosen;
+}
+
+static gboolean
+are_bands_in_sight (const VgScreen *screen, const VgViewport *viewport)
+{
+  g_autoptr (GArray) bands = vg_figure_list_bands (&screen->figure, viewport);
+
+  VG_FOR_EACH (const VgBand, band, bands)
+    if (vg_band_has_box (band)
+        && (band->rows ? band->box.x0 < viewport->window.x0 : band->box.y1 > viewport->window.y1))
+      return FALSE;
+  return TRUE;
+}
+
+void
+vg_screen_fit_bands (const VgScreen *screen, VgViewport *viewport)
+{
+  /* The last but one is the least at which vectograms have captions. */
+  static const double limits[] = { 0, 0.7, 0.55, 0.41, 0.3 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+    {
+      viewport->band_limit = limits[i];
+      if (are_bands_in_sight (screen, viewport))
+        return;
+    }
 }
 
 void
@@ -120,8 +234,16 @@ vg_screen_paint (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr
   vg_figure_paint (&screen->figure, viewport, vg_cairo_draw_get (draw));
   vg_cairo_draw_free (draw);
   cairo_restore (cr);
+}
 
-  draw = vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN);
-  paint_legend (screen, viewport, viewport->window.y1, vg_cairo_draw_get (draw));
-  vg_cairo_draw_free (draw);
+double
+vg_screen_paint_legend (const VgScreen *screen, const VgViewport *viewport, double width,
+                        cairo_t *cr)
+{
+  g_autoptr (VgCairoDraw) draw =
+      cr != NULL ? vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN) : NULL;
+
+  return vg_figure_paint_legend (&screen->figure, viewport, (VgPoint){ 0, 0 }, MAX (width, 1),
+                                 draw != NULL ? vg_cairo_draw_get (draw) : NULL)
+      .y1;
 }

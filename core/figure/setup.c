@@ -24,8 +24,9 @@ get_band_scale (const VgViewport *viewport)
       viewport->on_screen ? viewport->window : vg_viewport_get_cells (viewport, viewport->area);
   double width = (box.x1 - box.x0) / viewport->type_size,
          height = (box.y1 - box.y0) / viewport->type_size;
+  double most = viewport->band_limit > 0 ? viewport->band_limit : 1;
 
-  return viewport->on_screen ? CLAMP ((MIN (width, height) - 20) / 45, 0.3, 1)
+  return viewport->on_screen ? CLAMP ((MIN (width, height) - 20) / 45, 0.3, most)
                              : CLAMP (MAX (width, height) / 45, 0.55, 1);
 }
 

@@ -57,6 +57,9 @@ paint (Bench *bench)
   cairo_t *cr = cairo_create (bench->surface);
   vg_screen_arrange (&screen, &bench->viewport);
   vg_screen_paint (&screen, &bench->viewport, cr);
+  VgBox aside = vg_screen_get_aside (&screen);
+  vg_screen_paint_legend (&screen, &bench->viewport, aside.x1 - aside.x0, NULL);
+  vg_screen_paint_legend (&screen, &bench->viewport, aside.x1 - aside.x0, cr);
   cairo_destroy (cr);
   bench->needs_paint = FALSE;
   bench->pictures++;

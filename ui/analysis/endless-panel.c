@@ -20,7 +20,6 @@ typedef struct
 struct _VgEndlessPanel
 {
   GtkBox parent_instance;
-  GtkWidget *details;
   GtkLabel *summary;
 
   VgWindow *window;
@@ -94,11 +93,7 @@ show_finding (VgEndlessPanel *self)
   if (n_sets > 0)
     append_count (text, _ ("Critical sets"), (int64_t) n_sets);
   gtk_label_set_text (self->summary, text->str);
-  gtk_widget_set_visible (
-      self->details,
-      finding->known
-          && (finding->endless > 0
-              || vg_view_shows (vg_document_get_view (self->document), VG_LAYER_CYCLES)));
+  gtk_widget_set_visible (GTK_WIDGET (self), finding->known);
   vg_window_set_note (self->window, "endless", get_verdict (finding, words));
   vg_window_enable_action (self->window, "show-cycle", finding->endless > 0);
   vg_window_enable_action (self->window, "next-critical", n_sets > 0);
@@ -196,17 +191,19 @@ next_critical (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-vg_endless_panel_attach (VgEndlessPanel *self, VgWindow *window)
+vg_endless_panel_attach (VgWindow *window)
 {
   static const GActionEntry actions[] = {
     { "show-cycle", show_cycle },
     { "next-critical", next_critical },
   };
+  VgEndlessPanel *self = g_object_new (VG_TYPE_ENDLESS_PANEL, NULL);
 
   self->window = window;
   self->document = vg_window_get_document (window);
   self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  vg_window_add_layer_details (window, VG_LAYER_CYCLES, GTK_WIDGET (self));
   vg_follow (self->document, "game-changed", forget, self);
   vg_follow (self->document, "picture-changed", update, self);
   /* The end of a drag brings no new picture. */
@@ -220,6 +217,5 @@ vg_endless_panel_class_init (VgEndlessPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("endless-panel"));
-  gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, details);
   gtk_widget_class_bind_template_child (widget_class, VgEndlessPanel, summary);
 }

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (VgEndlessPanel, vg_endless_panel, VG, ENDLESS_PANEL, GtkBox)
 
 /* Adds the actions "win.show-cycle" and "win.next-critical". */
-void vg_endless_panel_attach (VgEndlessPanel *self, VgWindow *window);
+void vg_endless_panel_attach (VgWindow *window);

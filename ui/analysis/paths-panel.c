@@ -111,7 +111,7 @@ update (VgPathsPanel *self)
 }
 
 void
-vg_paths_panel_attach (VgPathsPanel *self, VgWindow *window)
+vg_paths_panel_attach (VgWindow *window)
 {
   static const GActionEntry actions[] = {
     { "pin", pin },
@@ -119,10 +119,12 @@ vg_paths_panel_attach (VgPathsPanel *self, VgWindow *window)
     { "unpin-all", unpin },
     { "select-pin", select_pin, "u" },
   };
+  VgPathsPanel *self = g_object_new (VG_TYPE_PATHS_PANEL, NULL);
 
   self->window = window;
   self->document = vg_window_get_document (window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
+  vg_window_add_layer_details (window, VG_LAYER_PATHS, GTK_WIDGET (self));
   vg_follow (self->document, "view-changed", update, self);
   vg_follow (self->document, "picture-changed", update, self);
   update (self);

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE (VgPathsPanel, vg_paths_panel, VG, PATHS_PANEL, GtkBox)
 
 /* Adds the actions "win.pin", "win.unpin", "win.unpin-all" and "win.select-pin". */
-void vg_paths_panel_attach (VgPathsPanel *self, VgWindow *window);
+void vg_paths_panel_attach (VgWindow *window);

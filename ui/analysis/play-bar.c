@@ -13,8 +13,7 @@ struct _VgPlayBar
 {
   GtkBox parent_instance;
   GtkLabel *status, *remark;
-  GtkBox *moves;
-  GtkWidget *options;
+  GtkFlowBox *moves;
   GtkDropDown *side;
 
   VgWindow *window;
@@ -105,7 +104,7 @@ show_buttons (VgPlayBar *self, VgWording wording)
   if (count == 0 && gtk_widget_get_focus_child (GTK_WIDGET (self->moves)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   for (guint i = 0; i < N_BUTTONS; i++)
-    gtk_widget_set_visible (self->buttons[i], i < count);
+    gtk_widget_set_visible (gtk_widget_get_parent (self->buttons[i]), i < count);
   for (guint i = 0; i < count; i++)
     {
       const VgOption *option = &vg_advice_get_move (choice, i)->option;
@@ -345,14 +344,14 @@ vg_play_bar_attach (VgWindow *window)
           g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_uint32 (i), "action-name",
                         "win.play-move", "valign", GTK_ALIGN_CENTER, NULL);
       gtk_widget_add_css_class (self->buttons[i], "compact");
-      gtk_box_append (self->moves, self->buttons[i]);
+      gtk_flow_box_append (self->moves, self->buttons[i]);
+      gtk_widget_set_focusable (gtk_widget_get_parent (self->buttons[i]), FALSE);
     }
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_bar (window, 30, GTK_WIDGET (self));
-  vg_window_add_tool (window,
-                      &(VgToolInfo){ "play", _ ("Play"),
-                                     _ ("Play against the solver, or watch it play itself"),
-                                     "vg-play-symbolic", "p", 90, self->options, &funcs, self });
+  vg_window_add_tool (window, &(VgToolInfo){ "play", _ ("Play"),
+                                             _ ("Play against the solver, or watch it play itself"),
+                                             "vg-play-symbolic", "p", 90, NULL, &funcs, self });
   vg_follow (self->match, "changed", update, self);
   vg_follow (self->side, "notify::selected", side_changed_cb, self);
   vg_follow (self->document, "axes-changed", update, self);
@@ -378,6 +377,5 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, status);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, remark);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
-  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, options);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);
 }

@@ -39,12 +39,9 @@ update_regions (VgDocument *document, GtkLabel *summary)
 {
   const VgWorkings *workings = vg_document_get_workings_for (document, VG_LAYER_BARRIER);
   const VgBarrier *barrier = workings != NULL ? workings->barrier : NULL;
-  const char *refusal = vg_document_get_game (document)->objective->words.no_barrier;
   g_autofree char *text = NULL;
 
-  if (refusal != NULL)
-    text = g_strdup (_ (refusal));
-  else if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
+  if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
     text = describe_regions (barrier);
   vg_label_show_text (summary, text);
 }
@@ -96,9 +93,20 @@ update_choices (VgDocument *document, GtkLabel *summary)
   vg_label_show_text (summary, text);
 }
 
-void
-vg_summaries_attach (VgDocument *document, GtkLabel *regions, GtkLabel *choices)
+static void
+add_summary (VgWindow *window, VgLayer layer, void (*update) (VgDocument *, GtkLabel *))
 {
-  g_signal_connect_object (document, "picture-changed", G_CALLBACK (update_regions), regions, 0);
-  g_signal_connect_object (document, "picture-changed", G_CALLBACK (update_choices), choices, 0);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "visible", FALSE, NULL);
+
+  vg_window_add_layer_details (window, layer, label);
+  g_signal_connect_object (vg_window_get_document (window), "picture-changed", G_CALLBACK (update),
+                           label, 0);
+}
+
+void
+vg_summaries_attach (VgWindow *window)
+{
+  add_summary (window, VG_LAYER_BARRIER, update_regions);
+  add_summary (window, VG_LAYER_CHOICES, update_choices);
 }

@@ -34,7 +34,7 @@ make_pointer (VgCanvas *self, VgPoint point, GtkEventController *controller)
   return pointer;
 }
 
-/* The legend is a margin like any other, unless it hides nodes: those must not be painted blind. */
+/* A strip is a margin like any other, unless it hides nodes: those must not be painted blind. */
 static gboolean
 is_open_to_tools (VgCanvas *self, VgPoint point)
 {
@@ -135,6 +135,7 @@ drag_begin_cb (GtkGestureDrag *gesture, double x, double y, VgCanvas *self)
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
   gtk_widget_grab_focus (GTK_WIDGET (self));
   count_click (self, point, gtk_event_controller_get_current_event_time (controller));
+  self->awaits_paths = FALSE;
   self->drag_start = self->drag_last = point;
   if (button != GDK_BUTTON_PRIMARY || !is_open_to_tools (self, point))
     {

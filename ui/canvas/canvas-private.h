@@ -33,13 +33,13 @@ struct _VgCanvas
 
   int width, height;
   VgViewport viewport;
-  gboolean fitted;     /* the user has not zoomed or panned since the last fit */
-  VgRect part;         /* the nodes that were fitted; empty for the whole figure */
-  gboolean needs_fit;  /* what the fit depends on has changed */
-  VgLayers fit_layers; /* those that it was made for */
-  int fit_height;
-  double fit_bottom;   /* where the legend began */
-  GdkTexture *texture; /* the figure and its legend; NULL when it must be painted anew */
+  gboolean fitted;       /* the user has not zoomed or panned since the last fit */
+  VgRect part;           /* the nodes that were fitted; empty for the whole figure */
+  gboolean needs_fit;    /* what the fit depends on has changed */
+  gboolean awaits_paths; /* it was made before the trajectories, which may leave the lattice */
+  VgAside aside;
+  gboolean has_bar, editable;
+  GdkTexture *texture; /* the figure; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
 
@@ -59,19 +59,26 @@ struct _VgCanvas
   double pinch;
 };
 
-/* For the window. The signal "pointer-moved" tells when vg_canvas_get_hovered() may have changed.
- */
+/* For the window, as are these signals:
+ *   "pointer-moved"  vg_canvas_get_hovered() may have changed
+ *   "aside-changed"  the screen's aside may have another place
+ *   "repainted"      the figure is to be painted anew */
 void vg_canvas_set_document (VgCanvas *self, VgDocument *document);
 void vg_canvas_set_tool (VgCanvas *self, VgHandler tool);
 void vg_canvas_set_palette (VgCanvas *self, VgPalette palette);
 void vg_canvas_set_type_size (VgCanvas *self, double pixels, double least);
 gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node);
+VgScreen vg_canvas_get_screen (VgCanvas *self);
+
+/* What a fit must leave room for: new bands, and a bar in the aside. */
+void vg_canvas_set_editable (VgCanvas *self, gboolean editable);
+void vg_canvas_set_has_bar (VgCanvas *self, gboolean has_bar);
 
 /* Forgets the tool and the overlays without calling them, as the window closes. */
 void vg_canvas_detach (VgCanvas *self);
 
 /* For the canvas's own files. */
-VgScreen vg_canvas_get_screen (VgCanvas *self);
+void vg_canvas_repaint (VgCanvas *self);
 void vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 void vg_canvas_init_input (VgCanvas *self);
 void vg_canvas_cancel_drag (VgCanvas *self);

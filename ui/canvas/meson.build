@@ -1,5 +1,7 @@
 ui_sources += files(
   'canvas-input.c',
   'canvas-paint.c',
+  'canvas-place.c',
   'canvas.c',
+  'legend.c',
 )

@@ -22,6 +22,16 @@ vg_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
 }
 
+int
+vg_widget_get_height_for_width (GtkWidget *widget, int width)
+{
+  int least, height;
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least), &height, NULL, NULL,
+                      NULL);
+  return height;
+}
+
 void
 vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 {

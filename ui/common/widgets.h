@@ -35,6 +35,9 @@ void vg_message_show_error (GtkLabel *label, const GError *error);
 
 void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* The least height of @widget at @width, or at its least width if that is more. */
+int vg_widget_get_height_for_width (GtkWidget *widget, int width);
+
 /* Has the wheel over a slider or a spin button scroll what is around it, and leave its value. */
 void vg_ignore_wheel (GtkWidget *control);
 

@@ -17,12 +17,11 @@ vg_study_attach (VgWindow *window)
   GtkBox *page = GTK_BOX (gtk_builder_get_object (builder, "page"));
 
   vg_gallery_attach (window);
-  gtk_box_append (page, vg_losing_panel_new (window));
+  vg_window_add_layer_details (window, VG_LAYER_LOSING, vg_losing_panel_new (window));
   gtk_box_append (page, vg_compare_panel_new (window));
   gtk_box_append (page, vg_sweep_panel_new (window));
   gtk_box_append (page, vg_overlay_panel_new (window));
   vg_window_add_page (window, "study", _ ("Study"), "vg-study-symbolic", 40, GTK_WIDGET (page));
-  vg_window_add_menu_section (window, 50, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   vg_window_add_shortcut (window, _ ("Study"), _ ("Keep as the reference"), "win.keep-reference",
                           "<Control>k");
   vg_window_add_shortcut (window, _ ("Study"), _ ("Forget the reference"), "win.forget-reference",

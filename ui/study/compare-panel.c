@@ -1,6 +1,7 @@
 #include "ui/study/compare-panel.h"
 
 #include "core/analysis/compare.h"
+#include "core/figure/layers.h"
 #include "core/text/label.h"
 #include "ui/common/widgets.h"
 
@@ -10,7 +11,7 @@ struct _VgComparePanel
 {
   GtkBox parent_instance;
 
-  GtkLabel *summary;
+  GtkLabel *heading, *summary;
   GtkWidget *intro, *details;
   GtkWidget *section; /* in the inspector */
   GtkLabel *at_e, *at_p;
@@ -195,6 +196,7 @@ vg_compare_panel_new (VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
+  gtk_label_set_text (self->heading, vg_layer_get_title (VG_LAYER_COMPARE));
   self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (self->document));
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_inspector_section (window, 50, self->section);
@@ -213,6 +215,7 @@ vg_compare_panel_class_init (VgComparePanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/compare-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgComparePanel, heading);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, summary);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, intro);
   gtk_widget_class_bind_template_child (widget_class, VgComparePanel, details);

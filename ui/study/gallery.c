@@ -8,7 +8,6 @@
 
 #define RESOURCE(name) VG_RESOURCE_PATH "/ui/study/" name ".ui"
 #define COLUMNS 3
-#define ROOMY_HEIGHT 820 /* in a lower window the row goes beside the canvas, not under it */
 #define TEMPLATE_SIZE 60 /* there is less to see than in an example */
 
 typedef struct
@@ -131,20 +130,14 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 add_welcome (Gallery *gallery)
 {
-  int column = 0, width, height;
-
-  gtk_window_get_default_size (GTK_WINDOW (gallery->window), &width, &height);
-
-  gboolean roomy = height >= ROOMY_HEIGHT;
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (roomy ? RESOURCE ("welcome") : RESOURCE ("low-welcome"));
+  int column = 0;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
   GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
   GPtrArray *samples = get_samples (gallery);
 
   for (guint i = 0; i < samples->len; i++)
     if (!vg_sample_is_template (g_ptr_array_index (samples, i)))
-      add_card (gallery, g_ptr_array_index (samples, i),
-                roomy ? RESOURCE ("small-card") : RESOURCE ("tiny-card"), row, column++, 0);
+      add_card (gallery, g_ptr_array_index (samples, i), RESOURCE ("tiny-card"), row, column++, 0);
 
   gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
   g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
@@ -152,10 +145,7 @@ add_welcome (Gallery *gallery)
   /* An audience has no use for it. */
   g_signal_connect_object (gallery->window, "action-state-changed::presentation",
                            G_CALLBACK (hide_row), gallery->welcome, G_CONNECT_SWAPPED);
-  if (roomy)
-    vg_window_add_bar (gallery->window, 90, gallery->welcome);
-  else
-    vg_window_add_strip (gallery->window, gallery->welcome);
+  vg_window_add_strip (gallery->window, gallery->welcome);
 }
 
 static void

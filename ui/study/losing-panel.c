@@ -153,7 +153,6 @@ update (VgLosingPanel *self)
   gboolean applies = vg_game_is_heap_game (vg_document_get_game (document));
   gboolean solved = applies && vg_document_get_solution (document) != NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), applies);
   g_simple_action_set_enabled (self->copy_action, solved);
   gtk_widget_set_sensitive (GTK_WIDGET (self->list), FALSE);
   gtk_label_set_text (self->summary, _ ("They are listed when the game is solved."));

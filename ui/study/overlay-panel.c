@@ -1,6 +1,7 @@
 #include "ui/study/overlay-panel.h"
 
 #include "core/analysis/barrier/barrier.h"
+#include "core/figure/layers.h"
 #include "core/study/overlay.h"
 #include "ui/common/widgets.h"
 #include "ui/study/settings-field.h"
@@ -13,7 +14,7 @@ struct _VgOverlayPanel
 
   VgSettingsField *field;
   GtkToggleButton *toggle;
-  GtkLabel *message;
+  GtkLabel *heading, *message;
   GtkWidget *export_button;
 
   VgDocument *document;
@@ -136,7 +137,7 @@ turn_on (VgOverlayPanel *self)
   vg_document_set_layer (self->document, VG_LAYER_OVERLAY, TRUE);
 }
 
-/* The button mirrors the layer, which can be switched from elsewhere too. */
+/* The button mirrors the layer, which a file or an action may switch too. */
 static void
 on_clicked (VgOverlayPanel *self)
 {
@@ -157,6 +158,7 @@ vg_overlay_panel_new (VgWindow *window)
                         GTK_WIDGET (self->toggle),       vg_view_dup_overlay };
 
   self->document = document;
+  gtk_label_set_text (self->heading, vg_layer_get_title (VG_LAYER_OVERLAY));
   self->runner = vg_keep_runner (G_OBJECT (self), vg_document_new_runner (document));
   vg_settings_field_bind (self->field, document, &use);
   vg_follow (self->field, "changed", restart, self);
@@ -188,6 +190,7 @@ vg_overlay_panel_class_init (VgOverlayPanelClass *klass)
   g_type_ensure (VG_TYPE_SETTINGS_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/overlay-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, heading);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, field);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, toggle);
   gtk_widget_class_bind_template_child (widget_class, VgOverlayPanel, message);

@@ -1,10 +1,12 @@
 ui_sources += files(
   'inspector.c',
-  'layers-popover.c',
+  'layers-page.c',
   'move-list.c',
   'shortcuts.c',
+  'side-panel.c',
   'status-bar.c',
   'window-files.c',
+  'window-layout.c',
   'window-messages.c',
   'window-panels.c',
   'window-presentation.c',

@@ -87,14 +87,8 @@ update_notes (VgWindow *self)
         g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", note);
     }
 
-  /* The notes take room from the canvas, which must hold still in a drag. */
-  if (!vg_document_is_previewing (self->document))
-    {
-      vg_label_show_text (self->notes, text->str);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->notes), text->str);
-    }
-  vg_widget_set_outdated (GTK_WIDGET (self->notes),
-                          !g_str_equal (gtk_label_get_text (self->notes), text->str));
+  vg_label_show_text (self->notes, text->str);
+  vg_widget_set_outdated (GTK_WIDGET (self->notes), FALSE);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The places that other parts fill: tools, pages, bars and the menu. */
+/* The places that other parts fill: tools, pages and the menu. */
 #include "ui/window/window-private.h"
 
 #include "ui/common/dialogs.h"
@@ -147,7 +147,7 @@ vg_window_show_page (VgWindow *self, const char *name)
   if (gtk_stack_get_child_by_name (self->pages, name) == NULL)
     return;
   gboolean is_new = g_strcmp0 (name, vg_window_get_page (self)) != 0;
-  vg_window_reveal_pages (self);
+  vg_window_show_side_panel (self, TRUE);
   show_only (self->pages, name);
   vg_window_set_action_state (self, "page", g_variant_new_string (name));
   if (is_new)
@@ -166,16 +166,10 @@ page_cb (GSimpleAction *action, GVariant *name, gpointer data)
   vg_window_show_page (data, g_variant_get_string (name, NULL));
 }
 
-static void
-focus_page_cb (GSimpleAction *action, GVariant *number, gpointer data)
+void
+vg_window_focus_page (VgWindow *self, const char *name)
 {
-  VgWindow *self = data;
-  GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->tabs));
-  for (int i = 1; tab != NULL && i < g_variant_get_int32 (number); i++)
-    tab = gtk_widget_get_next_sibling (tab);
-  if (tab == NULL)
-    return;
-  page_cb (NULL, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (tab)), self);
+  vg_window_show_page (self, name);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   GtkWidget *scroller = gtk_stack_get_visible_child (self->pages);
   gtk_widget_child_focus (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)),
@@ -183,9 +177,28 @@ focus_page_cb (GSimpleAction *action, GVariant *number, gpointer data)
 }
 
 static void
+focus_page_cb (GSimpleAction *action, GVariant *number, gpointer data)
+{
+  VgWindow *self = data;
+  GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->tabs));
+  for (int i = 1; tab != NULL && i < g_variant_get_int32 (number); i++)
+    tab = gtk_widget_get_next_sibling (tab);
+  if (tab != NULL)
+    vg_window_focus_page (
+        self,
+        g_variant_get_string (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (tab)), NULL));
+}
+
+static void
 focus_canvas_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gtk_widget_grab_focus (GTK_WIDGET (VG_WINDOW (data)->canvas));
+}
+
+void
+vg_window_add_layer_details (VgWindow *self, VgLayer layer, GtkWidget *details)
+{
+  vg_layers_page_add_details (self->layers_page, layer, details);
 }
 
 void
@@ -206,13 +219,7 @@ vg_window_add_strip (VgWindow *self, GtkWidget *strip)
   gtk_box_append (self->strips, strip);
 }
 
-/* ---- Bars and the menu ---- */
-
-void
-vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar)
-{
-  vg_box_insert_in_order (self->bars, bar, order);
-}
+/* ---- The header and the menu ---- */
 
 void
 vg_window_add_header_button (VgWindow *self, GtkWidget *button)
@@ -269,4 +276,8 @@ vg_window_init_panels (VgWindow *self)
   };
   vg_window_add_tool (self, &inspect);
   vg_window_set_tool (self, INSPECT);
+
+  self->layers_page = vg_layers_page_new (self->document);
+  vg_window_add_page (self, VG_LAYERS_PAGE, _ ("Layers"), "vg-layers-symbolic", 30,
+                      GTK_WIDGET (self->layers_page));
 }

@@ -3,10 +3,15 @@
 
 #include "core/document/store.h"
 #include "ui/canvas/canvas-private.h"
+#include "ui/canvas/legend.h"
 #include "ui/window/inspector.h"
+#include "ui/window/layers-page.h"
 #include "ui/window/shortcuts.h"
+#include "ui/window/side-panel.h"
 #include "ui/window/status-bar.h"
 #include "ui/window/window.h"
+
+#define VG_LAYERS_PAGE "layers"
 
 /* What the user was about to do when the question of unsaved work came up. */
 typedef struct
@@ -37,16 +42,20 @@ struct _VgWindow
 
   GtkLabel *title, *subtitle, *toast_label;
   GtkWidget *undo_button, *redo_button, *recent_button, *options_row;
-  GtkMenuButton *layers_button, *presentation_layers_button, *menu_button;
+  GtkMenuButton *menu_button;
   GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls;
   GtkStack *options, *pages;
-  GtkPaned *across, *down;
+  GtkPaned *across;
+  VgSidePanel *side_panel;
+  GtkWidget *aside, *aside_content;
   GtkRevealer *toast;
   GtkWidget *failure, *failure_show, *failure_retry;
   GtkLabel *failure_label, *notes;
   GMenu *main_menu, *recent_menu;
   VgCanvas *canvas;
+  VgLegend *legend;
   VgInspector *inspector;
+  VgLayersPage *layers_page;
   VgStatusBar *status_bar;
 
   VgDocument *document;
@@ -56,7 +65,7 @@ struct _VgWindow
   GArray *menu_orders; /* of int, one for each section of the main menu */
   char *tool;
   gboolean first_start, presenting;
-  int inspector_height; /* while the tabs are hidden */
+  char *working_page; /* the one to go back to after a presentation */
   guint toast_timer;
 
   GArray *typing; /* of VgTyping, the latest last */
@@ -72,6 +81,7 @@ struct _VgWindow
 void vg_window_init_panels (VgWindow *self);
 void vg_window_init_messages (VgWindow *self);
 void vg_window_init_files (VgWindow *self);
+void vg_window_init_layout (VgWindow *self);
 void vg_window_init_view (VgWindow *self);
 void vg_window_init_presentation (VgWindow *self);
 
@@ -98,8 +108,10 @@ char *vg_window_dup_game_name (VgWindow *self);
 
 void vg_window_set_action_state (VgWindow *self, const char *name, GVariant *state);
 
-/* Undoes whatever has hidden the side panel or its tabs. */
-void vg_window_reveal_pages (VgWindow *self);
+void vg_window_show_side_panel (VgWindow *self, gboolean shown);
+
+/* Shows the page, and puts the keyboard's focus in it. */
+void vg_window_focus_page (VgWindow *self, const char *name);
 
 /* Shows only the tools that change nothing, or all of them. */
 void vg_window_show_editing_tools (VgWindow *self, gboolean shown);

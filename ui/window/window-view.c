@@ -1,19 +1,12 @@
-/* How the game is shown: layers, zoom, the theme and the presentation mode. */
+/* How the game is shown: its layers and its zoom. */
 #include "ui/window/window-private.h"
 
 #include "ui/common/preferences.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/window/layers-popover.h"
 
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.4
-#define PRESENTATION_TYPE_SCALE 1.7
-#define LEAST_TYPE_SCALE 0.8
-
-/* On a projector no wider than this, the lattice needs the side panel's room. */
-#define NARROW_SCREEN 1400
 
 /* ---- Actions that mirror the view ---- */
 
@@ -34,15 +27,16 @@ layer_cb (GSimpleAction *action, GVariant *shown, VgWindow *self)
     }
 }
 
-/* The actions "first", "axes" and "zones" have the names and the values of the view's attributes.
- */
+/* These actions have the names and the values of the view's attributes. */
 static void
 attribute_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   VgWindow *self = data;
   VgView view = *vg_document_get_view (self->document);
-  if (vg_view_set_attribute (&view, g_action_get_name (G_ACTION (action)),
-                             g_variant_get_string (value, NULL), NULL))
+  g_autofree char *text = g_variant_is_of_type (value, G_VARIANT_TYPE_STRING)
+                              ? g_variant_dup_string (value, NULL)
+                              : g_variant_print (value, FALSE);
+  if (vg_view_set_attribute (&view, g_action_get_name (G_ACTION (action)), text, NULL))
     vg_document_set_view (self->document, &view);
 }
 
@@ -60,13 +54,14 @@ view_changed_cb (VgWindow *self)
   vg_window_set_action_state (self, "first", g_variant_new_string (vg_player_name (view->first)));
   vg_window_set_action_state (self, "zones",
                               g_variant_new_string (vg_player_name (view->zone_player)));
+  vg_window_set_action_state (self, "arrows", g_variant_new_boolean (!view->hides_arrows));
+  vg_window_set_action_state (self, "one", g_variant_new_boolean (view->one_play));
 }
 
 static void
 layers_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  VgWindow *self = data;
-  gtk_menu_button_popup (self->presenting ? self->presentation_layers_button : self->layers_button);
+  vg_window_focus_page (data, VG_LAYERS_PAGE);
 }
 
 /* ---- Zoom ---- */
@@ -92,7 +87,10 @@ fit_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  vg_status_bar_ask_for_node (VG_WINDOW (data)->status_bar);
+  VgWindow *self = data;
+  if (self->presenting)
+    vg_window_show_side_panel (self, TRUE);
+  vg_status_bar_ask_for_node (self->status_bar);
 }
 
 /* A picture has no children for an assistive tool or a script to point at. The state of the action
@@ -119,95 +117,7 @@ ignore_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
 }
 
-/* ---- The theme and the presentation mode ---- */
-
-/* GTK 4.8 may measure the window before it has noticed a new style. Sizes remembered from the old
- * one would then contradict the fresh ones. */
-static void
-remeasure_all (GtkWidget *widget)
-{
-  gtk_widget_queue_resize (widget);
-  gtk_widget_queue_draw (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    remeasure_all (child);
-}
-
-static void
-apply_theme (VgWindow *self)
-{
-  VgTheme *theme = vg_theme_get_default ();
-  double scale = self->presenting ? PRESENTATION_TYPE_SCALE : 1;
-  vg_canvas_set_palette (self->canvas, vg_theme_get_palette (theme));
-  double size = vg_theme_get_type_size (theme);
-  vg_canvas_set_type_size (self->canvas, scale * size, LEAST_TYPE_SCALE * size);
-  remeasure_all (GTK_WIDGET (self));
-}
-
-static void
-show_side_panel (VgWindow *self, gboolean shown)
-{
-  vg_window_set_action_state (self, "side-panel", g_variant_new_boolean (shown));
-  gtk_widget_set_visible (GTK_WIDGET (self->down), shown);
-}
-
-/* Without the tabs, the inspector has the whole panel but for the sliders. */
-static void
-show_tabs (VgWindow *self, gboolean shown)
-{
-  if (shown == gtk_widget_get_visible (GTK_WIDGET (self->tabs)))
-    return;
-  if (!shown)
-    self->inspector_height = gtk_paned_get_position (self->down);
-  gtk_widget_set_visible (GTK_WIDGET (self->tabs), shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->pages), shown);
-  gtk_paned_set_resize_end_child (self->down, shown);
-  gtk_paned_set_position (self->down, shown ? self->inspector_height : -1);
-}
-
-void
-vg_window_reveal_pages (VgWindow *self)
-{
-  show_side_panel (self, TRUE);
-  show_tabs (self, TRUE);
-}
-
-static gboolean
-is_on_narrow_screen (VgWindow *self)
-{
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
-  GdkMonitor *monitor =
-      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
-  GdkRectangle screen = { 0 };
-  if (monitor != NULL)
-    gdk_monitor_get_geometry (monitor, &screen);
-  return screen.width < NARROW_SCREEN;
-}
-
-static void
-update_options_row (VgWindow *self)
-{
-  gboolean idle = g_strcmp0 (self->tool, "inspect") == 0;
-  gtk_widget_set_visible (self->options_row, !self->presenting || !idle);
-}
-
-void
-vg_window_arrange (VgWindow *self)
-{
-  vg_widget_set_css_class (GTK_WIDGET (self), "presenting", self->presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->presentation_controls), self->presenting);
-  vg_window_show_editing_tools (self, !self->presenting);
-  show_tabs (self, !self->presenting);
-  show_side_panel (self, !self->presenting || !is_on_narrow_screen (self));
-  update_options_row (self);
-  apply_theme (self);
-}
-
-static void
-side_panel_cb (GSimpleAction *action, GVariant *state, gpointer data)
-{
-  show_side_panel (data, g_variant_get_boolean (state));
-}
+/* ---- Keys ---- */
 
 /* One step back: to the lattice, then to the inspecting tool, to no selection, and out of the
  * presentation. */
@@ -242,7 +152,6 @@ add_shortcuts (VgWindow *self)
   vg_window_add_shortcut (self, group, NULL, "win.zoom-out", "<Control>KP_Subtract KP_Subtract");
   vg_window_add_shortcut (self, group, _ ("Fit to the window"), "win.fit", "<Control>0 0");
   vg_window_add_shortcut (self, group, _ ("Layers"), "win.layers", "<Control>l");
-  vg_window_add_shortcut (self, group, _ ("Side panel"), "win.side-panel", "F9");
 }
 
 void
@@ -252,13 +161,14 @@ vg_window_init_view (VgWindow *self)
     { "first", NULL, "s", "'E'", attribute_cb },
     { "axes", NULL, "s", "'book'", attribute_cb },
     { "zones", NULL, "s", "'E'", attribute_cb },
+    { "arrows", NULL, NULL, "true", attribute_cb },
+    { "one", NULL, NULL, "false", attribute_cb },
     { "layers", layers_cb },
     { "zoom-in", zoom_in_cb },
     { "zoom-out", zoom_out_cb },
     { "fit", fit_cb },
     { "go-to", go_to_cb },
     { "viewport", NULL, NULL, "(0.0, 0.0, 0.0, 0.0, 0.0)", ignore_cb },
-    { "side-panel", NULL, NULL, "true", side_panel_cb },
     { "escape", escape_cb },
   };
   GActionMap *map = G_ACTION_MAP (self);
@@ -275,13 +185,7 @@ vg_window_init_view (VgWindow *self)
     }
   add_shortcuts (self);
 
-  gtk_menu_button_set_popover (self->layers_button, vg_layers_popover_new (self->document));
-  gtk_menu_button_set_popover (self->presentation_layers_button,
-                               vg_layers_popover_new (self->document));
   vg_follow (self->document, "view-changed", view_changed_cb, self);
   vg_follow (self->canvas, "moved", publish_viewport, self);
-  vg_follow (vg_theme_get_default (), "changed", apply_theme, self);
-  g_signal_connect (self, "tool-changed", G_CALLBACK (update_options_row), NULL);
   view_changed_cb (self);
-  apply_theme (self);
 }

@@ -201,9 +201,7 @@ restore_size (VgWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 
   int panel = g_settings_get_int (settings, "panel-width");
-  int inspector = g_settings_get_int (settings, "inspector-height");
   gtk_paned_set_position (self->across, MAX (width - panel, width / 2));
-  gtk_paned_set_position (self->down, inspector > 0 ? MIN (inspector, height / 2) : height / 3);
 }
 
 void
@@ -218,11 +216,8 @@ vg_window_remember_size (VgWindow *self)
 
   int panel =
       gtk_widget_get_width (GTK_WIDGET (self->across)) - gtk_paned_get_position (self->across);
-  if (!self->presenting && gtk_widget_get_visible (GTK_WIDGET (self->down)) && panel > 0)
-    {
-      g_settings_set_int (settings, "panel-width", panel);
-      g_settings_set_int (settings, "inspector-height", gtk_paned_get_position (self->down));
-    }
+  if (!self->presenting && gtk_widget_get_visible (GTK_WIDGET (self->side_panel)) && panel > 0)
+    g_settings_set_int (settings, "panel-width", panel);
 }
 
 /* ---- Life ---- */
@@ -299,6 +294,7 @@ vg_window_finalize (GObject *object)
   g_array_unref (self->menu_orders);
   g_array_unref (self->typing);
   g_free (self->tool);
+  g_free (self->working_page);
 
   /* The parts' own data goes with the object, and may still use the document. */
   VgDocument *document = self->document;
@@ -321,15 +317,15 @@ vg_window_class_init (VgWindowClass *klass)
   } children[] = {
     CHILD (title),          CHILD (subtitle),      CHILD (toast_label),
     CHILD (undo_button),    CHILD (redo_button),   CHILD (recent_button),
-    CHILD (options_row),    CHILD (layers_button), CHILD (presentation_layers_button),
+    CHILD (options_row),    CHILD (aside),         CHILD (aside_content),
     CHILD (header_buttons), CHILD (rail),          CHILD (bars),
     CHILD (strips),         CHILD (tabs),          CHILD (presentation_controls),
     CHILD (options),        CHILD (pages),         CHILD (across),
-    CHILD (down),           CHILD (toast),         CHILD (failure),
+    CHILD (side_panel),     CHILD (toast),         CHILD (failure),
     CHILD (failure_show),   CHILD (failure_retry), CHILD (failure_label),
     CHILD (notes),          CHILD (main_menu),     CHILD (recent_menu),
     CHILD (canvas),         CHILD (inspector),     CHILD (status_bar),
-    CHILD (menu_button),
+    CHILD (menu_button),    CHILD (legend),
   };
   static const char *const signals[] = { "selection-changed", "tool-changed", "page-changed" };
 
@@ -341,6 +337,8 @@ vg_window_class_init (VgWindowClass *klass)
 
   g_type_ensure (VG_TYPE_CANVAS);
   g_type_ensure (VG_TYPE_INSPECTOR);
+  g_type_ensure (VG_TYPE_LEGEND);
+  g_type_ensure (VG_TYPE_SIDE_PANEL);
   g_type_ensure (VG_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, VG_RESOURCE_PATH "/window/window.ui");
   for (gsize i = 0; i < G_N_ELEMENTS (children); i++)
@@ -371,6 +369,7 @@ vg_window_init (VgWindow *self)
   init_history (self);
   vg_window_init_files (self);
   vg_window_init_view (self);
+  vg_window_init_layout (self);
   vg_window_init_presentation (self);
   vg_window_init_panels (self);
   vg_window_init_messages (self);

@@ -1,10 +1,11 @@
 /* The main window, and the places where the other parts of the program plug into it.
  *
- *   header bar: open, new, undo, redo | title | layers, header buttons, save, menu
+ *   header bar: open, new, undo, redo | title | header buttons, save, menu
  *   +-------+-----------------------------------+---------------------+
  *   | tools | the tool's options                | inspector, sections |
- *   |       | canvas                            +---------------------+
- *   |       | bars                              | tabs, one page      |
+ *   |       | canvas                   | bars   +---------------------+
+ *   |       |                          | notes  | strips              |
+ *   |       |                          | legend | tabs, one page      |
  *   +-------+-----------------------------------+---------------------+
  *   status bar: summary, notes | progress, Cancel
  *
@@ -79,11 +80,15 @@ gboolean vg_window_get_selected (VgWindow *self, VgVec *node);
 void vg_window_select (VgWindow *self, const VgVec *node);
 
 /* Adds a tab to the side panel, which is 340 pixels wide; the window pads and scrolls @page. @title
- * is one short word. Orders: Moves 10, Game 20, Analysis 30, Study 40. */
+ * is one short word. Orders: Moves 10, Game 20, Layers 30, Study 40. */
 void vg_window_add_page (VgWindow *self, const char *name, const char *title, const char *icon_name,
                          int order, GtkWidget *page);
 void vg_window_show_page (VgWindow *self, const char *name);
 const char *vg_window_get_page (VgWindow *self);
+
+/* Adds @details to the Layers tab, under the title of @layer and for as long as that is on. It
+ * should hide when it has nothing to say. */
+void vg_window_add_layer_details (VgWindow *self, VgLayer layer, GtkWidget *details);
 
 /* Adds @section to the inspector, below the moves. It should hide when it has nothing to say. */
 void vg_window_add_inspector_section (VgWindow *self, int order, GtkWidget *section);
@@ -113,14 +118,14 @@ void vg_window_add_tool (VgWindow *self, const VgToolInfo *info);
 void vg_window_set_tool (VgWindow *self, const char *name);
 const char *vg_window_get_tool (VgWindow *self);
 
-/* Adds a row under the canvas, such as a slider. It should hide when it is not in use. */
+/* Adds @bar, such as a slider, beside the lattice, where it may have only 180 pixels of width. It
+ * should hide when it is not in use, and have its controls above any text that changes. */
 void vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar);
 
-/* Adds @button to the header bar, between Layers and Save. */
+/* Adds @button to the header bar, before Save. */
 void vg_window_add_header_button (VgWindow *self, GtkWidget *button);
 
-/* Adds @section to the main menu. Orders: files 10, export 20, editing 30, analysis 40, study 50,
- * view 80, help 90. */
+/* Adds @section to the main menu. Orders: files 10, export 20, editing 30, view 80, help 90. */
 void vg_window_add_menu_section (VgWindow *self, int order, GMenuModel *section);
 
 /* @name has no "win." before it. */

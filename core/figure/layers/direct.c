@@ -98,7 +98,7 @@ explain (const VgPainting *painting, GArray *keys)
 
 const VgLayerSpec vg_layer_direct = {
   .layer = VG_LAYER_DIRECT,
-  .title = N_ ("Direct barrier"),
+  .title = N_ ("Direct method"),
   .description = N_ ("The barrier as the direct method builds it, with no values"),
   .traits = VG_TRAIT_MARKS,
   .applies = vg_barrier_check_game,

@@ -107,7 +107,7 @@ explain (const VgPainting *painting, GArray *keys)
 
 const VgLayerSpec vg_layer_regions = {
   .layer = VG_LAYER_REGIONS,
-  .title = N_ ("Regions"),
+  .title = N_ ("Who wins"),
   .description = N_ ("Where the game is won, drawn and lost"),
   .traits = VG_TRAIT_VALUES | VG_TRAIT_ZEROS | VG_TRAIT_TINTS,
   .tint = tint,

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/ui/analysis">
+    <file>arrows.ui</file>
     <file>direct-bar.ui</file>
     <file>endless-panel.ui</file>
     <file>node-notes.ui</file>
-    <file>page.ui</file>
     <file>paths-panel.ui</file>
     <file>pin-row.ui</file>
     <file>play-bar.ui</file>
@@ -12,7 +12,6 @@
     <file>stepper.ui</file>
   </gresource>
   <gresource prefix="/org/vectogram/Vectogram/icons/scalable/actions">
-    <file>vg-analysis-symbolic.svg</file>
     <file>vg-play-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/vectogram/Vectogram/css">

@@ -5,12 +5,10 @@
     <file>compare-panel.ui</file>
     <file>gallery.ui</file>
     <file>losing-panel.ui</file>
-    <file>low-welcome.ui</file>
     <file>overlay-panel.ui</file>
     <file>page.ui</file>
     <file>plot-area.ui</file>
     <file>settings-field.ui</file>
-    <file>small-card.ui</file>
     <file>sweep-panel.ui</file>
     <file>tiny-card.ui</file>
     <file>welcome.ui</file>

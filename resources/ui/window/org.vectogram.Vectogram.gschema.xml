@@ -20,11 +20,6 @@
       <default>350</default>
       <summary>The side panel’s width</summary>
     </key>
-    <key name="inspector-height" type="i">
-      <range min="0" max="100000"/>
-      <default>0</default>
-      <summary>The inspector’s height; 0 for a share of the window’s</summary>
-    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/window">
     <file>inspector.ui</file>
-    <file>layers-popover.ui</file>
+    <file>layers-page.ui</file>
     <file>move-list.ui</file>
     <file>prompt.ui</file>
     <file>shortcuts.ui</file>
@@ -14,5 +14,6 @@
   </gresource>
   <gresource prefix="/org/vectogram/Vectogram/icons/scalable/actions">
     <file alias="vg-inspect-symbolic.svg">icons/vg-inspect-symbolic.svg</file>
+    <file alias="vg-layers-symbolic.svg">icons/vg-layers-symbolic.svg</file>
   </gresource>
 </gresources>

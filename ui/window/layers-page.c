@@ -1,0 +1,137 @@
+#include "ui/window/layers-page.h"
+
+#include "core/figure/layers.h"
+#include "core/figure/rulers.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
+
+struct _VgLayersPage
+{
+  GtkBox parent_instance;
+  GtkGrid *grid;
+  GtkWidget *axes, *zones;
+
+  VgDocument *document;
+  GtkWidget *switches[VG_N_LAYERS]; /* NULL for a layer that is switched elsewhere */
+  GtkBox *sections[VG_N_LAYERS];    /* a heading, and then the details */
+};
+
+VG_DEFINE_TEMPLATE_TYPE (VgLayersPage, vg_layers_page, GTK_TYPE_BOX)
+
+/* Down the first column, and then down the second. */
+static void
+show_switches (VgLayersPage *self, VgLayers offered)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  int count = 0, place = 0;
+
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    count += (offered & VG_LAYER_BIT (layer)) != 0;
+  int rows = MAX ((count + 1) / 2, 1);
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    {
+      gboolean shown = (offered & VG_LAYER_BIT (layer)) != 0;
+      if (self->switches[layer] == NULL)
+        continue;
+      gtk_widget_set_visible (self->switches[layer], shown);
+      g_object_set (gtk_layout_manager_get_layout_child (layout, self->switches[layer]), "column",
+                    place / rows, "row", place % rows, NULL);
+      place += shown;
+    }
+}
+
+static gboolean
+has_details (GtkBox *section)
+{
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (section));
+  while ((child = gtk_widget_get_next_sibling (child)) != NULL)
+    if (gtk_widget_get_visible (child))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+update (VgLayersPage *self)
+{
+  const VgGame *game = vg_document_get_game (self->document);
+  VgView view = *vg_document_get_view (self->document);
+  VgLayers offered = 0;
+
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if (self->switches[layer] != NULL)
+      {
+        gboolean on = vg_view_shows (&view, layer), applies = vg_layer_check (layer, game, NULL);
+
+        /* One that an edit has made senseless warns of it, until it is switched off. */
+        offered |= on || applies ? VG_LAYER_BIT (layer) : 0;
+        gtk_widget_set_visible (GTK_WIDGET (self->sections[layer]),
+                                on && applies && has_details (self->sections[layer]));
+      }
+  show_switches (self, offered);
+
+  view.axes = VG_AXES_BOOK;
+  gtk_widget_set_visible (self->axes,
+                          vg_figure_get_axes (vg_document_get_figure (self->document).board, &view)
+                              == VG_AXES_BOOK);
+}
+
+static GtkWidget *
+new_title (VgLayer layer)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", vg_layer_get_title (layer), "xalign", 0.0, "wrap",
+                       TRUE, NULL);
+}
+
+static void
+add_layer (VgLayersPage *self, VgLayer layer)
+{
+  g_autofree char *action = g_strconcat ("win.layer-", vg_layer_get_name (layer), NULL);
+  self->switches[layer] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", new_title (layer),
+                                        "action-name", action, "focus-on-click", FALSE, NULL);
+  vg_widget_describe (self->switches[layer], vg_layer_get_title (layer),
+                      vg_layer_get_description (layer));
+  gtk_grid_attach (self->grid, self->switches[layer], 0, (int) layer, 1, 1);
+
+  GtkWidget *heading = new_title (layer);
+  gtk_widget_add_css_class (heading, "heading");
+  self->sections[layer] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  gtk_box_append (self->sections[layer], heading);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->sections[layer]));
+}
+
+void
+vg_layers_page_add_details (VgLayersPage *self, VgLayer layer, GtkWidget *details)
+{
+  g_return_if_fail (self->sections[layer] != NULL);
+
+  gtk_box_append (self->sections[layer], details);
+  vg_follow (details, "notify::visible", update, self);
+  update (self);
+}
+
+VgLayersPage *
+vg_layers_page_new (VgDocument *document)
+{
+  VgLayersPage *self = g_object_new (VG_TYPE_LAYERS_PAGE, NULL);
+
+  self->document = document;
+  /* The results of other solves are asked for, and switched, in the Study tab. */
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if ((vg_layers_with (VG_TRAIT_FOREIGN) & VG_LAYER_BIT (layer)) == 0)
+      add_layer (self, layer);
+  vg_layers_page_add_details (self, VG_LAYER_ZONES, self->zones);
+  vg_follow (document, "view-changed", update, self);
+  vg_follow (document, "picture-changed", update, self);
+  return self;
+}
+
+static void
+vg_layers_page_class_init (VgLayersPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               VG_RESOURCE_PATH "/window/layers-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, VgLayersPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, VgLayersPage, axes);
+  gtk_widget_class_bind_template_child (widget_class, VgLayersPage, zones);
+}
