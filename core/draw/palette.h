@@ -16,7 +16,7 @@ typedef enum
   VG_ROLE_P,
   VG_ROLE_E_SOFT, /* arrows that stand back */
   VG_ROLE_P_SOFT,
-  VG_ROLE_THREAD, /* an arrow where it passes behind a label */
+  VG_ROLE_FAINT,  /* arrows that step back for the selected node */
   VG_ROLE_E_TINT, /* areas, pale enough to write on */
   VG_ROLE_P_TINT,
   VG_ROLE_DRAW_TINT,

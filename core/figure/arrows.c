@@ -1,7 +1,6 @@
 #include "core/figure/arrows.h"
 
 #include "core/figure/heat-map.h"
-#include "core/figure/listing.h"
 #include "core/figure/marks.h"
 #include "core/figure/slots.h"
 
@@ -14,6 +13,7 @@
 /* The least share of its size that a head keeps, and how many pitches short of the tip it may stop.
  */
 #define SMALL_HEAD 0.6
+#define LEAST_HEAD 0.3
 #define MAX_SHORTFALL 0.33
 /* A far arrow's stub stops short of the next node, unless that leaves it under so many ems. */
 #define STUB_SHARE 0.58
@@ -35,6 +35,7 @@ typedef struct
   double length, head;
   VgPen pen;
   gboolean cut_tail, cut_tip;
+  double slack; /* how far its tip is from the point that it stands for */
 } Shaft;
 
 static double
@@ -72,38 +73,9 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
   if (painting->draw == NULL
       && (!(arrow.leaves || arrow.far) || painting->arrows->len == MAX_MEASURED))
     return;
-  arrow.pen.role = vg_painting_dim (painting, owner, pen.role);
+  arrow.pen = vg_painting_dim_pen (painting, owner, pen);
   if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);
-}
-
-void
-vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node)
-{
-  /* In a heap game the two players' moves are the same, and are drawn once. */
-  gboolean shared = vg_painting_shows (painting, VG_LAYER_LOSING);
-
-  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
-    {
-      VgState state = vg_state_make (node, player);
-      gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
-      const GArray *options = vg_listing_get (painting, state);
-
-      for (guint i = 0; options != NULL && i < options->len && painting->arrows->len < last; i++)
-        {
-          const VgOption *option = &g_array_index (options, VgOption, i);
-          gboolean proved = option->optimal == VG_VERDICT_YES,
-                   selected = owner == VG_PART_SELECTION;
-          VgPen pen = vg_painting_get_move_pen (
-              painting, player, !proved || (!selected && vg_painting_has_numbers (painting)),
-              selected ? 1.7 : 0.7);
-
-          pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
-          pen.role = !shared ? pen.role : selected ? VG_ROLE_INK : VG_ROLE_GRID;
-          if (option->optimal != VG_VERDICT_NO)
-            vg_arrows_add (painting, owner, 0, state, &option->move, pen);
-        }
-    }
 }
 
 static double
@@ -153,29 +125,44 @@ cut_short (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
   return TRUE;
 }
 
+gboolean
+vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *from, VgPoint *to)
+{
+  VgPoint a = vg_painting_locate (painting, arrow->from.node);
+  VgPoint b = vg_point_between (
+      a, vg_painting_locate (painting, vg_vec_add (arrow->from.node, arrow->step)), arrow->reach);
+  double share = arrow->offset != 0 ? arrow->offset / get_distance (a, b) : 0;
+  VgPoint aside = { (a.y - b.y) * share, (b.x - a.x) * share };
+
+  *from = (VgPoint){ a.x + aside.x, a.y + aside.y };
+  *to = (VgPoint){ b.x + aside.x, b.y + aside.y };
+  return !arrow->hidden;
+}
+
 static gboolean
 lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
 {
-  VgVec tip = vg_vec_add (arrow->from.node, arrow->step);
-  VgPoint from = vg_painting_locate (painting, arrow->from.node),
-          to = vg_point_between (from, vg_painting_locate (painting, tip), arrow->reach);
-  double dx = to.x - from.x, dy = to.y - from.y, length = get_distance (from, to);
+  VgPoint from, to;
+  gboolean drawn = vg_arrows_get_ends (painting, arrow, &from, &to);
+  double length = get_distance (from, to);
   double ring = vg_painting_get_mark_radius (painting) + 0.05 * painting->unit;
   double start = is_ringed (painting, arrow->from.node) ? ring : 0.16 * painting->unit;
-  double short_by = arrow->reach < 1            ? 0.14 * painting->unit
-                    : is_ringed (painting, tip) ? ring + 0.06 * painting->unit
-                                                : 0.3 * painting->unit;
-  VgPoint aside;
+  double short_by = arrow->reach < 1 ? 0.14 * painting->unit
+                    : is_ringed (painting, vg_vec_add (arrow->from.node, arrow->step))
+                        ? ring + 0.06 * painting->unit
+                        : 0.3 * painting->unit;
 
-  if (arrow->hidden || length == 0)
+  if (!drawn || length == 0)
     return FALSE;
-  aside = (VgPoint){ -dy / length * arrow->offset, dx / length * arrow->offset };
-  from = (VgPoint){ from.x + aside.x, from.y + aside.y };
-  to = (VgPoint){ to.x + aside.x, to.y + aside.y };
   start = MAX (MIN (start / length, 0.25), arrow->skip);
-  short_by = MIN (short_by / length, (1 - start) / 3);
-  *shaft = (Shaft){ vg_point_between (from, to, start), vg_point_between (from, to, 1 - short_by),
-                    length * (1 - short_by - start), 0, arrow->pen };
+  short_by = MAX (MIN (short_by / length, (1 - start) / 3), arrow->short_by / length);
+  *shaft = (Shaft){ vg_point_between (from, to, start),
+                    vg_point_between (from, to, 1 - short_by),
+                    length * (1 - short_by - start),
+                    0,
+                    arrow->pen,
+                    .cut_tip = arrow->cut,
+                    .slack = length * short_by };
   if (arrow->far && !cut_short (painting, arrow, shaft))
     return FALSE;
   shaft->head = vg_arrow_get_shape (shaft->from, shaft->to, shaft->pen).head_length;
@@ -299,6 +286,59 @@ vg_arrows_make_room (const VgPainting *painting)
   vg_slots_settle (painting);
 }
 
+static gboolean
+is_in_the_way (const VgPainting *painting, VgLayer owner, const Shaft *shaft, VgBox box)
+{
+  if (shaft != NULL)
+    return meets (painting, shaft, box, &(Span){ 0, shaft->length })
+           || vg_box_overlaps (box,
+                               vg_box_around (get_point (shaft, shaft->length - 0.7 * shaft->head),
+                                              0.35 * shaft->head));
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    if (sign->owner == owner && vg_box_overlaps (vg_box_grow (sign->box, 0.08 * painting->em), box))
+      return TRUE;
+  return FALSE;
+}
+
+/* Drops the other owners' signs that @shaft touches, or with none that the owner's own do. */
+static void
+drop_signs (VgPainting *painting, VgLayer owner, const Shaft *shaft)
+{
+  for (guint i = painting->signs->len; i-- > 0;)
+    {
+      const VgSign *sign = &g_array_index (painting->signs, VgSign, i);
+
+      if (sign->owner != owner && is_in_the_way (painting, owner, shaft, sign->box))
+        g_array_remove_index (painting->signs, i);
+    }
+}
+
+void
+vg_arrows_clear_way (VgPainting *painting, VgLayer owner)
+{
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
+
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+    {
+      Shaft shaft;
+
+      if (arrow->owner != owner || !lay_shaft (painting, arrow, &shaft))
+        continue;
+      drop_signs (painting, owner, &shaft);
+      list_near_labels (painting, &shaft, (Span){ 0, shaft.length }, states);
+      VG_FOR_EACH (const VgState, state, states)
+        {
+          VgSlot *slot = vg_slots_find (painting, *state);
+
+          slot->used = !is_in_the_way (painting, owner, &shaft, slot->box);
+        }
+    }
+  drop_signs (painting, owner, NULL);
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    if (sign->owner == owner)
+      vg_slots_drop (painting, vg_box_grow (sign->box, 0.08 * painting->em));
+}
+
 static int
 compare_spans (gconstpointer left, gconstpointer right)
 {
@@ -335,29 +375,55 @@ find_clear_spans (const VgPainting *painting, const Shaft *shaft, Span shown, GA
   g_array_set_size (spans, kept);
 }
 
+/* What is clear of labels between the last one on the shaft's line and the node itself. */
+static Span
+find_last_room (const VgPainting *painting, const Shaft *shaft)
+{
+  g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
+  Span room = { shaft->length - shaft->head, shaft->length + shaft->slack }, whole = room;
+
+  list_near_labels (painting, shaft, whole, states);
+  VG_FOR_EACH (const VgState, state, states)
+    {
+      double start = whole.start / shaft->length, end = whole.end / shaft->length;
+
+      if (vg_box_cut_line (
+              vg_box_grow (vg_slots_find (painting, *state)->box, 0.06 * painting->unit),
+              shaft->from, shaft->to, &start, &end))
+        room.start = MAX (room.start, end * shaft->length);
+    }
+  room.end = MIN (room.end, room.start + shaft->head);
+  return room;
+}
+
 /* Drops the spans after the one that is to carry the head. It must end close to the tip, or the
- * arrow would seem to land elsewhere. If none does, the head is drawn at the tip, under the label.
- */
+ * arrow would seem to land elsewhere. If none does, a small head stands between the last label and
+ * the node; and if there is no room even for that, before the label. */
 static void
 end_with_head (const VgPainting *painting, const Shaft *shaft, GArray *spans)
 {
-  Span tip = { shaft->length - SMALL_HEAD * shaft->head, shaft->length };
+  guint kept = spans->len;
 
-  for (guint i = spans->len; i-- > 0;)
+  while (kept > 0
+         && g_array_index (spans, Span, kept - 1).end - g_array_index (spans, Span, kept - 1).start
+                < SMALL_HEAD * shaft->head)
+    kept--;
+  if (kept == 0
+      || g_array_index (spans, Span, kept - 1).end
+             < shaft->length - MAX_SHORTFALL * painting->pitch)
     {
-      Span span = g_array_index (spans, Span, i);
+      Span tip = find_last_room (painting, shaft);
 
-      if (span.end < shaft->length - MAX_SHORTFALL * painting->pitch)
-        break;
-      if (span.end - span.start >= SMALL_HEAD * shaft->head)
+      if (tip.end - tip.start >= LEAST_HEAD * shaft->head)
         {
-          g_array_set_size (spans, i + 1);
+          while (spans->len > 0 && g_array_index (spans, Span, spans->len - 1).end > tip.start)
+            g_array_set_size (spans, spans->len - 1);
+          g_array_append_val (spans, tip);
           return;
         }
     }
-  while (spans->len > 0 && g_array_index (spans, Span, spans->len - 1).start >= tip.start)
-    g_array_set_size (spans, spans->len - 1);
-  g_array_append_val (spans, tip);
+  if (kept > 0)
+    g_array_set_size (spans, kept);
 }
 
 /* The mark stands behind the head, or just after the tail. */
@@ -379,26 +445,24 @@ paint_cuts (const VgPainting *painting, const Shaft *shaft, const GArray *spans)
 }
 
 static void
-paint_shaft (const VgPainting *painting, const Shaft *shaft, GArray *spans)
+paint_shaft (const VgPainting *painting, const Shaft *shaft, gboolean whole, GArray *spans)
 {
   double start = 0, end = 1;
   gboolean headed;
 
   if (!vg_box_cut_line (painting->clip, shaft->from, shaft->to, &start, &end))
     return;
-  find_clear_spans (painting, shaft, (Span){ start * shaft->length, end * shaft->length }, spans);
+  Span shown = { start * shaft->length, end * shaft->length };
+  if (whole)
+    g_array_append_val (g_array_set_size (spans, 0), shown);
+  else
+    find_clear_spans (painting, shaft, shown, spans);
   headed = end == 1 && shaft->head > 0
            && (vg_painting_is_close (painting) || shaft->length > painting->em);
-  if (headed)
+  if (headed && !whole)
     end_with_head (painting, shaft, spans);
   if (spans->len > 0)
     paint_cuts (painting, shaft, spans);
-  /* A pale thread joins the pieces of a solid arrow, which might else be taken for a dashed one. */
-  if (spans->len > 1 && shaft->pen.dash == VG_DASH_SOLID
-      && !vg_painting_shows (painting, VG_LAYER_MOVES))
-    vg_draw_line (painting->draw, get_point (shaft, g_array_index (spans, Span, 0).end),
-                  get_point (shaft, g_array_index (spans, Span, spans->len - 1).start),
-                  (VgPen){ VG_ROLE_THREAD, shaft->pen.width });
   for (guint i = 0; i < spans->len; i++)
     {
       Span span = g_array_index (spans, Span, i);
@@ -417,7 +481,7 @@ vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint 
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  paint_shaft (painting, &(Shaft){ from, to, get_distance (from, to), 0, pen }, spans);
+  paint_shaft (painting, &(Shaft){ from, to, get_distance (from, to), 0, pen }, FALSE, spans);
 }
 
 /* A pass or a move of (0, 0) is a loop, in the corner of the cell that has no label. */
@@ -450,17 +514,22 @@ paint_loop (const VgPainting *painting, const VgArrow *arrow)
   vg_draw_arrow (painting->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
 }
 
-/* On a strong heat map an arrow would sink into its own colour, so it gets a pale border. */
+/* On a strong heat map an arrow would sink into its own colour, so it gets a pale border. One that
+ * is lit gets a bright one. */
 static void
 paint_casings (const VgPainting *painting, VgLayer owner)
 {
+  gboolean sinks = vg_heat_is_strong (painting) && painting->arrows->len <= MAX_DODGED;
+
   VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
     {
       Shaft shaft;
 
-      if (arrow->owner == owner && lay_shaft (painting, arrow, &shaft))
-        vg_painting_draw_line (painting, shaft.from, shaft.to,
-                               (VgPen){ VG_ROLE_PAPER, shaft.pen.width + 0.15 * painting->em });
+      if (arrow->owner == owner && (sinks || arrow->lit) && lay_shaft (painting, arrow, &shaft))
+        vg_painting_draw_line (
+            painting, shaft.from, shaft.to,
+            (VgPen){ arrow->lit ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER,
+                     shaft.pen.width + (arrow->lit ? 0.7 : 0.15) * painting->em });
     }
 }
 
@@ -469,18 +538,19 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
-  if (vg_heat_is_strong (painting) && painting->arrows->len <= MAX_DODGED)
-    paint_casings (painting, owner);
+  paint_casings (painting, owner);
+  /* The selected node's bold arrows lie over its faint ones. */
+  for (int bold = 0; bold <= (owner == VG_PART_SELECTION); bold++)
+    VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+      {
+        Shaft shaft;
 
-  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
-    {
-      Shaft shaft;
-
-      if (arrow->owner != owner || arrow->hidden || !vg_draw_goes_on (painting->draw, 0))
-        continue;
-      if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
-        paint_loop (painting, arrow);
-      else if (lay_shaft (painting, arrow, &shaft))
-        paint_shaft (painting, &shaft, spans);
-    }
+        if (arrow->owner != owner || arrow->hidden || vg_arrow_is_bold (arrow) != bold
+            || !vg_draw_goes_on (painting->draw, 0))
+          continue;
+        if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
+          paint_loop (painting, arrow);
+        else if (lay_shaft (painting, arrow, &shaft))
+          paint_shaft (painting, &shaft, owner == VG_PART_SELECTION, spans);
+      }
 }

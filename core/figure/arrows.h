@@ -1,5 +1,5 @@
 /* Arrows stop short of nodes, and break off where they would run through a label. Gaps need no
- * halo, so they work on any tint and in every format. */
+ * halo, so they work on any tint and in every format. The selected node's have none. */
 #pragma once
 
 #include "core/figure/painting.h"
@@ -10,12 +10,17 @@ void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState f
 /* Moves labels out of the arrows' way, where their cells have room. */
 void vg_arrows_make_room (const VgPainting *painting);
 
+/* Leaves out the labels that the arrows and the signs of @owner would touch. */
+void vg_arrows_clear_way (VgPainting *painting, VgLayer owner);
+
+/* The places of the node that @arrow leaves and of the point that it reaches, in its lane. FALSE if
+ * it is not drawn. */
+gboolean vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *from,
+                             VgPoint *to);
+
 /* Whether any arrow is drawn cut short. It widens *@box to hold those that are. */
 gboolean vg_arrows_find_stubs (const VgPainting *painting, VgBox *box);
 void vg_arrows_paint (const VgPainting *painting, VgLayer owner);
 
 /* A line that breaks off at labels, as arrows do. */
 void vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint to, VgPen pen);
-
-/* Adds the optimal moves of both players at @node.  */
-void vg_arrows_add_optimal (VgPainting *painting, VgLayer owner, VgVec node);

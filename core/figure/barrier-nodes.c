@@ -50,7 +50,8 @@ get_last_column (const VgPainting *painting, VgLayer layer, VgRect nodes)
 static gboolean
 has_arrows (const VgPainting *painting)
 {
-  return vg_painting_is_close (painting) && painting->pitch >= 0.8 * painting->em;
+  return !painting->view->hides_arrows && vg_painting_is_close (painting)
+         && painting->pitch >= 0.8 * painting->em;
 }
 
 gboolean
@@ -62,15 +63,27 @@ vg_barrier_nodes_prepare (VgPainting *painting, VgLayer layer)
   return TRUE;
 }
 
+VgPen
+vg_barrier_nodes_get_pen (const VgPainting *painting, gboolean proved)
+{
+  gboolean behind =
+      (vg_painting_shows (painting, VG_LAYER_DIRECT) && painting->view->has_trial)
+      || (vg_painting_shows (painting, VG_LAYER_PATHS) && painting->workings->n_tracks > 0);
+  VgPen pen = vg_painting_get_move_pen (painting, painting->view->first,
+                                        behind || vg_painting_has_numbers (painting) || !proved,
+                                        behind ? 0.75 : 0.9);
+
+  pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
+  return vg_painting_dim_pen (
+      painting, vg_painting_shows (painting, VG_LAYER_BARRIER) ? VG_LAYER_BARRIER : VG_LAYER_DIRECT,
+      pen);
+}
+
 void
 vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
 {
   const VgBarrier *barrier = vg_barrier_nodes_get (painting, layer);
   VgPlayer first = painting->view->first;
-  gboolean among_values = vg_painting_has_numbers (painting);
-  gboolean behind =
-      (vg_painting_shows (painting, VG_LAYER_DIRECT) && painting->view->has_trial)
-      || (vg_painting_shows (painting, VG_LAYER_PATHS) && painting->workings->n_tracks > 0);
   VgRect nodes = vg_painting_get_sources (painting);
   gsize room = vg_painting_get_arrow_budget (painting);
 
@@ -86,13 +99,9 @@ vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
         continue;
       for (guint i = 0; i < column.n_moves && room > 0; i++, room--)
         {
-          gboolean proved = column.moves[i].safe == VG_VERDICT_YES;
-
-          VgPen pen = vg_painting_get_move_pen (painting, first, behind || among_values || !proved,
-                                                behind ? 0.75 : 0.9);
+          VgPen pen = vg_barrier_nodes_get_pen (painting, column.moves[i].safe == VG_VERDICT_YES);
           VgMove move;
 
-          pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
           if (vg_board_judge (vg_solution_get_board (painting->workings->solution), state,
                               column.moves[i].step, &move, NULL))
             vg_arrows_add (painting, layer, VG_LAYER_BARRIER, state, &move, pen);

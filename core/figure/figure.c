@@ -60,10 +60,10 @@ paint_all (VgPainting *painting)
       paint_layer (painting, vg_layers[i]->layer, vg_layers[i]->paint);
   if (painting->figure->n_trail > 0)
     paint_group (painting, "trail", VG_PART_TRAIL, NULL);
-  if (painting->view->has_selection)
-    paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
   if (labelled)
     paint_layer (painting, VG_LAYER_VALUES, NULL);
+  if (painting->view->has_selection)
+    paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
   if (!painting->bare)
     paint_group (painting, "axes", VG_PART_AXES, vg_axes_paint);
 }

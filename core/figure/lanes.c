@@ -12,6 +12,7 @@ typedef struct
   int64_t origin;  /* along the line */
   double length;   /* along the line, with a sign */
   int lane;
+  gboolean behind; /* arrows that step back push no others aside */
 } Entry;
 
 static int64_t
@@ -49,6 +50,7 @@ make_entry (VgArrow *arrow)
 static int
 compare_lines (const Entry *a, const Entry *b)
 {
+  ORDER (a->behind, b->behind);
   ORDER (a->direction.x, b->direction.x);
   ORDER (a->direction.y, b->direction.y);
   ORDER (a->line, b->line);
@@ -73,7 +75,8 @@ compare_entries (gconstpointer left, gconstpointer right)
 
   ORDER (compare_bundles (a, b), 0);
   ORDER (fabs (a->length), fabs (b->length));
-  /* Of equal arrows the first is drawn, and the trajectories should be whole. */
+  /* Of equal arrows the first is drawn: the selected node's, and then the trajectories'. */
+  ORDER (a->arrow->owner != VG_PART_SELECTION, b->arrow->owner != VG_PART_SELECTION);
   ORDER (a->arrow->owner != VG_LAYER_PATHS, b->arrow->owner != VG_LAYER_PATHS);
   ORDER (b->arrow->pen.width, a->arrow->pen.width);
   return 0;
@@ -130,7 +133,8 @@ tie_bundle (Entry *entries, guint count)
       arrow->hidden = entry->length == last->length;
       if (arrow->hidden)
         continue;
-      if (arrow->owner == last->arrow->owner && arrow->pen.width <= last->arrow->pen.width)
+      if (arrow->owner == last->arrow->owner && !arrow->lit
+          && arrow->pen.width <= last->arrow->pen.width)
         arrow->skip = last->length / entry->length;
       last = entry;
     }
@@ -193,6 +197,7 @@ vg_arrows_arrange (VgPainting *painting)
     {
       Entry entry = make_entry (&g_array_index (painting->arrows, VgArrow, i));
 
+      entry.behind = vg_painting_is_behind (painting, entry.arrow->owner);
       g_array_append_val (entries, entry);
     }
   g_array_sort (entries, compare_entries);

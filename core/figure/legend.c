@@ -120,8 +120,7 @@ list_keys (VgPainting *painting)
   add_fence (painting, keys);
   if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
     add_omissions (painting, keys);
-  if (vg_selection_is_crowded (painting))
-    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the selected node has too many moves to draw"));
+  vg_selection_explain (painting, keys);
   return keys;
 }
 

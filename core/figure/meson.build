@@ -33,6 +33,7 @@ core_sources += files(
   'listing.c',
   'marks.c',
   'painting.c',
+  'plates.c',
   'plot.c',
   'preset.c',
   'rulers.c',

@@ -52,11 +52,23 @@ vg_painting_get_move_pen (const VgPainting *painting, VgPlayer player, gboolean 
 VgRole
 vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role)
 {
-  if (role == VG_ROLE_NONE || !vg_painting_is_stale (painting, owner))
+  if (role == VG_ROLE_NONE
+      || !(vg_painting_is_stale (painting, owner) || vg_painting_is_behind (painting, owner)))
     return role;
   if (role == VG_ROLE_E || role == VG_ROLE_E_SOFT)
     return VG_ROLE_E_SOFT;
   return role == VG_ROLE_P || role == VG_ROLE_P_SOFT ? VG_ROLE_P_SOFT : VG_ROLE_GRID;
+}
+
+VgPen
+vg_painting_dim_pen (const VgPainting *painting, VgLayer owner, VgPen pen)
+{
+  if (vg_painting_is_behind (painting, owner))
+    return (VgPen){ VG_ROLE_FAINT,
+                    MIN (pen.width, vg_painting_get_pen (painting, pen.role, 0.7).width),
+                    pen.dash };
+  pen.role = vg_painting_dim (painting, owner, pen.role);
+  return pen;
 }
 
 static gboolean

@@ -1,7 +1,8 @@
 /* The state of one painting of a figure, and the pens and measures that follow from it.
  *
  * A painting has two passes. The first plans: it places the labels, then lists the arrows. The
- * second draws each layer in turn, and breaks every arrow where it would run through a label. */
+ * second draws each layer in turn, and breaks every arrow where it would run through a label. Only
+ * the selected node's arrows stay whole: the labels in their way are left out. */
 #pragma once
 
 #include "core/base/meter.h"
@@ -69,6 +70,7 @@ typedef struct
   VgPoint at;
   VgBox box;
   gboolean framed;
+  VgRole fill; /* of the frame; the paper's colour if it is none */
 } VgSign;
 
 typedef struct
@@ -79,13 +81,23 @@ typedef struct
   VgVec step;
   double reach; /* the share of the step that is drawn */
   VgPen pen;
-  gboolean leaves; /* it ends off the nodes that are drawn */
-  gboolean far;    /* it ends beyond `near`, and is cut short */
+  gboolean leaves;        /* it ends off the nodes that are drawn */
+  gboolean far;           /* it ends beyond `near`, and is cut short */
+  const VgOption *option; /* what it stands for, if it is one of the selected node's */
+  gboolean lit;
+  gboolean cut;    /* its reach was shortened to keep its end in sight */
+  double short_by; /* in page units: it stops at least so far before its end */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
   gboolean hidden;
 } VgArrow;
+
+static inline gboolean
+vg_arrow_is_bold (const VgArrow *arrow)
+{
+  return arrow->lit || (arrow->option != NULL && arrow->option->optimal == VG_VERDICT_YES);
+}
 
 /* The numbers along the left or the bottom. */
 typedef struct
@@ -109,6 +121,14 @@ typedef enum
   VG_ARROWS_BY_START = 1 << 3, /* colour tells the starts apart, so only dashes tell the players */
 } VgArrowKinds;
 
+/* The moves of the selected node. */
+typedef struct
+{
+  GArray *options[2]; /* of VgOption, by player; NULL if none are drawn */
+  VgWording wording;
+  gboolean partial; /* there were too many, so at most the optimal ones are listed */
+} VgSelection;
+
 typedef struct VgPainting VgPainting;
 
 /* The number to write at @state, whose @value is known, or a missing one. */
@@ -125,8 +145,10 @@ struct VgPainting
   VgDraw *draw;               /* NULL while measuring */
   VgLayers layers;            /* those of the view that can be drawn */
   VgLayers stale;             /* the layers and parts that are an earlier game's */
-  gboolean tinted, marked;    /* some layer colours areas; some layer puts marks on nodes */
-  gboolean bare;              /* a thumbnail */
+  VgLayers behind;            /* the layers that step back for the selected node */
+  VgSelection selection;
+  gboolean tinted, marked; /* some layer colours areas; some layer puts marks on nodes */
+  gboolean bare;           /* a thumbnail */
 
   /* What the layers tell the rest of the figure, as they prepare. */
   VgRect reach;                        /* the area, with the nodes off it that are drawn too */
@@ -174,6 +196,12 @@ vg_painting_is_stale (const VgPainting *painting, VgLayer owner)
   return (painting->stale & VG_LAYER_BIT (owner)) != 0;
 }
 
+static inline gboolean
+vg_painting_is_behind (const VgPainting *painting, VgLayer owner)
+{
+  return (painting->behind & VG_LAYER_BIT (owner)) != 0;
+}
+
 /* Whether a layer's numbers stand at the nodes. */
 static inline gboolean
 vg_painting_has_numbers (const VgPainting *painting)
@@ -218,8 +246,11 @@ VgPen vg_painting_get_pen (const VgPainting *painting, VgRole role, double weigh
 VgPen vg_painting_get_move_pen (const VgPainting *painting, VgPlayer player, gboolean soft,
                                 double weight);
 
-/* @role, or its dimmed twin if what @owner shows is stale. */
+/* @role, or its dimmed twin if what @owner shows is stale or steps back. */
 VgRole vg_painting_dim (const VgPainting *painting, VgLayer owner, VgRole role);
+
+/* @pen as an arrow of @owner is drawn with it. */
+VgPen vg_painting_dim_pen (const VgPainting *painting, VgLayer owner, VgPen pen);
 
 /* The value to show at @state: missing if there is none, or its stage has not come. */
 VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);

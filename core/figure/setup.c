@@ -176,6 +176,7 @@ vg_painting_survey (VgPainting *painting)
   vg_slots_measure (painting);
   if (vg_painting_has_numbers (painting))
     painting->unit = painting->label_size;
+  vg_selection_survey (painting);
 }
 
 void
@@ -193,12 +194,15 @@ vg_painting_plan (VgPainting *painting)
     g_array_set_size (painting->arrows, 0);
   vg_arrows_arrange (painting);
   vg_arrows_make_room (painting);
+  vg_selection_finish (painting);
 }
 
 void
 vg_painting_clear (VgPainting *painting)
 {
   g_clear_pointer (&painting->reader, vg_optimal_reader_free);
+  g_clear_pointer (&painting->selection.options[VG_E], g_array_unref);
+  g_clear_pointer (&painting->selection.options[VG_P], g_array_unref);
   g_free (painting->slots);
   g_array_unref (painting->signs);
   g_array_unref (painting->arrows);

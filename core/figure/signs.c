@@ -64,8 +64,15 @@ vg_signs_paint (const VgPainting *painting, VgLayer owner)
       if (sign->owner != owner)
         continue;
       style.role = vg_painting_dim (painting, owner, style.role);
-      if (sign->framed)
-        vg_draw_rect (painting->draw, sign->box, VG_ROLE_PAPER,
+      if (sign->style.role == VG_ROLE_PAPER)
+        {
+          style.role = VG_ROLE_PAPER;
+          vg_draw_rect (painting->draw, sign->box, vg_painting_dim (painting, owner, sign->fill),
+                        VG_PEN_NONE);
+        }
+      else if (sign->framed)
+        vg_draw_rect (painting->draw, sign->box,
+                      sign->fill != VG_ROLE_NONE ? sign->fill : VG_ROLE_PAPER,
                       vg_painting_get_pen (painting, style.role, 0.6));
       vg_draw_text (painting->draw, sign->at, sign->label.text, style);
     }

@@ -218,6 +218,19 @@ vg_slots_find (const VgPainting *painting, VgState state)
   return slot->used ? slot : NULL;
 }
 
+void
+vg_slots_drop (const VgPainting *painting, VgBox box)
+{
+  VgRect nodes =
+      vg_rect_intersect (painting->visible, vg_viewport_get_nodes (painting->viewport, box));
+
+  if (painting->slots != NULL)
+    VG_FOR_NODES (node, nodes)
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        if (vg_box_overlaps (get_slots (painting, node)[player].box, box))
+          get_slots (painting, node)[player].used = FALSE;
+}
+
 VgBox
 vg_slots_get_place (const VgPainting *painting, VgState state, guint index)
 {
@@ -276,7 +289,9 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
     style.role = VG_ROLE_MUTED;
   else if (ABS (slot->bounds.low) == VG_INFINITY && painting->label_size > 0.75 * painting->em)
     style.role = state.mover == VG_E ? VG_ROLE_E_SOFT : VG_ROLE_P_SOFT;
-  style.role = vg_painting_dim (painting, slot->owner, style.role);
+  if (vg_painting_is_stale (painting, slot->owner)
+      || !vg_vec_equal (state.node, painting->view->selection))
+    style.role = vg_painting_dim (painting, slot->owner, style.role);
   style.align = right ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT;
 
   double end = slot->box.x1 - (slot->endless ? VG_ZEROS_SIGN_WIDTH * painting->label_size : 0);

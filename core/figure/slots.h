@@ -10,6 +10,9 @@ void vg_slots_plan (VgPainting *painting);
 /* NULL if @state has no label. */
 VgSlot *vg_slots_find (const VgPainting *painting, VgState state);
 
+/* Leaves out the labels that @box touches. */
+void vg_slots_drop (const VgPainting *painting, VgBox box);
+
 VgBox vg_slots_get_place (const VgPainting *painting, VgState state, guint index);
 
 /* Moves each label to the place that costs least. */

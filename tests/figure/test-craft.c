@@ -59,12 +59,7 @@ assert_values_clear_of (const Sheet *sheet, const char *group)
       {
         const Item *line = lines->pdata[i], *text = texts->pdata[j];
 
-        /* A small head may touch a label rather than leave its node. */
-        if (line->kind == ITEM_ARROW
-            && hypot (line->to.x - line->from.x, line->to.y - line->from.y) < 3.5 * line->pen.width)
-          continue;
-        if (line->pen.role != VG_ROLE_THREAD
-            && vg_box_overlaps (vg_box_grow (line->box, 1e-6), text->box)
+        if (vg_box_overlaps (vg_box_grow (line->box, 1e-6), text->box)
             && runs_through (line, text->box))
           g_error ("an arrow of %s runs through “%s”", group, text->text);
       }
@@ -102,6 +97,8 @@ assert_craft (Sheet *sheet)
   assert_labels_apart (sheet);
   assert_values_clear_of (sheet, "paths");
   assert_values_clear_of (sheet, "moves");
+  assert_values_clear_of (sheet, "barrier");
+  assert_values_clear_of (sheet, "direct");
 }
 
 static void
