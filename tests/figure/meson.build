@@ -2,5 +2,6 @@ unit_tests += {
   'figure-view': files('test-view.c'),
   'figure-craft': files('test-craft.c', 'recorder.c'),
   'figure-layers': files('test-layers.c', 'recorder.c'),
+  'figure-selection': files('test-selection.c', 'recorder.c'),
   'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

@@ -232,6 +232,21 @@ test_opposed_arrows (void)
                      vg_viewport_to_page (&sheet->viewport, (VgVec){ 0, 0 }).x + back->pen.width);
 }
 
+/* Whether a safe move of the barrier lands at @node, or may end there. */
+static gboolean
+is_landing (const Sheet *sheet, VgVec node)
+{
+  for (int64_t x = sheet->viewport.area.x0; x <= sheet->viewport.area.x1; x++)
+    {
+      VgColumn column = vg_barrier_get_column (sheet->workings->barrier, x);
+
+      for (guint i = 0; column.kind == VG_COLUMN_FOUND && i < column.n_moves; i++)
+        if (vg_vec_equal (vg_vec_add ((VgVec){ x, column.y }, column.moves[i].step), node))
+          return TRUE;
+    }
+  return node.x == 0;
+}
+
 /* However tight the labels, a head is nearer its own node than any other. */
 static void
 test_heads_land (void)
@@ -239,21 +254,18 @@ test_heads_land (void)
   g_autoptr (Sheet) sheet = sheet_new (vg_test_load_game ("extinction"), "values barrier", NULL);
   double least = get_legible_pitch (sheet);
 
-  sheet_set (sheet, "selected", "14,11");
   for (int i = 0; i < 30; i++)
     {
       g_autoptr (GPtrArray) arrows = NULL;
 
       sheet->viewport.pitch = least + i;
       sheet_paint (sheet);
-      arrows = sheet_list (sheet, "selection", ITEM_ARROW);
-      g_assert_cmpuint (arrows->len, ==, 2);
-      g_assert_true (
-          vg_vec_equal (vg_viewport_to_node (&sheet->viewport, ((Item *) arrows->pdata[0])->to),
-                        (VgVec){ 11, 13 }));
-      g_assert_true (
-          vg_vec_equal (vg_viewport_to_node (&sheet->viewport, ((Item *) arrows->pdata[1])->to),
-                        (VgVec){ 13, 6 }));
+      assert_values_clear_of (sheet, "barrier");
+      arrows = sheet_list (sheet, "barrier", ITEM_ARROW);
+      g_assert_cmpuint (arrows->len, >, 20);
+      for (guint j = 0; j < arrows->len; j++)
+        g_assert_true (is_landing (
+            sheet, vg_viewport_to_node (&sheet->viewport, ((Item *) arrows->pdata[j])->to)));
     }
 }
 
