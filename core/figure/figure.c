@@ -4,6 +4,7 @@
 #include "core/figure/axes.h"
 #include "core/figure/fence.h"
 #include "core/figure/layers/vectograms.h"
+#include "core/figure/notes.h"
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
 #include "core/figure/setup.h"
@@ -66,6 +67,7 @@ paint_all (VgPainting *painting)
     paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
   if (!painting->bare)
     paint_group (painting, "axes", VG_PART_AXES, vg_axes_paint);
+  vg_notes_paint (painting);
 }
 
 void

@@ -25,7 +25,8 @@ double vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *vi
 VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport);
 
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
- * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection" and "trail".
+ * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail" and
+ * "notes".
  */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 

@@ -32,6 +32,7 @@ core_sources += files(
   'line.c',
   'listing.c',
   'marks.c',
+  'notes.c',
   'painting.c',
   'plates.c',
   'plot.c',
