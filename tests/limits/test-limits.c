@@ -295,9 +295,9 @@ test_moves_are_drawn_or_missed (void)
   sheet_set (families, "selected", "1,1");
   paint_screen (families, (VgVec){ 0, 0 }, 60);
   g_assert_nonnull (sheet_find_text (families, "legend", missed));
-  g_assert_nonnull (
-      sheet_find_text (families, "legend", "the selected node has too many moves to draw"));
-  g_assert_nonnull (sheet_find_text (families, "vectograms", "too many moves to draw"));
+  g_assert_nonnull (sheet_find_text (families, "legend",
+                                     "the selected node has too many moves to draw them all"));
+  g_assert_nonnull (sheet_find_text (families, "vectograms", "too many moves to draw them all"));
 }
 
 static long

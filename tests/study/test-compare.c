@@ -75,7 +75,7 @@ test_extra_move (void)
   vg_test_assert_same_text (text, "5 values of 6 have changed.\n"
                                   "Better for E: 5. Better for P: 0.\n"
                                   "The winner changes in E’s favour in 5 states.\n"
-                                  "The largest change is +7, at x = 1, y = 0.\n"
+                                  "The largest change is +7, at (1,\u00a00).\n"
                                   "2 states belong to only one of the two games.");
 }
 

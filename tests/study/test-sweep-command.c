@@ -103,7 +103,7 @@ test_plot (void)
   g_assert_cmpstr (run->err, ==, "");
 
   g_autofree char *svg = vg_test_read_file (path);
-  vg_test_assert_contains (svg, ">Value at x = 1, y = 2<");
+  vg_test_assert_contains (svg, ">Value at (1, 2)<");
   vg_test_assert_contains (svg, ">−10<");
   vg_test_assert_contains (svg, "id=\"values-P\"");
   /* One of E's dots for each run, and one in the legend. */

@@ -28,14 +28,14 @@ class Analysis(WindowTest):
         app.click_node(14, 10)
         app.wait_text("optimal, best", app.inspector())
         app.key("ctrl+shift+t")
-        app.wait_text("(11, −14), E to move: value 4, ends in 12 moves", page)
-        app.wait_text("(10, −14), E to move: value −3, ends in 8 moves", page)
+        app.wait_text("(14, 11), E to move: value 4, ends in 12 moves", page)
+        app.wait_text("(14, 10), E to move: value −3, ends in 8 moves", page)
         self.assertTrue(app.state("layer-paths"))
 
         app.action("layer-choices")
         app.wait_text("Where E is ahead:\n   E has a choice at 0 of 8 states", page)
         app.click(app.find("Remove this pin", within=page))
-        app.wait("the pin to go", lambda: not any("(11, −14)" in t for t in app.texts(page)))
+        app.wait("the pin to go", lambda: not any("(14, 11)" in t for t in app.texts(page)))
 
     def test_stages(self):
         app, page = self.open_page()

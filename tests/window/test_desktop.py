@@ -223,7 +223,7 @@ class Desktop(WindowTest):
         self.assertEqual(nameless, [])
 
         app.click_node(14, 11)
-        heading = app.find("Node x = 14, y = 11", within=app.inspector())
+        heading = app.find("Node (14, 11)", within=app.inspector())
         height = app.box(heading)[3]
         app.key("F5")
         app.wait("large type", lambda: app.box(heading)[3] > 1.25 * height)

@@ -131,7 +131,7 @@ class Editing(WindowTest):
         app.wait_text("E to move: value 3", app.inspector())
         self.assertFalse(app.enabled("undo") or app.enabled("redo"))
         app.click(app.find("Show", "button", page))
-        app.wait_text("x = 4, y = 1", app.inspector())
+        app.wait_text("(4, 1)", app.inspector())
 
     def test_a_drag_is_solved_as_it_goes_and_is_one_step(self):
         app = self.open("race", RACE)

@@ -30,7 +30,7 @@ class MainJob(WindowTest):
         outcome, verdict = row(app, "(−3, 2) → (11, 13)")
         self.assertEqual(outcome, "4")
         self.assertRegex(verdict, "^optimal")
-        self.assertEqual(row(app, "(−5, 0) → (9, 11)"), ["−3", "(−4, 1) → (10, 12)"])
+        self.assertEqual(row(app, "(−5, 0) → (9, 11)"), ["−3", ""])
 
         path = self.folder / "figure.svg"
         app.key("ctrl+e")
@@ -47,12 +47,12 @@ class MainJob(WindowTest):
     def test_keys_wheel_and_layers(self):
         app = self.start()
         app.key("Up", "shift+Left", "shift+Down", "Right", "Up")
-        app.wait_text("Node x = 1, y = 1", app.inspector())
+        app.wait_text("Node (1, 1)", app.inspector())
         self.assertEqual(row(app, "(−1, 2) ends at (0, 3)")[0], "3")
         self.assertEqual(row(app, "(−2, −1) crosses at (0, 1)")[0], "1")
         canvas = app.find("Lattice")
         self.assertRegex(canvas.description,
-                         r"x = 1, y = 1\. E to move: value 3.*\(−1, 2\).*value −2")
+                         r"\(1, 1\)\. E to move: value 3.*\(−1, 2\).*value −2")
         app.key("Left")
         app.wait_text("it ends the game and pays 1", app.inspector())
 
@@ -89,7 +89,7 @@ class MainJob(WindowTest):
 
         app.open(self.game("squad-car"))
         app.key("ctrl+g")
-        app.find("The node’s x and y")
+        app.find("The node to go to")
         app.type("2, 7")
         app.key("Return")
         app.wait_text("P to move: capture in 11 turns", app.inspector())

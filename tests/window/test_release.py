@@ -48,7 +48,7 @@ class FirstRelease(WindowTest):
         open_recent_menu(app)
         app.key("Return")
         app.wait_text("796 states", app.status())
-        self.assert_view(app, "Node x = 10, y = 12")
+        self.assert_view(app, "Node (12, −10)")
 
     def test_the_draft_is_recovered_and_saved_to_its_file(self):
         saved = self.put(RELEASE / "saved.vgame", ".")
@@ -59,7 +59,7 @@ class FirstRelease(WindowTest):
         app.answer("^Recover “Fire or rebuild”", "Recover")
         app.wait("the recovered game", lambda: app.title().startswith("•"))
         app.wait_text("794 states", app.status())
-        self.assert_view(app, "Node x = 8, y = 12")
+        self.assert_view(app, "Node (12, −8)")
 
         app.key("ctrl+s")
         app.wait("the save", lambda: not app.title().startswith("•"))

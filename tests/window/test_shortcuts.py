@@ -16,7 +16,7 @@ class Shortcuts(Race):
 
     # The list has these too, but they belong to the lattice, or are tried on a slow game.
     ELSEWHERE = {"Ctrl+←↑→↓", "Ctrl+Space", "Ctrl+.", "Ctrl+R"}
-    GO_TO = "The node’s x and y"
+    GO_TO = "The node to go to"
     FIELDS = [("game", COLUMNS), ("game", "Description"), ("study", "Values to sweep"),
               ("game", "Slider of a"), (None, GO_TO)]
 

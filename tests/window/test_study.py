@@ -100,7 +100,7 @@ class Studies(WindowTest):
         app.wait_text(f"E to move: value {typeset(rows(table)[2]['value_E'])}", app.inspector())
 
         app.key("Tab", "Return")
-        self.assertIn("Value at x = 12, y = 12", self.export())
+        self.assertIn("Value at (12, 12)", self.export())
         app.key("Tab", "Return")
         app.choose_file("Export the Sweep", self.folder / "sweep.csv")
         app.wait("the table", (self.folder / "sweep.csv").exists)
