@@ -27,14 +27,32 @@
 /* In the aside's ems. */
 #define COLUMN_WIDTH 21
 #define LEAST_COLUMN_WIDTH 16
-#define STRIP_HEIGHT 14
-#define LOW_STRIP_HEIGHT 7
+
+static const struct
+{
+  double height; /* of a strip */
+  double worth;  /* one that holds less must give a larger lattice to be chosen */
+} asides[] = {
+  [VG_ASIDE_COLUMN] = { 0, 1 },
+  [VG_ASIDE_HIGH_STRIP] = { 21, 0.95 },
+  [VG_ASIDE_STRIP] = { 14, 0.9 },
+  [VG_ASIDE_LOW_STRIP] = { 7, 0.8 },
+};
+
+/* The largest scale at each squeeze. Below 0.41, vectograms lose their captions. */
+static const double band_scales[] = { 1, 0.7, 0.55, 0.41, 0.3 };
 
 /* Its type grows less in a presentation than the figure's may. */
 static double
 get_aside_em (const VgScreen *screen)
 {
   return (screen->type_size + screen->least_type_size) / 2;
+}
+
+static double
+get_strip_height (const VgScreen *screen, VgAside aside)
+{
+  return floor (MIN (asides[aside].height * get_aside_em (screen), 0.45 * screen->height));
 }
 
 VgBox
@@ -44,12 +62,11 @@ vg_screen_get_aside (const VgScreen *screen)
 
   if (screen->aside == VG_ASIDE_COLUMN)
     return (VgBox){ width - floor (MIN (COLUMN_WIDTH * em, width / 3)), 0, width, height };
-  double depth = em * (screen->aside == VG_ASIDE_STRIP ? STRIP_HEIGHT : LOW_STRIP_HEIGHT);
-  return (VgBox){ 0, height - floor (MIN (depth, 0.4 * height)), width, height };
+  return (VgBox){ 0, height - get_strip_height (screen, screen->aside), width, height };
 }
 
-VgBox
-vg_screen_get_room (const VgScreen *screen)
+static VgBox
+get_room (const VgScreen *screen)
 {
   VgBox aside = vg_screen_get_aside (screen);
 
@@ -66,15 +83,29 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
   if (MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area)) <= MAX_SMALL_SIDE)
     viewport->type_size =
         CLAMP (viewport->pitch / EASY_PITCH, screen->least_type_size, screen->type_size);
-  viewport->window = (VgBox){ 0, 0, screen->width, vg_screen_get_room (screen).y1 };
+
+  /* A figure that is zoomed in may use the part of a strip that only a bar would. */
+  VgAside taken =
+      screen->has_bar || screen->aside == VG_ASIDE_COLUMN ? screen->aside : VG_ASIDE_LOW_STRIP;
+  viewport->window =
+      (VgBox){ 0, 0, screen->width, screen->height - get_strip_height (screen, taken) };
+
+  /* It follows the screen, so that zooming leaves the vectograms alone. */
+  double side = MIN (screen->width, screen->height) / viewport->type_size;
+  viewport->band_scale = CLAMP ((side - 22) / 45, band_scales[G_N_ELEMENTS (band_scales) - 1],
+                                band_scales[screen->band_squeeze]);
+}
+
+VgBox
+vg_screen_get_clear (const VgScreen *screen, const VgViewport *viewport)
+{
+  return (VgBox){ 0, 0, get_room (screen).x1, viewport->window.y1 };
 }
 
 /* What the rulers leave of the room when they are held at its edges. */
 static VgBox
-get_room_for_part (const VgScreen *screen)
+get_room_for_part (const VgScreen *screen, VgBox room)
 {
-  VgBox room = vg_screen_get_room (screen);
-
   room.x0 = MIN (LEFT_RULER_ROOM * screen->type_size, room.x1 / 2);
   room.y1 -= MIN (BOTTOM_RULER_ROOM * screen->type_size, room.y1 / 2);
   return room;
@@ -83,7 +114,7 @@ get_room_for_part (const VgScreen *screen)
 static void
 fit_part (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
-  VgBox room = get_room_for_part (screen);
+  VgBox room = get_room_for_part (screen, get_room (screen));
 
   viewport->pitch = MIN ((room.x1 - room.x0) / (double) vg_rect_width (part),
                          (room.y1 - room.y0) / (double) vg_rect_height (part));
@@ -96,7 +127,7 @@ fit_part (const VgScreen *screen, VgRect part, VgViewport *viewport)
 VgRect
 vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport)
 {
-  VgBox room = get_room_for_part (screen);
+  VgBox room = get_room_for_part (screen, vg_screen_get_clear (screen, viewport));
   double inset = MIN (viewport->pitch, MIN (room.x1 - room.x0, room.y1 - room.y0)) / 2;
   VgRect part = vg_rect_intersect (vg_viewport_get_nodes (viewport, vg_box_grow (room, -inset)),
                                    viewport->area);
@@ -109,7 +140,7 @@ static VgBox
 get_room_for_figure (const VgScreen *screen)
 {
   const VgGame *game = vg_board_get_game (screen->figure.board);
-  VgBox room = vg_screen_get_room (screen);
+  VgBox room = get_room (screen);
   gboolean shown = vg_view_shows (screen->figure.view, VG_LAYER_VECTOGRAMS);
   gboolean moves[2] = { FALSE, FALSE }, left = FALSE, bottom = FALSE;
 
@@ -158,7 +189,6 @@ fit_figure (const VgScreen *screen, VgViewport *viewport)
 void
 vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
-  viewport->band_limit = 0;
   if (vg_rect_is_empty (part))
     fit_figure (screen, viewport);
   else
@@ -167,28 +197,24 @@ vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport)
 }
 
 VgAside
-vg_screen_choose_aside (const VgScreen *screen, VgRect part, gboolean has_bar)
+vg_screen_choose_aside (const VgScreen *screen, VgRect part)
 {
-  /* A column holds most, so a strip must earn its place. */
-  static const double worth[] = {
-    [VG_ASIDE_COLUMN] = 1, [VG_ASIDE_STRIP] = 0.92, [VG_ASIDE_LOW_STRIP] = 0.8
-  };
   VgScreen trial = *screen;
   VgAside chosen = VG_ASIDE_STRIP;
   double best = 0;
 
-  for (trial.aside = 0; trial.aside < G_N_ELEMENTS (worth); trial.aside++)
+  for (trial.aside = 0; trial.aside < G_N_ELEMENTS (asides); trial.aside++)
     {
       VgBox aside = vg_screen_get_aside (&trial);
       VgViewport viewport = { .resolution = 1 };
 
-      if ((trial.aside == VG_ASIDE_LOW_STRIP && has_bar)
+      if ((trial.aside == VG_ASIDE_LOW_STRIP && screen->has_bar)
           || aside.x1 - aside.x0 < LEAST_COLUMN_WIDTH * get_aside_em (screen))
         continue;
       vg_screen_fit (&trial, part, &viewport);
-      if (worth[trial.aside] * viewport.pitch > best)
+      if (asides[trial.aside].worth * viewport.pitch > best)
         {
-          best = worth[trial.aside] * viewport.pitch;
+          best = asides[trial.aside].worth * viewport.pitch;
           chosen = trial.aside;
         }
     }
@@ -199,26 +225,28 @@ static gboolean
 are_bands_in_sight (const VgScreen *screen, const VgViewport *viewport)
 {
   g_autoptr (GArray) bands = vg_figure_list_bands (&screen->figure, viewport);
+  VgBox room = get_room (screen);
 
   VG_FOR_EACH (const VgBand, band, bands)
-    if (vg_band_has_box (band)
-        && (band->rows ? band->box.x0 < viewport->window.x0 : band->box.y1 > viewport->window.y1))
+    if (vg_band_has_box (band) && (band->rows ? band->box.x0 < room.x0 : band->box.y1 > room.y1))
       return FALSE;
   return TRUE;
 }
 
-void
-vg_screen_fit_bands (const VgScreen *screen, VgViewport *viewport)
+guint
+vg_screen_squeeze_bands (const VgScreen *screen, const VgViewport *viewport)
 {
-  /* The last but one is the least at which vectograms have captions. */
-  static const double limits[] = { 0, 0.7, 0.55, 0.41, 0.3 };
+  VgScreen trial = *screen;
+  VgViewport squeezed = *viewport;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+  for (trial.band_squeeze = 0; trial.band_squeeze + 1 < G_N_ELEMENTS (band_scales);
+       trial.band_squeeze++)
     {
-      viewport->band_limit = limits[i];
-      if (are_bands_in_sight (screen, viewport))
-        return;
+      vg_screen_arrange (&trial, &squeezed);
+      if (are_bands_in_sight (&trial, &squeezed))
+        break;
     }
+  return trial.band_squeeze;
 }
 
 void

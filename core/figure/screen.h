@@ -11,9 +11,10 @@
 
 typedef enum
 {
-  VG_ASIDE_COLUMN,    /* on the right; a figure that is zoomed in runs on under it */
-  VG_ASIDE_STRIP,     /* along the bottom */
-  VG_ASIDE_LOW_STRIP, /* the same, but too low for a bar */
+  VG_ASIDE_COLUMN,     /* on the right; a figure that is zoomed in runs on under it */
+  VG_ASIDE_HIGH_STRIP, /* along the bottom */
+  VG_ASIDE_STRIP,
+  VG_ASIDE_LOW_STRIP, /* too low for a bar */
 } VgAside;
 
 typedef struct
@@ -24,25 +25,28 @@ typedef struct
   /* On a small lattice, type shrinks as far as the least size to keep the values in sight. */
   double type_size, least_type_size;
   VgAside aside;
-  gboolean editable; /* so a fit leaves room for the vectograms of bands to come */
+  gboolean editable;  /* so a fit leaves room for the vectograms of bands to come */
+  gboolean has_bar;   /* in the aside */
+  guint band_squeeze; /* see vg_screen_squeeze_bands() */
 } VgScreen;
 
 /* The aside that costs the fit of @part least. An empty part is the whole figure, here and below.
  */
-VgAside vg_screen_choose_aside (const VgScreen *screen, VgRect part, gboolean has_bar);
+VgAside vg_screen_choose_aside (const VgScreen *screen, VgRect part);
 
-/* Where the aside is, and the rest of the screen. */
 VgBox vg_screen_get_aside (const VgScreen *screen);
-VgBox vg_screen_get_room (const VgScreen *screen);
 
-/* Sets the area, type size and window of @viewport. */
+/* Sets the fields of @viewport that do not place the lattice. */
 void vg_screen_arrange (const VgScreen *screen, VgViewport *viewport);
 
-/* The same, and then makes the nodes of @part fill the room. */
+/* The part of the window that the aside leaves in sight. */
+VgBox vg_screen_get_clear (const VgScreen *screen, const VgViewport *viewport);
+
+/* Arranges @viewport, and makes the nodes of @part fill all but the aside. */
 void vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport);
 
-/* Makes the vectograms as small as they must be to stay in sight, and leaves the lattice alone. */
-void vg_screen_fit_bands (const VgScreen *screen, VgViewport *viewport);
+/* The `band_squeeze` that makes the vectograms small enough to stay in sight: 0 if they are. */
+guint vg_screen_squeeze_bands (const VgScreen *screen, const VgViewport *viewport);
 
 /* The part to fit for much the same picture as @viewport gives. */
 VgRect vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport);

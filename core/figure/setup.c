@@ -16,18 +16,14 @@
 /* On screen it may reach a screenful out of sight, or this many nodes. */
 #define NEAR_SCREEN 20
 
-/* On screen it follows the window, so that zooming leaves the vectograms alone. */
 static double
 get_band_scale (const VgViewport *viewport)
 {
-  VgBox box =
-      viewport->on_screen ? viewport->window : vg_viewport_get_cells (viewport, viewport->area);
-  double width = (box.x1 - box.x0) / viewport->type_size,
-         height = (box.y1 - box.y0) / viewport->type_size;
-  double most = viewport->band_limit > 0 ? viewport->band_limit : 1;
+  VgBox box = vg_viewport_get_cells (viewport, viewport->area);
 
-  return viewport->on_screen ? CLAMP ((MIN (width, height) - 20) / 45, 0.3, most)
-                             : CLAMP (MAX (width, height) / 45, 0.55, 1);
+  if (viewport->band_scale > 0)
+    return viewport->band_scale;
+  return CLAMP (MAX (box.x1 - box.x0, box.y1 - box.y0) / viewport->type_size / 45, 0.55, 1);
 }
 
 static gboolean

@@ -18,7 +18,7 @@ typedef struct
    * and values give way to a heat map by degrees. On paper all of the area is painted. */
   gboolean on_screen;
   VgBox window;
-  double band_limit; /* on screen, unless it is 0: the largest scale of the vectograms */
+  double band_scale; /* of the vectograms, up to 1; with 0 it follows the size of the area */
 } VgViewport;
 
 static inline VgPoint

@@ -3,5 +3,6 @@ unit_tests += {
   'figure-craft': files('test-craft.c', 'recorder.c'),
   'figure-layers': files('test-layers.c', 'recorder.c'),
   'figure-selection': files('test-selection.c', 'recorder.c'),
+  'figure-screen': files('test-screen.c'),
   'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

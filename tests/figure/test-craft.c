@@ -324,7 +324,7 @@ test_small_window (void)
       sheet_new (vg_test_load_game ("extinction"), "values barrier vectograms", NULL);
 
   sheet->viewport = (VgViewport){ sheet->viewport.area, .type_size = 13, .on_screen = TRUE,
-                                  .window = { 0, 0, 600, 420 } };
+                                  .window = { 0, 0, 600, 420 }, .band_scale = 0.3 };
   vg_figure_fit (&sheet->figure, &sheet->viewport, sheet->viewport.window);
   assert_craft (sheet);
   g_assert_cmpuint (sheet_count (sheet, "vectograms", ITEM_ARROW), ==, 16);

@@ -17,13 +17,14 @@ def said(text):
 class Analysis(WindowTest):
     def open_page(self, *arguments):
         app = self.start(*arguments)
-        app.click("Analysis", "button")
-        return app, app.landmark("Tools of analysis")
+        app.click("Layers", "button")
+        return app, app.landmark("Layers page")
 
     def test_pinned_trajectories(self):
         app, page = self.open_page()
         app.click_node(14, 11)
         app.wait_text("E to move: value 4, ends in 12 moves", app.inspector())
+        app.click(app.find("Trajectories", "check", page))
         app.click(app.find("Pin", within=page))
         app.click_node(14, 10)
         app.wait_text("optimal, best", app.inspector())
@@ -39,8 +40,8 @@ class Analysis(WindowTest):
 
     def test_stages(self):
         app, page = self.open_page()
-        app.click(app.find("Solution by stages", within=page))
-        bar = app.landmark("Stages")
+        app.click(app.find("Stages", "check", page))
+        bar = app.find("Stages", within=app.landmark("Lattice").parent)
         app.wait_text("Stage ", bar)
         app.click(app.find("Play the stages", within=bar))
         app.wait("the first stages", lambda: app.state("stage-play"))
@@ -62,6 +63,7 @@ class Analysis(WindowTest):
     def test_endless_play(self):
         app, page = self.open_page(self.game("standoff"))
         app.wait_text("Optimal play does not always end", app.status())
+        app.click(app.find("Endless play", "check", page))
         app.click(app.find("Show a Cycle", within=page))
         app.wait_text("play never ends", app.inspector())
         app.wait_text("Neither gains by leaving", app.inspector())

@@ -180,7 +180,7 @@ class Desktop(WindowTest):
             app.key("Escape")
             app.wait("the popover to close", lambda: app.windows("") == [app.window])
 
-        for key in "ctrl+g", "ctrl+l", "F10":
+        for key in "ctrl+g", "F10":
             check(lambda: app.key(key))
         choice = next(w for w in walk(app.root()) if role_of(w) == pyatspi.ROLE_COMBO_BOX)
         toggle = next(w for w in walk(choice) if w != choice and "button" in w.getRoleName())

@@ -71,11 +71,11 @@ class MainJob(WindowTest):
         won = app.node(4.3, 12.7)
         paper = app.pixel(won)
         app.key("ctrl+l")
-        app.wait_text("heap games")
+        app.wait("the Layers tab", lambda: app.state("page") == "layers")
         # Newer versions of GTK name a button by its text, whatever else it is called.
-        app.press("Plain axes" if app.search("Plain axes") else "(x, y)", "button")
-        app.key("Tab", "Tab", "Tab", "Tab", "Tab", "space")  # the heat map
-        app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "plain")
+        app.press("The book’s axes" if app.search("The book’s axes") else "(y, −x)", "button")
+        app.key("Tab", "Tab", "Down", "Down", "Down", "Down", "Down", "space")  # the heat map
+        app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "book")
         app.key("Escape")
         app.wait("the colours", lambda: app.pixel(app.node(4.3, 12.7)) != paper)
 

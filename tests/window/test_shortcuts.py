@@ -111,7 +111,7 @@ class Shortcuts(Race):
             "Shift+Ctrl+C": lambda: self.copies("ctrl+shift+c"),
             "F10": lambda: self.pops_up("F10", self.shows_menu),
             "Ctrl+G": lambda: self.pops_up("ctrl+g", lambda: listed(app.search(self.GO_TO))),
-            "Ctrl+L": lambda: self.pops_up("ctrl+l", lambda: listed(app.search("Values", "check"))),
+            "Ctrl+L": lambda: self.changes("ctrl+l", lambda: app.state("page")),
             "F6": lambda: self.focuses("F6", lambda: lattice),
             "Ctrl+M": lambda: self.focuses("ctrl+m", lambda: app.find("Vectogram pad")),
             "F2": lambda: self.focuses("F2", lambda: app.find("Vectogram name")),

@@ -49,7 +49,8 @@ class Gallery(WindowTest):
         app.wait("the example", lambda: "Nim" in app.title())
         self.assertTrue(app.state("layer-losing"))
 
-        page = open_page(app)
+        app.click("Layers", "button")
+        page = app.find("Layers page")
         app.wait_text("The player to move loses at 21 nodes.", page)
         app.click(app.find("Copy List", "button", page))
         diagonal = ", ".join(f"({n}, {n})" for n in range(21))

@@ -46,10 +46,6 @@ def is_focused(widget):
 
 class Race(WindowTest):
     def open(self, text=RACE, path=None, **options):
-        """Starts with a low inspector, which leaves room for the whole of a page."""
-        settings = self.folder / ".config/vectogram/settings"
-        settings.parent.mkdir(parents=True)
-        settings.write_text("[Vectogram]\nstarted=true\ninspector-height=40\n")
         self.path = self.game(path or "race", text)
         self.app = self.start(self.path, **options)
         return self.app

@@ -58,7 +58,7 @@ static void
 choose_aside (VgCanvas *self)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  self->aside = vg_screen_choose_aside (&screen, self->part, self->has_bar);
+  self->aside = vg_screen_choose_aside (&screen, self->part);
   self->needs_fit = FALSE;
   g_signal_emit_by_name (self, "aside-changed");
 }
@@ -68,6 +68,7 @@ fit_part (VgCanvas *self, VgRect part)
 {
   self->part = part;
   self->fitted = TRUE;
+  self->band_squeeze = 0;
   choose_aside (self);
   VgScreen screen = vg_canvas_get_screen (self);
   vg_screen_fit (&screen, part, &self->viewport);
@@ -101,10 +102,12 @@ static void
 fit_bands (VgCanvas *self)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  double limit = self->viewport.band_limit;
-  vg_screen_fit_bands (&screen, &self->viewport);
-  if (self->viewport.band_limit != limit)
-    vg_canvas_repaint (self);
+  screen.band_squeeze = vg_screen_squeeze_bands (&screen, &self->viewport);
+  if (screen.band_squeeze == self->band_squeeze)
+    return;
+  self->band_squeeze = screen.band_squeeze;
+  vg_screen_arrange (&screen, &self->viewport);
+  vg_canvas_repaint (self);
 }
 
 void
@@ -142,7 +145,6 @@ vg_canvas_pan (VgCanvas *self, double dx, double dy)
   self->viewport.origin.x += dx;
   self->viewport.origin.y += dy;
   self->fitted = FALSE;
-  self->viewport.band_limit = 0;
   announce_move (self);
 }
 
@@ -161,7 +163,7 @@ void
 vg_canvas_zoom (VgCanvas *self, double factor)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  VgBox room = vg_screen_get_room (&screen);
+  VgBox room = vg_screen_get_clear (&screen, &self->viewport);
   VgPoint fixed = vg_viewport_to_page (&self->viewport, self->selection);
   if (!self->has_selection || !vg_box_contains (room, fixed))
     fixed = get_middle (room);
@@ -180,7 +182,7 @@ void
 vg_canvas_reveal (VgCanvas *self, VgRect rect)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  VgBox window = vg_screen_get_room (&screen);
+  VgBox window = vg_screen_get_clear (&screen, &self->viewport);
   VgBox cells = vg_viewport_get_cells (&self->viewport, rect);
   if (vg_rect_is_empty (rect)
       || (vg_box_contains (window, (VgPoint){ cells.x0, cells.y0 })

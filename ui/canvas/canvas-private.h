@@ -39,6 +39,7 @@ struct _VgCanvas
   gboolean awaits_paths; /* it was made before the trajectories, which may leave the lattice */
   VgAside aside;
   gboolean has_bar, editable;
+  guint band_squeeze;
   GdkTexture *texture; /* the figure; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */

@@ -17,7 +17,9 @@ vg_canvas_get_screen (VgCanvas *self)
                       self->type_size,
                       self->least_type_size,
                       self->aside,
-                      self->editable };
+                      self->editable,
+                      self->has_bar,
+                      self->band_squeeze };
   screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.trail = (const VgTrailMove *) self->trail->data;
   screen.figure.n_trail = self->trail->len;
@@ -145,9 +147,11 @@ vg_canvas_set_editable (VgCanvas *self, gboolean editable)
 void
 vg_canvas_set_has_bar (VgCanvas *self, gboolean has_bar)
 {
+  if (has_bar == self->has_bar)
+    return;
   self->has_bar = has_bar;
   self->needs_fit |= has_bar && self->aside == VG_ASIDE_LOW_STRIP;
-  vg_canvas_refit_if_needed (self);
+  picture_changed_cb (self);
 }
 
 void

@@ -32,8 +32,12 @@ place_aside (VgWindow *self, GtkWidget *child, GdkRectangle *place)
   gtk_widget_get_preferred_size (self->aside, &least, NULL);
   int width = MAX ((int) (box.x1 - box.x0), least.width);
   int needed = vg_widget_get_height_for_width (self->aside_content, width);
-  *place = (GdkRectangle){ (int) box.x0, (int) box.y0, width,
-                           MAX (MIN (needed, (int) (box.y1 - box.y0)), least.height) };
+  int height = MAX (MIN (needed, (int) (box.y1 - box.y0)), least.height);
+
+  /* A bar hangs from the top, so that its buttons hold still as its text grows. */
+  gboolean hangs = screen.aside == VG_ASIDE_COLUMN || screen.has_bar;
+  *place =
+      (GdkRectangle){ (int) box.x0, hangs ? (int) box.y0 : (int) box.y1 - height, width, height };
   return TRUE;
 }
 
