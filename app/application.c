@@ -8,6 +8,7 @@
 #include "ui/edit/attach.h"
 #include "ui/export/attach.h"
 #include "ui/help/attach.h"
+#include "ui/lecture/attach.h"
 #include "ui/study/attach.h"
 #include "ui/window/window.h"
 
@@ -33,6 +34,7 @@ attach_features (GtkApplication *application, GtkWindow *added)
   vg_edit_attach (window);
   vg_analysis_attach (window);
   vg_export_attach (window);
+  vg_lecture_attach (window);
   vg_help_attach (window);
   vg_study_attach (window);
 }

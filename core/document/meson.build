@@ -8,6 +8,7 @@ core_sources += files(
   'showing.c',
   'solving.c',
   'store.c',
+  'talk.c',
 )
 
 subdir('edit')

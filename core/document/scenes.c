@@ -93,6 +93,8 @@ vg_document_show_scene (VgDocument *self, int index)
     {
       self->scene_id = 0;
       self->hidden = self->own_hidden;
+      /* Play may have ended meanwhile, and then what it hid comes back. */
+      vg_document_set_view (self, &self->view);
     }
   vg_document_emit (self, VG_DOCUMENT_SCENE_SHOWN);
   vg_document_emit (self, VG_DOCUMENT_LECTURE_CHANGED);

@@ -366,6 +366,8 @@ vg_editor_new (VgWindow *window)
   g_object_set_data_full (G_OBJECT (window), "vg-editor", self, g_object_unref);
   vg_follow (self->document, "replaced", replaced_cb, self);
   vg_follow (self->document, "game-changed", game_changed_cb, self);
+  /* After a step of the lecture, the last step is no longer the one to retract. */
+  vg_follow (self->document, "lecture-changed", game_changed_cb, self);
   g_signal_connect_object (self->document, "solve-changed", G_CALLBACK (solve_changed_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;

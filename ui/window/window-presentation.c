@@ -1,4 +1,5 @@
-/* The presentation mode. How the window looks in it is a matter for vg_window_arrange(). */
+/* The presentation mode. How the window looks in it is a matter for vg_window_arrange(), and what
+ * it shows for those who follow the action. */
 #include "ui/window/window-private.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +12,13 @@ presentation_cb (GSimpleAction *action, GVariant *state, gpointer data)
   g_simple_action_set_state (action, state);
   g_object_set (self, "fullscreened", self->presenting, NULL);
   vg_window_arrange (self);
-  vg_canvas_fit (self->canvas);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+vg_window_add_presentation_control (VgWindow *self, GtkWidget *widget)
+{
+  gtk_box_prepend (self->presentation_controls, widget);
 }
 
 void

@@ -125,6 +125,9 @@ void vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar);
 /* Adds @button to the header bar, before Save. */
 void vg_window_add_header_button (VgWindow *self, GtkWidget *button);
 
+/* Adds @widget before the buttons in the corner of a presentation. */
+void vg_window_add_presentation_control (VgWindow *self, GtkWidget *widget);
+
 /* Adds @section to the main menu. Orders: files 10, export 20, editing 30, view 80, help 90. */
 void vg_window_add_menu_section (VgWindow *self, int order, GMenuModel *section);
 

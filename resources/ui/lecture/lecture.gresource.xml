@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/vectogram/Vectogram/ui/lecture">
+    <file>note-editor.ui</file>
+    <file>presenter.ui</file>
+    <file>scenes-popover.ui</file>
+  </gresource>
+  <gresource prefix="/org/vectogram/Vectogram/css">
+    <file>lecture.css</file>
+  </gresource>
+</gresources>
