@@ -9,7 +9,7 @@ static const struct
 {
   const char *name;
   VgColour colours[VG_N_PALETTES];
-} roles[VG_N_ROLES] = {
+} roles[VG_ROLE_GREY] = {
   /*                 colour    book      dark      contrast  contrast, dark */
   { "None",        { 0xffffff, 0xffffff, 0x1e2024, 0xffffff, 0x000000 } },
   { "Paper",       { 0xffffff, 0xffffff, 0x1e2024, 0xffffff, 0x000000 } },
@@ -45,14 +45,22 @@ static const struct
   { "SeriesF",     { 0x3d9fd6, 0x888888, 0xa9a0ff, 0x0070b0, 0xc0b8ff } },
   { "SeriesG",     { 0x30343a, 0x888888, 0xe8eaed, 0x000000, 0xffffff } },
   { "SeriesH",     { 0x6a3fb5, 0x888888, 0xa8c860, 0x48209c, 0xc0e070 } },
-  { "SeriesTintA", { 0xd9eaf6, 0xf0f0f0, 0x1f3646, 0xcce4f8, 0x082c48 } },
-  { "SeriesTintB", { 0xfbe3cf, 0xcccccc, 0x48311f, 0xffd8b8, 0x482400 } },
-  { "SeriesTintC", { 0xd5f0e6, 0xe0e0e0, 0x1c3d34, 0xc0f0dc, 0x003828 } },
-  { "SeriesTintD", { 0xf5dfec, 0xb8b8b8, 0x432c3b, 0xf8d0e8, 0x401430 } },
-  { "SeriesTintE", { 0xf8f1c6, 0xe8e8e8, 0x413d1d, 0xf8f0a8, 0x383400 } },
-  { "SeriesTintF", { 0xe2e0f8, 0xc2c2c2, 0x302d50, 0xd8d4ff, 0x201858 } },
-  { "SeriesTintG", { 0xe6e7e9, 0xd8d8d8, 0x383b40, 0xdcdcdc, 0x303030 } },
-  { "SeriesTintH", { 0xe6f0d0, 0xaeaeae, 0x313c20, 0xdcf0b0, 0x243400 } },
+  { "EZoneA",      { 0xd6e7fa, 0xececec, 0x19324d, 0xcce5ff, 0x052342 } },
+  { "EZoneB",      { 0x91caf3, 0xbcbcbc, 0x2a537e, 0x80bdff, 0x0b4889 } },
+  { "EZoneC",      { 0xbfc9f8, 0xd4d4d4, 0x283677, 0x8fe7ff, 0x0f69b8 } },
+  { "EZoneD",      { 0xa8e5f5, 0xa0a0a0, 0x3649a1, 0x52d9ff, 0x0f2fbd } },
+  { "EZoneE",      { 0x68d1ee, 0xe0e0e0, 0x1f4b5c, 0xb2c4ff, 0x0a1f7b } },
+  { "EZoneF",      { 0x8cdcf2, 0xaeaeae, 0x141c3d, 0x52aeff, 0x074455 } },
+  { "EZoneG",      { 0xbfddf8, 0xc8c8c8, 0x325d95, 0x8a9fff, 0x0b6a84 } },
+  { "EZoneH",      { 0xa8d1f5, 0x929292, 0x2e438a, 0x75d3ff, 0x0e4caf } },
+  { "PZoneA",      { 0xfae7d6, 0xececec, 0x4d3019, 0xffe3cc, 0x422105 } },
+  { "PZoneB",      { 0xf3c095, 0xbcbcbc, 0x7e502a, 0xffb980, 0x89440b } },
+  { "PZoneC",      { 0xeec663, 0xd4d4d4, 0x5c481f, 0xff7d52, 0xbd350f } },
+  { "PZoneD",      { 0xf5dfa8, 0xa0a0a0, 0x733726, 0xffe194, 0x76210a } },
+  { "PZoneE",      { 0xf7c7ba, 0xe0e0e0, 0x3d1d14, 0xffce52, 0x5a4007 } },
+  { "PZoneF",      { 0xf1d283, 0xaeaeae, 0x914530, 0xffa552, 0x84620b } },
+  { "PZoneG",      { 0xf0bb7a, 0xc8c8c8, 0x6b5724, 0xffc3b2, 0x972a0c } },
+  { "PZoneH",      { 0xf8d9c3, 0x929292, 0x602e20, 0xff977a, 0xaa4a0e } },
 };
 
 /* From best for P, through even, to best for E. Lightness changes steadily on each side. */
@@ -69,13 +77,22 @@ static const VgColour heat_stops[VG_N_PALETTES][N_STOPS] = {
 const char *
 vg_role_get_name (VgRole role)
 {
-  return roles[role].name;
+  static const char *const greys[VG_N_GREYS] = { "GreyA", "GreyB", "GreyC", "GreyD", "GreyE",
+                                                 "GreyF", "GreyG", "GreyH", "GreyI", "GreyJ",
+                                                 "GreyK", "GreyL", "GreyM", "GreyN", "GreyO",
+                                                 "GreyP", "GreyQ", "GreyR", "GreyS", "GreyT" };
+
+  return role < VG_ROLE_GREY ? roles[role].name : greys[role - VG_ROLE_GREY];
 }
 
 VgColour
 vg_palette_get_colour (VgPalette palette, VgRole role)
 {
-  return roles[role].colours[palette];
+  if (role < VG_ROLE_GREY)
+    return roles[role].colours[palette];
+  /* The last is as far from the paper as lets labels be read on it. */
+  return vg_colour_mix (roles[VG_ROLE_PAPER].colours[palette], roles[VG_ROLE_INK].colours[palette],
+                        0.06 + 0.39 * (role - VG_ROLE_GREY) / (VG_N_GREYS - 1));
 }
 
 VgColour

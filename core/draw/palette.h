@@ -4,6 +4,8 @@
 #include "core/base/types.h"
 
 #define VG_N_SERIES 8
+#define VG_N_ZONE_TINTS 8
+#define VG_N_GREYS 20
 
 typedef enum
 {
@@ -34,8 +36,9 @@ typedef enum
   VG_ROLE_DIRECT,
   VG_ROLE_WARNING,
   VG_ROLE_SERIES, /* the first of VG_N_SERIES line colours that are told apart */
-  VG_ROLE_SERIES_TINT = VG_ROLE_SERIES + VG_N_SERIES, /* and of as many tints */
-  VG_N_ROLES = VG_ROLE_SERIES_TINT + VG_N_SERIES,
+  VG_ROLE_ZONE = VG_ROLE_SERIES + VG_N_SERIES, /* of the tints of E's zones, and then of P's */
+  VG_ROLE_GREY = VG_ROLE_ZONE + 2 * VG_N_ZONE_TINTS, /* of even steps away from the paper */
+  VG_N_ROLES = VG_ROLE_GREY + VG_N_GREYS,
 } VgRole;
 
 typedef enum
@@ -61,6 +64,13 @@ static inline VgRole
 vg_role_of_series (guint index)
 {
   return (VgRole) (VG_ROLE_SERIES + index % VG_N_SERIES);
+}
+
+/* Shades of the player's own colour. */
+static inline VgRole
+vg_role_of_zone (VgPlayer player, guint index)
+{
+  return (VgRole) (VG_ROLE_ZONE + (player == VG_P ? VG_N_ZONE_TINTS : 0) + index % VG_N_ZONE_TINTS);
 }
 
 /* A name of ASCII letters alone, such as "Ink" or "ESoft", for styles and TeX colours. */

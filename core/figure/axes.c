@@ -85,7 +85,7 @@ get_first_tick (const VgPainting *painting, const VgRuler *ruler, int64_t step)
 static void
 add_name (VgPainting *painting, const VgRuler *ruler)
 {
-  VgTextStyle style = { { painting->em, FALSE, TRUE },
+  VgTextStyle style = { { ruler->size, FALSE, TRUE },
                         VG_ROLE_MUTED,
                         ruler->rows ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT };
   VgPoint at = { ruler->near,

@@ -4,7 +4,10 @@
 #include "core/figure/axes.h"
 #include "core/figure/fence.h"
 #include "core/figure/layers/vectograms.h"
+#include "core/figure/line.h"
 #include "core/figure/notes.h"
+#include "core/figure/played.h"
+#include "core/figure/ribbons.h"
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
 #include "core/figure/setup.h"
@@ -54,13 +57,15 @@ paint_all (VgPainting *painting)
       else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer))
         paint_group (painting, spec->tint_group, VG_PART_GROUND, spec->tint);
     }
+  if (vg_ribbons_are_shown (painting))
+    paint_group (painting, "ribbons", VG_PART_GROUND, vg_ribbons_paint);
   paint_group (painting, "lattice", VG_PART_GROUND, vg_lattice_paint);
   paint_group (painting, "fence", VG_PART_FENCE, vg_fence_paint);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->tint == NULL || vg_layers[i]->paint != NULL)
       paint_layer (painting, vg_layers[i]->layer, vg_layers[i]->paint);
-  if (painting->figure->n_trail > 0)
-    paint_group (painting, "trail", VG_PART_TRAIL, NULL);
+  if (vg_line_get_played (painting) != NULL)
+    paint_group (painting, "trail", VG_PART_TRAIL, vg_played_paint);
   if (labelled)
     paint_layer (painting, VG_LAYER_VALUES, NULL);
   if (painting->view->has_selection)

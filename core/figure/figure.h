@@ -26,8 +26,7 @@ VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewpo
 
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
  * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail" and
- * "notes".
- */
+ * "notes". Lines of play may lie on "ribbons". */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no

@@ -1,6 +1,7 @@
 #include "core/figure/grid.h"
 
 #include "core/figure/slots.h"
+#include "core/figure/tints.h"
 
 #include <math.h>
 
@@ -201,7 +202,12 @@ vg_grid_paint (VgGrid *grid, const VgPainting *painting, VgLayer owner)
                    grid->first.y + height - 1 };
   VgBox box = vg_viewport_get_cells (painting->viewport,
                                      vg_rect_intersect (nodes, painting->viewport->area));
+  VgRole roles[VG_N_ROLES];
 
+  vg_tints_deal (painting, owner, roles);
+  for (gsize i = 0; i < (gsize) grid->columns * grid->rows; i++)
+    if (grid->shades[i] < VG_N_ROLES)
+      grid->shades[i] = roles[grid->shades[i]];
   if (grid->halves && painting->slots != NULL && grid->columns * grid->rows <= 5 * MAX_RECTANGLES
       && has_only_roles (grid))
     paint_patches (grid, painting);

@@ -48,17 +48,12 @@ void
 vg_keys_add_mark (GArray *keys, const VgPainting *painting, VgMark mark, VgRole role,
                   const char *text)
 {
-  /* From afar the marks in the figure are filled, and a wide pen fills this one. */
-  VgPen pen = { role, (vg_painting_is_close (painting) ? 0.1 : 0.3) * painting->em };
+  /* From afar the marks in the figure are filled, and a wide pen fills this one. A square is a
+   * frame, which is never too small to be hollow. */
+  VgPen pen = { role, (vg_painting_is_close (painting) || mark == VG_MARK_SQUARE ? 0.1 : 0.3)
+                          * painting->em };
 
   vg_keys_add (keys, (VgKey){ VG_KEY_MARK, pen, mark }, "%s", text);
-}
-
-void
-vg_keys_add_arrow (GArray *keys, const VgPainting *painting, VgPen pen, const char *text)
-{
-  pen.width = pen.width * 0.1 * painting->em;
-  vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, pen }, "%s", text);
 }
 
 void

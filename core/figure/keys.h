@@ -12,15 +12,29 @@ typedef enum
   VG_KEY_TEXT,  /* `sample`, in the pen's colour */
   VG_KEY_ABOVE, /* a node with a V above right */
   VG_KEY_BELOW, /* and below left */
-  VG_KEY_ARROW,
-  VG_KEY_CUT_ARROW,
-  VG_KEY_LINE,
   VG_KEY_MARK,
   VG_KEY_TERMINAL,
+  VG_KEY_BORDER, /* a line that runs between cells */
+  VG_KEY_STIPPLE,
   VG_KEY_TINT, /* in the pen's colour */
   VG_KEY_HATCH,
   VG_KEY_SWATCH, /* of `colour` at an infinite share */
   VG_KEY_BAR,    /* of `colour` over `scale` */
+
+  /* From here on they are as wide as an arrow. */
+  VG_KEY_ARROW,
+  VG_KEY_CUT_ARROW,
+  VG_KEY_TWO_ARROWS, /* the lower one with `other` */
+  VG_KEY_LINE,
+
+  /* And from here on they are wider, by a mark. */
+  VG_KEY_LEAVING,  /* an arrow from `mark`, which is drawn with `other` */
+  VG_KEY_REACHING, /* and one to it */
+  VG_KEY_PLATE,    /* an arrow to a plate */
+  VG_KEY_SOLID_PLATE,
+  VG_KEY_CURVE,    /* a line through `mark` */
+  VG_KEY_CYCLE,    /* two of `mark`, with arrows of `other` between them */
+  VG_KEY_NUMBERED, /* an arrow with the number `sample`, on a ribbon of `other` */
 } VgKeyKind;
 
 typedef struct VgKey VgKey;
@@ -29,13 +43,15 @@ struct VgKey
   VgKeyKind kind;
   VgPen pen;
   VgMark mark;
+  VgPen other;
   const char *sample;
   gboolean italic;
   VgBounds scale;
   double strength;
   VgColour (*colour) (const VgPainting *painting, const VgKey *key, double share);
   char *text;
-  guint rank; /* of its layer in the legend */
+  VgLayer owner; /* the legend fills in these two */
+  guint rank;
 };
 
 /* The phrases that depend on the objective, to be translated. A %s is the player to move. */
@@ -55,9 +71,6 @@ void vg_keys_add_phrase (GArray *keys, const VgPainting *painting, VgKey key, co
 void vg_keys_add_tint (GArray *keys, VgRole role, const char *text);
 void vg_keys_add_mark (GArray *keys, const VgPainting *painting, VgMark mark, VgRole role,
                        const char *text);
-
-/* The width of @pen is in ordinary arrows'. */
-void vg_keys_add_arrow (GArray *keys, const VgPainting *painting, VgPen pen, const char *text);
 
 /* Says whose state a tint stands for, unless the values' entries have. */
 void vg_keys_add_halves (GArray *keys, const VgPainting *painting);

@@ -1,5 +1,6 @@
 #include "core/figure/layers.h"
 
+#include "core/figure/played.h"
 #include "core/figure/zeros.h"
 
 #include <glib/gi18n.h>
@@ -98,6 +99,7 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
       work_out (&work, get_spec (layer));
   if (workings->complete && (workings->view.layers & vg_layers_with (VG_TRAIT_ZEROS)) != 0)
     vg_zeros_work_out (&work);
+  vg_played_work_out (&work);
 
   return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&workings);
 }

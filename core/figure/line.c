@@ -1,16 +1,160 @@
 #include "core/figure/line.h"
 
 #include "core/figure/arrows.h"
+#include "core/figure/axes.h"
+#include "core/figure/rulers.h"
+#include "core/figure/signs.h"
+#include "core/figure/slots.h"
+
+#define WEIGHT 1.6
+#define RIBBON_WEIGHT 8
+
+const VgLine *
+vg_line_get_played (const VgPainting *painting)
+{
+  const VgLine *line = painting->figure->trail;
+
+  if (line == NULL && painting->workings->view.played == painting->view->played)
+    line = painting->workings->played;
+  return line != NULL && line->n_moves > 0 ? line : NULL;
+}
+
+VgPen
+vg_line_get_pen (const VgPainting *painting, VgPlayer mover, VgRole role)
+{
+  VgPen pen = vg_painting_get_move_pen (painting, mover, FALSE, WEIGHT);
+
+  pen.role = role != VG_ROLE_NONE ? role : pen.role;
+  return pen;
+}
+
+VgPen
+vg_line_get_ribbon (const VgPainting *painting, VgLayer owner)
+{
+  if (owner == VG_PART_TRAIL)
+    return vg_painting_get_pen (painting, VG_ROLE_HIGHLIGHT, RIBBON_WEIGHT);
+  return painting->view->one_play && vg_painting_shows (painting, VG_LAYER_PATHS)
+                 && vg_painting_has_numbers (painting)
+             ? vg_painting_get_pen (painting, VG_ROLE_GREY + 2, 0.7 * RIBBON_WEIGHT)
+             : VG_PEN_NONE;
+}
+
+static gboolean
+overlap (VgRect a, VgRect b)
+{
+  return !vg_rect_is_empty (vg_rect_intersect (a, b));
+}
+
+gsize
+vg_line_find_shown (const VgPainting *painting, const VgLine *line, gsize index)
+{
+  VgRect nodes = vg_viewport_get_nodes (painting->viewport, painting->clip);
+
+  while (index < line->n_moves)
+    if (!overlap (nodes, line->stretches[index / VG_LINE_STRETCH]))
+      index += VG_LINE_STRETCH - index % VG_LINE_STRETCH;
+    else if (overlap (nodes, vg_rect_spanning (line->moves[index].from.node,
+                                               line->moves[index].move.node)))
+      return index;
+    else
+      index++;
+  return line->n_moves;
+}
+
+VgPoint
+vg_line_locate_end (const VgPainting *painting, const VgPathMove *move)
+{
+  return vg_point_between (
+      vg_painting_locate (painting, move->from.node),
+      vg_painting_locate (painting, vg_vec_add (move->from.node, move->move.step)),
+      move->move.whole > 0 ? (double) move->move.reach / (double) move->move.whole : 1);
+}
+
+/* Of how many moves one is drawn: 1 if each can have its arrow. */
+static gsize
+get_stride (const VgPainting *painting, const VgLine *line)
+{
+  VgRect nodes = vg_viewport_get_nodes (painting->viewport, painting->clip);
+  gsize count = 0;
+
+  for (gsize first = 0; first < line->n_moves; first += VG_LINE_STRETCH)
+    if (overlap (nodes, line->stretches[first / VG_LINE_STRETCH]))
+      count += MIN (VG_LINE_STRETCH, line->n_moves - first);
+  return 1 + count / vg_painting_get_arrow_budget (painting);
+}
 
 void
-vg_played_plan (VgPainting *painting)
+vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
 {
-  for (guint i = 0; i < painting->figure->n_trail; i++)
-    {
-      const VgTrailMove *trail = &painting->figure->trail[i];
+  static const VgPoint sides[] = { { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } };
+  VgVec node = move->move.node;
+  const VgRuler *ruler =
+      move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painting, node) : NULL;
+  VgPoint at = vg_painting_locate (painting, node);
+  double size = painting->label_size > 0 ? painting->label_size : 0.85 * painting->em;
+  VgSlot *slot = vg_slots_find (painting, vg_state_make (node, move->from.mover));
 
-      vg_arrows_add (painting, VG_PART_TRAIL, 0, trail->from, &trail->move,
-                     vg_painting_get_move_pen (painting, trail->from.mover, !trail->strong,
-                                               trail->strong ? 1.5 : 0.9));
+  if (!vg_box_contains (painting->clip, at) || !painting->game->objective->pays || painting->bare)
+    return;
+  if (ruler != NULL)
+    {
+      if (!ruler->pinned)
+        vg_axes_add_tick (painting, owner, ruler, ruler->rows ? node.y : node.x);
+      return;
     }
+  if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_E)) != NULL)
+    return;
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)
+        && vg_box_contains (vg_box_grow (sign->box, size), at))
+      return;
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    if (vg_signs_add (painting, owner, vg_label_value (move->move.payoff),
+                      (VgPoint){ at.x + sides[i].x * 0.7 * size, at.y + sides[i].y * size },
+                      (VgTextStyle){ { size, TRUE },
+                                     VG_ROLE_INK,
+                                     sides[i].x > 0 ? VG_ALIGN_LEFT : VG_ALIGN_RIGHT },
+                      TRUE))
+      return;
+}
+
+void
+vg_line_plan (VgPainting *painting, VgLayer owner, guint family, const VgLine *line, VgRole role)
+{
+  if (line->n_moves > 0 && !vg_move_goes_on (&line->moves[line->n_moves - 1].move))
+    vg_line_add_ending (painting, owner, &line->moves[line->n_moves - 1]);
+  if (get_stride (painting, line) > 1)
+    return;
+  for (gsize i = vg_line_find_shown (painting, line, 0); i < line->n_moves;
+       i = vg_line_find_shown (painting, line, i + 1))
+    vg_arrows_add (painting, owner, family, line->moves[i].from, &line->moves[i].move,
+                   vg_line_get_pen (painting, line->moves[i].from.mover, role));
+}
+
+void
+vg_line_stroke (const VgPainting *painting, const VgLine *line, VgPen pen, gboolean rounded)
+{
+  gsize stride = get_stride (painting, line);
+
+  for (gsize i = vg_line_find_shown (painting, line, 0); i < line->n_moves;
+       i = vg_line_find_shown (painting, line, i + stride))
+    {
+      VgPoint from = vg_painting_locate (painting, line->moves[i].from.node),
+              to = vg_line_locate_end (painting, &line->moves[MIN (i + stride, line->n_moves) - 1]);
+
+      vg_painting_draw_line (painting, from, to, pen);
+      if (rounded && vg_box_contains (painting->clip, from))
+        vg_draw_circle (painting->draw, from, pen.width / 2, pen.role, VG_PEN_NONE);
+    }
+}
+
+void
+vg_line_paint (const VgPainting *painting, VgLayer owner, const VgLine *line, VgRole role)
+{
+  if (get_stride (painting, line) > 1)
+    vg_line_stroke (painting, line,
+                    vg_line_get_pen (painting, VG_E,
+                                     vg_painting_dim (painting, owner,
+                                                      role != VG_ROLE_NONE ? role : VG_ROLE_INK)),
+                    FALSE);
 }

@@ -1,5 +1,50 @@
 #include "core/figure/marks.h"
 
+#include <math.h>
+
+#define MAX_CORNERS 16
+
+/* Each is a star of so many points, turned by so many quarters. `waist` is how near the middle its
+ * sides come between the points; 0 leaves them straight. */
+static const struct
+{
+  int points;
+  double quarters, waist;
+} series[VG_N_SERIES_MARKS] = {
+  { 3, 0, 0 }, { 5, 0, 0.42 }, { 3, 2, 0 },    { 4, 0, 0.33 }, { 3, 1, 0 },      { 4, 0.5, 0.33 },
+  { 3, 3, 0 }, { 2, 0, 0.42 }, { 2, 1, 0.42 }, { 8, 0, 0.35 }, { 2, 0.5, 0.42 }, { 2, 1.5, 0.42 },
+};
+
+static void
+draw_series_mark (VgDraw *draw, guint index, VgPoint centre, double radius, VgRole role)
+{
+  int count = series[index].points * (series[index].waist > 0 ? 2 : 1);
+  VgPoint corners[MAX_CORNERS];
+
+  for (int i = 0; i < count; i++)
+    {
+      double angle = G_PI * (series[index].quarters / 2 + 2.0 * i / count);
+      double reach =
+          1.35 * radius * (series[index].waist > 0 && i % 2 == 1 ? series[index].waist : 1);
+
+      corners[i] = (VgPoint){ centre.x + reach * sin (angle), centre.y - reach * cos (angle) };
+    }
+  vg_draw_polygon (draw, corners, count, role, VG_PEN_NONE);
+}
+
+static void
+draw_half (VgDraw *draw, VgPoint centre, double radius, VgPen pen)
+{
+  VgPoint arc[MAX_CORNERS];
+
+  for (int i = 0; i < MAX_CORNERS; i++)
+    arc[i] = (VgPoint){ centre.x - radius * sin (G_PI * i / (MAX_CORNERS - 1)),
+                        centre.y - radius * cos (G_PI * i / (MAX_CORNERS - 1)) };
+  vg_draw_polygon (draw, arc, MAX_CORNERS, pen.role, VG_PEN_NONE);
+  vg_draw_circle (draw, centre, radius, VG_ROLE_NONE,
+                  (VgPen){ pen.role, MIN (pen.width, radius / 4) });
+}
+
 void
 vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen)
 {
@@ -9,7 +54,13 @@ vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pe
   VgPen outline = solid ? VG_PEN_NONE : pen;
   VgBox box = vg_box_around (centre, 0.8 * radius), wide = vg_box_around (centre, 1.3 * radius);
 
-  if (mark == VG_MARK_RING || mark == VG_MARK_DISC)
+  if (mark >= VG_MARK_SERIES)
+    draw_series_mark (draw, mark - VG_MARK_SERIES, centre, radius, pen.role);
+  else if (mark == VG_MARK_HALF)
+    draw_half (draw, centre, radius, pen);
+  else if (mark == VG_MARK_DASH)
+    vg_draw_line (draw, (VgPoint){ box.x0, centre.y }, (VgPoint){ box.x1, centre.y }, pen);
+  else if (mark == VG_MARK_RING || mark == VG_MARK_DISC)
     vg_draw_circle (draw, centre, radius, fill, outline);
   else if (mark == VG_MARK_DIAMOND)
     vg_draw_polygon (draw,

@@ -10,8 +10,19 @@ typedef enum
   VG_MARK_DIAMOND, /* a node of the direct barrier */
   VG_MARK_CROSS,   /* on the wrong side */
   VG_MARK_SQUARE,  /* in a critical set */
-  VG_MARK_DISC,    /* a losing position, or the start of trajectories */
+  VG_MARK_DISC,    /* a losing position, or the only start of trajectories */
+  VG_MARK_HALF,    /* a drawn position */
+  VG_MARK_DASH,    /* a position that is not settled */
+  VG_MARK_SERIES,  /* the first of VG_N_SERIES_MARKS filled shapes, for starts and curves */
 } VgMark;
+
+#define VG_N_SERIES_MARKS 12
+
+static inline VgMark
+vg_mark_of_series (guint index)
+{
+  return (VgMark) (VG_MARK_SERIES + index % VG_N_SERIES_MARKS);
+}
 
 /* @radius is that of a ring; the others are sized to match. */
 void vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen);

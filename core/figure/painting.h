@@ -10,14 +10,6 @@
 #include "core/figure/workings.h"
 #include "core/solve/optimal.h"
 
-/* A move drawn on top of the layers, as in play. */
-typedef struct
-{
-  VgState from;
-  VgMove move;
-  gboolean strong;
-} VgTrailMove;
-
 /* What to draw. Everything is borrowed. */
 typedef struct
 {
@@ -27,9 +19,8 @@ typedef struct
   const VgWorkings *workings; /* may be NULL or lag behind the view: what it lacks is left out */
   gboolean stale; /* the solution and workings are an earlier game's: draw them dimmed */
   const char *active_vectogram; /* the name of the one to mark beside the lattice, or NULL */
-  const VgTrailMove *trail;
-  guint n_trail;
-  gboolean has_lit_move; /* a move of the selected node that stands out */
+  const VgLine *trail;          /* the game that is being played, or NULL */
+  gboolean has_lit_move;        /* a move of the selected node that stands out */
   VgState lit_from;
   VgVec lit_step;
   gboolean playing;       /* a person plays */
@@ -115,10 +106,9 @@ typedef struct
 /* What the arrows of a figure stand for, for its legend. */
 typedef enum
 {
-  VG_ARROWS_BOTH = 1 << 0,     /* each player's moves */
-  VG_ARROWS_SAFE = 1 << 1,     /* the first player's safe moves */
-  VG_ARROWS_SHARED = 1 << 2,   /* moves that are the same for both */
-  VG_ARROWS_BY_START = 1 << 3, /* colour tells the starts apart, so only dashes tell the players */
+  VG_ARROWS_BOTH = 1 << 0,   /* each player's moves */
+  VG_ARROWS_SAFE = 1 << 1,   /* the first player's safe moves */
+  VG_ARROWS_SHARED = 1 << 2, /* moves that are the same for both */
 } VgArrowKinds;
 
 /* The moves of the selected node. */

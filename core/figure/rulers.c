@@ -102,7 +102,7 @@ measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
 {
   const VgViewport *viewport = painting->viewport;
   Edge edge = probe_edge (painting->figure->board, rows);
-  double em = painting->em, outward = rows ? -1 : 1, gap = 0.6 * em, depth, room;
+  double em = painting->em, outward = rows ? -1 : 1, gap = 0.6 * em, depth;
   gboolean at_edge = vg_ruler_get_first (viewport->area, !rows)
                      == vg_ruler_get_first (painting->game->lattice, !rows);
 
@@ -111,10 +111,6 @@ measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
   ruler->pays = edge >= EDGE_PAYS && painting->view->axes == VG_AXES_BOOK;
   ruler->as_book = ruler->pays && edge == EDGE_AS_BOOK;
   ruler->widest = find_widest (painting, ruler);
-  /* Rather than leave out every other number, it sets them somewhat smaller. */
-  room = painting->pitch / (rows ? 1.5 : ruler->widest + 0.7);
-  ruler->size =
-      room >= 0.72 * em ? MIN (em, viewport->on_screen ? floor (2 * room) / 2 : room) : em;
   if (ruler->fenced)
     gap = 0.85 * em - painting->pitch / 2;
   else if (painting->game->open & (rows ? VG_SIDE_LEFT : VG_SIDE_BOTTOM))
@@ -136,11 +132,24 @@ measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
     }
 }
 
+/* Rather than leave out every other number, a ruler sets them somewhat smaller. */
+static double
+get_type_size (const VgPainting *painting, const VgRuler *ruler)
+{
+  double em = painting->em, room = painting->pitch / (ruler->rows ? 1.5 : ruler->widest + 0.7);
+
+  return room >= 0.72 * em ? MIN (em, painting->viewport->on_screen ? floor (2 * room) / 2 : room)
+                           : em;
+}
+
 void
 vg_axes_measure (VgPainting *painting)
 {
   measure_ruler (painting, &painting->rulers[0], TRUE);
   measure_ruler (painting, &painting->rulers[1], FALSE);
+  painting->rulers[0].size = painting->rulers[1].size =
+      MIN (get_type_size (painting, &painting->rulers[0]),
+           get_type_size (painting, &painting->rulers[1]));
 }
 
 const VgRuler *

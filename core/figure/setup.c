@@ -4,8 +4,8 @@
 #include "core/figure/axes.h"
 #include "core/figure/lanes.h"
 #include "core/figure/layers.h"
-#include "core/figure/line.h"
 #include "core/figure/listing.h"
+#include "core/figure/played.h"
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
 #include "core/figure/slots.h"
@@ -130,6 +130,7 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
       painting->workings = &nothing;
     }
   prepare_layers (painting);
+  vg_played_prepare (painting);
   painting->unit = MIN (painting->pitch / 2.8, painting->em * (viewport->on_screen ? 1.3 : 1));
   set_bounds (painting);
   vg_axes_measure (painting);

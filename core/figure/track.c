@@ -113,6 +113,9 @@ vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context, GE
   const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
   track->paths = vg_paths_ref (paths);
+  track->line = vg_line_find (paths, context, error);
+  if (track->line == NULL)
+    return NULL;
   track->followed = find_followed (paths, lattice);
   for (gsize i = 0; i < count && !track->has_slow_moves; i++)
     track->has_slow_moves = moves[i].best == VG_VERDICT_NO;
@@ -129,6 +132,7 @@ static void
 clear_track (VgTrack *track)
 {
   vg_paths_unref (track->paths);
+  vg_line_unref (track->line);
   for (guint i = 0; i < track->n_outlines; i++)
     vg_memory_free (track->outlines[i].segments);
 }

@@ -2,7 +2,7 @@
  * can be drawn from afar at the cost of a few thousand. Immutable; any thread. */
 #pragma once
 
-#include "core/analysis/paths.h"
+#include "core/analysis/line.h"
 
 /* Fewer moves than this need no outline. */
 #define VG_TRACK_FEW 1500
@@ -26,6 +26,7 @@ typedef struct
 typedef struct
 {
   VgPaths *paths;
+  VgLine *line;                            /* the one of them that the solver plays */
   VgRect followed;                         /* the part of their extent that a page makes room for */
   gboolean has_slow_moves;                 /* optimal, but not best */
   VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */

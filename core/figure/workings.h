@@ -54,6 +54,7 @@ typedef struct
   VgTrack *tracks[VG_MAX_PINS + 1]; /* the selected node's first, then the pins' */
   guint n_tracks;
   VgChoiceTotals totals; /* along them; all 0 unless the choices layer is shown too */
+  VgLine *played;        /* the view's */
   GArray *notes;         /* of VgNote */
 } VgWorkings;
 

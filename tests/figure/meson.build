@@ -4,5 +4,7 @@ unit_tests += {
   'figure-layers': files('test-layers.c', 'recorder.c'),
   'figure-selection': files('test-selection.c', 'recorder.c'),
   'figure-screen': files('test-screen.c'),
+  'figure-legend': files('test-legend.c', 'recorder.c'),
+  'figure-lines': files('test-lines.c', 'recorder.c'),
   'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

@@ -165,8 +165,8 @@ test_tints (void)
 
   g_assert_cmpint (sheet_get_tint (sheet, "regions", at (14, 11, VG_E)), ==, VG_ROLE_E_TINT);
   g_assert_cmpint (sheet_get_tint (sheet, "regions", at (14, 10, VG_E)), ==, VG_ROLE_P_TINT);
-  g_assert_cmpint (sheet_get_tint (sheet, "zones", at (5, 3, VG_E)), ==, VG_ROLE_SERIES_TINT);
-  g_assert_cmpint (sheet_get_tint (sheet, "zones", at (5, 4, VG_E)), ==, VG_ROLE_SERIES_TINT + 1);
+  g_assert_cmpint (sheet_get_tint (sheet, "zones", at (5, 3, VG_E)), ==, vg_role_of_zone (VG_E, 0));
+  g_assert_cmpint (sheet_get_tint (sheet, "zones", at (5, 4, VG_E)), ==, vg_role_of_zone (VG_E, 1));
   g_assert_cmpint (sheet_get_tint (sheet, "choices", at (14, 11, VG_E)), ==, VG_ROLE_NONE);
   g_assert_cmpint (sheet_get_tint (sheet, "choices", at (14, 10, VG_E)), ==, VG_ROLE_FEW);
   g_assert_cmpstr (sheet_find_label (sheet, "choices", at (14, 10, VG_E))->text, ==, "2");

@@ -169,6 +169,9 @@ test_palettes (void)
                            palette >= VG_PALETTE_CONTRAST ? 7 : 4.5);
         for (VgRole tint = VG_ROLE_E_TINT; tint <= VG_ROLE_HIGHLIGHT; tint++)
           g_assert_cmpfloat (get_contrast (palette, texts[i], tint), >=, 3);
+        for (VgRole tint = VG_ROLE_ZONE;
+             tint < (palette == VG_PALETTE_BOOK ? VG_N_ROLES : VG_ROLE_GREY); tint++)
+          g_assert_cmpfloat (get_contrast (palette, texts[i], tint), >=, 3);
       }
   for (VgRole role = 0; role < VG_N_ROLES; role++)
     {
@@ -179,7 +182,7 @@ test_palettes (void)
   /* The table follows the order of the roles. */
   g_assert_cmpstr (vg_role_get_name (VG_ROLE_HIGHLIGHT), ==, "Highlight");
   g_assert_cmpstr (vg_role_get_name (VG_ROLE_WARNING), ==, "Warning");
-  g_assert_cmpstr (vg_role_get_name (VG_N_ROLES - 1), ==, "SeriesTintH");
+  g_assert_cmpstr (vg_role_get_name (VG_ROLE_GREY - 1), ==, "PZoneH");
   /* Lightness alone tells how far from even a value is. */
   for (int i = 0; i < 20; i++)
     for (int side = -1; side <= 1; side += 2)

@@ -7,7 +7,6 @@
 
 #define MOST_ARROWS 16
 #define MOST_MARKS 2000
-#define MOST_TRAIL 500
 #define LEAST_PICK_PIXELS 12
 
 static VgPoint
@@ -25,18 +24,10 @@ locate (VgCanvas *canvas, VgVec from, const VgMove *move)
 void
 vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
 {
-  g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (VgTrailMove));
-  guint count = play != NULL ? vg_play_count_turns (play) : 0;
+  g_autoptr (VgLine) trail = play != NULL ? vg_play_dup_line (play, NULL) : NULL;
   VgState state;
 
-  for (guint i = count > MOST_TRAIL ? count - MOST_TRAIL : 0; i < count; i++)
-    {
-      const VgTurn *turn = vg_play_get_turn (play, i);
-      VgTrailMove move = { turn->from, turn->made.option.move, i + 2 >= count };
-      if (!vg_move_is_stuck (&move.move))
-        g_array_append_val (trail, move);
-    }
-  vg_canvas_set_trail (canvas, (const VgTrailMove *) trail->data, trail->len);
+  vg_canvas_set_trail (canvas, trail);
   if (play != NULL && vg_play_get_state (play, &state))
     vg_canvas_reveal (canvas, vg_rect_spanning (state.node, state.node));
 }

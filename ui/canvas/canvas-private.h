@@ -24,7 +24,7 @@ struct _VgCanvas
 
   VgDocument *document;
   char *active_vectogram;
-  GArray *trail; /* of VgTrailMove */
+  VgLine *trail;
   gboolean has_lit_move;
   VgState lit_from;
   VgVec lit_step;

@@ -21,8 +21,7 @@ vg_canvas_get_screen (VgCanvas *self)
                       self->has_bar,
                       self->band_squeeze };
   screen.figure.active_vectogram = self->active_vectogram;
-  screen.figure.trail = (const VgTrailMove *) self->trail->data;
-  screen.figure.n_trail = self->trail->len;
+  screen.figure.trail = self->trail;
   screen.figure.has_lit_move = self->has_lit_move;
   screen.figure.lit_from = self->lit_from;
   screen.figure.lit_step = self->lit_step;
@@ -83,7 +82,7 @@ static void
 replaced_cb (VgCanvas *self)
 {
   vg_canvas_cancel_drag (self);
-  g_array_set_size (self->trail, 0);
+  g_clear_pointer (&self->trail, vg_line_unref);
   vg_canvas_show_area (self, NULL);
 }
 
@@ -176,12 +175,12 @@ vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step)
 }
 
 void
-vg_canvas_set_trail (VgCanvas *self, const VgTrailMove *trail, guint n_trail)
+vg_canvas_set_trail (VgCanvas *self, const VgLine *trail)
 {
-  if (n_trail == 0 && self->trail->len == 0)
+  if (trail == self->trail)
     return;
-  g_array_set_size (self->trail, 0);
-  g_array_append_vals (self->trail, trail, n_trail);
+  vg_line_unref (self->trail);
+  self->trail = vg_line_ref (trail);
   vg_canvas_repaint (self);
 }
 
@@ -213,7 +212,7 @@ vg_canvas_finalize (GObject *object)
   g_clear_object (&self->document);
   g_clear_object (&self->texture);
   g_clear_object (&self->ghost);
-  g_array_unref (self->trail);
+  vg_line_unref (self->trail);
   g_array_unref (self->overlays);
   g_free (self->active_vectogram);
   G_OBJECT_CLASS (vg_canvas_parent_class)->finalize (object);
@@ -246,7 +245,6 @@ vg_canvas_class_init (VgCanvasClass *klass)
 static void
 vg_canvas_init (VgCanvas *self)
 {
-  self->trail = g_array_new (FALSE, FALSE, sizeof (VgTrailMove));
   self->overlays = g_array_new (FALSE, FALSE, sizeof (VgHandler));
   self->viewport = (VgViewport){ .pitch = 40, .resolution = 1 };
   self->type_size = self->least_type_size = 13;

@@ -64,5 +64,5 @@ void vg_canvas_set_active_vectogram (VgCanvas *self, const char *name);
 /* Makes the move by @step from the state @from stand out; NULL lights none. */
 void vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step);
 
-/* Draws a copy of @trail over the layers. */
-void vg_canvas_set_trail (VgCanvas *self, const VgTrailMove *trail, guint n_trail);
+/* Draws @trail over the layers; NULL draws none. */
+void vg_canvas_set_trail (VgCanvas *self, const VgLine *trail);

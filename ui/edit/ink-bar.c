@@ -57,7 +57,9 @@ vg_ink_bar_get_role (VgInkBar *self, VgPlayer player)
 
   if (self->kind != VG_REGION_ZONE)
     return self->kind == VG_REGION_PLAYABLE ? VG_ROLE_WARNING : VG_ROLE_INK;
-  if (vectogram != NULL)
+  if (vectogram != NULL && vectogram->owner == VG_OWNER_BOTH)
+    player = vg_document_get_view (vg_editor_get_document (self->editor))->zone_player;
+  else if (vectogram != NULL)
     player = vectogram->owner == VG_OWNER_P ? VG_P : VG_E;
   return vg_role_of_player (player);
 }

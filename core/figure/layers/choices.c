@@ -1,6 +1,6 @@
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
-#include "core/figure/layer.h"
+#include "core/figure/layers.h"
 #include "core/figure/listing.h"
 
 #include <glib/gi18n.h>
@@ -51,9 +51,14 @@ explain (const VgPainting *painting, GArray *keys)
   const char *ahead[VG_N_AHEAD] = { _ ("Along the paths where E is ahead"),
                                     _ ("Along the paths where P is ahead"),
                                     _ ("Along the drawn paths"), _ ("Along the unsettled paths") };
+  /* Over other tints, a state with one optimal move has theirs. */
+  gboolean alone = (painting->layers & vg_layers_with (VG_TRAIT_TINTS)
+                    & ~(VG_LAYER_BIT (VG_LAYER_CHOICES) | VG_LAYER_BIT (VG_LAYER_LOSING)))
+                   == 0;
 
-  vg_keys_add_tint (keys, VG_ROLE_PAPER, _ ("one optimal move"));
-  vg_keys_add_tint (keys, VG_ROLE_FEW, "2");
+  if (alone)
+    vg_keys_add_tint (keys, VG_ROLE_PAPER, _ ("one optimal move"));
+  vg_keys_add_tint (keys, VG_ROLE_FEW, alone ? "2" : _ ("2 optimal moves"));
   vg_keys_add_tint (keys, VG_ROLE_SOME, "3");
   vg_keys_add_tint (keys, VG_ROLE_MANY, _ ("4 or more"));
   vg_keys_add_halves (keys, painting);

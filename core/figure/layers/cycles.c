@@ -24,6 +24,15 @@ work_out (const VgWork *work, GError **error)
   return workings->stages != NULL;
 }
 
+static VgPen
+get_inner_pen (const VgPainting *painting, VgPlayer mover)
+{
+  VgPen pen = vg_painting_get_move_pen (painting, mover, FALSE, 0.6);
+
+  pen.role = VG_ROLE_CYCLE_SOFT;
+  return pen;
+}
+
 static gboolean
 is_critical (const VgPainting *painting, VgVec node)
 {
@@ -36,11 +45,9 @@ static void
 add_inner_moves (VgPainting *painting, VgState state, GArray *options)
 {
   const VgCriticalSet *set = vg_stages_get_critical (painting->workings->stages, state);
-  VgPen pen = vg_painting_get_move_pen (painting, state.mover, FALSE, 0.6);
 
   if (set == NULL || set->size > 64)
     return;
-  pen.role = VG_ROLE_CYCLE_SOFT;
   vg_solution_list_options (painting->workings->solution, state, options, &painting->context, NULL);
   for (guint i = 0; i < options->len; i++)
     {
@@ -50,7 +57,8 @@ add_inner_moves (VgPainting *painting, VgState state, GArray *options)
           && vg_stages_get_critical (painting->workings->stages,
                                      vg_move_get_next (move, state.mover))
                  == set)
-        vg_arrows_add (painting, VG_LAYER_CYCLES, VG_LAYER_CYCLES, state, move, pen);
+        vg_arrows_add (painting, VG_LAYER_CYCLES, VG_LAYER_CYCLES, state, move,
+                       get_inner_pen (painting, state.mover));
     }
 }
 
@@ -130,7 +138,14 @@ paint (const VgPainting *painting)
 static void
 explain (const VgPainting *painting, GArray *keys)
 {
-  vg_keys_add_mark (keys, painting, VG_MARK_SQUARE, VG_ROLE_CYCLE, _ ("in a critical set"));
+  VgPen pen = vg_painting_get_pen (
+      painting, vg_painting_dim (painting, VG_LAYER_CYCLES, VG_ROLE_CYCLE), 0.95);
+  VgPen inner = vg_painting_dim_pen (painting, VG_LAYER_CYCLES, get_inner_pen (painting, VG_E));
+
+  vg_keys_add (keys,
+               (VgKey){ vg_painting_can_mark_all (painting) ? VG_KEY_CYCLE : VG_KEY_STIPPLE, pen,
+                        VG_MARK_SQUARE, vg_listing_has_room (painting) ? inner : VG_PEN_NONE },
+               _ ("in a critical set"));
   vg_keys_add_tint (keys, VG_ROLE_ENDLESS, _ ("play need never end"));
   vg_keys_add_tint (keys, VG_ROLE_DRAW_TINT, _ (vg_keys_get_words (painting)->undecided_ending));
   vg_keys_add_halves (keys, painting);

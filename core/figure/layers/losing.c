@@ -50,9 +50,9 @@ paint_near_positions (const VgPainting *painting)
       if (position == VG_POSITION_LOSING)
         vg_draw_mark (painting->draw, VG_MARK_DISC, centre, radius, pen);
       else if (position == VG_POSITION_DRAWN)
-        vg_draw_mark (painting->draw, VG_MARK_DIAMOND, centre, 0.7 * radius, pen);
+        vg_draw_mark (painting->draw, VG_MARK_HALF, centre, 0.8 * radius, pen);
       else if (position == VG_POSITION_UNSETTLED)
-        vg_draw_mark (painting->draw, VG_MARK_CROSS, centre, 0.7 * radius,
+        vg_draw_mark (painting->draw, VG_MARK_DASH, centre, 0.7 * radius,
                       (VgPen){ VG_ROLE_GRID, pen.width });
     }
 }
@@ -91,9 +91,9 @@ explain (const VgPainting *painting, GArray *keys)
 
   vg_keys_add_mark (keys, painting, VG_MARK_DISC, VG_ROLE_INK, _ ("the player to move loses"));
   if (losing != NULL && losing->has_draws)
-    vg_keys_add_mark (keys, painting, VG_MARK_DIAMOND, VG_ROLE_INK, _ ("drawn"));
+    vg_keys_add_mark (keys, painting, VG_MARK_HALF, VG_ROLE_INK, _ ("drawn"));
   if (losing != NULL && losing->unsettled > 0)
-    vg_keys_add_mark (keys, painting, VG_MARK_CROSS, VG_ROLE_GRID, _ ("not settled"));
+    vg_keys_add_mark (keys, painting, VG_MARK_DASH, VG_ROLE_GRID, _ ("not settled"));
 }
 
 const VgLayerSpec vg_layer_losing = {

@@ -3,6 +3,10 @@
 #include "core/figure/layer.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* In type sizes. */
+#define MARK_SPACING 2.5
 
 static gboolean
 work_out (const VgWork *work, GError **error)
@@ -60,6 +64,23 @@ paint_curve (const VgPainting *painting, const GArray *nodes, VgPen pen)
   flush_curve (painting, points, pen);
 }
 
+/* A shape every so often tells curves apart where their dashes and greys do not. Each curve starts
+ * at a column of its own, so that those which run together all show theirs. */
+static void
+paint_marks (const VgPainting *painting, const GArray *nodes, guint index, guint count)
+{
+  int64_t apart = (int64_t) ceil (MARK_SPACING * painting->em / painting->pitch);
+  int64_t period = MAX (2, count) * apart;
+  double radius =
+      painting->label_size > 0 ? 1.1 * vg_painting_get_mark_radius (painting) : 0.4 * painting->em;
+
+  VG_FOR_EACH (const VgVec, node, nodes)
+    if ((node->x - painting->viewport->area.x0) % period == index * apart
+        && vg_rect_contains (painting->visible, *node))
+      vg_draw_mark (painting->draw, vg_mark_of_series (index), vg_painting_locate (painting, *node),
+                    radius, get_pen (painting, index));
+}
+
 static void
 paint (const VgPainting *painting)
 {
@@ -67,6 +88,8 @@ paint (const VgPainting *painting)
 
   for (guint i = 0; curves != NULL && i < curves->len; i++)
     paint_curve (painting, g_array_index (curves, VgCurve, i).nodes, get_pen (painting, i));
+  for (guint i = 0; curves != NULL && i < curves->len; i++)
+    paint_marks (painting, g_array_index (curves, VgCurve, i).nodes, i, curves->len);
 }
 
 static void
@@ -75,7 +98,7 @@ explain (const VgPainting *painting, GArray *keys)
   const GArray *curves = painting->workings->overlays;
 
   for (guint i = 0; curves != NULL && i < curves->len; i++)
-    vg_keys_add (keys, (VgKey){ VG_KEY_LINE, get_pen (painting, i) }, "%s",
+    vg_keys_add (keys, (VgKey){ VG_KEY_CURVE, get_pen (painting, i), vg_mark_of_series (i) }, "%s",
                  g_array_index (curves, VgCurve, i).label);
 }
 

@@ -1,10 +1,9 @@
 #include "core/figure/arrows.h"
-#include "core/figure/axes.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
-#include "core/figure/rulers.h"
-#include "core/figure/signs.h"
-#include "core/figure/slots.h"
+#include "core/figure/line.h"
+#include "core/figure/ordinals.h"
+#include "core/figure/starts.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +59,8 @@ work_out (const VgWork *work, GError **error)
           continue;
         }
       vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
-                            vg_paths_get_warning (track->paths));
+                            workings->view.one_play ? track->line->warning
+                                                    : vg_paths_get_warning (track->paths));
       paths[workings->n_tracks] = track->paths;
       workings->tracks[workings->n_tracks++] = track;
     }
@@ -75,84 +75,39 @@ prepare (VgPainting *painting)
   for (guint i = 0; i < painting->workings->n_tracks; i++)
     {
       const VgTrack *track = painting->workings->tracks[i];
+      VgRect extent =
+          painting->viewport->on_screen ? vg_paths_get_extent (track->paths) : track->followed;
 
-      painting->reach = vg_rect_union (painting->reach, painting->viewport->on_screen
-                                                            ? vg_paths_get_extent (track->paths)
-                                                            : track->followed);
+      if (painting->view->one_play)
+        extent = vg_rect_intersect (extent, track->line->extent);
+      painting->reach = vg_rect_union (painting->reach, extent);
     }
   painting->reach = vg_rect_intersect (painting->reach, vg_painting_get_surround (painting));
-  painting->arrow_kinds |=
-      VG_ARROWS_BOTH | (painting->workings->n_tracks > 1 ? VG_ARROWS_BY_START : 0);
   return TRUE;
 }
 
-/* The colour of track @index, or VG_ROLE_NONE if it has the players' colours. */
-static VgRole
-get_role (const VgPainting *painting, guint index)
-{
-  const VgWorkings *workings = painting->workings;
-  gboolean selected =
-      workings->n_tracks > 0
-      && vg_view_find_pin (&workings->view, vg_paths_get_start (workings->tracks[0]->paths)) < 0;
-
-  if (workings->n_tracks == 1 || (selected && index == 0))
-    return VG_ROLE_NONE;
-  /* The first two series look like the players' colours. */
-  return vg_role_of_series (2 + (index - (selected ? 1 : 0)) % (VG_N_SERIES - 2));
-}
-
+/* @role is the track's, or VG_ROLE_NONE. */
 static VgPen
-get_path_pen (const VgPainting *painting, guint index, VgPlayer mover, gboolean best)
+get_path_pen (const VgPainting *painting, VgRole role, VgPlayer mover, gboolean best)
 {
   /* From afar the moves run together, and make one bold line. */
   VgPen pen = vg_painting_get_move_pen (
-      painting, mover, !best, (best ? 1.25 : 0.75) * (vg_painting_is_close (painting) ? 1 : 1.5));
+      painting, mover, !best, (best ? 1.4 : 0.65) * (vg_painting_is_close (painting) ? 1 : 1.35));
 
-  if (get_role (painting, index) != VG_ROLE_NONE)
-    pen.role = get_role (painting, index);
+  pen.role = role != VG_ROLE_NONE ? role : pen.role;
   return pen;
+}
+
+static guint
+get_family (const VgPainting *painting, guint index)
+{
+  return vg_starts_get_role (painting, index) == VG_ROLE_NONE ? 0 : VG_N_LAYERS + index;
 }
 
 static gboolean
 touches (VgRect nodes, VgVec from, VgVec to)
 {
   return !vg_rect_is_empty (vg_rect_intersect (nodes, vg_rect_spanning (from, to)));
-}
-
-/* Writes the payoff where @move ends the game: in a frame on the ruler, or else beside the spot. */
-static void
-add_ending (VgPainting *painting, const VgPathMove *move)
-{
-  static const VgPoint sides[] = { { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } };
-  VgVec node = move->move.node;
-  const VgRuler *ruler =
-      move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painting, node) : NULL;
-  VgPoint at = vg_painting_locate (painting, node);
-  double size = painting->label_size > 0 ? painting->label_size : 0.85 * painting->em;
-  VgSlot *slot = vg_slots_find (painting, vg_state_make (node, move->from.mover));
-
-  if (!vg_box_contains (painting->clip, at) || !painting->game->objective->pays || painting->bare)
-    return;
-  if (ruler != NULL)
-    {
-      if (!ruler->pinned)
-        vg_axes_add_tick (painting, VG_LAYER_PATHS, ruler, ruler->rows ? node.y : node.x);
-      return;
-    }
-  if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_E)) != NULL)
-    return;
-  VG_FOR_EACH (const VgSign, sign, painting->signs)
-    if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)
-        && vg_box_contains (vg_box_grow (sign->box, size), at))
-      return;
-  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
-    if (vg_signs_add (painting, VG_LAYER_PATHS, vg_label_value (move->move.payoff),
-                      (VgPoint){ at.x + sides[i].x * 0.7 * size, at.y + sides[i].y * size },
-                      (VgTextStyle){ { size, TRUE },
-                                     VG_ROLE_INK,
-                                     sides[i].x > 0 ? VG_ALIGN_LEFT : VG_ALIGN_RIGHT },
-                      TRUE))
-      return;
 }
 
 /* Whether the track is too dense for arrows, and drawn as an outline. */
@@ -192,15 +147,14 @@ plan_track (VgPainting *painting, guint index)
         if (best != (pass == 0) || !touches (nodes, move->from.node, move->move.node))
           continue;
         if (!vg_move_goes_on (&move->move) && endings++ < MAX_ENDINGS)
-          add_ending (painting, move);
+          vg_line_add_ending (painting, VG_LAYER_PATHS, move);
         if (outlined)
           continue;
         if (room-- == 0)
           return FALSE;
-        vg_arrows_add (painting, VG_LAYER_PATHS,
-                       get_role (painting, index) == VG_ROLE_NONE ? 0 : VG_N_LAYERS + index,
-                       move->from, &move->move,
-                       get_path_pen (painting, index, move->from.mover, best));
+        vg_arrows_add (
+            painting, VG_LAYER_PATHS, get_family (painting, index), move->from, &move->move,
+            get_path_pen (painting, vg_starts_get_role (painting, index), move->from.mover, best));
       }
   return !outlined;
 }
@@ -212,7 +166,11 @@ is_crowded (VgPainting *painting)
   gboolean whole = TRUE;
 
   for (guint i = 0; i < painting->workings->n_tracks; i++)
-    whole = plan_track (painting, i) && whole;
+    if (painting->view->one_play)
+      vg_line_plan (painting, VG_LAYER_PATHS, get_family (painting, i),
+                    painting->workings->tracks[i]->line, vg_starts_get_role (painting, i));
+    else
+      whole = plan_track (painting, i) && whole;
   return !whole;
 }
 
@@ -237,7 +195,8 @@ paint_outline (const VgPainting *painting, guint index)
     segments = vg_track_get_segments_near (track, level, nodes, &count);
   for (gsize i = 0; segments != NULL && i < count; i++)
     {
-      VgPen pen = get_path_pen (painting, index, segments[i].mover, TRUE);
+      VgPen pen =
+          get_path_pen (painting, vg_starts_get_role (painting, index), segments[i].mover, TRUE);
 
       pen.role = vg_painting_dim (painting, VG_LAYER_PATHS, pen.role);
       vg_painting_draw_line (painting, vg_painting_locate (painting, segments[i].from),
@@ -267,43 +226,13 @@ paint (const VgPainting *painting)
 {
   paint_landings (painting);
   for (guint i = 0; i < painting->workings->n_tracks; i++)
-    {
-      const VgTrack *track = painting->workings->tracks[i];
-      VgPoint start = vg_painting_locate (painting, vg_paths_get_start (track->paths).node);
-      VgRole role = get_role (painting, i);
-
-      if (needs_outline (painting, track))
-        paint_outline (painting, i);
-      if (vg_box_contains (painting->clip, start))
-        vg_draw_circle (
-            painting->draw, start,
-            MAX (0.8 * vg_painting_get_mark_radius (painting),
-                 painting->label_size > 0 ? 0 : 0.25 * painting->em),
-            vg_painting_dim (painting, VG_LAYER_PATHS, role != VG_ROLE_NONE ? role : VG_ROLE_INK),
-            VG_PEN_NONE);
-    }
-}
-
-static char *
-describe_start (const VgPainting *painting, const VgPaths *paths)
-{
-  VgState start = vg_paths_get_start (paths);
-  VgBounds value = vg_paths_get_value (paths);
-  const char *mover = vg_player_name (start.mover);
-  VgLabel node = vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
-                                    start.node, VG_FORM_PAIR);
-
-  if (!painting->game->objective->counts_turns)
-    return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,
-                            vg_label_bounds (value).text);
-  if (value.low == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: never caught"), node.text, mover);
-  if (value.high == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node.text, mover,
-                            vg_label_bounds (value).text);
-  return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
-                                    "from %s, %s first: caught in %s turns", value.high),
-                          node.text, mover, vg_label_bounds (value).text);
+    if (painting->view->one_play)
+      vg_line_paint (painting, VG_LAYER_PATHS, painting->workings->tracks[i]->line,
+                     vg_starts_get_role (painting, i));
+    else if (needs_outline (painting, painting->workings->tracks[i]))
+      paint_outline (painting, i);
+  vg_starts_paint (painting);
+  vg_ordinals_paint (painting, VG_LAYER_PATHS);
 }
 
 static gboolean
@@ -315,28 +244,40 @@ has_slow_moves (const VgWorkings *workings)
   return FALSE;
 }
 
+/* Where colour tells the starts apart, only dashes tell the players. */
+static VgPen
+get_key_pen (const VgPainting *painting, VgPlayer mover, gboolean best)
+{
+  VgRole role = painting->workings->n_tracks > 1 ? VG_ROLE_INK : VG_ROLE_NONE;
+
+  return painting->view->one_play ? vg_line_get_pen (painting, mover, role)
+                                  : get_path_pen (painting, role, mover, best);
+}
+
 static void
 explain (const VgPainting *painting, GArray *keys)
 {
-  const VgWorkings *workings = painting->workings;
+  gboolean one = painting->view->one_play;
+  gboolean slow = !one && vg_painting_is_close (painting) && has_slow_moves (painting->workings);
+  gboolean among_moves = vg_painting_shows (painting, VG_LAYER_MOVES);
 
-  if (workings->n_tracks == 0)
+  if (painting->workings->n_tracks == 0)
     return;
-  if (vg_painting_is_close (painting) && has_slow_moves (workings))
-    {
-      vg_keys_add_arrow (keys, painting, (VgPen){ VG_ROLE_INK, 1.3, VG_DASH_SOLID },
-                         _ ("best move"));
-      vg_keys_add_arrow (keys, painting, (VgPen){ VG_ROLE_GRID, 0.75, VG_DASH_SOLID },
-                         _ ("only keeps the value"));
-    }
-  for (guint i = 0; i < MIN (workings->n_tracks, VG_MAX_NAMED_KEYS); i++)
-    {
-      VgRole role = get_role (painting, i);
-      g_autofree char *text = describe_start (painting, workings->tracks[i]->paths);
-
-      vg_keys_add_mark (keys, painting, VG_MARK_DISC, role != VG_ROLE_NONE ? role : VG_ROLE_INK,
-                        text);
-    }
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    vg_keys_add (
+        keys,
+        (VgKey){ one ? VG_KEY_NUMBERED : VG_KEY_ARROW, get_key_pen (painting, mover, TRUE),
+                 .other = vg_line_get_ribbon (painting, VG_LAYER_PATHS),
+                 .sample = mover == painting->workings->tracks[0]->line->start.mover ? "1" : "2" },
+        one || slow || among_moves ? _ ("%s’s best move") : _ ("%s’s move"),
+        vg_player_name (mover));
+  /* Among all the optimal moves, these are thin arrows like the rest. */
+  if (slow && !among_moves)
+    vg_keys_add (keys,
+                 (VgKey){ VG_KEY_TWO_ARROWS, get_key_pen (painting, VG_E, FALSE),
+                          .other = get_key_pen (painting, VG_P, FALSE) },
+                 _ ("only keeps the value"));
+  vg_starts_explain (painting, keys);
 }
 
 const VgLayerSpec vg_layer_paths = {

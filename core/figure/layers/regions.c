@@ -37,11 +37,17 @@ shade_region (const VgPainting *painting, VgState state, gpointer data)
                                                                             : tints[ahead];
 }
 
+static VgPen
+get_border_pen (const VgPainting *painting)
+{
+  return vg_painting_get_pen (painting, VG_ROLE_GRID, 0.5);
+}
+
 /* Draws the borders between the regions, which show on a heat map and in black and white too. */
 static void
 paint_borders (const VgPainting *painting, const VgGrid *grid)
 {
-  VgPen pen = vg_painting_get_pen (painting, VG_ROLE_GRID, 0.5);
+  VgPen pen = get_border_pen (painting);
   VgBox box = vg_viewport_get_cells (painting->viewport, painting->visible);
   int columns = grid->columns, count = columns * grid->rows;
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (VgPoint));
@@ -88,7 +94,7 @@ explain (const VgPainting *painting, GArray *keys)
   if (vg_painting_shows (painting, VG_LAYER_HEAT))
     {
       if (vg_painting_is_close (painting))
-        vg_keys_add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_GRID, 0.06 * painting->em } },
+        vg_keys_add (keys, (VgKey){ VG_KEY_BORDER, get_border_pen (painting) },
                      _ ("the result changes"));
       vg_zeros_explain (painting, VG_LAYER_REGIONS, keys);
       return;

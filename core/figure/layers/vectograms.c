@@ -1,5 +1,6 @@
 #include "core/figure/layers/vectograms.h"
 
+#include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/rulers.h"
 #include "core/figure/steps.h"
@@ -406,6 +407,16 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
                   card->place, style);
 }
 
+static VgPen
+get_pen (const VgPainting *painting, VgOwner owner)
+{
+  return (VgPen){ owner == VG_OWNER_BOTH ? VG_ROLE_INK
+                  : owner == VG_OWNER_E  ? VG_ROLE_E
+                                         : VG_ROLE_P,
+                  (0.06 + 0.04 * painting->band_scale) * painting->em,
+                  owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID };
+}
+
 static void
 paint (const VgPainting *painting)
 {
@@ -417,15 +428,12 @@ paint (const VgPainting *painting)
   VG_FOR_EACH (const Card, card, cards)
     {
       const VgVectogram *vectogram = vg_game_get_vectogram (painting->game, card->band.vectogram);
-      VgPen pen = { vectogram->owner == VG_OWNER_BOTH ? VG_ROLE_INK
-                                                      : vg_role_of_player (card->band.player),
-                    (0.06 + 0.04 * painting->band_scale) * painting->em };
+      VgPen pen = get_pen (painting, vectogram->owner);
 
       if (card->band.banded)
         paint_bar (
             painting, &card->band,
             (VgPen){ pen.role, painting->viewport->on_screen ? ceil (pen.width) : pen.width });
-      pen.dash = vectogram->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID;
       if (vg_band_has_box (&card->band)
           && (!painting->viewport->on_screen || vg_box_overlaps (painting->clip, card->band.box)))
         paint_card (painting, card, pen,
@@ -444,13 +452,22 @@ vg_bands_list (const VgPainting *painting)
   return bands;
 }
 
-static gboolean
-prepare (VgPainting *painting)
+void
+vg_bands_explain (const VgPainting *painting, GArray *keys)
 {
-  for (guint i = 0; i < painting->game->vectograms->len; i++)
-    if (vg_game_get_vectogram (painting->game, i)->owner != VG_OWNER_BOTH)
-      painting->arrow_kinds |= VG_ARROWS_BOTH;
-  return TRUE;
+  for (VgPlayer player = VG_E; player <= VG_P && vg_painting_shows (painting, VG_LAYER_VECTOGRAMS);
+       player++)
+    for (guint i = 0; i < painting->game->vectograms->len; i++)
+      {
+        VgOwner owner = vg_game_get_vectogram (painting->game, i)->owner;
+
+        if (owner != VG_OWNER_BOTH && vg_owner_includes (owner, player))
+          {
+            vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, get_pen (painting, owner) }, _ ("%s’s move"),
+                         vg_player_name (player));
+            break;
+          }
+      }
 }
 
 const VgLayerSpec vg_layer_vectograms = {
@@ -458,6 +475,5 @@ const VgLayerSpec vg_layer_vectograms = {
   .title = N_ ("Vectograms"),
   .description = N_ ("Each player’s moves, beside the bands where they apply"),
   .traits = VG_TRAIT_RULES,
-  .prepare = prepare,
   .paint = paint,
 };

@@ -10,3 +10,7 @@ GArray *vg_bands_list (const VgPainting *painting);
 
 /* @inner, with the vectograms beside it. */
 VgBox vg_bands_get_extents (const VgPainting *painting, VgBox inner);
+
+/* Adds the entries that tell the players' vectograms apart, for a legend in which no other arrows
+ * do. */
+void vg_bands_explain (const VgPainting *painting, GArray *keys);

@@ -4,12 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static VgRole
-get_tint (guint rank)
-{
-  return (VgRole) (VG_ROLE_SERIES_TINT + rank % VG_N_SERIES);
-}
-
 static VgShade
 shade_zone (const VgPainting *painting, VgState state, gpointer data)
 {
@@ -31,7 +25,7 @@ tint (const VgPainting *painting)
   for (guint i = 0; i < painting->game->vectograms->len; i++)
     if (vg_owner_includes (vg_game_get_vectogram (painting->game, i)->owner,
                            painting->view->zone_player))
-      tints[i] = get_tint (rank++);
+      tints[i] = vg_role_of_zone (painting->view->zone_player, rank++);
   /* Asking the board is slower than reading a value. */
   vg_grid_shade (painting, VG_LAYER_ZONES, painting->viewport->on_screen ? 4 : 0, VG_GRID_PLAIN,
                  shade_zone, tints);
@@ -45,7 +39,8 @@ explain (const VgPainting *painting, GArray *keys)
       const VgVectogram *vectogram = vg_game_get_vectogram (painting->game, i);
 
       if (vg_owner_includes (vectogram->owner, painting->view->zone_player))
-        vg_keys_add_tint (keys, get_tint (rank++), vectogram->name);
+        vg_keys_add_tint (keys, vg_role_of_zone (painting->view->zone_player, rank++),
+                          vectogram->name);
     }
 }
 

@@ -1,0 +1,8 @@
+/* What a legend holds. vg_figure_paint_legend() lays it out. */
+#pragma once
+
+#include "core/figure/keys.h"
+
+/* A new array of the VgKey of @painting, which has been surveyed. No two look alike or say the
+ * same: keys that mean one thing stand together, and only the last of them has a text. */
+GArray *vg_legend_list_keys (VgPainting *painting);

@@ -1,0 +1,93 @@
+#include "core/figure/starts.h"
+
+#include "core/figure/keys.h"
+#include "core/figure/rulers.h"
+
+#include <glib/gi18n.h>
+
+VgRole
+vg_starts_get_role (const VgPainting *painting, guint index)
+{
+  const VgWorkings *workings = painting->workings;
+  gboolean selected =
+      workings->n_tracks > 0
+      && vg_view_find_pin (&workings->view, vg_paths_get_start (workings->tracks[0]->paths)) < 0;
+
+  if (workings->n_tracks == 1 || (selected && index == 0))
+    return VG_ROLE_NONE;
+  /* The first two series look like the players' colours. */
+  return vg_role_of_series (2 + (index - (selected ? 1 : 0)) % (VG_N_SERIES - 2));
+}
+
+/* A lone start is a disc, unless those stand for losing positions or for capture. */
+static VgMark
+get_mark (const VgPainting *painting, guint index)
+{
+  return painting->workings->n_tracks == 1 && painting->game->objective->pays
+                 && !vg_painting_shows (painting, VG_LAYER_LOSING)
+             ? VG_MARK_DISC
+             : vg_mark_of_series (index);
+}
+
+static VgRole
+get_ink (const VgPainting *painting, guint index)
+{
+  VgRole role = vg_starts_get_role (painting, index);
+
+  return role != VG_ROLE_NONE ? role : VG_ROLE_INK;
+}
+
+void
+vg_starts_paint (const VgPainting *painting)
+{
+  for (guint i = 0; i < painting->workings->n_tracks; i++)
+    {
+      VgPoint start = vg_painting_locate (
+          painting, vg_paths_get_start (painting->workings->tracks[i]->paths).node);
+      VgMark mark = get_mark (painting, i);
+      double radius = MAX (0.8 * vg_painting_get_mark_radius (painting),
+                           painting->label_size > 0 ? 0 : 0.25 * painting->em);
+
+      /* It takes more room to show a shape than a dot. */
+      if (vg_box_contains (painting->clip, start))
+        vg_draw_mark (painting->draw, mark, start, (mark == VG_MARK_DISC ? 1 : 1.45) * radius,
+                      (VgPen){ vg_painting_dim (painting, VG_LAYER_PATHS, get_ink (painting, i)) });
+    }
+}
+
+static char *
+describe_start (const VgPainting *painting, const VgPaths *paths)
+{
+  VgState start = vg_paths_get_start (paths);
+  VgBounds value = vg_paths_get_value (paths);
+  const char *mover = vg_player_name (start.mover);
+  VgLabel node = vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
+                                    start.node, VG_FORM_PAIR);
+
+  if (!painting->game->objective->counts_turns)
+    return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,
+                            vg_label_bounds (value).text);
+  if (value.low == VG_INFINITY)
+    return g_strdup_printf (_ ("from %s, %s first: never caught"), node.text, mover);
+  if (value.high == VG_INFINITY)
+    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node.text, mover,
+                            vg_label_bounds (value).text);
+  return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
+                                    "from %s, %s first: caught in %s turns", value.high),
+                          node.text, mover, vg_label_bounds (value).text);
+}
+
+void
+vg_starts_explain (const VgPainting *painting, GArray *keys)
+{
+  for (guint i = 0; i < MIN (painting->workings->n_tracks, VG_MAX_NAMED_KEYS); i++)
+    {
+      const VgTrack *track = painting->workings->tracks[i];
+      g_autofree char *text = describe_start (painting, track->paths);
+      g_autofree char *cycle =
+          painting->view->one_play ? vg_line_describe_cycle (track->line) : NULL;
+
+      vg_keys_add (keys, (VgKey){ VG_KEY_MARK, { get_ink (painting, i) }, get_mark (painting, i) },
+                   cycle != NULL ? "%s; %s" : "%s", text, cycle);
+    }
+}
