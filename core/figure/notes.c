@@ -29,6 +29,7 @@
 typedef struct
 {
   VgPoint node;
+  const char *text;
   GPtrArray *lines; /* of char * */
   VgFont font;
   VgPoint size;
@@ -52,9 +53,9 @@ clear_bubble (gpointer data)
 /* ---- The text ---- */
 
 static void
-break_lines (Bubble *bubble, const char *text, double width)
+break_lines (Bubble *bubble, double width)
 {
-  g_auto (GStrv) paragraphs = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) paragraphs = g_strsplit (bubble->text, "\n", -1);
   double em = bubble->font.size, widest = 0;
 
   g_ptr_array_set_size (bubble->lines, 0);
@@ -78,22 +79,21 @@ break_lines (Bubble *bubble, const char *text, double width)
 
 /* A long text gets longer lines, and one too tall for a window gets smaller type. */
 static void
-set_text (const Sheet *sheet, Bubble *bubble, const char *text)
+set_text (const Sheet *sheet, Bubble *bubble)
 {
   const VgPainting *painting = sheet->painting;
   VgBox across = painting->viewport->on_screen ? sheet->room : sheet->extents;
-  double ems = MAX (USUAL_WIDTH, 1.3 * sqrt ((double) g_utf8_strlen (text, -1)));
+  double ems = MAX (USUAL_WIDTH, 1.3 * sqrt ((double) g_utf8_strlen (bubble->text, -1)));
 
   bubble->font.size = painting->em;
-  for (int round = 0; round < 6; round++)
+  for (;;)
     {
-      double em = bubble->font.size, height = sheet->room.y1 - sheet->room.y0;
+      double em = bubble->font.size, height = MAX (sheet->room.y1 - sheet->room.y0, 1);
 
-      break_lines (bubble, text,
-                   MIN (ems * em, MAX (across.x1 - across.x0 - 2 * PADDING * em, 4 * em)));
-      if (bubble->size.y <= height || round == 5)
+      break_lines (bubble, MIN (ems * em, MAX (across.x1 - across.x0 - 2 * PADDING * em, 4 * em)));
+      if (bubble->size.y <= height)
         return;
-      bubble->font.size *= MAX (0.95 * height / bubble->size.y, 0.6);
+      bubble->font.size *= MAX (0.9 * height / bubble->size.y, 0.6);
     }
 }
 
@@ -129,7 +129,15 @@ typedef struct
   double weight;
 } Stroke;
 
-/* The arrows that pass through @box. Those of the selected node matter most. */
+static void
+add_stroke (GArray *strokes, VgBox box, Stroke stroke)
+{
+  if (measure_crossing (box, stroke.from, stroke.to) > 0)
+    g_array_append_val (strokes, stroke);
+}
+
+/* The arrows and the signs that pass through @box. The selected node's arrows matter most, with the
+ * outcomes that stand past their tips. */
 static GArray *
 list_strokes (const VgPainting *painting, VgBox box)
 {
@@ -139,12 +147,18 @@ list_strokes (const VgPainting *painting, VgBox box)
     {
       VgPoint from = vg_painting_locate (painting, arrow->from.node);
       VgPoint tip = vg_painting_locate (painting, vg_vec_add (arrow->from.node, arrow->step));
-      Stroke stroke = { from, vg_point_between (from, tip, arrow->reach),
-                        arrow->owner == VG_PART_SELECTION ? 10 : 1 };
+      gboolean selected = arrow->owner == VG_PART_SELECTION;
+      double past =
+          selected ? 2 * painting->em / MAX (hypot (tip.x - from.x, tip.y - from.y), 1) : 0;
 
-      if (!arrow->hidden && measure_crossing (box, stroke.from, stroke.to) > 0)
-        g_array_append_val (strokes, stroke);
+      if (!arrow->hidden)
+        add_stroke (
+            strokes, box,
+            (Stroke){ from, vg_point_between (from, tip, arrow->reach + past), selected ? 10 : 1 });
     }
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    add_stroke (strokes, box,
+                (Stroke){ { sign->box.x0, sign->box.y0 }, { sign->box.x1, sign->box.y1 }, 8 });
   return strokes;
 }
 
@@ -258,7 +272,7 @@ paint_bubble (const VgPainting *painting, const Bubble *bubble, VgPen pen)
 }
 
 static GArray *
-list_bubbles (const VgPainting *painting, GPtrArray *texts)
+list_bubbles (const VgPainting *painting)
 {
   const GPtrArray *notes = painting->figure->notes;
   const VgViewport *viewport = painting->viewport;
@@ -268,37 +282,42 @@ list_bubbles (const VgPainting *painting, GPtrArray *texts)
   for (guint i = 0; notes != NULL && !painting->view->hides_notes && i < notes->len; i++)
     {
       const VgLectureNote *note = notes->pdata[i];
-      Bubble bubble = { vg_painting_locate (painting, note->node) };
+      Bubble bubble = { vg_painting_locate (painting, note->node), note->text };
 
       if (!vg_rect_contains (viewport->area, note->node)
           || (viewport->on_screen && !vg_box_contains (viewport->window, bubble.node)))
         continue;
       bubble.lines = g_ptr_array_new_with_free_func (g_free);
       g_array_append_val (bubbles, bubble);
-      g_ptr_array_add (texts, note->text);
     }
   return bubbles;
+}
+
+static VgBox
+find_room (const VgViewport *viewport)
+{
+  VgBox room = vg_box_grow (viewport->window, -viewport->type_size / 4);
+
+  room.x1 -= viewport->covered;
+  return viewport->on_screen ? room : (VgBox){ -INFINITY, -INFINITY, INFINITY, INFINITY };
 }
 
 void
 vg_notes_paint (const VgPainting *painting)
 {
-  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
-  g_autoptr (GArray) bubbles = list_bubbles (painting, texts);
+  g_autoptr (GArray) bubbles = list_bubbles (painting);
   VgPen pen = { VG_ROLE_INK, painting->em / 14 };
 
   if (bubbles->len == 0)
     return;
   Sheet sheet = { painting, bubbles,
                   vg_bands_get_extents (painting, vg_axes_get_extents (painting)),
-                  painting->viewport->on_screen
-                      ? vg_box_grow (painting->viewport->window, -pen.width - 2)
-                      : (VgBox){ -INFINITY, -INFINITY, INFINITY, INFINITY } };
+                  find_room (painting->viewport) };
   for (guint i = 0; i < bubbles->len; i++)
     {
       if (!vg_draw_goes_on (painting->draw, 0))
         return;
-      set_text (&sheet, &g_array_index (bubbles, Bubble, i), texts->pdata[i]);
+      set_text (&sheet, &g_array_index (bubbles, Bubble, i));
       place (&sheet, &g_array_index (bubbles, Bubble, i));
     }
 

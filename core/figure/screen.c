@@ -89,6 +89,7 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
       screen->has_bar || screen->aside == VG_ASIDE_COLUMN ? screen->aside : VG_ASIDE_LOW_STRIP;
   viewport->window =
       (VgBox){ 0, 0, screen->width, screen->height - get_strip_height (screen, taken) };
+  viewport->covered = screen->width - get_room (screen).x1;
 
   /* It follows the screen, so that zooming leaves the vectograms alone. */
   double side = MIN (screen->width, screen->height) / viewport->type_size;

@@ -18,6 +18,7 @@ typedef struct
    * and values give way to a heat map by degrees. On paper all of the area is painted. */
   gboolean on_screen;
   VgBox window;
+  double covered;    /* the width at its right that other things may lie over */
   double band_scale; /* of the vectograms, up to 1; with 0 it follows the size of the area */
 } VgViewport;
 

@@ -4,6 +4,7 @@ unit_tests += {
   'document-release': files('test-release.c'),
   'document-showing': files('common.c', 'test-showing.c'),
   'document-store': files('common.c', 'test-store.c'),
+  'document-talk': files('common.c', 'test-talk.c'),
   'document-threads': files('common.c', 'test-threads.c'),
 }
 
