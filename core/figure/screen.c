@@ -25,7 +25,7 @@
 #define LEAST_LANE_DEPTH 1.6
 
 /* In the aside's ems. */
-#define COLUMN_WIDTH 21
+#define COLUMN_WIDTH 19
 #define LEAST_COLUMN_WIDTH 16
 
 static const struct
@@ -180,10 +180,19 @@ fit_figure (const VgScreen *screen, VgViewport *viewport)
 
       vg_screen_arrange (screen, viewport);
       if (round > 0 && viewport->type_size == last)
-        return;
+        break;
       vg_figure_fit (&screen->figure, viewport, room);
       if (viewport->pitch > most)
         vg_viewport_zoom (viewport, middle, most / viewport->pitch);
+    }
+
+  /* Width to spare goes first to the left, where a new lane of vectograms would come. */
+  if (screen->editable)
+    {
+      VgBox extents = vg_figure_get_extents (&screen->figure, viewport);
+      double wanted = (LANE_DEPTH + LEAST_LANE_DEPTH) * screen->type_size - extents.x0;
+
+      viewport->origin.x += MAX (MIN (wanted, room.x1 - extents.x1), 0);
     }
 }
 

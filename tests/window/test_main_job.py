@@ -74,7 +74,7 @@ class MainJob(WindowTest):
         app.wait("the Layers tab", lambda: app.state("page") == "layers")
         # Newer versions of GTK name a button by its text, whatever else it is called.
         app.press("The book’s axes" if app.search("The book’s axes") else "(y, −x)", "button")
-        app.key("Tab", "Tab", "Down", "Down", "Down", "Down", "Down", "space")  # the heat map
+        app.key(*["Tab"] * 12, "space")  # the heat map
         app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "book")
         app.key("Escape")
         app.wait("the colours", lambda: app.pixel(app.node(4.3, 12.7)) != paper)

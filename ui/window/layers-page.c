@@ -18,7 +18,7 @@ struct _VgLayersPage
 
 VG_DEFINE_TEMPLATE_TYPE (VgLayersPage, vg_layers_page, GTK_TYPE_BOX)
 
-/* Down the first column, and then down the second. */
+/* Down the first column, and then down the second. A hidden child would open a third. */
 static void
 show_switches (VgLayersPage *self, VgLayers offered)
 {
@@ -35,7 +35,7 @@ show_switches (VgLayersPage *self, VgLayers offered)
         continue;
       gtk_widget_set_visible (self->switches[layer], shown);
       g_object_set (gtk_layout_manager_get_layout_child (layout, self->switches[layer]), "column",
-                    place / rows, "row", place % rows, NULL);
+                    shown ? place / rows : 0, "row", place % rows, NULL);
       place += shown;
     }
 }

@@ -36,7 +36,8 @@ vg_side_panel_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
   int upper = get_least (gtk_widget_get_first_child (widget), orientation, -1);
-  int lower = get_least (gtk_widget_get_last_child (widget), orientation, for_size);
+  int lower = get_least (gtk_widget_get_last_child (widget), orientation,
+                         orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1);
   *minimum = *natural =
       orientation == GTK_ORIENTATION_VERTICAL ? upper + lower : MAX (upper, lower);
 }
