@@ -78,28 +78,29 @@ step_stage (const Steps *steps, Turn turn, VgView *view)
   return TRUE;
 }
 
-/* Whether the method tries @node at all: a file may name any. */
-static gboolean
-is_tried (const Steps *steps, VgVec node, VgPlayer first)
+/* Where @view stands among the trials. A node that the method does not try counts as the next that
+ * it does, and past the last comes the finished barrier. */
+static VgVec
+locate_trial (const Steps *steps, const VgView *view, int sign)
 {
-  VgVec next = { node.x, node.y - vg_player_sign (first) };
-  return vg_direct_step (steps->direct, steps->board, FALSE, &next) && vg_vec_equal (next, node);
+  VgVec node = { view->trial.x, view->trial.y - sign };
+
+  return view->has_trial && vg_direct_step (steps->direct, steps->board, FALSE, &node)
+             ? node
+             : (VgVec){ VG_UNBOUNDED, 0 };
 }
 
-/* Past the last node tried comes the finished barrier, with no node on trial. */
 static gboolean
 step_trial (const Steps *steps, Turn turn, VgView *view)
 {
-  VgVec node = view->has_trial ? view->trial : (VgVec){ VG_UNBOUNDED, 0 };
-  VgVec first = steps->start.trial;
-  int sign = vg_player_sign (view->first);
-
-  if (steps->direct == NULL
-      || (view->has_trial ? !is_tried (steps, node, view->first) : turn != BACKWARD))
+  if (steps->direct == NULL)
     return FALSE;
-  if (turn == BACKWARD && vg_view_is_trying (&steps->start)
-      && (!is_tried (steps, first, view->first) || node.x < first.x
-          || (node.x == first.x && sign * node.y <= sign * first.y)))
+
+  int sign = vg_player_sign (view->first);
+  VgVec node = locate_trial (steps, view, sign), first = locate_trial (steps, &steps->start, sign);
+  gboolean at_start = vg_view_is_trying (&steps->start)
+                      && (node.x != first.x ? node.x < first.x : sign * node.y <= sign * first.y);
+  if (turn == BACKWARD ? at_start : node.x == VG_UNBOUNDED)
     return FALSE;
 
   gboolean found =
@@ -137,13 +138,7 @@ step (VgTalk *self, const Steps *steps, Turn turn)
 static void
 change_scene (VgTalk *self, Turn turn)
 {
-  int count = (int) vg_document_get_lecture (self->document)->scenes->len;
-  int index = vg_document_get_scene_index (self->document) + (turn == FORWARD ? 1 : -1);
-
-  if (index < 0 || index >= count)
-    return;
-  vg_document_show_scene (self->document, index);
-  if (turn == BACKWARD)
+  if (vg_talk_skip (self, turn == BACKWARD) && turn == BACKWARD)
     g_queue_push_head (&self->turns, GINT_TO_POINTER (TO_LAST_STEP));
 }
 
@@ -169,6 +164,18 @@ vg_talk_turn (VgTalk *self, gboolean backward)
 {
   g_queue_push_tail (&self->turns, GINT_TO_POINTER (backward ? BACKWARD : FORWARD));
   take_turns (self);
+}
+
+gboolean
+vg_talk_skip (VgTalk *self, gboolean backward)
+{
+  int count = (int) vg_document_get_lecture (self->document)->scenes->len;
+  int index = vg_document_get_scene_index (self->document) + (backward ? -1 : 1);
+
+  if (index < 0 || index >= count)
+    return FALSE;
+  vg_document_show_scene (self->document, index);
+  return TRUE;
 }
 
 gboolean

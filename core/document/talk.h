@@ -19,3 +19,6 @@ gboolean vg_talk_has_turns (VgTalk *self);
 
 /* Past either end, it does nothing. */
 void vg_talk_turn (VgTalk *self, gboolean backward);
+
+/* Shows the next or the previous scene from its start, whatever steps are left. FALSE at an end. */
+gboolean vg_talk_skip (VgTalk *self, gboolean backward);

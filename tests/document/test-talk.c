@@ -14,7 +14,7 @@ static const char lecture[] =
     "<scene name='staged' show='stages' stage='99'/>"
     "<scene name='direct' show='direct values' trial='2,2' set='a=3'/>"
     "<scene name='built' show='direct'/>"
-    "<scene name='stray' show='direct' trial='0,9'/></game>";
+    "<scene name='stray' show='direct' trial='9,9'/></game>";
 
 static VgDocument *
 new_document (void)
@@ -47,7 +47,7 @@ assert_at (VgDocument *document, const char *expected)
 
 static const char *const places[] = { "rules",      "stages 3",   "stages 4",   "stages 5",
                                       "staged 99",  "direct 2,2", "direct 3,1", "direct 3,2",
-                                      "direct 3,3", "direct",     "built",      "stray 0,9" };
+                                      "direct 3,3", "direct",     "built",      "stray 9,9" };
 
 #define N_PLACES ((int) G_N_ELEMENTS (places))
 
@@ -100,7 +100,7 @@ test_jump_forgets_turns (void)
   g_autoptr (VgTalk) talk = vg_talk_new (document);
 
   turn (talk, 4);
-  vg_document_show_scene (document, 3);
+  g_assert_true (vg_talk_skip (talk, FALSE) && vg_talk_skip (talk, FALSE));
   assert_at (document, "direct 2,2");
 }
 

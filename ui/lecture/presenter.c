@@ -175,13 +175,18 @@ is_turning_key (VgPresenter *self, guint keyval, gboolean *backward)
 static gboolean
 key_cb (VgPresenter *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+  GdkModifierType held = modifiers & gtk_accelerator_get_default_mod_mask ();
+  gboolean skips =
+      held == GDK_SHIFT_MASK && (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_Page_Up);
   gboolean backward;
 
-  if ((modifiers & gtk_accelerator_get_default_mod_mask ()) != 0
-      || vg_document_is_previewing (self->document) || !is_turning_key (self, keyval, &backward)
-      || !vg_talk_has_turns (self->talk))
+  if ((held != 0 && !skips) || vg_document_is_previewing (self->document)
+      || !is_turning_key (self, keyval, &backward) || !vg_talk_has_turns (self->talk))
     return FALSE;
-  vg_talk_turn (self->talk, backward);
+  if (skips)
+    vg_talk_skip (self->talk, backward);
+  else
+    vg_talk_turn (self->talk, backward);
   return TRUE;
 }
 
@@ -200,6 +205,8 @@ vg_presenter_attach (VgWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   vg_window_add_shortcut (window, group, _ ("Next step or scene"), NULL, "Page_Down");
   vg_window_add_shortcut (window, group, _ ("Previous step or scene"), NULL, "Page_Up");
+  vg_window_add_shortcut (window, group, _ ("Skip to the next scene"), NULL, "<Shift>Page_Down");
+  vg_window_add_shortcut (window, group, _ ("Skip to the previous scene"), NULL, "<Shift>Page_Up");
   vg_window_add_shortcut (window, group, _ ("In a presentation: go on"), NULL, "→ space");
   vg_window_add_shortcut (window, group, _ ("In a presentation: go back"), NULL, "← BackSpace");
 
