@@ -82,10 +82,25 @@ fill_list (VgScenesPopover *self)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 }
 
+/* The list's own selection would follow the focus away from the scene on show. */
+static void
+mark_row (VgScenesPopover *self, int index)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    {
+      vg_widget_set_css_class (GTK_WIDGET (row), "on-show", i == index);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED, i == index,
+                                   -1);
+    }
+}
+
 static void
 reveal_row (VgScenesPopover *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  GtkListBoxRow *row =
+      gtk_list_box_get_row_at_index (self->list, vg_document_get_scene_index (self->document) + 1);
   graphene_rect_t bounds;
 
   if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
@@ -112,7 +127,7 @@ update (VgScenesPopover *self)
 
   gtk_menu_button_set_label (self->button, index >= 0 ? place : _ ("Scenes"));
   fill_list (self);
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, index + 1));
+  mark_row (self, index + 1);
   reveal_row (self);
   gtk_widget_set_visible (self->hint, count == 0);
   gtk_widget_set_visible (self->scroller, count > 0);
