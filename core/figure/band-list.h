@@ -14,6 +14,9 @@ typedef struct
   int64_t from, to; /* its rows or columns within the area */
   VgPoint bar[2];   /* the ends of its bar: the border before `from`, and the one after `to` */
   VgBox box;        /* around the drawing of the vectogram; empty if there is no room for it */
+  VgPoint origin;   /* of its arrows, */
+  double pitch;     /* their scale, */
+  VgVec node;       /* and where they are worked out */
 } VgBand;
 
 static inline gboolean

@@ -51,6 +51,7 @@ core_sources += files(
   'starts.c',
   'steps.c',
   'tints.c',
+  'tips.c',
   'track.c',
   'viewport.c',
   'workings.c',

@@ -49,42 +49,36 @@ reaches (VgPoint centre, double radius, VgBox box)
          < radius;
 }
 
+/* From afar a few columns speak for the rest. */
 static gboolean
-is_on_barrier (const VgPainting *painting, VgVec node)
+hides_barrier (const VgPainting *painting, VgRect nodes, VgPoint centre, double radius)
 {
   for (guint i = 0; i < painting->n_rings; i++)
-    {
-      VgColumn column = vg_barrier_get_column (painting->rings[i], node.x);
+    for (int64_t x = nodes.x0; x <= nodes.x1; x += 1 + vg_rect_width (nodes) / 8)
+      {
+        VgColumn column = vg_barrier_get_column (painting->rings[i], x);
 
-      if (column.kind == VG_COLUMN_FOUND && column.y == node.y)
-        return TRUE;
-    }
+        if (column.kind == VG_COLUMN_FOUND
+            && reaches (centre, radius + vg_painting_get_mark_radius (painting),
+                        vg_box_around (vg_painting_locate (painting, (VgVec){ x, column.y }), 0)))
+          return TRUE;
+      }
   return FALSE;
 }
 
 static gboolean
-hides_something_at_a_node (const VgPainting *painting, VgPoint centre, double radius)
+hides_label (const VgPainting *painting, VgRect nodes, VgPoint centre, double radius)
 {
-  VgRect nodes =
-      vg_rect_intersect (painting->visible, vg_viewport_get_nodes (painting->viewport,
-                                                                   vg_box_around (centre, radius)));
-
-  if (!vg_painting_is_close (painting))
+  if (painting->slots == NULL)
     return FALSE;
   VG_FOR_NODES (node, nodes)
-    {
-      if (is_on_barrier (painting, node)
-          && reaches (centre, radius + vg_painting_get_mark_radius (painting),
-                      vg_box_around (vg_painting_locate (painting, node), 0)))
-        return TRUE;
-      for (VgPlayer player = VG_E; player <= VG_P; player++)
-        {
-          const VgSlot *slot = vg_slots_find (painting, vg_state_make (node, player));
+    for (VgPlayer player = VG_E; player <= VG_P; player++)
+      {
+        const VgSlot *slot = vg_slots_find (painting, vg_state_make (node, player));
 
-          if (slot != NULL && reaches (centre, radius, slot->box))
-            return TRUE;
-        }
-    }
+        if (slot != NULL && reaches (centre, radius, slot->box))
+          return TRUE;
+      }
   return FALSE;
 }
 
@@ -93,9 +87,11 @@ is_free (const Placing *placing, VgPoint centre, double radius)
 {
   const VgPainting *painting = placing->painting;
   double room = radius + 0.1 * placing->size;
+  VgRect nodes = vg_rect_intersect (
+      painting->visible, vg_viewport_get_nodes (painting->viewport, vg_box_around (centre, room)));
 
-  if (!vg_box_contains (painting->clip, centre)
-      || hides_something_at_a_node (painting, centre, room))
+  if (!vg_box_contains (painting->clip, centre) || hides_barrier (painting, nodes, centre, room)
+      || hides_label (painting, nodes, centre, room))
     return FALSE;
   VG_FOR_EACH (const VgBox, box, placing->taken)
     if (reaches (centre, room, *box))
@@ -252,7 +248,8 @@ vg_ordinals_paint (const VgPainting *painting, VgLayer owner)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VgBox));
   g_autoptr (GArray) strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
-  double size = painting->label_size > 0 ? 0.9 * painting->label_size : 0.8 * painting->em;
+  double size =
+      vg_painting_has_numbers (painting) ? 0.9 * painting->label_size : 0.82 * painting->em;
   Placing placing = { painting, MAX (size, vg_viewport_get_least_type (painting->viewport)), taken,
                       strokes };
   gboolean has_lines = painting->view->one_play && vg_painting_shows (painting, VG_LAYER_PATHS);

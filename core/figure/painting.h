@@ -25,6 +25,7 @@ typedef struct
   VgVec lit_step;
   gboolean playing;       /* a person plays */
   const GPtrArray *notes; /* of VgLectureNote, or NULL; drawn unless the view hides them */
+  const VgBoard *held; /* while a tip is dragged, the board that the vectograms are laid out for */
 } VgFigure;
 
 /* Whether the value of @state is for the reader to find: its stage has not come, or he plays or

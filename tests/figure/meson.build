@@ -7,5 +7,6 @@ unit_tests += {
   'figure-screen': files('test-screen.c'),
   'figure-legend': files('test-legend.c', 'recorder.c'),
   'figure-lines': files('test-lines.c', 'recorder.c'),
+  'figure-tips': files('test-tips.c', 'recorder.c'),
   'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

@@ -25,6 +25,7 @@ struct _VgCanvas
   VgDocument *document;
   char *active_vectogram;
   VgLine *trail;
+  VgBoard *held;
   gboolean has_lit_move;
   VgState lit_from;
   VgVec lit_step;

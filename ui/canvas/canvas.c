@@ -21,6 +21,7 @@ vg_canvas_get_screen (VgCanvas *self)
                       self->has_bar,
                       self->band_squeeze };
   screen.figure.active_vectogram = self->active_vectogram;
+  screen.figure.held = self->held;
   screen.figure.trail = self->trail;
   screen.figure.has_lit_move = self->has_lit_move;
   screen.figure.lit_from = self->lit_from;
@@ -164,6 +165,16 @@ vg_canvas_set_active_vectogram (VgCanvas *self, const char *name)
 }
 
 void
+vg_canvas_hold_vectograms (VgCanvas *self, const VgBoard *board)
+{
+  if (board == self->held)
+    return;
+  vg_board_unref (self->held);
+  self->held = vg_board_ref (board);
+  vg_canvas_repaint (self);
+}
+
+void
 vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step)
 {
   if (from == NULL && !self->has_lit_move)
@@ -213,6 +224,7 @@ vg_canvas_finalize (GObject *object)
   g_clear_object (&self->texture);
   g_clear_object (&self->ghost);
   vg_line_unref (self->trail);
+  vg_board_unref (self->held);
   g_array_unref (self->overlays);
   g_free (self->active_vectogram);
   G_OBJECT_CLASS (vg_canvas_parent_class)->finalize (object);

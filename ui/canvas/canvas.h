@@ -61,6 +61,10 @@ VgPalette vg_canvas_get_palette (VgCanvas *self);
 /* Marks the vectogram @name beside the lattice; NULL marks none. */
 void vg_canvas_set_active_vectogram (VgCanvas *self, const char *name);
 
+/* The vectograms beside the lattice keep the places and scales that they have on @board, whose game
+ * differs from the one on show only in its steps. NULL lets them go. */
+void vg_canvas_hold_vectograms (VgCanvas *self, const VgBoard *board);
+
 /* Makes the move by @step from the state @from stand out; NULL lights none. */
 void vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step);
 

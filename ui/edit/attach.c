@@ -8,6 +8,7 @@
 #include "ui/edit/moves-page.h"
 #include "ui/edit/parameter-row.h"
 #include "ui/edit/regions-page.h"
+#include "ui/edit/tip-handles.h"
 #include "ui/edit/tools.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,7 @@ vg_edit_attach (VgWindow *window)
   vg_edit_add_actions (editor);
   vg_edit_add_tools (editor);
   vg_edit_add_handles (editor);
+  vg_edit_add_tip_handles (editor);
   vg_window_add_page (window, "moves", _ ("Moves"), "vg-moves-symbolic", 10,
                       vg_moves_page_new (editor));
   vg_window_add_page (window, "regions", _ ("Regions"), "vg-regions-symbolic", 15,

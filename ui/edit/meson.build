@@ -16,6 +16,7 @@ ui_sources += files(
   'region-list.c',
   'regions-page.c',
   'sketch.c',
+  'tip-handles.c',
   'tools.c',
   'widgets.c',
 )

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In type sizes. */
-#define MARK_SPACING 2.5
+/* In type sizes, along x. */
+#define MARK_SPACING 9
 
 static gboolean
 work_out (const VgWork *work, GError **error)
@@ -69,8 +69,8 @@ paint_curve (const VgPainting *painting, const GArray *nodes, VgPen pen)
 static void
 paint_marks (const VgPainting *painting, const GArray *nodes, guint index, guint count)
 {
-  int64_t apart = (int64_t) ceil (MARK_SPACING * painting->em / painting->pitch);
-  int64_t period = MAX (2, count) * apart;
+  int64_t apart = (int64_t) ceil (MARK_SPACING * painting->em / painting->pitch / count);
+  int64_t period = count * apart;
   double radius =
       painting->label_size > 0 ? 1.1 * vg_painting_get_mark_radius (painting) : 0.4 * painting->em;
 

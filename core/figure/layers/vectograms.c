@@ -26,8 +26,8 @@ typedef struct
   GArray *steps;
   char *name, *place;
   gboolean fixed;
-  VgBox reach; /* of the steps, at a pitch of 1 */
-  double pitch, width, height;
+  VgBox reach; /* that it has room for, at a pitch of 1 */
+  double width, height;
 } Card;
 
 static void
@@ -106,6 +106,31 @@ has_narrow (const VgPainting *painting, const GArray *bands)
   return FALSE;
 }
 
+/* Leaves @steps empty on failure. */
+static void
+list_steps (const VgPainting *painting, const VgBoard *board, const VgBand *band, GArray *steps,
+            GError **error)
+{
+  VgAllowance allowance;
+  VgContext limited = vg_context_limit (
+      NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
+
+  if (!vg_board_list_steps (board, band->vectogram, vg_state_make (band->node, band->player), steps,
+                            &limited, error))
+    g_array_set_size (steps, 0);
+}
+
+static VgBox
+find_reach (const VgPainting *painting, const Card *card)
+{
+  if (painting->figure->held == NULL)
+    return vg_steps_get_extents (card->steps);
+
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  list_steps (painting, painting->figure->held, &card->band, steps, NULL);
+  return vg_steps_get_extents (steps);
+}
+
 static Card
 make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
@@ -113,6 +138,7 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
   VgVec node = choose_node (painting, band);
   Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgStep)) };
 
+  card.band.node = node;
   card.name = vg_font_shorten (get_name_font (painting),
                                vg_game_get_vectogram (painting->game, band->vectogram)->name,
                                MAX_NAME * painting->em);
@@ -129,20 +155,15 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
     card.place = g_strdup (_ ("in places"));
   else if (narrow)
     card.place = describe_band (painting, band);
-  VgAllowance allowance;
-  VgContext limited = vg_context_limit (
-      NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
   g_autoptr (GError) error = NULL;
-  if (!vg_board_list_steps (board, band->vectogram, vg_state_make (node, band->player), card.steps,
-                            &limited, &error))
-    g_array_set_size (card.steps, 0);
+  list_steps (painting, board, &card.band, card.steps, &error);
   /* A formula that fails is reported by the solver. */
   if (error != NULL && error->code != VG_ERROR_FORMULA)
     {
       g_free (card.place);
       card.place = g_strdup (_ ("too many moves to draw"));
     }
-  card.reach = vg_steps_get_extents (card.steps);
+  card.reach = find_reach (painting, &card);
   return card;
 }
 
@@ -177,7 +198,7 @@ size_card (const VgPainting *painting, Card *card, double pitch)
   double height = card->fixed ? (card->reach.y1 - card->reach.y0) * pitch
                               : VARYING_DRAWING * painting->band_scale * painting->em;
 
-  card->pitch = pitch;
+  card->band.pitch = pitch;
   card->width = (has_captions (painting) ? MAX (width, text)
                  : card->fixed           ? width
                                          : height)
@@ -235,6 +256,17 @@ spread (const Card *cards, guint count, double *middles, double low, double high
       }
 }
 
+static VgPoint
+find_origin (const VgPainting *painting, const Card *card)
+{
+  VgBox box = card->band.box, reach = card->reach;
+
+  return (VgPoint){ (box.x0 + box.x1 - (reach.x0 + reach.x1) * card->band.pitch) / 2,
+                    (box.y0 + box.y1 - get_caption_height (painting, card)
+                     - (reach.y0 + reach.y1) * card->band.pitch)
+                        / 2 };
+}
+
 /* Lays out one lane from *@edge outward, and moves *@edge past it. */
 static void
 lay_lane (const VgPainting *painting, Card *cards, guint count, double *edge)
@@ -274,6 +306,7 @@ lay_lane (const VgPainting *painting, Card *cards, guint count, double *edge)
                                        at.y + card->height / 2 }
                             : (VgBox){ at.x - card->width / 2, at.y, at.x + card->width / 2,
                                        at.y + card->height };
+      card->band.origin = find_origin (painting, card);
     }
   *edge = inner + outward * depth;
 }
@@ -383,21 +416,19 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
 {
   VgBox box = card->band.box, reach = card->reach;
   VgTextStyle style = { get_name_font (painting), pen.role, VG_ALIGN_CENTRE };
-  VgPoint centre = { (box.x0 + box.x1) / 2 - (reach.x0 + reach.x1) / 2 * card->pitch,
-                     (box.y0 + box.y1 - get_caption_height (painting, card)) / 2
-                         - (reach.y0 + reach.y1) / 2 * card->pitch };
+  VgPoint centre = card->band.origin;
   VgPoint name = { (box.x0 + box.x1) / 2,
-                   centre.y + reach.y1 * card->pitch + PAD * painting->em + style.font.size };
+                   centre.y + reach.y1 * card->band.pitch + PAD * painting->em + style.font.size };
 
   if (active)
     vg_draw_rect (painting->draw, box, card->band.player == VG_E ? VG_ROLE_E_TINT : VG_ROLE_P_TINT,
                   VG_PEN_NONE);
-  for (int i = (int) reach.x0; i <= (int) reach.x1 && card->pitch >= 0.45 * painting->em; i++)
+  for (int i = (int) reach.x0; i <= (int) reach.x1 && card->band.pitch >= 0.45 * painting->em; i++)
     for (int j = (int) reach.y0; j <= (int) reach.y1; j++)
       vg_draw_circle (painting->draw,
-                      (VgPoint){ centre.x + i * card->pitch, centre.y + j * card->pitch },
+                      (VgPoint){ centre.x + i * card->band.pitch, centre.y + j * card->band.pitch },
                       0.07 * painting->em, VG_ROLE_GRID, VG_PEN_NONE);
-  vg_draw_steps (painting->draw, card->steps, centre, card->pitch, pen);
+  vg_draw_steps (painting->draw, card->steps, centre, card->band.pitch, pen);
   if (!has_captions (painting))
     return;
   vg_draw_text (painting->draw, name, card->name, style);
