@@ -261,13 +261,13 @@ static void
 paint_bubble (const VgPainting *painting, const Bubble *bubble, VgPen pen)
 {
   double em = bubble->font.size;
-  VgPoint at = { bubble->box.x0 + PADDING * em,
-                 bubble->box.y0 + (PADDING + LEADING + VG_FONT_DIGIT_HEIGHT) * em / 2 };
+  double x = bubble->box.x0 + PADDING * em;
+  double y = bubble->box.y0 + (PADDING + LEADING + VG_FONT_DIGIT_HEIGHT) * em / 2;
 
   vg_draw_rect (painting->draw, bubble->box, VG_ROLE_PAPER, pen);
-  for (guint i = 0; i < bubble->lines->len; i++, at.y += LEADING * em)
+  for (guint i = 0; i < bubble->lines->len; i++)
     if (*(const char *) bubble->lines->pdata[i] != '\0')
-      vg_draw_text (painting->draw, at, bubble->lines->pdata[i],
+      vg_draw_text (painting->draw, (VgPoint){ x, y + i * LEADING * em }, bubble->lines->pdata[i],
                     (VgTextStyle){ bubble->font, VG_ROLE_INK, VG_ALIGN_LEFT });
 }
 
