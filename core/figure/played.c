@@ -42,8 +42,10 @@ vg_played_work_out (const VgWork *work)
           ? vg_line_ref (work->previous->played)
           : replay (&workings->view, vg_solution_get_board (workings->solution), work->context,
                     &error);
-  vg_workings_add_note (workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
-                        workings->played != NULL ? workings->played->warning : error->message);
+  if (error != NULL)
+    vg_workings_add_note (workings, VG_LAYER_PATHS, VG_NOTE_WARNING, error->message);
+  if (workings->played != NULL)
+    vg_workings_add_note (workings, VG_LAYER_PATHS, VG_NOTE_WARNING, workings->played->warning);
 }
 
 /* A screen holds still while the game is played, and a page makes room for all of it. */

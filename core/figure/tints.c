@@ -77,7 +77,7 @@ spread (const Tint *tints, guint count, guint index, guint first)
 
       rank += other > own || (other == own && i < index);
     }
-  return (VgRole) (VG_ROLE_GREY + first + rank * (VG_N_GREYS - 1 - first) / (count - 1));
+  return (VgRole) (VG_ROLE_GREY + first + rank * (VG_N_GREYS - 1 - first) / (MAX (count, 2) - 1));
 }
 
 static gboolean
@@ -108,7 +108,7 @@ vg_tints_deal (const VgPainting *painting, VgLayer owner, VgRole roles[VG_N_ROLE
       if (painting->draw->palette == VG_PALETTE_BOOK)
         role = spread (tints, count, i, heat ? 3 : 0);
       else if (is_taken (tints, count, i))
-        role = (VgRole) (VG_ROLE_GREY + MIN (8 + 6 * n_taken++, VG_N_GREYS - 1));
+        role = (VgRole) (VG_ROLE_GREY + (8 + 5 * n_taken++) % VG_N_GREYS);
       if (tints[i].layer == owner)
         roles[tints[i].role] = role;
     }

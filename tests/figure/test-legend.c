@@ -13,6 +13,7 @@
 #define SCALE 4
 #define WIDTH 160
 #define HEIGHT 48
+#define INSIDE 16 /* a column in the middle of a tint */
 
 /* All that is darker than these is ink, so a shape in a middle grey is the same as in black. */
 static const int palest_inks[] = { 0xe0, 0xb0 };
@@ -93,7 +94,7 @@ is_arrow (const VgKey *key)
 static gboolean
 are_alike (const VgKey *a, const VgKey *b, const Picture *first, const Picture *second, int n_flat)
 {
-  int apart = ABS (first->greys[HEIGHT / 2][4 * SCALE] - second->greys[HEIGHT / 2][4 * SCALE]);
+  int apart = ABS (first->greys[HEIGHT / 2][INSIDE] - second->greys[HEIGHT / 2][INSIDE]);
 
   if (is_flat (a) && is_flat (b))
     return apart < MIN (14, 50 / n_flat);
@@ -337,9 +338,9 @@ test_zone_tints (void)
           VgColour own = vg_palette_get_colour (palette, vg_role_of_zone (player, i));
 
           /* E's colour is a blue, and P's an orange. */
+          int blueness = get_channel (own, 0) - get_channel (own, 16);
           if (palette != VG_PALETTE_BOOK)
-            g_assert_cmpint (
-                vg_player_sign (player) * (get_channel (own, 0) - get_channel (own, 16)), >, 20);
+            g_assert_cmpint (player == VG_E ? blueness : -blueness, >, 20);
           for (guint j = 0; j < i; j++)
             {
               VgColour other = vg_palette_get_colour (palette, vg_role_of_zone (player, j));

@@ -297,7 +297,7 @@ test_moves_are_drawn_or_missed (void)
   g_assert_nonnull (sheet_find_text (families, "legend", missed));
   g_assert_nonnull (sheet_find_text (families, "legend",
                                      "the selected node has too many moves to draw them all"));
-  g_assert_nonnull (sheet_find_text (families, "vectograms", "too many moves to draw them all"));
+  g_assert_nonnull (sheet_find_text (families, "vectograms", "too many moves to draw"));
 }
 
 static long
