@@ -9,7 +9,7 @@ struct _VgSidePanel
   GtkWidget parent_instance;
   VgDocument *document;
   GtkEventController *pointer; /* of the lower part */
-  int upper_height;
+  int upper_height; /* 0 until the panel has been laid out on show */
 };
 
 G_DEFINE_FINAL_TYPE (VgSidePanel, vg_side_panel, GTK_TYPE_WIDGET)
@@ -69,6 +69,13 @@ vg_side_panel_size_allocate (GtkWidget *widget, int width, int height, int basel
   gtk_widget_size_allocate (lower, &(GtkAllocation){ 0, top, width, height - top }, -1);
 }
 
+static void
+vg_side_panel_unmap (GtkWidget *widget)
+{
+  VG_SIDE_PANEL (widget)->upper_height = 0;
+  GTK_WIDGET_CLASS (vg_side_panel_parent_class)->unmap (widget);
+}
+
 void
 vg_side_panel_follow (VgSidePanel *self, VgDocument *document)
 {
@@ -98,6 +105,7 @@ vg_side_panel_class_init (VgSidePanelClass *klass)
   widget_class->get_request_mode = vg_side_panel_get_request_mode;
   widget_class->measure = vg_side_panel_measure;
   widget_class->size_allocate = vg_side_panel_size_allocate;
+  widget_class->unmap = vg_side_panel_unmap;
 }
 
 static void
