@@ -138,7 +138,7 @@ choose_diagram (const VgCommand *command, VgDiagramOptions *options, GError **er
     vg_preset_apply (preset, command->game, options);
   if (flags.blanks)
     {
-      options->blanks = TRUE;
+      options->blanks = MAX (options->blanks, VG_BLANKS_EMPTY);
       vg_view_set_layer (&options->view, VG_LAYER_VALUES, FALSE);
     }
   return apply_view_flags (command, &options->view, error);

@@ -13,6 +13,7 @@
 #define VG_USUAL_PAGE_WIDTH (170 * VG_POINTS_PER_MM)
 #define VG_MIN_TYPE_SIZE 4
 #define VG_MAX_TYPE_SIZE 72
+#define VG_SLIDE_ASPECT (16.0 / 9)
 #define VG_MIN_DPI 30
 #define VG_MAX_DPI 2400
 

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define ASPECT (16.0 / 9)
 #define MARGIN_SHARE 0.02 /* of the width */
 
 /* Shares of the body: the least and the most width of a column of texts, and the most height that
@@ -129,7 +128,7 @@ vg_page_lay_out_slide (VgPage *page, const VgArtwork *artwork, const VgContext *
   gboolean fits = FALSE;
 
   page->width = page->options.width;
-  page->height = page->width / ASPECT;
+  page->height = page->width / VG_SLIDE_ASPECT;
   /* The page cannot grow, so what is too much for it is set in smaller type. */
   for (int round = 0; !fits && round < MAX_SHRINKINGS; round++)
     {

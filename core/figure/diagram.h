@@ -11,7 +11,7 @@ typedef struct
 {
   VgView view;     /* paths with no start get one that shows the game well, and a warning */
   VgRect area;     /* a part of the lattice */
-  VgBlanks blanks; /* lines to write the values on, unless the view shows them */
+  VgBlanks blanks; /* boxes for the values, unless the view shows them */
 } VgDiagramOptions;
 
 /* Everything is borrowed, and all but the first two may be left out. */

@@ -110,8 +110,8 @@ vg_diagram_spell_command (const char *input, const char *output, const VgGame *g
 
   g_string_printf (flags, "vectogram export %s -o %s", quoted_input, quoted_output);
   add_view (flags, diagram->view);
-  if (diagram->blanks)
-    g_string_append (flags, " --blanks");
+  if (diagram->blanks != VG_BLANKS_NONE)
+    g_string_append (flags, diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
   if (area.x0 != game->lattice.x0 || area.x1 != game->lattice.x1)
     add_range (flags, "x", area.x0, area.x1);
   if (area.y0 != game->lattice.y0 || area.y1 != game->lattice.y1)

@@ -6,14 +6,15 @@
 
 #define LAYER(name) VG_LAYER_BIT (VG_LAYER_##name)
 
-static const char *const names[VG_N_PRESETS + 1] = {
-  "rules", "first-stage", "values", "trajectories", "barrier", "exercise", NULL
-};
+static const char *const names[VG_N_PRESETS + 1] = { "rules",        "first-stage", "values",
+                                                     "trajectories", "barrier",     "exercise",
+                                                     "key",          NULL };
 
 static const struct
 {
   const char *title;
   VgLayers layers;
+  VgBlanks blanks;
 } presets[VG_N_PRESETS] = {
   [VG_PRESET_RULES] = { N_ ("The rules"), LAYER (VECTOGRAMS) },
   [VG_PRESET_FIRST_STAGE] = { N_ ("The first stage"),
@@ -21,7 +22,8 @@ static const struct
   [VG_PRESET_VALUES] = { N_ ("All values"), LAYER (VALUES) },
   [VG_PRESET_TRAJECTORIES] = { N_ ("Optimal trajectories"), LAYER (PATHS) },
   [VG_PRESET_BARRIER] = { N_ ("The barrier"), LAYER (BARRIER) | LAYER (REGIONS) },
-  [VG_PRESET_EXERCISE] = { N_ ("Exercise sheet"), LAYER (VECTOGRAMS) },
+  [VG_PRESET_EXERCISE] = { N_ ("Exercise sheet"), LAYER (VECTOGRAMS), VG_BLANKS_EMPTY },
+  [VG_PRESET_KEY] = { N_ ("Answer key"), LAYER (VECTOGRAMS), VG_BLANKS_FILLED },
 };
 
 const char *
@@ -58,7 +60,8 @@ vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options)
   else if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
     vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
   view->stage = preset == VG_PRESET_FIRST_STAGE ? 1 : VG_STAGE_ALL;
-  options->blanks = preset == VG_PRESET_EXERCISE;
+  options->blanks = presets[preset].blanks;
+  view->played = NULL;
   if (view->has_selection && vg_view_shows (view, VG_LAYER_PATHS))
     vg_view_add_pin (view, vg_state_make (view->selection, view->first), NULL);
   view->has_selection = FALSE;

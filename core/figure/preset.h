@@ -1,4 +1,5 @@
-/* The book's five figures, for any game, and a sheet for students to fill in. Any thread. */
+/* The book's five figures, for any game, a sheet for students to fill in, and its key. Any thread.
+ */
 #pragma once
 
 #include "core/figure/diagram.h"
@@ -11,6 +12,7 @@ typedef enum
   VG_PRESET_TRAJECTORIES,
   VG_PRESET_BARRIER,
   VG_PRESET_EXERCISE,
+  VG_PRESET_KEY,
   VG_N_PRESETS,
 } VgPreset;
 
@@ -21,5 +23,6 @@ const char *vg_preset_get_title (VgPreset preset);
 gboolean vg_preset_parse (const char *text, VgPreset *preset, GError **error);
 
 /* Sets the layers, the stage and the blanks of @options. The pins stay, with the selected node as
- * one more. Where @game has no barrier, the layer that divides its winners stands in. */
+ * one more; a played game goes. Where @game has no barrier, the layer that divides its winners
+ * stands in. */
 void vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options);
