@@ -1,235 +1,241 @@
-#include "app/command.h"
-
+#include "app/options.h"
 #include "app/page-flags.h"
+#include "app/view-flags.h"
 #include "core/document/fitting.h"
+#include "core/document/slides.h"
 #include "core/figure/preset.h"
-#include "core/study/overlay.h"
+#include "core/view/spoilers.h"
 
-/* The flags that set the attribute of the same meaning in a saved view. */
-typedef enum
-{
-  VIEW_SHOW,
-  VIEW_PINS,
-  VIEW_SELECT,
-  VIEW_STAGE,
-  VIEW_TRIAL,
-  VIEW_AXES,
-  VIEW_ZONES,
-  VIEW_OVERLAY,
-  N_VIEW_FLAGS,
-} ViewFlag;
-
-static const struct
-{
-  const char *flag, *attribute;
-  VgLayers implied;
-} view_flags[N_VIEW_FLAGS] = {
-  [VIEW_SHOW] = { "--show", "show" },
-  [VIEW_PINS] = { "--pins", "pins", VG_LAYER_BIT (VG_LAYER_PATHS) },
-  [VIEW_SELECT] = { "--select", "selected" },
-  [VIEW_STAGE] = { "--stage", "stage", VG_LAYER_BIT (VG_LAYER_STAGES) },
-  [VIEW_TRIAL] = { "--trial", "trial", VG_LAYER_BIT (VG_LAYER_DIRECT) },
-  [VIEW_AXES] = { "--axes", "axes" },
-  [VIEW_ZONES] = { "--zones", "zones", VG_LAYER_BIT (VG_LAYER_ZONES) },
-  [VIEW_OVERLAY] = { "--overlay", "overlay", VG_LAYER_BIT (VG_LAYER_OVERLAY) },
-};
+#define MAX_LISTED_SCENES 20
 
 /* As typed. */
 static struct
 {
-  char *view[N_VIEW_FLAGS];
-  char *preset, *compare;
-  gboolean saved_view, blanks;
+  char **scenes, *scene_notes;
+  gboolean saved_view, slides;
 } flags;
 
-/* What they come to. */
-static VgPreset preset;
-static VgLayers named_layers;
-
 static const GOptionEntry entries[] = {
-  { "show", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SHOW],
-    "The layers to draw (default: values)", "LAYER,..." },
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &flags.preset, "Start from one of the book's figures",
-    "NAME" },
   { "view", 0, 0, G_OPTION_ARG_NONE, &flags.saved_view,
     "Start from the view that is saved in the game" },
-  { "pins", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PINS],
-    "Starts of paths, each with its first player", "'X,Y,E; X,Y,P'" },
-  { "select", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SELECT],
-    "Mark a node and draw its optimal moves", "X,Y" },
-  { "stage", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_STAGE],
-    "Fill in the diagram up to this stage", "N|all" },
-  { "trial", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_TRIAL],
-    "Stop the direct method at this node", "X,Y" },
-  { "zones", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_ZONES], "Tint this player's zones",
-    "E|P" },
-  { "axes", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_AXES],
-    "Label the axes with payoffs, or with x and y", "book|plain" },
-  { "compare", 0, 0, G_OPTION_ARG_FILENAME, &flags.compare, "Show what differs from another game",
-    "FILE" },
-  { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_OVERLAY],
-    "Draw the barriers of several settings", "NAME=A..B" },
-  { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks, "Draw lines to write the values on" },
+  { "scene", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.scenes,
+    "Start from a scene; several, or all, make slides", "NAME" },
+  { "slides", 0, 0, G_OPTION_ARG_NONE, &flags.slides, "Write one PDF with a slide for each scene" },
+  { "scene-notes", 0, 0, G_OPTION_ARG_FILENAME, &flags.scene_notes,
+    "Draw the notes of a scene, and take nothing else from it", "NAME" },
   G_OPTION_ENTRY_NULL,
 };
-
-/* Lays the flags over @view, whose starts give way to any that are named. */
-static gboolean
-apply_view_flags (const VgCommand *command, VgView *view, GError **error)
-{
-  if (command->from->len > 0)
-    view->n_pins = 0;
-  for (ViewFlag i = 0; i < N_VIEW_FLAGS; i++)
-    if (flags.view[i] != NULL)
-      {
-        if (!vg_view_set_attribute (view, view_flags[i].attribute, flags.view[i], error))
-          return vg_command_blame_option (view_flags[i].flag, error);
-        view->layers |= view_flags[i].implied;
-      }
-  for (guint i = 0; i < command->from->len; i++)
-    {
-      if (!vg_view_add_pin (
-              view, vg_state_make (g_array_index (command->from, VgVec, i), view->first), error))
-        return vg_command_blame_option ("--from", error);
-      vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
-    }
-  if (flags.compare != NULL)
-    vg_view_set_layer (view, VG_LAYER_COMPARE, TRUE);
-  return TRUE;
-}
-
-static gboolean
-prepare_layers (const VgCommand *command, GError **error)
-{
-  VgView trial;
-
-  vg_view_init (&trial);
-  trial.layers = 0;
-  if (flags.preset != NULL && !vg_preset_parse (flags.preset, &preset, error))
-    return vg_command_blame_option ("--preset", error);
-  if (!apply_view_flags (command, &trial, error))
-    return FALSE;
-  named_layers = trial.layers;
-  return TRUE;
-}
 
 static gboolean
 prepare_export (VgCommand *command, GError **error)
 {
-  return vg_page_flags_prepare (command, error) && prepare_layers (command, error);
+  if ((flags.scenes != NULL || flags.slides) && (flags.saved_view || flags.scene_notes != NULL))
+    return vg_command_refuse (
+        error, flags.saved_view ? "a scene has a view of its own; leave out --view"
+                                : "a scene has notes of its own; leave out --scene-notes");
+  return vg_page_flags_prepare (command, error) && vg_view_flags_prepare (command, error);
 }
 
-static gboolean
-choose_diagram (const VgCommand *command, VgDiagramOptions *options, GError **error)
-{
-  *options = (VgDiagramOptions){ .view = *command->view, .area = command->area };
-  if (!flags.saved_view)
-    {
-      vg_view_init (&options->view);
-      options->view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
-    }
-  VgView saved = *command->view;
-  vg_view_complete_overlay (&saved, command->game);
-  options->view.varied = saved.varied;
-  options->view.settings = saved.settings;
-  if (command->has_first)
-    options->view.first = command->first;
-  if (flags.preset != NULL)
-    vg_preset_apply (preset, command->game, options);
-  if (flags.blanks)
-    {
-      options->blanks = MAX (options->blanks, VG_BLANKS_EMPTY);
-      vg_view_set_layer (&options->view, VG_LAYER_VALUES, FALSE);
-    }
-  return apply_view_flags (command, &options->view, error);
-}
-
-/* The layers that are named must have what they draw, from a flag or from the file. */
-static gboolean
-check_sources (const VgCommand *command, const VgView *view, GError **error)
-{
-  if ((named_layers & VG_LAYER_BIT (VG_LAYER_COMPARE)) != 0 && flags.compare == NULL
-      && command->reference == NULL)
-    return vg_command_refuse (error, "the layer compare needs --compare FILE");
-  if ((named_layers & VG_LAYER_BIT (VG_LAYER_OVERLAY)) == 0)
-    return TRUE;
-
-  g_autoptr (VgSettings) settings = vg_view_dup_overlay (view);
-  if (settings == NULL)
-    return vg_command_refuse (error, "the layer overlay needs --overlay NAME=A..B");
-  return vg_game_find_parameter (command->game, view->varied) >= 0
-         || vg_overlay_check (command->game, settings, error)
-         || vg_command_blame_option ("--overlay", error);
-}
-
-static VgSolution *
-solve_other_file (const VgCommand *command, GError **error)
+/* The error lists the scenes that there are. */
+static const VgScene *
+find_scene (const VgLecture *lecture, const char *option, const char *name, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (VgGame) game = vg_vgame_read_file (flags.compare, NULL, NULL, &cause);
-  g_autoptr (VgGame) grown = game != NULL ? vg_game_with_area (game, command->area) : NULL;
-  VgSolution *solution =
-      grown != NULL ? vg_solve (grown, &command->solve, &command->context, &cause) : NULL;
+  int index = vg_lecture_find_scene (lecture, name, &cause);
+  if (index >= 0)
+    return vg_lecture_get_scene (lecture, (guint) index);
 
-  /* In another domain, the error is not put down to the game that is drawn. */
-  if (solution == NULL && !vg_context_is_stopped (&command->context, error))
+  guint count = lecture->scenes->len;
+  g_autoptr (GString) names = g_string_new (count > 0 ? "Its scenes are" : "It has none");
+  for (guint i = 0; i < MIN (count, MAX_LISTED_SCENES); i++)
+    g_string_append_printf (names, "%s “%s”", i > 0 ? "," : "",
+                            vg_lecture_get_scene (lecture, i)->name);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s\n%s%s", option,
+               cause->message, names->str, count > MAX_LISTED_SCENES ? " and more." : ".");
+  return NULL;
+}
+
+/* Fills @scenes with those to draw, and says whether they are slides. */
+static gboolean
+choose_scenes (const VgLecture *lecture, GPtrArray *scenes, gboolean *slides, GError **error)
+{
+  *slides = flags.slides;
+  if (flags.slides && flags.scenes == NULL)
+    g_ptr_array_extend (scenes, lecture->scenes, NULL, NULL);
+  for (char **name = flags.scenes; name != NULL && *name != NULL; name++)
+    if (g_str_equal (*name, "all") && vg_lecture_find_scene (lecture, *name, NULL) < 0)
+      {
+        g_ptr_array_extend (scenes, lecture->scenes, NULL, NULL);
+        *slides = TRUE;
+      }
+    else
+      {
+        const VgScene *scene = find_scene (lecture, "--scene", *name, error);
+
+        if (scene == NULL)
+          return FALSE;
+        g_ptr_array_add (scenes, (VgScene *) scene);
+      }
+  *slides = *slides || scenes->len > 1;
+  if (*slides && vg_page_flags_get_format () != VG_FORMAT_PDF)
+    return vg_command_refuse (error, "slides are one PDF: give -o NAME.pdf, or draw one scene at a "
+                                     "time with --scene NAME");
+  return !*slides || scenes->len > 0
+         || vg_fail (error, VG_ERROR_REQUEST, 0,
+                     "the file has no scenes to make slides of; add some in the window, or as "
+                     "<scene name=\"…\"/>");
+}
+
+/* What the window shows on opening the file, before it hides any layer. */
+static VgView
+get_opening_view (const VgContents *file)
+{
+  VgView view = file->view;
+
+  if (!file->has_view)
+    vg_view_init_for_game (&view, file->game);
+  vg_view_complete_overlay (&view, file->game);
+  return view;
+}
+
+/* A figure with no view to start from still names its nodes as the file does. */
+static VgDiagramOptions
+begin_diagram (const VgCommand *command, const VgScene *scene)
+{
+  VgView saved = get_opening_view (command->file);
+  VgDiagramOptions options = { saved };
+
+  if (scene != NULL)
+    options = vg_scene_get_diagram (scene, command->game, &saved);
+  else if (!flags.saved_view)
     {
-      g_autofree char *message = vg_vgame_describe_error (flags.compare, cause);
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, message);
+      vg_view_init (&options.view);
+      options.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
+      options.view.axes = command->file->view.axes;
+      options.view.varied = saved.varied;
+      options.view.settings = saved.settings;
     }
-  return solution;
+  options.area = command->area;
+  return options;
 }
 
-/* The file's own reference is solved as the window solves it, on its own lattice. */
-static VgSolution *
-solve_reference (const VgCommand *command, GError **error)
+/* One figure's request, with all that it borrows. */
+typedef struct
 {
-  VgSolveOptions options = command->solve;
-
-  options.area = NULL;
-  options.goal = VG_GOAL_MOVES;
-  return flags.compare != NULL ? solve_other_file (command, error)
-                               : vg_solve (command->reference, &options, &command->context, error);
-}
-
-static VgDiagram *
-make_diagram (const VgCommand *command, GError **error)
-{
+  VgDiagramRequest request;
   VgDiagramOptions options;
-  g_autoptr (VgSolution) reference = NULL;
+  VgSolution *reference;
+  GPtrArray *notes;
+} Order;
 
-  if (!choose_diagram (command, &options, error) || !check_sources (command, &options.view, error))
-    return NULL;
-  if (vg_view_shows (&options.view, VG_LAYER_COMPARE)
-      && (flags.compare != NULL || command->reference != NULL))
-    {
-      reference = solve_reference (command, error);
-      if (reference == NULL)
-        return NULL;
-    }
+static void
+clear_order (Order *order)
+{
+  g_clear_pointer (&order->reference, vg_solution_unref);
+  g_clear_pointer (&order->notes, g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Order, clear_order)
 
-  VgDiagramRequest request = {
+static gboolean
+take_scene (VgCommand *command, const VgScene *scene, GError **error)
+{
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, command->file->game);
+
+  return vg_options_apply (command, game, vg_scene_get_area (scene, game), error);
+}
+
+/* @scene may be NULL. @order may hold the last figure's. */
+static gboolean
+make_order (VgCommand *command, const VgScene *scene, Order *order, GError **error)
+{
+  const VgLecture *lecture = command->file->lecture;
+  const VgScene *noted = flags.scene_notes != NULL
+                             ? find_scene (lecture, "--scene-notes", flags.scene_notes, error)
+                             : scene;
+  VgView *view = &order->options.view;
+
+  if ((flags.scene_notes != NULL && noted == NULL)
+      || (scene != NULL && !take_scene (command, scene, error)))
+    return FALSE;
+  order->options = begin_diagram (command, scene);
+  if (!vg_view_flags_apply (command, &order->options, error))
+    return FALSE;
+
+  VgLayers named = vg_view_flags_get_layers (command->game);
+  if (flags.saved_view)
+    view->layers &= named | ~vg_view_get_spoilers (view);
+  if (!vg_view_flags_solve_reference (command, view, &order->reference, error))
+    return FALSE;
+  g_clear_pointer (&order->notes, g_ptr_array_unref);
+  order->notes = vg_lecture_dup_notes (lecture, noted);
+  order->request = (VgDiagramRequest){
     .game = command->game,
-    .options = &options,
+    .options = &order->options,
     .solve = &command->solve,
-    .reference = reference,
-    .required = flags.saved_view ? named_layers : options.view.layers,
+    .reference = order->reference,
+    .notes = order->notes,
+    .required = named,
   };
-  return vg_diagram_new (&request, &command->context, error);
+  return TRUE;
+}
+
+static gboolean
+write_figure (VgCommand *command, const VgScene *scene, VgOutput *output, GError **error)
+{
+  g_auto (Order) order = { 0 };
+  g_autoptr (VgDiagram) diagram = make_order (command, scene, &order, error)
+                                      ? vg_diagram_new (&order.request, &command->context, error)
+                                      : NULL;
+  if (diagram == NULL)
+    return FALSE;
+
+  VgPageOptions options;
+  vg_page_options_init (&options);
+  options.title = command->game->title;
+  if (scene != NULL)
+    options = vg_scene_get_page (scene, command->game);
+  vg_page_flags_apply (&options);
+
+  g_autoptr (VgPage) page = vg_diagram_lay_out (diagram, &options, &command->context, error);
+  return page != NULL && vg_command_write_page (command, page, output, error);
+}
+
+static gboolean
+write_slides (VgCommand *command, const GPtrArray *scenes, VgOutput *output, GError **error)
+{
+  g_autoptr (VgSlides) slides = vg_slides_new (command->game->title);
+  g_auto (Order) order = { 0 };
+
+  for (guint i = 0; i < scenes->len; i++)
+    {
+      const VgScene *scene = scenes->pdata[i];
+      VgPageOptions page = vg_scene_get_slide (scene);
+
+      vg_page_flags_apply (&page);
+      if (!make_order (command, scene, &order, error)
+          || !vg_slides_add (slides, scene->name, &order.request, &page, &command->context, error))
+        return FALSE;
+    }
+  for (const char *const *warning = vg_slides_get_warnings (slides); *warning != NULL; warning++)
+    vg_command_warn (command, 0, "%s", *warning);
+  return vg_slides_write (slides, output, error) && vg_output_commit (output, error);
 }
 
 static gboolean
 run_export (VgCommand *command, GError **error)
 {
-  /* A folder that cannot be written is better found before a long solve than after it. */
-  g_autoptr (VgOutput) output = vg_output_open (command->output, error);
-  g_autoptr (VgDiagram) diagram = output != NULL ? make_diagram (command, error) : NULL;
-  if (diagram == NULL)
+  g_autoptr (GPtrArray) scenes = g_ptr_array_new ();
+  gboolean slides = FALSE;
+
+  if (!choose_scenes (command->file->lecture, scenes, &slides, error))
     return FALSE;
 
-  VgPageOptions options = vg_page_flags_get_options (command->game->title);
-  g_autoptr (VgPage) page = vg_diagram_lay_out (diagram, &options, &command->context, error);
-  return page != NULL && vg_command_write_page (command, page, output, error);
+  /* A folder that cannot be written is better found before a long solve than after it. */
+  g_autoptr (VgOutput) output = vg_output_open (command->output, error);
+  if (output == NULL)
+    return FALSE;
+  return slides ? write_slides (command, scenes, output, error)
+                : write_figure (command, scenes->len > 0 ? scenes->pdata[0] : NULL, output, error);
 }
 
 /* Completion reads these lists too. */
@@ -256,9 +262,10 @@ const VgCommandSpec vg_command_export = {
   .name = "export",
   .summary = "Draw the game as SVG, PDF, TikZ or PNG",
   .list_names = list_names,
-  .description = "The ending of OUT picks the format: .svg, .pdf, .png or .tex.\n",
+  .description = "The ending of OUT picks the format: .svg, .pdf, .png or .tex. Slides are PDF.\n",
   .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE,
   .options = entries,
+  .get_more_options = vg_view_flags_get_entries,
   .prepare = prepare_export,
   .run = run_export,
 };

@@ -44,7 +44,10 @@ static gboolean
 save_plot (const VgCommand *command, const VgSweep *sweep, GError **error)
 {
   VgArtwork artwork = vg_plot_get_artwork (sweep);
-  VgPageOptions options = vg_page_flags_get_options (NULL);
+  VgPageOptions options;
+
+  vg_page_options_init (&options);
+  vg_page_flags_apply (&options);
   g_autoptr (VgPage) page = vg_page_new (&artwork, &options, &command->context, error);
   g_autoptr (VgOutput) output = page != NULL ? vg_output_open (command->output, error) : NULL;
 

@@ -115,13 +115,8 @@ run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
   gboolean reads_game = (spec->flags & VG_COMMAND_NO_GAME) == 0;
   if (reads_game)
     {
-      g_auto (VgContents) contents = { 0 };
-      if (!vg_contents_read_file (&contents, command->operand, &error))
-        return report (error, command->operand);
-      command->game = g_steal_pointer (&contents.game);
-      command->reference = g_steal_pointer (&contents.reference);
-      *command->view = contents.view;
-      if (!vg_options_apply (options, command, &error))
+      if (!vg_contents_read_file (command->file, command->operand, &error)
+          || !vg_options_apply (command, command->file->game, command->file->game->lattice, &error))
         return report (error, command->operand);
     }
 
@@ -146,10 +141,9 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   if (options.help != NULL)
     return vg_command_print (options.help);
 
-  VgView view;
-  vg_view_init (&view);
+  g_auto (VgContents) file = { 0 };
   VgCommand command = {
-    .view = &view,
+    .file = &file,
     .from = g_array_new (FALSE, FALSE, sizeof (VgVec)),
     .solve = { .watch = name_solving, .watch_data = &command },
     .context = { g_cancellable_new (), show_progress, &command },
@@ -158,7 +152,6 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   vg_interrupt_pass_on ();
 
   g_clear_pointer (&command.game, vg_game_unref);
-  g_clear_pointer (&command.reference, vg_game_unref);
   g_free (command.output);
   g_array_unref (command.from);
   g_object_unref (command.context.cancellable);

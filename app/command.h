@@ -14,8 +14,9 @@ typedef struct
 {
   const char *operand; /* FILE as typed; NULL only with VG_COMMAND_NO_GAME */
   VgGame *game;        /* with --set applied, and its lattice grown to hold the area */
-  VgView *view;        /* as saved in the file, or the default */
-  VgGame *reference;   /* that the file keeps to compare with, or NULL */
+  VgContents *file;    /* as it was read */
+  char **set;          /* each --set, lent; may be NULL */
+  VgRect named_area;   /* --x and --y, with VG_UNBOUNDED for the ends that they leave out */
   VgRect area;         /* to report: --x and --y, or else the file's lattice */
   gboolean has_area;   /* whether --x or --y was given */
   char *output;        /* -o, or NULL */
@@ -46,6 +47,7 @@ typedef struct
   /* Its own options, or NULL. Take text as G_OPTION_ARG_FILENAME or _FILENAME_ARRAY: the other
    * kinds refuse all but ASCII in the C locale. */
   const GOptionEntry *options;
+  const GOptionEntry *(*get_more_options) (void); /* that come before them; may be NULL */
   /* Checks those options before the game is read; any error is a wrong call. May be NULL. */
   gboolean (*prepare) (VgCommand *command, GError **error);
   gboolean (*run) (VgCommand *command, GError **error);

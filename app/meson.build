@@ -13,6 +13,7 @@ app_sources = files(
   'options.c',
   'page-flags.c',
   'terminal.c',
+  'view-flags.c',
 )
 
 vectogram = executable('vectogram', app_sources, ui_sources, ui_resources,

@@ -65,6 +65,8 @@ add_options (GOptionContext *context, const VgCommandSpec *spec, VgOptions *opti
   if ((spec->flags & VG_COMMAND_FIRST) != 0)
     add_option (context, (GOptionEntry){ "first", 0, 0, G_OPTION_ARG_FILENAME, &options->first,
                                          "Who moves first (default: E)", "E|P" });
+  if (spec->get_more_options != NULL)
+    g_option_context_add_main_entries (context, spec->get_more_options (), NULL);
   if (spec->options != NULL)
     g_option_context_add_main_entries (context, spec->options, NULL);
   if ((spec->flags & VG_COMMAND_PAGE) != 0)
@@ -214,7 +216,7 @@ prepare_solver (const VgOptions *options, VgCommand *command, GError **error)
 static gboolean
 prepare_area (const VgOptions *options, VgCommand *command, GError **error)
 {
-  VgRect *area = &command->area;
+  VgRect *area = &command->named_area;
   *area = VG_RECT_ALL;
   command->has_area = options->x != NULL || options->y != NULL;
   if (options->x != NULL && !vg_parse_range (options->x, &area->x0, &area->x1, error))
@@ -228,6 +230,7 @@ gboolean
 vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec, VgCommand *command,
                     GError **error)
 {
+  command->set = options->set;
   return prepare_files (options, spec, command, error)
          && prepare_start (options, spec, command, error)
          && prepare_solver (options, command, error) && prepare_area (options, command, error);
@@ -250,7 +253,7 @@ apply_setting (const char *setting, VgCommand *command, GError **error)
   return TRUE;
 }
 
-/* An end that was left out is the lattice's. */
+/* An end that was left out is the lattice's, or the scene's. */
 static gboolean
 fill_in_ends (const char *option, int64_t *low, int64_t *high, int64_t first, int64_t last,
               GError **error)
@@ -266,16 +269,18 @@ fill_in_ends (const char *option, int64_t *low, int64_t *high, int64_t first, in
 }
 
 gboolean
-vg_options_apply (const VgOptions *options, VgCommand *command, GError **error)
+vg_options_apply (VgCommand *command, const VgGame *game, VgRect usual, GError **error)
 {
-  for (char **setting = options->set; setting != NULL && *setting != NULL; setting++)
+  g_clear_pointer (&command->game, vg_game_unref);
+  command->game = vg_game_ref (game);
+  for (char **setting = command->set; setting != NULL && *setting != NULL; setting++)
     if (!apply_setting (*setting, command, error))
       return vg_command_blame_option ("--set", error);
 
-  VgRect lattice = command->game->lattice;
   VgRect *area = &command->area;
-  if (!fill_in_ends ("--x", &area->x0, &area->x1, lattice.x0, lattice.x1, error)
-      || !fill_in_ends ("--y", &area->y0, &area->y1, lattice.y0, lattice.y1, error))
+  *area = command->named_area;
+  if (!fill_in_ends ("--x", &area->x0, &area->x1, usual.x0, usual.x1, error)
+      || !fill_in_ends ("--y", &area->y0, &area->y1, usual.y0, usual.y1, error))
     return FALSE;
   g_autoptr (VgGame) smaller = command->game;
   command->game = vg_game_with_area (smaller, *area);

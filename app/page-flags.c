@@ -80,12 +80,10 @@ prepare_page (GError **error)
   if (flags.font != NULL && page_options.format != VG_FORMAT_TIKZ
       && vg_families_find (flags.font, error) == NULL)
     return vg_command_blame_option ("--font", error);
-  page_options.font = flags.font;
   if (flags.title != NULL && flags.no_title)
     return vg_command_refuse (error, "give --title or --no-title, not both");
   if (flags.title != NULL && !g_utf8_validate (flags.title, -1, NULL))
     return vg_command_refuse (error, "--title: the text is not UTF-8");
-  page_options.legend = !flags.no_legend;
   return TRUE;
 }
 
@@ -96,13 +94,32 @@ vg_page_flags_prepare (const VgCommand *command, GError **error)
   return prepare_format (command, error) && prepare_page (error);
 }
 
-VgPageOptions
-vg_page_flags_get_options (const char *title)
+VgFormat
+vg_page_flags_get_format (void)
 {
-  VgPageOptions options = page_options;
+  return page_options.format;
+}
 
-  options.title = flags.title != NULL || flags.no_title ? flags.title : title;
-  return options;
+void
+vg_page_flags_apply (VgPageOptions *options)
+{
+  if (options->slide)
+    vg_page_options_make_slide (options, page_options.width);
+  else if (flags.width != NULL)
+    options->width = page_options.width;
+  options->format = page_options.format;
+  options->fragment = page_options.fragment;
+  options->legend = options->legend && !flags.no_legend;
+  if (flags.type_size != NULL)
+    options->type_size = page_options.type_size;
+  if (flags.style != NULL)
+    options->palette = page_options.palette;
+  if (flags.dpi != NULL)
+    options->dpi = page_options.dpi;
+  if (flags.font != NULL)
+    options->font = flags.font;
+  if (flags.title != NULL || flags.no_title)
+    options->title = flags.title;
 }
 
 gboolean

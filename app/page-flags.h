@@ -12,8 +12,10 @@ gboolean vg_page_flags_name_format (const VgCommand *command);
 /* Checks the flags; for a command's `prepare`. It fails if no format is named. */
 gboolean vg_page_flags_prepare (const VgCommand *command, GError **error);
 
-/* What they came to. @title, which may be NULL, stands unless a flag says otherwise. */
-VgPageOptions vg_page_flags_get_options (const char *title);
+VgFormat vg_page_flags_get_format (void);
+
+/* Changes in @options what the flags name. */
+void vg_page_flags_apply (VgPageOptions *options);
 
 /* Prints the warnings of @page, writes it and commits @output. */
 gboolean vg_command_write_page (const VgCommand *command, const VgPage *page, VgOutput *output,

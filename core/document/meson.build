@@ -7,6 +7,7 @@ core_sources += files(
   'scenes.c',
   'showing.c',
   'solving.c',
+  'slides.c',
   'store.c',
   'talk.c',
 )

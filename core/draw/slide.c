@@ -9,9 +9,10 @@
 
 #define MARGIN_SHARE 0.02 /* of the width */
 
-/* Shares of the body: the least and the most width of a column of texts, and the most height that
- * texts under the drawing may take. */
+/* Shares of the body: the least, the usual and the most width of a column of texts, and the most
+ * height that texts under the drawing may take. */
 #define LEAST_COLUMN 0.24
+#define USUAL_COLUMN 0.3
 #define MOST_COLUMN 0.42
 #define MOST_FOOT 0.25
 
@@ -103,7 +104,7 @@ arrange (const Slide *slide, gboolean *fits)
 
   double spare = width - vg_page_measure_part (slide->page, VG_PAGE_DRAWING).x - gap;
   double foot = record_texts (slide, width).y;
-  double column = CLAMP (spare, LEAST_COLUMN * width, MOST_COLUMN * width);
+  double column = CLAMP (spare, LEAST_COLUMN * width, USUAL_COLUMN * width);
 
   if (foot == 0 || (spare < 0.8 * LEAST_COLUMN * width && foot <= MOST_FOOT * height))
     {
@@ -116,7 +117,9 @@ arrange (const Slide *slide, gboolean *fits)
     column = MOST_COLUMN * width;
   if (column > spare && !fit_drawing (slide, width - column - gap, height))
     return FALSE;
-  *fits = place (slide, record_texts (slide, column), TRUE);
+  /* The whole column counts, so that the drawing keeps its place from one slide to the next. */
+  VgPoint texts = record_texts (slide, column);
+  *fits = place (slide, (VgPoint){ MAX (texts.x, column), texts.y }, TRUE);
   return TRUE;
 }
 

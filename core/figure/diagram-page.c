@@ -20,7 +20,10 @@
 #define MIN_PRINTED_TYPE_SIZE 5
 
 /* Smaller numbers, in shares of a slide's height, are lost from the back of a room. */
-#define MIN_PROJECTED_SHARE (1.0 / 60)
+#define MIN_PROJECTED_SHARE (1.0 / 70)
+
+/* A slide with such numbers sets its axes and vectograms this much smaller, to make room. */
+#define CROWDED_SLIDE_SCALE 0.8
 
 /* One diagram on its way to one page. */
 typedef struct
@@ -97,6 +100,18 @@ has_room_for_blanks (const Layout *layout)
   return layout->viewport.pitch >= get_least_blanks_pitch (layout);
 }
 
+/* The least pitch at which the numbers at the nodes are fit to print, or 0 if there are none. They
+ * shrink with the pitch from their natural size, which has some room to spare. */
+static double
+get_printable_pitch (const Layout *layout)
+{
+  double share = MIN (layout->least_type / layout->viewport.type_size, 0.95);
+
+  if ((layout->figure.view->layers & vg_layers_with_numbers ()) == 0)
+    return 0;
+  return share * vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
+}
+
 static void
 paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
 {
@@ -110,6 +125,12 @@ paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
     vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
   else
     fit_naturally (layout, room);
+  if (layout->slide
+      && (viewport->pitch < get_printable_pitch (layout) || !has_room_for_blanks (layout)))
+    {
+      viewport->type_size *= CROWDED_SLIDE_SCALE;
+      vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
+    }
   vg_figure_paint (&layout->figure, viewport, draw);
   if (layout->blanks && has_room_for_blanks (layout))
     vg_exercise_paint (&layout->exercise, viewport, draw);
@@ -137,18 +158,6 @@ static gboolean
 can_be_labelled (VgRect area)
 {
   return vg_rect_size (area) <= VG_MAX_LABELLED_NODES;
-}
-
-/* The least pitch at which the numbers at the nodes are fit to print, or 0 if there are none. They
- * shrink with the pitch from their natural size, which has some room to spare. */
-static double
-get_printable_pitch (const Layout *layout)
-{
-  double share = MIN (layout->least_type / layout->viewport.type_size, 0.95);
-
-  if ((layout->figure.view->layers & vg_layers_with_numbers ()) == 0)
-    return 0;
-  return share * vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
 }
 
 /* A pitch at which nothing is crowded, and not far above the least. An area too large for any page
@@ -238,7 +247,8 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
     .figure = { .board = diagram->board,
                 .view = view,
                 .solution = diagram->solution,
-                .workings = diagram->workings },
+                .workings = diagram->workings,
+                .notes = diagram->notes },
     .viewport = { .area = diagram->options.area },
     .blanks = diagram->givens != NULL,
     .slide = options->slide,

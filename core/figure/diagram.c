@@ -2,6 +2,7 @@
 
 #include "core/figure/blanks.h"
 #include "core/figure/rulers.h"
+#include "core/figure/setup.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -202,8 +203,10 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
 {
   VgView *view = &self->options.view;
   VgRect area = self->options.area;
+  VgBlanks blanks = self->options.blanks;
 
-  if (self->options.blanks == VG_BLANKS_NONE || vg_view_shows (view, VG_LAYER_VALUES))
+  self->options.blanks = VG_BLANKS_NONE;
+  if (blanks == VG_BLANKS_NONE || vg_view_shows (view, VG_LAYER_VALUES))
     return TRUE;
   if (vg_rect_size (area) > VG_MAX_SHEET_NODES)
     {
@@ -228,26 +231,46 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
       warn (self,
             _ ("The layer \"%s\" is left out, since the blanks take the place of its numbers."),
             vg_layer_get_title (layer));
+  self->options.blanks = blanks;
   view->layers &= ~vg_layers_with_numbers ();
   view->axes = vg_exercise_choose_axes (&(VgFigure){ self->board, view }, area);
   return TRUE;
+}
+
+gboolean
+vg_diagram_needs_solution (const VgDiagramOptions *options)
+{
+  return (options->view.layers & ~vg_layers_with (VG_TRAIT_RULES)) != 0
+         || options->view.has_selection || options->view.played != NULL
+         || options->blanks != VG_BLANKS_NONE;
+}
+
+gboolean
+vg_diagram_has_choice_of_axes (const VgBoard *board)
+{
+  VgViewport viewport = { vg_board_get_game (board)->lattice, .pitch = 1, .type_size = 1 };
+  VgView view = { .axes = VG_AXES_BOOK };
+  VgFigure figure = { board, &view };
+  g_auto (VgPainting) painting;
+
+  vg_painting_init (&painting, &figure, &viewport, NULL);
+  return painting.rulers[0].pays || painting.rulers[1].pays;
 }
 
 VgDiagram *
 vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GError **error)
 {
   g_autoptr (VgDiagram) self = g_new0 (VgDiagram, 1);
-  const VgView *view = &self->options.view;
 
   self->options = *request->options;
+  self->notes = vg_lecture_notes_new (request->notes);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->board = request->solution != NULL ? vg_board_ref (vg_solution_get_board (request->solution))
                                           : vg_board_new (request->game);
   if (!check_view (self, request->required, error) || !set_exercise (self, context, error))
     return NULL;
 
-  if ((view->layers & ~vg_layers_with (VG_TRAIT_RULES)) != 0 || view->has_selection
-      || self->givens != NULL)
+  if (vg_diagram_needs_solution (&self->options))
     return work_out_layers (self, request, context, error) ? g_steal_pointer (&self) : NULL;
   /* With no solver to meet it, a formula that fails would leave a silent hole in the figure. */
   gboolean whole = TRUE;
@@ -265,6 +288,7 @@ vg_diagram_free (VgDiagram *diagram)
   g_clear_pointer (&diagram->workings, vg_workings_unref);
   g_clear_pointer (&diagram->solution, vg_solution_unref);
   vg_board_unref (diagram->board);
+  g_ptr_array_unref (diagram->notes);
   g_ptr_array_unref (diagram->warnings);
   g_free (diagram);
 }

@@ -25,10 +25,17 @@ typedef struct
   const VgSolution *reference; /* these three are as in VgWorkingsRequest */
   GArray *overlays;            /* of the whole lattice; for any other area they are found anew */
   const VgWorkings *previous;
+  const GPtrArray *notes; /* of VgLectureNote */
   /* The layers that it is an error not to be able to draw. Any other is left out: with a warning,
    * unless it means nothing in this game. */
   VgLayers required;
 } VgDiagramRequest;
+
+/* FALSE if it shows the rules alone. */
+gboolean vg_diagram_needs_solution (const VgDiagramOptions *options);
+
+/* Whether some edge of the lattice has payoffs for the book's axes to show. */
+gboolean vg_diagram_has_choice_of_axes (const VgBoard *board);
 
 typedef struct VgDiagram VgDiagram;
 

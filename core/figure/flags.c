@@ -32,18 +32,18 @@ add_range (GString *flags, const char *name, int64_t low, int64_t high)
   add_flag (flags, name, range);
 }
 
-static void
-add_view (GString *flags, VgView view)
+/* @view without what its layers have no use for: those flags would switch the layers on. */
+static VgView
+trim_view (VgView view)
 {
   VgView plain;
 
   vg_view_init (&plain);
-  g_autofree char *layers = vg_layers_to_string (view.layers, ",");
-  add_flag (flags, "show", view.layers != 0 ? layers : "none");
-
-  /* These flags would switch their layers on. */
   if (!vg_view_shows (&view, VG_LAYER_PATHS))
-    view.n_pins = 0;
+    {
+      view.n_pins = 0;
+      view.one_play = FALSE;
+    }
   if (!vg_view_shows (&view, VG_LAYER_STAGES))
     view.stage = plain.stage;
   if (!vg_view_shows (&view, VG_LAYER_DIRECT))
@@ -52,11 +52,23 @@ add_view (GString *flags, VgView view)
     view.zone_player = plain.zone_player;
   if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
     vg_view_set_overlay (&view, NULL);
-  view.layers = plain.layers;
+  view.axes = plain.axes;
+  return view;
+}
 
-  g_auto (GStrv) attributes = vg_view_to_attributes (&view);
+static void
+add_view (GString *flags, const VgView *view)
+{
+  g_autofree char *layers = vg_layers_to_string (view->layers, ",");
+  VgView trimmed = trim_view (*view);
+  g_auto (GStrv) attributes = vg_view_to_attributes (&trimmed);
+
+  add_flag (flags, "show", view->layers != 0 ? layers : "none");
   for (char **pair = attributes; *pair != NULL; pair += 2)
-    add_flag (flags, g_str_equal (pair[0], "selected") ? "select" : pair[0], pair[1]);
+    if (g_str_equal (pair[1], "true") || g_str_equal (pair[1], "false"))
+      g_string_append_printf (flags, " --%s%s", g_str_equal (pair[1], "true") ? "" : "no-", pair[0]);
+    else if (!g_str_equal (pair[0], "show"))
+      add_flag (flags, g_str_equal (pair[0], "selected") ? "select" : pair[0], pair[1]);
 }
 
 /* In millimetres, unless the width is a round number of inches only. */
@@ -73,49 +85,99 @@ add_width (GString *flags, double width)
 }
 
 static void
-add_page (GString *flags, const VgPageOptions *page, const char *usual_title)
+add_page (GString *flags, const VgPageOptions *page, const VgPageOptions *usual)
 {
   const char *title = page->title != NULL ? page->title : "";
-  VgPageOptions usual;
+  const char *font = vg_page_options_find_font (page);
+  VgPageOptions lettered = { page->format, .font = usual->font };
 
-  vg_page_options_init (&usual);
-  if (page->width > 0)
+  if (fabs (page->width - usual->width) > 1e-6)
     add_width (flags, page->width);
-  if (page->type_size != usual.type_size)
+  if (page->type_size != usual->type_size)
     add_flag (flags, "type-size", vg_decimal_format (page->type_size, 2).text);
-  if (vg_page_options_find_font (page) != NULL)
-    add_flag (flags, "font", vg_page_options_find_font (page));
-  if (page->palette == VG_PALETTE_BOOK)
-    add_flag (flags, "style", "book");
-  if (*title == '\0' && *usual_title != '\0')
+  if (g_strcmp0 (font, vg_page_options_find_font (&lettered)) != 0)
+    add_flag (flags, "font", font != NULL ? font : VG_FONT_FAMILY);
+  if (page->palette != usual->palette)
+    add_flag (flags, "style", page->palette == VG_PALETTE_BOOK ? "book" : "colour");
+  if (*title == '\0' && *usual->title != '\0')
     g_string_append (flags, " --no-title");
-  else if (!g_str_equal (title, usual_title))
+  else if (!g_str_equal (title, usual->title))
     add_flag (flags, "title", title);
-  if (!page->legend)
+  if (usual->legend && !page->legend)
     g_string_append (flags, " --no-legend");
-  if (page->format == VG_FORMAT_PNG && page->dpi > 0)
+  if (page->format == VG_FORMAT_PNG && page->dpi != usual->dpi)
     g_string_append_printf (flags, " --dpi=%d", page->dpi);
   if (page->format == VG_FORMAT_TIKZ && page->fragment)
     g_string_append (flags, " --fragment");
 }
 
+static void
+add_values (GString *flags, const VgGame *game, const VgGame *usual)
+{
+  for (guint i = 0; i < MIN (game->parameters->len, usual->parameters->len); i++)
+    {
+      const VgParameter *parameter = vg_game_get_parameter (game, i);
+
+      if (parameter->value == vg_game_get_parameter (usual, i)->value)
+        continue;
+      g_autofree char *setting = g_strdup_printf ("%s=%" PRId64, parameter->name, parameter->value);
+      add_flag (flags, "set", setting);
+    }
+}
+
+/* No flag takes away what a scene has: a start, a set width or resolution, or the lack of a legend.
+ */
+static gboolean
+follows_scene (const VgExportCall *call)
+{
+  const VgScene *scene = call->scene;
+  const VgPageOptions *page = call->page;
+
+  if (scene == NULL)
+    return FALSE;
+
+  VgView drawn = trim_view (call->diagram->view), kept = trim_view (scene->view);
+  return vg_view_equal (&drawn, &kept) && call->diagram->blanks == scene->blanks
+         && (page->width > 0 || scene->page.width <= 0) && (scene->page.legend || !page->legend)
+         && (page->format != VG_FORMAT_PNG || page->dpi > 0 || scene->page.dpi == 0);
+}
+
 char *
-vg_diagram_spell_command (const char *input, const char *output, const VgGame *game,
-                          const VgDiagramOptions *diagram, const VgPageOptions *page)
+vg_export_call_spell (const VgExportCall *call)
 {
   GString *flags = g_string_new (NULL);
-  g_autofree char *quoted_input = quote (input);
-  g_autofree char *quoted_output = quote (output);
-  VgRect area = diagram->area;
+  g_autofree char *input = quote (call->input);
+  g_autofree char *output = quote (call->output);
+  const VgDiagramOptions *diagram = call->diagram;
+  const VgScene *scene = follows_scene (call) ? call->scene : NULL;
+  g_autoptr (VgGame) game =
+      scene != NULL ? vg_scene_dup_game (scene, call->saved) : vg_game_ref (call->saved);
+  VgRect area = scene != NULL ? vg_scene_get_area (scene, game) : game->lattice;
+  VgPageOptions page;
 
-  g_string_printf (flags, "vectogram export %s -o %s", quoted_input, quoted_output);
-  add_view (flags, diagram->view);
-  if (diagram->blanks != VG_BLANKS_NONE)
-    g_string_append (flags, diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
-  if (area.x0 != game->lattice.x0 || area.x1 != game->lattice.x1)
-    add_range (flags, "x", area.x0, area.x1);
-  if (area.y0 != game->lattice.y0 || area.y1 != game->lattice.y1)
-    add_range (flags, "y", area.y0, area.y1);
-  add_page (flags, page, game->title);
+  vg_page_options_init (&page);
+  g_string_printf (flags, "vectogram export %s -o %s", input, output);
+  if (scene != NULL)
+    {
+      add_flag (flags, "scene", scene->name);
+      page = scene->page;
+    }
+  else
+    {
+      add_view (flags, &diagram->view);
+      if (diagram->blanks != VG_BLANKS_NONE)
+        g_string_append (flags, diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
+      if (call->scene != NULL && call->scene->notes->len > 0 && !diagram->view.hides_notes)
+        add_flag (flags, "scene-notes", call->scene->name);
+    }
+  /* Otherwise they would follow the file's view, which the next save may change. */
+  add_flag (flags, "axes", vg_axes_get_name (diagram->view.axes));
+  add_values (flags, call->game, game);
+  if (diagram->area.x0 != area.x0 || diagram->area.x1 != area.x1)
+    add_range (flags, "x", diagram->area.x0, diagram->area.x1);
+  if (diagram->area.y0 != area.y0 || diagram->area.y1 != area.y1)
+    add_range (flags, "y", diagram->area.y0, diagram->area.y1);
+  page.title = page.title != NULL ? page.title : game->title;
+  add_page (flags, call->page, &page);
   return g_string_free (flags, FALSE);
 }

@@ -3,8 +3,18 @@
 
 #include "core/figure/diagram.h"
 
-/* A line for a shell that draws @game, which is in the file @input, to the file @output, whose name
- * must tell the format. It has a flag wherever @diagram and @page differ from the command's
- * defaults; the compare layer takes its reference from the file. The caller frees it. */
-char *vg_diagram_spell_command (const char *input, const char *output, const VgGame *game,
-                                const VgDiagramOptions *diagram, const VgPageOptions *page);
+/* Everything is borrowed. */
+typedef struct
+{
+  const char *input, *output; /* the names of the files; the second must tell the format */
+  const VgGame *saved;        /* the game in @input */
+  const VgGame *game;         /* the same, with the values to draw */
+  const VgDiagramOptions *diagram;
+  const VgPageOptions *page;
+  const VgScene *scene; /* whose notes are drawn, or NULL */
+} VgExportCall;
+
+/* A line for a shell. It names the scene if flags can make the figure out of that, and otherwise has
+ * a flag wherever the figure differs from the command's defaults. The compare layer takes its
+ * reference from the file. The caller frees it. */
+char *vg_export_call_spell (const VgExportCall *call);

@@ -21,6 +21,27 @@ _vectogram_list() {
   echo "${names//,/ }"
 }
 
+# _vectogram_names WORD: offers, quoted for the shell, the lines of the input that start with WORD.
+_vectogram_names() {
+  local name word=${1#[\"\']}
+  while IFS= read -r name; do
+    [[ $name == "${word//\\/}"* ]] || continue
+    [[ ${COMP_WORDS[COMP_CWORD]} == [\"\']* ]] || printf -v name %q "$name"
+    COMPREPLY+=("$name")
+  done
+}
+
+# _vectogram_scenes: the names of the scenes in the game files on the command line.
+_vectogram_scenes() {
+  local file
+  for file in "${COMP_WORDS[@]}"; do
+    file=${file/#\~/$HOME}
+    [[ $file == *.vgame && -f $file ]] || continue
+    grep -o '<scene [^>]*' "$file" | sed -n 's/.* name="\([^"]*\)".*/\1/p' |
+      sed 's/&lt;/</g; s/&gt;/>/g; s/&quot;/"/g; s/&amp;/\&/g'
+  done
+}
+
 # _vectogram_value OPTION WORD HELP: offers values for the option; fails if it takes none.
 _vectogram_value() {
   local option=$1 word=$2 help=$3 listed=
@@ -28,7 +49,13 @@ _vectogram_value() {
   [[ $option == --* && $help =~ " $option="([^ ]+) ]] || return 1
   local form=${BASH_REMATCH[1]}
   [[ $word == *,* ]] && listed=${word%,*},
+  case $option in
+    --font) form=FONT ;;
+    --scene*) form=SCENE ;;
+  esac
   case $form in
+    FONT) _vectogram_names "$word" < <(fc-list :outline family 2>/dev/null | tr , '\n' | sort -u) ;;
+    SCENE) _vectogram_names "$word" < <(_vectogram_scenes) ;;
     OUT) _vectogram_files "$word" '*' ;;
     FILE) _vectogram_files "$word" '*.vgame' ;;
     LAYER*) _vectogram_words "$listed" "${word##*,}" "$(_vectogram_list Layers "$help")" ;;

@@ -124,10 +124,14 @@ test_completions (void)
     { "solve --margin ''", "  " },
     { "barrier --first = ''", " E P " },
     { "export --show values,ba", " values,barrier " },
+    { "export talk.vgame --scene T", " The\\ rules Ties " },
+    { "sweep --font 'DejaVu\\ Sans\\ M'", " DejaVu\\ Sans\\ Mono " },
     { "examples wy", " wythoff " },
   };
   g_free (vg_test_write_scratch ("mine 1.vgame", ""));
   g_free (vg_test_write_scratch ("mine.csv", ""));
+  g_free (vg_test_write_scratch ("talk.vgame", "<scene name=\"The rules\"/><scene name=\"End\"/>\n"
+                                               "<scene show=\"paths\" name=\"Ties\"/>"));
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
       g_autofree char *completions = dup_completions (lines[i][0]);

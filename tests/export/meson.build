@@ -5,6 +5,9 @@ unit_tests += {
   'export-page': files('test-page.c') + export_support,
   'export-diagram': files('test-diagram.c') + export_support + export_examples,
   'export-command': files('test-command.c') + export_support + export_examples,
+  'export-fonts': files('test-fonts.c') + export_support + export_examples,
+  'export-scenes': files('test-scenes.c') + export_support,
+  'export-exercise': files('test-exercise.c') + export_support + export_examples,
   'export-far': files('test-far.c') + export_support,
 }
 

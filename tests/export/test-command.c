@@ -43,6 +43,16 @@ test_layers_are_chosen (void)
     { BOOK "-o out.svg --from 14,11 --from 14,10", "values paths" },
     { BOOK "-o out.svg --show Barrier,heat --from 14,11", "barrier heat paths" },
     { BOOK "-o out.svg --preset rules --stage 2", "vectograms stages" },
+    { BOOK "-o out.svg --show none --one", "paths" },
+    { BOOK "-o out.svg --preset key --stage 2", "vectograms" },
+    { "sed 's|</game>|<view show=\"values barrier heat stages\" stage=\"2\"/>&|' "
+      "\"$GAMES/extinction.vgame\" > staged.vgame\n"
+      "vectogram export staged.vgame -o out.svg --view",
+      "values stages" },
+    { "vectogram export staged.vgame -o out.svg --view --from 14,11", "values stages paths" },
+    { "vectogram export staged.vgame -o out.svg --view --stage all", "values barrier heat stages" },
+    { "vectogram examples nim | sed '/<view/d' | vectogram export - -o out.svg --view",
+      "losing vectograms" },
     { BOOK "--format svg --blanks > out.svg", "none" },
     { "sed 's|</game>|<view show=\"moves regions\"/>&|' \"$GAMES/extinction.vgame\" > saved.vgame\n"
       "vectogram export saved.vgame -o out.svg",
@@ -161,6 +171,13 @@ test_refusals_harm_no_file (void)
     { BOOK "-o keep/old.svg --width 2", 2, "--width" },
     { BOOK "-o keep/old.svg --stage -3", 2, "--stage" },
     { BOOK "-o keep/old.svg --overlay speed=1..3", 2, "speed" },
+    { BOOK "-o keep/old.svg --font 'DejaVu Serf'", 2, "did you mean \"DejaVu Serif\"" },
+    { BOOK "-o keep/old.svg --scene one", 2, "It has none" },
+    { BOOK "-o keep/old.svg --slides", 2, "-o NAME.pdf" },
+    { BOOK "-o keep/old.svg --slides --format pdf", 1, "no scenes" },
+    { BOOK "-o keep/old.svg --scene one --view", 2, "leave out --view" },
+    { BOOK "-o keep/old.svg --played '14,11,E; -5,0; 9,9'", 1, "move 2: P may not move by (9, 9)" },
+    { BOOK "-o keep/old.svg --played 14", 2, "--played" },
     { BOOK "-o keep/old.svg --from 0,3", 1, "terminal" },
     { BOOK "-o keep/old.svg --compare missing.vgame", 1, "missing.vgame: " },
     { BOOK "-o keep/none/old.svg", 1, "keep/none/old.svg" },
@@ -192,7 +209,8 @@ assert_command_rebuilds (const VgGame *game, const VgDiagramOptions *diagram,
   g_autoptr (VgPage) page = lay_out_game (game, diagram, options);
   g_autofree char *path = save_page (page, "direct");
   g_autofree char *direct = vg_test_read_file (path);
-  g_autofree char *command = vg_diagram_spell_command (input, name, game, diagram, options);
+  g_autofree char *command =
+      vg_export_call_spell (&(VgExportCall){ input, name, game, game, diagram, options });
   g_autofree char *script = g_strdup_printf ("%s && cat \"%s\"", command, name);
   g_autoptr (VgTestRun) run = vg_test_run_script (script);
 
@@ -223,14 +241,37 @@ test_every_choice_has_a_flag (void)
                                      "zones",    "P",
                                      "stage",    "3",
                                      "trial",    "5,6",
-                                     "selected", "4,4" };
+                                     "selected", "4,4",
+                                     "arrows",   "false",
+                                     "one",      "true",
+                                     "notes",    "false",
+                                     "played",   "14,11,E; -5,0; 0,-3" };
   for (gsize i = 0; i < G_N_ELEMENTS (attributes); i += 2)
     g_assert_true (vg_view_set_attribute (&diagram.view, attributes[i], attributes[i + 1], NULL));
   diagram.area = (VgRect){ 2, 15, 1, 12 };
-  diagram.blanks = FALSE;
+  diagram.blanks = VG_BLANKS_NONE;
   options = (VgPageOptions){ VG_FORMAT_TIKZ,   VG_PALETTE_BOOK,      6.75 * VG_POINTS_PER_INCH, 7.5,
                              .fragment = TRUE, .title = AWKWARD_TEXT };
   assert_command_rebuilds (game, &diagram, &options);
+  options.format = VG_FORMAT_SVG;
+  options.font = "dejavu serif";
+  assert_command_rebuilds (game, &diagram, &options);
+  options.font = "No Such Font";
+  assert_command_rebuilds (game, &diagram, &options);
+}
+
+static void
+test_axes_follow_the_file (void)
+{
+  g_autoptr (VgTestRun) run = vg_test_run_script (
+      "set -e; svg() { vectogram export \"$@\" --format svg; }; book=$GAMES/extinction.vgame\n"
+      "sed 's|</game>|<view show=\"heat\" axes=\"plain\"/>&|' \"$book\" > plain.vgame\n"
+      "cmp <(svg plain.vgame) <(svg \"$book\" --axes plain)\n"
+      "cmp <(svg plain.vgame --axes book) <(svg \"$book\")\n"
+      "svg plain.vgame | grep -c '>−x<' || svg \"$book\" | grep -c '>−x<'");
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpstr (run->out, ==, "0\n1\n");
 }
 
 static void
@@ -283,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/ending-picks-the-format", test_ending_picks_the_format);
   g_test_add_func ("/export/refusals-harm-no-file", test_refusals_harm_no_file);
   g_test_add_func ("/export/every-choice-has-a-flag", test_every_choice_has_a_flag);
+  g_test_add_func ("/export/axes-follow-the-file", test_axes_follow_the_file);
   g_test_add_func ("/export/saved-studies", test_saved_studies_are_drawn);
   g_test_add_func ("/export/large-lattice", test_large_lattice);
   return g_test_run ();

@@ -1,38 +1,36 @@
 #include "ui/export/content-form.h"
 
 #include "core/base/parse.h"
+#include "core/document/slides.h"
 #include "core/figure/preset.h"
-#include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/export/narrow.h"
 #include "ui/export/source.h"
+#include "ui/export/ticks.h"
 
 #include <glib/gi18n.h>
 
-/* The rows of the list of presets: this one, the presets themselves, and the last. */
+/* The list of figures has this row, then the scenes, the presets, and the user's own choice. */
 #define ROW_ON_SCREEN 0
-#define ROW_CUSTOM (VG_N_PRESETS + 1)
 
-typedef enum
-{
-  AREA_ALL,
-  AREA_VISIBLE,
-  AREA_RECTANGLE,
-} AreaChoice;
+/* In characters: the list is as wide as its longest row. */
+#define MAX_SCENE_NAME 50
 
 struct _VgContentForm
 {
   GtkBox parent_instance;
-  GtkDropDown *preset, *area, *first, *axes;
-  GtkStringList *preset_titles;
-  GtkGrid *layer_grid;
-  GtkCheckButton *layers[VG_N_LAYERS], *blanks, *selection;
+  GtkDropDown *figure, *area, *first, *axes;
+  GtkStringList *figure_titles;
+  VgTicks *ticks;
   GtkEditable *columns, *rows, *starts, *stage;
 
   VgGame *game;
-  VgView on_screen;
-  VgLayers offered;
+  VgLecture *lecture;
+  VgView own_view; /* that the file has, which lends scenes its axes */
+  VgDiagramOptions on_screen;
+  VgOffer offer; /* of the screen */
   VgRect visible;
-  VgDiagramOptions options;
+  VgContentChoices choices;
   GError *fault;    /* of the first field that cannot be read */
   gboolean filling; /* the form itself is changing them */
 };
@@ -41,12 +39,35 @@ G_DEFINE_FINAL_TYPE (VgContentForm, vg_content_form, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
+static guint
+get_preset_row (VgContentForm *self, VgPreset preset)
+{
+  return 1 + self->lecture->scenes->len + preset;
+}
+
+const VgScene *
+vg_content_form_get_scene (VgContentForm *self)
+{
+  int index = vg_lecture_find_id (self->lecture, self->choices.scene_id);
+
+  return index >= 0 ? vg_lecture_get_scene (self->lecture, (guint) index) : NULL;
+}
+
+/* What the fields change: the scene that was picked, or else the screen. */
+static VgDiagramOptions
+get_base (VgContentForm *self)
+{
+  const VgScene *scene = vg_content_form_get_scene (self);
+
+  return scene != NULL ? vg_scene_get_diagram (scene, self->game, &self->own_view) : self->on_screen;
+}
+
 static gboolean
 read_attribute (GtkEditable *field, const char *name, const char *if_empty, VgView *view,
                 GError **error)
 {
   g_autofree char *text = vg_parse_strip (gtk_editable_get_text (field));
-  gboolean sound = !gtk_widget_get_sensitive (GTK_WIDGET (field))
+  gboolean sound = !gtk_widget_get_visible (GTK_WIDGET (field))
                    || vg_view_set_attribute (view, name, *text != '\0' ? text : if_empty, error);
 
   vg_widget_set_css_class (GTK_WIDGET (field), "error", !sound);
@@ -69,23 +90,20 @@ read_range (GtkEditable *field, int64_t *low, int64_t *high, GError **error)
 static void
 read_fields (VgContentForm *self)
 {
-  VgDiagramOptions *options = &self->options;
+  VgDiagramOptions *options = &self->choices.options;
   VgView *view = &options->view;
 
   g_clear_error (&self->fault);
+  self->choices.row = gtk_drop_down_get_selected (self->figure);
+  self->choices.area = (VgAreaChoice) gtk_drop_down_get_selected (self->area);
+  *options = get_base (self);
   options->area = self->game->lattice;
-  *view = self->on_screen;
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    vg_view_set_layer (view, layer, gtk_check_button_get_active (self->layers[layer]));
+  vg_ticks_read (self->ticks, options);
   view->first = (VgPlayer) gtk_drop_down_get_selected (self->first);
   view->axes = (VgAxes) gtk_drop_down_get_selected (self->axes);
-  view->has_selection = gtk_check_button_get_active (self->selection);
-  options->blanks =
-      gtk_check_button_get_active (self->blanks) && !vg_view_shows (view, VG_LAYER_VALUES);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->blanks), !vg_view_shows (view, VG_LAYER_VALUES));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->starts), vg_view_shows (view, VG_LAYER_PATHS));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->stage), vg_view_shows (view, VG_LAYER_STAGES));
+  gtk_widget_set_visible (GTK_WIDGET (self->starts), vg_view_shows (view, VG_LAYER_PATHS));
+  gtk_widget_set_visible (GTK_WIDGET (self->stage), vg_view_shows (view, VG_LAYER_STAGES));
 
   if (read_range (self->columns, &options->area.x0, &options->area.x1, &self->fault)
       && read_range (self->rows, &options->area.y0, &options->area.y1, &self->fault)
@@ -117,24 +135,36 @@ static void
 show_options (VgContentForm *self, const VgDiagramOptions *options)
 {
   const VgView *view = &options->view;
+  const VgScene *scene = vg_content_form_get_scene (self);
+  VgView base = get_base (self).view;
+  VgOffer offer = self->offer;
 
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    gtk_check_button_set_active (self->layers[layer],
-                                 (view->layers & self->offered & VG_LAYER_BIT (layer)) != 0);
-  gtk_check_button_set_active (self->blanks, options->blanks);
-  gtk_check_button_set_active (self->selection, view->has_selection);
+  offer.selection = base.has_selection;
+  offer.played = base.played != NULL;
+  if (scene != NULL)
+    {
+      offer.notes = self->lecture->notes->len + scene->notes->len > 0;
+      offer.layers &= ~VG_LAYER_BIT (VG_LAYER_OVERLAY);
+      offer.layers |= base.layers & VG_LAYER_BIT (VG_LAYER_OVERLAY);
+    }
+  vg_ticks_show (self->ticks, &offer, options);
   gtk_drop_down_set_selected (self->first, view->first);
   gtk_drop_down_set_selected (self->axes, view->axes);
   show_attribute (self->starts, view, "pins");
   show_attribute (self->stage, view, "stage");
 }
 
+/* @area counts only for a rectangle. */
 static void
-show_area (VgContentForm *self, VgRect area)
+show_area (VgContentForm *self, VgAreaChoice choice, VgRect area)
 {
+  if (choice != VG_AREA_RECTANGLE)
+    area = choice == VG_AREA_VISIBLE ? self->visible : self->game->lattice;
+
   g_autofree char *columns = vg_format_range (area.x0, area.x1);
   g_autofree char *rows = vg_format_range (area.y0, area.y1);
 
+  gtk_drop_down_set_selected (self->area, choice);
   gtk_editable_set_text (self->columns, columns);
   gtk_editable_set_text (self->rows, rows);
 }
@@ -149,42 +179,56 @@ begin_change (VgContentForm *self)
   return TRUE;
 }
 
+/* A scene brings its own area, and takes it away again. */
 static void
-preset_changed_cb (VgContentForm *self)
+figure_changed_cb (VgContentForm *self)
 {
-  guint row = gtk_drop_down_get_selected (self->preset);
-  VgDiagramOptions options = { .view = self->on_screen };
+  guint row = gtk_drop_down_get_selected (self->figure), last_scene = self->choices.scene_id;
 
-  if (row == ROW_CUSTOM || !begin_change (self))
+  if (self->filling || row == get_preset_row (self, VG_N_PRESETS))
     return;
-  if (row != ROW_ON_SCREEN)
+
+  guint first_preset = get_preset_row (self, 0);
+  self->filling = TRUE;
+  self->choices.scene_id =
+      row != ROW_ON_SCREEN && row < first_preset ? vg_lecture_get_scene (self->lecture, row - 1)->id : 0;
+
+  VgDiagramOptions options = get_base (self);
+  if (row >= first_preset)
     {
-      options.view.first = self->options.view.first;
-      options.view.axes = self->options.view.axes;
-      vg_preset_apply ((VgPreset) (row - 1), self->game, &options);
+      if (last_scene == 0)
+        {
+          options.view.first = self->choices.options.view.first;
+          options.view.axes = self->choices.options.view.axes;
+        }
+      vg_preset_apply ((VgPreset) (row - first_preset), self->game, &options);
     }
   show_options (self, &options);
+  if (self->choices.scene_id != 0 || last_scene != 0)
+    show_area (self,
+               vg_rect_equal (options.area, self->game->lattice) ? VG_AREA_ALL : VG_AREA_RECTANGLE,
+               options.area);
   announce (self);
 }
 
 static void
-layer_toggled_cb (VgContentForm *self)
+ticks_changed_cb (VgContentForm *self)
 {
   if (!begin_change (self))
     return;
-  gtk_drop_down_set_selected (self->preset, ROW_CUSTOM);
+  gtk_drop_down_set_selected (self->figure, get_preset_row (self, VG_N_PRESETS));
   announce (self);
 }
 
 static void
 area_changed_cb (VgContentForm *self)
 {
-  AreaChoice choice = (AreaChoice) gtk_drop_down_get_selected (self->area);
+  VgAreaChoice choice = (VgAreaChoice) gtk_drop_down_get_selected (self->area);
 
   if (!begin_change (self))
     return;
-  if (choice != AREA_RECTANGLE)
-    show_area (self, choice == AREA_VISIBLE ? self->visible : self->game->lattice);
+  if (choice != VG_AREA_RECTANGLE)
+    show_area (self, choice, VG_RECT_EMPTY);
   announce (self);
 }
 
@@ -193,7 +237,7 @@ range_changed_cb (VgContentForm *self)
 {
   if (!begin_change (self))
     return;
-  gtk_drop_down_set_selected (self->area, AREA_RECTANGLE);
+  gtk_drop_down_set_selected (self->area, VG_AREA_RECTANGLE);
   announce (self);
 }
 
@@ -204,48 +248,61 @@ field_changed_cb (VgContentForm *self)
     announce (self);
 }
 
-/* A layer that does not apply is greyed out, and its tooltip says why. */
-static void
-add_layer (VgContentForm *self, VgLayer layer, VgDocument *document)
+static VgLayers
+find_layers (VgDocument *document)
 {
-  GtkWidget *check = gtk_check_button_new_with_label (vg_layer_get_title (layer));
-  g_autoptr (GError) reason = NULL;
-  gboolean offered = vg_layer_check (layer, self->game, &reason)
-                     && (layer != VG_LAYER_COMPARE || vg_document_get_reference (document) != NULL)
-                     && (layer != VG_LAYER_OVERLAY || vg_document_get_overlays (document) != NULL
-                         || vg_source_awaits_overlay (document));
-  int rows = (VG_N_LAYERS + 1) / 2;
+  VgLayers layers = 0;
 
-  self->layers[layer] = GTK_CHECK_BUTTON (check);
-  self->offered |= offered ? VG_LAYER_BIT (layer) : 0;
-  gtk_widget_set_sensitive (check, offered);
-  gtk_widget_set_tooltip_text (check,
-                               reason != NULL ? reason->message : vg_layer_get_description (layer));
-  vg_follow (check, "toggled", layer_toggled_cb, self);
-  gtk_grid_attach (self->layer_grid, check, (int) layer / rows, (int) layer % rows, 1, 1);
+  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
+    if (vg_layer_check (layer, vg_document_get_game (document), NULL))
+      layers |= VG_LAYER_BIT (layer);
+  if (vg_document_get_reference (document) == NULL)
+    layers &= ~VG_LAYER_BIT (VG_LAYER_COMPARE);
+  if (vg_document_get_overlays (document) == NULL && !vg_source_awaits_overlay (document))
+    layers &= ~VG_LAYER_BIT (VG_LAYER_OVERLAY);
+  return layers;
+}
+
+static void
+list_figures (VgContentForm *self)
+{
+  for (guint i = 0; i < self->lecture->scenes->len; i++)
+    {
+      g_autofree char *name =
+          vg_shorten (vg_lecture_get_scene (self->lecture, i)->name, MAX_SCENE_NAME);
+
+      gtk_string_list_take (self->figure_titles, g_strdup_printf (_ ("Scene: %s"), name));
+    }
+  for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
+    gtk_string_list_append (self->figure_titles, vg_preset_get_title (preset));
+  gtk_string_list_append (self->figure_titles, _ ("Your own choice"));
 }
 
 void
-vg_content_form_start (VgContentForm *self, VgWindow *window)
+vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentChoices *choices)
 {
   VgDocument *document = vg_window_get_document (window);
+  g_auto (VgContents) contents = vg_document_dup_contents (document);
 
   self->game = vg_game_ref (vg_document_get_game (document));
-  self->on_screen = *vg_document_get_view (document);
+  self->lecture = vg_lecture_ref (contents.lecture);
+  self->own_view = contents.view;
+  self->on_screen = vg_source_get_screen (document);
+  self->offer = (VgOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
+  self->choices = *choices;
   self->visible = vg_rect_intersect (vg_canvas_get_visible (vg_window_get_canvas (window)),
                                      self->game->lattice);
   if (vg_rect_is_empty (self->visible))
     self->visible = self->game->lattice;
 
-  for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
-    gtk_string_list_append (self->preset_titles, vg_preset_get_title (preset));
-  gtk_string_list_append (self->preset_titles, _ ("Your own choice"));
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    add_layer (self, layer, document);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->selection), self->on_screen.has_selection);
-  show_options (self, &(VgDiagramOptions){ .view = self->on_screen });
-  show_area (self, self->game->lattice);
-  announce (self);
+  list_figures (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->axes),
+                          vg_diagram_has_choice_of_axes (vg_document_get_board (document)));
+  gtk_drop_down_set_selected (self->figure, choices->row);
+  show_options (self, &choices->options);
+  show_area (self, choices->area, choices->options.area);
+  self->filling = FALSE;
+  read_fields (self);
 }
 
 const GError *
@@ -254,16 +311,17 @@ vg_content_form_get_fault (VgContentForm *self)
   return self->fault;
 }
 
-VgDiagramOptions
-vg_content_form_get_options (VgContentForm *self)
+const VgContentChoices *
+vg_content_form_get_choices (VgContentForm *self)
 {
-  return self->options;
+  return &self->choices;
 }
 
 static void
 vg_content_form_finalize (GObject *object)
 {
   g_clear_pointer (&VG_CONTENT_FORM (object)->game, vg_game_unref);
+  g_clear_pointer (&VG_CONTENT_FORM (object)->lecture, vg_lecture_unref);
   g_clear_error (&VG_CONTENT_FORM (object)->fault);
   G_OBJECT_CLASS (vg_content_form_parent_class)->finalize (object);
 }
@@ -276,13 +334,12 @@ vg_content_form_class_init (VgContentFormClass *klass)
   G_OBJECT_CLASS (klass)->finalize = vg_content_form_finalize;
   changed_signal = g_signal_new ("changed", VG_TYPE_CONTENT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_type_ensure (VG_TYPE_TICKS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/export/content-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, preset);
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, preset_titles);
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, layer_grid);
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, blanks);
-  gtk_widget_class_bind_template_child (widget_class, VgContentForm, selection);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure_titles);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, ticks);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, area);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, columns);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, rows);
@@ -290,8 +347,8 @@ vg_content_form_class_init (VgContentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, stage);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, first);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, axes);
-  gtk_widget_class_bind_template_callback (widget_class, preset_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, layer_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, figure_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, ticks_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, area_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, range_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, field_changed_cb);
@@ -302,4 +359,5 @@ vg_content_form_init (VgContentForm *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  vg_drop_down_ellipsize (self->figure);
 }

@@ -6,6 +6,7 @@
 #include "ui/export/content-form.h"
 #include "ui/export/drawing.h"
 #include "ui/export/job.h"
+#include "ui/export/page-form.h"
 #include "ui/export/state.h"
 
 #include <glib/gi18n.h>
@@ -24,9 +25,11 @@ struct _VgExportDialog
 
   VgWindow *window;
   VgRunner *runner;
-  VgSource *source;   /* NULL while the document is being solved */
-  char *ending;       /* of an artwork's file name; NULL for the diagram */
-  gboolean exporting; /* the runner is saving or copying */
+  VgSource *source;        /* NULL while the document is being solved */
+  char *ending;            /* of an artwork's file name; NULL for the diagram */
+  const VgScene *scene;    /* that the source and the page are of; the content form holds it */
+  VgPageChoices last_page; /* before the present change */
+  gboolean exporting;      /* the runner is saving or copying */
   cairo_surface_t *picture;
   gboolean picture_is_current;
 };
@@ -37,7 +40,7 @@ G_DEFINE_FINAL_TYPE (VgExportDialog, vg_export_dialog, GTK_TYPE_WINDOW)
 static gboolean
 fill_order (VgExportDialog *self, VgExportPurpose purpose, VgExportOrder *order)
 {
-  *order = (VgExportOrder){ purpose, vg_content_form_get_options (self->content_form),
+  *order = (VgExportOrder){ purpose, vg_content_form_get_choices (self->content_form)->options,
                             vg_page_form_get_options (self->page_form) };
   return self->source != NULL && vg_content_form_get_fault (self->content_form) == NULL;
 }
@@ -109,7 +112,6 @@ refresh (VgExportDialog *self)
 
   if (self->runner == NULL || self->exporting)
     return;
-  *vg_export_get_choices (self->window) = vg_page_form_get_choices (self->page_form);
   self->picture_is_current = fill_order (self, VG_EXPORT_PREVIEW, &order);
 
   int scale = gtk_widget_get_scale_factor (self->preview);
@@ -169,9 +171,70 @@ take_source_when_ready (GtkWidget *widget, GdkFrameClock *clock, gpointer user_d
   if (vg_document_get_solve_state (document) == VG_SOLVE_RUNNING
       || vg_source_awaits_overlay (document))
     return G_SOURCE_CONTINUE;
-  self->source = vg_source_new_for_document (document);
+  self->source = vg_source_new_for_document (document, self->scene);
   refresh (self);
   return G_SOURCE_REMOVE;
+}
+
+/* The page that a picked scene brings is not the window's, and the title of an artwork is not the
+ * game's. */
+static void
+page_changed_cb (VgExportDialog *self)
+{
+  VgPageChoices choices = vg_page_form_get_choices (self->page_form);
+  VgPageChoices *kept = vg_export_get_choices (self->window);
+  const char *title = self->ending != NULL ? kept->options.title : choices.options.title;
+
+  vg_page_choices_store (&choices, &self->last_page);
+  self->last_page = choices;
+  kept->options.format = choices.options.format;
+  kept->options.fragment = choices.options.fragment;
+  if (self->scene == NULL)
+    {
+      *kept = choices;
+      kept->options.title = title;
+    }
+  refresh (self);
+}
+
+static void
+show_page (VgExportDialog *self, const char *title)
+{
+  VgPageChoices *choices = &self->last_page;
+
+  *choices = *vg_export_get_choices (self->window);
+  if (self->ending != NULL)
+    choices->options.title = NULL;
+  if (self->scene != NULL)
+    {
+      VgPageOptions page = self->scene->page;
+
+      page.format = choices->options.format;
+      page.fragment = choices->options.fragment;
+      vg_page_choices_set_page (choices, &page);
+    }
+  vg_page_form_show (self->page_form, choices, title);
+}
+
+static void
+content_changed_cb (VgExportDialog *self)
+{
+  VgDocument *document = vg_window_get_document (self->window);
+  const VgScene *scene = vg_content_form_get_scene (self->content_form);
+
+  if (vg_content_form_get_fault (self->content_form) == NULL)
+    vg_export_set_content (self->window, vg_content_form_get_choices (self->content_form));
+  if (scene != self->scene)
+    {
+      self->scene = scene;
+      show_page (self, vg_document_get_game (document)->title);
+      if (self->source != NULL)
+        {
+          vg_clear_later (&self->source, vg_source_unref);
+          self->source = vg_source_new_for_document (document, scene);
+        }
+    }
+  refresh (self);
 }
 
 static void
@@ -285,8 +348,17 @@ copy_command_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_autofree char *game_name = vg_window_suggest_name (self->window, ".vgame");
   g_autofree char *figure_name = suggest_name (self, order.page.format);
-  g_autofree char *command = vg_diagram_spell_command (
-      game_name, figure_name, vg_document_get_game (document), &order.diagram, &order.page);
+  g_auto (VgContents) contents = vg_document_dup_contents (document);
+  VgExportCall call = {
+    .input = game_name,
+    .output = figure_name,
+    .saved = contents.game,
+    .game = vg_source_get_game (self->source),
+    .diagram = &order.diagram,
+    .page = &order.page,
+    .scene = self->scene != NULL ? self->scene : vg_document_get_scene (document),
+  };
+  g_autofree char *command = vg_export_call_spell (&call);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), command);
   gtk_label_set_text (self->status,
                       vg_document_is_modified (document)
@@ -350,7 +422,8 @@ vg_export_dialog_class_init (VgExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, status);
   gtk_widget_class_bind_template_child (widget_class, VgExportDialog, notes);
-  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, content_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, page_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, preview_resized_cb);
   gtk_widget_class_install_action (widget_class, "export.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
@@ -367,7 +440,7 @@ vg_export_dialog_init (VgExportDialog *self)
 }
 
 static VgExportDialog *
-new_dialog (VgWindow *window, const char *title)
+new_dialog (VgWindow *window)
 {
   VgExportDialog *self = g_object_new (VG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
@@ -375,7 +448,6 @@ new_dialog (VgWindow *window, const char *title)
   gtk_window_set_default_size (GTK_WINDOW (self),
                                CLAMP (gtk_widget_get_width (GTK_WIDGET (window)) - 40, 900, 1200),
                                CLAMP (gtk_widget_get_height (GTK_WIDGET (window)) - 40, 620, 860));
-  vg_page_form_start (self->page_form, vg_export_get_choices (window), title);
   self->runner = vg_document_new_runner (vg_window_get_document (window));
   return self;
 }
@@ -391,9 +463,12 @@ void
 vg_export_diagram (VgWindow *window)
 {
   VgDocument *document = vg_window_get_document (window);
-  VgExportDialog *self = new_dialog (window, vg_document_get_game (document)->title);
+  VgExportDialog *self = new_dialog (window);
+  VgContentChoices content = vg_export_get_content (window);
 
-  vg_content_form_start (self->content_form, window);
+  vg_content_form_start (self->content_form, window, &content);
+  self->scene = vg_content_form_get_scene (self->content_form);
+  show_page (self, vg_document_get_game (document)->title);
   if (take_source_when_ready (GTK_WIDGET (self), NULL, NULL) == G_SOURCE_CONTINUE)
     {
       gtk_label_set_text (self->status, _ ("Solving the game…"));
@@ -407,10 +482,11 @@ void
 vg_export_drawing (VgWindow *window, const VgArtwork *artwork, GDestroyNotify free,
                    const char *title, const char *ending)
 {
-  VgExportDialog *self = new_dialog (window, title != NULL ? title : "");
+  VgExportDialog *self = new_dialog (window);
 
   self->source = vg_source_new_for_artwork (artwork, free);
   self->ending = g_strdup (ending != NULL ? ending : "");
+  show_page (self, title != NULL ? title : "");
   gtk_widget_set_visible (self->content_pane, FALSE);
   gtk_widget_set_visible (self->copy_command, FALSE);
   present (self);

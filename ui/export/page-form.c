@@ -1,6 +1,9 @@
 #include "ui/export/page-form.h"
 
+#include "core/draw/draw.h"
+#include "core/draw/families.h"
 #include "ui/common/widgets.h"
+#include "ui/export/narrow.h"
 
 #include <math.h>
 
@@ -14,13 +17,15 @@ typedef enum
 struct _VgPageForm
 {
   GtkGrid parent_instance;
-  GtkDropDown *format, *style, *unit;
+  GtkDropDown *format, *style, *unit, *font;
+  GtkStringList *fonts;
   GtkSpinButton *width, *type_size, *dpi;
   GtkCheckButton *has_title, *legend, *fragment;
   GtkEditable *title;
   GtkWidget *resolution;
 
   VgPageChoices choices;
+  const char *usual_title; /* interned */
   double width_shown; /* in points, before the field rounded it */
   gboolean filling;   /* the form itself is changing the fields */
 };
@@ -52,6 +57,55 @@ show_width (VgPageForm *self, double width)
 }
 
 static void
+show_what_applies (VgPageForm *self)
+{
+  VgFormat format = self->choices.options.format;
+
+  gtk_widget_set_visible (self->resolution, format == VG_FORMAT_PNG);
+  gtk_widget_set_visible (GTK_WIDGET (self->fragment), format == VG_FORMAT_TIKZ);
+  gtk_widget_set_visible (GTK_WIDGET (self->font), format != VG_FORMAT_TIKZ);
+}
+
+/* A font that is not installed is listed too, so that the preview can say so. */
+static void
+show_font (VgPageForm *self, const char *font)
+{
+  const char *wanted = font != NULL ? font : VG_FONT_FAMILY;
+  const char *family = vg_families_find (wanted, NULL), *listed;
+  guint row = 0;
+
+  family = family != NULL ? family : wanted;
+  while ((listed = gtk_string_list_get_string (self->fonts, row)) != NULL
+         && !g_str_equal (listed, family))
+    row++;
+  if (listed == NULL)
+    gtk_string_list_append (self->fonts, family);
+  gtk_drop_down_set_selected (self->font, row);
+}
+
+static void
+font_changed_cb (VgPageForm *self)
+{
+  const char *font = gtk_string_list_get_string (self->fonts, gtk_drop_down_get_selected (self->font));
+
+  if (self->filling || font == NULL)
+    return;
+  self->choices.options.font = g_str_equal (font, VG_FONT_FAMILY) ? NULL : g_intern_string (font);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+title_changed_cb (VgPageForm *self)
+{
+  const char *title = g_intern_string (gtk_editable_get_text (self->title));
+
+  if (self->filling)
+    return;
+  self->choices.options.title = title != self->usual_title ? title : NULL;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 field_changed_cb (VgPageForm *self)
 {
   VgPageOptions *options = &self->choices.options;
@@ -60,16 +114,12 @@ field_changed_cb (VgPageForm *self)
     return;
   options->format = (VgFormat) gtk_drop_down_get_selected (self->format);
   options->palette = (VgPalette) gtk_drop_down_get_selected (self->style);
-  options->width = gtk_drop_down_get_selected (self->unit) == UNIT_AUTOMATIC
-                       ? 0
-                       : gtk_spin_button_get_value (self->width) * get_unit (self);
+  options->width = gtk_drop_down_get_selected (self->unit) == UNIT_AUTOMATIC ? 0 : self->width_shown;
   options->type_size = gtk_spin_button_get_value (self->type_size);
   options->legend = gtk_check_button_get_active (self->legend);
   options->fragment = gtk_check_button_get_active (self->fragment);
   self->choices.no_title = !gtk_check_button_get_active (self->has_title);
-
-  gtk_widget_set_visible (self->resolution, options->format == VG_FORMAT_PNG);
-  gtk_widget_set_visible (GTK_WIDGET (self->fragment), options->format == VG_FORMAT_TIKZ);
+  show_what_applies (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -80,6 +130,7 @@ unit_changed_cb (VgPageForm *self)
     return;
   self->choices.inches = gtk_drop_down_get_selected (self->unit) == UNIT_INCH;
   show_width (self, self->width_shown);
+  self->width_shown = gtk_spin_button_get_value (self->width) * get_unit (self);
   field_changed_cb (self);
 }
 
@@ -106,11 +157,13 @@ dpi_changed_cb (VgPageForm *self)
 }
 
 void
-vg_page_form_start (VgPageForm *self, const VgPageChoices *choices, const char *title)
+vg_page_form_show (VgPageForm *self, const VgPageChoices *choices, const char *title)
 {
   const VgPageOptions *options = &choices->options;
 
+  self->filling = TRUE;
   self->choices = *choices;
+  self->usual_title = g_intern_string (title);
   gtk_spin_button_set_range (self->type_size, VG_MIN_TYPE_SIZE, VG_MAX_TYPE_SIZE);
   gtk_spin_button_set_range (self->dpi, VG_MIN_DPI, VG_MAX_DPI);
   gtk_drop_down_set_selected (self->format, options->format);
@@ -123,9 +176,10 @@ vg_page_form_start (VgPageForm *self, const VgPageChoices *choices, const char *
   gtk_check_button_set_active (self->legend, options->legend);
   gtk_check_button_set_active (self->fragment, options->fragment);
   gtk_check_button_set_active (self->has_title, !choices->no_title);
-  gtk_editable_set_text (self->title, title);
+  gtk_editable_set_text (self->title, options->title != NULL ? options->title : title);
+  show_font (self, options->font);
+  show_what_applies (self);
   show_width (self, options->width > 0 ? options->width : VG_USUAL_PAGE_WIDTH);
-  field_changed_cb (self);
 }
 
 VgPageChoices
@@ -137,10 +191,7 @@ vg_page_form_get_choices (VgPageForm *self)
 VgPageOptions
 vg_page_form_get_options (VgPageForm *self)
 {
-  VgPageOptions options = self->choices.options;
-
-  options.title = self->choices.no_title ? NULL : gtk_editable_get_text (self->title);
-  return options;
+  return vg_page_choices_decide (&self->choices, self->usual_title);
 }
 
 void
@@ -189,6 +240,8 @@ vg_page_form_class_init (VgPageFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, format);
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, style);
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, unit);
+  gtk_widget_class_bind_template_child (widget_class, VgPageForm, font);
+  gtk_widget_class_bind_template_child (widget_class, VgPageForm, fonts);
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, width);
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, type_size);
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, dpi);
@@ -199,6 +252,8 @@ vg_page_form_class_init (VgPageFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPageForm, fragment);
   gtk_widget_class_bind_template_callback (widget_class, field_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, unit_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, font_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, title_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, width_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, dpi_changed_cb);
 }
@@ -208,6 +263,8 @@ vg_page_form_init (VgPageForm *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_string_list_splice (self->fonts, 0, 0, vg_families_list ());
+  vg_drop_down_ellipsize (self->font);
   vg_ignore_wheel (GTK_WIDGET (self->width));
   vg_ignore_wheel (GTK_WIDGET (self->type_size));
   vg_ignore_wheel (GTK_WIDGET (self->dpi));

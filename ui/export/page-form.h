@@ -1,26 +1,19 @@
-/* The part of the export dialog that says how the page looks. It emits "changed". */
+/* The part of the export dialog that says how the page looks. It emits "changed" when the user does. */
 #pragma once
 
-#include "core/draw/options.h"
+#include "ui/export/page-choices.h"
 
 #include <gtk/gtk.h>
 
 #define VG_TYPE_PAGE_FORM (vg_page_form_get_type ())
 G_DECLARE_FINAL_TYPE (VgPageForm, vg_page_form, VG, PAGE_FORM, GtkGrid)
 
-/* The choices that outlast one dialog. */
-typedef struct
-{
-  VgPageOptions options; /* with no title */
-  gboolean inches, no_title;
-} VgPageChoices;
-
-/* Fills the form in. @title is the one offered, even if the choice is to leave it out. */
-void vg_page_form_start (VgPageForm *self, const VgPageChoices *choices, const char *title);
+/* Fills the form in, and emits nothing. @title is the one offered. */
+void vg_page_form_show (VgPageForm *self, const VgPageChoices *choices, const char *title);
 
 VgPageChoices vg_page_form_get_choices (VgPageForm *self);
 
-/* The title is lent until the next change. */
+/* The page to make. */
 VgPageOptions vg_page_form_get_options (VgPageForm *self);
 
 /* Shows what the choices that are left to the program came to. */

@@ -1,5 +1,7 @@
 #include "ui/export/source.h"
 
+#include "core/document/slides.h"
+
 struct VgSource
 {
   VgArtwork artwork; /* `paint` is NULL for a document */
@@ -9,27 +11,48 @@ struct VgSource
   VgCache *cache;
   VgWorkings *workings;
   GArray *overlays;
+  GPtrArray *notes;
   /* The last diagram is kept, so that a new width or style costs no analysis. */
   VgDiagram *diagram;
   VgDiagramOptions options;
 };
 
 VgSource *
-vg_source_new_for_document (VgDocument *document)
+vg_source_new_for_document (VgDocument *document, const VgScene *scene)
 {
   VgSource *source = g_atomic_rc_box_new0 (VgSource);
-  const VgSolution *solution = vg_document_get_solution (document);
-  const VgSolution *reference = vg_document_get_reference (document);
+  g_auto (VgContents) contents = vg_document_dup_contents (document);
+  const VgGame *shown = vg_document_get_game (document);
   const VgWorkings *workings = vg_document_get_workings (document);
-  GArray *overlays = vg_document_get_overlays (document);
+  GArray *overlays = scene == NULL ? vg_document_get_overlays (document) : NULL;
 
-  source->game = vg_game_ref (vg_document_get_game (document));
-  source->solution = vg_solution_ref (solution);
-  source->cache = vg_cache_ref (vg_document_get_cache (document));
-  source->reference = vg_solution_ref (reference);
-  source->workings = workings != NULL ? vg_workings_ref (workings) : NULL;
+  source->game = scene != NULL ? vg_scene_dup_game (scene, contents.game) : vg_game_ref (shown);
+  source->notes = vg_lecture_dup_notes (contents.lecture,
+                                        scene != NULL ? scene : vg_document_get_scene (document));
+  source->reference = vg_solution_ref (vg_document_get_reference (document));
   source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
+  if (!vg_game_is_set_alike (source->game, shown))
+    return source;
+  source->solution = vg_solution_ref (vg_document_get_solution (document));
+  source->cache = vg_cache_ref (vg_document_get_cache (document));
+  source->workings = workings != NULL ? vg_workings_ref (workings) : NULL;
   return source;
+}
+
+VgDiagramOptions
+vg_source_get_screen (VgDocument *document)
+{
+  const VgGame *game = vg_document_get_game (document);
+  const VgScene *scene = vg_document_get_scene (document);
+
+  return (VgDiagramOptions){ vg_document_get_shown_view (document),
+                             scene != NULL ? vg_scene_get_area (scene, game) : game->lattice };
+}
+
+const VgGame *
+vg_source_get_game (const VgSource *source)
+{
+  return source->game;
 }
 
 gboolean
@@ -57,6 +80,7 @@ clear_source (VgSource *source)
   if (source->free != NULL)
     source->free (source->artwork.data);
   g_clear_pointer (&source->diagram, vg_diagram_free);
+  g_clear_pointer (&source->notes, g_ptr_array_unref);
   g_clear_pointer (&source->overlays, g_array_unref);
   g_clear_pointer (&source->workings, vg_workings_unref);
   g_clear_pointer (&source->reference, vg_solution_unref);
@@ -86,6 +110,7 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, const VgConte
     .reference = source->reference,
     .overlays = source->overlays,
     .previous = source->workings,
+    .notes = source->notes,
   };
 
   g_clear_pointer (&source->diagram, vg_diagram_free);

@@ -9,8 +9,15 @@
 
 typedef struct VgSource VgSource;
 
-/* The game as it is now. If it is not solved yet, the source solves it. Main thread. */
-VgSource *vg_source_new_for_document (VgDocument *document);
+/* The game as it is now, or with the values and notes of @scene unless that is NULL. If it is not
+ * solved yet, the source solves it. Main thread. */
+VgSource *vg_source_new_for_document (VgDocument *document, const VgScene *scene);
+
+/* What the window shows, with the game being played: on the whole lattice, or the scene's part. */
+VgDiagramOptions vg_source_get_screen (VgDocument *document);
+
+/* Lent; NULL for an artwork. */
+const VgGame *vg_source_get_game (const VgSource *source);
 
 /* Whether the document's overlay is still being worked out, which a source cannot do for itself. */
 gboolean vg_source_awaits_overlay (VgDocument *document);

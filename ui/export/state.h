@@ -1,11 +1,17 @@
 /* What a window keeps between one export and the next. */
 #pragma once
 
-#include "ui/export/page-form.h"
-#include "ui/window/window.h"
+#include "ui/export/content-form.h"
+#include "ui/export/page-choices.h"
 
-/* What was last chosen in the dialog; lent for the window's life. */
+/* What was last chosen in the dialog, or came with a scene; lent for the window's life. Another game
+ * starts from the settings again. */
 VgPageChoices *vg_export_get_choices (VgWindow *window);
+
+/* The figure that was last chosen there. Once the window shows something else it is that again, and
+ * only the area is kept. */
+VgContentChoices vg_export_get_content (VgWindow *window);
+void vg_export_set_content (VgWindow *window, const VgContentChoices *content);
 
 /* A runner with no job, so that one export never supersedes another; lent likewise. */
 VgRunner *vg_export_get_idle_runner (VgWindow *window);

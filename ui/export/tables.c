@@ -4,6 +4,7 @@
 #include "core/format/csv.h"
 #include "core/format/tables.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/export/state.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ typedef struct
 {
   VgTable table;
   VgState start; /* of paths; for a barrier, only the mover counts */
+  gboolean one_play;
 } Request;
 
 typedef struct
@@ -40,12 +42,30 @@ write_values (Job *job, VgOutput *output, const VgContext *context, GError **err
 }
 
 static gboolean
+write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *context,
+            GError **error)
+{
+  g_autoptr (VgLine) line = vg_line_find (paths, context, error);
+
+  if (line == NULL)
+    return FALSE;
+
+  g_autofree char *cycle = vg_line_describe_cycle (line);
+  g_autofree char *sentence = cycle != NULL ? vg_make_sentence (cycle) : NULL;
+  job->warning = sentence != NULL ? g_strjoin ("\n", sentence, line->warning, NULL)
+                                  : g_strdup (line->warning);
+  return vg_lines_write_csv ((const VgLine *[]){ line }, 1, output, context, error);
+}
+
+static gboolean
 write_paths (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
   g_autoptr (VgPaths) paths = vg_paths_find (job->cache, job->request.start, NULL, context, error);
 
   if (paths == NULL)
     return FALSE;
+  if (job->request.one_play)
+    return write_line (job, paths, output, context, error);
   job->warning = g_strdup (vg_paths_get_warning (paths));
   return vg_paths_write_csv (paths, output, context, error);
 }
@@ -140,7 +160,7 @@ make_request (VgDocument *document, VgTable table, Request *request, GError **er
 {
   const VgView *view = vg_document_get_view (document);
 
-  *request = (Request){ table, { view->selection, view->first } };
+  *request = (Request){ table, { view->selection, view->first }, view->one_play };
   if (table != VG_TABLE_PATHS)
     return table == VG_TABLE_VALUES
            || vg_barrier_check_game (vg_document_get_game (document), error);

@@ -4,6 +4,8 @@
     <file>commands.ui</file>
     <file>content-form.ui</file>
     <file>dialog.ui</file>
+    <file>narrow.ui</file>
     <file>page-form.ui</file>
+    <file>ticks.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,230 @@
+#include "app/view-flags.h"
+
+#include "core/analysis/line.h"
+#include "core/figure/preset.h"
+#include "core/study/overlay.h"
+
+/* The flags that set the attribute of the same meaning in a saved view. */
+typedef enum
+{
+  VIEW_SHOW,
+  VIEW_PINS,
+  VIEW_SELECT,
+  VIEW_STAGE,
+  VIEW_TRIAL,
+  VIEW_AXES,
+  VIEW_ZONES,
+  VIEW_OVERLAY,
+  VIEW_PLAYED,
+  N_VIEW_FLAGS,
+} ViewFlag;
+
+static const struct
+{
+  const char *flag, *attribute;
+  VgLayers implied;
+} view_flags[N_VIEW_FLAGS] = {
+  [VIEW_SHOW] = { "--show", "show" },
+  [VIEW_PINS] = { "--pins", "pins", VG_LAYER_BIT (VG_LAYER_PATHS) },
+  [VIEW_SELECT] = { "--select", "selected" },
+  [VIEW_STAGE] = { "--stage", "stage", VG_LAYER_BIT (VG_LAYER_STAGES) },
+  [VIEW_TRIAL] = { "--trial", "trial", VG_LAYER_BIT (VG_LAYER_DIRECT) },
+  [VIEW_AXES] = { "--axes", "axes" },
+  [VIEW_ZONES] = { "--zones", "zones", VG_LAYER_BIT (VG_LAYER_ZONES) },
+  [VIEW_OVERLAY] = { "--overlay", "overlay", VG_LAYER_BIT (VG_LAYER_OVERLAY) },
+  [VIEW_PLAYED] = { "--played", "played" },
+};
+
+/* As typed. */
+static struct
+{
+  char *view[N_VIEW_FLAGS];
+  char *preset, *compare;
+  gboolean blanks, one, no_arrows, no_notes;
+} flags;
+
+/* What they come to. */
+static VgPreset preset;
+static VgLayers named_layers;
+
+static const GOptionEntry entries[] = {
+  { "show", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SHOW],
+    "The layers to draw (default: values)", "LAYER,..." },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &flags.preset, "Start from one of the book's figures, an exercise or its key",
+    "NAME" },
+  { "pins", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PINS],
+    "Starts of paths, each with its first player", "'X,Y,E; X,Y,P'" },
+  { "one", 0, 0, G_OPTION_ARG_NONE, &flags.one, "Draw one line of best moves from each start" },
+  { "played", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PLAYED],
+    "Draw a game: its start, then each move", "'X,Y,E; DX,DY; ...'" },
+  { "select", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SELECT],
+    "Draw all the moves of a node, with their outcomes", "X,Y" },
+  { "stage", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_STAGE],
+    "Fill in the diagram up to this stage", "N|all" },
+  { "trial", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_TRIAL],
+    "Stop the direct method at this node", "X,Y" },
+  { "zones", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_ZONES], "Tint this player's zones",
+    "E|P" },
+  { "axes", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_AXES],
+    "Label the axes with payoffs, or with x and y", "book|plain" },
+  { "compare", 0, 0, G_OPTION_ARG_FILENAME, &flags.compare, "Show what differs from another game",
+    "FILE" },
+  { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_OVERLAY],
+    "Draw the barriers of several settings", "NAME=A..B" },
+  { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks, "Draw a box for each value that can be worked out" },
+  { "no-arrows", 0, 0, G_OPTION_ARG_NONE, &flags.no_arrows, "Leave out the barrier's arrows" },
+  { "no-notes", 0, 0, G_OPTION_ARG_NONE, &flags.no_notes, "Leave out the notes" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const GOptionEntry *
+vg_view_flags_get_entries (void)
+{
+  return entries;
+}
+
+/* Lays the flags over @view, whose starts give way to any that are named. */
+static gboolean
+apply_view_flags (const VgCommand *command, VgView *view, GError **error)
+{
+  if (command->from->len > 0)
+    view->n_pins = 0;
+  for (ViewFlag i = 0; i < N_VIEW_FLAGS; i++)
+    if (flags.view[i] != NULL)
+      {
+        if (!vg_view_set_attribute (view, view_flags[i].attribute, flags.view[i], error))
+          return vg_command_blame_option (view_flags[i].flag, error);
+        view->layers |= view_flags[i].implied;
+      }
+  for (guint i = 0; i < command->from->len; i++)
+    {
+      if (!vg_view_add_pin (
+              view, vg_state_make (g_array_index (command->from, VgVec, i), view->first), error))
+        return vg_command_blame_option ("--from", error);
+      vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
+    }
+  if (flags.compare != NULL)
+    vg_view_set_layer (view, VG_LAYER_COMPARE, TRUE);
+  if (flags.one)
+    vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
+  view->one_play |= flags.one;
+  view->hides_arrows |= flags.no_arrows;
+  view->hides_notes |= flags.no_notes;
+  return TRUE;
+}
+
+gboolean
+vg_view_flags_prepare (const VgCommand *command, GError **error)
+{
+  VgView trial;
+
+  vg_view_init (&trial);
+  trial.layers = 0;
+  if (flags.preset != NULL && !vg_preset_parse (flags.preset, &preset, error))
+    return vg_command_blame_option ("--preset", error);
+  if (!apply_view_flags (command, &trial, error))
+    return FALSE;
+  named_layers = trial.layers;
+  return TRUE;
+}
+
+VgLayers
+vg_view_flags_get_layers (const VgGame *game)
+{
+  VgDiagramOptions options = { 0 };
+
+  if (flags.preset != NULL && flags.view[VIEW_SHOW] == NULL)
+    vg_preset_apply (preset, game, &options);
+  return named_layers | options.view.layers;
+}
+
+static gboolean
+check_played (const VgCommand *command, const VgView *view, GError **error)
+{
+  VgState start;
+  g_autoptr (GArray) steps =
+      flags.view[VIEW_PLAYED] != NULL ? vg_view_dup_played (view, &start) : NULL;
+  if (steps == NULL)
+    return TRUE;
+
+  g_autoptr (VgBoard) board = vg_board_new (command->game);
+  g_autoptr (VgLine) line = vg_line_replay (board, start, steps, &command->context, error);
+  if (line != NULL && line->warning == NULL)
+    return TRUE;
+  if (line != NULL)
+    vg_fail (error, VG_ERROR_REQUEST, 0, "%s", line->warning);
+  g_prefix_error (error, "--played: ");
+  return FALSE;
+}
+
+/* The layers that are named must have what they draw, from a flag or from the file. */
+static gboolean
+check_sources (const VgCommand *command, const VgView *view, GError **error)
+{
+  if ((named_layers & VG_LAYER_BIT (VG_LAYER_COMPARE)) != 0 && flags.compare == NULL
+      && command->file->reference == NULL)
+    return vg_command_refuse (error, "the layer compare needs --compare FILE");
+  if ((named_layers & VG_LAYER_BIT (VG_LAYER_OVERLAY)) == 0)
+    return TRUE;
+
+  g_autoptr (VgSettings) settings = vg_view_dup_overlay (view);
+  if (settings == NULL)
+    return vg_command_refuse (error, "the layer overlay needs --overlay NAME=A..B");
+  return vg_game_find_parameter (command->game, view->varied) >= 0
+         || vg_overlay_check (command->game, settings, error)
+         || vg_command_blame_option ("--overlay", error);
+}
+
+gboolean
+vg_view_flags_apply (const VgCommand *command, VgDiagramOptions *options, GError **error)
+{
+  if (command->has_first)
+    options->view.first = command->first;
+  if (flags.preset != NULL)
+    vg_preset_apply (preset, command->game, options);
+  if (flags.blanks)
+    {
+      options->blanks = preset == VG_PRESET_KEY ? VG_BLANKS_FILLED : VG_BLANKS_EMPTY;
+      vg_view_set_layer (&options->view, VG_LAYER_VALUES, FALSE);
+    }
+  return apply_view_flags (command, &options->view, error)
+         && check_sources (command, &options->view, error)
+         && check_played (command, &options->view, error);
+}
+
+static VgSolution *
+solve_other_file (const VgCommand *command, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (VgGame) game = vg_vgame_read_file (flags.compare, NULL, NULL, &cause);
+  g_autoptr (VgGame) grown = game != NULL ? vg_game_with_area (game, command->area) : NULL;
+  VgSolution *solution =
+      grown != NULL ? vg_solve (grown, &command->solve, &command->context, &cause) : NULL;
+
+  /* In another domain, the error is not put down to the game that is drawn. */
+  if (solution == NULL && !vg_context_is_stopped (&command->context, error))
+    {
+      g_autofree char *message = vg_vgame_describe_error (flags.compare, cause);
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, message);
+    }
+  return solution;
+}
+
+/* The file's own reference is solved as the window solves it, on its own lattice. */
+gboolean
+vg_view_flags_solve_reference (const VgCommand *command, const VgView *view, VgSolution **reference,
+                               GError **error)
+{
+  VgSolveOptions options = command->solve;
+
+  if (!vg_view_shows (view, VG_LAYER_COMPARE)
+      || (flags.compare == NULL && (*reference != NULL || command->file->reference == NULL)))
+    return TRUE;
+  options.area = NULL;
+  options.goal = VG_GOAL_MOVES;
+  g_clear_pointer (reference, vg_solution_unref);
+  *reference = flags.compare != NULL
+                   ? solve_other_file (command, error)
+                   : vg_solve (command->file->reference, &options, &command->context, error);
+  return *reference != NULL;
+}
