@@ -1,6 +1,6 @@
 #include "app/view-flags.h"
 
-#include "core/analysis/line.h"
+#include "core/figure/played.h"
 #include "core/figure/preset.h"
 #include "core/study/overlay.h"
 
@@ -50,8 +50,8 @@ static VgLayers named_layers;
 static const GOptionEntry entries[] = {
   { "show", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SHOW],
     "The layers to draw (default: values)", "LAYER,..." },
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &flags.preset, "Start from one of the book's figures, an exercise or its key",
-    "NAME" },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &flags.preset,
+    "Start from one of the book's figures, an exercise or its key", "NAME" },
   { "pins", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PINS],
     "Starts of paths, each with its first player", "'X,Y,E; X,Y,P'" },
   { "one", 0, 0, G_OPTION_ARG_NONE, &flags.one, "Draw one line of best moves from each start" },
@@ -71,7 +71,8 @@ static const GOptionEntry entries[] = {
     "FILE" },
   { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_OVERLAY],
     "Draw the barriers of several settings", "NAME=A..B" },
-  { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks, "Draw a box for each value that can be worked out" },
+  { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks,
+    "Draw a box for each value that can be worked out" },
   { "no-arrows", 0, 0, G_OPTION_ARG_NONE, &flags.no_arrows, "Leave out the barrier's arrows" },
   { "no-notes", 0, 0, G_OPTION_ARG_NONE, &flags.no_notes, "Leave out the notes" },
   G_OPTION_ENTRY_NULL,
@@ -141,18 +142,12 @@ vg_view_flags_get_layers (const VgGame *game)
 static gboolean
 check_played (const VgCommand *command, const VgView *view, GError **error)
 {
-  VgState start;
-  g_autoptr (GArray) steps =
-      flags.view[VIEW_PLAYED] != NULL ? vg_view_dup_played (view, &start) : NULL;
-  if (steps == NULL)
+  if (flags.view[VIEW_PLAYED] == NULL)
     return TRUE;
 
   g_autoptr (VgBoard) board = vg_board_new (command->game);
-  g_autoptr (VgLine) line = vg_line_replay (board, start, steps, &command->context, error);
-  if (line != NULL && line->warning == NULL)
+  if (vg_played_check (view, board, &command->context, error))
     return TRUE;
-  if (line != NULL)
-    vg_fail (error, VG_ERROR_REQUEST, 0, "%s", line->warning);
   g_prefix_error (error, "--played: ");
   return FALSE;
 }

@@ -353,7 +353,7 @@ test_a_long_move_can_be_read (void)
       g_autofree char *text = dup_instructions (svg);
 
       if (strstr (text, spelt) == NULL)
-        g_assert_cmpuint (count_elements (svg, "//s:g[@id='vectograms']/s:circle[@class='grid']"),
+        g_assert_cmpuint (count_elements (svg, "//s:g[@id='vectograms']/s:circle[@class='Grid']"),
                           ==, length + 1 + 2);
       g_assert_true (length > 3 || strstr (text, spelt) == NULL);
     }

@@ -11,6 +11,13 @@ from harness import DATA, TIMEOUT, WindowTest
 
 DIALOG = "^Export Figure$"
 TITLE = r"<b>5% & $x_1$ \a"
+LECTURE = """<game version="2" title="Duel"><parameter name="a" value="1"/>
+<lattice x="0..9" y="0..7"/><terminal x="0" payoff="y"/><terminal y="0" payoff="-x"/>
+<vectogram name="E" player="E"><move dx="-a" dy="0"/></vectogram><zone vectogram="E"/>
+<vectogram name="P" player="P"><move dx="0" dy="-1"/><move dx="1" dy="-2"/></vectogram>
+<zone vectogram="P"/><view show="values"/>
+<scene name="Strong" set="a=3" x="0..6" show="values" width="90mm" font="DejaVu Serif">
+<note x="4" y="4">only here</note></scene><scene name="Rules" show="vectograms"/></game>"""
 
 
 def paste(target):
@@ -33,6 +40,20 @@ class Export(WindowTest):
         app.type(str(millimetres))
         app.key("Return")
 
+    def copy_twins(self, app, name):
+        """Returns the SVG that Copy gives, once the copied command has made the same."""
+        app.key("alt+d")
+        app.wait("the command", lambda: paste("UTF8_STRING").startswith(b"vectogram export "))
+        self.command(*shlex.split(paste("UTF8_STRING").decode())[1:])
+        expected = (self.folder / name).read_bytes()
+        app.key("alt+o")
+        app.wait("the figure on the clipboard", lambda: paste("image/svg+xml") == expected)
+        return expected
+
+    def close_dialog(self, app):
+        app.key("Escape")
+        app.wait_closed(DIALOG)
+
     def test_the_dialog_and_its_command_write_the_same_file(self):
         app = self.start(self.game("extinction"))
         app.click_node(14, 11)
@@ -52,12 +73,7 @@ class Export(WindowTest):
         self.set_width(app, 200)
         app.wait_text("200 × ")
 
-        app.key("alt+d")
-        app.wait("the command", lambda: paste("UTF8_STRING").startswith(b"vectogram export "))
-        self.command(*shlex.split(paste("UTF8_STRING").decode())[1:])
-        expected = (self.folder / "extinction.svg").read_bytes()
-        app.key("alt+o")
-        app.wait("the figure on the clipboard", lambda: paste("image/svg+xml") == expected)
+        expected = self.copy_twins(app, "extinction.svg")
         self.assertEqual(paste("image/png")[:4], b"\x89PNG")
 
         self.save(app, self.folder / "figure.svg")
@@ -69,6 +85,57 @@ class Export(WindowTest):
         self.assertEqual(groups["title"][0].text, TITLE)
         self.assertEqual(len(groups["values"].findall("{*}text")), 2 * 16 * 13)
         self.assertGreater(len(groups["paths"]), 10)
+
+    def test_choices_are_remembered_and_scenes_are_exported(self):
+        settings = self.folder / ".config/vectogram/settings"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Vectogram]\nstarted=true\nexport-type-size=nan\nexport-width=-4.0\n"
+                            "export-format='gif'\nexport-legend=[\nexport-font='DejaVu Sans Mono'\n")
+        app = self.start(self.game("talk", LECTURE))
+        self.open_dialog(app)
+        self.assertIsNone(app.search("Starts"))
+        self.assertIsNone(app.search("Losing positions"))
+        self.set_width(app, 120)
+        app.click("Text of the title")
+        app.key("ctrl+a")
+        app.type("Mine")
+        app.click("Blanks", "check box")
+        app.click("Answers", "check box")
+        self.close_dialog(app)
+
+        self.open_dialog(app)
+        own = self.copy_twins(app, "talk.svg")
+        for part in b'"120mm"', b">Mine<", b'id="answers"', b"Sans Mono", b'id="instructions"':
+            self.assertIn(part, own)
+        app.key("alt+f")
+        app.wait_text("Scene: Strong")
+        app.key("Home", "Down", "Return")
+        app.wait_text("90 × ")
+        self.assertEqual(self.copy_twins(app, "talk.svg").decode(),
+                         self.command("export", "talk.vgame", "--scene=Strong", "--format=svg"))
+        app.click("Heat map", "check box")
+        self.assertIn(b"only here", self.copy_twins(app, "talk.svg"))
+        self.close_dialog(app)
+
+        app.action("export-slides")
+        app.choose_file("Save Slides", self.folder / "talk.pdf")
+        app.wait("the slides", (self.folder / "talk.pdf").exists)
+        self.command("export", "talk.vgame", "--slides", "-o", "same.pdf")
+        self.assertEqual((self.folder / "talk.pdf").read_bytes(),
+                         (self.folder / "same.pdf").read_bytes())
+
+        # Another game has the page that the user chose, but neither the title nor the scene's.
+        app.open(self.game("extinction"))
+        self.assertFalse(app.enabled("export-slides"))
+        app.click_node(14, 11)
+        app.key("p")
+        app.wait_text("Your move")
+        app.key("1")
+        app.wait("the played game", lambda: app.key("ctrl+shift+c")
+                 or b'id="trail"' in paste("image/svg+xml"))
+        for part in b'"120mm"', b">Battle of extinction", b"Sans Mono":
+            self.assertIn(part, paste("image/svg+xml"))
+        self.assertIn("export-width=340.15", settings.read_text())
 
     def test_a_failure_keeps_the_dialog_and_the_name_picks_the_format(self):
         app = self.start()
@@ -100,3 +167,11 @@ class Export(WindowTest):
             app.wait(path.name, path.exists)
             expected = DATA / "expected" / f"extinction.{name}.csv"
             self.assertEqual(path.read_text(), expected.read_text())
+
+        view = '<view show="paths" one="true" pins="8,6,E"'
+        app.open(self.game("one", LECTURE.replace('<view show="values"', view)))
+        app.action("export-table", GLib.Variant("s", "paths"))
+        app.choose_file("Save Table", self.folder / "one.csv")
+        app.wait("one.csv", (self.folder / "one.csv").exists)
+        self.assertEqual((self.folder / "one.csv").read_text(),
+                         self.command("paths", "one.vgame", "--from=8,6", "--one"))

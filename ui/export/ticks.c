@@ -36,20 +36,20 @@ static void
 pack (GtkGrid *grid, GtkCheckButton **boxes, int count, guint shown, gboolean downward)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (grid));
-  int rows = (__builtin_popcount (shown) + 1) / 2;
+  int rows = MAX (1, (__builtin_popcount (shown) + 1) / 2);
 
   for (int i = 0, place = 0; i < count; i++)
     {
       GtkWidget *box = GTK_WIDGET (boxes[i]);
       GtkGridLayoutChild *cell =
           GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, box));
+      gboolean visible = (shown & 1U << i) != 0;
+      /* A hidden box would still hold a column of its own open. */
+      int at = visible ? place++ : 0;
 
-      gtk_widget_set_visible (box, (shown & 1U << i) != 0);
-      if (!gtk_widget_get_visible (box))
-        continue;
-      gtk_grid_layout_child_set_column (cell, downward ? place / rows : place % 2);
-      gtk_grid_layout_child_set_row (cell, downward ? place % rows : place / 2);
-      place++;
+      gtk_widget_set_visible (box, visible);
+      gtk_grid_layout_child_set_column (cell, downward ? at / rows : at % 2);
+      gtk_grid_layout_child_set_row (cell, downward ? at % rows : at / 2);
     }
 }
 
@@ -67,7 +67,8 @@ pack_extras (VgTicks *self)
     [SELECTION] = self->offer.selection,
     [PLAYED] = self->offer.played,
     [NOTES] = self->offer.notes,
-    [ARROWS] = is_ticked (self->layers[VG_LAYER_BARRIER]) || is_ticked (self->layers[VG_LAYER_DIRECT]),
+    [ARROWS] =
+        is_ticked (self->layers[VG_LAYER_BARRIER]) || is_ticked (self->layers[VG_LAYER_DIRECT]),
     [ONE_PLAY] = is_ticked (self->layers[VG_LAYER_PATHS]),
     [ANSWERS] = gtk_check_button_get_active (self->extras[BLANKS]),
   };
