@@ -30,9 +30,9 @@ static gboolean
 prepare_export (VgCommand *command, GError **error)
 {
   if ((flags.scenes != NULL || flags.slides) && (flags.saved_view || flags.scene_notes != NULL))
-    return vg_command_refuse (
-        error, flags.saved_view ? "a scene has a view of its own; leave out --view"
-                                : "a scene has notes of its own; leave out --scene-notes");
+    return vg_command_refuse (error, flags.saved_view
+                                         ? "a scene has a view of its own; leave out --view"
+                                         : "a scene has notes of its own; leave out --scene-notes");
   return vg_page_flags_prepare (command, error) && vg_view_flags_prepare (command, error);
 }
 

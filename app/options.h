@@ -22,5 +22,6 @@ gboolean vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int ar
 gboolean vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec,
                              VgCommand *command, GError **error);
 
-/* Gives @command the game and the area that --set, --x and --y make of @game and of the @usual area. */
+/* Gives @command the game and the area that --set, --x and --y make of @game and of the @usual
+ * area. */
 gboolean vg_options_apply (VgCommand *command, const VgGame *game, VgRect usual, GError **error);

@@ -8,7 +8,7 @@
 struct VgSlides
 {
   VgPdf *pdf;
-  GPtrArray *warnings; /* of char *, NULL-terminated */
+  GPtrArray *warnings;  /* of char *, NULL-terminated */
   VgSolution *solution; /* the last that was needed */
   VgCache *cache;
 };

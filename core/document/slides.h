@@ -8,8 +8,8 @@
 VgDiagramOptions vg_scene_get_diagram (const VgScene *scene, const VgGame *game,
                                        const VgView *file_view);
 
-/* The page of @scene as a figure of its own, with the title decided, and as a slide. A slide has its
- * own size and type size, and is titled with the scene's name if need be. */
+/* The page of @scene as a figure of its own, with the title decided, and as a slide. A slide has
+ * its own size and type size, and is titled with the scene's name if need be. */
 VgPageOptions vg_scene_get_page (const VgScene *scene, const VgGame *game);
 VgPageOptions vg_scene_get_slide (const VgScene *scene);
 
@@ -25,7 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSlides, vg_slides_free)
 /* Adds a slide, with @name in the outline and in its warnings and errors. @request has no solution:
  * slides that follow one another share one where they can. */
 gboolean vg_slides_add (VgSlides *slides, const char *name, const VgDiagramRequest *request,
-                        const VgPageOptions *page, const VgContext *context, GError **error);
+                        const VgPageOptions *options, const VgContext *context, GError **error);
 
 /* Translated sentences; NULL-terminated. */
 const char *const *vg_slides_get_warnings (const VgSlides *slides);

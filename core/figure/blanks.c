@@ -141,8 +141,11 @@ paint_paragraph (VgDraw *draw, const char *text, VgPoint at, VgFont font, double
 {
   g_auto (GStrv) lines = vg_font_wrap (font, text, right - at.x, G_MAXUINT);
 
-  for (char **line = lines; *line != NULL; line++, at.y += LEADING * font.size)
-    vg_draw_text (draw, at, *line, (VgTextStyle){ font, VG_ROLE_INK });
+  for (char **line = lines; *line != NULL; line++)
+    {
+      vg_draw_text (draw, at, *line, (VgTextStyle){ font, VG_ROLE_INK });
+      at.y += LEADING * font.size;
+    }
   return at.y;
 }
 

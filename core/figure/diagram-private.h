@@ -10,6 +10,6 @@ struct VgDiagram
   VgSolution *solution; /* NULL if the rules alone are drawn */
   VgWorkings *workings;
   VgGivens *givens;    /* NULL unless some blank can be drawn */
-  GPtrArray *notes; /* of VgLectureNote */
+  GPtrArray *notes;    /* of VgLectureNote */
   GPtrArray *warnings; /* of char * */
 };

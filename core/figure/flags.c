@@ -66,7 +66,8 @@ add_view (GString *flags, const VgView *view)
   add_flag (flags, "show", view->layers != 0 ? layers : "none");
   for (char **pair = attributes; *pair != NULL; pair += 2)
     if (g_str_equal (pair[1], "true") || g_str_equal (pair[1], "false"))
-      g_string_append_printf (flags, " --%s%s", g_str_equal (pair[1], "true") ? "" : "no-", pair[0]);
+      g_string_append_printf (flags, " --%s%s", g_str_equal (pair[1], "true") ? "" : "no-",
+                              pair[0]);
     else if (!g_str_equal (pair[0], "show"))
       add_flag (flags, g_str_equal (pair[0], "selected") ? "select" : pair[0], pair[1]);
 }
@@ -166,7 +167,8 @@ vg_export_call_spell (const VgExportCall *call)
     {
       add_view (flags, &diagram->view);
       if (diagram->blanks != VG_BLANKS_NONE)
-        g_string_append (flags, diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
+        g_string_append (flags,
+                         diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
       if (call->scene != NULL && call->scene->notes->len > 0 && !diagram->view.hides_notes)
         add_flag (flags, "scene-notes", call->scene->name);
     }

@@ -14,7 +14,7 @@ typedef struct
   const VgScene *scene; /* whose notes are drawn, or NULL */
 } VgExportCall;
 
-/* A line for a shell. It names the scene if flags can make the figure out of that, and otherwise has
- * a flag wherever the figure differs from the command's defaults. The compare layer takes its
+/* A line for a shell. It names the scene if flags can make the figure out of that, and otherwise
+ * has a flag wherever the figure differs from the command's defaults. The compare layer takes its
  * reference from the file. The caller frees it. */
 char *vg_export_call_spell (const VgExportCall *call);

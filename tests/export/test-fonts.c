@@ -64,7 +64,7 @@ test_a_pdf_embeds_the_font (void)
   vg_test_assert_contains (text, "−∞");
 }
 
-/* The serif face has no Armenian letters. */
+/* The serif face has no Hebrew letters. */
 static void
 test_missing_glyphs_are_lent (void)
 {

@@ -76,6 +76,11 @@ def walk(widget: pyatspi.Accessible) -> Iterator[pyatspi.Accessible]:
             yield from walk(child)
 
 
+def has_state(widget: pyatspi.Accessible, state: pyatspi.StateType) -> bool:
+    widget.clearCache()
+    return bool(widget.getState().contains(state))
+
+
 def text_of(widget: pyatspi.Accessible) -> str:
     """What a label or a field shows."""
     text = widget.queryText()
@@ -141,7 +146,9 @@ class Program:
             title = self.title()
             for application in pyatspi.Registry.getDesktop(0):
                 if application is not None and application.get_process_id() == self.process.pid:
-                    application.set_cache_mask(Atspi.Cache.NONE)
+                    # Nothing else may be cached. But libatspi looks at the states before every
+                    # question, and would ask for them each time; has_state() gets fresh ones.
+                    application.set_cache_mask(Atspi.Cache.STATES)
                     return next((w for w in application if w and w.name == title), None)
             return None
 
@@ -251,7 +258,7 @@ class Program:
 
         def fields() -> list[str]:
             return [text_of(w) for w in walk(self.root()) if role_of(w) == pyatspi.ROLE_TEXT
-                    and w.getState().contains(pyatspi.STATE_FOCUSED)]
+                    and has_state(w, pyatspi.STATE_FOCUSED)]
 
         # Typing it would race with the chooser's own completion.
         subprocess.run(["xclip", "-selection", "clipboard"], input=os.fsencode(str(path)),

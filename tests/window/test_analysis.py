@@ -69,10 +69,16 @@ class Analysis(WindowTest):
         app.wait_text("Neither gains by leaving", app.inspector())
         app.wait_text("V(A) = max(a, min(b, 0)) = 0", app.inspector())
 
+    def finish_trials(self, app, bar):
+        app.click(app.find("Column", "slider", bar))
+        app.key("End")
+
     def test_direct_method(self):
         app, page = self.open_page()
         app.action("layer-direct")
         bar = app.landmark("Steps of the direct method")
+        app.wait_text(said("(1, 1) joins the barrier"), bar)
+        self.finish_trials(app, bar)
         app.wait_text("agrees with the exact one in all 16 columns", bar)
         app.click(app.find("Previous node on trial", within=bar))
         app.wait_text(said("(16, 13) joins the barrier"), bar)
@@ -83,8 +89,10 @@ class Analysis(WindowTest):
     def test_direct_method_that_is_wrong(self):
         app = self.start(self.game("rightward", RIGHTWARD))
         app.action("layer-direct")
-        app.wait_text("differs from the exact one in 2 columns, first at x = 0",
-                      app.landmark("Steps of the direct method"))
+        bar = app.landmark("Steps of the direct method")
+        app.wait_text("fails", bar)
+        self.finish_trials(app, bar)
+        app.wait_text("differs from the exact one in 2 columns, first at x = 0", bar)
 
     def test_play(self):
         app = self.start()

@@ -39,4 +39,4 @@ class Clicks(WindowTest):
             # The slip makes GTK ask, and the button is up by the time that it has the answer.
             xdotool("sleep", 0.3, "mousedown", 1, "sleep", 0.03, "mousemove_relative", 2, 0,
                     "sleep", 0.04, "mouseup", 1)
-            app.wait_text(f"Node x = {x}, y = 5", app.inspector())
+            app.wait_text(f"Node ({x}, 5)", app.inspector())

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from gi.repository import GLib
 
-from harness import DATA, TIMEOUT, WindowTest
+from harness import DATA, TIMEOUT, WindowTest, text_of
 
 DIALOG = "^Export Figure$"
 TITLE = r"<b>5% & $x_1$ \a"
@@ -42,8 +42,10 @@ class Export(WindowTest):
 
     def copy_twins(self, app, name):
         """Returns the SVG that Copy gives, once the copied command has made the same."""
+        before = paste("UTF8_STRING")
         app.key("alt+d")
-        app.wait("the command", lambda: paste("UTF8_STRING").startswith(b"vectogram export "))
+        app.wait("the command", lambda: paste("UTF8_STRING") != before
+                 and paste("UTF8_STRING").startswith(b"vectogram export "))
         self.command(*shlex.split(paste("UTF8_STRING").decode())[1:])
         expected = (self.folder / name).read_bytes()
         app.key("alt+o")
@@ -56,11 +58,23 @@ class Export(WindowTest):
 
     def test_the_dialog_and_its_command_write_the_same_file(self):
         app = self.start(self.game("extinction"))
-        app.click_node(14, 11)
+        app.action("axes", GLib.Variant("s", "book"))
+        app.click_node(12, 11)
         self.open_dialog(app)
         self.set_width(app, 60)
         app.wait_text("would not be legible")
         app.click("Trajectories", "check box")
+        app.click("Selected node", "check box")
+        app.key("alt+d")
+        app.wait("the node as the start", lambda: b"--pins=12,11,E" in paste("UTF8_STRING"))
+        app.click("Starts", "text")
+        app.type("(10, -14), P")
+        app.move_to((0, 0))  # or the row under the pointer would be chosen
+        app.key("alt+x")
+        app.wait_text("x and y")
+        app.key("Down", "Return")
+        app.wait("the start's other name",
+                 lambda: text_of(app.find("Starts", "text")) == "(14, 10), P")
         app.click("Text of the title")
         app.key("ctrl+a")
         app.type(TITLE)
@@ -84,13 +98,14 @@ class Export(WindowTest):
         self.assertEqual(svg.get("width"), "200mm")
         self.assertEqual(groups["title"][0].text, TITLE)
         self.assertEqual(len(groups["values"].findall("{*}text")), 2 * 16 * 13)
-        self.assertGreater(len(groups["paths"]), 10)
+        self.assertIn("from (14, 10), P first: value −8", groups["legend"].itertext())
 
     def test_choices_are_remembered_and_scenes_are_exported(self):
         settings = self.folder / ".config/vectogram/settings"
         settings.parent.mkdir(parents=True)
         settings.write_text("[Vectogram]\nstarted=true\nexport-type-size=nan\nexport-width=-4.0\n"
-                            "export-format='gif'\nexport-legend=[\nexport-font='DejaVu Sans Mono'\n")
+                            "export-format='gif'\nexport-legend=[\n"
+                            "export-font='DejaVu Sans Mono'\n")
         app = self.start(self.game("talk", LECTURE))
         self.open_dialog(app)
         self.assertIsNone(app.search("Starts"))

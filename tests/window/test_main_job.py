@@ -36,6 +36,7 @@ class MainJob(WindowTest):
         app.key("ctrl+e")
         app.focus("^Export Figure$")
         app.wait_text(" mm")
+        app.click("Selected node", "check box")
         app.key("alt+e")
         app.choose_file("Save Figure", path)
         app.wait("the figure", path.exists)
@@ -72,8 +73,7 @@ class MainJob(WindowTest):
         paper = app.pixel(won)
         app.key("ctrl+l")
         app.wait("the Layers tab", lambda: app.state("page") == "layers")
-        # Newer versions of GTK name a button by its text, whatever else it is called.
-        app.press("The book’s axes" if app.search("The book’s axes") else "(y, −x)", "button")
+        app.press("Payoffs", "button")
         app.key(*["Tab"] * 12, "space")  # the heat map
         app.wait("the layer", lambda: app.state("layer-heat") and app.state("axes") == "book")
         app.key("Escape")

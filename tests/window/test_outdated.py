@@ -3,7 +3,7 @@
 import pyatspi
 from gi.repository import GLib
 
-from harness import WindowTest
+from harness import WindowTest, has_state
 
 # Quick with three rows, and very slow with thousands.
 SLOW = """<game version="1">
@@ -19,7 +19,7 @@ NOTE = "1980 columns are left out"
 
 
 def is_outdated(widget):
-    return widget.getState().contains(pyatspi.STATE_BUSY)
+    return has_state(widget, pyatspi.STATE_BUSY)
 
 
 class Outdated(WindowTest):

@@ -83,6 +83,11 @@ class Room(WindowTest):
         self.assertLessEqual({"Who wins", "Direct method"}, switches())
         self.assertFalse({"Losing positions", "Changes", "One play"} & switches())
         self.assertIn("Axes", app.texts(page))
+        # Payoffs that are not the book's can be taken off the axes too.
+        app.open(self.game("steep", self.command("examples", "extinction")
+                           .replace('"-x"', '"-2*x"').replace('axes="plain"', "")))
+        app.click(app.find("x and y", "button", page))
+        app.wait("plain axes", lambda: app.state("axes") == "plain")
         app.open(self.game("car", self.command("examples", "squad-car")))
         app.wait("a pursuit's switches", lambda: "One play" in switches())
         self.assertFalse({"Barrier", "Direct method", "Arrows"} & switches())

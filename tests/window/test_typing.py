@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pyatspi
 from gi.repository import GLib
 
-from harness import TIMEOUT, WindowTest, role_of, text_of, walk, xdotool
+from harness import TIMEOUT, WindowTest, has_state, role_of, text_of, walk, xdotool
 
 RACE = """<game version="1" title="Race">
   <parameter name="a" value="5" min="0" max="10"/>
@@ -41,7 +41,7 @@ def svg_texts(svg):
 
 
 def is_focused(widget):
-    return widget.getState().contains(pyatspi.STATE_FOCUSED)
+    return has_state(widget, pyatspi.STATE_FOCUSED)
 
 
 class Race(WindowTest):

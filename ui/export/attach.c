@@ -38,7 +38,8 @@ static void
 update_actions (VgWindow *window)
 {
   vg_window_enable_action (window, "export-slides",
-                           vg_document_get_lecture (vg_window_get_document (window))->scenes->len > 0);
+                           vg_document_get_lecture (vg_window_get_document (window))->scenes->len
+                               > 0);
 }
 
 static void

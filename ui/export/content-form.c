@@ -3,6 +3,7 @@
 #include "core/base/parse.h"
 #include "core/document/slides.h"
 #include "core/figure/preset.h"
+#include "core/figure/rulers.h"
 #include "ui/common/widgets.h"
 #include "ui/export/narrow.h"
 #include "ui/export/source.h"
@@ -25,6 +26,7 @@ struct _VgContentForm
   GtkEditable *columns, *rows, *starts, *stage;
 
   VgGame *game;
+  VgBoard *board;
   VgLecture *lecture;
   VgView own_view; /* that the file has, which lends scenes its axes */
   VgDiagramOptions on_screen;
@@ -59,7 +61,8 @@ get_base (VgContentForm *self)
 {
   const VgScene *scene = vg_content_form_get_scene (self);
 
-  return scene != NULL ? vg_scene_get_diagram (scene, self->game, &self->own_view) : self->on_screen;
+  return scene != NULL ? vg_scene_get_diagram (scene, self->game, &self->own_view)
+                       : self->on_screen;
 }
 
 static gboolean
@@ -87,6 +90,25 @@ read_range (GtkEditable *field, int64_t *low, int64_t *high, GError **error)
   return sound;
 }
 
+/* The field names its nodes as the figure's axes do. If it is empty, trajectories start at the
+ * selected node, also where that is not drawn. */
+static gboolean
+read_starts (VgContentForm *self, VgView *view)
+{
+  VgAxes axes = vg_figure_get_axes (self->board, view);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->starts)))
+    return TRUE;
+  if (!read_attribute (self->starts, "pins", "", view, &self->fault))
+    return FALSE;
+  for (guint i = 0; i < view->n_pins; i++)
+    view->pins[i].node = vg_axes_find_node (axes, view->pins[i].node);
+  if (view->n_pins == 0 && !view->has_selection && get_base (self).view.has_selection
+      && vg_board_check_start (self->board, view->selection, NULL))
+    vg_view_add_pin (view, vg_state_make (view->selection, view->first), NULL);
+  return TRUE;
+}
+
 static void
 read_fields (VgContentForm *self)
 {
@@ -107,7 +129,7 @@ read_fields (VgContentForm *self)
 
   if (read_range (self->columns, &options->area.x0, &options->area.x1, &self->fault)
       && read_range (self->rows, &options->area.y0, &options->area.y1, &self->fault)
-      && read_attribute (self->starts, "pins", "", view, &self->fault))
+      && read_starts (self, view))
     read_attribute (self->stage, "stage", "all", view, &self->fault);
 }
 
@@ -120,15 +142,16 @@ announce (VgContentForm *self)
 }
 
 static void
-show_attribute (GtkEditable *field, const VgView *view, const char *name)
+show_starts (VgContentForm *self, const VgView *view)
 {
-  g_auto (GStrv) attributes = vg_view_to_attributes (view);
-  const char *text = "";
+  VgAxes axes = vg_figure_get_axes (self->board, view);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (char **pair = attributes; *pair != NULL; pair += 2)
-    if (g_str_equal (pair[0], name))
-      text = pair[1];
-  gtk_editable_set_text (field, text);
+  for (guint i = 0; i < view->n_pins; i++)
+    g_string_append_printf (text, "%s%s, %s", i > 0 ? "; " : "",
+                            vg_axes_name_node (axes, view->pins[i].node, VG_FORM_PAIR).text,
+                            vg_player_name (view->pins[i].mover));
+  gtk_editable_set_text (self->starts, text->str);
 }
 
 static void
@@ -150,8 +173,9 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
   vg_ticks_show (self->ticks, &offer, options);
   gtk_drop_down_set_selected (self->first, view->first);
   gtk_drop_down_set_selected (self->axes, view->axes);
-  show_attribute (self->starts, view, "pins");
-  show_attribute (self->stage, view, "stage");
+  show_starts (self, view);
+  gtk_editable_set_text (self->stage,
+                         view->stage != VG_STAGE_ALL ? vg_label_number (view->stage).text : "");
 }
 
 /* @area counts only for a rectangle. */
@@ -190,8 +214,9 @@ figure_changed_cb (VgContentForm *self)
 
   guint first_preset = get_preset_row (self, 0);
   self->filling = TRUE;
-  self->choices.scene_id =
-      row != ROW_ON_SCREEN && row < first_preset ? vg_lecture_get_scene (self->lecture, row - 1)->id : 0;
+  self->choices.scene_id = row != ROW_ON_SCREEN && row < first_preset
+                               ? vg_lecture_get_scene (self->lecture, row - 1)->id
+                               : 0;
 
   VgDiagramOptions options = get_base (self);
   if (row >= first_preset)
@@ -248,6 +273,20 @@ field_changed_cb (VgContentForm *self)
     announce (self);
 }
 
+/* The starts stay the same nodes, under their new names. */
+static void
+axes_changed_cb (VgContentForm *self)
+{
+  VgView view = self->choices.options.view;
+
+  if (!begin_change (self))
+    return;
+  view.axes = (VgAxes) gtk_drop_down_get_selected (self->axes);
+  if (self->fault == NULL)
+    show_starts (self, &view);
+  announce (self);
+}
+
 static VgLayers
 find_layers (VgDocument *document)
 {
@@ -285,10 +324,12 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
   g_auto (VgContents) contents = vg_document_dup_contents (document);
 
   self->game = vg_game_ref (vg_document_get_game (document));
+  self->board = vg_board_ref (vg_document_get_board (document));
   self->lecture = vg_lecture_ref (contents.lecture);
   self->own_view = contents.view;
   self->on_screen = vg_source_get_screen (document);
-  self->offer = (VgOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
+  self->offer =
+      (VgOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
   self->choices = *choices;
   self->visible = vg_rect_intersect (vg_canvas_get_visible (vg_window_get_canvas (window)),
                                      self->game->lattice);
@@ -296,8 +337,7 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
     self->visible = self->game->lattice;
 
   list_figures (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->axes),
-                          vg_diagram_has_choice_of_axes (vg_document_get_board (document)));
+  gtk_widget_set_visible (GTK_WIDGET (self->axes), vg_diagram_has_choice_of_axes (self->board));
   gtk_drop_down_set_selected (self->figure, choices->row);
   show_options (self, &choices->options);
   show_area (self, choices->area, choices->options.area);
@@ -321,6 +361,7 @@ static void
 vg_content_form_finalize (GObject *object)
 {
   g_clear_pointer (&VG_CONTENT_FORM (object)->game, vg_game_unref);
+  g_clear_pointer (&VG_CONTENT_FORM (object)->board, vg_board_unref);
   g_clear_pointer (&VG_CONTENT_FORM (object)->lecture, vg_lecture_unref);
   g_clear_error (&VG_CONTENT_FORM (object)->fault);
   G_OBJECT_CLASS (vg_content_form_parent_class)->finalize (object);
@@ -349,6 +390,7 @@ vg_content_form_class_init (VgContentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, axes);
   gtk_widget_class_bind_template_callback (widget_class, figure_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, ticks_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, axes_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, area_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, range_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, field_changed_cb);

@@ -26,8 +26,8 @@ struct _VgPageForm
 
   VgPageChoices choices;
   const char *usual_title; /* interned */
-  double width_shown; /* in points, before the field rounded it */
-  gboolean filling;   /* the form itself is changing the fields */
+  double width_shown;      /* in points, before the field rounded it */
+  gboolean filling;        /* the form itself is changing the fields */
 };
 
 G_DEFINE_FINAL_TYPE (VgPageForm, vg_page_form, GTK_TYPE_GRID)
@@ -86,7 +86,8 @@ show_font (VgPageForm *self, const char *font)
 static void
 font_changed_cb (VgPageForm *self)
 {
-  const char *font = gtk_string_list_get_string (self->fonts, gtk_drop_down_get_selected (self->font));
+  const char *font =
+      gtk_string_list_get_string (self->fonts, gtk_drop_down_get_selected (self->font));
 
   if (self->filling || font == NULL)
     return;
@@ -114,7 +115,8 @@ field_changed_cb (VgPageForm *self)
     return;
   options->format = (VgFormat) gtk_drop_down_get_selected (self->format);
   options->palette = (VgPalette) gtk_drop_down_get_selected (self->style);
-  options->width = gtk_drop_down_get_selected (self->unit) == UNIT_AUTOMATIC ? 0 : self->width_shown;
+  options->width =
+      gtk_drop_down_get_selected (self->unit) == UNIT_AUTOMATIC ? 0 : self->width_shown;
   options->type_size = gtk_spin_button_get_value (self->type_size);
   options->legend = gtk_check_button_get_active (self->legend);
   options->fragment = gtk_check_button_get_active (self->fragment);

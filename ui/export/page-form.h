@@ -1,4 +1,5 @@
-/* The part of the export dialog that says how the page looks. It emits "changed" when the user does. */
+/* The part of the export dialog that says how the page looks. It emits "changed" when the user
+ * does. */
 #pragma once
 
 #include "ui/export/page-choices.h"

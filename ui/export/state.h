@@ -4,8 +4,8 @@
 #include "ui/export/content-form.h"
 #include "ui/export/page-choices.h"
 
-/* What was last chosen in the dialog, or came with a scene; lent for the window's life. Another game
- * starts from the settings again. */
+/* What was last chosen in the dialog, or came with a scene; lent for the window's life. Another
+ * game starts from the settings again. */
 VgPageChoices *vg_export_get_choices (VgWindow *window);
 
 /* The figure that was last chosen there. Once the window shows something else it is that again, and

@@ -52,8 +52,8 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
 
   g_autofree char *cycle = vg_line_describe_cycle (line);
   g_autofree char *sentence = cycle != NULL ? vg_make_sentence (cycle) : NULL;
-  job->warning = sentence != NULL ? g_strjoin ("\n", sentence, line->warning, NULL)
-                                  : g_strdup (line->warning);
+  job->warning =
+      sentence != NULL ? g_strjoin ("\n", sentence, line->warning, NULL) : g_strdup (line->warning);
   return vg_lines_write_csv ((const VgLine *[]){ line }, 1, output, context, error);
 }
 

@@ -1,5 +1,5 @@
-/* The check boxes of the export dialog: the layers, and what else a diagram may show. A box is there
- * only while it means something. It emits "changed" when the user clicks one. */
+/* The check boxes of the export dialog: the layers, and what else a diagram may show. A box is
+ * there only while it means something. It emits "changed" when the user clicks one. */
 #pragma once
 
 #include "core/figure/diagram.h"

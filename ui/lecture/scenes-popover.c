@@ -1,6 +1,7 @@
 #include "ui/lecture/scenes-popover.h"
 
 #include "core/document/edit/lecture.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/lecture/presenter.h"
 
@@ -126,6 +127,8 @@ update (VgScenesPopover *self)
   g_autofree char *place = g_strdup_printf (_ ("Scene %d / %d"), index + 1, count);
 
   gtk_menu_button_set_label (self->button, index >= 0 ? place : _ ("Scenes"));
+  vg_widget_describe (GTK_WIDGET (self->button), gtk_menu_button_get_label (self->button),
+                      _ ("Keep pictures to show in a lecture"));
   fill_list (self);
   mark_row (self, index + 1);
   reveal_row (self);
@@ -317,8 +320,8 @@ vg_scenes_popover_attach (VgWindow *window)
 
   self->window = window;
   self->document = vg_window_get_document (window);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", self, "focus-on-click", FALSE,
-                               "tooltip-text", _ ("Keep pictures to show in a lecture"), NULL);
+  self->button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "popover", self, "focus-on-click", FALSE, NULL);
   vg_window_add_header_button (window, GTK_WIDGET (self->button));
   vg_follow (gtk_list_box_get_adjustment (self->list), "changed", reveal_row, self);
   vg_follow (self->document, "lecture-changed", update, self);

@@ -1,7 +1,6 @@
 #include "ui/window/layers-page.h"
 
-#include "core/figure/layers.h"
-#include "core/figure/rulers.h"
+#include "core/figure/diagram.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 
@@ -54,13 +53,13 @@ static void
 update (VgLayersPage *self)
 {
   const VgGame *game = vg_document_get_game (self->document);
-  VgView view = *vg_document_get_view (self->document);
+  const VgView *view = vg_document_get_view (self->document);
   VgLayers offered = 0;
 
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
     if (self->switches[layer] != NULL)
       {
-        gboolean on = vg_view_shows (&view, layer), applies = vg_layer_check (layer, game, NULL);
+        gboolean on = vg_view_shows (view, layer), applies = vg_layer_check (layer, game, NULL);
 
         /* One that an edit has made senseless warns of it, until it is switched off. */
         offered |= on || applies ? VG_LAYER_BIT (layer) : 0;
@@ -69,10 +68,8 @@ update (VgLayersPage *self)
       }
   show_switches (self, offered);
 
-  view.axes = VG_AXES_BOOK;
-  gtk_widget_set_visible (self->axes,
-                          vg_figure_get_axes (vg_document_get_figure (self->document).board, &view)
-                              == VG_AXES_BOOK);
+  gtk_widget_set_visible (
+      self->axes, vg_diagram_has_choice_of_axes (vg_document_get_figure (self->document).board));
 }
 
 static GtkWidget *

@@ -9,7 +9,7 @@ struct _VgSidePanel
   GtkWidget parent_instance;
   VgDocument *document;
   GtkEventController *pointer; /* of the lower part */
-  int upper_height; /* 0 until the panel has been laid out on show */
+  int upper_height;            /* 0 until the panel has been laid out on show */
 };
 
 G_DEFINE_FINAL_TYPE (VgSidePanel, vg_side_panel, GTK_TYPE_WIDGET)
