@@ -118,9 +118,11 @@ paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
   Layout *layout = data;
   VgViewport *viewport = &layout->viewport;
 
-  *viewport = (VgViewport){
-    .area = viewport->area, .pitch = 1, .type_size = room->type_size, .resolution = room->resolution
-  };
+  *viewport = (VgViewport){ .area = viewport->area,
+                            .pitch = 1,
+                            .type_size = room->type_size,
+                            .resolution = room->resolution,
+                            .on_slide = layout->slide };
   if (room->width > 0)
     vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
   else

@@ -21,6 +21,7 @@
 /* What a place costs: for each square em that it covers, each em of length, or each thing. */
 #define COST_OF_LATTICE 1
 #define COST_OF_MARGIN 3
+#define COST_OF_HEIGHT 10
 #define COST_OF_BUBBLE 200
 #define COST_OF_ARROW 4
 #define COST_OF_TAIL 3
@@ -175,10 +176,14 @@ rate_place (const Sheet *sheet, const Bubble *bubble, VgBox box, const GArray *s
   double length = COST_OF_TAIL * hypot (root.x - bubble->node.x, root.y - bubble->node.y);
   double things = 0;
 
-  /* Past its sides, a page has to shrink the lattice to make room. */
+  /* Past its sides a page has to shrink the lattice to make room, and a slide above and below too.
+   */
   if (!painting->viewport->on_screen)
     area += COST_OF_MARGIN * bubble->size.y
             * (MAX (0, sheet->extents.x0 - box.x0) + MAX (0, box.x1 - sheet->extents.x1));
+  if (painting->viewport->on_slide)
+    area += COST_OF_HEIGHT * bubble->size.x
+            * (MAX (0, sheet->extents.y0 - box.y0) + MAX (0, box.y1 - sheet->extents.y1));
   VG_FOR_EACH (const Stroke, stroke, strokes)
     length += COST_OF_ARROW * stroke->weight * measure_crossing (wide, stroke->from, stroke->to);
   VG_FOR_EACH (const Bubble, other, sheet->bubbles)

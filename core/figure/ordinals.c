@@ -248,8 +248,9 @@ vg_ordinals_paint (const VgPainting *painting, VgLayer owner)
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (VgBox));
   g_autoptr (GArray) strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
-  double size =
-      vg_painting_has_numbers (painting) ? 0.9 * painting->label_size : 0.82 * painting->em;
+  double size = vg_painting_has_numbers (painting)
+                    ? 0.9 * painting->label_size
+                    : CLAMP (painting->pitch / 2.4, 0.62 * painting->em, 0.82 * painting->em);
   Placing placing = { painting, MAX (size, vg_viewport_get_least_type (painting->viewport)), taken,
                       strokes };
   gboolean has_lines = painting->view->one_play && vg_painting_shows (painting, VG_LAYER_PATHS);

@@ -20,6 +20,7 @@ typedef struct
   VgBox window;
   double covered;    /* the width at its right that other things may lie over */
   double band_scale; /* of the vectograms, up to 1; with 0 it follows the size of the area */
+  gboolean on_slide; /* the page cannot grow taller */
 } VgViewport;
 
 static inline VgPoint

@@ -153,6 +153,32 @@ test_a_slide_is_filled_and_not_clipped (void)
     }
 }
 
+static double
+measure_pitch (const VgContents *file, VgVec noted)
+{
+  g_autoptr (VgScene) scene = vg_scene_new ("Rules");
+
+  g_ptr_array_add (
+      scene->notes,
+      vg_lecture_note_new (noted, "A note so long that it takes up three lines of its bubble"));
+  VgDiagramOptions diagram = vg_scene_get_diagram (scene, file->game, &file->view);
+  VgPageOptions options = vg_scene_get_slide (scene);
+  g_autoptr (VgPage) page = lay_out (file, scene, file->game, &diagram, &options);
+
+  return vg_page_get_units (page).unit;
+}
+
+static void
+test_a_note_takes_no_height_from_a_slide (void)
+{
+  g_auto (VgContents) file = { 0 };
+
+  read_lecture (&file);
+  for (int64_t y = 0; y <= 9; y += 3)
+    g_assert_cmpfloat (measure_pitch (&file, (VgVec){ 5, y }), >,
+                       0.97 * measure_pitch (&file, (VgVec){ 99, 99 }));
+}
+
 static void
 assert_command_rebuilds (const VgContents *file, const VgExportCall *call, gboolean names_scene)
 {
@@ -202,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenes/own-values", test_slides_keep_their_own_values);
   g_test_add_func ("/scenes/called-all", test_a_scene_called_all_is_one_scene);
   g_test_add_func ("/scenes/filled", test_a_slide_is_filled_and_not_clipped);
+  g_test_add_func ("/scenes/note-height", test_a_note_takes_no_height_from_a_slide);
   g_test_add_func ("/scenes/command", test_a_changed_scene_has_a_command);
   return g_test_run ();
 }
