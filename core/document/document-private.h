@@ -46,7 +46,6 @@ struct _VgDocument
   VgLecture *lecture, *saved_lecture; /* the first is the one last announced */
   GPtrArray *notes;
   guint scene_id;  /* of the scene on show, or 0 */
-  VgGame *staged;  /* the history's game with that scene's values; NULL if it has them */
   VgView own_view; /* what `view` and `hidden` were before the first scene */
   VgLayers own_hidden;
 
@@ -77,6 +76,13 @@ void vg_document_show_history (VgDocument *self);
  * scene that it lacks. */
 void vg_document_list_notes (VgDocument *self);
 void vg_document_follow_lecture (VgDocument *self);
+
+/* Adds a step in which @game is on show. In a scene, the user's own game keeps its values. */
+void vg_document_push (VgDocument *self, const VgGame *game, const VgLecture *lecture,
+                       const char *label, const char *key);
+
+/* Gives the values of the scene on show to a step of the history that lacks them. */
+void vg_document_stage_step (VgDocument *self);
 
 /* The whole view that the user has, or had before the scenes. */
 VgView vg_document_get_own_view (VgDocument *self);

@@ -2,8 +2,6 @@
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
 
-#include <glib/gi18n.h>
-
 G_DEFINE_FINAL_TYPE (VgDocument, vg_document, G_TYPE_OBJECT)
 
 static guint signals[VG_DOCUMENT_N_SIGNALS];
@@ -52,6 +50,7 @@ void
 vg_document_show_history (VgDocument *self)
 {
   self->previewing = FALSE;
+  vg_document_stage_step (self);
   vg_document_show_game (self, vg_document_get_committed_game (self));
   if (self->lecture != vg_document_get_lecture (self))
     {
@@ -59,18 +58,6 @@ vg_document_show_history (VgDocument *self)
       vg_document_follow_lecture (self);
     }
   vg_document_emit (self, VG_DOCUMENT_HISTORY_CHANGED);
-}
-
-/* A scene's values outlast a step that leaves the game alone. */
-static void
-move_in_history (VgDocument *self, void (*move) (VgHistory *history))
-{
-  g_autoptr (VgGame) before = vg_game_ref (vg_history_get_game (self->history));
-
-  move (self->history);
-  if (vg_history_get_game (self->history) != before)
-    keep_game (&self->staged, NULL);
-  vg_document_show_history (self);
 }
 
 VgDocument *
@@ -90,7 +77,6 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
   keep_game (&self->shown, game);
   keep_game (&self->saved, game);
   keep_game (&self->saved_reference, reference);
-  keep_game (&self->staged, NULL);
   g_autoptr (VgLecture) empty = vg_lecture_new ();
   keep_lecture (&self->lecture, lecture != NULL ? lecture : empty);
   keep_lecture (&self->saved_lecture, self->lecture);
@@ -138,7 +124,8 @@ vg_document_get_game (VgDocument *self)
 const VgGame *
 vg_document_get_committed_game (VgDocument *self)
 {
-  return self->staged != NULL ? self->staged : vg_history_get_game (self->history);
+  const VgGame *staged = vg_history_get_staged (self->history);
+  return staged != NULL ? staged : vg_history_get_game (self->history);
 }
 
 void
@@ -159,10 +146,7 @@ vg_document_commit_merging (VgDocument *self, const VgGame *game, const char *la
       const VgLecture *lecture = vg_document_get_lecture (self);
       g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, before, game);
 
-      if (self->staged != NULL)
-        vg_history_push (self->history, self->staged, lecture, _ ("Set parameter"), NULL);
-      vg_history_push (self->history, game, followed, label, key);
-      keep_game (&self->staged, NULL);
+      vg_document_push (self, game, followed, label, key);
     }
   vg_document_show_history (self);
 }
@@ -201,19 +185,22 @@ vg_document_get_redo_label (VgDocument *self)
 void
 vg_document_undo (VgDocument *self)
 {
-  move_in_history (self, vg_history_undo);
+  vg_history_undo (self->history);
+  vg_document_show_history (self);
 }
 
 void
 vg_document_redo (VgDocument *self)
 {
-  move_in_history (self, vg_history_redo);
+  vg_history_redo (self->history);
+  vg_document_show_history (self);
 }
 
 void
 vg_document_retract (VgDocument *self)
 {
-  move_in_history (self, vg_history_retract);
+  vg_history_retract (self->history);
+  vg_document_show_history (self);
 }
 
 VgContents
@@ -312,7 +299,6 @@ vg_document_finalize (GObject *object)
   keep_game (&self->shown, NULL);
   keep_game (&self->saved, NULL);
   keep_game (&self->saved_reference, NULL);
-  keep_game (&self->staged, NULL);
   keep_lecture (&self->lecture, NULL);
   keep_lecture (&self->saved_lecture, NULL);
   vg_clear_later (&self->notes, g_ptr_array_unref);

@@ -117,14 +117,16 @@ gboolean vg_document_commit_lecture (VgDocument *self, const VgLecture *lecture,
                                      const char *key, GError **error);
 
 /* Shows the scene at @index, with its view and its values, or with -1 goes back to the user's own.
- * Those are what is saved meanwhile, so this modifies nothing. But an edit of the game is an edit
- * of what is seen: it first makes the scene's values the user's own, as a step that can be undone.
- */
+ * Those are what is saved meanwhile, so this modifies nothing, and nor does setting a parameter
+ * during a scene. Any other edit is made in the user's own game too. */
 void vg_document_show_scene (VgDocument *self, int index);
 
 /* The scene last shown, though the view may have changed since. -1 and NULL if there is none. */
 int vg_document_get_scene_index (VgDocument *self);
 const VgScene *vg_document_get_scene (VgDocument *self);
+
+/* Whether the view or the values have changed from those that the scene on show keeps. */
+gboolean vg_document_has_left_scene (VgDocument *self);
 
 /* The notes of the game and of that scene, for a figure. The array never changes. */
 const GPtrArray *vg_document_get_notes (VgDocument *self);

@@ -3,6 +3,7 @@
 typedef struct
 {
   VgGame *game;
+  VgGame *staged; /* NULL if it has none */
   VgLecture *lecture;
   char *label; /* of the edit that led to it */
 } Step;
@@ -19,6 +20,7 @@ clear_step (gpointer data)
 {
   Step *step = data;
   vg_game_unref (step->game);
+  vg_game_unref (step->staged);
   vg_lecture_unref (step->lecture);
   g_free (step->label);
 }
@@ -36,7 +38,7 @@ vg_history_new (const VgGame *game, const VgLecture *lecture)
   VgHistory *history = g_new0 (VgHistory, 1);
   history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (history->steps, clear_step);
-  append_step (history, (Step){ vg_game_ref (game), vg_lecture_ref (lecture), NULL });
+  append_step (history, (Step){ vg_game_ref (game), NULL, vg_lecture_ref (lecture), NULL });
   return history;
 }
 
@@ -64,12 +66,45 @@ void
 vg_history_push (VgHistory *history, const VgGame *game, const VgLecture *lecture,
                  const char *label, const char *key)
 {
-  Step step = { vg_game_ref (game), vg_lecture_ref (lecture), g_strdup (label) };
+  Step step = { vg_game_ref (game), NULL, vg_lecture_ref (lecture), g_strdup (label) };
   gboolean merge = key != NULL && g_strcmp0 (key, history->open_key) == 0;
   g_array_set_size (history->steps, history->current + (merge ? 0 : 1));
   append_step (history, step);
   g_free (history->open_key);
   history->open_key = g_strdup (key);
+}
+
+const VgGame *
+vg_history_get_staged (const VgHistory *history)
+{
+  return g_array_index (history->steps, Step, history->current).staged;
+}
+
+void
+vg_history_stage (VgHistory *history, const VgGame *staged)
+{
+  Step *step = &g_array_index (history->steps, Step, history->current);
+  g_autoptr (VgGame) old = step->staged;
+  step->staged = vg_game_ref (staged);
+}
+
+void
+vg_history_unstage (VgHistory *history)
+{
+  for (guint i = history->steps->len; i-- > 0;)
+    {
+      Step *step = &g_array_index (history->steps, Step, i);
+      gboolean idle = step->staged != NULL && i > 0 && step[-1].game == step->game
+                      && step[-1].lecture == step->lecture;
+
+      g_clear_pointer (&step->staged, vg_game_unref);
+      if (idle)
+        {
+          g_array_remove_index (history->steps, i);
+          history->current -= i <= history->current;
+        }
+    }
+  vg_history_seal (history);
 }
 
 void

@@ -18,6 +18,12 @@ void vg_history_push (VgHistory *history, const VgGame *game, const VgLecture *l
                       const char *label, const char *key);
 void vg_history_seal (VgHistory *history);
 
+/* While a scene is on show, the present step also holds its game as that is seen; or NULL. Taking
+ * all of those away also drops the steps that changed nothing else. */
+const VgGame *vg_history_get_staged (const VgHistory *history);
+void vg_history_stage (VgHistory *history, const VgGame *staged);
+void vg_history_unstage (VgHistory *history);
+
 /* NULL if there is no such step. */
 const char *vg_history_get_undo_label (const VgHistory *history);
 const char *vg_history_get_redo_label (const VgHistory *history);

@@ -1,6 +1,7 @@
 /* The document's lecture, and the scene on show. */
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
+#include "core/document/slides.h"
 
 const VgLecture *
 vg_document_get_lecture (VgDocument *self)
@@ -45,20 +46,82 @@ vg_document_get_own_view (VgDocument *self)
   return view;
 }
 
-/* NULL if the game in the history serves. The game on show is kept if it can be, with its solution.
- */
-static VgGame *
-stage_game (VgDocument *self, const VgScene *scene)
+void
+vg_document_stage_step (VgDocument *self)
+{
+  const VgScene *scene = vg_document_get_scene (self);
+
+  if (scene == NULL || vg_history_get_staged (self->history) != NULL)
+    return;
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history));
+  vg_history_stage (self->history, game);
+}
+
+/* The game on show is kept if it can be, with its solution. */
+static void
+stage_scene (VgDocument *self, const VgScene *scene)
 {
   const VgGame *own = vg_history_get_game (self->history);
-  g_autoptr (VgGame) game = scene != NULL ? vg_scene_dup_game (scene, own) : vg_game_ref (own);
-  gboolean same = self->staged != NULL;
+  g_autoptr (VgGame) shown = vg_game_ref (vg_document_get_committed_game (self));
+  g_autoptr (VgGame) game = scene != NULL ? vg_scene_dup_game (scene, own) : NULL;
 
-  if (game == own)
-    return NULL;
-  for (guint i = 0; same && i < game->parameters->len; i++)
-    same = vg_game_get_parameter (game, i)->value == vg_game_get_parameter (self->staged, i)->value;
-  return vg_game_ref (same ? self->staged : game);
+  vg_history_unstage (self->history);
+  if (game != NULL)
+    vg_history_stage (self->history, vg_game_is_set_alike (game, shown) ? shown : game);
+}
+
+static void
+take_values (VgScene *scene, const VgGame *game)
+{
+  g_array_set_size (scene->values, 0);
+  for (guint i = 0; i < game->parameters->len; i++)
+    {
+      const VgParameter *parameter = vg_game_get_parameter (game, i);
+      VgSceneValue value = { g_intern_string (parameter->name), parameter->value };
+
+      g_array_append_val (scene->values, value);
+    }
+}
+
+static gboolean
+are_written_alike (const VgGame *a, const VgGame *b)
+{
+  g_autoptr (GBytes) first = vg_vgame_write (a, NULL);
+  g_autoptr (GBytes) second = vg_vgame_write (b, NULL);
+
+  return g_bytes_equal (first, second);
+}
+
+/* The user's own game after the edit of @seen into @edited: itself, if only values were set. */
+static VgGame *
+carry_edit (const VgGame *own, const VgGame *seen, const VgGame *edited)
+{
+  g_autoptr (VgLecture) lecture = vg_lecture_new ();
+
+  /* As a scene's, the values follow a parameter that is renamed. */
+  g_ptr_array_add (lecture->scenes, vg_scene_new (""));
+  take_values (lecture->scenes->pdata[0], own);
+  g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, seen, edited);
+  g_autoptr (VgGame) carried = vg_scene_dup_game (vg_lecture_get_scene (followed, 0), edited);
+  gboolean same =
+      edited == seen || (!vg_game_is_set_alike (seen, edited) && are_written_alike (carried, own));
+
+  return vg_game_ref (same ? own : carried);
+}
+
+void
+vg_document_push (VgDocument *self, const VgGame *game, const VgLecture *lecture, const char *label,
+                  const char *key)
+{
+  const VgGame *seen = vg_history_get_staged (self->history);
+  g_autoptr (VgGame) shown = vg_game_ref (game);
+  g_autoptr (VgGame) own = seen != NULL
+                               ? carry_edit (vg_history_get_game (self->history), seen, game)
+                               : vg_game_ref (game);
+
+  vg_history_push (self->history, own, lecture, label, key);
+  if (seen != NULL)
+    vg_history_stage (self->history, shown);
 }
 
 void
@@ -76,9 +139,7 @@ vg_document_show_scene (VgDocument *self, int index)
       self->own_hidden = self->hidden;
     }
 
-  VgGame *staged = stage_game (self, scene);
-  vg_clear_later (&self->staged, vg_game_unref);
-  self->staged = staged;
+  stage_scene (self, scene);
   self->previewing = FALSE;
   /* Until the view has changed too, it must not pass for the user's own. */
   self->scene_id = scene != NULL ? scene->id : G_MAXUINT;
@@ -111,25 +172,36 @@ vg_document_capture (VgDocument *self, VgScene *scene)
   if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
     vg_view_set_overlay (&scene->view, NULL);
   scene->has_axes = view.axes != vg_document_get_own_view (self).axes;
-  g_array_set_size (scene->values, 0);
-  for (guint i = 0; i < game->parameters->len; i++)
-    {
-      const VgParameter *parameter = vg_game_get_parameter (game, i);
-      VgSceneValue value = { g_intern_string (parameter->name), parameter->value };
-      g_array_append_val (scene->values, value);
-    }
+  take_values (scene, game);
+}
+
+gboolean
+vg_document_has_left_scene (VgDocument *self)
+{
+  const VgScene *scene = vg_document_get_scene (self);
+
+  if (scene == NULL)
+    return FALSE;
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history));
+  VgView view = vg_scene_get_view (scene, &self->own_view),
+         shown = vg_view_trim (&self->view, game);
+
+  vg_view_complete_overlay (&view, game);
+  view = vg_view_trim (&view, game);
+  return !vg_view_equal (&view, &shown)
+         || !vg_game_is_set_alike (game, vg_document_get_committed_game (self));
 }
 
 gboolean
 vg_document_commit_lecture (VgDocument *self, const VgLecture *lecture, const char *label,
                             const char *key, GError **error)
 {
-  const VgGame *game = vg_history_get_game (self->history);
+  const VgGame *game = vg_document_get_committed_game (self);
 
   if (!vg_lecture_validate (lecture, game, error))
     return FALSE;
   if (lecture != vg_document_get_lecture (self))
-    vg_history_push (self->history, game, lecture, label, key);
+    vg_document_push (self, game, lecture, label, key);
   vg_document_show_history (self);
   return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "core/document/fitting.h"
 #include "core/draw/pdf.h"
+#include "core/view/spoilers.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,8 @@ vg_scene_get_diagram (const VgScene *scene, const VgGame *game, const VgView *fi
   VgDiagramOptions options = { vg_scene_get_view (scene, file_view),
                                vg_scene_get_area (scene, game), scene->blanks };
 
+  if (scene->blanks != VG_BLANKS_NONE)
+    vg_view_make_exercise (&options.view);
   vg_view_complete_overlay (&options.view, game);
   return options;
 }

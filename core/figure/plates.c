@@ -34,15 +34,15 @@ is_free (const VgPainting *painting, const VgArrow *arrow, VgBox box)
   return TRUE;
 }
 
-/* Whether @box would break a bold arrow that ends elsewhere. */
+/* Whether @box would break a bold arrow that ends elsewhere, and is not to be @cut short for it. */
 static gboolean
-breaks_arrow (const VgPainting *painting, VgLayer owner, VgBox box)
+breaks_arrow (const VgPainting *painting, VgLayer owner, const VgArrow *cut, VgBox box)
 {
   VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
     {
       VgPoint from, to;
 
-      if (arrow->owner == owner && vg_arrow_is_bold (arrow)
+      if (arrow->owner == owner && arrow != cut && vg_arrow_is_bold (arrow)
           && vg_arrows_get_ends (painting, arrow, &from, &to)
           && !vg_box_contains (vg_box_grow (box, 0.08 * painting->em), to)
           && vg_box_cut_line (vg_box_grow (box, arrow->pen.width), from, to, &(double){ 0 },
@@ -133,8 +133,8 @@ vg_plates_add (VgPainting *painting, VgArrow *arrow, VgLabel label, VgRole role,
                       : arrow->lit ? VG_ROLE_HIGHLIGHT
                                    : VG_ROLE_NONE };
 
-      if (!is_free (painting, arrow, box)
-          || (i < count && breaks_arrow (painting, arrow->owner, box)))
+      if (!is_free (painting, arrow, box) || !vg_box_contains (vg_box_grow (sight, 0.5), at)
+          || (i < count && breaks_arrow (painting, arrow->owner, shown < 1 ? arrow : NULL, box)))
         continue;
       g_array_append_val (painting->signs, sign);
       arrow->reach *= shown;

@@ -312,7 +312,7 @@ vg_selection_explain (const VgPainting *painting, GArray *keys)
   explain_kind (painting, keys, VG_VERDICT_NO, TRUE, _ ("barred"));
   if (selection->wording == VG_WORDING_HEAP && is_judged (painting, get_state (painting, VG_E)))
     /* Translators: the letters are those of "a move that wins" and so on. */
-    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("(W wins, D draws, L loses)"));
+    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the move wins (W), draws (D) or loses (L)"));
   if (selection->partial)
     vg_keys_add (keys, (VgKey){ VG_KEY_NONE },
                  _ ("the selected node has too many moves to draw them all"));

@@ -5,6 +5,15 @@
 
 #include <glib/gi18n.h>
 
+/* Whether the track steps back for a selected node that is not its start. */
+static gboolean
+is_behind (const VgPainting *painting, guint index)
+{
+  VgState start = vg_paths_get_start (painting->workings->tracks[index]->paths);
+
+  return painting->behind != 0 && !vg_vec_equal (start.node, painting->view->selection);
+}
+
 VgRole
 vg_starts_get_role (const VgPainting *painting, guint index)
 {
@@ -13,6 +22,8 @@ vg_starts_get_role (const VgPainting *painting, guint index)
       workings->n_tracks > 0
       && vg_view_find_pin (&workings->view, vg_paths_get_start (workings->tracks[0]->paths)) < 0;
 
+  if (is_behind (painting, index))
+    return VG_ROLE_GRID;
   if (workings->n_tracks == 1 || (selected && index == 0))
     return VG_ROLE_NONE;
   /* The first two series look like the players' colours. */

@@ -1,6 +1,7 @@
 #include "core/view/scene.h"
 
 #include "core/base/parse.h"
+#include "core/view/spoilers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -82,6 +83,8 @@ vg_scene_get_view (const VgScene *scene, const VgView *file_view)
 {
   VgView view = scene->view;
   view.axes = scene->has_axes ? view.axes : file_view->axes;
+  if (scene->blanks == VG_BLANKS_EMPTY)
+    vg_view_make_exercise (&view);
   return view;
 }
 

@@ -24,3 +24,12 @@ vg_view_get_spoilers (const VgView *view)
     return answers & ~(VG_LAYER_BIT (VG_LAYER_VALUES) | VG_LAYER_BIT (VG_LAYER_MOVES));
   return 0;
 }
+
+void
+vg_view_make_exercise (VgView *view)
+{
+  if (!vg_view_shows (view, VG_LAYER_VALUES))
+    return;
+  view->layers &= ~VG_SPOILERS_OF_PLAY;
+  view->has_selection = FALSE;
+}

@@ -14,3 +14,7 @@ gboolean vg_view_is_trying (const VgView *view);
 
 /* The layers, on show or not, that tell what those two have yet to come to. */
 VgLayers vg_view_get_spoilers (const VgView *view);
+
+/* A view with values was not made for blanks, so it loses all its results. Any other keeps its
+ * hints. */
+void vg_view_make_exercise (VgView *view);

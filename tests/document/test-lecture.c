@@ -106,18 +106,61 @@ test_edits_cost_no_solve (void)
 }
 
 static void
+set_scale (VgDocument *document, int64_t scale)
+{
+  commit_game (document, vg_game_with_value (vg_document_get_committed_game (document), "scale",
+                                             scale, NULL));
+}
+
+/* What would be saved is at scale 1, and is modified only by its title. */
+static void
+assert_own (VgDocument *document, gboolean titled)
+{
+  g_auto (VgContents) contents = vg_document_dup_contents (document);
+
+  g_assert_cmpint (get_scale (contents.game), ==, 1);
+  g_assert_cmpint (g_str_equal (contents.game->title, "T"), ==, titled);
+  g_assert_cmpint (vg_document_is_modified (document), ==, titled);
+}
+
+static void
 test_edit_in_scene (void)
 {
   g_autoptr (VgDocument) document = new_document ();
 
   vg_document_show_scene (document, 0);
+  g_assert_false (vg_document_has_left_scene (document));
+  set_scale (document, 5);
+  assert_scale (document, 5);
+  assert_own (document, FALSE);
+  g_assert_true (vg_document_has_left_scene (document));
+
   commit_game (document, vg_edit_set_title (vg_document_get_committed_game (document), "T", NULL));
-  assert_scale (document, 2);
+  assert_scale (document, 5);
+  assert_own (document, TRUE);
+  vg_document_undo (document);
+  assert_scale (document, 5);
   vg_document_undo (document);
   assert_scale (document, 2);
-  vg_document_undo (document);
+  assert_own (document, FALSE);
+  g_assert_false (vg_document_has_left_scene (document));
+  vg_document_redo (document);
+  vg_document_redo (document);
+
+  /* The setting goes with its scene, and the title stays. */
+  vg_document_show_scene (document, 1);
   assert_scale (document, 1);
-  g_assert_false (vg_document_is_modified (document));
+  vg_document_show_scene (document, 0);
+  assert_own (document, TRUE);
+  vg_document_undo (document);
+  assert_scale (document, 2);
+  assert_own (document, FALSE);
+  g_assert_null (vg_document_get_undo_label (document));
+
+  commit_game (document, vg_edit_rename_parameter (vg_document_get_game (document), 0, "s", NULL));
+  vg_document_show_scene (document, -1);
+  g_assert_cmpstr (vg_game_get_parameter (vg_document_get_game (document), 0)->name, ==, "s");
+  g_assert_cmpint (vg_game_get_parameter (vg_document_get_game (document), 0)->value, ==, 1);
 }
 
 static void

@@ -48,6 +48,15 @@ test_a_scene_is_its_flags (void)
 }
 
 static void
+test_a_scene_with_blanks_gives_nothing_away (void)
+{
+  g_free (run ("for pair in true,exercise key,key; do\n"
+               "sed \"s/show='vectograms' blanks='key'/selected='3,3' blanks='${pair%,*}'/\" "
+               "talk.vgame | vectogram export - --scene Sheet -o a.svg\n" //
+               EXPORT "--preset ${pair#*,} --x 0..5 --y 0..5 --format svg | cmp - a.svg; done"));
+}
+
+static void
 test_an_unknown_scene_is_explained (void)
 {
   g_autofree char *said = run (EXPORT "--scene rules -o a.svg 2>&1 || echo status $?");
@@ -223,6 +232,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scenes/is-its-flags", test_a_scene_is_its_flags);
+  g_test_add_func ("/scenes/blanks", test_a_scene_with_blanks_gives_nothing_away);
   g_test_add_func ("/scenes/unknown", test_an_unknown_scene_is_explained);
   g_test_add_func ("/scenes/slides", test_slides);
   g_test_add_func ("/scenes/own-values", test_slides_keep_their_own_values);

@@ -94,6 +94,19 @@ test_the_rest_steps_back (void)
 }
 
 static void
+test_pins_step_back (void)
+{
+  g_autoptr (Sheet) sheet = select_in ("extinction", "paths", "2,13");
+
+  sheet_set (sheet, "pins", "14,10,E");
+  sheet_paint (sheet);
+  g_autoptr (GPtrArray) arrows = sheet_list (sheet, "paths", ITEM_ARROW);
+  g_assert_cmpuint (arrows->len, >, 20);
+  for (guint i = 0; i < arrows->len; i++)
+    g_assert_cmpint (((const Item *) arrows->pdata[i])->pen.role, ==, VG_ROLE_GRID);
+}
+
+static void
 test_barrier_without_arrows (void)
 {
   g_autoptr (Sheet) sheet = select_in ("extinction", "barrier", "0,8");
@@ -140,10 +153,10 @@ test_nothing_is_given_away (void)
 
 /* The outcomes of moves that run off the screen stand at its edge. */
 static void
-test_out_of_sight (void)
+test_out_of_sight (gconstpointer nodes)
 {
   g_autoptr (Sheet) sheet = select_in ("extinction", "values", "11,8");
-  VgBox window = vg_viewport_get_cells (&sheet->viewport, (VgRect){ 9, 13, 6, 10 });
+  VgBox window = vg_viewport_get_cells (&sheet->viewport, *(const VgRect *) nodes);
 
   sheet->viewport.on_screen = TRUE;
   sheet->viewport.window = window;
@@ -214,9 +227,13 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/all-moves", test_all_moves);
   g_test_add_func ("/selection/the-rest-steps-back", test_the_rest_steps_back);
   g_test_add_func ("/selection/barrier-without-arrows", test_barrier_without_arrows);
+  g_test_add_func ("/selection/pins-step-back", test_pins_step_back);
   g_test_add_func ("/selection/heap-game", test_heap_game);
   g_test_add_func ("/selection/nothing-is-given-away", test_nothing_is_given_away);
-  g_test_add_func ("/selection/out-of-sight", test_out_of_sight);
+  g_test_add_data_func ("/selection/out-of-sight/all-round", &(VgRect){ 9, 13, 6, 10 },
+                        test_out_of_sight);
+  g_test_add_data_func ("/selection/out-of-sight/above", &(VgRect){ 0, 16, 0, 8 },
+                        test_out_of_sight);
   g_test_add_func ("/selection/random-games", test_random_games);
   return g_test_run ();
 }

@@ -51,6 +51,18 @@ class LectureTest(WindowTest):
         self.assertNotIn("•", app.title())
         self.assertFalse(app.enabled("undo"))
 
+    def test_play_outlasts_a_new_scene(self) -> None:
+        app = self.start()
+        app.click_node(14, 11)
+        app.key("p")
+        app.wait_text("Your move")
+        app.key("3")
+        app.wait_text("as E at (10,\u00a08)")
+        self.add_scene(app, "Played")
+        app.wait_text("as E at (10,\u00a08)")
+        app.key("i")
+        app.wait("the values", lambda: app.state("layer-values"))
+
     def picture(self, app: Program) -> bytes:
         """The pixels of the canvas, once they hold still."""
         x, y, width, height = app.box(app.find("Lattice", "image"))
@@ -66,14 +78,13 @@ class LectureTest(WindowTest):
         app.wait_solved()
         return app.wait("a still picture", still)
 
-    def add_scene(self, app: Program, button: str, name: str) -> bytes:
-        app.click(button)
+    def add_scene(self, app: Program, name: str) -> None:
+        app.click("Scenes")
         app.press("Add Scene")
         app.wait_text(". Scene ")
         app.type(name)
         app.key("Return")
         app.wait("the popover to close", lambda: not app.search("Add Scene"))
-        return self.picture(app)
 
     def test_scenes_reopen_to_the_same_pictures(self) -> None:
         path = self.game("race", GAME % (12, 10, ""))
@@ -82,20 +93,26 @@ class LectureTest(WindowTest):
         app.click("Add a note")
         app.type("E & <P>")
         app.key("Return")
-        pictures = [self.add_scene(app, "Scenes", "Whole")]
+        self.add_scene(app, "Whole")
+        pictures = [self.picture(app)]
 
         app.click(app.find("Value of a", "text"))
         app.key("ctrl+a", "4", "Return")
         app.action("layer-heat")
         app.click_node(7, 4)
         app.key("plus", "plus")
-        pictures.append(self.add_scene(app, "Scene 1 / 1", "Close"))
+        self.add_scene(app, "Close")
+        app.key("Page_Down", "Page_Down")
+        app.wait_text("Scene 2 / 2")
+        pictures.append(self.picture(app))
         app.click("Add a note")
         app.type("Only here")
         app.key("Return")
         noted = self.picture(app)
         self.assertNotEqual(noted, pictures[1])
         pictures[1] = noted
+        app.action("layer-zones")
+        app.wait_text("Scene 2 / 2, changed")
 
         app.key("ctrl+s")
         app.wait("the save", lambda: "•" not in app.title())

@@ -57,15 +57,15 @@ static char *
 describe (VgPad *self)
 {
   const VgPadPicture *picture = &self->picture;
-  g_autofree char *node =
-      vg_describe_rect (vg_rect_spanning (picture->state.node, picture->state.node));
+  VgLabel node = vg_axes_name_node (vg_document_get_axes (vg_editor_get_document (self->editor)),
+                                    picture->state.node, VG_FORM_PAIR);
 
   if (picture->problem != NULL)
     return g_strdup (picture->problem);
   if (picture->selected >= 0 && vg_pad_picture_find (picture, picture->selected) == NULL)
-    return g_strdup_printf (_ ("The selected move does not exist at %s."), node);
+    return g_strdup_printf (_ ("The selected move does not exist at %s."), node.text);
   if (picture->varies)
-    return g_strdup_printf (_ ("Shown as it is at %s."), node);
+    return g_strdup_printf (_ ("Shown as it is at %s."), node.text);
   if (self->by_keyboard)
     return g_strdup (_ ("Space adds a move. Shift+arrows change it."));
   return g_strdup (_ ("Click to add a move. Drag a tip to change it."));

@@ -267,6 +267,9 @@ vg_page_form_init (VgPageForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_string_list_splice (self->fonts, 0, 0, vg_families_list ());
   vg_drop_down_ellipsize (self->font);
+  /* Before GTK 4.12 the search looks only at the starts of names. */
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (self->font), "search-match-mode") != NULL)
+    g_object_set (self->font, "search-match-mode", GTK_STRING_FILTER_MATCH_MODE_SUBSTRING, NULL);
   vg_ignore_wheel (GTK_WIDGET (self->width));
   vg_ignore_wheel (GTK_WIDGET (self->type_size));
   vg_ignore_wheel (GTK_WIDGET (self->dpi));

@@ -162,11 +162,10 @@ is_turning_key (VgPresenter *self, guint keyval, gboolean *backward)
     case GDK_KEY_Left:
     case GDK_KEY_KP_Right:
     case GDK_KEY_KP_Left:
-      return spare && !GTK_IS_RANGE (focus);
-    case GDK_KEY_space:
-      return spare && !GTK_IS_BUTTON (focus) && !GTK_IS_CHECK_BUTTON (focus);
     case GDK_KEY_BackSpace:
       return spare;
+    case GDK_KEY_space:
+      return spare && !GTK_IS_BUTTON (focus) && !GTK_IS_CHECK_BUTTON (focus);
     default:
       return FALSE;
     }

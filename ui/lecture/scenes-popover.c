@@ -21,6 +21,7 @@ struct _VgScenesPopover
   VgWindow *window;
   VgDocument *document;
   GtkMenuButton *button;
+  guint added; /* the id of a scene just made of the user's own view, which stays on show; or 0 */
   guint typed_on; /* the id of the scene whose name is being typed, or 0 */
   gboolean refreshing;
 };
@@ -31,6 +32,23 @@ static const VgLecture *
 get_lecture (VgScenesPopover *self)
 {
   return vg_document_get_lecture (self->document);
+}
+
+/* Of the scene that the field and the buttons are for, or -1. */
+static int
+get_index (VgScenesPopover *self)
+{
+  int shown = vg_document_get_scene_index (self->document);
+
+  return shown >= 0 ? shown : vg_lecture_find_id (get_lecture (self), self->added);
+}
+
+static const VgScene *
+get_scene (VgScenesPopover *self)
+{
+  int index = get_index (self);
+
+  return index >= 0 ? vg_lecture_get_scene (get_lecture (self), (guint) index) : NULL;
 }
 
 /* Takes @lecture. */
@@ -50,7 +68,7 @@ commit (VgScenesPopover *self, VgLecture *lecture, const char *label)
 static void
 show_name (VgScenesPopover *self)
 {
-  const VgScene *scene = vg_document_get_scene (self->document);
+  const VgScene *scene = get_scene (self);
 
   self->typed_on = 0;
   vg_window_note_typing (self->window, self->name, NULL, self);
@@ -100,8 +118,7 @@ mark_row (VgScenesPopover *self, int index)
 static void
 reveal_row (VgScenesPopover *self)
 {
-  GtkListBoxRow *row =
-      gtk_list_box_get_row_at_index (self->list, vg_document_get_scene_index (self->document) + 1);
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, get_index (self) + 1);
   graphene_rect_t bounds;
 
   if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
@@ -120,15 +137,27 @@ show_notes_check (VgScenesPopover *self)
 }
 
 static void
+show_place (VgScenesPopover *self)
+{
+  int index = vg_document_get_scene_index (self->document);
+  g_autofree char *place =
+      g_strdup_printf (vg_document_has_left_scene (self->document) ? _ ("Scene %d / %u, changed")
+                                                                   : _ ("Scene %d / %u"),
+                       index + 1, get_lecture (self)->scenes->len);
+  const char *label = index >= 0 ? place : _ ("Scenes");
+
+  if (g_strcmp0 (label, gtk_menu_button_get_label (self->button)) == 0)
+    return;
+  gtk_menu_button_set_label (self->button, label);
+  vg_widget_describe (GTK_WIDGET (self->button), label, _ ("Keep pictures to show in a lecture"));
+}
+
+static void
 update (VgScenesPopover *self)
 {
-  int count = (int) get_lecture (self)->scenes->len;
-  int index = vg_document_get_scene_index (self->document);
-  g_autofree char *place = g_strdup_printf (_ ("Scene %d / %d"), index + 1, count);
+  int count = (int) get_lecture (self)->scenes->len, index = get_index (self);
 
-  gtk_menu_button_set_label (self->button, index >= 0 ? place : _ ("Scenes"));
-  vg_widget_describe (GTK_WIDGET (self->button), gtk_menu_button_get_label (self->button),
-                      _ ("Keep pictures to show in a lecture"));
+  show_place (self);
   fill_list (self);
   mark_row (self, index + 1);
   reveal_row (self);
@@ -182,7 +211,7 @@ static void
 name_changed_cb (VgScenesPopover *self)
 {
   static const VgTypingFuncs funcs = { check_name, take_name, give_up_name, TRUE };
-  const VgScene *scene = vg_document_get_scene (self->document);
+  const VgScene *scene = get_scene (self);
   g_autoptr (GError) error = NULL;
 
   if (self->refreshing || scene == NULL)
@@ -232,6 +261,8 @@ static void
 closed_cb (VgScenesPopover *self)
 {
   end_typing (self);
+  self->added = 0;
+  update (self);
   gtk_widget_grab_focus (GTK_WIDGET (vg_window_get_canvas (self->window)));
 }
 
@@ -241,10 +272,13 @@ static void
 row_activated_cb (VgScenesPopover *self, GtkListBoxRow *row)
 {
   end_typing (self);
+  self->added = 0;
   vg_document_show_scene (self->document, gtk_list_box_row_get_index (row) - 1);
+  update (self);
 }
 
-/* A new scene follows the one on show, and begins with its notes. */
+/* A new scene follows the one on show, begins with its notes, and takes its place. With none on
+ * show the user stays in his own view, so that play goes on and what is hidden comes back. */
 static void
 add_cb (VgScenesPopover *self)
 {
@@ -259,9 +293,11 @@ add_cb (VgScenesPopover *self)
   vg_presenter_capture (self->window, scene);
   if (shown != NULL)
     g_ptr_array_extend_and_steal (scene->notes, vg_lecture_notes_new (shown->notes));
+  self->added = shown == NULL ? scene->id : 0;
   if (!commit (self, vg_edit_insert_scene (get_lecture (self), index, scene), _ ("Add scene")))
     return;
-  vg_document_show_scene (self->document, (int) index);
+  if (self->added == 0)
+    vg_document_show_scene (self->document, (int) index);
   gtk_widget_grab_focus (self->name);
 }
 
@@ -269,8 +305,8 @@ static void
 update_cb (VgScenesPopover *self)
 {
   end_typing (self);
-  int index = vg_document_get_scene_index (self->document);
-  g_autoptr (VgScene) scene = vg_scene_copy (vg_document_get_scene (self->document));
+  int index = get_index (self);
+  g_autoptr (VgScene) scene = vg_scene_copy (get_scene (self));
 
   vg_presenter_capture (self->window, scene);
   if (commit (self, vg_edit_replace_scene (get_lecture (self), (guint) index, scene),
@@ -281,7 +317,7 @@ update_cb (VgScenesPopover *self)
 static void
 move_cb (VgScenesPopover *self, GtkWidget *button)
 {
-  guint index = (guint) vg_document_get_scene_index (self->document);
+  guint index = (guint) get_index (self);
 
   end_typing (self);
   commit (
@@ -295,7 +331,7 @@ move_cb (VgScenesPopover *self, GtkWidget *button)
 static void
 delete_cb (VgScenesPopover *self)
 {
-  guint index = (guint) vg_document_get_scene_index (self->document);
+  guint index = (guint) get_index (self);
 
   gtk_widget_grab_focus (self->add);
   commit (self, vg_edit_remove_scene (get_lecture (self), index), _ ("Delete scene"));
@@ -326,6 +362,8 @@ vg_scenes_popover_attach (VgWindow *window)
   vg_follow (gtk_list_box_get_adjustment (self->list), "changed", reveal_row, self);
   vg_follow (self->document, "lecture-changed", update, self);
   vg_follow (self->document, "view-changed", show_notes_check, self);
+  vg_follow (self->document, "picture-changed", show_place, self);
+  vg_follow (self->document, "history-changed", show_place, self);
   update (self);
 }
 

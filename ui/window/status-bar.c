@@ -162,6 +162,7 @@ vg_status_bar_follow (VgStatusBar *self, VgCanvas *canvas)
   self->canvas = canvas;
   self->document = vg_canvas_get_document (canvas);
   vg_follow (canvas, "pointer-moved", update_pointer, self);
+  vg_follow (canvas, "repainted", update_pointer, self);
   vg_follow (self->document, "picture-changed", update_example, self);
   vg_follow (self->document, "picture-changed", update_summary, self);
   vg_follow (self->document, "activity-changed", activity_changed_cb, self);

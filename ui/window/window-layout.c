@@ -41,6 +41,18 @@ place_aside (VgWindow *self, GtkWidget *child, GdkRectangle *place)
   return TRUE;
 }
 
+/* Over the nodes it needs an edge, or its keys would pass for some of them. */
+static void
+frame_aside (VgWindow *self)
+{
+  VgScreen screen = vg_canvas_get_screen (self->canvas);
+  const VgViewport *viewport = vg_canvas_get_viewport (self->canvas);
+
+  vg_widget_set_css_class (self->aside, "covering",
+                           vg_box_overlaps (vg_screen_get_aside (&screen),
+                                            vg_viewport_get_cells (viewport, viewport->area)));
+}
+
 static void
 count_bars (VgWindow *self)
 {
@@ -146,6 +158,7 @@ vg_window_init_layout (VgWindow *self)
   GtkWidget *overlay = gtk_widget_get_parent (self->aside);
   vg_follow (overlay, "get-child-position", place_aside, self);
   vg_follow (self->canvas, "aside-changed", gtk_widget_queue_allocate, overlay);
+  vg_follow (self->canvas, "moved", frame_aside, self);
   vg_legend_follow (self->legend, self->canvas);
   vg_side_panel_follow (self->side_panel, self->document);
   vg_follow (vg_theme_get_default (), "changed", apply_theme, self);

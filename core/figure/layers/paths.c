@@ -94,6 +94,9 @@ get_path_pen (const VgPainting *painting, VgRole role, VgPlayer mover, gboolean 
   VgPen pen = vg_painting_get_move_pen (
       painting, mover, !best, (best ? 1.4 : 0.65) * (vg_painting_is_close (painting) ? 1 : 1.35));
 
+  /* The selected node's own arrows are the boldest by far. */
+  if (painting->behind != 0)
+    pen.width *= best ? 0.65 : 0.85;
   pen.role = role != VG_ROLE_NONE ? role : pen.role;
   return pen;
 }
