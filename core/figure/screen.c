@@ -91,8 +91,10 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
       (VgBox){ 0, 0, screen->width, screen->height - get_strip_height (screen, taken) };
   viewport->covered = screen->width - get_room (screen).x1;
 
-  /* It follows the screen, so that zooming leaves the vectograms alone. */
-  double side = MIN (screen->width, screen->height) / viewport->type_size;
+  /* It follows the screen, so that zooming leaves the vectograms alone; a presentation's large type
+   * does not shrink them. */
+  double side = MIN (screen->width, screen->height)
+                / MIN (viewport->type_size, 1.5 * screen->least_type_size);
   viewport->band_scale = CLAMP ((side - 22) / 45, band_scales[G_N_ELEMENTS (band_scales) - 1],
                                 band_scales[screen->band_squeeze]);
 }
@@ -166,7 +168,7 @@ get_room_for_figure (const VgScreen *screen)
 }
 
 static void
-fit_figure (const VgScreen *screen, VgViewport *viewport)
+fit_figure (const VgScreen *screen, VgRect area, VgViewport *viewport)
 {
   VgBox room = get_room_for_figure (screen);
   VgPoint middle = { (room.x0 + room.x1) / 2, (room.y0 + room.y1) / 2 };
@@ -179,6 +181,7 @@ fit_figure (const VgScreen *screen, VgViewport *viewport)
       double last = viewport->type_size;
 
       vg_screen_arrange (screen, viewport);
+      viewport->area = area;
       if (round > 0 && viewport->type_size == last)
         break;
       vg_figure_fit (&screen->figure, viewport, room);
@@ -199,8 +202,14 @@ fit_figure (const VgScreen *screen, VgViewport *viewport)
 void
 vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport)
 {
+  VgRect lattice = vg_board_get_game (screen->figure.board)->lattice;
+
+  /* A part at the left or the bottom has the vectograms beside it. */
   if (vg_rect_is_empty (part))
-    fit_figure (screen, viewport);
+    fit_figure (screen, lattice, viewport);
+  else if (vg_view_shows (screen->figure.view, VG_LAYER_VECTOGRAMS)
+           && (part.x0 == lattice.x0 || part.y0 == lattice.y0))
+    fit_figure (screen, part, viewport);
   else
     fit_part (screen, part, viewport);
   vg_screen_arrange (screen, viewport);

@@ -136,6 +136,22 @@ test_part (void)
   g_assert_cmpint (vg_rect_height (seen), ==, vg_rect_height (part));
 }
 
+static void
+test_corner (void)
+{
+  g_auto (Frame) frame = { 0 };
+  VgRect part = { 0, 6, 0, 6 };
+
+  fit (&frame, SQUARE BANDS, 1366, 768, part);
+  frame.screen.type_size *= 1.7;
+  frame.screen.editable = FALSE;
+  vg_screen_fit (&frame.screen, part, &frame.viewport);
+  assert_in_sight (&frame, vg_viewport_get_cells (&frame.viewport, part));
+  g_assert_cmpfloat (frame.viewport.pitch, >, 70);
+  g_assert_cmpfloat (frame.viewport.band_scale, >, 0.5);
+  g_assert_cmpuint (vg_screen_squeeze_bands (&frame.screen, &frame.viewport), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/aside", test_aside);
   g_test_add_func ("/screen/new-bands", test_new_bands);
   g_test_add_func ("/screen/part", test_part);
+  g_test_add_func ("/screen/corner", test_corner);
   return g_test_run ();
 }
