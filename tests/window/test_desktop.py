@@ -225,7 +225,7 @@ class Desktop(WindowTest):
         app.click_node(14, 11)
         heading = app.find("Node (14, 11)", within=app.inspector())
         height = app.box(heading)[3]
-        app.key("F5")
+        app.key("F5", "F9")
         app.wait("large type", lambda: app.box(heading)[3] > 1.25 * height)
         app.key("Escape")
         app.wait("the usual type", lambda: app.box(heading)[3] == height)
