@@ -55,6 +55,15 @@ class Room(WindowTest):
         app.wait_solved()
         check()
 
+    def test_a_narrow_window_gets_its_room_back(self):
+        self.use_screen("1024x768")
+        app = self.start()
+        fitted = app.viewport()
+        app.key("p")
+        app.wait("room for the bar", lambda: app.viewport()[2] < fitted[2])
+        app.key("i")
+        app.wait("the old place", lambda: app.viewport() == fitted)
+
     def test_the_side_panel_follows_the_game(self):
         settings = self.folder / ".config/vectogram/settings"
         settings.parent.mkdir(parents=True)

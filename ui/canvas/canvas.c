@@ -150,7 +150,11 @@ vg_canvas_set_has_bar (VgCanvas *self, gboolean has_bar)
   if (has_bar == self->has_bar)
     return;
   self->has_bar = has_bar;
-  self->needs_fit |= has_bar && self->aside == VG_ASIDE_LOW_STRIP;
+
+  /* A low strip has to grow for a bar, and gives the room back afterwards. */
+  VgScreen screen = vg_canvas_get_screen (self);
+  self->needs_fit |=
+      (has_bar ? self->aside : vg_screen_choose_aside (&screen, self->part)) == VG_ASIDE_LOW_STRIP;
   picture_changed_cb (self);
 }
 
