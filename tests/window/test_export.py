@@ -52,6 +52,12 @@ class Export(WindowTest):
         app.wait("the figure on the clipboard", lambda: paste("image/svg+xml") == expected)
         return expected
 
+    def choose_second(self, app, mnemonic, row):
+        app.move_to((0, 0))  # or the row under the pointer would be chosen
+        app.key(mnemonic)
+        app.wait_text(row)
+        app.key("Home", "Down", "Return")
+
     def close_dialog(self, app):
         app.key("Escape")
         app.wait_closed(DIALOG)
@@ -69,10 +75,7 @@ class Export(WindowTest):
         app.wait("the node as the start", lambda: b"--pins=12,11,E" in paste("UTF8_STRING"))
         app.click("Starts", "text")
         app.type("(10, -14), P")
-        app.move_to((0, 0))  # or the row under the pointer would be chosen
-        app.key("alt+x")
-        app.wait_text("x and y")
-        app.key("Down", "Return")
+        self.choose_second(app, "alt+x", "x and y")
         app.wait("the start's other name",
                  lambda: text_of(app.find("Starts", "text")) == "(14, 10), P")
         app.click("Text of the title")
@@ -122,9 +125,7 @@ class Export(WindowTest):
         own = self.copy_twins(app, "talk.svg")
         for part in b'"120mm"', b">Mine<", b'id="answers"', b"Sans Mono", b'id="instructions"':
             self.assertIn(part, own)
-        app.key("alt+f")
-        app.wait_text("Scene: Strong")
-        app.key("Home", "Down", "Return")
+        self.choose_second(app, "alt+f", "Scene: Strong")
         app.wait_text("90 × ")
         self.assertEqual(self.copy_twins(app, "talk.svg").decode(),
                          self.command("export", "talk.vgame", "--scene=Strong", "--format=svg"))

@@ -157,7 +157,7 @@ is_turning_key (VgPresenter *self, guint keyval, gboolean *backward)
     case GDK_KEY_Page_Up:
     case GDK_KEY_KP_Page_Down:
     case GDK_KEY_KP_Page_Up:
-      return self->presenting || VG_IS_CANVAS (focus);
+      return self->presenting || VG_IS_CANVAS (focus) || GTK_IS_BUTTON (focus);
     case GDK_KEY_Right:
     case GDK_KEY_Left:
     case GDK_KEY_KP_Right:

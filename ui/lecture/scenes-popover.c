@@ -247,6 +247,8 @@ static void
 close_popover (VgScenesPopover *self)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
+  /* Newer versions of GTK hand the focus to the button after "closed". */
+  gtk_widget_grab_focus (GTK_WIDGET (vg_window_get_canvas (self->window)));
 }
 
 static void
