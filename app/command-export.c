@@ -86,23 +86,16 @@ choose_scenes (const VgLecture *lecture, GPtrArray *scenes, gboolean *slides, GE
                      "<scene name=\"…\"/>");
 }
 
-/* What the window shows on opening the file, before it hides any layer. */
-static VgView
-get_opening_view (const VgContents *file)
-{
-  VgView view = file->view;
-
-  if (!file->has_view)
-    vg_view_init_for_game (&view, file->game);
-  vg_view_complete_overlay (&view, file->game);
-  return view;
-}
-
-/* A figure with no view to start from still names its nodes as the file does. */
+/* A scene has the axes that it has in the window. A figure with no view to start from still names
+ * its nodes as the saved one does. */
 static VgDiagramOptions
 begin_diagram (const VgCommand *command, const VgScene *scene)
 {
-  VgView saved = get_opening_view (command->file);
+  VgView saved = command->file->view;
+
+  if (scene != NULL && !command->file->has_view)
+    vg_view_init_for_game (&saved, command->file->game);
+  vg_view_complete_overlay (&saved, command->file->game);
   VgDiagramOptions options = { saved };
 
   if (scene != NULL)
@@ -111,7 +104,7 @@ begin_diagram (const VgCommand *command, const VgScene *scene)
     {
       vg_view_init (&options.view);
       options.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
-      options.view.axes = command->file->view.axes;
+      options.view.axes = saved.axes;
       options.view.varied = saved.varied;
       options.view.settings = saved.settings;
     }

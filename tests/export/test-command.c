@@ -52,7 +52,7 @@ test_layers_are_chosen (void)
     { "vectogram export staged.vgame -o out.svg --view --from 14,11", "values stages paths" },
     { "vectogram export staged.vgame -o out.svg --view --stage all", "values barrier heat stages" },
     { "vectogram examples nim | sed '/<view/d' | vectogram export - -o out.svg --view",
-      "losing vectograms" },
+      "values barrier vectograms" },
     { BOOK "--format svg --blanks > out.svg", "none" },
     { "sed 's|</game>|<view show=\"moves regions\"/>&|' \"$GAMES/extinction.vgame\" > saved.vgame\n"
       "vectogram export saved.vgame -o out.svg",
