@@ -1,7 +1,9 @@
 #include "core/figure/barrier-nodes.h"
 
 #include "core/figure/arrows.h"
+#include "core/figure/keys.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_MARKS 12000
@@ -59,12 +61,12 @@ vg_barrier_nodes_prepare (VgPainting *painting, VgLayer layer)
 {
   if (vg_barrier_nodes_get (painting, layer) != NULL)
     painting->rings[painting->n_rings++] = vg_barrier_nodes_get (painting, layer);
-  painting->arrow_kinds |= has_arrows (painting) ? VG_ARROWS_SAFE : 0;
   return TRUE;
 }
 
-VgPen
-vg_barrier_nodes_get_pen (const VgPainting *painting, gboolean proved)
+/* Of a move that is @proved safe, or only may be. */
+static VgPen
+get_pen (const VgPainting *painting, gboolean proved)
 {
   gboolean behind =
       (vg_painting_shows (painting, VG_LAYER_DIRECT) && painting->view->has_trial)
@@ -99,7 +101,7 @@ vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
         continue;
       for (guint i = 0; i < column.n_moves && room > 0; i++, room--)
         {
-          VgPen pen = vg_barrier_nodes_get_pen (painting, column.moves[i].safe == VG_VERDICT_YES);
+          VgPen pen = get_pen (painting, column.moves[i].safe == VG_VERDICT_YES);
           VgMove move;
 
           if (vg_board_judge (vg_solution_get_board (painting->workings->solution), state,
@@ -126,4 +128,32 @@ vg_barrier_nodes_paint (const VgPainting *painting, VgLayer layer, VgMark mark, 
           && vg_rect_contains (painting->visible, (VgVec){ x, column.y }))
         vg_painting_mark (painting, layer, mark, (VgVec){ x, column.y }, role);
     }
+}
+
+static gboolean
+has_safe_move (const VgPainting *painting, const VgBarrier *barrier, gboolean proved)
+{
+  for (int64_t x = painting->visible.x0; barrier != NULL && x <= painting->visible.x1; x++)
+    {
+      VgColumn column = vg_barrier_get_column (barrier, x);
+
+      for (guint i = 0; column.kind == VG_COLUMN_FOUND && i < column.n_moves; i++)
+        if ((column.moves[i].safe == VG_VERDICT_YES) == proved)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+void
+vg_barrier_nodes_explain (const VgPainting *painting, VgLayer layer, VgMark mark, VgRole role,
+                          GArray *keys)
+{
+  VgPen outline = vg_painting_get_pen (painting, vg_painting_dim (painting, layer, role), 0.95);
+
+  if (!has_arrows (painting))
+    return;
+  for (int proved = TRUE; proved >= FALSE; proved--)
+    if (has_safe_move (painting, vg_barrier_nodes_get (painting, layer), proved))
+      vg_keys_add (keys, (VgKey){ VG_KEY_LEAVING, get_pen (painting, proved), mark, outline }, "%s",
+                   proved ? _ ("safe move") : _ ("may be safe"));
 }

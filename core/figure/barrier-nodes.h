@@ -12,9 +12,10 @@ void vg_barrier_nodes_add_notes (VgWorkings *workings, VgLayer layer, const VgBa
 const VgBarrier *vg_barrier_nodes_get (const VgPainting *painting, VgLayer layer);
 gboolean vg_barrier_nodes_prepare (VgPainting *painting, VgLayer layer);
 
-/* The pen of a move that is @proved safe, or only may be. */
-VgPen vg_barrier_nodes_get_pen (const VgPainting *painting, gboolean proved);
-
 /* Adds the arrows of the safe moves. */
 void vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer);
 void vg_barrier_nodes_paint (const VgPainting *painting, VgLayer layer, VgMark mark, VgRole role);
+
+/* Adds the keys of the arrows, which are known by the @mark that they leave. */
+void vg_barrier_nodes_explain (const VgPainting *painting, VgLayer layer, VgMark mark, VgRole role,
+                               GArray *keys);

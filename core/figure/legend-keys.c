@@ -1,7 +1,6 @@
 /* Gathers the entries of the legend. */
 #include "core/figure/legend.h"
 
-#include "core/figure/barrier-nodes.h"
 #include "core/figure/figure.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/played.h"
@@ -10,91 +9,6 @@
 #include "core/game/reach.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-draws_all_moves (VgPainting *painting)
-{
-  for (guint i = 0; i < VG_N_LAYERS; i++)
-    if (vg_layers[i]->layer == VG_LAYER_MOVES)
-      return vg_painting_shows (painting, VG_LAYER_MOVES) && painting->solution != NULL
-             && !vg_layers[i]->is_crowded (painting);
-  return FALSE;
-}
-
-static void
-add_optimal_moves (const VgPainting *painting, GArray *keys)
-{
-  gboolean shared = (painting->arrow_kinds & VG_ARROWS_SHARED) != 0;
-  VgSummary summary = vg_painting_summarize (painting);
-  VgPen pens[2], doubtful = vg_painting_get_move_pen (painting, VG_E, TRUE, 0.7);
-
-  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    pens[mover] =
-        vg_painting_get_move_pen (painting, mover, vg_painting_has_numbers (painting), 0.7);
-  doubtful.dash = VG_DASH_DOTTED;
-  if (shared)
-    pens[VG_E].role = doubtful.role = VG_ROLE_GRID;
-  for (VgPlayer mover = VG_E; mover <= (shared ? VG_E : VG_P); mover++)
-    vg_keys_add (
-        keys, (VgKey){ VG_KEY_ARROW, vg_painting_dim_pen (painting, VG_LAYER_MOVES, pens[mover]) },
-        shared ? _ ("optimal move") : _ ("%s’s optimal move"), vg_player_name (mover));
-  if (summary.exact < summary.states)
-    vg_keys_add (keys,
-                 (VgKey){ VG_KEY_ARROW, vg_painting_dim_pen (painting, VG_LAYER_MOVES, doubtful) },
-                 _ ("may be optimal"));
-}
-
-static gboolean
-has_safe_move (const VgPainting *painting, const VgBarrier *barrier, gboolean proved)
-{
-  for (int64_t x = painting->visible.x0; barrier != NULL && x <= painting->visible.x1; x++)
-    {
-      VgColumn column = vg_barrier_get_column (barrier, x);
-
-      for (guint i = 0; column.kind == VG_COLUMN_FOUND && i < column.n_moves; i++)
-        if ((column.moves[i].safe == VG_VERDICT_YES) == proved)
-          return TRUE;
-    }
-  return FALSE;
-}
-
-/* The arrows of a barrier are known by the mark that they leave. */
-static void
-add_safe_moves (const VgPainting *painting, VgLayer layer, GArray *keys)
-{
-  gboolean exact = layer == VG_LAYER_BARRIER;
-
-  if ((painting->arrow_kinds & VG_ARROWS_SAFE) == 0
-      || (!exact && vg_painting_shows (painting, VG_LAYER_BARRIER)))
-    return;
-  for (int proved = TRUE; proved >= FALSE; proved--)
-    if (has_safe_move (painting, vg_barrier_nodes_get (painting, layer), proved))
-      vg_keys_add (
-          keys,
-          (VgKey){ VG_KEY_LEAVING, vg_barrier_nodes_get_pen (painting, proved),
-                   exact ? VG_MARK_RING : VG_MARK_DIAMOND,
-                   vg_painting_get_pen (
-                       painting,
-                       vg_painting_dim (painting, layer, exact ? VG_ROLE_INK : VG_ROLE_DIRECT),
-                       0.95) },
-          "%s", proved ? _ ("safe move") : _ ("may be safe"));
-}
-
-static void
-add_trial (const VgPainting *painting, GArray *keys)
-{
-  VgPlayer first = painting->view->first;
-
-  vg_keys_add (keys,
-               (VgKey){ VG_KEY_LEAVING, vg_painting_get_move_pen (painting, first, FALSE, 1),
-                        VG_MARK_SQUARE, vg_painting_get_pen (painting, VG_ROLE_DIRECT, 1.1) },
-               _ ("%s’s move on trial"), vg_player_name (first));
-  vg_keys_add (keys,
-               (VgKey){ VG_KEY_REACHING,
-                        vg_painting_get_move_pen (painting, vg_player_other (first), FALSE, 1.2),
-                        VG_MARK_CROSS, vg_painting_get_pen (painting, VG_ROLE_WARNING, 0.95) },
-               _ ("%s’s reply"), vg_player_name (vg_player_other (first)));
-}
 
 static gboolean
 is_area (const VgKey *key)
@@ -118,33 +32,10 @@ add_layer (const VgPainting *painting, const VgLayerSpec *spec, GArray *keys)
       else if (key->kind == VG_KEY_MARK || key->kind == VG_KEY_ABOVE || key->kind == VG_KEY_BELOW)
         key->pen.role = vg_painting_dim (painting, spec->layer, key->pen.role);
     }
-  if (spec->layer == VG_LAYER_BARRIER || spec->layer == VG_LAYER_DIRECT)
-    add_safe_moves (painting, spec->layer, keys);
-  if (spec->layer == VG_LAYER_DIRECT && painting->view->has_trial)
-    add_trial (painting, keys);
   for (guint i = first; i < keys->len; i++)
     {
       g_array_index (keys, VgKey, i).owner = spec->layer;
       g_array_index (keys, VgKey, i).rank = spec->rank;
-    }
-}
-
-/* The selected node's arrows are known by the plates at their tips, which are solid on the boldest.
- */
-static void
-add_selection (const VgPainting *painting, GArray *keys)
-{
-  guint first = keys->len;
-
-  vg_selection_explain (painting, keys);
-  for (guint i = first; i < keys->len; i++)
-    {
-      VgKey *key = &g_array_index (keys, VgKey, i);
-
-      if (key->kind == VG_KEY_ARROW)
-        key->kind = key->pen.width > vg_painting_get_pen (painting, VG_ROLE_INK, 1.8).width
-                        ? VG_KEY_SOLID_PLATE
-                        : VG_KEY_PLATE;
     }
 }
 
@@ -156,8 +47,7 @@ add_fence (const VgPainting *painting, GArray *keys)
   for (guint i = 0; i < painting->game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (painting->game, i);
-      gboolean shown =
-          !vg_rect_is_empty (vg_rect_intersect (region->rect, painting->viewport->area));
+      gboolean shown = vg_rect_meets (region->rect, painting->viewport->area);
 
       walls = walls || (shown && region->kind == VG_REGION_WALL);
       terminals = terminals || (shown && region->kind == VG_REGION_TERMINAL);
@@ -288,20 +178,18 @@ vg_legend_list_keys (VgPainting *painting)
   GArray *keys = new_keys ();
 
   vg_played_explain (painting, all);
-  if (draws_all_moves (painting))
-    add_optimal_moves (painting, all);
-  if (has_stubs (painting))
-    vg_keys_add (all, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
-                 _ ("long move, cut short"));
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->explain != NULL && vg_painting_shows (painting, vg_layers[i]->layer)
         && (painting->solution != NULL || (vg_layers[i]->traits & VG_TRAIT_RULES) != 0))
       add_layer (painting, vg_layers[i], all);
+  if (has_stubs (painting))
+    vg_keys_add (all, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
+                 _ ("long move, cut short"));
   g_array_sort (all, compare_ranks);
   add_fence (painting, all);
   if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
     add_omissions (painting, all);
-  add_selection (painting, all);
+  vg_selection_explain (painting, all);
   if (!tells_the_players (all))
     vg_bands_explain (painting, keys);
   VG_FOR_EACH (VgKey, key, all)

@@ -104,14 +104,6 @@ typedef struct
   double home;         /* where `far` is when it is not pinned */
 } VgRuler;
 
-/* What the arrows of a figure stand for, for its legend. */
-typedef enum
-{
-  VG_ARROWS_BOTH = 1 << 0,   /* each player's moves */
-  VG_ARROWS_SAFE = 1 << 1,   /* the first player's safe moves */
-  VG_ARROWS_SHARED = 1 << 2, /* moves that are the same for both */
-} VgArrowKinds;
-
 /* The moves of the selected node. */
 typedef struct
 {
@@ -145,7 +137,6 @@ struct VgPainting
   VgRect reach;                        /* the area, with the nodes off it that are drawn too */
   const VgBarrier *rings[VG_N_LAYERS]; /* arrows keep clear of their nodes' marks */
   guint n_rings;
-  VgArrowKinds arrow_kinds;
 
   /* See listing.h. */
   gboolean lists_moves; /* those of every visible state can be afforded */

@@ -269,6 +269,14 @@ find_option (const GArray *options, VgVerdict verdict, gboolean barred)
   return NULL;
 }
 
+/* The arrows are known by the plates at their tips. */
+static VgKey
+get_key (const VgPainting *painting, VgPlayer mover, const VgOption *option)
+{
+  return (VgKey){ option->optimal == VG_VERDICT_YES ? VG_KEY_SOLID_PLATE : VG_KEY_PLATE,
+                  get_pen (painting, mover, option, FALSE) };
+}
+
 /* An entry for the first player who has such a move. */
 static void
 explain_kind (const VgPainting *painting, GArray *keys, VgVerdict verdict, gboolean barred,
@@ -280,8 +288,7 @@ explain_kind (const VgPainting *painting, GArray *keys, VgVerdict verdict, gbool
 
       if (option != NULL && (barred || is_judged (painting, get_state (painting, mover))))
         {
-          vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, get_pen (painting, mover, option, FALSE) },
-                       "%s", text);
+          vg_keys_add (keys, get_key (painting, mover, option), "%s", text);
           return;
         }
     }
@@ -300,7 +307,7 @@ vg_selection_explain (const VgPainting *painting, GArray *keys)
 
       if (option == NULL)
         continue;
-      VgKey key = { VG_KEY_ARROW, get_pen (painting, mover, option, FALSE) };
+      VgKey key = get_key (painting, mover, option);
       if (selection->wording == VG_WORDING_HEAP)
         vg_keys_add (keys, key, "%s", judged ? _ ("optimal move from here") : _ ("move from here"));
       else

@@ -104,6 +104,7 @@ explain (const VgPainting *painting, GArray *keys)
     vg_keys_add (keys, (VgKey){ VG_KEY_LINE, { VG_ROLE_INK, 0.22 * painting->em } }, "%s", text);
   if (barrier != NULL && vg_barrier_count_regions (barrier).wrong > 0)
     vg_keys_add_mark (keys, painting, VG_MARK_CROSS, VG_ROLE_WARNING, _ ("on the wrong side"));
+  vg_barrier_nodes_explain (painting, VG_LAYER_BARRIER, VG_MARK_RING, VG_ROLE_INK, keys);
 }
 
 const VgLayerSpec vg_layer_barrier = {

@@ -28,7 +28,6 @@ work_out (const VgWork *work, GError **error)
 static gboolean
 prepare (VgPainting *painting)
 {
-  painting->arrow_kinds |= painting->view->has_trial ? VG_ARROWS_BOTH : 0;
   return vg_barrier_nodes_prepare (painting, VG_LAYER_DIRECT);
 }
 
@@ -84,16 +83,37 @@ paint (const VgPainting *painting)
 }
 
 static void
+explain_trial (const VgPainting *painting, GArray *keys)
+{
+  VgPlayer first = painting->view->first, second = vg_player_other (first);
+
+  vg_keys_add (keys,
+               (VgKey){ VG_KEY_LEAVING, vg_painting_get_move_pen (painting, first, FALSE, 1),
+                        VG_MARK_SQUARE, vg_painting_get_pen (painting, VG_ROLE_DIRECT, 1.1) },
+               _ ("%s’s move on trial"), vg_player_name (first));
+  vg_keys_add (keys,
+               (VgKey){ VG_KEY_REACHING, vg_painting_get_move_pen (painting, second, FALSE, 1.2),
+                        VG_MARK_CROSS, vg_painting_get_pen (painting, VG_ROLE_WARNING, 0.95) },
+               _ ("%s’s reply"), vg_player_name (second));
+}
+
+static void
 explain (const VgPainting *painting, GArray *keys)
 {
   g_autofree char *text =
       g_strdup_printf (_ ("direct barrier, %s first"), vg_player_name (painting->view->first));
 
   vg_keys_add_mark (keys, painting, VG_MARK_DIAMOND, VG_ROLE_DIRECT, text);
-  if (!painting->view->has_trial)
-    return;
-  vg_keys_add_mark (keys, painting, VG_MARK_SQUARE, VG_ROLE_DIRECT, _ ("node on trial"));
-  vg_keys_add_mark (keys, painting, VG_MARK_CROSS, VG_ROLE_WARNING, _ ("where a move is defeated"));
+  if (painting->view->has_trial)
+    {
+      vg_keys_add_mark (keys, painting, VG_MARK_SQUARE, VG_ROLE_DIRECT, _ ("node on trial"));
+      vg_keys_add_mark (keys, painting, VG_MARK_CROSS, VG_ROLE_WARNING,
+                        _ ("where a move is defeated"));
+    }
+  if (!vg_painting_shows (painting, VG_LAYER_BARRIER))
+    vg_barrier_nodes_explain (painting, VG_LAYER_DIRECT, VG_MARK_DIAMOND, VG_ROLE_DIRECT, keys);
+  if (painting->view->has_trial)
+    explain_trial (painting, keys);
 }
 
 const VgLayerSpec vg_layer_direct = {

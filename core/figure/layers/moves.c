@@ -1,30 +1,44 @@
 #include "core/figure/arrows.h"
+#include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/listing.h"
 
 #include <glib/gi18n.h>
 
+/* In a heap game the two players' moves are the same, and are drawn once. */
 static gboolean
-prepare (VgPainting *painting)
+is_shared (const VgPainting *painting)
 {
-  painting->arrow_kinds |=
-      vg_painting_shows (painting, VG_LAYER_LOSING) ? VG_ARROWS_SHARED : VG_ARROWS_BOTH;
-  return TRUE;
+  return vg_painting_shows (painting, VG_LAYER_LOSING);
+}
+
+static gboolean
+has_room (const VgPainting *painting)
+{
+  return vg_listing_has_room (painting) && painting->lists_moves;
 }
 
 static gboolean
 is_crowded (VgPainting *painting)
 {
-  return !vg_listing_has_room (painting) || !painting->lists_moves;
+  return !has_room (painting);
+}
+
+static VgPen
+get_pen (const VgPainting *painting, VgPlayer player, gboolean proved)
+{
+  VgPen pen = vg_painting_get_move_pen (painting, player,
+                                        !proved || vg_painting_has_numbers (painting), 0.7);
+
+  pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
+  pen.role = is_shared (painting) ? VG_ROLE_GRID : pen.role;
+  return pen;
 }
 
 static void
 add_optimal (VgPainting *painting, VgVec node)
 {
-  /* In a heap game the two players' moves are the same, and are drawn once. */
-  gboolean shared = vg_painting_shows (painting, VG_LAYER_LOSING);
-
-  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
+  for (VgPlayer player = VG_E; player <= (is_shared (painting) ? VG_E : VG_P); player++)
     {
       VgState state = vg_state_make (node, player);
       gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
@@ -33,14 +47,10 @@ add_optimal (VgPainting *painting, VgVec node)
       for (guint i = 0; options != NULL && i < options->len && painting->arrows->len < last; i++)
         {
           const VgOption *option = &g_array_index (options, VgOption, i);
-          gboolean proved = option->optimal == VG_VERDICT_YES;
-          VgPen pen = vg_painting_get_move_pen (painting, player,
-                                                !proved || vg_painting_has_numbers (painting), 0.7);
 
-          pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
-          pen.role = shared ? VG_ROLE_GRID : pen.role;
           if (option->optimal != VG_VERDICT_NO)
-            vg_arrows_add (painting, VG_LAYER_MOVES, 0, state, &option->move, pen);
+            vg_arrows_add (painting, VG_LAYER_MOVES, 0, state, &option->move,
+                           get_pen (painting, player, option->optimal == VG_VERDICT_YES));
         }
     }
 }
@@ -55,12 +65,35 @@ plan (VgPainting *painting)
       add_optimal (painting, node);
 }
 
+static VgKey
+get_key (const VgPainting *painting, VgPlayer player, gboolean proved)
+{
+  return (VgKey){ VG_KEY_ARROW, vg_painting_dim_pen (painting, VG_LAYER_MOVES,
+                                                     get_pen (painting, player, proved)) };
+}
+
+static void
+explain (const VgPainting *painting, GArray *keys)
+{
+  if (!has_room (painting))
+    return;
+
+  gboolean shared = is_shared (painting);
+  VgSummary summary = vg_painting_summarize (painting);
+
+  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
+    vg_keys_add (keys, get_key (painting, player, TRUE),
+                 shared ? _ ("optimal move") : _ ("%s’s optimal move"), vg_player_name (player));
+  if (summary.exact < summary.states)
+    vg_keys_add (keys, get_key (painting, VG_E, FALSE), _ ("may be optimal"));
+}
+
 const VgLayerSpec vg_layer_moves = {
   .layer = VG_LAYER_MOVES,
   .title = N_ ("Optimal moves"),
   .description = N_ ("Both players’ optimal moves at every node"),
   .traits = VG_TRAIT_VALUES | VG_TRAIT_MOVES,
-  .prepare = prepare,
   .plan = plan,
   .is_crowded = is_crowded,
+  .explain = explain,
 };
