@@ -39,8 +39,7 @@ struct _VgDocument
   VgView view;
   VgLayers spoilers, hidden; /* the second were taken out of the view, and will come back */
   gboolean playing;
-  GArray *played; /* of VgVec, or NULL */
-  VgState played_from;
+  VgLine *played; /* may be NULL */
   GList *runners; /* not owned; the last to become busy comes first */
 
   VgLecture *lecture, *saved_lecture; /* the first is the one last announced */

@@ -292,7 +292,7 @@ vg_document_finalize (GObject *object)
   self->closed = TRUE;
   vg_document_begin_reference (self, NULL);
   g_object_unref (self->reference_runner);
-  g_clear_pointer (&self->played, g_array_unref);
+  vg_line_unref (self->played);
   g_object_unref (self->solver);
   g_object_unref (self->layer_runner);
   vg_document_forget_results (self);

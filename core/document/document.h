@@ -99,9 +99,9 @@ VgView vg_document_get_whole_view (VgDocument *self);
 /* The view with the game that is being played: all that a figure of the screen needs. */
 VgView vg_document_get_shown_view (VgDocument *self);
 
-/* Whether a person plays, and the game so far as in vg_view_set_played(). @steps is kept. */
+/* Whether a person plays, and the game so far, which may be NULL. */
 void vg_document_set_playing (VgDocument *self, gboolean playing);
-void vg_document_set_played (VgDocument *self, VgState start, GArray *steps);
+void vg_document_set_played (VgDocument *self, const VgLine *line);
 
 /* Whether the value and the optimal moves of @state must not be told now. */
 gboolean vg_document_conceals (VgDocument *self, VgState state);

@@ -97,8 +97,12 @@ vg_document_get_shown_view (VgDocument *self)
 {
   VgView view = self->view;
 
-  if (self->played != NULL)
-    vg_view_set_played (&view, self->played_from, self->played);
+  if (self->played != NULL && self->played->n_moves > 0)
+    {
+      g_autoptr (GArray) steps = vg_line_dup_steps (self->played);
+
+      vg_view_set_played (&view, self->played->start, steps);
+    }
   return view;
 }
 
@@ -115,11 +119,11 @@ vg_document_set_playing (VgDocument *self, gboolean playing)
 }
 
 void
-vg_document_set_played (VgDocument *self, VgState start, GArray *steps)
+vg_document_set_played (VgDocument *self, const VgLine *line)
 {
-  g_clear_pointer (&self->played, g_array_unref);
-  self->played = steps != NULL ? g_array_ref (steps) : NULL;
-  self->played_from = start;
+  g_autoptr (VgLine) old = self->played;
+
+  self->played = vg_line_ref (line);
 }
 
 gboolean

@@ -93,22 +93,6 @@ move_by_itself (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-publish_play (VgMatch *self)
-{
-  guint count = self->play != NULL ? vg_play_count_turns (self->play) : 0;
-  g_autoptr (GArray) steps = count > 0 ? g_array_new (FALSE, FALSE, sizeof (VgVec)) : NULL;
-
-  for (guint i = 0; i < count; i++)
-    {
-      const VgMove *move = &vg_play_get_turn (self->play, i)->made.option.move;
-      if (!vg_move_is_stuck (move))
-        g_array_append_val (steps, move->step);
-    }
-  vg_document_set_played (self->document,
-                          count > 0 ? vg_play_get_start (self->play) : (VgState){ 0 }, steps);
-}
-
 /* Asks the worker, or has the solver move, or waits for the person. */
 static void
 proceed (VgMatch *self)
@@ -130,7 +114,6 @@ proceed (VgMatch *self)
                && !vg_match_is_circling (self))
         self->timer = g_timeout_add (PACE_MS, move_by_itself, self);
     }
-  publish_play (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

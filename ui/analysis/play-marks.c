@@ -27,6 +27,7 @@ vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
   g_autoptr (VgLine) trail = play != NULL ? vg_play_dup_line (play, NULL) : NULL;
   VgState state;
 
+  vg_document_set_played (vg_canvas_get_document (canvas), trail);
   vg_canvas_set_trail (canvas, trail);
   if (play != NULL && vg_play_get_state (play, &state))
     vg_canvas_reveal (canvas, vg_rect_spanning (state.node, state.node));
