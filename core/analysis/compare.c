@@ -42,7 +42,7 @@ vg_compare_get_obstacle (const VgGame *reference, const VgGame *game)
 {
   if (reference->objective != game->objective)
     return _ ("The reference has another objective, and payoffs cannot be compared with times.");
-  if (vg_rect_is_empty (vg_rect_intersect (reference->lattice, game->lattice)))
+  if (!vg_rect_meets (reference->lattice, game->lattice))
     return _ ("The lattice has no node in common with that of the reference.");
   return NULL;
 }

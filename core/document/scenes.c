@@ -1,7 +1,6 @@
 /* The document's lecture, and the scene on show. */
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
-#include "core/document/slides.h"
 
 const VgLecture *
 vg_document_get_lecture (VgDocument *self)
@@ -96,6 +95,9 @@ are_written_alike (const VgGame *a, const VgGame *b)
 static VgGame *
 carry_edit (const VgGame *own, const VgGame *seen, const VgGame *edited)
 {
+  if (edited == seen)
+    return vg_game_ref (own);
+
   g_autoptr (VgLecture) lecture = vg_lecture_new ();
 
   /* As a scene's, the values follow a parameter that is renamed. */
@@ -103,8 +105,7 @@ carry_edit (const VgGame *own, const VgGame *seen, const VgGame *edited)
   take_values (lecture->scenes->pdata[0], own);
   g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, seen, edited);
   g_autoptr (VgGame) carried = vg_scene_dup_game (vg_lecture_get_scene (followed, 0), edited);
-  gboolean same =
-      edited == seen || (!vg_game_is_set_alike (seen, edited) && are_written_alike (carried, own));
+  gboolean same = !vg_game_is_set_alike (seen, edited) && are_written_alike (carried, own);
 
   return vg_game_ref (same ? own : carried);
 }

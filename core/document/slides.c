@@ -45,17 +45,6 @@ vg_scene_get_slide (const VgScene *scene)
   return page;
 }
 
-gboolean
-vg_game_is_set_alike (const VgGame *a, const VgGame *b)
-{
-  if (!vg_rect_equal (a->lattice, b->lattice) || a->parameters->len != b->parameters->len)
-    return FALSE;
-  for (guint i = 0; i < a->parameters->len; i++)
-    if (vg_game_get_parameter (a, i)->value != vg_game_get_parameter (b, i)->value)
-      return FALSE;
-  return TRUE;
-}
-
 VgSlides *
 vg_slides_new (const char *title)
 {

@@ -13,9 +13,6 @@ VgDiagramOptions vg_scene_get_diagram (const VgScene *scene, const VgGame *game,
 VgPageOptions vg_scene_get_page (const VgScene *scene, const VgGame *game);
 VgPageOptions vg_scene_get_slide (const VgScene *scene);
 
-/* Whether two games that came from one have the same lattice and values, and so one solution. */
-gboolean vg_game_is_set_alike (const VgGame *a, const VgGame *b);
-
 typedef struct VgSlides VgSlides;
 
 VgSlides *vg_slides_new (const char *title);

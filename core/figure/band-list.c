@@ -125,8 +125,7 @@ vg_game_list_bands (const VgGame *game, VgRect area)
     {
       const VgRegion *region = vg_game_get_region (game, i);
 
-      if (region->kind == VG_REGION_ZONE
-          && !vg_rect_is_empty (vg_rect_intersect (region->rect, area)))
+      if (region->kind == VG_REGION_ZONE && vg_rect_meets (region->rect, area))
         g_array_append_vals (
             zones,
             &(Zone){ (int) i, GPOINTER_TO_INT (g_hash_table_lookup (indices, region->vectogram)) },

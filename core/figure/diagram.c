@@ -245,18 +245,6 @@ vg_diagram_needs_solution (const VgDiagramOptions *options)
          || options->blanks != VG_BLANKS_NONE;
 }
 
-gboolean
-vg_diagram_has_choice_of_axes (const VgBoard *board)
-{
-  VgViewport viewport = { vg_board_get_game (board)->lattice, .pitch = 1, .type_size = 1 };
-  VgView view = { .axes = VG_AXES_BOOK };
-  VgFigure figure = { board, &view };
-  g_auto (VgPainting) painting;
-
-  vg_painting_init (&painting, &figure, &viewport, NULL);
-  return painting.rulers[0].pays || painting.rulers[1].pays;
-}
-
 VgDiagram *
 vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GError **error)
 {

@@ -34,9 +34,6 @@ typedef struct
 /* FALSE if it shows the rules alone. */
 gboolean vg_diagram_needs_solution (const VgDiagramOptions *options);
 
-/* Whether some edge of the lattice has payoffs for the book's axes to show. */
-gboolean vg_diagram_has_choice_of_axes (const VgBoard *board);
-
 typedef struct VgDiagram VgDiagram;
 
 VgDiagram *vg_diagram_new (const VgDiagramRequest *request, const VgContext *context,

@@ -39,22 +39,16 @@ vg_line_get_ribbon (const VgPainting *painting, VgLayer owner)
              : VG_PEN_NONE;
 }
 
-static gboolean
-overlap (VgRect a, VgRect b)
-{
-  return !vg_rect_is_empty (vg_rect_intersect (a, b));
-}
-
 gsize
 vg_line_find_shown (const VgPainting *painting, const VgLine *line, gsize index)
 {
   VgRect nodes = vg_viewport_get_nodes (painting->viewport, painting->clip);
 
   while (index < line->n_moves)
-    if (!overlap (nodes, line->stretches[index / VG_LINE_STRETCH]))
+    if (!vg_rect_meets (nodes, line->stretches[index / VG_LINE_STRETCH]))
       index += VG_LINE_STRETCH - index % VG_LINE_STRETCH;
-    else if (overlap (nodes, vg_rect_spanning (line->moves[index].from.node,
-                                               line->moves[index].move.node)))
+    else if (vg_rect_meets (nodes, vg_rect_spanning (line->moves[index].from.node,
+                                                     line->moves[index].move.node)))
       return index;
     else
       index++;
@@ -78,7 +72,7 @@ get_stride (const VgPainting *painting, const VgLine *line)
   gsize count = 0;
 
   for (gsize first = 0; first < line->n_moves; first += VG_LINE_STRETCH)
-    if (overlap (nodes, line->stretches[first / VG_LINE_STRETCH]))
+    if (vg_rect_meets (nodes, line->stretches[first / VG_LINE_STRETCH]))
       count += MIN (VG_LINE_STRETCH, line->n_moves - first);
   return 1 + count / vg_painting_get_arrow_budget (painting);
 }

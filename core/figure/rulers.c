@@ -71,6 +71,12 @@ vg_figure_get_axes (const VgBoard *board, const VgView *view)
 }
 
 gboolean
+vg_figure_has_choice_of_axes (const VgBoard *board)
+{
+  return probe_edge (board, TRUE) >= EDGE_PAYS || probe_edge (board, FALSE) >= EDGE_PAYS;
+}
+
+gboolean
 vg_ruler_read_tick (const VgPainting *painting, const VgRuler *ruler, int64_t index, VgLabel *label)
 {
   VgValue payoff = 0;

@@ -18,6 +18,9 @@ vg_ruler_get_last (VgRect rect, gboolean rows)
 /* The view's way of naming nodes, but plain if the lattice's edges do not pay y and -x. */
 VgAxes vg_figure_get_axes (const VgBoard *board, const VgView *view);
 
+/* Whether some edge of the lattice has payoffs for the book's axes to show. */
+gboolean vg_figure_has_choice_of_axes (const VgBoard *board);
+
 void vg_axes_measure (VgPainting *painting);
 
 /* The number of row or column @index. FALSE if it has none. */

@@ -219,6 +219,17 @@ vg_game_find_successor (const VgGame *before, const VgGame *after, const char *n
   return vg_game_find_parameter (before, other) < 0 ? other : NULL;
 }
 
+gboolean
+vg_game_is_set_alike (const VgGame *a, const VgGame *b)
+{
+  if (!vg_rect_equal (a->lattice, b->lattice) || a->parameters->len != b->parameters->len)
+    return FALSE;
+  for (guint i = 0; i < a->parameters->len; i++)
+    if (vg_game_get_parameter (a, i)->value != vg_game_get_parameter (b, i)->value)
+      return FALSE;
+  return TRUE;
+}
+
 VgRect
 vg_game_get_world (const VgGame *game)
 {

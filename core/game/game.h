@@ -186,6 +186,9 @@ vg_vectogram_get_move (const VgVectogram *vectogram, guint index)
 int vg_game_find_parameter (const VgGame *game, const char *name);
 int vg_game_find_vectogram (const VgGame *game, const char *name);
 
+/* Whether two games that came from one have the same lattice and values, and so one solution. */
+gboolean vg_game_is_set_alike (const VgGame *a, const VgGame *b);
+
 /* What the parameter @name of @before is called in @after, which is an edit of it: the same, or the
  * new name in its place. NULL if it was removed. */
 const char *vg_game_find_successor (const VgGame *before, const VgGame *after, const char *name);

@@ -22,6 +22,30 @@ vg_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
 }
 
+void
+vg_grid_pack (GtkGrid *grid, GtkCheckButton **boxes, int count, guint shown, gboolean downward)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (grid));
+  int rows = MAX (1, (__builtin_popcount (shown) + 1) / 2);
+
+  for (int i = 0, place = 0; i < count; i++)
+    {
+      if (boxes[i] == NULL)
+        continue;
+
+      GtkWidget *box = GTK_WIDGET (boxes[i]);
+      GtkGridLayoutChild *cell =
+          GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, box));
+      gboolean visible = (shown & 1U << i) != 0;
+      /* A hidden box would still hold a column of its own open. */
+      int at = visible ? place++ : 0;
+
+      gtk_widget_set_visible (box, visible);
+      gtk_grid_layout_child_set_column (cell, downward ? at / rows : at % 2);
+      gtk_grid_layout_child_set_row (cell, downward ? at % rows : at / 2);
+    }
+}
+
 int
 vg_widget_get_height_for_width (GtkWidget *widget, int width)
 {

@@ -35,6 +35,11 @@ void vg_message_show_error (GtkLabel *label, const GError *error);
 
 void vg_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* Shows those of @grid's @boxes whose bits are in @shown, in two columns: down them, or row by row.
+ * A box that is not shown may be NULL. */
+void vg_grid_pack (GtkGrid *grid, GtkCheckButton **boxes, int count, guint shown,
+                   gboolean downward);
+
 /* The least height of @widget at @width, or at its least width if that is more. */
 int vg_widget_get_height_for_width (GtkWidget *widget, int width);
 

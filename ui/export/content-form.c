@@ -337,7 +337,7 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
     self->visible = self->game->lattice;
 
   list_figures (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->axes), vg_diagram_has_choice_of_axes (self->board));
+  gtk_widget_set_visible (GTK_WIDGET (self->axes), vg_figure_has_choice_of_axes (self->board));
   gtk_drop_down_set_selected (self->figure, choices->row);
   show_options (self, &choices->options);
   show_area (self, choices->area, choices->options.area);

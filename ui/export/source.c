@@ -1,7 +1,5 @@
 #include "ui/export/source.h"
 
-#include "core/document/slides.h"
-
 struct VgSource
 {
   VgArtwork artwork; /* `paint` is NULL for a document */

@@ -31,28 +31,6 @@ G_DEFINE_FINAL_TYPE (VgTicks, vg_ticks, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-/* Puts the boxes whose bits are in @shown in two columns: down them, or row by row. */
-static void
-pack (GtkGrid *grid, GtkCheckButton **boxes, int count, guint shown, gboolean downward)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (grid));
-  int rows = MAX (1, (__builtin_popcount (shown) + 1) / 2);
-
-  for (int i = 0, place = 0; i < count; i++)
-    {
-      GtkWidget *box = GTK_WIDGET (boxes[i]);
-      GtkGridLayoutChild *cell =
-          GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (layout, box));
-      gboolean visible = (shown & 1U << i) != 0;
-      /* A hidden box would still hold a column of its own open. */
-      int at = visible ? place++ : 0;
-
-      gtk_widget_set_visible (box, visible);
-      gtk_grid_layout_child_set_column (cell, downward ? at / rows : at % 2);
-      gtk_grid_layout_child_set_row (cell, downward ? at % rows : at / 2);
-    }
-}
-
 static gboolean
 is_ticked (GtkCheckButton *box)
 {
@@ -76,7 +54,7 @@ pack_extras (VgTicks *self)
 
   for (Extra i = 0; i < N_EXTRAS; i++)
     bits |= shown[i] ? 1U << i : 0;
-  pack (self->extra_grid, self->extras, N_EXTRAS, bits, FALSE);
+  vg_grid_pack (self->extra_grid, self->extras, N_EXTRAS, bits, FALSE);
 }
 
 /* Blanks stand where the numbers at the nodes would, so ticking either clears the other. */
@@ -120,7 +98,7 @@ vg_ticks_show (VgTicks *self, const VgOffer *offer, const VgDiagramOptions *opti
   for (Extra i = 0; i < N_EXTRAS; i++)
     gtk_check_button_set_active (self->extras[i], ticked[i]);
   self->filling = FALSE;
-  pack (self->layer_grid, self->layers, VG_N_LAYERS, offer->layers, TRUE);
+  vg_grid_pack (self->layer_grid, self->layers, VG_N_LAYERS, offer->layers, TRUE);
   pack_extras (self);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/layers-page.h"
 
-#include "core/figure/diagram.h"
+#include "core/figure/layers.h"
+#include "core/figure/rulers.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 
@@ -11,33 +12,11 @@ struct _VgLayersPage
   GtkWidget *axes, *zones;
 
   VgDocument *document;
-  GtkWidget *switches[VG_N_LAYERS]; /* NULL for a layer that is switched elsewhere */
-  GtkBox *sections[VG_N_LAYERS];    /* a heading, and then the details */
+  GtkCheckButton *switches[VG_N_LAYERS]; /* NULL for a layer that is switched elsewhere */
+  GtkBox *sections[VG_N_LAYERS];         /* a heading, and then the details */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgLayersPage, vg_layers_page, GTK_TYPE_BOX)
-
-/* Down the first column, and then down the second. A hidden child would open a third. */
-static void
-show_switches (VgLayersPage *self, VgLayers offered)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
-  int count = 0, place = 0;
-
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    count += (offered & VG_LAYER_BIT (layer)) != 0;
-  int rows = MAX ((count + 1) / 2, 1);
-  for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
-    {
-      gboolean shown = (offered & VG_LAYER_BIT (layer)) != 0;
-      if (self->switches[layer] == NULL)
-        continue;
-      gtk_widget_set_visible (self->switches[layer], shown);
-      g_object_set (gtk_layout_manager_get_layout_child (layout, self->switches[layer]), "column",
-                    shown ? place / rows : 0, "row", place % rows, NULL);
-      place += shown;
-    }
-}
 
 static gboolean
 has_details (GtkBox *section)
@@ -66,10 +45,10 @@ update (VgLayersPage *self)
         gtk_widget_set_visible (GTK_WIDGET (self->sections[layer]),
                                 on && applies && has_details (self->sections[layer]));
       }
-  show_switches (self, offered);
+  vg_grid_pack (self->grid, self->switches, VG_N_LAYERS, offered, TRUE);
 
   gtk_widget_set_visible (
-      self->axes, vg_diagram_has_choice_of_axes (vg_document_get_figure (self->document).board));
+      self->axes, vg_figure_has_choice_of_axes (vg_document_get_figure (self->document).board));
 }
 
 static GtkWidget *
@@ -85,9 +64,9 @@ add_layer (VgLayersPage *self, VgLayer layer)
   g_autofree char *action = g_strconcat ("win.layer-", vg_layer_get_name (layer), NULL);
   self->switches[layer] = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", new_title (layer),
                                         "action-name", action, "focus-on-click", FALSE, NULL);
-  vg_widget_describe (self->switches[layer], vg_layer_get_title (layer),
+  vg_widget_describe (GTK_WIDGET (self->switches[layer]), vg_layer_get_title (layer),
                       vg_layer_get_description (layer));
-  gtk_grid_attach (self->grid, self->switches[layer], 0, (int) layer, 1, 1);
+  gtk_grid_attach (self->grid, GTK_WIDGET (self->switches[layer]), 0, (int) layer, 1, 1);
 
   GtkWidget *heading = new_title (layer);
   gtk_widget_add_css_class (heading, "heading");

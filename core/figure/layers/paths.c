@@ -110,7 +110,7 @@ get_family (const VgPainting *painting, guint index)
 static gboolean
 touches (VgRect nodes, VgVec from, VgVec to)
 {
-  return !vg_rect_is_empty (vg_rect_intersect (nodes, vg_rect_spanning (from, to)));
+  return vg_rect_meets (nodes, vg_rect_spanning (from, to));
 }
 
 /* Whether the track is too dense for arrows, and drawn as an outline. */
