@@ -105,6 +105,7 @@ begin_diagram (const VgCommand *command, const VgScene *scene)
       vg_view_init (&options.view);
       options.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
       options.view.axes = saved.axes;
+      options.view.sheet = saved.sheet;
       options.view.varied = saved.varied;
       options.view.settings = saved.settings;
     }
@@ -129,14 +130,6 @@ clear_order (Order *order)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Order, clear_order)
 
-static gboolean
-take_scene (VgCommand *command, const VgScene *scene, GError **error)
-{
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, command->file->game);
-
-  return vg_options_apply (command, game, vg_scene_get_area (scene, game), error);
-}
-
 /* @scene may be NULL. @order may hold the last figure's. */
 static gboolean
 make_order (VgCommand *command, const VgScene *scene, Order *order, GError **error)
@@ -148,7 +141,7 @@ make_order (VgCommand *command, const VgScene *scene, Order *order, GError **err
   VgView *view = &order->options.view;
 
   if ((flags.scene_notes != NULL && noted == NULL)
-      || (scene != NULL && !take_scene (command, scene, error)))
+      || (scene != NULL && !vg_options_apply (command, scene, error)))
     return FALSE;
   order->options = begin_diagram (command, scene);
   if (!vg_view_flags_apply (command, &order->options, error))
@@ -255,8 +248,11 @@ const VgCommandSpec vg_command_export = {
   .name = "export",
   .summary = "Draw the game as SVG, PDF, TikZ or PNG",
   .list_names = list_names,
-  .description = "The ending of OUT picks the format: .svg, .pdf, .png or .tex. Slides are PDF.\n",
-  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE,
+  .description =
+      "The ending of OUT picks the format: .svg, .pdf, .png or .tex. Slides are PDF.\n"
+      "With other coordinates than x and y, it draws one sheet, or a panel for each that\n"
+      "--at chooses.\n",
+  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE | VG_COMMAND_AT,
   .options = entries,
   .get_more_options = vg_view_flags_get_entries,
   .prepare = prepare_export,

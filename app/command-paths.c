@@ -1,5 +1,4 @@
 #include "app/command.h"
-#include "core/format/tables.h"
 #include "core/text/label.h"
 
 static gboolean wants_one;
@@ -22,17 +21,17 @@ prepare_paths (VgCommand *command, GError **error)
 static VgPaths *
 find_paths (VgCommand *command, VgCache *cache, guint index, GError **error)
 {
-  return vg_paths_find (cache,
-                        vg_state_make (g_array_index (command->from, VgVec, index), command->first),
-                        NULL, &command->context, error);
+  return vg_paths_find (cache, g_array_index (command->from, VgState, index), NULL,
+                        &command->context, error);
 }
 
 static gboolean
 write_paths (VgCommand *command, VgCache *cache, VgOutput *output, GError **error)
 {
   g_autoptr (VgPaths) paths = find_paths (command, cache, 0, error);
+  VgCsvTable table = vg_command_get_table (command, output);
 
-  if (paths == NULL || !vg_paths_write_csv (paths, output, &command->context, error)
+  if (paths == NULL || !vg_paths_write_csv (paths, &table, error)
       || !vg_output_commit (output, error))
     return FALSE;
   if (vg_paths_get_warning (paths) != NULL)
@@ -44,7 +43,7 @@ static void
 warn_of_line (const VgCommand *command, const VgLine *line)
 {
   g_autofree char *cycle = vg_line_describe_cycle (line);
-  VgLabel start = vg_label_ascii_node (line->start.node, VG_FORM_BARE);
+  VgLabel start = vg_label_ascii_node (line->start.node, line->start.sheet, VG_FORM_BARE);
 
   if (cycle != NULL)
     vg_command_warn (command, 0, "from %s: %s", start.text, cycle);
@@ -56,6 +55,7 @@ static gboolean
 write_lines (VgCommand *command, VgCache *cache, VgOutput *output, GError **error)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_line_unref);
+  VgCsvTable table = vg_command_get_table (command, output);
 
   for (guint i = 0; i < command->from->len; i++)
     {
@@ -66,8 +66,7 @@ write_lines (VgCommand *command, VgCache *cache, VgOutput *output, GError **erro
         return FALSE;
       g_ptr_array_add (lines, line);
     }
-  if (!vg_lines_write_csv ((const VgLine *const *) lines->pdata, lines->len, output,
-                           &command->context, error)
+  if (!vg_lines_write_csv ((const VgLine *const *) lines->pdata, lines->len, &table, error)
       || !vg_output_commit (output, error))
     return FALSE;
   for (guint i = 0; i < lines->len; i++)
@@ -82,9 +81,9 @@ run_paths (VgCommand *command, GError **error)
   if (output == NULL)
     return FALSE;
 
-  g_autoptr (VgCache) cache =
-      vg_paths_solve (command->game, g_array_index (command->from, VgVec, 0), &command->solve,
-                      &command->context, error);
+  VgState start = g_array_index (command->from, VgState, 0);
+  g_autoptr (VgCache) cache = vg_paths_solve (command->game, start.node, start.sheet,
+                                              &command->solve, &command->context, error);
   return cache != NULL && (wants_one ? write_lines : write_paths) (command, cache, output, error);
 }
 
@@ -94,11 +93,12 @@ const VgCommandSpec vg_command_paths = {
   .description =
       "The table is CSV: x,y,mover,dx,dy,payoff,length, with a row for each optimal move\n"
       "that optimal play can reach, on the lattice or off it. The payoff is filled where\n"
-      "the game ends. The length counts the move and all that follow it.\n"
+      "the game ends. The length counts the move and all that follow it. Any other\n"
+      "coordinates follow x,y and dx,dy, and then comes again if some move has it.\n"
       "\n"
       "--from is required. Only with --one may it be repeated: one line then follows\n"
       "another. Endless play is printed until a state comes round again.",
-  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM,
+  .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_AT,
   .options = options,
   .prepare = prepare_paths,
   .run = run_paths,

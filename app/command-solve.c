@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/analysis/grundy.h"
 #include "core/analysis/lengths.h"
 #include "core/analysis/stages.h"
 #include "core/base/parse.h"
@@ -10,10 +11,11 @@ typedef enum
 {
   COLUMN_LENGTH,
   COLUMN_STAGE,
+  COLUMN_GRUNDY,
   N_COLUMNS,
 } Column;
 
-static const char *const column_names[] = { "length", "stage", NULL };
+static const char *const column_names[] = { "length", "stage", "grundy", NULL };
 
 static char **with_lists;
 static gboolean wants_summary;
@@ -71,7 +73,7 @@ static gboolean
 print_summary (const VgCommand *command, const VgSolution *solution, VgOutput *output,
                GError **error)
 {
-  VgSummary summary = vg_solution_summarize (solution, command->area);
+  VgSummary summary = vg_solution_summarize (solution, command->area, command->filter);
   vg_output_printf (output, NULL,
                     "states: %" PRId64 "\nexact: %" PRId64 "\nsum: %" PRId64 "\ninfinite: %" PRId64
                     "\nmargin: %" PRId64 "\n",
@@ -97,30 +99,46 @@ append_stage (GString *row, VgState state, gconstpointer stages)
     vg_csv_append_integer (row, stage);
 }
 
+static void
+append_grundy (GString *row, VgState state, gconstpointer grundy)
+{
+  vg_csv_append_count (row, vg_grundy_get (grundy, state.node, state.sheet));
+}
+
 static gboolean
 print_table (VgCommand *command, VgCache *cache, VgOutput *output, GError **error)
 {
+  const VgContext *context = &command->context;
+  VgRect area = vg_filter_clip_rect (command->filter, command->area);
+  VgSheets sheets = vg_filter_clip_sheets (command->filter, &command->game->sheets);
   g_autoptr (VgLengths) lengths = NULL;
   g_autoptr (VgStages) stages = NULL;
-  if (is_added (COLUMN_LENGTH))
+  g_autoptr (VgGrundy) grundy = NULL;
+  VgCsvColumn columns[N_COLUMNS];
+
+  for (guint i = 0; i < n_added; i++)
     {
-      lengths = vg_lengths_find (cache, &command->area, VG_LENGTHS_ALL, &command->context, error);
-      if (lengths == NULL)
-        return FALSE;
-    }
-  if (is_added (COLUMN_STAGE))
-    {
-      stages = vg_stages_find (cache, &command->area, &command->context, error);
-      if (stages == NULL)
+      const char *name = column_names[added[i]];
+      if (added[i] == COLUMN_LENGTH)
+        {
+          lengths = vg_lengths_find (cache, &area, &sheets, VG_LENGTHS_ALL, context, error);
+          columns[i] = (VgCsvColumn){ name, append_length, lengths };
+        }
+      else if (added[i] == COLUMN_STAGE)
+        {
+          stages = vg_stages_find (cache, &area, &sheets, context, error);
+          columns[i] = (VgCsvColumn){ name, append_stage, stages };
+        }
+      else
+        {
+          grundy = vg_grundy_find (cache, &area, &sheets, context, error);
+          columns[i] = (VgCsvColumn){ name, append_grundy, grundy };
+        }
+      if (columns[i].data == NULL)
         return FALSE;
     }
 
-  VgCsvColumn columns[N_COLUMNS];
-  for (guint i = 0; i < n_added; i++)
-    columns[i] = added[i] == COLUMN_LENGTH
-                     ? (VgCsvColumn){ column_names[COLUMN_LENGTH], append_length, lengths }
-                     : (VgCsvColumn){ column_names[COLUMN_STAGE], append_stage, stages };
-  VgCsvOptions options = { &command->area, columns, n_added };
+  VgCsvOptions options = { &command->area, columns, n_added, command->filter };
   /* Rows that scroll by are their own progress. */
   vg_command_set_task (command,
                        command->output != NULL || !isatty (STDOUT_FILENO) ? "Writing" : NULL);
@@ -133,10 +151,12 @@ print_table (VgCommand *command, VgCache *cache, VgOutput *output, GError **erro
       || !vg_output_commit (output, error))
     return FALSE;
   warn_unsettled (command, solution, unsettled);
-  if (lengths != NULL && vg_lengths_get_warning (lengths) != NULL)
-    vg_command_warn (command, 0, "%s", vg_lengths_get_warning (lengths));
-  if (stages != NULL && vg_stages_get_warning (stages) != NULL)
-    vg_command_warn (command, 0, "%s", vg_stages_get_warning (stages));
+  const char *warnings[] = { lengths != NULL ? vg_lengths_get_warning (lengths) : NULL,
+                             stages != NULL ? vg_stages_get_warning (stages) : NULL,
+                             grundy != NULL ? vg_grundy_get_warning (grundy) : NULL };
+  for (gsize i = 0; i < G_N_ELEMENTS (warnings); i++)
+    if (warnings[i] != NULL)
+      vg_command_warn (command, 0, "%s", warnings[i]);
   return TRUE;
 }
 
@@ -145,7 +165,7 @@ run_solve (VgCommand *command, GError **error)
 {
   /* Opened first, so that a wrong name is not found out after a long solve. */
   g_autoptr (VgOutput) output = vg_output_open (command->output, error);
-  if (output == NULL)
+  if (output == NULL || (is_added (COLUMN_GRUNDY) && !vg_grundy_check_game (command->game, error)))
     return FALSE;
   command->solve.goal = wants_summary ? VG_GOAL_VALUES : VG_GOAL_MOVES;
   g_autoptr (VgSolution) solution =
@@ -162,7 +182,7 @@ run_solve (VgCommand *command, GError **error)
 
 static const GOptionEntry options[] = {
   { "with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &with_lists, "Add these columns, in the order given",
-    "length,stage" },
+    "length,stage,grundy" },
   { "summary", 0, 0, G_OPTION_ARG_NONE, &wants_summary, "Print totals in place of the table" },
   G_OPTION_ENTRY_NULL,
 };
@@ -171,7 +191,9 @@ const VgCommandSpec vg_command_solve = {
   .name = "solve",
   .summary = "Print the value and the optimal moves of every state",
   .description = "The table is CSV: x,y,mover,value,low,high,optimal. A value is empty unless its\n"
-                 "bounds meet, and a move that they neither prove nor rule out is marked \"?\".",
+                 "bounds meet, and a move that they neither prove nor rule out is marked \"?\".\n"
+                 "Any other coordinates follow x,y.",
+  .flags = VG_COMMAND_AT,
   .options = options,
   .prepare = prepare_solve,
   .run = run_solve,

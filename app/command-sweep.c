@@ -2,7 +2,6 @@
 #include "app/page-flags.h"
 #include "core/base/parse.h"
 #include "core/figure/plot.h"
-#include "core/format/tables.h"
 
 static char **vary_texts;
 static GPtrArray *varied; /* of VgSettings */
@@ -61,9 +60,10 @@ run_sweep (VgCommand *command, GError **error)
     .game = command->game,
     .varied = (VgSettings **) varied->pdata,
     .n_varied = varied->len,
-    .node = g_array_index (command->from, VgVec, 0),
+    .node = g_array_index (command->from, VgState, 0).node,
+    .sheet = g_array_index (command->from, VgState, 0).sheet,
+    .held = &command->named_area,
     .solve = command->solve,
-
   };
 
   if (!vg_sweep_check (&request, error))

@@ -46,6 +46,12 @@ vg_command_warn_unsettled (const VgCommand *command, const VgSolution *solution,
     vg_command_warn (command, 0, "%s", what);
 }
 
+VgCsvTable
+vg_command_get_table (const VgCommand *command, VgOutput *output)
+{
+  return (VgCsvTable){ command->game, command->filter, output, &command->context };
+}
+
 void
 vg_command_set_task (VgCommand *command, const char *task)
 {
@@ -116,7 +122,7 @@ run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
   if (reads_game)
     {
       if (!vg_contents_read_file (command->file, command->operand, &error)
-          || !vg_options_apply (command, command->file->game, command->file->game->lattice, &error))
+          || !vg_options_apply (command, NULL, &error))
         return report (error, command->operand);
     }
 
@@ -144,7 +150,7 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   g_auto (VgContents) file = { 0 };
   VgCommand command = {
     .file = &file,
-    .from = g_array_new (FALSE, FALSE, sizeof (VgVec)),
+    .from = g_array_new (FALSE, FALSE, sizeof (VgState)),
     .solve = { .watch = name_solving, .watch_data = &command },
     .context = { g_cancellable_new (), show_progress, &command },
   };
@@ -152,6 +158,7 @@ vg_command_main (const VgCommandSpec *spec, int argc, char **argv)
   vg_interrupt_pass_on ();
 
   g_clear_pointer (&command.game, vg_game_unref);
+  g_clear_pointer (&command.filter, vg_filter_free);
   g_free (command.output);
   g_array_unref (command.from);
   g_object_unref (command.context.cancellable);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/base/output.h"
+#include "core/format/tables.h"
 #include "core/format/vgame.h"
 #include "core/solve/solve.h"
 
@@ -22,8 +23,10 @@ typedef struct
   char *output;        /* -o, or NULL */
   VgPlayer first;      /* --first, or E */
   gboolean has_first;
-  GArray *from;         /* of VgVec: each --from */
-  VgSolveOptions solve; /* --margin and the area. Set the goal. */
+  GArray *from;         /* of VgState: each --from, with the first player */
+  char **at;            /* each --at, lent; may be NULL */
+  VgFilter *filter;     /* what they come to; NULL if there is none */
+  VgSolveOptions solve; /* --margin, the area and the filter. Set the goal. */
   VgContext context;    /* --threads, Ctrl-C and progress on a terminal */
   char task[64];
 } VgCommand;
@@ -35,6 +38,7 @@ typedef enum
   VG_COMMAND_ANY_FROM = 1 << 2, /* takes --from any number of times */
   VG_COMMAND_NO_GAME = 1 << 3,  /* reads no file: the operand is an optional NAME */
   VG_COMMAND_PAGE = 1 << 4,     /* takes the flags of app/page-flags.h */
+  VG_COMMAND_AT = 1 << 5,       /* takes --at */
 } VgCommandFlags;
 
 typedef struct
@@ -57,6 +61,7 @@ extern const VgCommandSpec vg_command_check;
 extern const VgCommandSpec vg_command_solve;
 extern const VgCommandSpec vg_command_paths;
 extern const VgCommandSpec vg_command_barrier;
+extern const VgCommandSpec vg_command_losing;
 extern const VgCommandSpec vg_command_export;
 extern const VgCommandSpec vg_command_sweep;
 extern const VgCommandSpec vg_command_examples;
@@ -88,6 +93,9 @@ void vg_command_warn (const VgCommand *command, int line, const char *format, ..
  * not widened further. */
 void vg_command_warn_unsettled (const VgCommand *command, const VgSolution *solution,
                                 const char *what);
+
+/* The table of a command that writes to @output. */
+VgCsvTable vg_command_get_table (const VgCommand *command, VgOutput *output);
 
 /* Names the step, such as "Writing", whose progress a terminal shows from now on; NULL shows none.
  * Solving names itself. */

@@ -4,6 +4,7 @@ app_sources = files(
   'command-check.c',
   'command-examples.c',
   'command-export.c',
+  'command-losing.c',
   'command-paths.c',
   'command-solve.c',
   'command-sweep.c',

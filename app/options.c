@@ -23,6 +23,7 @@ vg_options_clear (VgOptions *options)
   g_free (options->output);
   g_free (options->help);
   g_strfreev (options->set);
+  g_strfreev (options->at);
   g_strfreev (options->from);
   g_strfreev (options->operands);
 }
@@ -61,7 +62,12 @@ add_options (GOptionContext *context, const VgCommandSpec *spec, VgOptions *opti
     add_option (context, (GOptionEntry){ "from", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->from,
                                          one_from ? "The node where play starts (required)"
                                                   : "A node where play starts; may be repeated",
-                                         "X,Y" });
+                                         "X,Y[,...]" });
+  if ((spec->flags & VG_COMMAND_AT) != 0)
+    add_option (context,
+                (GOptionEntry){ "at", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->at,
+                                "Only where a coordinate is in this range; may be repeated",
+                                "NAME=A..B" });
   if ((spec->flags & VG_COMMAND_FIRST) != 0)
     add_option (context, (GOptionEntry){ "first", 0, 0, G_OPTION_ARG_FILENAME, &options->first,
                                          "Who moves first (default: E)", "E|P" });
@@ -172,10 +178,10 @@ prepare_start (const VgOptions *options, const VgCommandSpec *spec, VgCommand *c
     return vg_command_blame_option ("--first", error);
   for (char **text = options->from; text != NULL && *text != NULL; text++)
     {
-      VgVec node;
-      if (!vg_parse_node (*text, &node, error))
+      VgState start = { .mover = command->first };
+      if (!vg_parse_node (*text, &start.node, &start.sheet, error))
         return vg_command_blame_option ("--from", error);
-      g_array_append_val (command->from, node);
+      g_array_append_val (command->from, start);
     }
   if ((spec->flags & VG_COMMAND_ONE_FROM) != 0 && command->from->len != 1)
     return vg_command_refuse (error, "give --from X,Y once, for the node where play starts");
@@ -231,25 +237,54 @@ vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec, VgComma
                     GError **error)
 {
   command->set = options->set;
+  command->at = options->at;
   return prepare_files (options, spec, command, error)
          && prepare_start (options, spec, command, error)
          && prepare_solver (options, command, error) && prepare_area (options, command, error);
 }
 
 static gboolean
-apply_setting (const char *setting, VgCommand *command, GError **error)
+apply_setting (const char *setting, VgGame *game, GError **error)
 {
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
   int64_t value = 0;
-  if (!vg_parse_assignment (setting, &name, &text, error)
-      || !vg_parse_integer (text, INT64_MIN, INT64_MAX, &value, error))
-    return FALSE;
-  VgGame *game = vg_game_with_value (command->game, name, value, error);
-  if (game == NULL)
-    return FALSE;
-  vg_game_unref (command->game);
-  command->game = game;
+  return vg_parse_assignment (setting, &name, &text, error)
+         && vg_parse_integer (text, INT64_MIN, INT64_MAX, &value, error)
+         && vg_game_set_value (game, name, value, error);
+}
+
+/* All the values are set before any range is worked out. */
+static VgGame *
+set_values (const VgCommand *command, const VgScene *scene, GError **error)
+{
+  g_autoptr (VgGame) game = vg_game_copy (command->file->game);
+
+  for (guint i = 0; scene != NULL && i < scene->values->len; i++)
+    {
+      const VgSceneValue *each = &g_array_index (scene->values, VgSceneValue, i);
+      vg_game_set_value (game, each->name, each->value, NULL);
+    }
+  for (char **setting = command->set; setting != NULL && *setting != NULL; setting++)
+    if (!apply_setting (*setting, game, error))
+      {
+        vg_command_blame_option ("--set", error);
+        return NULL;
+      }
+  return vg_game_resolve (game, error) ? g_steal_pointer (&game) : NULL;
+}
+
+static gboolean
+check_nodes (VgCommand *command, GError **error)
+{
+  g_clear_pointer (&command->filter, vg_filter_free);
+  command->solve.filter = command->filter = command->at != NULL ? vg_filter_new () : NULL;
+  for (char **text = command->at; text != NULL && *text != NULL; text++)
+    if (!vg_filter_parse (command->filter, command->game, *text, error))
+      return vg_command_blame_option ("--at", error);
+  VG_FOR_EACH (const VgState, start, command->from)
+    if (!vg_game_check_columns (command->game, start->sheet, error))
+      return vg_command_blame_option ("--from", error);
   return TRUE;
 }
 
@@ -269,21 +304,20 @@ fill_in_ends (const char *option, int64_t *low, int64_t *high, int64_t first, in
 }
 
 gboolean
-vg_options_apply (VgCommand *command, const VgGame *game, VgRect usual, GError **error)
+vg_options_apply (VgCommand *command, const VgScene *scene, GError **error)
 {
-  g_clear_pointer (&command->game, vg_game_unref);
-  command->game = vg_game_ref (game);
-  for (char **setting = command->set; setting != NULL && *setting != NULL; setting++)
-    if (!apply_setting (*setting, command, error))
-      return vg_command_blame_option ("--set", error);
+  g_autoptr (VgGame) game = set_values (command, scene, error);
+  if (game == NULL)
+    return FALSE;
 
+  VgRect usual = scene != NULL ? vg_scene_get_area (scene, game) : game->lattice;
   VgRect *area = &command->area;
   *area = command->named_area;
   if (!fill_in_ends ("--x", &area->x0, &area->x1, usual.x0, usual.x1, error)
       || !fill_in_ends ("--y", &area->y0, &area->y1, usual.y0, usual.y1, error))
     return FALSE;
-  g_autoptr (VgGame) smaller = command->game;
-  command->game = vg_game_with_area (smaller, *area);
+  g_clear_pointer (&command->game, vg_game_unref);
+  command->game = vg_game_with_area (game, *area);
   command->solve.area = area;
-  return TRUE;
+  return check_nodes (command, error);
 }

@@ -7,7 +7,7 @@
 typedef struct
 {
   char *x, *y, *margin, *memory, *threads, *first, *output;
-  char **set, **from, **operands;
+  char **set, **at, **from, **operands;
   char *help; /* the text to print, if --help was given */
 } VgOptions;
 
@@ -22,6 +22,6 @@ gboolean vg_options_parse (VgOptions *options, const VgCommandSpec *spec, int ar
 gboolean vg_options_prepare (const VgOptions *options, const VgCommandSpec *spec,
                              VgCommand *command, GError **error);
 
-/* Gives @command the game and the area that --set, --x and --y make of @game and of the @usual
- * area. */
-gboolean vg_options_apply (VgCommand *command, const VgGame *game, VgRect usual, GError **error);
+/* Gives @command the game, the area and the filter that its flags make of its file's game, as
+ * @scene has it unless that is NULL. */
+gboolean vg_options_apply (VgCommand *command, const VgScene *scene, GError **error);

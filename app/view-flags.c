@@ -3,6 +3,7 @@
 #include "core/figure/played.h"
 #include "core/figure/preset.h"
 #include "core/study/overlay.h"
+#include "core/view/panels.h"
 
 /* The flags that set the attribute of the same meaning in a saved view. */
 typedef enum
@@ -99,8 +100,8 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
       }
   for (guint i = 0; i < command->from->len; i++)
     {
-      if (!vg_view_add_pin (
-              view, vg_state_make (g_array_index (command->from, VgVec, i), view->first), error))
+      VgState start = g_array_index (command->from, VgState, i);
+      if (!vg_view_add_pin (view, vg_state_make (start.node, start.sheet, view->first), error))
         return vg_command_blame_option ("--from", error);
       vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
     }
@@ -170,6 +171,59 @@ check_sources (const VgCommand *command, const VgView *view, GError **error)
          || vg_command_blame_option ("--overlay", error);
 }
 
+static gboolean
+choose_panels (const VgCommand *command, VgDiagramOptions *options, GError **error)
+{
+  const VgGame *game = command->game;
+  g_autoptr (VgFilter) panels = vg_filter_new ();
+  gboolean names_sheets = FALSE;
+  int64_t count;
+
+  for (int column = 2; column < vg_game_count_columns (game); column++)
+    {
+      names_sheets |= vg_filter_names (command->filter, column);
+      vg_filter_copy_column (panels, column, command->filter, column);
+      if (!vg_filter_names (command->filter, column))
+        vg_filter_add (panels, column, VG_RANGE_ALL);
+    }
+  if (names_sheets)
+    vg_view_set_panels (&options->view, game, panels);
+  options->area = vg_filter_clip_rect (command->filter, options->area);
+  g_array_unref (vg_view_list_sheets (&options->view, game, &count));
+  if (count == 0 || vg_rect_is_empty (options->area))
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    "the game has no node there, so there is nothing to draw");
+  return count <= VG_MAX_PANELS
+         || vg_fail (error, VG_ERROR_LIMIT, 0,
+                     "that is %" PRId64 " sheets, and a figure can have %d panels; choose fewer",
+                     count, VG_MAX_PANELS);
+}
+
+/* With no --at, the one sheet is that of the first node that the flags name. */
+static gboolean
+choose_sheets (const VgCommand *command, VgDiagramOptions *options, GError **error)
+{
+  VgView *view = &options->view;
+  VgState start;
+  g_autoptr (GArray) steps = vg_view_dup_played (view, &start);
+  const char *attribute;
+
+  if (!vg_view_check_sheets (view, command->game, &attribute, error))
+    {
+      ViewFlag flag = 0;
+      while (flag + 1 < N_VIEW_FLAGS && !g_str_equal (view_flags[flag].attribute, attribute))
+        flag++;
+      return vg_command_blame_option (view_flags[flag].flag, error);
+    }
+  if (!view->has_selection && view->n_pins > 0
+      && (command->from->len > 0 || flags.view[VIEW_PINS] != NULL))
+    view->sheet = view->pins[0].sheet;
+  else if (!view->has_selection && flags.view[VIEW_PLAYED] != NULL)
+    view->sheet = start.sheet;
+  return command->filter == NULL || choose_panels (command, options, error)
+         || vg_command_blame_option ("--at", error);
+}
+
 gboolean
 vg_view_flags_apply (const VgCommand *command, VgDiagramOptions *options, GError **error)
 {
@@ -183,6 +237,7 @@ vg_view_flags_apply (const VgCommand *command, VgDiagramOptions *options, GError
       vg_view_set_layer (&options->view, VG_LAYER_VALUES, FALSE);
     }
   return apply_view_flags (command, &options->view, error)
+         && choose_sheets (command, options, error)
          && check_sources (command, &options->view, error)
          && check_played (command, &options->view, error);
 }
@@ -193,8 +248,11 @@ solve_other_file (const VgCommand *command, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autoptr (VgGame) game = vg_vgame_read_file (flags.compare, NULL, NULL, &cause);
   g_autoptr (VgGame) grown = game != NULL ? vg_game_with_area (game, command->area) : NULL;
+  VgSolveOptions options = command->solve;
+
+  options.filter = NULL;
   VgSolution *solution =
-      grown != NULL ? vg_solve (grown, &command->solve, &command->context, &cause) : NULL;
+      grown != NULL ? vg_solve (grown, &options, &command->context, &cause) : NULL;
 
   /* In another domain, the error is not put down to the game that is drawn. */
   if (solution == NULL && !vg_context_is_stopped (&command->context, error))
@@ -216,6 +274,7 @@ vg_view_flags_solve_reference (const VgCommand *command, const VgView *view, VgS
       || (flags.compare == NULL && (*reference != NULL || command->file->reference == NULL)))
     return TRUE;
   options.area = NULL;
+  options.filter = NULL;
   options.goal = VG_GOAL_MOVES;
   g_clear_pointer (reference, vg_solution_unref);
   *reference = flags.compare != NULL

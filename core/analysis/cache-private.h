@@ -9,12 +9,14 @@
 typedef struct
 {
   VgRect area;
+  VgSheets sheets;
   int variant; /* a player or a goal */
 } VgQuestion;
 
 typedef struct
 {
-  VgRect area; /* these two are the question's */
+  VgRect area; /* these three are the question's */
+  VgSheets sheets;
   int variant;
   const VgSolution *solution;
   const VgSolveOptions *options;
@@ -37,18 +39,16 @@ typedef struct
 gpointer vg_cache_ask (VgCache *cache, const VgAnalysis *analysis, VgQuestion question,
                        const VgContext *context, GError **error);
 
-/* The part of the lattice in @area, which may be NULL. */
-VgRect vg_cache_clip (const VgCache *cache, const VgRect *area);
+/* A question about the part of the lattice in @area, on those of the game's sheets that are among
+ * @sheets. Either may be NULL. */
+VgQuestion vg_cache_pose (const VgCache *cache, const VgRect *area, const VgSheets *sheets,
+                          int variant);
+
+/* The same about one sheet. */
+VgQuestion vg_cache_pose_sheet (const VgCache *cache, const VgRect *area, VgSheet sheet,
+                                int variant);
 
 const VgSolveOptions *vg_cache_get_options (const VgCache *cache);
-
-/* Tells that @attempt has reached column @x of its area. */
-static inline void
-vg_attempt_report (const VgAttempt *attempt, int64_t x)
-{
-  vg_context_report (attempt->context,
-                     (double) (x - attempt->area.x0) / (double) vg_rect_width (attempt->area));
-}
 
 /* The sentence that @what, such as "3 lengths are not settled", and why. The caller frees it. */
 char *vg_explain (const char *what, const char *reason);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <pthread.h>
 
-/* Answers about the whole lattice are few, and all are kept. Of those about a part or a node, the
- * latest are. */
+/* Answers about the whole lattice on every sheet are few, and all are kept. Of those about a part
+ * or a node, the latest are. */
 #define KEPT_PARTS 8
 
 #define PATIENCE_US 500
@@ -35,6 +35,7 @@ vg_cache_new (const VgSolution *solution, const VgSolveOptions *options)
   cache->board = vg_board_ref (vg_solution_get_board (solution));
   cache->options = options != NULL ? *options : (VgSolveOptions){ 0 };
   cache->options.area = NULL;
+  cache->options.filter = NULL;
   pthread_mutex_init (&cache->lock, NULL);
   cache->widest = vg_solution_ref (solution);
   cache->answers = g_array_new (FALSE, FALSE, sizeof (Answer));
@@ -52,20 +53,26 @@ vg_cache_solve (const VgGame *game, const VgSolveOptions *options, const VgConte
   return solution != NULL ? vg_cache_new (solution, options) : NULL;
 }
 
+static gboolean
+is_about_the_same (const VgQuestion *a, const VgQuestion *b)
+{
+  return vg_rect_equal (a->area, b->area) && vg_sheets_equal (&a->sheets, &b->sheets);
+}
+
 /* Drops all but the latest @kept answers, or with @parts_only of those about a part. Returns
  * whether it dropped any. */
 static gboolean
 forget (VgCache *cache, guint kept, gboolean parts_only)
 {
   g_autoptr (GArray) dropped = g_array_new (FALSE, FALSE, sizeof (Answer));
+  VgQuestion whole = vg_cache_pose (cache, NULL, NULL, 0);
   guint seen = 0;
 
   pthread_mutex_lock (&cache->lock);
   for (guint i = cache->answers->len; i-- > 0;)
     {
       Answer answer = g_array_index (cache->answers, Answer, i);
-      if (answer.result == NULL
-          || (parts_only && vg_rect_equal (answer.question.area, vg_cache_clip (cache, NULL)))
+      if (answer.result == NULL || (parts_only && is_about_the_same (&answer.question, &whole))
           || seen++ < kept)
         continue;
       g_array_append_val (dropped, answer);
@@ -107,10 +114,22 @@ vg_cache_get_options (const VgCache *cache)
   return &cache->options;
 }
 
-VgRect
-vg_cache_clip (const VgCache *cache, const VgRect *area)
+VgQuestion
+vg_cache_pose (const VgCache *cache, const VgRect *area, const VgSheets *sheets, int variant)
 {
-  return vg_rect_intersect (vg_cache_get_game (cache)->lattice, area != NULL ? *area : VG_RECT_ALL);
+  const VgGame *game = vg_cache_get_game (cache);
+  return (VgQuestion){ vg_rect_intersect (game->lattice, area != NULL ? *area : VG_RECT_ALL),
+                       sheets != NULL ? vg_sheets_intersect (&game->sheets, sheets->ranges)
+                                      : game->sheets,
+                       variant };
+}
+
+VgQuestion
+vg_cache_pose_sheet (const VgCache *cache, const VgRect *area, VgSheet sheet, int variant)
+{
+  VgQuestion question = vg_cache_pose (cache, area, NULL, variant);
+  question.sheets = vg_sheets_make_single (sheet);
+  return question;
 }
 
 VgSolution *
@@ -172,9 +191,10 @@ work_out (VgCache *cache, const VgAnalysis *analysis, VgQuestion question, const
 
   do
     {
-      gpointer wider = analysis->attempt (
-          &(VgAttempt){ question.area, question.variant, solution, &cache->options, context },
-          &failure);
+      gpointer wider =
+          analysis->attempt (&(VgAttempt){ question.area, question.sheets, question.variant,
+                                           solution, &cache->options, context },
+                             &failure);
       if (wider == NULL)
         break;
       g_clear_pointer (&result, analysis->unref);
@@ -208,7 +228,7 @@ take_answer (VgCache *cache, Answer *answer)
     {
       Answer known = g_array_index (cache->answers, Answer, i);
       if (known.analysis == answer->analysis && known.question.variant == answer->question.variant
-          && vg_rect_equal (known.question.area, answer->question.area))
+          && is_about_the_same (&known.question, &answer->question))
         {
           *answer = known;
           g_array_remove_index (cache->answers, i);

@@ -5,7 +5,8 @@
  * An analysis that takes a cache needs its solution to be complete. It starts at the widest margin
  * solved so far and widens that, for all who come later, until its own result is settled. It
  * blocks, and fails with VG_ERROR_MEMORY or on cancellation. What stays unsettled is no error: the
- * result leaves it out, and has a warning that says so. An `area` of NULL is the lattice.
+ * result leaves it out, and has a warning that says so. An `area` of NULL is the lattice, and
+ * `sheets` of NULL are all.
  *
  * Results are immutable and reference-counted, and may be read from any thread. Their warnings are
  * whole, translated sentences. They and the cache grow with the lattice: drop the last reference

@@ -7,7 +7,7 @@
 
 /* About how many moves a state of @area has; at least 1. */
 static double
-estimate_moves (const VgSolution *solution, VgRect area, const VgContext *context)
+estimate_moves (const VgSolution *solution, VgRect area, VgSheet sheet, const VgContext *context)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   guint most = 1;
@@ -18,7 +18,8 @@ estimate_moves (const VgSolution *solution, VgRect area, const VgContext *contex
         VgVec node = { area.x0 + vg_rect_width (area) * quarter / 4,
                        area.y0 + vg_rect_height (area) * quarter / 4 };
 
-        vg_solution_list_options (solution, vg_state_make (node, player), options, context, NULL);
+        vg_solution_list_options (solution, vg_state_make (node, sheet, player), options, context,
+                                  NULL);
         most = MAX (most, options->len);
       }
   return most;
@@ -29,9 +30,10 @@ make_map (const VgAttempt *attempt, GError **error)
 {
   const VgSolution *solution = attempt->solution;
   VgRect area = attempt->area;
+  VgSheet sheet = vg_sheets_get_first (&attempt->sheets);
   g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution, attempt->context);
   double most =
-      MIN (MAX_NODES, MAX_MOVES / (2 * estimate_moves (solution, area, attempt->context)));
+      MIN (MAX_NODES, MAX_MOVES / (2 * estimate_moves (solution, area, sheet, attempt->context)));
   int64_t stride = 0, columns, rows;
   VgChoiceMap *map;
 
@@ -50,7 +52,7 @@ make_map (const VgAttempt *attempt, GError **error)
   for (int64_t i = 0; i < 2 * columns * rows; i++)
     {
       VgState state = vg_state_make (
-          (VgVec){ area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride },
+          (VgVec){ area.x0 + i / 2 / rows * stride, area.y0 + i / 2 % rows * stride }, sheet,
           (VgPlayer) (i % 2));
       const GArray *options = vg_optimal_reader_list (reader, state, FALSE, error);
       VgCountBounds count = vg_choices_count (options);
@@ -66,10 +68,11 @@ make_map (const VgAttempt *attempt, GError **error)
 }
 
 VgChoiceMap *
-vg_choice_map_find (VgCache *cache, const VgRect *area, const VgContext *context, GError **error)
+vg_choice_map_find (VgCache *cache, const VgRect *area, VgSheet sheet, const VgContext *context,
+                    GError **error)
 {
   static const VgAnalysis analysis = { make_map, g_atomic_rc_box_release };
-  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area) }, context,
+  return vg_cache_ask (cache, &analysis, vg_cache_pose_sheet (cache, area, sheet, 0), context,
                        error);
 }
 

@@ -23,7 +23,8 @@ typedef struct
  * follows their size. */
 VgChoiceTotals vg_choices_total (const VgPaths *const *paths, guint count);
 
-/* The numbers of optimal moves at every stride-th node, for views too wide to count them afresh. */
+/* The numbers of optimal moves at every stride-th node of a sheet, for views too wide to count them
+ * afresh. */
 typedef struct
 {
   VgRect area;
@@ -32,6 +33,6 @@ typedef struct
 } VgChoiceMap;
 
 /* See cache.h, but it never widens. Drop it with g_atomic_rc_box_release(). */
-VgChoiceMap *vg_choice_map_find (VgCache *cache, const VgRect *area, const VgContext *context,
-                                 GError **error);
+VgChoiceMap *vg_choice_map_find (VgCache *cache, const VgRect *area, VgSheet sheet,
+                                 const VgContext *context, GError **error);
 guint vg_choice_map_get (const VgChoiceMap *map, VgState state);

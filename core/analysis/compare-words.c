@@ -34,37 +34,48 @@ describe_values (GString *text, const VgComparison *comparison, const VgObjectiv
 }
 
 static void
+describe_result (GString *text, VgWording wording, VgPlayer gainer, int64_t count)
+{
+  if (count == 0)
+    return;
+  if (wording == VG_WORDING_PURSUIT)
+    g_string_append_printf (
+        next_line (text),
+        gainer == VG_E
+            ? ngettext ("E now escapes from %" PRId64 " state where he was caught.",
+                        "E now escapes from %" PRId64 " states where he was caught.", count)
+            : ngettext ("E is now caught from %" PRId64 " state where he escaped.",
+                        "E is now caught from %" PRId64 " states where he escaped.", count),
+        count);
+  else if (wording == VG_WORDING_COST)
+    g_string_append_printf (
+        next_line (text),
+        gainer == VG_E ? ngettext ("From %" PRId64 " state P can no longer end the game.",
+                                   "From %" PRId64 " states P can no longer end the game.", count)
+                       : ngettext ("From %" PRId64 " more state P can end the game.",
+                                   "From %" PRId64 " more states P can end the game.", count),
+        count);
+  else
+    g_string_append_printf (
+        next_line (text),
+        gainer == VG_E
+            ? ngettext ("The winner changes in E’s favour in %" PRId64 " state.",
+                        "The winner changes in E’s favour in %" PRId64 " states.", count)
+            : ngettext ("The winner changes in P’s favour in %" PRId64 " state.",
+                        "The winner changes in P’s favour in %" PRId64 " states.", count),
+        count);
+}
+
+static void
 describe_results (GString *text, const VgComparison *comparison, const VgObjective *objective)
 {
   int64_t to_e = comparison->won_by_e, to_p = comparison->won_by_p;
-  gboolean pursuit = objective->wording == VG_WORDING_PURSUIT;
 
-  if (to_e > 0)
-    g_string_append_printf (
-        next_line (text),
-        pursuit ? ngettext ("E now escapes from %" PRId64 " state where he was caught.",
-                            "E now escapes from %" PRId64 " states where he was caught.", to_e)
-                : ngettext ("The winner changes in E’s favour in %" PRId64 " state.",
-                            "The winner changes in E’s favour in %" PRId64 " states.", to_e),
-        to_e);
-  if (to_p > 0)
-    g_string_append_printf (
-        next_line (text),
-        pursuit ? ngettext ("E is now caught from %" PRId64 " state where he escaped.",
-                            "E is now caught from %" PRId64 " states where he escaped.", to_p)
-                : ngettext ("The winner changes in P’s favour in %" PRId64 " state.",
-                            "The winner changes in P’s favour in %" PRId64 " states.", to_p),
-        to_p);
+  describe_result (text, objective->wording, VG_E, to_e);
+  describe_result (text, objective->wording, VG_P, to_p);
   if (to_e + to_p == 0 && comparison->raised + comparison->lowered > 0
       && comparison->unsettled == 0)
     g_string_append (next_line (text), _ (objective->words.same_result));
-}
-
-/* "+7" or "−7". The caller frees it. */
-static char *
-name_difference (int64_t difference)
-{
-  return g_strconcat (difference > 0 ? "+" : "", vg_label_number (difference).text, NULL);
 }
 
 char *
@@ -76,11 +87,12 @@ vg_comparison_describe (const VgComparison *comparison, const VgObjective *objec
   describe_results (text, comparison, objective);
   if (comparison->largest != 0)
     {
-      g_autofree char *difference = name_difference (comparison->largest);
-      VgVec node = comparison->largest_at.node;
+      VgState state = comparison->largest_at;
 
-      g_string_append_printf (next_line (text), _ ("The largest change is %s, at %s."), difference,
-                              vg_axes_name_node (axes, node, VG_FORM_UNBROKEN).text);
+      g_string_append_printf (
+          next_line (text), _ ("The largest change is %s, at %s."),
+          vg_label_signed (comparison->largest).text,
+          vg_axes_name_node (axes, state.node, state.sheet, VG_FORM_UNBROKEN).text);
     }
   if (comparison->unsettled > 0)
     g_string_append_printf (next_line (text),
@@ -112,7 +124,8 @@ char *
 vg_compare_describe_state (const VgSolution *reference, const VgSolution *solution, VgState state)
 {
   VgChange change = vg_compare_state (reference, solution, state);
-  VgBounds before = vg_solution_get (reference, state), after = vg_solution_get (solution, state);
+  VgBounds before = vg_compare_get_before (reference, solution, state),
+           after = vg_solution_get (solution, state);
   const char *mover = vg_player_name (state.mover);
 
   if (change.kind == VG_CHANGE_ABSENT)
@@ -124,11 +137,7 @@ vg_compare_describe_state (const VgSolution *reference, const VgSolution *soluti
   g_string_printf (text, _ ("%s to move: %s → %s"), mover, vg_label_bounds (before).text,
                    vg_label_bounds (after).text);
   if (change.has_difference)
-    {
-      g_autofree char *difference = name_difference (change.difference);
-
-      g_string_append_printf (text, " (%s)", difference);
-    }
+    g_string_append_printf (text, " (%s)", vg_label_signed (change.difference).text);
   if (change.winner_changed)
     g_string_append_printf (text, ", %s",
                             name_result (vg_solution_get_game (solution)->objective, after));

@@ -41,21 +41,39 @@ const char *
 vg_compare_get_obstacle (const VgGame *reference, const VgGame *game)
 {
   if (reference->objective != game->objective)
-    return _ ("The reference has another objective, and payoffs cannot be compared with times.");
+    return _ ("The reference has another objective, so its values measure something else.");
+  for (int i = 0; i < reference->sheets.count; i++)
+    if (vg_game_find_coordinate (game, reference->coordinates[i].name) < 0)
+      return _ ("The reference has a coordinate that this game lacks.");
   if (!vg_rect_meets (reference->lattice, game->lattice))
     return _ ("The lattice has no node in common with that of the reference.");
   return NULL;
 }
 
+VgBounds
+vg_compare_get_before (const VgSolution *reference, const VgSolution *solution, VgState state)
+{
+  const VgGame *before = vg_solution_get_game (reference), *game = vg_solution_get_game (solution);
+  VgSheet sheet = { before->sheets.count };
+
+  /* The reference's margin is no part of what the user kept. */
+  if (!vg_rect_contains (before->lattice, state.node))
+    return VG_BOUNDS_MISSING;
+  for (int i = 0; i < sheet.count; i++)
+    {
+      int index = vg_game_find_coordinate (game, before->coordinates[i].name);
+      if (index < 0)
+        return VG_BOUNDS_MISSING;
+      sheet.at[i] = state.sheet.at[index];
+    }
+  return vg_solution_get (reference, vg_state_make (state.node, sheet, state.mover));
+}
+
 VgChange
 vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state)
 {
-  const VgGame *game = vg_solution_get_game (solution);
-
-  /* The reference's margin is no part of what the user kept. */
-  if (!vg_rect_contains (vg_solution_get_game (reference)->lattice, state.node))
-    return (VgChange){ .kind = VG_CHANGE_ABSENT };
-  return vg_change_between (game->objective, vg_solution_get (reference, state),
+  return vg_change_between (vg_solution_get_game (solution)->objective,
+                            vg_compare_get_before (reference, solution, state),
                             vg_solution_get (solution, state));
 }
 
@@ -81,7 +99,7 @@ count_change (VgComparison *comparison, VgChange change, VgState state)
 static int64_t
 count_states (const VgSolution *solution)
 {
-  return vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice).states;
+  return vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice, NULL).states;
 }
 
 gboolean
@@ -97,18 +115,19 @@ vg_compare (const VgSolution *reference, const VgSolution *solution, VgCompariso
     return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", obstacle);
 
   *comparison = (VgComparison){ 0 };
-  for (int64_t x = common.x0; x <= common.x1; x++)
-    for (int64_t y = common.y0; y <= common.y1; y++)
+  VG_FOR_SHEETS (sheet, &after->sheets)
+    VG_FOR_NODES (node, common)
       {
-        if ((y - common.y0) % POLL_INTERVAL == 0 && vg_context_is_stopped (context, error))
+        if ((node.y - common.y0) % POLL_INTERVAL == 0 && vg_context_is_stopped (context, error))
           return FALSE;
         for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
           {
-            VgState state = vg_state_make ((VgVec){ x, y }, mover);
+            VgState state = vg_state_make (node, sheet, mover);
             count_change (comparison, vg_compare_state (reference, solution, state), state);
           }
       }
-  comparison->unmatched =
-      count_states (reference) + count_states (solution) - 2 * comparison->states;
+  comparison->unmatched = count_states (solution) - comparison->states;
+  if (before->sheets.count == after->sheets.count)
+    comparison->unmatched += count_states (reference) - comparison->states;
   return TRUE;
 }

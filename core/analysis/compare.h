@@ -25,6 +25,11 @@ typedef struct
 /* The change from the bounds @before to @after, both of games with @objective. */
 VgChange vg_change_between (const VgObjective *objective, VgBounds before, VgBounds after);
 
+/* The value of @state of @solution in the @reference, whose coordinates go by their names. One that
+ * it lacks makes no difference to it, so a game can be set against itself without a clock. */
+VgBounds vg_compare_get_before (const VgSolution *reference, const VgSolution *solution,
+                                VgState state);
+
 /* The change at @state; a few nanoseconds a call. */
 VgChange vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state);
 

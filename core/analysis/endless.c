@@ -33,6 +33,7 @@ struct VgEndless
   VgStateMap numbering; /* it has no entries */
   guint8 *marks;        /* four to a byte */
   VgRect area;
+  VgSheet sheet;
   int64_t stride;
   gboolean whole;
 };
@@ -128,7 +129,7 @@ test_state (Search *search, VgState state)
 
   if (endless->marks == NULL)
     endless->marks = vg_memory_alloc (
-        search->context, floor (vg_rect_size (endless->numbering.area) / 2) + 1, 1, NULL);
+        search->context, floor (vg_state_map_count (&endless->numbering) / 4) + 1, 1, NULL);
   if (endless->marks == NULL || (get_mark (endless, root) == UNSEEN && !enter (search, root)))
     return FALSE;
   while (search->depth > 0)
@@ -147,6 +148,7 @@ static gboolean
 test_column (Search *search, int64_t x, VgPlayer mover)
 {
   VgRect area = search->endless->area;
+  VgSheet sheet = search->endless->sheet;
   int64_t stride = search->endless->stride;
   VgBounds values[CHUNK];
 
@@ -154,18 +156,18 @@ test_column (Search *search, int64_t x, VgPlayer mover)
     {
       int64_t count = MIN (CHUNK, (area.y1 - y) / stride + 1);
 
-      vg_solution_read_column (search->solution, vg_state_make ((VgVec){ x, y }, mover), stride,
-                               count, values);
+      vg_solution_read_column (search->solution, vg_state_make ((VgVec){ x, y }, sheet, mover),
+                               stride, count, values);
       for (int64_t i = 0; i < count; i++)
         if (is_zero (values[i])
-            && !test_state (search, vg_state_make ((VgVec){ x, y + i * stride }, mover)))
+            && !test_state (search, vg_state_make ((VgVec){ x, y + i * stride }, sheet, mover)))
           return FALSE;
     }
   return !vg_context_is_stopped (search->context, NULL);
 }
 
 static int64_t
-choose_stride (const VgSolution *solution, VgRect area)
+choose_stride (const VgSolution *solution, VgRect area, VgSheet sheet)
 {
   double zeros = 0;
 
@@ -177,8 +179,8 @@ choose_stride (const VgSolution *solution, VgRect area)
         VgVec node = { area.x0 + vg_rect_width (area) * i / SAMPLES,
                        area.y0 + vg_rect_height (area) * j / SAMPLES };
 
-        zeros += is_zero (vg_solution_get (solution, vg_state_make (node, VG_E)))
-                 + is_zero (vg_solution_get (solution, vg_state_make (node, VG_P)));
+        zeros += is_zero (vg_solution_get (solution, vg_state_make (node, sheet, VG_E)))
+                 + is_zero (vg_solution_get (solution, vg_state_make (node, sheet, VG_P)));
       }
   zeros *= vg_rect_size (area) / (SAMPLES * SAMPLES);
   /* An odd one sees both colours of a chessboard. */
@@ -186,13 +188,14 @@ choose_stride (const VgSolution *solution, VgRect area)
 }
 
 VgEndless *
-vg_endless_find (const VgSolution *solution, VgRect area, const VgContext *context)
+vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet, const VgContext *context)
 {
   const VgGame *game = vg_solution_get_game (solution);
-  VgBounds range = vg_solution_summarize (solution, game->lattice).range;
+  VgBounds range = vg_solution_summarize (solution, game->lattice, NULL).range;
 
   area = vg_rect_intersect (area, game->lattice);
-  if (game->objective->endless != 0 || range.low > 0 || range.high < 0 || vg_rect_is_empty (area))
+  if (game->objective->endless != 0 || range.low > 0 || range.high < 0 || vg_rect_is_empty (area)
+      || !vg_sheets_contain (&game->sheets, sheet))
     return NULL;
 
   g_autoptr (VgEndless) endless = g_atomic_rc_box_new0 (VgEndless);
@@ -202,9 +205,10 @@ vg_endless_find (const VgSolution *solution, VgRect area, const VgContext *conte
   Search search = { endless, solution, context, reader };
   gboolean going = TRUE;
 
-  endless->numbering.area = vg_solution_get_area (solution);
+  endless->numbering = vg_state_map_make (solution);
+  endless->sheet = sheet;
   endless->area = area;
-  endless->stride = choose_stride (solution, area);
+  endless->stride = choose_stride (solution, area, sheet);
   for (int64_t x = area.x0; x <= area.x1 && going; x += endless->stride)
     going = test_column (&search, x, VG_E) && test_column (&search, x, VG_P);
   endless->whole = going && endless->stride == 1;
@@ -227,7 +231,8 @@ vg_endless_is_whole (const VgEndless *endless)
 gboolean
 vg_endless_get (const VgEndless *endless, VgState state)
 {
-  if (!vg_rect_contains (endless->area, state.node))
+  if (!vg_rect_contains (endless->area, state.node)
+      || !vg_sheet_equal (state.sheet, endless->sheet))
     return FALSE;
   state.node.x -= (state.node.x - endless->area.x0) % endless->stride;
   state.node.y -= (state.node.y - endless->area.y0) % endless->stride;

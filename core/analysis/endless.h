@@ -9,9 +9,10 @@
 
 typedef struct VgEndless VgEndless;
 
-/* Looks at @area of the complete @solution. NULL if no such state is found, for lack of memory too,
- * or if the work is cancelled. */
-VgEndless *vg_endless_find (const VgSolution *solution, VgRect area, const VgContext *context);
+/* Looks at @area on @sheet of the complete @solution. NULL if no such state is found, for lack of
+ * memory too, or if the work is cancelled. */
+VgEndless *vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet,
+                            const VgContext *context);
 VG_DECLARE_SHARED (VgEndless, vg_endless)
 
 /* Where the states or the zeros are too many, only every so many columns and rows are tested.

@@ -41,7 +41,9 @@ vg_state_can_return (const VgSolution *solution, VgState state, const VgContext 
       for (guint r = 0; r < replies->len; r++)
         {
           const VgMove *reply = &g_array_index (replies, VgOption, r).move;
-          if (vg_move_goes_on (reply) && vg_vec_equal (reply->node, state.node))
+          if (vg_move_goes_on (reply)
+              && vg_state_equal (
+                  vg_move_get_next (reply, vg_step_get_next (move->step, state.mover)), state))
             return TRUE;
         }
     }
@@ -55,18 +57,19 @@ vg_pair_find (const VgSolution *solution, const VgStages *stages, VgState state,
   const VgCriticalSet *set = vg_stages_get_critical (stages, state);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
 
-  if (set == NULL || set->size != 2 || !vg_solution_get_game (solution)->objective->is_signed)
+  if (set == NULL || !set->is_pair || !vg_solution_get_game (solution)->objective->is_signed)
     return FALSE;
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      pair->nodes[mover] = set->first[mover].node;
+      pair->states[mover] = set->first[mover];
       pair->ways[mover] = no_way_out (mover);
       vg_solution_list_options (solution, set->first[mover], options, context, error);
       if (options->len == 0)
         return FALSE;
       VG_FOR_EACH (const VgOption, option, options)
         if (!vg_move_goes_on (&option->move)
-            || !vg_vec_equal (option->move.node, set->first[vg_player_other (mover)].node))
+            || !vg_state_equal (vg_move_get_next (&option->move, mover),
+                                set->first[vg_player_other (mover)]))
           consider (&pair->ways[mover], set->first[mover], option);
     }
   return TRUE;
@@ -113,7 +116,7 @@ vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *
         return FALSE;
       /* Both lists are in the same order. */
       VG_FOR_EACH (const VgOption, option, options)
-        if (endless < end && vg_vec_equal (endless->move.step, option->move.step))
+        if (endless < end && vg_step_equal (endless->move.step, option->move.step))
           endless = find_endless (endless + 1, end);
         else
           consider (&deadlock->ways[state.mover], state, option);

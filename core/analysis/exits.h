@@ -19,8 +19,8 @@ typedef struct
 /* The book's critical pair: E at A can step to B, and P at B can step back. */
 typedef struct
 {
-  VgVec nodes[2];   /* by player: A and B */
-  VgWayOut ways[2]; /* their outcomes are a and b */
+  VgState states[2]; /* by player: A and B */
+  VgWayOut ways[2];  /* their outcomes are a and b */
 } VgPair;
 
 /* Whether some move at @state can be undone by the reply, as in a pair. It needs no stages. */

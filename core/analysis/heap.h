@@ -8,6 +8,13 @@
 /* Whether @game is a heap game. The time follows the number of its elements. */
 gboolean vg_game_is_heap_game (const VgGame *game);
 
+/* Fails with VG_ERROR_REQUEST, which says what is amiss, unless it is one. */
+gboolean vg_heap_check_game (const VgGame *game, GError **error);
+
+/* Whether @terminal pays whoever reaches it the same *@stake. A payoff that names the node is not
+ * taken on trust, since only visiting every node could tell. */
+gboolean vg_heap_get_stake (const VgRegion *terminal, VgNames *names, int64_t *stake);
+
 /* How a node stands for the player who is to move there. */
 typedef enum
 {
@@ -31,18 +38,19 @@ vg_position_from_bounds (VgBounds bounds)
 
 /* The position at @node of a heap game. As in the literature, a terminal at which the player who
  * arrives wins counts as losing, and one at which he loses as winning. */
-VgPosition vg_heap_get_position (const VgSolution *solution, VgVec node);
+VgPosition vg_heap_get_position (const VgSolution *solution, VgVec node, VgSheet sheet);
 
 typedef struct
 {
-  VgVec *nodes; /* by x, then y */
+  VgState *states; /* with E to move, in order */
   gsize count;
   int64_t unsettled; /* nodes that the bounds do not decide */
   gboolean has_draws;
 } VgLosingPositions;
 
-/* Those on the lattice of a heap game; the time follows the area. See cache.h, but it never widens.
+/* Those of a heap game; the time follows the area. See cache.h, but it never widens.
  */
-VgLosingPositions *vg_losing_positions_find (VgCache *cache, const VgContext *context,
+VgLosingPositions *vg_losing_positions_find (VgCache *cache, const VgRect *area,
+                                             const VgSheets *sheets, const VgContext *context,
                                              GError **error);
 VG_DECLARE_SHARED (VgLosingPositions, vg_losing_positions)

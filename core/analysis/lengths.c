@@ -14,6 +14,12 @@ struct VgLengths
   char *warning;
 };
 
+typedef struct
+{
+  VgMeasure measure;
+  VgLengths *lengths;
+} Counting;
+
 static void
 lengths_clear (VgLengths *lengths)
 {
@@ -43,17 +49,16 @@ get_open_fate (const VgEntry *entry)
 }
 
 static gboolean
-take_state (VgLengths *lengths, VgMeasure *measure, VgState state, GError **error)
+take_state (VgWalk *walk, VgState state, GError **error)
 {
+  VgLengths *lengths = ((Counting *) walk)->lengths;
   VgBounds value = vg_solution_get (lengths->solution, state);
   gboolean decisive = is_decisive (lengths, value);
   const VgEntry *entry = NULL;
 
-  if (vg_bounds_are_missing (value))
-    return TRUE;
   if (vg_bounds_are_exact (value) && (lengths->goal == VG_LENGTHS_ALL || !decisive))
     {
-      entry = vg_walk_visit (&measure->walk, state, error);
+      entry = vg_walk_visit (walk, state, error);
       if (entry == NULL)
         return FALSE;
     }
@@ -113,25 +118,16 @@ static gpointer
 try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgLengths) lengths = g_atomic_rc_box_new0 (VgLengths);
-  g_auto (VgMeasure) measure = { 0 };
-  VgRect area = attempt->area;
+  Counting counting = { .lengths = lengths };
 
   lengths->goal = (VgLengthsGoal) attempt->variant;
   lengths->solution = vg_solution_ref (attempt->solution);
-  if (!vg_measure_init (&measure, &lengths->map, attempt, error))
-    return NULL;
-  for (int64_t x = area.x0; x <= area.x1; x++)
-    {
-      vg_attempt_report (attempt, x);
-      for (int64_t y = area.y0; y <= area.y1; y++)
-        if (!take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_E), error)
-            || !take_state (lengths, &measure, vg_state_make ((VgVec){ x, y }, VG_P), error)
-            || !vg_walk_poll (&measure.walk, 1, error))
-          return NULL;
-    }
-  if (lengths->counts[VG_FATE_ENDLESS] > 0 && !find_cycle (lengths, &measure, area, error))
-    return NULL;
-  return g_steal_pointer (&lengths);
+  gboolean done = vg_measure_init (&counting.measure, &lengths->map, attempt, error)
+                  && vg_walk_take_all (&counting.measure.walk, attempt, take_state, error)
+                  && (lengths->counts[VG_FATE_ENDLESS] == 0
+                      || find_cycle (lengths, &counting.measure, attempt->area, error));
+  vg_measure_clear (&counting.measure);
+  return done ? g_steal_pointer (&lengths) : NULL;
 }
 
 static gboolean
@@ -158,13 +154,13 @@ warn (gpointer result, const char *reason)
 }
 
 VgLengths *
-vg_lengths_find (VgCache *cache, const VgRect *area, VgLengthsGoal goal, const VgContext *context,
-                 GError **error)
+vg_lengths_find (VgCache *cache, const VgRect *area, const VgSheets *sheets, VgLengthsGoal goal,
+                 const VgContext *context, GError **error)
 {
   static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_lengths_unref, is_settled,
                                        warn };
-  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area), (int) goal },
-                       context, error);
+  return vg_cache_ask (cache, &analysis, vg_cache_pose (cache, area, sheets, (int) goal), context,
+                       error);
 }
 
 VgCount

@@ -21,8 +21,8 @@ typedef enum
   VG_N_FATES,
 } VgFate;
 
-VgLengths *vg_lengths_find (VgCache *cache, const VgRect *area, VgLengthsGoal goal,
-                            const VgContext *context, GError **error);
+VgLengths *vg_lengths_find (VgCache *cache, const VgRect *area, const VgSheets *sheets,
+                            VgLengthsGoal goal, const VgContext *context, GError **error);
 
 VG_DECLARE_SHARED (VgLengths, vg_lengths)
 

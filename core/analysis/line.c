@@ -110,10 +110,11 @@ vg_line_find (const VgPaths *paths, const VgContext *context, GError **error)
 }
 
 static const VgMove *
-find_step (const GArray *moves, VgVec step)
+find_step (const GArray *moves, VgStep step)
 {
   VG_FOR_EACH (const VgMove, move, moves)
-    if (vg_move_is_stuck (move) || vg_vec_equal (move->step, step))
+    if (vg_move_is_stuck (move)
+        || (step.more.count == move->step.more.count && vg_step_equal (move->step, step)))
       return move;
   return NULL;
 }
@@ -134,15 +135,16 @@ vg_line_replay (const VgBoard *board, VgState start, const GArray *steps, const 
   gboolean goes_on = TRUE;
   guint made = 0;
 
-  if (!vg_board_check_start (board, start.node, error))
+  if (!vg_board_check_start (board, start.node, start.sheet, error))
     return NULL;
   while (goes_on)
     {
-      VgVec step = made < steps->len ? g_array_index (steps, VgVec, made) : (VgVec){ 0, 0 };
+      VgStep step = made < steps->len ? g_array_index (steps, VgStep, made) : (VgStep){ 0 };
 
-      if (!vg_board_list_moves (board, state,
-                                vg_rect_spanning (state.node, vg_vec_add (state.node, step)), moves,
-                                context, error))
+      if (!vg_board_list_moves (
+              board, state,
+              vg_rect_spanning (state.node, vg_vec_add (state.node, vg_step_get_vec (step))), moves,
+              context, error))
         return NULL;
 
       const VgMove *move = find_step (moves, step);
@@ -161,7 +163,7 @@ vg_line_replay (const VgBoard *board, VgState start, const GArray *steps, const 
     return g_steal_pointer (&line);
 
   VgLabel number = vg_label_number ((int64_t) vg_line_count_moves (line) + 1),
-          step = vg_label_ascii_node (g_array_index (steps, VgVec, made), VG_FORM_PAIR);
+          step = vg_label_ascii_step (g_array_index (steps, VgStep, made), VG_FORM_PAIR);
   line->warning =
       goes_on ? g_strdup_printf (_ ("The played game stops before move %s: %s may not move by %s "
                                     "there."),
@@ -174,7 +176,7 @@ vg_line_replay (const VgBoard *board, VgState start, const GArray *steps, const 
 GArray *
 vg_line_dup_steps (const VgLine *line)
 {
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgVec));
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
 
   for (gsize i = 0; i < line->n_moves; i++)
     if (!vg_move_is_stuck (&line->moves[i].move))

@@ -28,7 +28,7 @@ VG_DECLARE_SHARED (VgLine, vg_line)
  * round again, or no move is proved optimal. It fails as a meter does. */
 VgLine *vg_line_find (const VgPaths *paths, const VgContext *context, GError **error);
 
-/* Makes the @steps (of VgVec) from @start, with the passes that fall between them. It stops with a
+/* Makes the @steps (of VgStep) from @start, with the passes that fall between them. It stops with a
  * warning at one that is not allowed. It fails if @start is not playable, or as a meter does. */
 VgLine *vg_line_replay (const VgBoard *board, VgState start, const GArray *steps,
                         const VgContext *context, GError **error);
@@ -38,7 +38,7 @@ VgLine *vg_line_new (const VgObjective *objective, VgState start);
 gboolean vg_line_append (VgLine *line, const VgPathMove *move, const VgContext *context,
                          GError **error);
 
-/* The steps (of VgVec) from which vg_line_replay() makes @line again. */
+/* The steps (of VgStep) from which vg_line_replay() makes @line again. */
 GArray *vg_line_dup_steps (const VgLine *line);
 
 /* Its moves as lengths count them: a pass is one, and the ending of a stuck player is not. */

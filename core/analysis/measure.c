@@ -1,11 +1,11 @@
 #include "core/analysis/measure.h"
 
-/* What a move that may or may not be optimal does to the length. In a pursuit the value counts P's
- * turns, which fixes the length to within one move. */
+/* What a move that may or may not be optimal does to the length. A value that counts every other
+ * move fixes the length to within one move. */
 static VgCountBounds
-get_doubtful_cost (const VgObjective *objective, VgValue value, gboolean in_a_hurry)
+get_doubtful_cost (const VgMeasure *measure, VgValue value, gboolean in_a_hurry)
 {
-  if (!objective->counts_turns || value >= VG_MAX_PAYOFF / 2)
+  if (!measure->is_timed || value >= VG_MAX_PAYOFF / 2)
     return (VgCountBounds){ in_a_hurry ? 1 : 0, VG_COUNT_INFINITE };
   return in_a_hurry ? (VgCountBounds){ 2 * value - 1, VG_COUNT_INFINITE }
                     : (VgCountBounds){ 0, 2 * value + 1 };
@@ -31,7 +31,7 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
       if (option->optimal == VG_VERDICT_NO)
         continue;
       if (option->optimal == VG_VERDICT_MAYBE)
-        edge.cost = get_doubtful_cost (objective, value.low, vertex->takes_least);
+        edge.cost = get_doubtful_cost (measure, value.low, vertex->takes_least);
       else if (vg_move_goes_on (&option->move))
         edge.target =
             vg_state_map_number (walk->map, vg_move_get_next (&option->move, state.mover));
@@ -83,8 +83,7 @@ settle (VgWalk *walk, gsize first, GError **error)
   guint32 count = (guint32) (walk->n_vertices - first);
   gsize e = vg_walk_get_first_edge (walk, first);
 
-  /* Turns alternate, so a set of one has no cycle. */
-  if (count == 1)
+  if (!vg_walk_has_cycle (walk, first))
     {
       vg_walk_get_entry (walk, first)->result = measure_exits (walk, first);
       return TRUE;
@@ -125,11 +124,14 @@ settle (VgWalk *walk, gsize first, GError **error)
 gboolean
 vg_measure_init (VgMeasure *measure, VgStateMap *map, const VgAttempt *attempt, GError **error)
 {
+  const VgGame *game = vg_solution_get_game (attempt->solution);
+
   measure->walk = (VgWalk){ expand, settle, map, attempt->context };
   measure->solution = attempt->solution;
+  measure->is_timed = game->objective->counts_turns && !vg_game_has_again (game);
   measure->reader = vg_optimal_reader_new (attempt->solution, attempt->context);
   measure->graph = (VgGraph){ attempt->context, .endless = VG_INFINITY };
-  return vg_state_map_init (map, vg_solution_get_area (attempt->solution), attempt->context, error);
+  return vg_state_map_init (map, attempt->solution, attempt->context, error);
 }
 
 void

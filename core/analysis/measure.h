@@ -18,6 +18,7 @@ typedef struct
   const VgSolution *solution;
   VgOptimalReader *reader;
   VgGraph graph;
+  gboolean is_timed; /* the value counts P's turns, and turns alternate */
 } VgMeasure;
 
 /* Starts on the attempt's solution, and sets up @map, which is the caller's to clear. An entry's

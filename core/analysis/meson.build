@@ -6,6 +6,7 @@ core_sources += files(
   'compare.c',
   'endless.c',
   'exits.c',
+  'grundy.c',
   'heap.c',
   'lengths.c',
   'line.c',

@@ -100,7 +100,7 @@ compare_moves (const void *first, const void *second)
 {
   const VgPathMove *a = first, *b = second;
   int order = vg_state_compare (a->from, b->from);
-  return order != 0 ? order : vg_vec_compare (a->move.step, b->move.step);
+  return order != 0 ? order : vg_step_compare (a->move.step, b->move.step);
 }
 
 static gpointer
@@ -110,7 +110,8 @@ try_margin (const VgAttempt *attempt, GError **error)
   g_auto (VgStateMap) map = { 0 };
   g_auto (VgMeasure) measure = { 0 };
   VgState start =
-      vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 }, (VgPlayer) attempt->variant);
+      vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
+                     vg_sheets_get_first (&attempt->sheets), (VgPlayer) attempt->variant);
 
   paths->objective = vg_solution_get_game (attempt->solution)->objective;
   paths->start = start;
@@ -147,12 +148,12 @@ warn (gpointer result, const char *reason)
 }
 
 VgCache *
-vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
+vg_paths_solve (const VgGame *game, VgVec start, VgSheet sheet, const VgSolveOptions *options,
                 const VgContext *context, GError **error)
 {
   g_autoptr (VgBoard) board = vg_board_new (game);
 
-  if (!vg_board_check_start (board, start, error))
+  if (!vg_board_check_start (board, start, sheet, error))
     return NULL;
   /* The start is in the world, so only open sides move and the game stays the same. */
   g_autoptr (VgGame) grown = vg_game_with_area (game, vg_rect_spanning (start, start));
@@ -166,11 +167,12 @@ vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext
   static const VgAnalysis widening = { try_margin, (GDestroyNotify) vg_paths_unref, is_settled,
                                        warn };
   static const VgAnalysis once = { try_margin, (GDestroyNotify) vg_paths_unref };
-  VgQuestion question = { vg_rect_spanning (start.node, start.node), (int) start.mover };
+  VgQuestion question = { vg_rect_spanning (start.node, start.node),
+                          vg_sheets_make_single (start.sheet), (int) start.mover };
   g_autoptr (VgCache) own = vg_cache_ref (cache);
   VgPaths *paths = NULL;
 
-  if (!vg_board_check_start (vg_cache_get_board (cache), start.node, error))
+  if (!vg_board_check_start (vg_cache_get_board (cache), start.node, start.sheet, error))
     return NULL;
   if (!vg_rect_contains (vg_cache_get_game (cache)->lattice, start.node))
     {
@@ -182,8 +184,8 @@ vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext
         {
           g_clear_pointer (&paths, vg_paths_unref);
           vg_cache_unref (own);
-          own = vg_paths_solve (vg_cache_get_game (cache), start.node, vg_cache_get_options (cache),
-                                context, error);
+          own = vg_paths_solve (vg_cache_get_game (cache), start.node, start.sheet,
+                                vg_cache_get_options (cache), context, error);
         }
     }
   if (paths == NULL && own != NULL)

@@ -22,8 +22,8 @@ VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const 
 
 /* A cache in which to find paths: that of @game with a lattice grown to hold @start, which is
  * checked before anything is solved. */
-VgCache *vg_paths_solve (const VgGame *game, VgVec start, const VgSolveOptions *options,
-                         const VgContext *context, GError **error);
+VgCache *vg_paths_solve (const VgGame *game, VgVec start, VgSheet sheet,
+                         const VgSolveOptions *options, const VgContext *context, GError **error);
 
 VG_DECLARE_SHARED (VgPaths, vg_paths)
 
@@ -34,7 +34,7 @@ VgState vg_paths_get_start (const VgPaths *paths);
 VgBounds vg_paths_get_value (const VgPaths *paths);
 VgCount vg_paths_get_length (const VgPaths *paths);
 
-/* Lends the moves, by x, y, mover, dx and dy. */
+/* Lends the moves, in the order of their states and then of their steps. */
 const VgPathMove *vg_paths_get_moves (const VgPaths *paths, gsize *count);
 
 /* Lends those of them that are made at @state. Logarithmic time. */

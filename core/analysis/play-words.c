@@ -37,6 +37,16 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
                             better);
   if (wording == VG_WORDING_PURSUIT)
     return say_pursuit_mistake (turn, step, better);
+  if (before.low == VG_INFINITY)
+    return g_strdup_printf (_ ("%s lets P end the game, for %s. %s would have kept it going."),
+                            step, vg_label_value (after.low).text, better);
+  if (after.low == VG_INFINITY)
+    return g_strdup_printf (_ ("After %s, P cannot end the game. By %s he could have, for %s."),
+                            step, better, vg_label_value (before.low).text);
+  if (wording == VG_WORDING_COST)
+    return g_strdup_printf (_ ("%s makes the cost from there %s, where %s would have made it %s."),
+                            step, vg_label_value (after.low).text, better,
+                            vg_label_value (before.low).text);
   if (wording == VG_WORDING_HEAP)
     return g_strdup_printf (before.low != 0 ? _ ("%s cost the win. %s would have kept it.")
                                             : _ ("%s cost the draw. %s would have kept it."),
@@ -50,8 +60,8 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
 char *
 vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording)
 {
-  VgLabel step = vg_label_node (turn->made.option.move.step, VG_FORM_UNBROKEN),
-          better = vg_label_node (turn->better, VG_FORM_UNBROKEN);
+  VgLabel step = vg_label_step (turn->made.option.move.step, VG_FORM_UNBROKEN),
+          better = vg_label_step (turn->better, VG_FORM_UNBROKEN);
   gboolean hurries = vg_player_hurries (turn->from.mover, turn->value, objective);
 
   if (turn->made.option.optimal == VG_VERDICT_NO)
@@ -81,6 +91,12 @@ vg_say_ending (const VgPlay *play, VgWording wording)
                   "P captures E in %d turns. With best play the capture time was %s.",
                   (gulong) result),
         result, value.text);
+  if (wording == VG_WORDING_COST)
+    return g_strdup_printf (
+        ngettext ("The game ends after %lu move, at a total cost of %s. With best play it was %s.",
+                  "The game ends after %lu moves, at a total cost of %s. With best play it was %s.",
+                  length),
+        length, vg_label_value (result).text, value.text);
   if (result == 0)
     return g_strdup_printf (ngettext ("A draw after %lu move. The value was %s.",
                                       "A draw after %lu moves. The value was %s.", length),

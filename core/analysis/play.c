@@ -1,5 +1,7 @@
 #include "core/analysis/play.h"
 
+#include "core/solve/score.h"
+
 struct VgPlay
 {
   const VgObjective *objective;
@@ -25,7 +27,7 @@ choose (const VgAdvice *advice, const VgPathMove *proved)
     {
       const VgOption *option = &vg_advice_get_move (advice, i)->option;
 
-      if (proved != NULL && vg_vec_equal (option->move.step, proved->move.step))
+      if (proved != NULL && vg_step_equal (option->move.step, proved->move.step))
         return i;
       if (is_surer (option->outcome, vg_advice_get_move (advice, surest)->option.outcome,
                     advice->state.mover))
@@ -53,7 +55,7 @@ vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext
     {
       VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_COUNT_UNKNOWN };
       move.best = MIN (move.option.optimal, VG_VERDICT_MAYBE);
-      if (next < n_optimal && vg_vec_equal (optimal[next].move.step, move.option.move.step))
+      if (next < n_optimal && vg_step_equal (optimal[next].move.step, move.option.move.step))
         {
           move.length = optimal[next].length;
           move.best = optimal[next++].best;
@@ -150,14 +152,22 @@ vg_play_get_length (const VgPlay *play)
             && vg_play_get_turn (play, count - 1)->made.option.move.kind == VG_MOVE_STUCK);
 }
 
+int64_t
+vg_play_get_spent (const VgPlay *play)
+{
+  int64_t spent = 0;
+
+  VG_FOR_EACH (const VgTurn, turn, play->turns)
+    spent += turn->made.option.move.cost + vg_score_counts_turn (play->objective, turn->from.mover);
+  return spent;
+}
+
 VgValue
 vg_play_get_result (const VgPlay *play)
 {
   g_return_val_if_fail (play->turns->len > 0, 0);
   VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
-  if (play->objective->pays)
-    return payoff;
-  return payoff > 0 ? VG_INFINITY : (VgValue) (play->turns->len + (play->start.mover == VG_P)) / 2;
+  return vg_score_add (vg_score_ending (play->objective, payoff).low, vg_play_get_spent (play));
 }
 
 gboolean

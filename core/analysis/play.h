@@ -17,7 +17,7 @@ typedef struct
   VgState state;
   VgBounds value;
   VgCount length;
-  GArray *moves; /* of VgAdvisedMove, by dx and then dy; never empty */
+  GArray *moves; /* of VgAdvisedMove, in the order of their steps; never empty */
   guint chosen;
 } VgAdvice;
 
@@ -43,7 +43,7 @@ typedef struct
   VgState from;
   VgBounds value; /* of `from` */
   VgAdvisedMove made;
-  VgVec better; /* the step that the solver would have made */
+  VgStep better; /* the step that the solver would have made */
 } VgTurn;
 
 /* The record of one play. One thread at a time. */
@@ -71,7 +71,11 @@ const VgTurn *vg_play_get_turn (const VgPlay *play, guint index);
 /* The moves made, as lengths count them. */
 int64_t vg_play_get_length (const VgPlay *play);
 
-/* What a play that has ended came to: the payoff, or P's turns, or VG_INFINITY for an escape. */
+/* What the moves so far have added to the result: their costs, or P's turns. */
+int64_t vg_play_get_spent (const VgPlay *play);
+
+/* What a play that has ended came to: the payoff and the costs, or P's turns, or VG_INFINITY for
+ * an escape. */
 VgValue vg_play_get_result (const VgPlay *play);
 
 /* Whether the present state has been met before, at the turn @since or later. */

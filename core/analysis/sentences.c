@@ -24,7 +24,7 @@ vg_say_length (VgBounds value, VgCount length, const VgObjective *objective)
 char *
 vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective)
 {
-  VgLabel node = vg_axes_name_node (axes, start.node, VG_FORM_PAIR);
+  VgLabel node = vg_axes_name_node (axes, start.node, start.sheet, VG_FORM_PAIR);
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
   g_autofree char *state = vg_wording_state (objective->wording, start.mover, value);
   g_autofree char *length =
@@ -51,10 +51,10 @@ list_moves (const VgAdvice *advice, gboolean outcomes)
       if (outcomes)
         /* Translators: a move and its outcome. */
         g_string_append_printf (list, _ ("%s leads to %s"),
-                                vg_label_node (option->move.step, VG_FORM_UNBROKEN).text,
+                                vg_label_step (option->move.step, VG_FORM_UNBROKEN).text,
                                 vg_label_bounds (option->outcome).text);
       else
-        g_string_append (list, vg_label_node (option->move.step, VG_FORM_UNBROKEN).text);
+        g_string_append (list, vg_label_step (option->move.step, VG_FORM_UNBROKEN).text);
     }
   return g_string_free (list, FALSE);
 }
@@ -113,12 +113,15 @@ vg_say_pair (const VgPair *pair, VgAxes axes)
   VgBounds a = pair->ways[VG_E].outcome, b = pair->ways[VG_P].outcome;
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text,
-                          _ ("A critical pair: E at A = %s can step to B = %s, and P can step "
-                             "back. E’s best other outcome is a = %s, and P’s is b = %s."),
-                          vg_axes_name_node (axes, pair->nodes[VG_E], VG_FORM_UNBROKEN).text,
-                          vg_axes_name_node (axes, pair->nodes[VG_P], VG_FORM_UNBROKEN).text,
-                          vg_label_bounds (a).text, vg_label_bounds (b).text);
+  g_string_append_printf (
+      text,
+      _ ("A critical pair: E at A = %s can step to B = %s, and P can step "
+         "back. E’s best other outcome is a = %s, and P’s is b = %s."),
+      vg_axes_name_node (axes, pair->states[VG_E].node, pair->states[VG_E].sheet, VG_FORM_UNBROKEN)
+          .text,
+      vg_axes_name_node (axes, pair->states[VG_P].node, pair->states[VG_P].sheet, VG_FORM_UNBROKEN)
+          .text,
+      vg_label_bounds (a).text, vg_label_bounds (b).text);
   g_string_append_printf (text, "\nV(A) = max(a, min(b, 0)) = %s\nV(B) = min(b, max(a, 0)) = %s",
                           vg_label_bounds (vg_pair_get_value (pair, VG_E)).text,
                           vg_label_bounds (vg_pair_get_value (pair, VG_P)).text);
@@ -136,8 +139,8 @@ static char *
 say_way_out (const VgWayOut *way, VgAxes axes, VgPlayer player, const VgObjective *objective)
 {
   const char *name = vg_player_name (player);
-  VgLabel from = vg_axes_name_node (axes, way->from.node, VG_FORM_UNBROKEN),
-          step = vg_label_node (way->move.step, VG_FORM_UNBROKEN);
+  VgLabel from = vg_axes_name_node (axes, way->from.node, way->from.sheet, VG_FORM_UNBROKEN),
+          step = vg_label_step (way->move.step, VG_FORM_UNBROKEN);
 
   if (!way->exists)
     return g_strdup_printf (_ ("%s has no way out."), name);
@@ -155,11 +158,13 @@ char *
 vg_say_deadlock (const VgDeadlock *deadlock, VgAxes axes, VgPlayer first,
                  const VgObjective *objective)
 {
-  g_autofree char *opening =
-      g_strdup_printf (objective->wording == VG_WORDING_PURSUIT
-                           ? _ ("With %s to move, the chase can go on for ever.")
-                           : _ ("With %s to move, play can go on for ever, which pays 0."),
-                       vg_player_name (first));
+  g_autofree char *opening = g_strdup_printf (
+      objective->wording == VG_WORDING_PURSUIT
+          ? _ ("With %s to move, the chase can go on for ever.")
+      : objective->wording == VG_WORDING_COST
+          ? _ ("With %s to move, P cannot force an end, which counts as an infinite cost.")
+          : _ ("With %s to move, play can go on for ever, which pays 0."),
+      vg_player_name (first));
   g_autofree char *for_e = say_way_out (&deadlock->ways[VG_E], axes, VG_E, objective);
   g_autofree char *for_p = say_way_out (&deadlock->ways[VG_P], axes, VG_P, objective);
 
@@ -171,13 +176,13 @@ say_test (const VgTest *test, VgPlayer first, VgAxes axes)
 {
   g_autofree char *move = g_strdup (vg_move_is_stuck (&test->move)
                                         ? _ ("Having no move")
-                                        : vg_label_node (test->move.step, VG_FORM_UNBROKEN).text);
+                                        : vg_label_step (test->move.step, VG_FORM_UNBROKEN).text);
   g_autofree char *reply =
       vg_move_is_stuck (&test->reply)
           ? g_strdup (_ ("the lack of a reply"))
           : g_strdup_printf (_ ("the reply %s"),
-                             vg_label_node (test->reply.step, VG_FORM_UNBROKEN).text);
-  VgLabel landing = vg_axes_name_node (axes, test->reply.node, VG_FORM_UNBROKEN);
+                             vg_label_step (test->reply.step, VG_FORM_UNBROKEN).text);
+  VgLabel landing = vg_axes_name_node (axes, test->reply.node, test->reply.sheet, VG_FORM_UNBROKEN);
 
   switch (test->result)
     {

@@ -11,6 +11,7 @@ struct VgStages
 {
   VgStateMap map;
   VgRect area;
+  VgSheets sheets;
   VgCount last;
   int64_t *counts; /* by stage, from 0 to `last` */
   VgCriticalSet *sets;
@@ -71,7 +72,7 @@ static gboolean
 settle (VgWalk *walk, gsize first, GError **error)
 {
   VgStages *stages = ((Staging *) walk)->stages;
-  VgCriticalSet set = { (int64_t) (walk->n_vertices - first), VG_RECT_EMPTY };
+  VgCriticalSet set = { (int64_t) (walk->n_vertices - first), .extent = VG_RECT_EMPTY };
   VgCountBounds result = { 0, 0 };
   int64_t in_area = 0;
 
@@ -86,11 +87,19 @@ settle (VgWalk *walk, gsize first, GError **error)
   for (gsize place = walk->n_vertices; place-- > first;)
     {
       VgState state = vg_state_map_get_state (walk->map, walk->vertices[place].number);
-      in_area += vg_rect_contains (stages->area, state.node);
+      in_area += vg_rect_contains (stages->area, state.node)
+                 && vg_sheets_contain (&stages->sheets, state.sheet);
+      if (vg_rect_is_empty (set.extent))
+        {
+          set.sheets = vg_sheets_make_single (state.sheet);
+          set.first[VG_E] = set.first[VG_P] = state;
+        }
+      vg_sheets_include (&set.sheets, state.sheet);
       set.extent = vg_rect_union (set.extent, vg_rect_spanning (state.node, state.node));
       set.first[state.mover] = state;
     }
-  if (set.size > 1 && in_area > 0)
+  set.is_pair = set.size == 2 && set.first[VG_E].mover != set.first[VG_P].mover;
+  if (in_area > 0 && vg_walk_has_cycle (walk, first))
     {
       if (!vg_memory_reserve (walk->context, &stages->sets, stages->n_sets + 1, error))
         return FALSE;
@@ -105,20 +114,9 @@ settle (VgWalk *walk, gsize first, GError **error)
 }
 
 static gboolean
-visit_area (const VgAttempt *attempt, VgWalk *walk, VgRect area, GError **error)
+take_state (VgWalk *walk, VgState state, GError **error)
 {
-  for (int64_t x = area.x0; x <= area.x1; x++)
-    {
-      vg_attempt_report (attempt, x);
-      for (int64_t y = area.y0; y <= area.y1; y++)
-        for (VgState state = vg_state_make ((VgVec){ x, y }, VG_E); state.mover <= VG_P;
-             state.mover++)
-          if (!vg_walk_poll (walk, 1, error)
-              || (!vg_bounds_are_missing (vg_solution_get (attempt->solution, state))
-                  && vg_walk_visit (walk, state, error) == NULL))
-            return FALSE;
-    }
-  return TRUE;
+  return vg_walk_visit (walk, state, error) != NULL;
 }
 
 static gpointer
@@ -132,11 +130,11 @@ try_margin (const VgAttempt *attempt, GError **error)
                       moves };
 
   stages->area = attempt->area;
+  stages->sheets = attempt->sheets;
   stages->last = -1;
   gboolean done = count_states (stages, 0, 0, attempt->context, error)
-                  && vg_state_map_init (&stages->map, vg_solution_get_area (attempt->solution),
-                                        attempt->context, error)
-                  && visit_area (attempt, &staging.walk, stages->area, error);
+                  && vg_state_map_init (&stages->map, attempt->solution, attempt->context, error)
+                  && vg_walk_take_all (&staging.walk, attempt, take_state, error);
   vg_walk_clear (&staging.walk);
   return done ? g_steal_pointer (&stages) : NULL;
 }
@@ -163,12 +161,12 @@ warn (gpointer result, const char *reason)
 }
 
 VgStages *
-vg_stages_find (VgCache *cache, const VgRect *area, const VgContext *context, GError **error)
+vg_stages_find (VgCache *cache, const VgRect *area, const VgSheets *sheets,
+                const VgContext *context, GError **error)
 {
   static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_stages_unref, is_settled,
                                        warn };
-  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area) }, context,
-                       error);
+  return vg_cache_ask (cache, &analysis, vg_cache_pose (cache, area, sheets, 0), context, error);
 }
 
 VgCount

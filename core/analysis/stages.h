@@ -6,8 +6,8 @@
 
 typedef struct VgStages VgStages;
 
-VgStages *vg_stages_find (VgCache *cache, const VgRect *area, const VgContext *context,
-                          GError **error);
+VgStages *vg_stages_find (VgCache *cache, const VgRect *area, const VgSheets *sheets,
+                          const VgContext *context, GError **error);
 
 VG_DECLARE_SHARED (VgStages, vg_stages)
 
@@ -24,9 +24,11 @@ int64_t vg_stages_count (const VgStages *stages, int64_t stage);
  * may go on past the margin. */
 typedef struct
 {
-  int64_t size;     /* in states; 2 is the book's critical pair */
+  int64_t size;     /* in states */
+  gboolean is_pair; /* as in the book: one state of each player */
   VgRect extent;    /* holds its nodes */
-  VgState first[2]; /* by player: one of its states */
+  VgSheets sheets;  /* and these their sheets */
+  VgState first[2]; /* by player: one of its states, or of the other's if he has none */
 } VgCriticalSet;
 
 /* The set that @state is in, or NULL. Two states of one set give one pointer. Constant time. */

@@ -97,3 +97,35 @@ vg_walk_visit (VgWalk *walk, VgState root, GError **error)
     }
   return vg_state_map_find (walk->map, number);
 }
+
+gboolean
+vg_walk_take_all (VgWalk *walk, const VgAttempt *attempt,
+                  gboolean (*take) (VgWalk *walk, VgState state, GError **error), GError **error)
+{
+  double columns = (double) vg_rect_width (attempt->area) * vg_sheets_size (&attempt->sheets);
+  double done = 0;
+
+  VG_FOR_SHEETS (sheet, &attempt->sheets)
+    VG_FOR_NODES (node, attempt->area)
+      {
+        if (node.y == attempt->area.y0)
+          vg_context_report (attempt->context, done++ / columns);
+        for (VgState state = vg_state_make (node, sheet, VG_E); state.mover <= VG_P; state.mover++)
+          if (!vg_walk_poll (walk, 1, error)
+              || (!vg_bounds_are_missing (vg_solution_get (attempt->solution, state))
+                  && !take (walk, state, error)))
+            return FALSE;
+      }
+  return TRUE;
+}
+
+gboolean
+vg_walk_has_cycle (const VgWalk *walk, gsize first)
+{
+  if (first + 1 < walk->n_vertices)
+    return TRUE;
+  for (gsize e = vg_walk_get_first_edge (walk, first); e < walk->n_edges; e++)
+    if (walk->edges[e].target == walk->vertices[first].number)
+      return TRUE;
+  return FALSE;
+}

@@ -3,7 +3,7 @@
  * graph is never stored: only the moves of the states still open are. */
 #pragma once
 
-#include "core/base/context.h"
+#include "core/analysis/cache-private.h"
 #include "core/solve/state-map.h"
 
 /* The marks of a settled entry. An analysis may turn the first into the second for its own ends. An
@@ -49,6 +49,14 @@ void vg_walk_clear (VgWalk *walk);
 /* Settles @root, which must lie in the map, and returns its entry. After an error the walk can only
  * be cleared. */
 VgEntry *vg_walk_visit (VgWalk *walk, VgState root, GError **error);
+
+/* Calls @take for each state of @attempt that has a value, and tells how far it has come. */
+gboolean vg_walk_take_all (VgWalk *walk, const VgAttempt *attempt,
+                           gboolean (*take) (VgWalk *walk, VgState state, GError **error),
+                           GError **error);
+
+/* Within `settle`: whether the set has a cycle. One state can be its own, by moving again. */
+gboolean vg_walk_has_cycle (const VgWalk *walk, gsize first);
 
 gboolean vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error);
 

@@ -49,6 +49,17 @@ word_pursuit_state (const char *mover, VgBounds bounds)
   return g_strdup_printf (_ ("%s to move: capture time %s"), mover, vg_label_bounds (bounds).text);
 }
 
+static char *
+word_cost_state (const char *mover, VgBounds bounds)
+{
+  if (bounds.low == VG_INFINITY)
+    return g_strdup_printf (_ ("%s to move: P cannot end the game"), mover);
+  return g_strdup_printf (vg_bounds_are_exact (bounds)
+                              ? _ ("%s to move: total cost %s")
+                              : _ ("%s to move: total cost %s, not settled"),
+                          mover, vg_label_bounds (bounds).text);
+}
+
 char *
 vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds)
 {
@@ -59,6 +70,8 @@ vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds)
     return g_strdup_printf (_ ("%s to move"), name);
   if (wording == VG_WORDING_PURSUIT)
     return word_pursuit_state (name, bounds);
+  if (wording == VG_WORDING_COST)
+    return word_cost_state (name, bounds);
   if (vg_bounds_are_exact (bounds))
     return g_strdup_printf (_ ("%s to move: value %s"), name, vg_label_bounds (bounds).text);
   return g_strdup_printf (_ ("%s to move: value %s, not settled"), name,
@@ -75,11 +88,11 @@ word_ending (VgWording wording, const VgMove *move, const char *step, const char
                                    : g_strdup_printf (_ ("%s ends at %s"), step, node);
 }
 
-char *
-vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
+static char *
+word_move (VgWording wording, VgAxes axes, const VgMove *move)
 {
-  VgLabel step = vg_label_node (move->step, VG_FORM_PAIR);
-  VgLabel node = vg_axes_name_node (axes, move->node, VG_FORM_PAIR);
+  VgLabel step = vg_label_step (move->step, VG_FORM_PAIR);
+  VgLabel node = vg_axes_name_node (axes, move->node, move->sheet, VG_FORM_PAIR);
   switch (move->kind)
     {
     case VG_MOVE_ENDS:
@@ -97,6 +110,17 @@ vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
                  ? g_strdup_printf (_ ("%s → %s and beyond"), step.text, node.text)
                  : g_strdup_printf ("%s → %s", step.text, node.text);
     }
+}
+
+char *
+vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
+{
+  g_autofree char *text = word_move (wording, axes, move);
+
+  if (move->cost == 0)
+    return g_steal_pointer (&text);
+  /* Translators: a move, and what it costs. */
+  return g_strdup_printf (_ ("%s, costs %s"), text, vg_label_number (move->cost).text);
 }
 
 char *
@@ -140,14 +164,14 @@ word_terminal (VgWording wording, VgValue after_e, VgValue after_p)
 }
 
 char *
-vg_wording_node (VgWording wording, const VgBoard *board, VgVec node)
+vg_wording_node (VgWording wording, const VgBoard *board, VgVec node, VgSheet sheet)
 {
   g_autoptr (GError) error = NULL;
   VgNodeKind kind;
   VgValue after_e, after_p;
-  if (!vg_board_get_kind (board, node, &kind, &error)
-      || !vg_board_get_payoff (board, node, VG_E, &after_e, &error)
-      || !vg_board_get_payoff (board, node, VG_P, &after_p, &error))
+  if (!vg_board_get_kind (board, node, sheet, &kind, &error)
+      || !vg_board_get_payoff (board, node, sheet, VG_E, &after_e, &error)
+      || !vg_board_get_payoff (board, node, sheet, VG_P, &after_p, &error))
     return g_strdup (error->message);
 
   switch (kind)

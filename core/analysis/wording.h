@@ -10,11 +10,11 @@ VgWording vg_wording_of_game (const VgGame *game);
 /* "E to move: value 4". Missing @bounds give only "E to move". */
 char *vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds);
 
-/* "(−3, 2) → (11, 13)": the move, and where it lands, crosses or is stopped. */
+/* "(−3, 2) → (11, 13)": the move, and where it lands, crosses or is stopped; then any cost. */
 char *vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move);
 
 /* What a move is worth to @mover: "4", "≥ 37" or "wins". Empty for missing bounds. */
 char *vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome);
 
 /* What @node is, if it is not playable or a formula fails there; else NULL. */
-char *vg_wording_node (VgWording wording, const VgBoard *board, VgVec node);
+char *vg_wording_node (VgWording wording, const VgBoard *board, VgVec node, VgSheet sheet);

@@ -6,6 +6,7 @@ typedef struct
   int offset;
   gboolean has_node;
   VgVec node;
+  VgSheet sheet;
 } VgErrorPrivate;
 
 static void
@@ -67,22 +68,24 @@ vg_error_get_offset (const GError *error)
 }
 
 void
-vg_error_set_node (GError **error, VgVec node)
+vg_error_set_node (GError **error, VgVec node, VgSheet sheet)
 {
   VgErrorPrivate *place = get_place (error != NULL ? *error : NULL);
   if (place == NULL)
     return;
   place->has_node = TRUE;
   place->node = node;
+  place->sheet = sheet;
 }
 
 gboolean
-vg_error_get_node (const GError *error, VgVec *node)
+vg_error_get_node (const GError *error, VgVec *node, VgSheet *sheet)
 {
   const VgErrorPrivate *place = get_place (error);
   if (place == NULL || !place->has_node)
     return FALSE;
   *node = place->node;
+  *sheet = place->sheet;
   return TRUE;
 }
 

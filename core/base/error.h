@@ -25,8 +25,8 @@ int vg_error_get_line (const GError *error);
 void vg_error_set_offset (GError **error, int offset);
 int vg_error_get_offset (const GError *error);
 
-void vg_error_set_node (GError **error, VgVec node);
-gboolean vg_error_get_node (const GError *error, VgVec *node);
+void vg_error_set_node (GError **error, VgVec node, VgSheet sheet);
+gboolean vg_error_get_node (const GError *error, VgVec *node, VgSheet *sheet);
 
 /* Sets @error, with @line unless that is 0. Returns FALSE. */
 gboolean vg_fail (GError **error, VgErrorCode code, int line, const char *format, ...)

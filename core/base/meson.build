@@ -6,6 +6,7 @@ core_sources += files(
   'overwrite.c',
   'parse.c',
   'runner.c',
+  'sheets.c',
   'spelling.c',
   'stamp.c',
   'system.c',

@@ -6,7 +6,7 @@
 #define SHORT_LIST 4096
 
 /* For an item in the list, in the copy that sorting makes, and in what callers derive from it. */
-#define ITEM_BYTES 256
+#define ITEM_BYTES 448
 
 VgContext
 vg_context_limit (const VgContext *context, VgAllowance *allowance, gint64 work)

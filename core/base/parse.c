@@ -242,22 +242,83 @@ vg_parse_list (const char *text)
   return g_strv_builder_end (list);
 }
 
-gboolean
-vg_parse_node (const char *text, VgVec *node, GError **error)
+/* The numerals of a list, which may be in brackets; NULL if it holds anything else. */
+static char **
+split_numerals (const char *text)
 {
   g_autofree char *folded = vg_parse_fold (text);
   if (*folded == '(' && g_str_has_suffix (folded, ")"))
     folded[0] = folded[strlen (folded) - 1] = ' ';
   g_auto (GStrv) parts =
-      g_strsplit (g_strstrip (folded), strchr (folded, ',') != NULL ? "," : " ", 3);
+      g_strsplit (g_strstrip (folded), strchr (folded, ',') != NULL ? "," : " ", VG_MAX_COLUMNS);
+  for (char **part = parts; *part != NULL; part++)
+    if (!is_numeral (g_strstrip (*part)))
+      return NULL;
+  return g_steal_pointer (&parts);
+}
+
+static gboolean
+read_sheet (char *const *numerals, VgSheet *sheet, GError **error)
+{
+  for (*sheet = VG_FLAT; numerals[sheet->count] != NULL; sheet->count++)
+    {
+      int64_t at = 0;
+      if (!parse_coordinate (numerals[sheet->count], &at, error))
+        return FALSE;
+      sheet->at[sheet->count] = (int32_t) at;
+    }
+  return TRUE;
+}
+
+gboolean
+vg_parse_node (const char *text, VgVec *node, VgSheet *sheet, GError **error)
+{
+  g_auto (GStrv) parts = split_numerals (text);
+  guint count = parts != NULL ? g_strv_length (parts) : 0;
   VgVec read = { 0, 0 };
-  if (g_strv_length (parts) != 2 || !is_numeral (g_strstrip (parts[0]))
-      || !is_numeral (g_strstrip (parts[1])))
+  VgSheet more;
+
+  if (count < 2 || (count > 2 && sheet == NULL))
     return refuse (error, VG_ERROR_INVALID, text,
-                   _ ("write two whole numbers with a comma between, such as 14,11"));
-  if (!parse_coordinate (parts[0], &read.x, error) || !parse_coordinate (parts[1], &read.y, error))
+                   sheet == NULL ? _ ("write two whole numbers with a comma between, such as 14,11")
+                                 : _ ("write a whole number for each coordinate, with commas "
+                                      "between, such as 14,11"));
+  if (!parse_coordinate (parts[0], &read.x, error) || !parse_coordinate (parts[1], &read.y, error)
+      || !read_sheet (parts + 2, &more, error))
     return FALSE;
   *node = read;
+  if (sheet != NULL)
+    *sheet = more;
+  return TRUE;
+}
+
+gboolean
+vg_parse_step (const char *text, VgStep *step, GError **error)
+{
+  g_autofree char *numbers = vg_parse_strip (text);
+  gboolean again = g_str_has_suffix (numbers, "+");
+  VgVec vec = { 0, 0 };
+  VgSheet more = VG_FLAT;
+
+  numbers[strlen (numbers) - (gsize) again] = '\0';
+  if (!vg_parse_node (numbers, &vec, &more, error))
+    return FALSE;
+  *step = (VgStep){ vec.x, vec.y, more, again };
+  return TRUE;
+}
+
+gboolean
+vg_parse_sheet (const char *text, VgSheet *sheet, GError **error)
+{
+  g_auto (GStrv) parts = split_numerals (text);
+  VgSheet read;
+
+  if (parts == NULL || g_strv_length (parts) > VG_MAX_MORE)
+    return refuse (error, VG_ERROR_INVALID, text,
+                   _ ("write a whole number for each coordinate besides x and y, such as 3,0"));
+  if (!read_sheet (parts, &read, error))
+    return FALSE;
+  *sheet = read;
   return TRUE;
 }
 

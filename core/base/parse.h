@@ -30,8 +30,15 @@ gboolean vg_parse_range (const char *text, int64_t *low, int64_t *high, GError *
 /* The same, with both ends required. */
 gboolean vg_parse_closed_range (const char *text, int64_t *low, int64_t *high, GError **error);
 
-/* A node or a step, as 14,11 or (14, 11) or (14 11), within the limit on coordinates. */
-gboolean vg_parse_node (const char *text, VgVec *node, GError **error);
+/* A node, as 14,11 or (14, 11) or (14 11), within the limit on coordinates. Any further numbers are
+ * its @sheet; if that is NULL, there can be none. */
+gboolean vg_parse_node (const char *text, VgVec *node, VgSheet *sheet, GError **error);
+
+/* A step, which is written as a node is, with a + after it if the player moves again. */
+gboolean vg_parse_step (const char *text, VgStep *step, GError **error);
+
+/* Numbers with commas or spaces between them, one for each coordinate besides x and y. */
+gboolean vg_parse_sheet (const char *text, VgSheet *sheet, GError **error);
 
 /* The index of @text in @words (NULL-terminated). The error suggests the nearest word. */
 gboolean vg_parse_keyword (const char *text, const char *const *words, int *index, GError **error);

@@ -4,6 +4,7 @@
 #include "core/base/shared.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Points @item at each element of a GArray in turn. The array must not grow meanwhile. */
 // NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be bracketed.
@@ -21,11 +22,21 @@
 /* The stated limits of a game. */
 #define VG_MAX_COORDINATE 1000000000
 #define VG_MAX_PAYOFF 1000000000
-#define VG_MAX_STEP 1000000         /* either component of a move */
-#define VG_MAX_FAMILY 100000        /* values of k in one family, at one node */
-#define VG_MAX_ELEMENTS 1000000     /* parameters, regions, vectograms and moves together */
-#define VG_MAX_FORMULA_LENGTH 10000 /* characters */
-#define VG_MAX_FORMULA_DEPTH 200    /* brackets, calls and signs within one another */
+#define VG_MAX_STEP 1000000           /* any component of a move */
+#define VG_MAX_FAMILY 100000          /* values of k in one family, at one node */
+#define VG_MAX_ELEMENTS 1000000       /* of every kind together */
+#define VG_MAX_FORMULA_LENGTH 10000   /* characters */
+#define VG_MAX_FORMULA_DEPTH 200      /* brackets, calls and signs within one another */
+#define VG_MAX_EXPANSION 100000       /* terms that definitions add to one formula */
+#define VG_MAX_GAME_EXPANSION 4000000 /* and to all the formulas of a game */
+#define VG_MAX_ARGUMENTS 16           /* of a definition */
+#define VG_MAX_TABLE 4000000          /* numbers in one table */
+#define VG_MAX_MORE 4                 /* coordinates besides x and y */
+#define VG_MAX_SHEETS 10000000
+#define VG_MAX_PATCHES 2000000 /* regions, each counted for every group of sheets that it is on */
+
+/* The columns of a node are x, y and then the other coordinates. */
+#define VG_MAX_COLUMNS (2 + VG_MAX_MORE)
 
 typedef enum
 {
@@ -79,23 +90,115 @@ vg_vec_compare (VgVec a, VgVec b)
   return (a.y > b.y) - (a.y < b.y);
 }
 
+/* The coordinates besides x and y, in the order of the file. Those past `count` are 0. */
+typedef struct
+{
+  int32_t count;
+  int32_t at[VG_MAX_MORE];
+} VgSheet;
+
+/* The one sheet of a game that has only x and y. */
+#define VG_FLAT ((VgSheet){ 0 })
+
+static inline gboolean
+vg_sheet_equal (VgSheet a, VgSheet b)
+{
+  return memcmp (a.at, b.at, sizeof a.at) == 0;
+}
+
+static inline int
+vg_sheet_compare (VgSheet a, VgSheet b)
+{
+  for (int i = 0; i < a.count; i++)
+    if (a.at[i] != b.at[i])
+      return a.at[i] < b.at[i] ? -1 : 1;
+  return 0;
+}
+
+/* What tells one move from another. */
+typedef struct
+{
+  int64_t x, y;
+  VgSheet more;   /* how far it goes in the other coordinates, before any wrapping */
+  gboolean again; /* the same player moves next */
+} VgStep;
+
+/* The step @vec that stays on @sheet, and hands over the turn. */
+static inline VgStep
+vg_step_make (VgVec vec, VgSheet sheet)
+{
+  return (VgStep){ vec.x, vec.y, { sheet.count } };
+}
+
+static inline VgVec
+vg_step_get_vec (VgStep step)
+{
+  return (VgVec){ step.x, step.y };
+}
+
+static inline gboolean
+vg_step_keeps_sheet (VgStep step)
+{
+  return vg_sheet_equal (step.more, VG_FLAT);
+}
+
+static inline gboolean
+vg_step_is_zero (VgStep step)
+{
+  return step.x == 0 && step.y == 0 && vg_step_keeps_sheet (step);
+}
+
+static inline VgStep
+vg_step_multiply (VgStep step, int64_t k)
+{
+  step.x *= k;
+  step.y *= k;
+  for (int i = 0; i < step.more.count; i++)
+    step.more.at[i] = (int32_t) (step.more.at[i] * k);
+  return step;
+}
+
+/* Orders by each column in turn, and then the one with `again` last. */
+static inline int
+vg_step_compare (VgStep a, VgStep b)
+{
+  int order = vg_vec_compare (vg_step_get_vec (a), vg_step_get_vec (b));
+  order = order != 0 ? order : vg_sheet_compare (a.more, b.more);
+  return order != 0 ? order : a.again - b.again;
+}
+
+static inline gboolean
+vg_step_equal (VgStep a, VgStep b)
+{
+  return vg_step_compare (a, b) == 0;
+}
+
+/* Who is to move after @mover has made @step. */
+static inline VgPlayer
+vg_step_get_next (VgStep step, VgPlayer mover)
+{
+  return step.again ? mover : vg_player_other (mover);
+}
+
 typedef struct
 {
   VgVec node;
+  VgSheet sheet;
   VgPlayer mover;
 } VgState;
 
 static inline VgState
-vg_state_make (VgVec node, VgPlayer mover)
+vg_state_make (VgVec node, VgSheet sheet, VgPlayer mover)
 {
-  return (VgState){ .node = node, .mover = mover };
+  return (VgState){ node, sheet, mover };
 }
 
-/* Orders by x, then y, then E before P. */
+/* Orders by each column in turn, and then E before P. */
 static inline int
 vg_state_compare (VgState a, VgState b)
 {
   int order = vg_vec_compare (a.node, b.node);
+  order = order != 0 ? order : vg_sheet_compare (a.sheet, b.sheet);
   return order != 0 ? order : (int) a.mover - (int) b.mover;
 }
 
@@ -108,6 +211,48 @@ vg_state_equal (VgState a, VgState b)
 /* The missing end of a range is -VG_UNBOUNDED or VG_UNBOUNDED. It is far past any node that play
  * can reach, yet small enough for sums and differences of coordinates. */
 #define VG_UNBOUNDED ((int64_t) 1 << 40)
+
+/* The numbers low..high, both ends included. */
+typedef struct
+{
+  int64_t low, high;
+} VgRange;
+
+#define VG_RANGE_ALL ((VgRange){ -VG_UNBOUNDED, VG_UNBOUNDED })
+
+static inline gboolean
+vg_range_equal (VgRange a, VgRange b)
+{
+  return a.low == b.low && a.high == b.high;
+}
+
+static inline gboolean
+vg_range_contains (VgRange range, int64_t value)
+{
+  return value >= range.low && value <= range.high;
+}
+
+static inline int64_t
+vg_range_size (VgRange range)
+{
+  return MAX (range.high - range.low + 1, 0);
+}
+
+static inline VgRange
+vg_range_intersect (VgRange a, VgRange b)
+{
+  return (VgRange){ MAX (a.low, b.low), MIN (a.high, b.high) };
+}
+
+/* @value brought into 0..@period - 1. */
+static inline int64_t
+vg_wrap (int64_t value, int64_t period)
+{
+  if (value >= 0 && value < period)
+    return value;
+  value %= period;
+  return value < 0 ? value + period : value;
+}
 
 /* The nodes x0..x1 by y0..y1, both ends included. It is empty if either range runs backward. */
 typedef struct
@@ -171,6 +316,13 @@ vg_rect_spanning (VgVec a, VgVec b)
   return (VgRect){ MIN (a.x, b.x), MAX (a.x, b.x), MIN (a.y, b.y), MAX (a.y, b.y) };
 }
 
+/* Holds (0, 0) and the tip of @step. */
+static inline VgRect
+vg_step_get_span (VgStep step)
+{
+  return vg_rect_spanning ((VgVec){ 0, 0 }, vg_step_get_vec (step));
+}
+
 static inline VgRect
 vg_rect_intersect (VgRect a, VgRect b)
 {
@@ -227,6 +379,9 @@ vg_rect_is_columns (VgRect rect)
 /* What a state is worth: a payoff, a time, -VG_INFINITY or VG_INFINITY. */
 typedef int32_t VgValue;
 #define VG_INFINITY INT32_MAX
+
+/* Stands for any finite outcome of this size or more. No value comes near it. */
+#define VG_HUGE (VG_INFINITY - 1)
 
 /* What is proved of a value: low <= value <= high. */
 typedef struct

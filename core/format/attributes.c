@@ -107,18 +107,13 @@ vg_attributes_read_formula (const VgXmlElement *element, const char *name, VgFor
   return vg_attributes_blame (element, name, error);
 }
 
-static gboolean
-read_range (const VgXmlElement *element, const char *name, int64_t *low, int64_t *high,
-            GError **error)
+gboolean
+vg_attributes_read_extent (const VgXmlElement *element, const char *name, VgExtent *extent,
+                           GError **error)
 {
   const char *text = vg_attributes_find (element, name);
-  return text == NULL || vg_parse_range (text, low, high, error)
-         || vg_attributes_blame (element, name, error);
-}
 
-gboolean
-vg_attributes_read_rect (const VgXmlElement *element, VgRect *rect, GError **error)
-{
-  return read_range (element, "x", &rect->x0, &rect->x1, error)
-         && read_range (element, "y", &rect->y0, &rect->y1, error);
+  *extent = (VgExtent){ VG_RANGE_ALL };
+  return text == NULL || vg_extent_parse (text, extent, error)
+         || vg_attributes_blame (element, name, error);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/format/xml.h"
-#include "core/formula/formula.h"
+#include "core/game/extent.h"
 
 /* The text of the attribute @name, or NULL. */
 const char *vg_attributes_find (const VgXmlElement *element, const char *name);
@@ -28,5 +28,6 @@ gboolean vg_attributes_read_keyword (const VgXmlElement *element, const char *na
 gboolean vg_attributes_read_formula (const VgXmlElement *element, const char *name,
                                      VgFormula **formula, GError **error);
 
-/* The ranges x and y. */
-gboolean vg_attributes_read_rect (const VgXmlElement *element, VgRect *rect, GError **error);
+/* A range, with no ends if it is absent. The caller clears @extent. */
+gboolean vg_attributes_read_extent (const VgXmlElement *element, const char *name, VgExtent *extent,
+                                    GError **error);

@@ -21,8 +21,8 @@ typedef struct
   const VgCsvOptions *options;
   const VgContext *context;
   VgRect area;
-  /* A tile is several whole columns, or a part of one. */
-  int64_t tile_width, tiles_in_column, n_tiles;
+  VgSheets sheets;
+  int64_t n_nodes, n_tiles; /* a tile is so many nodes in the order of the rows */
 
   pthread_mutex_t lock; /* over all that follows */
   pthread_cond_t turned;
@@ -41,15 +41,6 @@ typedef struct
   GError *error; /* to be passed on in its turn */
   VgCsvUnsettled unsettled;
 } Speller;
-
-static VgRect
-get_tile (const Table *table, int64_t tile)
-{
-  int64_t x = table->area.x0 + tile / table->tiles_in_column * table->tile_width;
-  int64_t y = table->area.y0 + tile % table->tiles_in_column * TILE_NODES;
-  return vg_rect_intersect (table->area,
-                            (VgRect){ x, x + table->tile_width - 1, y, y + TILE_NODES - 1 });
-}
 
 /* Writes what @speller holds, once the tiles before its own are out. FALSE if the table has failed.
  */
@@ -125,7 +116,7 @@ make_room (GString *text, gsize size)
 }
 
 static inline gboolean
-spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
+spell_row (Speller *speller, const Word node[VG_MAX_COLUMNS], VgState state, VgBounds bounds)
 {
   const VgCsvOptions *options = speller->table->options;
   GString *text = speller->text;
@@ -134,8 +125,9 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
   if (moves == NULL)
     return FALSE;
 
-  char *at = make_room (text, 6 * sizeof (Word) + (gsize) count * VG_FIELD_SIZE);
-  at = put_word (put_word (at, &node[0]), &node[1]);
+  char *at = make_room (text, (VG_MAX_COLUMNS + 4) * sizeof (Word) + (gsize) count * VG_FIELD_SIZE);
+  for (int i = 0; i < 2 + state.sheet.count; i++)
+    at = put_word (at, &node[i]);
   *at++ = *vg_player_name (state.mover);
   *at++ = ',';
   at = put_bounds (at, bounds);
@@ -145,7 +137,7 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
     {
       if (i > 0)
         *at++ = ' ';
-      at = vg_put_move (at, moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
+      at = vg_put_move (at, &moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
       proved &= moves[i].proved;
     }
   speller->unsettled.values += !vg_bounds_are_exact (bounds);
@@ -163,27 +155,21 @@ spell_row (Speller *speller, const Word node[2], VgState state, VgBounds bounds)
 }
 
 static gboolean
-spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
+spell_node (Speller *speller, VgState state, Word words[VG_MAX_COLUMNS])
 {
-  VgBounds bounds[2][TILE_NODES];
-  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    vg_solution_read_column (speller->table->solution, vg_state_make ((VgVec){ x, y0 }, mover), 1,
-                             height, bounds[mover]);
+  const Table *table = speller->table;
+  const VgFilter *filter = table->options->filter;
 
-  Word node[2] = { { "" }, { "" } };
-  spell_coordinate (&node[0], x);
-  for (gsize i = 0; i < height; i++)
+  if (filter != NULL
+      && !(vg_filter_has_node (filter, state.node) && vg_filter_has_sheet (filter, state.sheet)))
+    return TRUE;
+  spell_coordinate (&words[1], state.node.y);
+  for (int i = 0; i < state.sheet.count; i++)
+    spell_coordinate (&words[2 + i], state.sheet.at[i]);
+  for (state.mover = VG_E; state.mover <= VG_P; state.mover++)
     {
-      int64_t y = y0 + (int64_t) i;
-      spell_coordinate (&node[1], y);
-      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        if (!vg_bounds_are_missing (bounds[mover][i])
-            && !spell_row (speller, node, vg_state_make ((VgVec){ x, y }, mover), bounds[mover][i]))
-          return write_in_turn (speller, FALSE);
-      gboolean pauses =
-          speller->text->len > MOST_HELD
-          || (i % POLL_NODES == 0 && vg_context_is_stopped (speller->table->context, NULL));
-      if (pauses && !write_in_turn (speller, FALSE))
+      VgBounds bounds = vg_solution_get (table->solution, state);
+      if (!vg_bounds_are_missing (bounds) && !spell_row (speller, words, state, bounds))
         return FALSE;
     }
   return TRUE;
@@ -192,10 +178,34 @@ spell_column (Speller *speller, int64_t x, int64_t y0, gsize height)
 static gboolean
 spell_tile (Speller *speller)
 {
-  VgRect tile = get_tile (speller->table, speller->tile);
-  for (int64_t x = tile.x0; x <= tile.x1; x++)
-    if (!spell_column (speller, x, tile.y0, vg_rect_height (tile)))
-      return FALSE;
+  const Table *table = speller->table;
+  int64_t first = speller->tile * TILE_NODES, n_sheets = (int64_t) vg_sheets_size (&table->sheets);
+  int64_t place = first / n_sheets, height = vg_rect_height (table->area);
+  VgSheet first_sheet = vg_sheets_get_first (&table->sheets);
+  VgState state =
+      vg_state_make ((VgVec){ table->area.x0 + place / height, table->area.y0 + place % height },
+                     vg_sheets_get (&table->sheets, first % n_sheets), VG_E);
+  Word words[VG_MAX_COLUMNS] = { { "" } };
+
+  spell_coordinate (&words[0], state.node.x);
+  for (int64_t i = 0; i < MIN (TILE_NODES, table->n_nodes - first); i++)
+    {
+      if (!spell_node (speller, state, words))
+        return write_in_turn (speller, FALSE);
+      gboolean pauses = speller->text->len > MOST_HELD
+                        || (i % POLL_NODES == 0 && vg_context_is_stopped (table->context, NULL));
+      if (pauses && !write_in_turn (speller, FALSE))
+        return FALSE;
+
+      state.sheet = vg_sheets_get_next (&table->sheets, state.sheet);
+      if (state.sheet.count >= 0)
+        continue;
+      state.sheet = first_sheet;
+      if (state.node.y++ < table->area.y1)
+        continue;
+      state.node = (VgVec){ state.node.x + 1, table->area.y0 };
+      spell_coordinate (&words[0], state.node.x);
+    }
   return write_in_turn (speller, TRUE);
 }
 
@@ -236,22 +246,13 @@ assist (gpointer table)
 static void
 write_header (const Table *table)
 {
-  vg_output_printf (table->output, NULL, "x,y,mover,value,low,high,optimal");
+  g_autofree char *node =
+      vg_game_dup_column_names (vg_solution_get_game (table->solution), "", ",");
+
+  vg_output_printf (table->output, NULL, "%s,mover,value,low,high,optimal", node);
   for (guint i = 0; i < table->options->n_columns; i++)
     vg_output_printf (table->output, NULL, ",%s", table->options->columns[i].name);
   vg_output_printf (table->output, NULL, "\n");
-}
-
-static void
-cut_into_tiles (Table *table)
-{
-  if (vg_rect_is_empty (table->area))
-    return;
-  int64_t height = vg_rect_height (table->area);
-  table->tile_width = MAX (1, TILE_NODES / height);
-  table->tiles_in_column = (height + TILE_NODES - 1) / TILE_NODES;
-  table->n_tiles = (vg_rect_width (table->area) + table->tile_width - 1) / table->tile_width
-                   * table->tiles_in_column;
 }
 
 gboolean
@@ -266,11 +267,14 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
     .solution = solution,
     .options = options,
     .context = context,
-    .area = vg_rect_intersect (area, vg_solution_get_area (solution)),
+    .area = vg_filter_clip_rect (options->filter,
+                                 vg_rect_intersect (area, vg_solution_get_area (solution))),
+    .sheets = vg_filter_clip_sheets (options->filter, &vg_solution_get_game (solution)->sheets),
     .lock = PTHREAD_MUTEX_INITIALIZER,
     .turned = PTHREAD_COND_INITIALIZER,
   };
-  cut_into_tiles (&table);
+  table.n_nodes = (int64_t) (vg_rect_size (table.area) * vg_sheets_size (&table.sheets));
+  table.n_tiles = (table.n_nodes + TILE_NODES - 1) / TILE_NODES;
   write_header (&table);
 
   /* A thread that the system refuses only makes the work slower. */

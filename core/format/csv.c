@@ -17,10 +17,10 @@ vg_csv_append_value (GString *row, VgValue value)
 }
 
 void
-vg_csv_append_move (GString *row, VgVec step, VgVerdict verdict)
+vg_csv_append_move (GString *row, VgStep step, VgVerdict verdict)
 {
   char cell[VG_FIELD_SIZE];
-  g_string_append_len (row, cell, vg_put_move (cell, step, verdict) - cell);
+  g_string_append_len (row, cell, vg_put_move (cell, &step, verdict) - cell);
 }
 
 void
@@ -30,4 +30,14 @@ vg_csv_append_count (GString *row, VgCount count)
     g_string_append (row, "inf");
   else if (count != VG_COUNT_UNKNOWN)
     vg_csv_append_integer (row, count);
+}
+
+void
+vg_csv_append_node (GString *row, VgVec node, VgSheet sheet)
+{
+  for (int i = -2; i < sheet.count; i++)
+    {
+      vg_csv_append_integer (row, i == -2 ? node.x : i == -1 ? node.y : sheet.at[i]);
+      g_string_append_c (row, ',');
+    }
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'examples.c',
   'load.c',
   'read-lecture.c',
+  'read-parts.c',
   'read.c',
   'refusals.c',
   'tables.c',

@@ -39,15 +39,20 @@ vg_lecture_read_note (VgLecture *lecture, gboolean in_scene, const VgXmlElement 
 {
   GPtrArray *notes =
       in_scene ? vg_lecture_get_scene (lecture, lecture->scenes->len - 1)->notes : lecture->notes;
+  const char *of_sheet = vg_attributes_find (element, "sheet");
+  VgSheet sheet = VG_FLAT;
   VgVec node;
 
   if (!read_coordinate (element, "x", &node.x, error)
       || !read_coordinate (element, "y", &node.y, error)
+      || (of_sheet != NULL && !vg_parse_sheet (of_sheet, &sheet, error)
+          && !vg_attributes_blame (element, "sheet", error))
       || !vg_lecture_check_note_count (notes->len + 1, element->line, error))
     return NULL;
 
   VgLectureNote *note = vg_lecture_note_new (node, "");
   g_ptr_array_add (notes, note);
+  note->sheet = sheet;
   note->line = element->line;
   return note;
 }

@@ -4,11 +4,15 @@
 #include "core/format/attributes.h"
 #include "core/format/encoding.h"
 #include "core/format/read-lecture.h"
+#include "core/format/read-parts.h"
 #include "core/format/refusals.h"
 #include "core/format/vgame.h"
 #include "core/format/words.h"
+#include "core/view/panels.h"
 
 #include <glib/gi18n.h>
+
+#define MOST_ATTRIBUTES 8
 
 typedef struct Reader Reader;
 
@@ -16,9 +20,11 @@ typedef struct
 {
   const char *name;
   const char *parent;
-  /* Adds the element to the game, and points reader->comments at its comments if it is a part. */
+  int version; /* the first of the format to have it */
+  /* One of these takes the element in, and points at its comments if it has a place for them. */
+  VgPartReader read_part;
   gboolean (*read) (Reader *reader, const VgXmlElement *element, GError **error);
-  const char *attributes[7]; /* the required ones first */
+  const char *attributes[MOST_ATTRIBUTES + 1]; /* the required ones first */
   guint n_required;
   VgCommentPlace single; /* for an element that a game has once: the place of its comments */
 } Rule;
@@ -34,7 +40,7 @@ typedef struct
 /* A game being read: the file's own, or its reference. */
 typedef struct
 {
-  VgGame *game;
+  VgReading parts;
   int line;
   GString *about;
   int single_lines[VG_COMMENT_VIEW + 1]; /* by place; 0 until that element is met */
@@ -46,8 +52,10 @@ struct Reader
   Body *body; /* the one that elements go to */
   VgView view;
   VgLecture *lecture;
-  VgLectureNote *note; /* the one that is open, and its text so far */
-  GString *note_text;
+  VgLectureNote *note; /* the one that is open */
+  GString *text;       /* of the open note or table, so far */
+  int text_line;       /* where that ends */
+  GError *fault;       /* met at the end of an element, where the parse cannot be stopped */
   int version;
   Level levels[4]; /* game, reference, vectogram, move */
   guint depth;
@@ -69,13 +77,14 @@ static gboolean
 read_game (Reader *reader, const VgXmlElement *element, GError **error)
 {
   char *title = vg_attributes_dup_text (element, "title");
-  *reader->body =
-      (Body){ vg_game_new ((VgRect){ 0, 0, 0, 0 }), element->line, g_string_new (NULL) };
-  reader->comments = &reader->body->game->comment;
+  reader->body->parts.game = vg_game_new ((VgRect){ 0, 0, 0, 0 });
+  reader->body->line = element->line;
+  reader->body->about = g_string_new (NULL);
+  reader->comments = &reader->body->parts.game->comment;
   if (title != NULL)
     {
-      g_free (reader->body->game->title);
-      reader->body->game->title = title;
+      g_free (reader->body->parts.game->title);
+      reader->body->parts.game->title = title;
     }
   return TRUE;
 }
@@ -84,103 +93,7 @@ static gboolean
 read_reference (Reader *reader, const VgXmlElement *element, GError **error)
 {
   reader->body = &reader->reference;
-  return require_version (reader, 2, "<reference>", element->line, error)
-         && read_game (reader, element, error);
-}
-
-static gboolean
-read_parameter (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  g_autofree char *name = vg_attributes_dup_text (element, "name");
-  VgParameter *parameter = vg_parameter_new (name, 0);
-  g_ptr_array_add (reader->body->game->parameters, parameter);
-  reader->comments = &parameter->comment;
-  parameter->line = element->line;
-  parameter->has_min = vg_attributes_find (element, "min") != NULL;
-  parameter->has_max = vg_attributes_find (element, "max") != NULL;
-  return vg_attributes_read_integer (element, "value", &parameter->value, error)
-         && vg_attributes_read_integer (element, "min", &parameter->min, error)
-         && vg_attributes_read_integer (element, "max", &parameter->max, error);
-}
-
-static gboolean
-read_rules (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  int ending = 0;
-  int stuck = 0;
-  int objective = 0;
-  const char *objectives[VG_N_OBJECTIVES + 1] = { NULL };
-  for (int i = 0; i < VG_N_OBJECTIVES; i++)
-    objectives[i] = vg_objectives[i].name;
-  if (!vg_attributes_read_keyword (element, "ending", vg_ending_words, &ending, error)
-      || !vg_attributes_read_keyword (element, "stuck", vg_stuck_words, &stuck, error)
-      || !vg_attributes_read_keyword (element, "objective", objectives, &objective, error))
-    return FALSE;
-  reader->body->game->ending = (VgEnding) ending;
-  reader->body->game->stuck = (VgStuck) stuck;
-  reader->body->game->objective = &vg_objectives[objective];
-  reader->body->game->rules_line = element->line;
-  return TRUE;
-}
-
-static gboolean
-read_lattice (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  const char *open = vg_attributes_find (element, "open");
-  guint sides = 0;
-  if (open != NULL && !vg_parse_keywords (open, vg_side_words, &sides, error))
-    return vg_attributes_blame (element, "open", error);
-  reader->body->game->open = (VgSides) sides;
-  reader->body->game->lattice_line = element->line;
-  return vg_attributes_read_rect (element, &reader->body->game->lattice, error);
-}
-
-static gboolean
-read_region (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  VgRegionKind kind = VG_REGION_TERMINAL;
-  while (!g_str_equal (vg_region_words[kind], element->name))
-    kind++;
-  VgRegion *region = vg_region_new (kind, VG_RECT_ALL);
-  g_ptr_array_add (reader->body->game->regions, region);
-  reader->comments = &region->comment;
-  region->line = element->line;
-  region->vectogram = vg_attributes_dup_text (element, "vectogram");
-  return vg_attributes_read_rect (element, &region->rect, error)
-         && vg_attributes_read_formula (element, "where", &region->where, error)
-         && vg_attributes_read_formula (element, "payoff", &region->payoff, error);
-}
-
-static gboolean
-read_vectogram (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  int owner = 0;
-  if (!vg_attributes_read_keyword (element, "player", vg_owner_words, &owner, error))
-    return FALSE;
-  g_autofree char *name = vg_attributes_dup_text (element, "name");
-  VgVectogram *vectogram = vg_vectogram_new (name, (VgOwner) (VG_OWNER_E + owner));
-  g_ptr_array_add (reader->body->game->vectograms, vectogram);
-  reader->comments = &vectogram->comment;
-  vectogram->line = element->line;
-  return TRUE;
-}
-
-static gboolean
-read_move (Reader *reader, const VgXmlElement *element, GError **error)
-{
-  const VgGame *game = reader->body->game;
-  VgMoveRule *move = vg_move_rule_new ((VgVec){ 0, 0 });
-  g_ptr_array_add (vg_game_get_vectogram (game, game->vectograms->len - 1)->moves, move);
-  reader->comments = &move->comment;
-  move->line = element->line;
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    {
-      g_clear_pointer (&move->formulas[part], vg_formula_unref);
-      if (!vg_attributes_read_formula (element, vg_rule_part_get_name (part), &move->formulas[part],
-                                       error))
-        return FALSE;
-    }
-  return vg_attributes_read_boolean (element, "repeat", &move->repeat, error);
+  return read_game (reader, element, error);
 }
 
 static gboolean
@@ -198,8 +111,6 @@ read_view (Reader *reader, const VgXmlElement *element, GError **error)
 static gboolean
 read_scene (Reader *reader, const VgXmlElement *element, GError **error)
 {
-  if (!require_version (reader, 2, "<scene>", element->line, error))
-    return FALSE;
   VgScene *scene = vg_lecture_read_scene (reader->lecture, element, error);
   if (scene != NULL)
     reader->comments = &scene->comment;
@@ -211,8 +122,6 @@ read_note (Reader *reader, const VgXmlElement *element, GError **error)
 {
   gboolean in_scene = reader->levels[reader->depth - 1].rule->read == read_scene;
 
-  if (!require_version (reader, 2, "<note>", element->line, error))
-    return FALSE;
   reader->note = vg_lecture_read_note (reader->lecture, in_scene, element, error);
   if (reader->note != NULL)
     reader->comments = &reader->note->comment;
@@ -220,21 +129,43 @@ read_note (Reader *reader, const VgXmlElement *element, GError **error)
 }
 
 static const Rule rules[] = {
-  { "game", "", read_game, { "version", "title" }, 1 },
-  { "about", "game", NULL, { NULL }, 0, VG_COMMENT_ABOUT },
-  { "parameter", "game", read_parameter, { "name", "value", "min", "max" }, 2 },
-  { "rules", "game", read_rules, { "ending", "stuck", "objective" }, 0, VG_COMMENT_RULES },
-  { "lattice", "game", read_lattice, { "x", "y", "open" }, 2, VG_COMMENT_LATTICE },
-  { "terminal", "game", read_region, { "x", "y", "where", "payoff" } },
-  { "wall", "game", read_region, { "x", "y", "where" } },
-  { "playable", "game", read_region, { "x", "y", "where" } },
-  { "vectogram", "game", read_vectogram, { "name", "player" }, 2 },
-  { "move", "vectogram", read_move, { "dx", "dy", "repeat", "from", "to", "where" } },
-  { "zone", "game", read_region, { "vectogram", "x", "y", "where" }, 1 },
-  { "reference", "game", read_reference, { "title" } },
-  { "view", "game", read_view, { NULL }, 0, VG_COMMENT_VIEW },
-  { "note", "game", read_note, { "x", "y" }, 2 },
-  { "scene", "game", read_scene },
+  { "game", "", 1, NULL, read_game, { "version", "title" }, 1 },
+  { "about", "game", 1, NULL, NULL, { NULL }, 0, VG_COMMENT_ABOUT },
+  { "parameter", "game", 1, vg_reading_add_parameter, NULL, { "name", "value", "min", "max" }, 2 },
+  { "define", "game", 2, vg_reading_add_definition, NULL, { "name", "as", "of" }, 2 },
+  { "table", "game", 2, vg_reading_add_definition, NULL, { "name" }, 1 },
+  { "rules",
+    "game",
+    1,
+    vg_reading_add_rules,
+    NULL,
+    { "ending", "stuck", "objective" },
+    0,
+    VG_COMMENT_RULES },
+  { "lattice",
+    "game",
+    1,
+    vg_reading_add_lattice,
+    NULL,
+    { "x", "y", "open" },
+    2,
+    VG_COMMENT_LATTICE },
+  { "coordinate", "game", 2, vg_reading_add_coordinate, NULL, { "name", "range", "wrap" }, 2 },
+  { "terminal", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where", "payoff" } },
+  { "wall", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where" } },
+  { "playable", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where" } },
+  { "vectogram", "game", 1, vg_reading_add_vectogram, NULL, { "name", "player" }, 2 },
+  { "move",
+    "vectogram",
+    1,
+    vg_reading_add_move,
+    NULL,
+    { "dx", "dy", "repeat", "from", "to", "where", "cost", "again" } },
+  { "zone", "game", 1, vg_reading_add_region, NULL, { "vectogram", "x", "y", "where" }, 1 },
+  { "reference", "game", 2, NULL, read_reference, { "title" } },
+  { "view", "game", 1, NULL, read_view, { NULL }, 0, VG_COMMENT_VIEW },
+  { "note", "game", 2, NULL, read_note, { "x", "y", "sheet" }, 2 },
+  { "scene", "game", 2, NULL, read_scene },
 };
 
 /* The version comes before all else: a newer file has things that would pass for slips. */
@@ -330,22 +261,67 @@ attach_comments (Reader *reader, char **comments, VgCommentPlace place)
   g_string_truncate (reader->pending, 0);
 }
 
+/* A view and a scene know their own attributes, and the coordinates add to some of the rest. */
+static gboolean
+check_attributes (const Reader *reader, const Rule *rule, const VgXmlElement *element,
+                  GError **error)
+{
+  static const char *const newer[] = { "cost", "again" };
+  const VgReading *parts = &reader->body->parts;
+  const char *known[MOST_ATTRIBUTES + VG_MAX_MORE + 1] = { NULL };
+  guint count = g_strv_length ((char **) rule->attributes);
+
+  memcpy (known, rule->attributes, sizeof rule->attributes);
+  if (rule->read_part == vg_reading_add_region || rule->read_part == vg_reading_add_move)
+    memcpy (known + count,
+            rule->read_part == vg_reading_add_move ? parts->steps : parts->coordinates,
+            sizeof parts->steps);
+  if (rule->read != read_view && rule->read != read_scene
+      && !vg_attributes_check (element, known, rule->n_required, error))
+    return FALSE;
+  for (gsize i = 0; reader->version < 2 && i < G_N_ELEMENTS (newer); i++)
+    if (rule->read_part == vg_reading_add_move && vg_attributes_find (element, newer[i]) != NULL)
+      {
+        g_autofree char *what = g_strdup_printf ("<move %s>", newer[i]);
+        return require_version (reader, 2, what, element->line, error);
+      }
+  return TRUE;
+}
+
+static gboolean
+check_version (const Reader *reader, const Rule *rule, int line, GError **error)
+{
+  g_autofree char *what = rule->version > 1 ? g_strdup_printf ("<%s>", rule->name) : NULL;
+  return what == NULL || require_version (reader, rule->version, what, line, error);
+}
+
+static gboolean
+check_fault (Reader *reader, GError **error)
+{
+  if (reader->fault == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&reader->fault));
+  return FALSE;
+}
+
 static gboolean
 on_open (const VgXmlElement *element, gpointer user_data, GError **error)
 {
   Reader *reader = user_data;
-  if (reader->depth == 0 && !check_root (reader, element, error))
+  VgReading *parts = &reader->body->parts;
+
+  if (!check_fault (reader, error) || (reader->depth == 0 && !check_root (reader, element, error)))
     return FALSE;
   const Rule *rule = find_rule (element, error);
-  if (rule == NULL || !check_place (reader, rule, element->line, error))
+  if (rule == NULL || !check_place (reader, rule, element->line, error)
+      || !check_version (reader, rule, element->line, error)
+      || !check_attributes (reader, rule, element, error))
     return FALSE;
 
-  /* A view and a scene know their own attributes. */
-  if (rule->read != read_view && rule->read != read_scene
-      && !vg_attributes_check (element, rule->attributes, rule->n_required, error))
+  parts->comments = reader->depth > 0 ? &parts->game->comment : NULL;
+  if (rule->read_part != NULL && !rule->read_part (parts, element, error))
     return FALSE;
-  if (reader->depth > 0)
-    reader->comments = &reader->body->game->comment;
+  reader->comments = parts->comments;
   if (rule->read != NULL && !rule->read (reader, element, error))
     return FALSE;
 
@@ -353,7 +329,14 @@ on_open (const VgXmlElement *element, gpointer user_data, GError **error)
   reader->body->single_lines[rule->single] = element->line;
   reader->levels[reader->depth++] = (Level){ rule, reader->comments, element->line };
   reader->closed.rule = NULL;
+  reader->text_line = element->line;
   return TRUE;
+}
+
+static gboolean
+is_table (const Rule *rule)
+{
+  return g_str_equal (rule->name, "table");
 }
 
 static void
@@ -369,10 +352,12 @@ on_close (int line, gpointer user_data)
   if (reader->note != NULL)
     {
       g_free (reader->note->text);
-      reader->note->text = vg_parse_strip (reader->note_text->str);
+      reader->note->text = vg_parse_strip (reader->text->str);
       reader->note = NULL;
-      g_string_truncate (reader->note_text, 0);
     }
+  if (is_table (level->rule))
+    vg_reading_fill_table (&reader->body->parts, reader->text->str, &reader->fault);
+  g_string_truncate (reader->text, 0);
 }
 
 static gboolean
@@ -380,11 +365,20 @@ on_text (const char *text, gsize length, int line, gpointer user_data, GError **
 {
   Reader *reader = user_data;
   const char *end = text + length;
-  if (reader->note != NULL
-      || (reader->depth > 0 && reader->levels[reader->depth - 1].rule->single == VG_COMMENT_ABOUT))
+  const Rule *open = reader->depth > 0 ? reader->levels[reader->depth - 1].rule : NULL;
+
+  if (!check_fault (reader, error))
+    return FALSE;
+  /* The rows of a table keep their lines, so that an error can name one. */
+  for (int start = line - vg_count_line_breaks (text, end);
+       open != NULL && is_table (open) && reader->text_line < start; reader->text_line++)
+    g_string_append_c (reader->text, '\n');
+  reader->text_line = line;
+  if (open != NULL
+      && (open->read == read_note || is_table (open) || open->single == VG_COMMENT_ABOUT))
     {
-      g_string_append_len (reader->note != NULL ? reader->note_text : reader->body->about, text,
-                           (gssize) length);
+      g_string_append_len (open->single == VG_COMMENT_ABOUT ? reader->body->about : reader->text,
+                           text, (gssize) length);
       return TRUE;
     }
 
@@ -414,69 +408,46 @@ on_comment (const char *text, int line, gpointer user_data)
   reader->closed.rule = NULL;
 }
 
-/* A name pasted with a no-break space looks the same as one typed, so a zone may use either. */
-static void
-match_pasted_names (VgGame *game)
-{
-  g_autoptr (GHashTable) exact = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < game->vectograms->len; i++)
-    {
-      char *name = vg_game_get_vectogram (game, i)->name;
-      char *key = vg_parse_fold (name);
-      g_hash_table_add (exact, name);
-      g_hash_table_insert (folded, key, g_hash_table_contains (folded, key) ? NULL : name);
-    }
-
-  for (guint i = 0; i < game->regions->len; i++)
-    {
-      VgRegion *zone = g_ptr_array_index (game->regions, i);
-      if (zone->vectogram == NULL || g_hash_table_contains (exact, zone->vectogram))
-        continue;
-      g_autofree char *key = vg_parse_fold (zone->vectogram);
-      const char *name = g_hash_table_lookup (folded, key);
-      if (name != NULL)
-        {
-          g_free (zone->vectogram);
-          zone->vectogram = g_strdup (name);
-        }
-    }
-}
-
 static gboolean
-finish_body (const Body *body, GError **error)
+finish_body (const Reader *reader, Body *body, GError **error)
 {
-  VgGame *game = body->game;
+  VgGame *game = body->parts.game;
+  int line;
+
   if (game->lattice_line == 0)
     return vg_fail (error, VG_ERROR_INVALID, body->line,
                     _ ("the game has no lattice; add one, such as <lattice x=\"0..16\" "
                        "y=\"0..14\"/>"));
   g_free (game->about);
   game->about = vg_parse_strip (body->about->str);
-  match_pasted_names (game);
-  return vg_game_validate (game, error);
+  if (!vg_reading_finish (&body->parts, error))
+    return FALSE;
+  g_autofree char *newer = reader->version < 2 ? vg_game_dup_newer_feature (game, &line) : NULL;
+  return newer == NULL || require_version (reader, 2, newer, line, error);
 }
 
 static gboolean
 finish (Reader *reader, GError **error)
 {
-  attach_comments (reader, &reader->own.game->comment, VG_COMMENT_AFTER);
-  if (!finish_body (&reader->own, error)
-      || (reader->reference.game != NULL && !finish_body (&reader->reference, error))
-      || !vg_lecture_validate (reader->lecture, reader->own.game, error))
-    return FALSE;
-  if (reader->view.varied == NULL)
-    return TRUE;
-
-  g_autoptr (VgGame) varied = vg_game_with_value (reader->own.game, reader->view.varied, 0, error);
+  VgGame *game = reader->own.parts.game;
   VgXmlElement view = { "view", .line = reader->own.single_lines[VG_COMMENT_VIEW] };
-  return varied != NULL || vg_attributes_blame (&view, "overlay", error);
+  const char *attribute = "overlay";
+
+  attach_comments (reader, &game->comment, VG_COMMENT_AFTER);
+  if (!check_fault (reader, error) || !finish_body (reader, &reader->own, error)
+      || (reader->reference.parts.game != NULL && !finish_body (reader, &reader->reference, error))
+      || !vg_lecture_validate (reader->lecture, game, error))
+    return FALSE;
+  return ((reader->view.varied == NULL
+           || vg_game_check_parameter (game, reader->view.varied, error))
+          && vg_view_check_sheets (&reader->view, game, &attribute, error))
+         || vg_attributes_blame (&view, attribute, error);
 }
 
 static void
 clear_body (Body *body)
 {
-  vg_game_unref (body->game);
+  vg_reading_clear (&body->parts);
   if (body->about != NULL)
     g_string_free (body->about, TRUE);
 }
@@ -492,21 +463,23 @@ vg_contents_read (VgContents *contents, GBytes *bytes, GError **error)
     return FALSE;
 
   g_autoptr (GString) pending = g_string_new (NULL);
-  g_autoptr (GString) note_text = g_string_new (NULL);
+  g_autoptr (GString) inner_text = g_string_new (NULL);
   g_autoptr (VgLecture) lecture = vg_lecture_new ();
   Reader reader = {
-    .body = &reader.own, .lecture = lecture, .note_text = note_text, .pending = pending
+    .body = &reader.own, .lecture = lecture, .text = inner_text, .pending = pending
   };
   vg_view_init (&reader.view);
+  vg_reading_look_ahead (&reader.own.parts, &reader.reference.parts, text);
   gboolean sound = vg_xml_parse (text, &handlers, &reader, error) && finish (&reader, error);
   if (sound)
     {
-      contents->game = g_steal_pointer (&reader.own.game);
-      contents->reference = g_steal_pointer (&reader.reference.game);
+      contents->game = g_steal_pointer (&reader.own.parts.game);
+      contents->reference = g_steal_pointer (&reader.reference.parts.game);
       contents->lecture = g_steal_pointer (&lecture);
       contents->view = reader.view;
       contents->has_view = reader.own.single_lines[VG_COMMENT_VIEW] != 0;
     }
+  g_clear_error (&reader.fault);
   clear_body (&reader.own);
   clear_body (&reader.reference);
   return sound;

@@ -3,111 +3,177 @@
 #include "core/text/label.h"
 
 #define BATCH_BYTES 65536
-#define PATH_COLUMNS "x,y,mover,dx,dy,payoff,length\n"
 
 /* Hands @rows over once there are @enough bytes of them. */
 static gboolean
-flush (GString *rows, gsize enough, VgOutput *output, const VgContext *context, GError **error)
+flush (GString *rows, gsize enough, const VgCsvTable *table, GError **error)
 {
   if (rows->len < enough)
     return TRUE;
-  if (vg_context_is_stopped (context, error)
-      || !vg_output_write (output, rows->str, rows->len, error))
+  if (vg_context_is_stopped (table->context, error)
+      || !vg_output_write (table->output, rows->str, rows->len, error))
     return FALSE;
   g_string_truncate (rows, 0);
   return TRUE;
 }
 
-static void
-append_pair (GString *rows, VgVec pair)
+/* Rows that begin with the names of a node's columns. */
+static GString *
+begin_header (const VgCsvTable *table)
 {
-  vg_csv_append_integer (rows, pair.x);
-  g_string_append_c (rows, ',');
-  vg_csv_append_integer (rows, pair.y);
-  g_string_append_c (rows, ',');
+  g_autofree char *names = vg_game_dup_column_names (table->game, "", ",");
+  return g_string_new (names);
+}
+
+static gboolean
+is_chosen (const VgCsvTable *table, VgVec node, VgSheet sheet)
+{
+  return vg_filter_has_node (table->filter, node) && vg_filter_has_sheet (table->filter, sheet);
+}
+
+static GString *
+begin_paths (const VgCsvTable *table)
+{
+  g_autofree char *steps = vg_game_dup_column_names (table->game, "d", ",");
+  GString *rows = begin_header (table);
+
+  g_string_append_printf (rows, ",mover,%s%s,payoff,length\n", steps,
+                          vg_game_has_again (table->game) ? ",again" : "");
+  return rows;
 }
 
 static void
-append_path_move (GString *rows, const VgPathMove *entry, const VgObjective *objective)
+append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gboolean has_again)
 {
-  append_pair (rows, entry->from.node);
+  const VgMove *move = &entry->move;
+
+  vg_csv_append_node (rows, entry->from.node, entry->from.sheet);
   g_string_append (rows, vg_player_name (entry->from.mover));
   g_string_append_c (rows, ',');
-  if (vg_move_is_stuck (&entry->move))
-    g_string_append (rows, ",,");
+  if (vg_move_is_stuck (move))
+    for (int i = 0; i < vg_game_count_columns (game) + has_again; i++)
+      g_string_append_c (rows, ',');
   else
-    append_pair (rows, entry->move.step);
-  if (!vg_move_goes_on (&entry->move) && objective->pays)
-    vg_csv_append_value (rows, entry->move.payoff);
+    {
+      vg_csv_append_node (rows, vg_step_get_vec (move->step), move->step.more);
+      g_string_append (rows, !has_again ? "" : move->step.again ? "true," : "false,");
+    }
+  if (!vg_move_goes_on (move) && game->objective->pays)
+    vg_csv_append_value (rows, move->payoff);
   g_string_append_c (rows, ',');
   vg_csv_append_count (rows, entry->length);
   g_string_append_c (rows, '\n');
 }
 
 static gboolean
-write_path_moves (GString *rows, const VgPathMove *moves, gsize count, const VgObjective *objective,
-                  VgOutput *output, const VgContext *context, GError **error)
+write_path_moves (GString *rows, const VgPathMove *moves, gsize count, const VgCsvTable *table,
+                  GError **error)
 {
+  gboolean has_again = vg_game_has_again (table->game);
+
   for (gsize i = 0; i < count; i++)
     {
-      append_path_move (rows, &moves[i], objective);
-      if (!flush (rows, BATCH_BYTES, output, context, error))
+      if (is_chosen (table, moves[i].from.node, moves[i].from.sheet))
+        append_path_move (rows, &moves[i], table->game, has_again);
+      if (!flush (rows, BATCH_BYTES, table, error))
         return FALSE;
     }
   return TRUE;
 }
 
 gboolean
-vg_paths_write_csv (const VgPaths *paths, VgOutput *output, const VgContext *context,
-                    GError **error)
+vg_paths_write_csv (const VgPaths *paths, const VgCsvTable *table, GError **error)
 {
-  g_autoptr (GString) rows = g_string_new (PATH_COLUMNS);
+  g_autoptr (GString) rows = begin_paths (table);
   gsize count;
   const VgPathMove *moves = vg_paths_get_moves (paths, &count);
 
-  return write_path_moves (rows, moves, count, vg_paths_get_objective (paths), output, context,
-                           error)
-         && flush (rows, 1, output, context, error);
+  return write_path_moves (rows, moves, count, table, error) && flush (rows, 1, table, error);
 }
 
 gboolean
-vg_lines_write_csv (const VgLine *const *lines, guint count, VgOutput *output,
-                    const VgContext *context, GError **error)
+vg_lines_write_csv (const VgLine *const *lines, guint count, const VgCsvTable *table,
+                    GError **error)
 {
-  g_autoptr (GString) rows = g_string_new (PATH_COLUMNS);
+  g_autoptr (GString) rows = begin_paths (table);
 
   for (guint i = 0; i < count; i++)
-    if (!write_path_moves (rows, lines[i]->moves, lines[i]->n_moves, lines[i]->objective, output,
-                           context, error))
+    if (!write_path_moves (rows, lines[i]->moves, lines[i]->n_moves, table, error))
       return FALSE;
-  return flush (rows, 1, output, context, error);
+  return flush (rows, 1, table, error);
+}
+
+typedef struct
+{
+  VgSheet sheet;
+  VgColumn column;
+} BarrierRow;
+
+static int
+compare_rows (const BarrierRow *a, const BarrierRow *b)
+{
+  return (a->column.y > b->column.y) - (a->column.y < b->column.y);
+}
+
+static void
+append_barrier_row (GString *rows, int64_t x, const BarrierRow *row)
+{
+  vg_csv_append_node (rows, (VgVec){ x, row->column.y }, row->sheet);
+  for (guint i = 0; i < row->column.n_moves; i++)
+    {
+      if (i > 0)
+        g_string_append_c (rows, ' ');
+      vg_csv_append_move (rows, row->column.moves[i].step, row->column.moves[i].safe);
+    }
+  g_string_append_c (rows, '\n');
 }
 
 gboolean
-vg_barrier_write_csv (const VgBarrier *barrier, const VgRect *area, VgOutput *output,
-                      const VgContext *context, GError **error)
+vg_barriers_write_csv (const GPtrArray *barriers, VgRect area, const VgCsvTable *table,
+                       GError **error)
 {
-  g_autoptr (GString) rows = g_string_new ("x,y,safe\n");
-  VgRect wanted =
-      vg_rect_intersect (vg_barrier_get_area (barrier), area != NULL ? *area : VG_RECT_ALL);
+  g_autoptr (GString) rows = g_string_append (begin_header (table), ",safe\n");
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (BarrierRow));
 
-  for (int64_t x = wanted.x0; x <= wanted.x1; x++)
+  area = vg_rect_intersect (area, table->game->lattice);
+  for (int64_t x = area.x0; x <= area.x1; x++)
     {
-      VgColumn column = vg_barrier_get_column (barrier, x);
-      if (column.kind != VG_COLUMN_FOUND || !vg_rect_contains (wanted, (VgVec){ x, column.y }))
-        continue;
-      append_pair (rows, (VgVec){ x, column.y });
-      for (guint i = 0; i < column.n_moves; i++)
+      for (guint i = 0; i < barriers->len; i++)
         {
-          if (i > 0)
-            g_string_append_c (rows, ' ');
-          vg_csv_append_move (rows, column.moves[i].step, column.moves[i].safe);
+          BarrierRow row = { vg_barrier_get_sheet (barriers->pdata[i]),
+                             vg_barrier_get_column (barriers->pdata[i], x) };
+          VgVec node = { x, row.column.y };
+          if (row.column.kind == VG_COLUMN_FOUND && vg_rect_contains (area, node)
+              && is_chosen (table, node, row.sheet))
+            g_array_append_val (found, row);
         }
-      g_string_append_c (rows, '\n');
-      if (!flush (rows, BATCH_BYTES, output, context, error))
+      /* The sort is stable, and so keeps the order of the sheets. */
+      g_array_sort (found, (GCompareFunc) compare_rows);
+      VG_FOR_EACH (const BarrierRow, row, found)
+        append_barrier_row (rows, x, row);
+      g_array_set_size (found, 0);
+      if (!flush (rows, BATCH_BYTES, table, error))
         return FALSE;
     }
-  return flush (rows, 1, output, context, error);
+  return flush (rows, 1, table, error);
+}
+
+gboolean
+vg_losing_positions_write_csv (const VgLosingPositions *positions, const VgCsvTable *table,
+                               GError **error)
+{
+  g_autoptr (GString) rows = g_string_append_c (begin_header (table), '\n');
+
+  for (gsize i = 0; i < positions->count; i++)
+    {
+      const VgState *each = &positions->states[i];
+      if (is_chosen (table, each->node, each->sheet))
+        g_string_append_printf (rows, "%s\n",
+                                vg_label_ascii_node (each->node, each->sheet, VG_FORM_BARE).text);
+      if (!flush (rows, BATCH_BYTES, table, error))
+        return FALSE;
+    }
+  return flush (rows, 1, table, error);
 }
 
 static void
@@ -163,19 +229,15 @@ vg_sweep_save_csv (const VgSweep *sweep, const char *path, GError **error)
 }
 
 GBytes *
-vg_losing_positions_to_text (const VgLosingPositions *positions, gboolean as_csv)
+vg_losing_positions_to_text (const VgLosingPositions *positions)
 {
-  GString *text = g_string_new (as_csv ? "x,y\n" : "");
+  GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < positions->count; i++)
     {
-      VgVec node = positions->nodes[i];
-
-      if (as_csv)
-        g_string_append_printf (text, "%s\n", vg_label_ascii_node (node, VG_FORM_BARE).text);
-      else
-        g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
-                                vg_label_ascii_node (node, VG_FORM_PAIR).text);
+      const VgState *each = &positions->states[i];
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                              vg_label_ascii_node (each->node, each->sheet, VG_FORM_PAIR).text);
     }
   return g_string_free_to_bytes (text);
 }

@@ -14,7 +14,7 @@
 
 /* Generous measures of what a game and its boards take. Long values are formulas, compiled to an
  * instruction a character at worst. */
-#define BYTES_PER_ELEMENT 200
+#define BYTES_PER_ELEMENT 400
 #define BYTES_PER_ATTRIBUTE 150
 #define SHORT_VALUE 16
 #define BYTES_PER_LONG_VALUE_BYTE 64

@@ -1,6 +1,6 @@
 /* Reading and writing .vgame files. Any thread.
  *
- * A game that was read has passed vg_game_validate(), and an error in the text carries its line.
+ * A game that was read has passed vg_game_finish(), and an error in the text carries its line.
  * The reader opens nothing but the file that it is given, and expands no entities. */
 #pragma once
 

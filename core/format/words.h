@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* The newest. Version 2 adds <reference>, <note>, <scene> and some attributes of <view>. */
+/* The newest. docs/format.md says what each version adds. */
 #define VG_FORMAT_VERSION 2
 
 /* The keywords of each enumeration of game.h, in its order, and NULL. */

@@ -103,30 +103,28 @@ write_integer (Writer *writer, const char *name, int64_t value)
   xmlTextWriterWriteFormatAttribute (writer->xml, BAD_CAST name, "%" PRId64, value);
 }
 
+/* A form feed is a space to a formula, but no character to XML. */
+static void
+write_spaced (Writer *writer, const char *name, const char *text)
+{
+  g_autofree char *copy = g_strdup (text);
+  write_text (writer, name, g_strdelimit (copy, "\f\v", ' '));
+}
+
 static void
 write_formula (Writer *writer, const char *name, const VgFormula *formula)
 {
-  if (formula == NULL)
-    return;
-  /* A form feed is a space to a formula, but no character to XML. */
-  g_autofree char *text = g_strdup (vg_formula_get_text (formula));
-  write_text (writer, name, g_strdelimit (text, "\f\v", ' '));
+  if (formula != NULL)
+    write_spaced (writer, name, vg_formula_get_text (formula));
 }
 
 static void
-write_range (Writer *writer, const char *name, int64_t low, int64_t high)
+write_extent (Writer *writer, const char *name, VgExtent extent)
 {
-  if (low == -VG_UNBOUNDED && high == VG_UNBOUNDED)
-    return;
-  g_autofree char *range = vg_format_range (low, high);
-  write_text (writer, name, range);
-}
-
-static void
-write_rect (Writer *writer, VgRect rect)
-{
-  write_range (writer, "x", rect.x0, rect.x1);
-  write_range (writer, "y", rect.y0, rect.y1);
+  g_autofree char *text =
+      vg_range_equal (extent.range, VG_RANGE_ALL) ? NULL : vg_extent_to_string (extent);
+  if (text != NULL)
+    write_spaced (writer, name, text);
 }
 
 static void
@@ -153,6 +151,37 @@ write_parameter (Writer *writer, const VgParameter *parameter)
   if (parameter->has_max)
     write_integer (writer, "max", parameter->max);
   close_element (writer, parameter->comment, FALSE);
+}
+
+/* Several rows stand on lines of their own. */
+static void
+write_rows (Writer *writer, const VgTable *table)
+{
+  g_auto (GStrv) rows = g_strsplit (table->text, "\n", -1);
+
+  for (char **row = rows; *row != NULL; row++)
+    {
+      g_autofree char *text = dup_writable (*row, -1);
+      if (table->rows > 1)
+        start_line (writer);
+      xmlTextWriterWriteString (writer->xml, BAD_CAST text);
+    }
+}
+
+static void
+write_definition (Writer *writer, const VgDefinition *definition)
+{
+  g_autofree char *arguments = g_strjoinv (", ", definition->arguments);
+
+  open_element (writer, definition->table != NULL ? "table" : "define", definition->comment);
+  write_text (writer, "name", definition->name);
+  if (*arguments != '\0')
+    write_text (writer, "of", arguments);
+  write_formula (writer, "as", definition->formula);
+  if (definition->table != NULL)
+    write_rows (writer, definition->table);
+  close_element (writer, definition->comment,
+                 definition->table != NULL && definition->table->rows > 1);
 }
 
 static void
@@ -182,19 +211,35 @@ write_lattice (Writer *writer, const VgGame *game)
 
   write_comments (writer, game->comment, VG_COMMENT_LATTICE);
   open_element (writer, "lattice", NULL);
-  write_rect (writer, game->lattice);
+  write_extent (writer, "x", vg_game_get_extent (game, 0));
+  write_extent (writer, "y", vg_game_get_extent (game, 1));
   if (sides->len > 0)
     write_text (writer, "open", sides->str);
   close_element (writer, NULL, FALSE);
 }
 
 static void
-write_region (Writer *writer, const VgRegion *region)
+write_coordinate (Writer *writer, const VgGame *game, int index)
+{
+  const VgCoordinate *coordinate = &game->coordinates[index];
+
+  open_element (writer, "coordinate", coordinate->comment);
+  write_text (writer, "name", coordinate->name);
+  write_extent (writer, "range", vg_game_get_extent (game, 2 + index));
+  if ((game->sheets.wraps & 1U << index) != 0)
+    write_text (writer, "wrap", "true");
+  close_element (writer, coordinate->comment, FALSE);
+}
+
+static void
+write_region (Writer *writer, const VgGame *game, const VgRegion *region)
 {
   open_element (writer, vg_region_words[region->kind], region->comment);
   if (region->kind == VG_REGION_ZONE)
     write_text (writer, "vectogram", region->vectogram);
-  write_rect (writer, region->rect);
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    write_extent (writer, vg_game_get_column_name (game, column),
+                  vg_region_get_extent (region, column));
   write_formula (writer, "where", region->where);
   if (region->kind == VG_REGION_TERMINAL)
     write_formula (writer, "payoff", region->payoff);
@@ -202,26 +247,28 @@ write_region (Writer *writer, const VgRegion *region)
 }
 
 static void
-write_move (Writer *writer, const VgMoveRule *move)
+write_move (Writer *writer, const VgGame *game, const VgMoveRule *move)
 {
   open_element (writer, "move", move->comment);
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     {
       if (part == VG_RULE_FROM && move->repeat)
         write_text (writer, "repeat", "true");
-      write_formula (writer, vg_rule_part_get_name (part), move->formulas[part]);
+      write_formula (writer, vg_game_get_part_name (game, part), move->formulas[part]);
     }
+  if (move->again)
+    write_text (writer, "again", "true");
   close_element (writer, move->comment, FALSE);
 }
 
 static void
-write_vectogram (Writer *writer, const VgVectogram *vectogram)
+write_vectogram (Writer *writer, const VgGame *game, const VgVectogram *vectogram)
 {
   open_element (writer, "vectogram", vectogram->comment);
   write_text (writer, "name", vectogram->name);
   write_text (writer, "player", vg_owner_words[vectogram->owner - VG_OWNER_E]);
   for (guint i = 0; i < vectogram->moves->len; i++)
-    write_move (writer, vg_vectogram_get_move (vectogram, i));
+    write_move (writer, game, vg_vectogram_get_move (vectogram, i));
   close_element (writer, vectogram->comment, vectogram->moves->len > 0);
 }
 
@@ -231,11 +278,11 @@ write_parts (Writer *writer, const VgGame *game)
 {
   guint next = 0;
   while (next < game->regions->len && vg_game_get_region (game, next)->kind != VG_REGION_ZONE)
-    write_region (writer, vg_game_get_region (game, next++));
+    write_region (writer, game, vg_game_get_region (game, next++));
   for (guint i = 0; i < game->vectograms->len; i++)
-    write_vectogram (writer, vg_game_get_vectogram (game, i));
+    write_vectogram (writer, game, vg_game_get_vectogram (game, i));
   while (next < game->regions->len)
-    write_region (writer, vg_game_get_region (game, next++));
+    write_region (writer, game, vg_game_get_region (game, next++));
 }
 
 /* The title and the children that a game and its reference both have. */
@@ -247,8 +294,12 @@ write_body (Writer *writer, const VgGame *game)
   write_about (writer, game);
   for (guint i = 0; i < game->parameters->len; i++)
     write_parameter (writer, vg_game_get_parameter (game, i));
+  for (guint i = 0; i < game->definitions->len; i++)
+    write_definition (writer, vg_game_get_definition (game, i));
   write_rules (writer, game);
   write_lattice (writer, game);
+  for (int i = 0; i < game->sheets.count; i++)
+    write_coordinate (writer, game, i);
   write_parts (writer, game);
 }
 
@@ -294,6 +345,8 @@ write_notes (Writer *writer, const GPtrArray *notes)
       open_element (writer, "note", note->comment);
       write_integer (writer, "x", note->node.x);
       write_integer (writer, "y", note->node.y);
+      if (note->sheet.count > 0)
+        write_text (writer, "sheet", vg_label_ascii_sheet (note->sheet).text);
       xmlTextWriterWriteString (writer->xml, BAD_CAST text);
       close_element (writer, note->comment, FALSE);
     }
@@ -322,8 +375,10 @@ choose_version (const VgContents *contents)
 {
   const VgLecture *lecture = contents->lecture;
   gboolean has_lecture = lecture != NULL && lecture->notes->len + lecture->scenes->len > 0;
+  int line;
+  g_autofree char *feature = vg_game_dup_newer_feature (contents->game, &line);
 
-  return has_lecture || contents->reference != NULL
+  return feature != NULL || has_lecture || contents->reference != NULL
                  || vg_view_find_newer_attribute (&contents->view) != NULL
              ? 2
              : 1;

@@ -2,21 +2,25 @@
 #pragma once
 
 #include "core/formula/formula.h"
+#include "core/formula/table.h"
 
 typedef enum
 {
   /* No operand. */
   VG_OP_NUMBER,
   VG_OP_NAME, /* only before the names are looked up */
+  VG_OP_CALL, /* likewise; it has as many operands as its `number` says */
   VG_OP_X,
   VG_OP_Y,
   VG_OP_MOVER,
   VG_OP_K,
+  VG_OP_MORE, /* the first coordinate besides x and y, and then the others */
   /* One. */
-  VG_OP_NEGATE,
+  VG_OP_NEGATE = VG_OP_MORE + VG_MAX_MORE,
   VG_OP_NOT,
   VG_OP_ABS,
   VG_OP_SQRT,
+  VG_OP_SIGN,
   /* Two. */
   VG_OP_OR,
   VG_OP_AND,
@@ -33,6 +37,11 @@ typedef enum
   VG_OP_MODULO,
   VG_OP_MIN,
   VG_OP_MAX,
+  VG_OP_POWER,
+  VG_OP_XOR,
+  VG_OP_GCD,
+  VG_OP_BINOMIAL,
+  VG_OP_ENTRY, /* of a table, by row and column */
   /* Three. */
   VG_OP_IF,
 } VgOp;
@@ -47,11 +56,15 @@ typedef struct
 {
   VgOp op;
   guint16 start, length; /* of its word in the text, in bytes */
-  int64_t number;
+  union
+  {
+    int64_t number;
+    const VgTable *table; /* of VG_OP_ENTRY; lent by the game */
+  };
 } VgTerm;
 
 /* Each level of nesting leaves at most this many operands waiting: two of an `if`, and one for each
- * rank of binary operator. */
+ * rank of binary operator. Definitions that would leave more are refused. */
 #define VG_FORMULA_STACK ((VG_MAX_FORMULA_DEPTH + 2) * 7)
 
 struct VgFormula
@@ -75,6 +88,32 @@ VgOp vg_formula_find_variable (const char *name);
  * NULL-terminated. */
 const char *const *vg_formula_get_variables (void);
 const char *const *vg_formula_get_keywords (void);
+
+/* A built-in function. Those of version 1 are keywords, and a game's own names hide the rest. */
+typedef struct
+{
+  const char *name, *form;
+  VgOp op;
+  gboolean folds; /* it takes any number of operands, from two up */
+  gboolean is_keyword;
+} VgFunction;
+
+#define VG_N_FUNCTIONS 9
+extern const VgFunction vg_functions[VG_N_FUNCTIONS];
+
+/* The function called @name in any letter case, or NULL. */
+const VgFunction *vg_formula_find_function (const char *name);
+
+/* Sets @error for a call of @name that is not of the @form. Returns FALSE. */
+gboolean vg_formula_refuse_arguments (const char *name, const char *form, GError **error);
+
+/* What to tell someone who looks for a way to round. It is to be translated. */
+#define VG_ROUNDING_REMEDY                                                                         \
+  N_ ("every value is whole: “/” rounds toward zero, (a - a % b) / b rounds down, and "        \
+      "(a + -a % b) / b rounds up")
+
+/* Sets @error to the advice to write @respelt. */
+void vg_formula_advise (const char *respelt, GError **error);
 
 static inline gboolean
 vg_formula_is_name_character (gunichar c, gboolean first)

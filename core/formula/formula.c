@@ -31,6 +31,43 @@ vg_formula_find_variable (const char *name)
   return VG_OP_NAME;
 }
 
+const VgFunction vg_functions[VG_N_FUNCTIONS] = {
+  { "abs", "abs(a)", VG_OP_ABS, FALSE, TRUE },
+  { "min", "min(a, b, …)", VG_OP_MIN, TRUE, TRUE },
+  { "max", "max(a, b, …)", VG_OP_MAX, TRUE, TRUE },
+  { "sqrt", "sqrt(a)", VG_OP_SQRT, FALSE, TRUE },
+  { "if", "if(c, a, b)", VG_OP_IF, FALSE, TRUE },
+  { "sign", "sign(a)", VG_OP_SIGN },
+  { "xor", "xor(a, b, …)", VG_OP_XOR, TRUE },
+  { "gcd", "gcd(a, b)", VG_OP_GCD },
+  { "binomial", "binomial(n, k)", VG_OP_BINOMIAL },
+};
+
+const VgFunction *
+vg_formula_find_function (const char *name)
+{
+  for (const VgFunction *each = vg_functions; each < vg_functions + VG_N_FUNCTIONS; each++)
+    if (g_ascii_strcasecmp (name, each->name) == 0)
+      return each;
+  return NULL;
+}
+
+gboolean
+vg_formula_refuse_arguments (const char *name, const char *form, GError **error)
+{
+  return vg_fail (error, VG_ERROR_INVALID, 0,
+                  _ ("“%s” has the wrong number of arguments; write %s"), name, form);
+}
+
+void
+vg_formula_advise (const char *respelt, GError **error)
+{
+  vg_fail (error, VG_ERROR_INVALID, 0,
+           strchr (respelt, '/') != NULL ? _ ("write this as “%s”, where “/” rounds toward zero")
+                                         : _ ("write this as “%s”"),
+           respelt);
+}
+
 /* Takes @text and @terms. */
 static VgFormula *
 formula_new (char *text, VgTerm *terms, guint n_terms)
@@ -60,11 +97,8 @@ advise (const char *text, GError **fault)
       if (g_str_has_suffix (text, rest))
         offset = (int) (g_utf8_strlen (text, -1) - g_utf8_strlen (rest, -1));
     }
-  else if (strchr (respelt, '/') != NULL)
-    vg_fail (fault, VG_ERROR_INVALID, 0, _ ("write this as “%s”, where “/” rounds toward zero"),
-             respelt);
   else
-    vg_fail (fault, VG_ERROR_INVALID, 0, _ ("write this as “%s”"), respelt);
+    vg_formula_advise (respelt, fault);
   vg_error_set_offset (fault, offset);
 }
 
@@ -153,7 +187,7 @@ vg_formula_get_number (const VgFormula *formula, int64_t *value)
 static gboolean
 term_names (const VgFormula *formula, const VgTerm *term, const char *name)
 {
-  return term->op == VG_OP_NAME && strlen (name) == term->length
+  return (term->op == VG_OP_NAME || term->op == VG_OP_CALL) && strlen (name) == term->length
          && memcmp (formula->text + term->start, name, term->length) == 0;
 }
 
@@ -166,15 +200,23 @@ vg_formula_uses (const VgFormula *formula, const char *name)
   return FALSE;
 }
 
+static int
+compare_starts (const VgTerm *a, const VgTerm *b)
+{
+  return a->start - b->start;
+}
+
 VgFormula *
 vg_formula_replace (const VgFormula *formula, const char *name, const char *replacement,
                     GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (VgTerm));
   gssize copied = 0;
 
-  /* Postfix order keeps the operands in the order of the text. */
-  for (const VgTerm *term = formula->terms; term < formula->terms + formula->n_terms; term++)
+  g_array_sort (g_array_append_vals (terms, formula->terms, formula->n_terms),
+                (GCompareFunc) compare_starts);
+  VG_FOR_EACH (const VgTerm, term, terms)
     if (term_names (formula, term, name))
       {
         g_string_append_len (text, formula->text + copied, term->start - copied);
@@ -185,24 +227,31 @@ vg_formula_replace (const VgFormula *formula, const char *name, const char *repl
   return vg_formula_parse (text->str, error);
 }
 
-gboolean
-vg_formula_check_parameter_name (const char *name, GError **error)
+char *
+vg_formula_dup_newer_word (const VgFormula *formula)
 {
+  for (guint i = 0; formula != NULL && i < formula->n_terms; i++)
+    if (formula->terms[i].op == VG_OP_POWER || formula->terms[i].op == VG_OP_CALL)
+      return g_strndup (formula->text + formula->terms[i].start, formula->terms[i].length);
+  return NULL;
+}
+
+gboolean
+vg_formula_check_name (const char *name, gboolean is_called, GError **error)
+{
+  const VgFunction *function = is_called ? vg_formula_find_function (name) : NULL;
   gboolean legal = *name != '\0' && g_utf8_validate (name, -1, NULL);
+
   for (const char *p = name; legal && *p != '\0'; p = g_utf8_next_char (p))
     legal = vg_formula_is_name_character (g_utf8_get_char (p), p == name);
-
   if (!legal)
-    g_set_error (
-        error, VG_ERROR, VG_ERROR_INVALID,
-        _ ("a parameter cannot be called “%s”: a name is a letter, then letters, digits or “_”"),
-        name);
-  else if (g_strv_contains (variables, name) || g_strv_contains (vg_formula_get_keywords (), name))
-    g_set_error (
-        error, VG_ERROR, VG_ERROR_INVALID,
-        _ ("a parameter cannot be called “%s”, which formulas already use; choose another name"),
-        name);
-  else
-    return TRUE;
-  return FALSE;
+    return vg_fail (
+        error, VG_ERROR_INVALID, 0,
+        _ ("nothing can be called “%s”: a name is a letter, then letters, digits or “_”"), name);
+  if (g_strv_contains (variables, name) || g_strv_contains (vg_formula_get_keywords (), name)
+      || (function != NULL && function->is_keyword)
+      || (is_called && g_ascii_strcasecmp (name, "not") == 0))
+    return vg_fail (error, VG_ERROR_INVALID, 0,
+                    _ ("formulas already use the name “%s”; choose another"), name);
+  return TRUE;
 }

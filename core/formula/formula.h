@@ -9,9 +9,10 @@ typedef struct VgFormula VgFormula;
 /* Which built-in names a formula may use. Each scope holds the one before. */
 typedef enum
 {
-  VG_SCOPE_NODE,   /* x and y: a region's `where` */
+  VG_SCOPE_RANGE,  /* none: the ends of ranges */
+  VG_SCOPE_NODE,   /* the coordinates: a region's `where` */
   VG_SCOPE_MOVER,  /* and mover: payoffs and moves */
-  VG_SCOPE_FAMILY, /* and k: a family's dx, dy and where */
+  VG_SCOPE_FAMILY, /* and k: a family's step, where and cost */
 } VgScope;
 
 /* NULL with @error set, and its offset, if @text is no formula. It takes any letter case in the
@@ -30,7 +31,7 @@ gboolean vg_formula_equal (const VgFormula *a, const VgFormula *b);
 /* Whether @formula is just a number, with or without a sign. NULL counts as the number 0. */
 gboolean vg_formula_get_number (const VgFormula *formula, int64_t *value);
 
-/* Whether @name, a parameter or a built-in name, is spelt in @formula, which may be NULL. */
+/* Whether @name, a given or a built-in one, is spelt in @formula, which may be NULL. */
 gboolean vg_formula_uses (const VgFormula *formula, const char *name);
 
 /* A formula with the text of @formula, but @replacement wherever the name @name stood. @replacement
@@ -38,5 +39,10 @@ gboolean vg_formula_uses (const VgFormula *formula, const char *name);
 VgFormula *vg_formula_replace (const VgFormula *formula, const char *name, const char *replacement,
                                GError **error);
 
-/* Whether a parameter may be called @name. */
-gboolean vg_formula_check_parameter_name (const char *name, GError **error);
+/* The first operator or call in @formula that version 1 of the format lacks, or NULL. @formula may
+ * be NULL. The caller frees it. */
+char *vg_formula_dup_newer_word (const VgFormula *formula);
+
+/* Whether a game may give something the name @name; if it @is_called, with arguments in brackets.
+ */
+gboolean vg_formula_check_name (const char *name, gboolean is_called, GError **error);

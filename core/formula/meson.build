@@ -1,8 +1,12 @@
 core_sources += files(
+  'compiler.c',
   'formula.c',
+  'names.c',
+  'operators.c',
   'parser.c',
   'program-estimate.c',
   'program-lanes.c',
   'program.c',
   'respell.c',
+  'table.c',
 )

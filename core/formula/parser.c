@@ -14,6 +14,7 @@ typedef enum
   RANK_SUM,
   RANK_PRODUCT,
   RANK_SIGN,
+  RANK_POWER,
 } Rank;
 
 typedef struct
@@ -34,10 +35,8 @@ static const Operator operators[] = {
   { "-", VG_OP_SUBTRACT, RANK_SUM },     { "*", VG_OP_MULTIPLY, RANK_PRODUCT },
   { "×", VG_OP_MULTIPLY, RANK_PRODUCT }, { "·", VG_OP_MULTIPLY, RANK_PRODUCT },
   { "/", VG_OP_DIVIDE, RANK_PRODUCT },   { "%", VG_OP_MODULO, RANK_PRODUCT },
+  { "^", VG_OP_POWER, RANK_POWER },
 };
-
-static const char rounding[] = N_ ("every value is whole: “/” rounds toward zero, (a - a % b) / b "
-                                   "rounds down, and (a + -a % b) / b rounds up");
 
 /* What other languages have taught people to type, where respell.c cannot correct it. */
 static const struct
@@ -45,7 +44,6 @@ static const struct
   const char *spellings[5];
   const char *remedy;
 } false_friends[] = {
-  { { "^" }, N_ ("there is no power operator; write x*x for a square") },
   { { "&" }, N_ ("write “and” for “&&”") },
   { { "|" }, N_ ("write “or” for “||”, and abs(a) for |a|") },
   { { "=>" }, N_ ("write “>=” for “is at least”") },
@@ -54,7 +52,7 @@ static const struct
   { { "?" }, N_ ("write if(condition, a, b) for a choice") },
   { { ":" }, N_ ("write “/” to divide; it rounds toward zero") },
   { { "√" }, N_ ("write sqrt(a) for a square root") },
-  { { "⌊", "⌈", "\\lfloor", "\\lceil" }, rounding },
+  { { "⌊", "⌈", "\\lfloor", "\\lceil" }, VG_ROUNDING_REMEDY },
 };
 
 typedef struct
@@ -156,7 +154,7 @@ static VgTerm
 term_here (const Parser *parser, VgOp op)
 {
   return (VgTerm){ op, (guint16) (parser->start - parser->text),
-                   (guint16) (parser->end - parser->start), 0 };
+                   (guint16) (parser->end - parser->start) };
 }
 
 static gboolean
@@ -201,10 +199,11 @@ fail_after_value (Parser *parser)
                  _ ("write “%%” for a remainder, with brackets around a sum: (x + y) %% 2"));
   if (starts_name (at) && !g_strv_contains (vg_formula_get_keywords (), token)
       && (starts_name (next) || starts_number (next) || *next == '('))
-    return fail (parser, VG_ERROR_INVALID, at,
-                 _ ("“%s” is not an operator; the operators are + - * / %% == != < <= > >= and, or "
-                    "and not"),
-                 token);
+    return fail (
+        parser, VG_ERROR_INVALID, at,
+        _ ("“%s” is not an operator; the operators are + - * / %% ^ == != < <= > >= and, or "
+           "and not"),
+        token);
   if (starts_name (at) || starts_number (at) || token_is (parser, "("))
     return fail (parser, VG_ERROR_INVALID, at,
                  _ ("an operator is missing before “%s”; write a product as 2*x"), token);
@@ -245,53 +244,45 @@ parse_number (Parser *parser)
   return emit (parser, term) && next_token (parser);
 }
 
+/* What a call means is a matter for the game, unless the name is a keyword. */
 static gboolean
 parse_call (Parser *parser)
 {
-  static const char *const names[] = { "abs", "sqrt", "min", "max", "if", NULL };
-  static const VgOp ops[] = { VG_OP_ABS, VG_OP_SQRT, VG_OP_MIN, VG_OP_MAX, VG_OP_IF };
-  static const char *const forms[] = { "abs(a)", "sqrt(a)", "min(a, b, …)", "max(a, b, …)",
-                                       "if(c, a, b)" };
   g_autofree char *name = dup_token (parser);
+  const VgFunction *function = vg_formula_find_function (name);
   const char *place = parser->start;
-  gsize f = 0;
+  gboolean is_keyword = function != NULL && function->is_keyword;
+  VgTerm term = term_here (parser, is_keyword ? function->op : VG_OP_CALL);
+  int wanted = vg_op_count_operands (term.op), given = 0;
+  gboolean takes_any = !is_keyword || function->folds;
 
-  while (names[f] != NULL && !token_is (parser, names[f]))
-    f++;
-  if (names[f] == NULL)
-    {
-      const char *nearest = vg_spelling_nearest (name, names);
-      if (g_regex_match_simple ("^(floor|ceil|ceiling|round|trunc|int)$", name, G_REGEX_CASELESS,
-                                0))
-        return fail (parser, VG_ERROR_INVALID, place, "%s", _ (rounding));
-      if (nearest != NULL)
-        return fail (parser, VG_ERROR_INVALID, place,
-                     _ ("there is no function “%s”; did you mean “%s”?"), name, nearest);
-      return fail (parser, VG_ERROR_INVALID, place,
-                   _ ("there is no function “%s”; the functions are abs, min, max, sqrt and if, "
-                      "and a product needs a “*”"),
-                   name);
-    }
-
-  VgTerm term = term_here (parser, ops[f]);
-  int wanted = vg_op_count_operands (ops[f]), given = 0;
   if (!next_token (parser))
     return FALSE;
   const char *opening = parser->start;
+  if (!is_keyword && *skip_spaces (parser->end) == ')')
+    return emit (parser, term) && next_token (parser) && close_bracket (parser, opening);
   do
     {
       if (!parse_nested (parser, RANK_OR))
         return FALSE;
       /* min and max fold their arguments as they come. */
-      if (++given == wanted || (given > wanted && wanted == 2))
+      if (++given >= wanted && is_keyword)
         emit (parser, term);
     }
-  while (token_is (parser, ",") && (given < wanted || wanted == 2));
+  while (token_is (parser, ",") && (given < wanted || takes_any));
 
-  if (token_is (parser, ",") ? wanted > 1 || !is_in_number (parser->start)
-                             : token_is (parser, ")") && given < wanted)
-    return fail (parser, VG_ERROR_INVALID, place,
-                 _ ("“%s” has the wrong number of arguments; write %s"), name, forms[f]);
+  if (!is_keyword)
+    {
+      term.number = given;
+      emit (parser, term);
+    }
+  else if (token_is (parser, ",") ? wanted > 1 || !is_in_number (parser->start)
+                                  : token_is (parser, ")") && given < wanted)
+    {
+      vg_formula_refuse_arguments (name, function->form, parser->error);
+      vg_error_set_offset (parser->error, (int) g_utf8_pointer_to_offset (parser->text, place));
+      return FALSE;
+    }
   return close_bracket (parser, opening);
 }
 
@@ -335,6 +326,18 @@ is_at_not (const Parser *parser)
                                           || token_is (&ahead, "(")));
 }
 
+/* The exponent may have a sign, and be a power itself. */
+static gboolean
+parse_power (Parser *parser)
+{
+  if (!parse_operand (parser))
+    return FALSE;
+  if (parser->operator== NULL || parser->operator->rank != RANK_POWER)
+    return TRUE;
+  VgTerm term = term_here (parser, VG_OP_POWER);
+  return parse_nested (parser, RANK_SIGN) && emit (parser, term);
+}
+
 static gboolean
 parse_rank (Parser *parser, Rank rank)
 {
@@ -349,7 +352,7 @@ parse_rank (Parser *parser, Rank rank)
       const Operator *sign = parser->operator;
       VgTerm term = term_here (parser, VG_OP_NEGATE);
       if (sign == NULL || sign->rank != RANK_SUM)
-        return parse_operand (parser);
+        return parse_power (parser);
       return parse_nested (parser, rank) && (sign->op == VG_OP_ADD || emit (parser, term));
     }
 

@@ -9,38 +9,39 @@
 static void
 load (const VgTerm *term, const VgLanes *lanes, int64_t k, int64_t *values)
 {
-  const int64_t variables[] = { lanes->first.node.x, lanes->first.node.y,
-                                vg_player_sign (lanes->first.mover), k };
-  const int64_t strides[] = { lanes->stride.x, lanes->stride.y, 0, 0 };
-  int64_t value = term->op == VG_OP_NUMBER ? term->number : variables[term->op - VG_OP_X];
-  int64_t stride = term->op == VG_OP_NUMBER ? 0 : strides[term->op - VG_OP_X];
+  int64_t value = vg_term_load (term, &lanes->first, k);
+  int64_t stride = term->op == VG_OP_X   ? lanes->stride.x
+                   : term->op == VG_OP_Y ? lanes->stride.y
+                                         : 0;
 
   for (guint i = 0, count = lanes->count; i < count; i++, value += stride)
     values[i] = value;
 }
 
 static inline __attribute__ ((always_inline)) void
-apply_each (VgOp op, guint count, int64_t *a, const int64_t *b, guint8 *restrict doubts)
+apply_each (VgTerm term, guint count, int64_t *a, const int64_t *b, guint8 *restrict doubts)
 {
   for (guint i = 0; i < count; i++)
-    if (vg_op_apply (op, a[i], b[i], &a[i]) != VG_FAULT_NONE)
+    if (vg_term_apply (&term, a[i], b[i], &a[i]) != VG_FAULT_NONE)
       doubts[i] = 1;
 }
 
 /* The commonest operators get a loop each, with the operator as a constant. */
 static void
-apply (VgOp op, guint count, int64_t *a, const int64_t *b, guint8 *doubts)
+apply (const VgTerm *term, guint count, int64_t *a, const int64_t *b, guint8 *doubts)
 {
+  VgOp op = term->op;
+
   if (op == VG_OP_ADD)
-    apply_each (VG_OP_ADD, count, a, b, doubts);
+    apply_each ((VgTerm){ VG_OP_ADD }, count, a, b, doubts);
   else if (op == VG_OP_SUBTRACT)
-    apply_each (VG_OP_SUBTRACT, count, a, b, doubts);
+    apply_each ((VgTerm){ VG_OP_SUBTRACT }, count, a, b, doubts);
   else if (op == VG_OP_MULTIPLY)
-    apply_each (VG_OP_MULTIPLY, count, a, b, doubts);
+    apply_each ((VgTerm){ VG_OP_MULTIPLY }, count, a, b, doubts);
   else if (op == VG_OP_NEGATE)
-    apply_each (VG_OP_NEGATE, count, a, b, doubts);
+    apply_each ((VgTerm){ VG_OP_NEGATE }, count, a, b, doubts);
   else
-    apply_each (op, count, a, b, doubts);
+    apply_each (*term, count, a, b, doubts);
 }
 
 void
@@ -69,6 +70,6 @@ vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k,
         for (guint i = 0; i < lanes->count; i++)
           a[i] = a[i] != 0 ? stack[depth][i] : stack[depth + 1][i];
       else
-        apply (term->op, lanes->count, a, stack[depth + operands - 2], doubts);
+        apply (term, lanes->count, a, stack[depth + operands - 2], doubts);
     }
 }

@@ -26,7 +26,6 @@ static const char grammar[] = "(?(DEFINE)(?<group>\\((?:[^()]++|(?&group))*+\\))
 #define CLOSING "(?= ?(?:$|[),?]|and\\b|or\\b))"
 #define INFIX(words) "(?<=[\\w)|])(?<!\\band|\\bor|\\bnot) ?(?:" words ") ?(?=[-\\w(|!¬])"
 #define COMMAND(names) "\\\\(?:" names ")(?![a-z])"
-#define POWER(n) " ?\\^ ?(?:" n "|\\(" n "\\))(?![\\w.]| ?\\^)"
 #define UNLESS(pattern) "^(?=.*" pattern ").*(*SKIP)(*F)|"
 
 /* In the order in which they are applied. */
@@ -37,7 +36,7 @@ static const struct
   /* Wrappings. */
   { "^ ?\\$+(.*?)\\$+ ?$", "\\1" },
   { COMMAND ("left|right|[bB]igg?[lr]?") "|\\b(?:[Mm]ath\\.|np\\.|std::)", "" },
-  { "^ ?(?:\\\\[[(]|=)|(?:\\\\[])]|;) ?$|\\\\(?=[{}%]|min|max|sqrt)", "" },
+  { "^ ?(?:\\\\[[(]|=)|(?:\\\\[])]|;) ?$|\\\\(?=[{}%]|min|max|sqrt|gcd)", "" },
   { "\\\\[,;:! ]", " " },
   { COMMAND ("mathrm|mathit|text|operatorname") "\\{([^{}]*)\\}", " \\1 " },
   { "\\{|(?<!sqrt)\\[", "(" },
@@ -79,19 +78,19 @@ static const struct
   { UNLESS ("(?i:[/%]|mod|div)") "(\\b\\d+(?![exх]\\d)|\\)) ?"
                                  "(?=[\\p{L}(√])(?!\\(?(?i:and|or|not|if|then|else|xor|rem)\\b)",
     "\\1*" },
-  { "√ ?((?&atom)(?:\\^\\d)?)", "sqrt(\\1)" },
-  { "\\bpow\\(" PART "," PART "\\)", "(\\1)^(\\2)" },
+  { "√ ?((?&atom)(?:\\^(?&atom))?)", "sqrt(\\1)" },
+  { "\\bpow\\(" PART "," PART "\\)", "((\\1)^(\\2))" },
   { "(?<![\\w)] |[\\w)])(?i:mod) ?\\(" PART "," PART "\\)", "((\\1) % (\\2))" },
-  { "\\b(?:sign|sgn)\\(" SUM "\\)", "((\\1 > 0) - (\\1 < 0))" },
+  { "\\bsgn(?=\\()", "sign" },
+  { COMMAND ("[dt]?binom") GROUP GROUP, "binomial(\\1, \\2)" },
+  { OPENING ATOM " ?(?:⊕|\\bxor\\b|" COMMAND ("oplus") ") ?" ATOM
+                                                       "(?= ?(?:$|[),⊕]|xor\\b|\\\\oplus))",
+    "\\1xor(\\2, \\3)" },
   /* In "x + y mod 2" a paper means the sum's remainder, and Pascal means that of y. */
   { "(^|[(,] ?|\\b(?:and|or|not) )(-?(?&atom)(?: ?[*^] ?(?&atom))*) ?\\b(?i:mod)\\b "
     "?(?=-?(?&atom)(?! ?\\*))",
     "\\1\\2 % " },
   { "(?<![\\w)]|\\w )\\((\\w+)\\)", "\\1" },
-  { "([/%][- ]*)" ATOM POWER ("2"), "\\1(\\2*\\2)" },
-  { "([/%][- ]*)" ATOM POWER ("3"), "\\1(\\2*\\2*\\2)" },
-  { "(?<!\\^|\\^ )" ATOM POWER ("2"), "\\1*\\1" },
-  { "(?<!\\^|\\^ )" ATOM POWER ("3"), "\\1*\\1*\\1" },
 
   /* Conditions. */
   { OPENING SUM " ?== ?" ATOM " ?(?|\\((?i:mod) " ATOM "\\)|(?i:mod) ?" ATOM ")" CLOSING,
@@ -126,7 +125,9 @@ dup_plain (const char *text)
       g_autofree char *folded = g_utf8_normalize (p, g_utf8_next_char (p) - p, G_NORMALIZE_NFKC);
 
       if (is_superscript (c) && !is_superscript (previous))
-        g_string_append_c (plain, '^');
+        g_string_append (plain, "^(");
+      else if (is_superscript (previous) && !is_superscript (c))
+        g_string_append_c (plain, ')');
       if (vg_spelling_is_space (c))
         g_string_append_c (plain, ' ');
       else if (vg_spelling_is_minus (c) || c == 0x2014)
@@ -139,7 +140,7 @@ dup_plain (const char *text)
         g_string_append_unichar (plain, c);
       previous = c;
     }
-  return g_string_free (plain, FALSE);
+  return g_string_free (g_string_append (plain, is_superscript (previous) ? ")" : ""), FALSE);
 }
 
 /* Compiled once, since a field checks its formula at every key. */

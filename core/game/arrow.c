@@ -36,8 +36,8 @@ look (const Arrow *arrow, VgVec node, Post *post)
 {
   int64_t last_y = node.y;
   *post = (Post){ node };
-  return vg_board_probe_ground (arrow->board, node, &post->kind, &post->region, &last_y,
-                                arrow->error);
+  return vg_board_probe_ground (arrow->board, node, arrow->from.sheet, &post->kind, &post->region,
+                                &last_y, arrow->error);
 }
 
 static gboolean
@@ -50,7 +50,8 @@ static gboolean
 price (const Arrow *arrow, Post *post)
 {
   return post->kind != VG_NODE_TERMINAL
-         || vg_board_pay (arrow->board, post->region, vg_state_make (post->node, arrow->from.mover),
+         || vg_board_pay (arrow->board, post->region,
+                          vg_state_make (post->node, arrow->from.sheet, arrow->from.mover),
                           &post->payoff, arrow->error);
 }
 
@@ -86,10 +87,11 @@ pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reac
     return FALSE;
   if (2 * offset == whole && wins_midpoint (&far, &near, arrow->from.mover))
     near = far;
-  *arrow->move = (VgMove){
-    arrow->move->step, near.node, near.kind == VG_NODE_WALL ? VG_MOVE_WALL : VG_MOVE_ENDS,
-    near.payoff,       reach,     whole
-  };
+  arrow->move->node = near.node;
+  arrow->move->kind = near.kind == VG_NODE_WALL ? VG_MOVE_WALL : VG_MOVE_ENDS;
+  arrow->move->payoff = near.payoff;
+  arrow->move->reach = reach;
+  arrow->move->whole = whole;
   return TRUE;
 }
 
@@ -121,8 +123,9 @@ passes_freely (const Arrow *arrow, int64_t from, int64_t to)
       vg_rect_spanning (place (arrow, from, from * m / n), place (arrow, to, to * m / n));
   VgRect above = vg_rect_spanning (place (arrow, from, (from * m + n - 1) / n),
                                    place (arrow, to, (to * m + n - 1) / n));
-  return vg_board_is_clear (arrow->board, below)
-         || (!vg_rect_holds (above, below) && vg_board_is_clear (arrow->board, above));
+  return vg_board_is_clear (arrow->board, below, arrow->from.sheet)
+         || (!vg_rect_holds (above, below)
+             && vg_board_is_clear (arrow->board, above, arrow->from.sheet));
 }
 
 /* Strides over the stretches that hold no fence, and walks the rest. */
@@ -147,20 +150,46 @@ follow (const Arrow *arrow)
   return TRUE;
 }
 
+/* The shorter multiples have met no fence in the plane, so the arrow is followed from the last tip,
+ * still on the sheet that it starts from. */
 gboolean
-vg_board_judge (const VgBoard *board, VgState state, VgVec step, VgMove *move, GError **error)
+vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step, int64_t k,
+                         VgMove *move, GError **error)
 {
-  VgVec tip = vg_vec_add (state.node, step);
-  VgVec east = { step.x < 0 ? -1 : 1, 0 }, north = { 0, step.y < 0 ? -1 : 1 };
-  Arrow arrow = { board, state, east, north, ABS (step.x), ABS (step.y), move, error };
+  VgVec east = { step->x < 0 ? -1 : 1, 0 }, north = { 0, step->y < 0 ? -1 : 1 };
+  Arrow arrow = { board, *state, east, north, ABS (step->x), ABS (step->y), move, error };
+  VgVec tip = { state->node.x + k * step->x, state->node.y + k * step->y };
+  gboolean crosses = board->game->ending == VG_ENDING_CROSS;
 
   if (arrow.along < arrow.across)
-    arrow = (Arrow){ board, state, north, east, arrow.across, arrow.along, move, error };
-  *move = (VgMove){ step, tip, VG_MOVE_LANDS, 0, 1, 1 };
-  if (board->game->ending == VG_ENDING_LAND ? !pass_between (&arrow, tip, tip, 0, 1, 1)
-                                            : !follow (&arrow))
+    arrow = (Arrow){ board, *state, north, east, arrow.across, arrow.along, move, error };
+  arrow.from.node = (VgVec){ tip.x - step->x, tip.y - step->y };
+  *move = (VgMove){ k == 1 ? *step : vg_step_multiply (*step, k),
+                    tip,
+                    state->sheet,
+                    VG_MOVE_LANDS,
+                    .reach = 1,
+                    .whole = 1 };
+  if (crosses && !follow (&arrow))
     return FALSE;
-  if (move->kind == VG_MOVE_LANDS && !vg_rect_contains (board->world, tip))
-    move->kind = VG_MOVE_OUTSIDE;
+
+  if (move->kind == VG_MOVE_LANDS)
+    {
+      gboolean exists = vg_sheets_move (&board->game->sheets, &move->sheet, move->step.more);
+      arrow.from.sheet = move->sheet;
+      if ((!crosses || !vg_step_keeps_sheet (*step)) && !pass_between (&arrow, tip, tip, 0, 1, 1))
+        return FALSE;
+      if (move->kind == VG_MOVE_LANDS && !(exists && vg_rect_contains (board->world, tip)))
+        move->kind = VG_MOVE_OUTSIDE;
+    }
+  move->reach += (k - 1) * move->whole;
+  move->whole *= k;
   return TRUE;
+}
+
+gboolean
+vg_board_chains (const VgBoard *board, VgStep step)
+{
+  return board->game->ending == VG_ENDING_LAND || vg_step_keeps_sheet (step)
+         || (step.x == 0 && step.y == 0);
 }

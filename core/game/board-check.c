@@ -13,8 +13,6 @@
 #define NODE_BYTES 8
 #define BRIEF_WORK ((gint64) 1 << 22)
 
-static const VgEstimate no_k = { 0 };
-
 static gboolean
 is_within (VgEstimate value, int64_t limit)
 {
@@ -24,119 +22,147 @@ is_within (VgEstimate value, int64_t limit)
 /* Whether @where, which may be NULL, settles the matter: *@safe if it is never met, or not if it
  * may fail itself. */
 static gboolean
-condition_decides (const VgProgram *where, VgRect piece, VgEstimate k, gboolean *safe)
+condition_decides (const VgProgram *where, const VgDomain *piece, gboolean *safe)
 {
   if (where == NULL)
     return FALSE;
-  VgEstimate met = vg_program_estimate (where, piece, k);
+  VgEstimate met = vg_program_estimate (where, piece);
   *safe = !met.may_fail;
   return met.may_fail || is_within (met, 0);
 }
 
 static gboolean
-rule_is_safe (const VgBoardRule *rule, VgRect piece)
+rule_is_safe (const VgBoardRule *rule, const VgDomain *nodes)
 {
-  VgEstimate k = no_k;
-  gboolean safe;
+  gboolean may_fail, safe;
+  VgDomain piece = vg_rule_get_domain (rule, *nodes, &may_fail);
 
-  if (rule->programs[VG_RULE_FROM] != NULL)
-    {
-      VgEstimate from = vg_program_estimate (rule->programs[VG_RULE_FROM], piece, no_k);
-      VgEstimate to = vg_program_estimate (rule->programs[VG_RULE_TO], piece, no_k);
-      if (from.may_fail || to.may_fail || from.low > to.high)
-        return !from.may_fail && !to.may_fail;
-      if ((uint64_t) to.high - (uint64_t) from.low >= VG_MAX_FAMILY)
-        return FALSE;
-      k = (VgEstimate){ from.low, to.high };
-    }
-  if (condition_decides (rule->programs[VG_RULE_WHERE], piece, k, &safe))
+  if (may_fail || piece.k.low > piece.k.high)
+    return !may_fail;
+  if ((uint64_t) piece.k.high - (uint64_t) piece.k.low >= VG_MAX_FAMILY)
+    return FALSE;
+  if (condition_decides (rule->programs[VG_RULE_WHERE], &piece, &safe))
     return safe;
-  return is_within (vg_program_estimate (rule->programs[VG_RULE_DX], piece, k), VG_MAX_STEP)
-         && is_within (vg_program_estimate (rule->programs[VG_RULE_DY], piece, k), VG_MAX_STEP);
+  for (VgRulePart part = 0; vg_rule_part_is_step (part); part++)
+    if (!is_within (vg_program_estimate (rule->programs[part], &piece), VG_MAX_STEP))
+      return FALSE;
+  return is_within (vg_program_estimate (rule->programs[VG_RULE_COST], &piece), VG_MAX_PAYOFF);
 }
 
 static gboolean
-region_is_safe (const VgBoard *board, const VgBoardRegion *region, VgRect piece)
+region_is_safe (const VgBoard *board, const VgBoardRegion *region, const VgDomain *piece)
 {
   gboolean safe;
 
-  if (condition_decides (region->where, piece, no_k, &safe))
+  if (condition_decides (region->where, piece, &safe))
     return safe;
   if (region->payoff != NULL)
-    return is_within (vg_program_estimate (region->payoff, piece, no_k), VG_MAX_PAYOFF);
+    return is_within (vg_program_estimate (region->payoff, piece), VG_MAX_PAYOFF);
   for (guint i = 0; region->vectogram >= 0 && i < board->vectograms[region->vectogram].n_rules; i++)
     if (!rule_is_safe (&board->vectograms[region->vectogram].rules[i], piece))
       return FALSE;
   return TRUE;
 }
 
+/* A cost has to work only where its move is allowed. */
 static gboolean
-try_node (const VgBoard *board, VgVec node, GArray *steps, const VgContext *context, GError **error)
+try_moves (const VgBoard *board, int vectogram, VgState state, GArray *offers,
+           const VgContext *context, GError **error)
+{
+  if (!vg_board_list_offers (board, vectogram, state, offers, context, error))
+    return FALSE;
+  VG_FOR_EACH (const VgOffer, offer, offers)
+    {
+      VgMove move;
+      int64_t cost;
+      if (!vg_board_price (board, offer, state, &cost, NULL)
+          && (!vg_board_judge (board, state, offer->step, &move, error)
+              || (!vg_move_is_forbidden (&move)
+                  && !vg_board_price (board, offer, state, &cost, error))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+try_state (const VgBoard *board, VgState state, GArray *offers, const VgContext *context,
+           GError **error)
 {
   VgRun run;
   VgValue payoff;
 
-  if (!vg_board_get_node (board, node, &run, error))
+  if (!vg_board_get_node (board, state.node, state.sheet, &run, error))
     return FALSE;
-  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    if (run.kind == VG_NODE_TERMINAL
-            ? !vg_board_pay (board, run.region, vg_state_make (node, mover), &payoff, error)
-            : !vg_board_list_steps (board, run.vectogram[mover], vg_state_make (node, mover), steps,
-                                    context, error))
-      return FALSE;
-  return TRUE;
+  return run.kind == VG_NODE_TERMINAL
+             ? vg_board_pay (board, run.region, state, &payoff, error)
+             : try_moves (board, run.vectogram[state.mover], state, offers, context, error);
 }
 
 static gboolean
-try_piece (const VgBoard *board, VgRect piece, GArray *steps, const VgContext *context,
+try_piece (const VgBoard *board, const VgDomain *piece, GArray *offers, const VgContext *context,
            GError **error)
 {
-  VG_FOR_NODES (node, piece)
-    if (!try_node (board, node, steps, context, error))
-      return FALSE;
+  VG_FOR_NODES (node, piece->rect)
+    VG_FOR_SHEETS (sheet, &piece->sheets)
+      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+        if (!try_state (board, vg_state_make (node, sheet, mover), offers, context, error))
+          return FALSE;
   return TRUE;
 }
 
-/* The lower half goes on last, so that it is tried first. */
-static void
-push_halves (GArray *pieces, VgRect piece)
+static VgRange
+get_range (const VgDomain *piece, int column)
 {
-  VgRect halves[2] = { piece, piece };
-  if (vg_rect_width (piece) >= vg_rect_height (piece))
+  return vg_extent_gather (&piece->rect, piece->sheets.ranges, &(VgEnds){ 0 }, column).range;
+}
+
+/* Cuts the longest range. The lower half goes on last, so that it is tried first. */
+static void
+push_halves (GArray *pieces, const VgDomain *piece)
+{
+  int longest = 0;
+
+  for (int column = 1; column < 2 + piece->sheets.count; column++)
+    if (vg_range_size (get_range (piece, column)) > vg_range_size (get_range (piece, longest)))
+      longest = column;
+
+  VgRange whole = get_range (piece, longest);
+  int64_t middle = whole.low + vg_range_size (whole) / 2;
+  const VgExtent halves[] = { { { middle, whole.high } }, { { whole.low, middle - 1 } } };
+  for (int i = 0; i < 2; i++)
     {
-      halves[0].x0 = piece.x0 + vg_rect_width (piece) / 2;
-      halves[1].x1 = halves[0].x0 - 1;
+      VgDomain half = *piece;
+      vg_extent_scatter (halves[i], &half.rect, half.sheets.ranges, &(VgEnds){ 0 }, longest);
+      g_array_append_val (pieces, half);
     }
-  else
-    {
-      halves[0].y0 = piece.y0 + vg_rect_height (piece) / 2;
-      halves[1].y1 = halves[0].y0 - 1;
-    }
-  g_array_append_vals (pieces, halves, 2);
 }
 
 gboolean
 vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
 {
-  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (VgRect));
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  const VgGame *game = board->game;
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (VgDomain));
+  g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
 
-  for (guint i = 0; i < board->game->regions->len; i++)
+  for (guint i = 0; i < game->regions->len; i++)
     {
-      VgRect piece =
-          vg_rect_intersect (vg_game_get_region (board->game, i)->rect, board->game->lattice);
+      const VgRegion *region = vg_game_get_region (game, i);
+      VgDomain piece = { vg_rect_intersect (region->rect, game->lattice),
+                         vg_sheets_intersect (&game->sheets, region->more) };
       g_array_append_val (pieces, piece);
       while (pieces->len > 0)
         {
-          piece = g_array_index (pieces, VgRect, pieces->len - 1);
+          piece = g_array_index (pieces, VgDomain, pieces->len - 1);
           g_array_set_size (pieces, pieces->len - 1);
           if (!vg_meter_charge (&(VgMeter){ context, error, 1 }, 0))
             return FALSE;
-          if (vg_rect_is_empty (piece) || region_is_safe (board, &board->regions[i], piece))
+
+          double size = vg_rect_size (piece.rect) * vg_sheets_size (&piece.sheets);
+          if (size == 0 || region_is_safe (board, &board->regions[i], &piece))
             continue;
-          if (vg_rect_size (piece) > SMALL_PIECE)
-            push_halves (pieces, piece);
-          else if (!try_piece (board, piece, steps, context, error))
+          if (size > SMALL_PIECE)
+            push_halves (pieces, &piece);
+          else if (!try_piece (board, &piece, offers, context, error))
             return FALSE;
         }
     }
@@ -149,7 +175,7 @@ vg_board_check_briefly (const VgBoard *board, gboolean *whole, const VgContext *
 {
   VgAllowance allowance;
   gboolean solvable =
-      vg_memory_check (context, NODE_BYTES * vg_rect_size (board->game->lattice), NULL);
+      vg_memory_check (context, NODE_BYTES * vg_game_count_nodes (board->game), NULL);
   VgContext limited = vg_context_limit (context, &allowance, solvable ? G_MAXINT64 : BRIEF_WORK);
   gboolean sound = vg_board_check (board, &limited, error);
 
@@ -160,20 +186,23 @@ vg_board_check_briefly (const VgBoard *board, gboolean *whole, const VgContext *
 }
 
 gboolean
-vg_board_check_start (const VgBoard *board, VgVec node, GError **error)
+vg_board_check_start (const VgBoard *board, VgVec node, VgSheet sheet, GError **error)
 {
   VgNodeKind kind;
 
-  if (!vg_board_get_kind (board, node, &kind, error))
+  if (!vg_game_check_columns (board->game, sheet, error)
+      || !vg_board_get_kind (board, node, sheet, &kind, error))
     return FALSE;
   if (kind == VG_NODE_PLAYABLE)
     return TRUE;
-  g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-               kind == VG_NODE_TERMINAL ? _ ("the node %s is not playable: it is a terminal")
-               : kind == VG_NODE_WALL
-                   ? _ ("the node %s is not playable: it is a wall")
-                   : _ ("the node %s is not playable: it lies past a closed side"),
-               vg_label_ascii_node (node, VG_FORM_PAIR).text);
-  vg_error_set_node (error, node);
+  g_set_error (
+      error, VG_ERROR, VG_ERROR_REQUEST,
+      kind == VG_NODE_TERMINAL ? _ ("the node %s is not playable: it is a terminal")
+      : kind == VG_NODE_WALL   ? _ ("the node %s is not playable: it is a wall")
+      : vg_sheets_contain (&board->game->sheets, sheet)
+          ? _ ("the node %s is not playable: it lies past a closed side")
+          : _ ("the node %s is not playable: it lies past the end of a coordinate’s range"),
+      vg_label_ascii_node (node, sheet, VG_FORM_PAIR).text);
+  vg_error_set_node (error, node, sheet);
   return FALSE;
 }

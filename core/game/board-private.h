@@ -1,23 +1,23 @@
 /* A board from the inside, for the files of the move rule. */
 #pragma once
 
-#include "core/game/board.h"
-#include "core/game/patchwork.h"
+#include "core/game/move.h"
+#include "core/game/quilt.h"
 
-/* A VgMoveRule, compiled. A part that is left out is NULL, unless it belongs to the step. */
+/* A VgMoveRule, compiled. A part that is left out is NULL, unless it is dx or dy. */
 typedef struct
 {
   VgProgram *programs[VG_N_RULE_PARTS];
-  gboolean repeat;
+  gboolean repeat, again;
 } VgBoardRule;
 
 typedef struct
 {
   VgBoardRule *rules;
   guint n_rules;
-  guint uses; /* what any of its programs uses */
-  /* If the rules are plain moves, all different: those (VgVec) in order, and a rectangle around
-   * them and (0, 0). Else NULL. */
+  guint uses; /* what any of its programs uses, but for the costs */
+  /* If the rules are plain moves in the plane, all different: those (VgMove) in order, and a
+   * rectangle around them and (0, 0). Else NULL. */
   GArray *plain;
   VgRect reach;
 } VgBoardVectogram;
@@ -36,15 +36,30 @@ struct VgBoard
   VgRect world;
   VgBoardRegion *regions;       /* as in the game */
   VgBoardVectogram *vectograms; /* as in the game */
-  VgPatchwork *ground;          /* terminals, walls and playable regions */
-  VgPatchwork *zones[2];
+  VgQuilt ground;               /* terminals, walls and playable regions */
+  VgQuilt zones[2];
+  guint shape_uses;  /* what the regions' conditions and the vectograms use */
+  guint payoff_uses; /* what the terminals' payoffs use */
 };
 
 /* The kind of @node and the region that decides it, or -1. It lowers *@last_y as
  * vg_patchwork_probe() does. */
-gboolean vg_board_probe_ground (const VgBoard *board, VgVec node, VgNodeKind *kind, int *region,
-                                int64_t *last_y, GError **error);
+gboolean vg_board_probe_ground (const VgBoard *board, VgVec node, VgSheet sheet, VgNodeKind *kind,
+                                int *region, int64_t *last_y, GError **error);
 
 /* What the terminal region of index @region pays at @state. */
 gboolean vg_board_pay (const VgBoard *board, int region, VgState state, VgValue *payoff,
                        GError **error);
+
+/* @domain with the values that the family @rule can give to k there, which run backward if it gives
+ * none. *@may_fail, unless NULL, says whether its ends can fail. */
+VgDomain vg_rule_get_domain (const VgBoardRule *rule, VgDomain domain, gboolean *may_fail);
+
+/* NULL if it has none. */
+static inline const VgProgram *
+vg_board_get_cost (const VgBoard *board, const VgOffer *offer)
+{
+  return offer->vectogram >= 0
+             ? board->vectograms[offer->vectogram].rules[offer->rule].programs[VG_RULE_COST]
+             : NULL;
+}

@@ -1,8 +1,8 @@
 /* A game compiled for questions about its nodes.
  *
- * A board answers for the whole world, and holds nothing by area: making one takes O(n log n) for n
- * regions. It is reference-counted and may be asked from several threads at once. A question fails
- * only with VG_ERROR_FORMULA, which carries the formula's line and the node. */
+ * A board answers for the whole world on every sheet, and holds nothing by area: making one takes
+ * O(n log n) for n regions. It is reference-counted and may be asked from several threads at once.
+ * A question fails only with VG_ERROR_FORMULA, which carries the formula's line and the node. */
 #pragma once
 
 #include "core/base/context.h"
@@ -15,7 +15,7 @@ typedef enum
   VG_NODE_PLAYABLE,
   VG_NODE_TERMINAL,
   VG_NODE_WALL,
-  VG_NODE_OUTSIDE, /* past a closed side */
+  VG_NODE_OUTSIDE, /* past a closed side, or the end of a coordinate */
 } VgNodeKind;
 
 /* Nodes y0..y1 of one column that are all alike. Each index is -1 for none, and only playable nodes
@@ -34,33 +34,40 @@ VG_DECLARE_SHARED (VgBoard, vg_board)
 
 const VgGame *vg_board_get_game (const VgBoard *board);
 
-gboolean vg_board_get_kind (const VgBoard *board, VgVec node, VgNodeKind *kind, GError **error);
+gboolean vg_board_get_kind (const VgBoard *board, VgVec node, VgSheet sheet, VgNodeKind *kind,
+                            GError **error);
 
 /* All about @node, as a run of one. */
-gboolean vg_board_get_node (const VgBoard *board, VgVec node, VgRun *run, GError **error);
+gboolean vg_board_get_node (const VgBoard *board, VgVec node, VgSheet sheet, VgRun *run,
+                            GError **error);
 
 /* What the terminal @node pays when @mover's move ends there; 0 if it is no terminal. */
-gboolean vg_board_get_payoff (const VgBoard *board, VgVec node, VgPlayer mover, VgValue *payoff,
-                              GError **error);
+gboolean vg_board_get_payoff (const VgBoard *board, VgVec node, VgSheet sheet, VgPlayer mover,
+                              VgValue *payoff, GError **error);
 
 /* The run that starts at @node and goes up as far as it can, or to @last_y. It takes one look,
  * unless a `where` has to be tried node by node; so it also fails as a meter does. */
-gboolean vg_board_get_run (const VgBoard *board, VgVec node, int64_t last_y, VgRun *run,
-                           const VgContext *context, GError **error);
+gboolean vg_board_get_run (const VgBoard *board, VgVec node, VgSheet sheet, int64_t last_y,
+                           VgRun *run, const VgContext *context, GError **error);
 
 /* Fills @runs (of VgRun) with the runs that cover y0..y1 of column @x, from the bottom up. */
-gboolean vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, GArray *runs,
-                             const VgContext *context, GError **error);
+gboolean vg_board_list_runs (const VgBoard *board, int64_t x, int64_t y0, int64_t y1, VgSheet sheet,
+                             GArray *runs, const VgContext *context, GError **error);
 
 /* Columns around @x, as the x range of the result, that are sure to have the runs of column @x. */
-VgRect vg_board_get_like_columns (const VgBoard *board, int64_t x);
+VgRect vg_board_get_like_columns (const VgBoard *board, int64_t x, VgSheet sheet);
 
 /* TRUE only if @rect is sure to hold no terminal and no wall. It may say FALSE of a clear rectangle
  * that a `where` covers. */
-gboolean vg_board_is_clear (const VgBoard *board, VgRect rect);
+gboolean vg_board_is_clear (const VgBoard *board, VgRect rect, VgSheet sheet);
 
-/* Whether every formula works at every node of the lattice where it applies. It also fails as a
- * meter does. */
+/* TRUE only if the two sheets have the same runs, and the same steps at each node. Their costs may
+ * differ, and so may their payoffs, unless the board pays alike on all its sheets. */
+gboolean vg_board_sheets_are_alike (const VgBoard *board, VgSheet a, VgSheet b);
+gboolean vg_board_pays_alike (const VgBoard *board);
+
+/* Whether every formula works at every node of the lattice, on every sheet, where it applies. It
+ * also fails as a meter does. */
 gboolean vg_board_check (const VgBoard *board, const VgContext *context, GError **error);
 
 /* The same, but a lattice too large to be solved gets only a second or two, since formulas that
@@ -69,4 +76,4 @@ gboolean vg_board_check_briefly (const VgBoard *board, gboolean *whole, const Vg
                                  GError **error);
 
 /* Fails with VG_ERROR_REQUEST, saying what is there instead, unless play can start at @node. */
-gboolean vg_board_check_start (const VgBoard *board, VgVec node, GError **error);
+gboolean vg_board_check_start (const VgBoard *board, VgVec node, VgSheet sheet, GError **error);

@@ -1,164 +1,29 @@
 #include "core/game/game.h"
 #include "core/base/spelling.h"
+#include "core/text/label.h"
 
 #include <glib/gi18n.h>
-
-static void
-parameter_clear (VgParameter *parameter)
-{
-  g_free (parameter->name);
-  g_free (parameter->comment);
-}
-
-static void
-region_clear (VgRegion *region)
-{
-  vg_formula_unref (region->where);
-  vg_formula_unref (region->payoff);
-  g_free (region->vectogram);
-  g_free (region->comment);
-}
-
-static void
-move_rule_clear (VgMoveRule *rule)
-{
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    vg_formula_unref (rule->formulas[part]);
-  g_free (rule->comment);
-}
-
-static void
-vectogram_clear (VgVectogram *vectogram)
-{
-  g_free (vectogram->name);
-  g_ptr_array_unref (vectogram->moves);
-  g_free (vectogram->comment);
-}
 
 static void
 game_clear (VgGame *game)
 {
   g_free (game->title);
   g_free (game->about);
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      g_free (game->coordinates[i].name);
+      g_free (game->coordinates[i].step_name);
+      g_free (game->coordinates[i].comment);
+    }
+  vg_ends_unref (&game->ends);
   g_ptr_array_unref (game->parameters);
+  g_ptr_array_unref (game->definitions);
   g_ptr_array_unref (game->vectograms);
   g_ptr_array_unref (game->regions);
   g_free (game->comment);
 }
 
-VG_DEFINE_SHARED (VgParameter, vg_parameter, parameter_clear)
-VG_DEFINE_SHARED (VgRegion, vg_region, region_clear)
-VG_DEFINE_SHARED (VgMoveRule, vg_move_rule, move_rule_clear)
-VG_DEFINE_SHARED (VgVectogram, vg_vectogram, vectogram_clear)
 VG_DEFINE_SHARED (VgGame, vg_game, game_clear)
-
-/* A new array, with the same way of dropping, that shares the parts. */
-static GPtrArray *
-share_parts (GPtrArray *parts)
-{
-  GPtrArray *copy = g_ptr_array_copy (parts, NULL, NULL);
-  for (guint i = 0; i < copy->len; i++)
-    copy->pdata[i] = g_atomic_rc_box_acquire (copy->pdata[i]);
-  return copy;
-}
-
-VgParameter *
-vg_parameter_new (const char *name, int64_t value)
-{
-  return vg_parameter_copy (&(VgParameter){ .name = (char *) name, .value = value });
-}
-
-VgParameter *
-vg_parameter_copy (const VgParameter *parameter)
-{
-  VgParameter *copy = g_atomic_rc_box_new (VgParameter);
-  *copy = *parameter;
-  copy->name = g_strdup (parameter->name);
-  copy->comment = g_strdup (parameter->comment);
-  return copy;
-}
-
-VgRegion *
-vg_region_new (VgRegionKind kind, VgRect rect)
-{
-  return vg_region_copy (&(VgRegion){ .kind = kind, .rect = rect });
-}
-
-VgRegion *
-vg_region_copy (const VgRegion *region)
-{
-  VgRegion *copy = g_atomic_rc_box_new (VgRegion);
-  *copy = *region;
-  copy->where = vg_formula_ref (region->where);
-  copy->payoff = vg_formula_ref (region->payoff);
-  copy->vectogram = g_strdup (region->vectogram);
-  copy->comment = g_strdup (region->comment);
-  return copy;
-}
-
-VgMoveRule *
-vg_move_rule_new (VgVec step)
-{
-  VgMoveRule *rule = g_atomic_rc_box_new0 (VgMoveRule);
-  rule->formulas[VG_RULE_DX] = vg_formula_new_number (step.x);
-  rule->formulas[VG_RULE_DY] = vg_formula_new_number (step.y);
-  return rule;
-}
-
-VgMoveRule *
-vg_move_rule_copy (const VgMoveRule *rule)
-{
-  VgMoveRule *copy = g_atomic_rc_box_new (VgMoveRule);
-  *copy = *rule;
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    vg_formula_ref (copy->formulas[part]);
-  copy->comment = g_strdup (rule->comment);
-  return copy;
-}
-
-const char *
-vg_rule_part_get_name (VgRulePart part)
-{
-  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy", "from", "to", "where" };
-  return names[part];
-}
-
-VgScope
-vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part)
-{
-  gboolean is_end = part == VG_RULE_FROM || part == VG_RULE_TO;
-  return rule->formulas[VG_RULE_FROM] != NULL && !is_end ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER;
-}
-
-gboolean
-vg_move_rule_uses (const VgMoveRule *rule, const char *name)
-{
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    if (vg_formula_uses (rule->formulas[part], name))
-      return TRUE;
-  return FALSE;
-}
-
-VgVectogram *
-vg_vectogram_new (const char *name, VgOwner owner)
-{
-  VgVectogram *vectogram = g_atomic_rc_box_new0 (VgVectogram);
-  vectogram->name = g_strdup (name);
-  vectogram->owner = owner;
-  vectogram->moves = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_move_rule_unref);
-  return vectogram;
-}
-
-VgVectogram *
-vg_vectogram_copy (const VgVectogram *vectogram)
-{
-  VgVectogram *copy = g_atomic_rc_box_new (VgVectogram);
-  *copy = *vectogram;
-  copy->name = g_strdup (vectogram->name);
-  copy->moves = share_parts (vectogram->moves);
-  copy->comment = g_strdup (vectogram->comment);
-  return copy;
-}
 
 VgGame *
 vg_game_new (VgRect lattice)
@@ -169,6 +34,7 @@ vg_game_new (VgRect lattice)
   game->lattice = lattice;
   game->objective = VG_OBJECTIVE_PAYOFF;
   game->parameters = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_parameter_unref);
+  game->definitions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_definition_unref);
   game->vectograms = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_vectogram_unref);
   game->regions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);
   return game;
@@ -181,11 +47,102 @@ vg_game_copy (const VgGame *game)
   *copy = *game;
   copy->title = g_strdup (game->title);
   copy->about = g_strdup (game->about);
-  copy->parameters = share_parts (game->parameters);
-  copy->vectograms = share_parts (game->vectograms);
-  copy->regions = share_parts (game->regions);
+  copy->parameters = vg_parts_share (game->parameters);
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      const VgCoordinate *each = &game->coordinates[i];
+      copy->coordinates[i] = (VgCoordinate){ g_strdup (each->name), g_strdup (each->step_name),
+                                             each->line, g_strdup (each->comment) };
+    }
+  vg_ends_ref (&copy->ends);
+  copy->definitions = vg_parts_share (game->definitions);
+  copy->vectograms = vg_parts_share (game->vectograms);
+  copy->regions = vg_parts_share (game->regions);
   copy->comment = g_strdup (game->comment);
   return copy;
+}
+
+const char *
+vg_game_get_column_name (const VgGame *game, int column)
+{
+  return column == 0 ? "x" : column == 1 ? "y" : game->coordinates[column - 2].name;
+}
+
+char *
+vg_game_dup_column_names (const VgGame *game, const char *prefix, const char *separator)
+{
+  GString *names = g_string_new (NULL);
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    g_string_append_printf (names, "%s%s%s", column > 0 ? separator : "", prefix,
+                            vg_game_get_column_name (game, column));
+  return g_string_free (names, FALSE);
+}
+
+char *
+vg_game_dup_sheet_name (const VgGame *game, VgSheet sheet)
+{
+  GString *name = g_string_new (NULL);
+  for (int i = 0; i < game->sheets.count; i++)
+    g_string_append_printf (name, "%s%s = %s", i > 0 ? ", " : "", game->coordinates[i].name,
+                            vg_label_number (sheet.at[i]).text);
+  return g_string_free (name, FALSE);
+}
+
+void
+vg_coordinate_set_name (VgCoordinate *coordinate, const char *name)
+{
+  g_autofree char *old = coordinate->name;
+
+  g_free (coordinate->step_name);
+  coordinate->name = g_strdup (name);
+  coordinate->step_name = g_strconcat ("d", name, NULL);
+}
+
+VgCoordinate *
+vg_game_add_coordinate (VgGame *game, const char *name, int line, GError **error)
+{
+  if (game->sheets.count == VG_MAX_MORE)
+    {
+      vg_fail (error, VG_ERROR_LIMIT, line,
+               _ ("a game can have up to %d coordinates besides x and y; remove one"), VG_MAX_MORE);
+      return NULL;
+    }
+  VgCoordinate *coordinate = &game->coordinates[game->sheets.count];
+  *coordinate = (VgCoordinate){ .line = line };
+  vg_coordinate_set_name (coordinate, name);
+  game->sheets.ranges[game->sheets.count++] = (VgRange){ 0, 0 };
+  return coordinate;
+}
+
+const char *
+vg_game_get_part_name (const VgGame *game, VgRulePart part)
+{
+  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy",    [VG_RULE_FROM] = "from",
+                                                      "to", "where", "cost" };
+  int index = (int) part - VG_RULE_MORE;
+  return index >= 0 && index < game->sheets.count ? game->coordinates[index].step_name
+                                                  : names[part];
+}
+
+gboolean
+vg_game_has_again (const VgGame *game)
+{
+  for (guint v = 0; v < game->vectograms->len; v++)
+    for (guint i = 0; i < vg_game_get_vectogram (game, v)->moves->len; i++)
+      if (vg_vectogram_get_move (vg_game_get_vectogram (game, v), i)->again)
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+vg_game_check_columns (const VgGame *game, VgSheet sheet, GError **error)
+{
+  if (sheet.count == game->sheets.count)
+    return TRUE;
+  g_autofree char *names = vg_game_dup_column_names (game, "", ",");
+  return vg_fail (error, VG_ERROR_REQUEST, 0,
+                  _ ("this game needs one number for each of %s, and there are %d"), names,
+                  2 + sheet.count);
 }
 
 int
@@ -194,6 +151,24 @@ vg_game_find_parameter (const VgGame *game, const char *name)
   for (guint i = 0; i < game->parameters->len; i++)
     if (g_strcmp0 (vg_game_get_parameter (game, i)->name, name) == 0)
       return (int) i;
+  return -1;
+}
+
+int
+vg_game_find_definition (const VgGame *game, const char *name)
+{
+  for (guint i = 0; i < game->definitions->len; i++)
+    if (g_strcmp0 (vg_game_get_definition (game, i)->name, name) == 0)
+      return (int) i;
+  return -1;
+}
+
+int
+vg_game_find_coordinate (const VgGame *game, const char *name)
+{
+  for (int i = 0; i < game->sheets.count; i++)
+    if (g_strcmp0 (game->coordinates[i].name, name) == 0)
+      return i;
   return -1;
 }
 
@@ -219,10 +194,21 @@ vg_game_find_successor (const VgGame *before, const VgGame *after, const char *n
   return vg_game_find_parameter (before, other) < 0 ? other : NULL;
 }
 
+int
+vg_game_trace_coordinate (const VgGame *before, const VgGame *after, int index)
+{
+  int same = vg_game_find_coordinate (before, after->coordinates[index].name);
+
+  if (same >= 0 || before->sheets.count != after->sheets.count)
+    return same;
+  return vg_game_find_coordinate (after, before->coordinates[index].name) < 0 ? index : -1;
+}
+
 gboolean
 vg_game_is_set_alike (const VgGame *a, const VgGame *b)
 {
-  if (!vg_rect_equal (a->lattice, b->lattice) || a->parameters->len != b->parameters->len)
+  if (!vg_rect_equal (a->lattice, b->lattice) || !vg_sheets_equal (&a->sheets, &b->sheets)
+      || a->parameters->len != b->parameters->len)
     return FALSE;
   for (guint i = 0; i < a->parameters->len; i++)
     if (vg_game_get_parameter (a, i)->value != vg_game_get_parameter (b, i)->value)
@@ -241,57 +227,94 @@ vg_game_get_world (const VgGame *game)
   };
 }
 
+/* A formula stays one, so that the end still follows its parameters further out. */
+static void
+push_end (int64_t *end, VgFormula **formula, int64_t wanted, int sign)
+{
+  if (ABS (wanted) == VG_UNBOUNDED || wanted * sign <= *end * sign)
+    return;
+  *end = wanted;
+  if (*formula == NULL)
+    return;
+  g_autofree char *text = g_strdup_printf ("%s(%s, %" PRId64 ")", sign > 0 ? "max" : "min",
+                                           vg_formula_get_text (*formula), wanted);
+  vg_formula_unref (*formula);
+  *formula = vg_formula_parse (text, NULL);
+}
+
 VgGame *
 vg_game_with_area (const VgGame *game, VgRect area)
 {
   VgGame *grown = vg_game_copy (game);
-  grown->lattice = vg_rect_union (game->lattice, area);
+
+  if (vg_rect_is_empty (area))
+    return grown;
+  push_end (&grown->lattice.x0, &grown->ends.of[0][0], area.x0, -1);
+  push_end (&grown->lattice.x1, &grown->ends.of[0][1], area.x1, 1);
+  push_end (&grown->lattice.y0, &grown->ends.of[1][0], area.y0, -1);
+  push_end (&grown->lattice.y1, &grown->ends.of[1][1], area.y1, 1);
   return grown;
 }
 
-static void
-set_unknown_parameter (const VgGame *game, const char *name, GError **error)
+gboolean
+vg_game_check_parameter (const VgGame *game, const char *name, GError **error)
 {
+  if (vg_game_find_parameter (game, name) >= 0)
+    return TRUE;
+
   g_autofree const char **names = g_new0 (const char *, game->parameters->len + 1);
   for (guint i = 0; i < game->parameters->len; i++)
     names[i] = vg_game_get_parameter (game, i)->name;
-
   const char *nearest = vg_spelling_nearest (name, names);
+  if (vg_game_find_coordinate (game, name) >= 0)
+    return vg_fail (error, VG_ERROR_REQUEST, 0, _ ("“%s” is a coordinate, not a parameter"), name);
   if (nearest != NULL)
-    g_set_error (error, VG_ERROR, VG_ERROR_REQUEST,
-                 _ ("the game has no parameter “%s”; did you mean “%s”?"), name, nearest);
-  else
-    g_set_error (error, VG_ERROR, VG_ERROR_REQUEST, _ ("the game has no parameter “%s”"), name);
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    _ ("the game has no parameter “%s”; did you mean “%s”?"), name, nearest);
+  return vg_fail (error, VG_ERROR_REQUEST, 0, _ ("the game has no parameter “%s”"), name);
+}
+
+gboolean
+vg_game_set_value (VgGame *game, const char *name, int64_t value, GError **error)
+{
+  int index = vg_game_find_parameter (game, name);
+  if (index < 0)
+    return vg_game_check_parameter (game, name, error);
+
+  g_autoptr (VgParameter) old = game->parameters->pdata[index];
+  VgParameter *parameter = game->parameters->pdata[index] = vg_parameter_copy (old);
+  parameter->value = value;
+  return TRUE;
 }
 
 VgGame *
 vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError **error)
 {
-  int index = vg_game_find_parameter (game, name);
-  if (index < 0)
-    {
-      set_unknown_parameter (game, name, error);
-      return NULL;
-    }
-
-  VgGame *changed = vg_game_copy (game);
-  VgParameter *parameter = vg_parameter_copy (vg_game_get_parameter (game, (guint) index));
-  parameter->value = value;
-  vg_parameter_unref (g_ptr_array_index (changed->parameters, index));
-  changed->parameters->pdata[index] = parameter;
-  return changed;
+  g_autoptr (VgGame) changed = vg_game_copy (game);
+  return vg_game_set_value (changed, name, value, error) && vg_game_resolve (changed, error)
+             ? g_steal_pointer (&changed)
+             : NULL;
 }
 
-GHashTable *
-vg_game_index_values (const VgGame *game)
+VgNames *
+vg_game_dup_names (const VgGame *game)
 {
-  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
+  VgNames *names = vg_names_new ();
+
   for (guint i = 0; i < game->parameters->len; i++)
+    vg_names_add (names, vg_game_get_parameter (game, i)->name,
+                  (VgMeaning){ VG_NAME_PARAMETER, vg_game_get_parameter (game, i)->value });
+  for (int i = 0; i < game->sheets.count; i++)
+    vg_names_add (names, game->coordinates[i].name, (VgMeaning){ VG_NAME_COORDINATE, i });
+  for (guint i = 0; i < game->definitions->len; i++)
     {
-      VgParameter *parameter = g_ptr_array_index (game->parameters, i);
-      g_hash_table_insert (index, parameter->name, &parameter->value);
+      const VgDefinition *each = vg_game_get_definition (game, i);
+      vg_names_add (names, each->name,
+                    (VgMeaning){ each->table != NULL ? VG_NAME_TABLE : VG_NAME_FORMULA, i,
+                                 (const char *const *) each->arguments, each->formula,
+                                 each->table });
     }
-  return index;
+  return names;
 }
 
 GHashTable *

@@ -1,15 +1,13 @@
 /* A game as its file states it.
  *
  * A game and its parts are reference-counted, and immutable from the moment they are shared. To
- * edit, copy the game, put new or copied parts in the copy's arrays, validate it and hand it on:
- * the parts left alone stay shared. A shared game may be read from any thread.
- *
- * Every part owns its strings and its references. In each, `line` is where the file had it (0 if it
- * came from no file), and `comment` is the XML comment that stood before it, or NULL. */
+ * edit, copy the game, put new or copied parts in the copy's arrays, finish it and hand it on:
+ * the parts left alone stay shared. A shared game may be read from any thread. */
 #pragma once
 
-#include "core/formula/formula.h"
+#include "core/base/sheets.h"
 #include "core/game/objective.h"
+#include "core/game/parts.h"
 
 typedef enum
 {
@@ -32,85 +30,14 @@ typedef enum
   VG_SIDE_TOP = 1 << 3,
 } VgSides;
 
-typedef enum
-{
-  VG_OWNER_E = 1 << VG_E,
-  VG_OWNER_P = 1 << VG_P,
-  VG_OWNER_BOTH = VG_OWNER_E | VG_OWNER_P,
-} VgOwner;
-
-static inline gboolean
-vg_owner_includes (VgOwner owner, VgPlayer player)
-{
-  return (owner & (1U << player)) != 0;
-}
-
+/* A coordinate besides x and y. Its range is among the game's sheets. */
 typedef struct
 {
   char *name;
-  int64_t value;
-  gboolean has_min, has_max; /* the ends of its slider; they do not bound the value */
-  int64_t min, max;
+  char *step_name; /* of a move's attribute: the name with a d before it */
   int line;
   char *comment;
-} VgParameter;
-
-typedef enum
-{
-  VG_REGION_TERMINAL,
-  VG_REGION_WALL,
-  VG_REGION_PLAYABLE,
-  VG_REGION_ZONE,
-} VgRegionKind;
-
-typedef struct
-{
-  VgRegionKind kind;
-  VgRect rect;       /* with VG_UNBOUNDED for the ends not given */
-  VgFormula *where;  /* NULL: all of rect */
-  VgFormula *payoff; /* of a terminal; NULL: 0 */
-  char *vectogram;   /* of a zone: the name */
-  int line;
-  char *comment;
-} VgRegion;
-
-/* The formulas of a move, in the order that a file has them. */
-typedef enum
-{
-  VG_RULE_DX, /* NULL: 0 */
-  VG_RULE_DY,
-  VG_RULE_FROM, /* both for a family, else both NULL */
-  VG_RULE_TO,
-  VG_RULE_WHERE, /* NULL: everywhere */
-  VG_N_RULE_PARTS,
-} VgRulePart;
-
-/* The name of the attribute. */
-const char *vg_rule_part_get_name (VgRulePart part);
-
-static inline gboolean
-vg_rule_part_is_step (VgRulePart part)
-{
-  return part < VG_RULE_FROM;
-}
-
-/* A `move` element: one move, a repeating move or a family. */
-typedef struct
-{
-  VgFormula *formulas[VG_N_RULE_PARTS];
-  gboolean repeat;
-  int line;
-  char *comment;
-} VgMoveRule;
-
-typedef struct
-{
-  char *name;
-  VgOwner owner;
-  GPtrArray *moves; /* of VgMoveRule; it drops their references */
-  int line;
-  char *comment;
-} VgVectogram;
+} VgCoordinate;
 
 typedef struct
 {
@@ -121,37 +48,17 @@ typedef struct
   const VgObjective *objective;
   VgRect lattice;
   VgSides open;
+  VgSheets sheets;
+  VgCoordinate coordinates[VG_MAX_MORE]; /* as many as the sheets have */
+  VgEnds ends;                           /* those of the lattice and the sheets that are formulas */
   /* Each array drops the references that it holds. */
-  GPtrArray *parameters; /* of VgParameter */
-  GPtrArray *vectograms; /* of VgVectogram */
-  GPtrArray *regions;    /* of VgRegion, zones included; the later wins */
+  GPtrArray *parameters;  /* of VgParameter */
+  GPtrArray *definitions; /* of VgDefinition */
+  GPtrArray *vectograms;  /* of VgVectogram */
+  GPtrArray *regions;     /* of VgRegion, zones included; the later wins */
   int rules_line, lattice_line;
   char *comment; /* the comments that belong to none of the parts */
 } VgGame;
-
-/* `new` and `copy` give a part that nobody shares yet, and so may still be changed. */
-VgParameter *vg_parameter_new (const char *name, int64_t value);
-VgParameter *vg_parameter_copy (const VgParameter *parameter);
-VG_DECLARE_SHARED (VgParameter, vg_parameter)
-
-VgRegion *vg_region_new (VgRegionKind kind, VgRect rect);
-VgRegion *vg_region_copy (const VgRegion *region);
-VG_DECLARE_SHARED (VgRegion, vg_region)
-
-/* The plain move @step. */
-VgMoveRule *vg_move_rule_new (VgVec step);
-VgMoveRule *vg_move_rule_copy (const VgMoveRule *rule);
-VG_DECLARE_SHARED (VgMoveRule, vg_move_rule)
-
-/* The names that the formula @part of @rule may use. */
-VgScope vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part);
-
-/* Whether any formula of @rule spells @name. */
-gboolean vg_move_rule_uses (const VgMoveRule *rule, const char *name);
-
-VgVectogram *vg_vectogram_new (const char *name, VgOwner owner);
-VgVectogram *vg_vectogram_copy (const VgVectogram *vectogram);
-VG_DECLARE_SHARED (VgVectogram, vg_vectogram)
 
 /* An untitled game with the default rules, closed sides and no parts. */
 VgGame *vg_game_new (VgRect lattice);
@@ -176,14 +83,70 @@ vg_game_get_region (const VgGame *game, guint index)
   return g_ptr_array_index (game->regions, index);
 }
 
-static inline const VgMoveRule *
-vg_vectogram_get_move (const VgVectogram *vectogram, guint index)
+static inline const VgDefinition *
+vg_game_get_definition (const VgGame *game, guint index)
 {
-  return g_ptr_array_index (vectogram->moves, index);
+  return g_ptr_array_index (game->definitions, index);
 }
+
+/* The columns of a node are x, y and then the other coordinates. */
+static inline int
+vg_game_count_columns (const VgGame *game)
+{
+  return 2 + game->sheets.count;
+}
+
+/* On the lattice of every sheet; a double, so that it cannot overflow. */
+static inline double
+vg_game_count_nodes (const VgGame *game)
+{
+  return vg_rect_size (game->lattice) * vg_sheets_size (&game->sheets);
+}
+
+const char *vg_game_get_column_name (const VgGame *game, int column);
+
+/* "x,y,t": the names of the columns, each after @prefix and parted by @separator. The caller frees
+ * it. */
+char *vg_game_dup_column_names (const VgGame *game, const char *prefix, const char *separator);
+
+/* "t = 3, heading = 0", with real minus signs; empty if there are no such coordinates. The caller
+ * frees it. */
+char *vg_game_dup_sheet_name (const VgGame *game, VgSheet sheet);
+
+static inline VgExtent
+vg_game_get_extent (const VgGame *game, int column)
+{
+  return vg_extent_gather (&game->lattice, game->sheets.ranges, &game->ends, column);
+}
+
+static inline void
+vg_game_set_extent (VgGame *game, int column, VgExtent extent)
+{
+  vg_extent_scatter (extent, &game->lattice, game->sheets.ranges, &game->ends, column);
+}
+
+/* Adds a coordinate with the range 0..0 to a game that nobody shares yet, and lends it. NULL with
+ * VG_ERROR_LIMIT, which carries @line, if there is no room for one more. */
+VgCoordinate *vg_game_add_coordinate (VgGame *game, const char *name, int line, GError **error);
+void vg_coordinate_set_name (VgCoordinate *coordinate, const char *name);
+
+/* Whether any game could have a coordinate called @name. */
+gboolean vg_coordinate_check_name (const char *name, GError **error);
+
+/* The attribute that holds @part of a move; NULL for the step in a coordinate that @game lacks. */
+const char *vg_game_get_part_name (const VgGame *game, VgRulePart part);
+
+/* Whether any move lets its player move again. */
+gboolean vg_game_has_again (const VgGame *game);
+
+/* Fails with VG_ERROR_REQUEST, saying how a node of @game is written, unless @sheet has a number
+ * for each coordinate besides x and y. */
+gboolean vg_game_check_columns (const VgGame *game, VgSheet sheet, GError **error);
 
 /* The index of the part called @name, or -1. */
 int vg_game_find_parameter (const VgGame *game, const char *name);
+int vg_game_find_definition (const VgGame *game, const char *name);
+int vg_game_find_coordinate (const VgGame *game, const char *name); /* besides x and y */
 int vg_game_find_vectogram (const VgGame *game, const char *name);
 
 /* Whether two games that came from one have the same lattice and values, and so one solution. */
@@ -193,9 +156,12 @@ gboolean vg_game_is_set_alike (const VgGame *a, const VgGame *b);
  * new name in its place. NULL if it was removed. */
 const char *vg_game_find_successor (const VgGame *before, const VgGame *after, const char *name);
 
-/* The value (int64_t) of each parameter by its name, for compiling formulas. It lends from @game.
- */
-GHashTable *vg_game_index_values (const VgGame *game);
+/* Which coordinate of @before the coordinate @index of @after, which is an edit of it, was: that of
+ * the same name, or the one that had its place. -1 if it is new. */
+int vg_game_trace_coordinate (const VgGame *before, const VgGame *after, int index);
+
+/* For compiling the formulas of @game, from which they borrow. */
+VgNames *vg_game_dup_names (const VgGame *game);
 
 /* The owner of each of @game's vectograms, by its name, which the table borrows. */
 GHashTable *vg_game_index_owners (const VgGame *game);
@@ -206,17 +172,32 @@ VgOwner vg_region_get_players (GHashTable *owners, const VgRegion *region);
 /* The lattice, continued to VG_UNBOUNDED past its open sides. */
 VgRect vg_game_get_world (const VgGame *game);
 
-/* A new game whose lattice has grown to hold @area, closed sides moving out. */
+/* A new game whose lattice has grown to hold @area, closed sides moving out. Ends of @area that
+ * are missing ask for nothing. */
 VgGame *vg_game_with_area (const VgGame *game, VgRect area);
 
-/* A new game in which the parameter @name is @value. NULL with VG_ERROR_REQUEST if there is none.
- */
+/* Fails with VG_ERROR_REQUEST, which suggests the nearest name, unless @game has that parameter. */
+gboolean vg_game_check_parameter (const VgGame *game, const char *name, GError **error);
+
+/* Sets a parameter of a game that nobody shares yet. It fails as the last does. After the last of
+ * several, call vg_game_resolve(). */
+gboolean vg_game_set_value (VgGame *game, const char *name, int64_t value, GError **error);
+
+/* Works out the ranges of a game that nobody shares yet, and checks them and the limits on sheets.
+ * The error carries the line. */
+gboolean vg_game_resolve (VgGame *game, GError **error);
+
+/* Both, on a new game. */
 VgGame *vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError **error);
 
-/* Checks all that can be known without visiting nodes: the limits, that names are legal, unique and
- * defined, and that the rules fit together. The error carries the line. Everything that takes a
- * game expects one that has passed. */
-gboolean vg_game_validate (const VgGame *game, GError **error);
+/* Resolves a game that nobody shares yet, and checks all that can be known without visiting nodes:
+ * the limits, that names are legal, unique and defined, and that the rules fit together. The error
+ * carries the line. Everything that takes a game expects one that has passed. */
+gboolean vg_game_finish (VgGame *game, GError **error);
+
+/* The first thing in @game that version 1 of the format lacks, as an error would name it, and its
+ * line; or NULL. The caller frees it. */
+char *vg_game_dup_newer_feature (const VgGame *game, int *line);
 
 /* Whether every name in @formula means something in @game and @scope. The error carries the offset,
  * and suggests the nearest name. */

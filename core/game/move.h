@@ -7,7 +7,7 @@
 
 typedef enum
 {
-  VG_MOVE_LANDS,   /* the token goes to `node`, and the other player moves */
+  VG_MOVE_LANDS,   /* the token goes to `node`, and play goes on */
   VG_MOVE_ENDS,    /* the terminal `node` ends the game with `payoff` */
   VG_MOVE_PASS,    /* a stuck player passes: `node` is where the token stands */
   VG_MOVE_STUCK,   /* a stuck player loses or wins, with `payoff` */
@@ -17,14 +17,16 @@ typedef enum
 
 typedef struct
 {
-  VgVec step; /* (0, 0) for a stuck player */
+  VgStep step; /* 0 for a stuck player */
   VgVec node;
+  VgSheet sheet; /* of `node` */
   VgMoveKind kind;
-  VgValue payoff; /* as written, under either objective */
-  /* The arrow stops at reach / whole of its length: short of the tip if it meets the fence. */
-  int64_t reach, whole;
+  VgValue payoff; /* as written, under any objective */
   /* The first multiple of a repeating move to land past the horizon: it stands for the rest. */
   gboolean stands_for_more;
+  int64_t cost; /* what P pays E for it */
+  /* The arrow stops at reach / whole of its length: short of the tip if it meets the fence. */
+  int64_t reach, whole;
 } VgMove;
 
 /* Whether play goes on after @move, from vg_move_get_next(). */
@@ -37,7 +39,7 @@ vg_move_goes_on (const VgMove *move)
 static inline VgState
 vg_move_get_next (const VgMove *move, VgPlayer mover)
 {
-  return vg_state_make (move->node, vg_player_other (mover));
+  return vg_state_make (move->node, move->sheet, vg_step_get_next (move->step, mover));
 }
 
 /* Whether @move stands in for a stuck player's lack of one. */
@@ -59,27 +61,52 @@ VgMove vg_move_make_stuck (VgStuck rule, VgState state);
 /* A move of a vectogram as it is at one node, before the fence has had its say. */
 typedef struct
 {
-  VgVec step;
-  gboolean repeat;
-  int rule; /* the index of its VgMoveRule in the vectogram */
-} VgStep;
+  VgStep step;
+  gboolean repeat; /* never of a step that is 0 */
+  int vectogram;   /* -1 if it stands for a pass */
+  int rule;        /* the index of its VgMoveRule in the vectogram */
+  int64_t k;       /* in a family */
+} VgOffer;
 
-/* Fills @steps (of VgStep) with what the vectogram of index @vectogram comes to at @state, whatever
- * the zones say: formulas worked out and families spelt out, in the order written, equal ones kept.
- */
-gboolean vg_board_list_steps (const VgBoard *board, int vectogram, VgState state, GArray *steps,
-                              const VgContext *context, GError **error);
+/* Fills @offers (of VgOffer) with what the vectogram of index @vectogram comes to at @state,
+ * whatever the zones say: formulas worked out and families spelt out, in the order written, equal
+ * ones kept. */
+gboolean vg_board_list_offers (const VgBoard *board, int vectogram, VgState state, GArray *offers,
+                               const VgContext *context, GError **error);
 
-/* Whether the vectogram comes to the same steps for @mover at every node. */
-gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram, VgPlayer mover);
-
-/* Judges the arrow @step from the playable @state. */
-gboolean vg_board_judge (const VgBoard *board, VgState state, VgVec step, VgMove *move,
+/* What the first multiple of @offer costs at @state. */
+gboolean vg_board_price (const VgBoard *board, const VgOffer *offer, VgState state, int64_t *cost,
                          GError **error);
 
-/* Fills @moves (of VgMove) with the allowed moves at @state, each once, by dx and then dy. A stuck
- * player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the node is not
- * playable. A repeating move is followed until it lands outside @horizon, which must be finite. */
+/* Whether it costs that at every node of every sheet. */
+gboolean vg_board_has_fixed_cost (const VgBoard *board, const VgOffer *offer);
+
+/* Whether the vectogram comes to the same steps at every node of a sheet; and on every sheet. */
+gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram);
+gboolean vg_board_has_constant_steps (const VgBoard *board, int vectogram);
+
+/* Judges the arrow of @k times @step from the playable @state, given that the smaller multiples
+ * land. It leaves the cost at 0. */
+gboolean vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step,
+                                  int64_t k, VgMove *move, GError **error);
+
+static inline gboolean
+vg_board_judge (const VgBoard *board, VgState state, VgStep step, VgMove *move, GError **error)
+{
+  return vg_board_judge_multiple (board, &state, &step, 1, move, error);
+}
+
+/* Whether the further multiples of @step fare as the multiples from the tip of the first do. A step
+ * across the plane and the sheets at once need not, as it meets the fence of its first sheet. */
+gboolean vg_board_chains (const VgBoard *board, VgStep step);
+
+/* The line of the element that gives @move at @state, or 0. */
+int vg_board_find_line (const VgBoard *board, VgState state, const VgMove *move);
+
+/* Fills @moves (of VgMove) with the allowed moves at @state, each once, in the order of their
+ * steps. A stuck player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the
+ * node is not playable. A repeating move is followed until it lands outside @horizon, which must be
+ * finite. */
 gboolean vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
                               const VgContext *context, GError **error);
 

@@ -5,6 +5,7 @@
 const VgObjective vg_objectives[VG_N_OBJECTIVES] = {
   {
       .name = "payoff",
+      .version = 1,
       .pays = TRUE,
       .endless = 0,
       .unknown = { -VG_INFINITY, VG_INFINITY },
@@ -27,6 +28,7 @@ const VgObjective vg_objectives[VG_N_OBJECTIVES] = {
   },
   {
       .name = "time",
+      .version = 1,
       .counts_turns = TRUE,
       .endless = VG_INFINITY,
       .unknown = { 0, VG_INFINITY },
@@ -46,6 +48,30 @@ const VgObjective vg_objectives[VG_N_OBJECTIVES] = {
           .endless_states = N_ ("States of endless chase"),
           .undecided_endings = N_ ("Escapes that end"),
           .no_barrier = N_ ("A pursuit has no barrier. Its regions are where P captures and where E escapes."),
+      },
+  },
+  {
+      .name = "cost",
+      .version = 2,
+      .pays = TRUE,
+      .has_costs = TRUE,
+      .endless = VG_INFINITY,
+      .unknown = { -VG_INFINITY, VG_INFINITY },
+      .e_ahead_from = VG_INFINITY,
+      .p_ahead_to = VG_INFINITY - 1,
+      .wording = VG_WORDING_COST,
+      .words = {
+          .title = N_ ("Costs: P pays along the way"),
+          .aim = N_ ("P pays E the cost of every move and the final payoff, and has to end the game."),
+          .where_ahead = { N_ ("Where P cannot end the game:"), N_ ("Where P can end the game:") },
+          .now_ahead = { N_ ("P can no longer end the game"), N_ ("P can now end the game") },
+          .same_result = N_ ("P can end the game from the same states."),
+          .always_ends = N_ ("With optimal play the game always ends."),
+          .may_not_end = N_ ("From some states P cannot end the game."),
+          .repeats = N_ ("The position has come back, and a game that never ends costs ∞."),
+          .endless_states = N_ ("States of endless play"),
+          .undecided_endings = N_ ("Infinite costs that end"),
+          .no_barrier = N_ ("A game with costs has no barrier. Its regions are where P can end the game and where he cannot."),
       },
   },
 };

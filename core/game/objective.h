@@ -6,8 +6,8 @@
 
 typedef enum
 {
-  VG_AHEAD_E,     /* E wins, or escapes */
-  VG_AHEAD_P,     /* P wins, or captures */
+  VG_AHEAD_E,     /* E wins, escapes, or keeps the game from ending */
+  VG_AHEAD_P,     /* P wins, captures, or can end the game */
   VG_AHEAD_LEVEL, /* a draw */
   VG_AHEAD_UNKNOWN,
   VG_N_AHEAD,
@@ -18,6 +18,7 @@ typedef enum
 {
   VG_WORDING_PAYOFF,
   VG_WORDING_PURSUIT, /* times, capture and escape */
+  VG_WORDING_COST,    /* what P pays to end the game */
   VG_WORDING_HEAP,    /* winning and losing for whoever is to move */
 } VgWording;
 
@@ -35,11 +36,13 @@ typedef struct
 typedef struct
 {
   const char *name; /* in files */
+  int version;      /* the first of the format to have it */
 
   /* An ending is worth its payoff. Otherwise it is a capture, worth 0, or with a payoff above 0 an
    * escape, worth infinity. */
   gboolean pays;
   gboolean counts_turns; /* each move of P adds 1 */
+  gboolean has_costs;    /* each move adds its cost */
   VgValue endless;       /* what play that never ends is worth: 0 or VG_INFINITY */
   VgBounds unknown;      /* all that is known of a state past the margin */
   VgValue e_ahead_from, p_ahead_to;
@@ -53,11 +56,12 @@ typedef struct
 } VgObjective;
 
 /* In the order of the window's menu. */
-#define VG_N_OBJECTIVES 2
+#define VG_N_OBJECTIVES 3
 extern const VgObjective vg_objectives[VG_N_OBJECTIVES];
 
 #define VG_OBJECTIVE_PAYOFF (&vg_objectives[0]) /* the default */
 #define VG_OBJECTIVE_TIME (&vg_objectives[1])
+#define VG_OBJECTIVE_COST (&vg_objectives[2])
 
 /* The result that @value stands for: 1 if E is ahead, -1 if P is, and 0 for a draw. */
 static inline int

@@ -57,6 +57,18 @@ compare_cuts (const int64_t *a, const int64_t *b)
   return (*a > *b) - (*a < *b);
 }
 
+GArray *
+vg_cuts_sort (GArray *cuts)
+{
+  guint kept = 0;
+
+  g_array_sort (cuts, (GCompareFunc) compare_cuts);
+  VG_FOR_EACH (const int64_t, cut, cuts)
+    if (kept == 0 || *cut != g_array_index (cuts, int64_t, kept - 1))
+      g_array_index (cuts, int64_t, kept++) = *cut;
+  return g_array_set_size (cuts, kept);
+}
+
 static GArray *
 list_cuts (const GArray *patches)
 {
@@ -67,14 +79,7 @@ list_cuts (const GArray *patches)
       VgRect rect = g_array_index (patches, VgPatch, i).rect;
       g_array_append_vals (cuts, (int64_t[]){ rect.x0, rect.x1 + 1 }, 2);
     }
-  g_array_sort (cuts, (GCompareFunc) compare_cuts);
-
-  int64_t *xs = &g_array_index (cuts, int64_t, 0);
-  guint kept = 1;
-  for (guint i = 1; i < cuts->len; i++)
-    if (xs[i] != xs[kept - 1])
-      xs[kept++] = xs[i];
-  return g_array_set_size (cuts, kept);
+  return vg_cuts_sort (cuts);
 }
 
 static void
@@ -230,11 +235,17 @@ lift (const VgPatchwork *patchwork, Pile *pile)
   return get_patch (patchwork, index);
 }
 
+static VgEstimate
+estimate (const VgProgram *where, VgRect rect, VgSheet sheet)
+{
+  return vg_program_estimate (where, &(VgDomain){ rect, vg_sheets_make_single (sheet) });
+}
+
 /* Whether @where is sure to be met (or not, by @met) all over @rect. */
 static gboolean
-holds_all_over (const VgProgram *where, VgRect rect, gboolean met)
+holds_all_over (const VgProgram *where, VgRect rect, VgSheet sheet, gboolean met)
 {
-  VgEstimate value = vg_program_estimate (where, rect, (VgEstimate){ 0 });
+  VgEstimate value = estimate (where, rect, sheet);
   return !value.may_fail
          && (met ? value.low > 0 || value.high < 0 : value.low == 0 && value.high == 0);
 }
@@ -242,7 +253,7 @@ holds_all_over (const VgProgram *where, VgRect rect, gboolean met)
 /* For how many steps of @way from @node, at most @most, @where is sure to stay as it is there. The
  * stride doubles, so that a run of one node costs one estimate and a long run few more. */
 static int64_t
-gallop (const VgProgram *where, VgVec node, gboolean met, VgVec way, int64_t most)
+gallop (const VgProgram *where, VgVec node, VgSheet sheet, gboolean met, VgVec way, int64_t most)
 {
   int64_t sure = 0;
   for (int64_t stride = 1; sure < most; stride *= 2)
@@ -250,7 +261,7 @@ gallop (const VgProgram *where, VgVec node, gboolean met, VgVec way, int64_t mos
       int64_t to = MIN (sure + stride, most);
       VgRect ahead = vg_rect_spanning ((VgVec){ (sure + 1) * way.x, (sure + 1) * way.y },
                                        (VgVec){ to * way.x, to * way.y });
-      if (!holds_all_over (where, vg_rect_shift (ahead, node), met))
+      if (!holds_all_over (where, vg_rect_shift (ahead, node), sheet, met))
         break;
       sure = to;
     }
@@ -258,8 +269,8 @@ gallop (const VgProgram *where, VgVec node, gboolean met, VgVec way, int64_t mos
 }
 
 gboolean
-vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *last_y,
-                    GError **error)
+vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, VgSheet sheet, int *id,
+                    int64_t *last_y, GError **error)
 {
   Pile pile;
   gather (patchwork, find_slab (patchwork, node.x), node.y, last_y, &pile);
@@ -272,10 +283,11 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *
         *last_y = MIN (*last_y, patch->rect.y0 - 1);
       if (!vg_rect_contains (patch->rect, node))
         continue;
-      if (!vg_program_run (patch->where, vg_state_make (node, VG_E), 0, INT64_MAX, &met, error))
+      if (!vg_program_run (patch->where, vg_state_make (node, sheet, VG_E), 0, INT64_MAX, &met,
+                           error))
         return FALSE;
       *last_y = node.y
-                + gallop (patch->where, node, met != 0, (VgVec){ 0, 1 },
+                + gallop (patch->where, node, sheet, met != 0, (VgVec){ 0, 1 },
                           MIN (*last_y, patch->rect.y1) - node.y);
       if (met != 0)
         {
@@ -288,7 +300,7 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, int *id, int64_t *
 
 /* Narrows @like, which holds column @x, to the columns that @where is sure to treat alike. */
 static void
-narrow_by_condition (const VgProgram *where, int64_t x, VgRect *like)
+narrow_by_condition (const VgProgram *where, int64_t x, VgSheet sheet, VgRect *like)
 {
   VgVec node = { x, 0 };
   int64_t met;
@@ -296,17 +308,18 @@ narrow_by_condition (const VgProgram *where, int64_t x, VgRect *like)
   if ((where->uses & 1U << VG_OP_X) == 0)
     return;
   if (where->uses & 1U << VG_OP_Y
-      || !vg_program_run (where, vg_state_make (node, VG_E), 0, INT64_MAX, &met, NULL))
+      || !vg_program_run (where, vg_state_make (node, sheet, VG_E), 0, INT64_MAX, &met, NULL))
     like->x0 = like->x1 = x;
   else
     {
-      like->x0 = x - gallop (where, node, met != 0, (VgVec){ -1, 0 }, x - like->x0);
-      like->x1 = x + gallop (where, node, met != 0, (VgVec){ 1, 0 }, like->x1 - x);
+      like->x0 = x - gallop (where, node, sheet, met != 0, (VgVec){ -1, 0 }, x - like->x0);
+      like->x1 = x + gallop (where, node, sheet, met != 0, (VgVec){ 1, 0 }, like->x1 - x);
     }
 }
 
 void
-vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgRect *columns)
+vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgSheet sheet,
+                             VgRect *columns)
 {
   guint slab = find_slab (patchwork, x);
 
@@ -315,28 +328,28 @@ vg_patchwork_narrow_columns (const VgPatchwork *patchwork, int64_t x, VgRect *co
   for (const Node *node = patchwork->first[patchwork->leaves + slab]; node != NULL; node = node->up)
     for (guint i = 0; node->conditional != NULL && i < node->conditional->len; i++)
       narrow_by_condition (get_patch (patchwork, g_array_index (node->conditional, int, i))->where,
-                           x, columns);
+                           x, sheet, columns);
 }
 
 /* For a @piece of one slab that has one floor. */
 static gboolean
-piece_is_clear (const VgPatchwork *patchwork, Pile *pile, VgRect piece)
+piece_is_clear (const VgPatchwork *patchwork, Pile *pile, VgRect piece, VgSheet sheet)
 {
   for (const VgPatch *patch; pile->n_lists > 0 && (patch = lift (patchwork, pile)) != NULL;)
     {
       VgRect part = vg_rect_intersect (piece, patch->rect);
-      if (vg_rect_is_empty (part) || holds_all_over (patch->where, part, FALSE))
+      if (vg_rect_is_empty (part) || holds_all_over (patch->where, part, sheet, FALSE))
         continue;
-      if (patch->solid || vg_program_estimate (patch->where, part, (VgEstimate){ 0 }).may_fail)
+      if (patch->solid || estimate (patch->where, part, sheet).may_fail)
         return FALSE;
-      if (vg_rect_equal (part, piece) && holds_all_over (patch->where, part, TRUE))
+      if (vg_rect_equal (part, piece) && holds_all_over (patch->where, part, sheet, TRUE))
         return TRUE;
     }
   return pile->floor < 0 || !get_patch (patchwork, pile->floor)->solid;
 }
 
 gboolean
-vg_patchwork_is_clear (const VgPatchwork *patchwork, VgRect rect)
+vg_patchwork_is_clear (const VgPatchwork *patchwork, VgRect rect, VgSheet sheet)
 {
   if (vg_rect_is_empty (rect))
     return TRUE;
@@ -348,7 +361,7 @@ vg_patchwork_is_clear (const VgPatchwork *patchwork, VgRect rect)
                          MIN (rect.x1, get_cut (patchwork, slab + 1) - 1), y, rect.y1 };
         Pile pile;
         gather (patchwork, slab, y, &piece.y1, &pile);
-        if (!piece_is_clear (patchwork, &pile, piece))
+        if (!piece_is_clear (patchwork, &pile, piece, sheet))
           return FALSE;
         y = piece.y1 + 1;
       }

@@ -1,46 +1,62 @@
 #include "core/game/reach.h"
 #include "core/game/board-private.h"
 
-/* The values that a family's k can take in @rect; they run backward if it takes none. */
-static VgEstimate
-estimate_k (const VgBoardRule *rule, VgRect rect)
+VgDomain
+vg_rule_get_domain (const VgBoardRule *rule, VgDomain domain, gboolean *may_fail)
 {
-  VgEstimate k = { 0 };
-  if (rule->programs[VG_RULE_FROM] == NULL)
-    return k;
-  return (VgEstimate){ vg_program_estimate (rule->programs[VG_RULE_FROM], rect, k).low,
-                       vg_program_estimate (rule->programs[VG_RULE_TO], rect, k).high };
+  VgEstimate from = vg_program_estimate (rule->programs[VG_RULE_FROM], &domain);
+  VgEstimate to = vg_program_estimate (rule->programs[VG_RULE_TO], &domain);
+
+  if (may_fail != NULL)
+    *may_fail = from.may_fail || to.may_fail;
+  domain.k = (VgRange){ from.low, to.high };
+  return domain;
 }
 
-static VgRect
-estimate_rule (const VgBoardRule *rule, VgRect rect)
+static VgRange
+estimate_part (const VgBoardRule *rule, VgRulePart part, const VgDomain *domain)
 {
-  VgEstimate k = estimate_k (rule, rect);
-  if (k.low > k.high)
-    return VG_RECT_EMPTY;
-  VgEstimate dx = vg_program_estimate (rule->programs[VG_RULE_DX], rect, k);
-  VgEstimate dy = vg_program_estimate (rule->programs[VG_RULE_DY], rect, k);
-  return vg_rect_intersect ((VgRect){ dx.low, dx.high, dy.low, dy.high },
-                            vg_rect_grow ((VgRect){ 0 }, VG_MAX_STEP));
+  VgEstimate step = vg_program_estimate (rule->programs[part], domain);
+  return vg_range_intersect ((VgRange){ step.low, step.high },
+                             (VgRange){ -VG_MAX_STEP, VG_MAX_STEP });
+}
+
+/* The steps of @rule, as if they were nodes. Their rectangle is empty if there is none. */
+static VgDomain
+estimate_rule (const VgBoardRule *rule, VgRect rect, const VgSheets *sheets)
+{
+  VgDomain domain = vg_rule_get_domain (rule, (VgDomain){ rect, *sheets }, NULL);
+  VgDomain steps = { VG_RECT_EMPTY, *sheets, domain.k };
+
+  if (domain.k.low > domain.k.high)
+    return steps;
+  VgRange dx = estimate_part (rule, VG_RULE_DX, &domain);
+  VgRange dy = estimate_part (rule, VG_RULE_DY, &domain);
+  steps.rect = (VgRect){ dx.low, dx.high, dy.low, dy.high };
+  for (int i = 0; i < sheets->count; i++)
+    steps.sheets.ranges[i] = estimate_part (rule, VG_RULE_MORE + i, &domain);
+  return steps;
 }
 
 GArray *
-vg_board_estimate_steps (const VgBoard *board, int vectogram, VgRect rect)
+vg_board_estimate_offers (const VgBoard *board, int vectogram, VgRect rect, VgSheet sheet)
 {
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  GArray *offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  VgSheets single = vg_sheets_make_single (sheet);
+
   for (guint i = 0; vectogram >= 0 && i < board->vectograms[vectogram].n_rules; i++)
     {
       const VgBoardRule *rule = &board->vectograms[vectogram].rules[i];
-      VgRect box = estimate_rule (rule, rect);
+      VgDomain steps = estimate_rule (rule, rect, &single);
+      VgRect box = steps.rect;
       for (int corner = 0; corner < 4 && !vg_rect_is_empty (box); corner++)
         {
-          VgStep step = { { corner & 1 ? box.x1 : box.x0, corner & 2 ? box.y1 : box.y0 },
-                          rule->repeat,
-                          (int) i };
-          g_array_append_val (steps, step);
+          VgStep step = { corner & 1 ? box.x1 : box.x0, corner & 2 ? box.y1 : box.y0,
+                          vg_sheets_clamp (&steps.sheets, VG_FLAT), rule->again };
+          g_array_append_vals (offers, &(VgOffer){ step, rule->repeat, vectogram, (int) i }, 1);
         }
     }
-  return steps;
+  return offers;
 }
 
 VgRect
@@ -50,8 +66,9 @@ vg_board_estimate_reach (const VgBoard *board, VgRect rect)
   for (guint v = 0; v < board->game->vectograms->len; v++)
     for (guint i = 0; i < board->vectograms[v].n_rules; i++)
       {
-        VgRect steps = estimate_rule (&board->vectograms[v].rules[i], rect);
-        if (board->vectograms[v].rules[i].repeat && !vg_rect_is_empty (steps))
+        const VgBoardRule *rule = &board->vectograms[v].rules[i];
+        VgRect steps = estimate_rule (rule, rect, &board->game->sheets).rect;
+        if (rule->repeat && !vg_rect_is_empty (steps))
           steps = (VgRect){ steps.x0 < 0 ? -VG_UNBOUNDED : 0, steps.x1 > 0 ? VG_UNBOUNDED : 0,
                             steps.y0 < 0 ? -VG_UNBOUNDED : 0, steps.y1 > 0 ? VG_UNBOUNDED : 0 };
         reach = vg_rect_union (reach, steps);
@@ -59,32 +76,53 @@ vg_board_estimate_reach (const VgBoard *board, VgRect rect)
   return reach;
 }
 
-/* The most multiples that a repeating move with a step in @steps has in @rect. */
-static double
-count_multiples (VgRect steps, VgRect rect)
+GArray *
+vg_board_estimate_shifts (const VgBoard *board, VgRect rect)
 {
-  int64_t across = steps.x0 != 0 || steps.x1 != 0 ? vg_rect_width (rect) : 1;
-  int64_t up = steps.y0 != 0 || steps.y1 != 0 ? vg_rect_height (rect) : 1;
-  return (double) MAX (across, up);
+  GArray *shifts = g_array_new (FALSE, FALSE, sizeof (VgSheets));
+  for (guint v = 0; v < board->game->vectograms->len; v++)
+    for (guint i = 0; i < board->vectograms[v].n_rules; i++)
+      {
+        VgDomain steps = estimate_rule (&board->vectograms[v].rules[i], rect, &board->game->sheets);
+        if (!vg_rect_is_empty (steps.rect))
+          g_array_append_val (shifts, steps.sheets);
+      }
+  return shifts;
+}
+
+/* The most multiples that a repeating move with one of @steps has in @rect. */
+static double
+count_multiples (const VgDomain *steps, VgRect rect, const VgSheets *sheets)
+{
+  int64_t across = steps->rect.x0 != 0 || steps->rect.x1 != 0 ? vg_rect_width (rect) : 1;
+  int64_t up = steps->rect.y0 != 0 || steps->rect.y1 != 0 ? vg_rect_height (rect) : 1;
+  int64_t most = MAX (across, up);
+
+  for (int i = 0; i < sheets->count; i++)
+    if (!vg_range_equal (steps->sheets.ranges[i], (VgRange){ 0, 0 }))
+      most = MAX (most, vg_range_size (sheets->ranges[i]));
+  return (double) most;
 }
 
 double
 vg_board_estimate_moves (const VgBoard *board, VgRect rect)
 {
+  const VgSheets *sheets = &board->game->sheets;
   double most = 1;
+
   for (guint v = 0; v < board->game->vectograms->len; v++)
     {
       double moves = 0;
       for (guint i = 0; i < board->vectograms[v].n_rules; i++)
         {
           const VgBoardRule *rule = &board->vectograms[v].rules[i];
-          VgEstimate k = estimate_k (rule, rect);
+          VgDomain steps = estimate_rule (rule, rect, sheets);
+          VgRange k = steps.k;
           double members =
               k.low > k.high
                   ? 0
                   : (double) MIN ((uint64_t) k.high - (uint64_t) k.low, VG_MAX_FAMILY) + 1;
-          moves +=
-              rule->repeat ? members * count_multiples (estimate_rule (rule, rect), rect) : members;
+          moves += rule->repeat ? members * count_multiples (&steps, rect, sheets) : members;
         }
       most = MAX (most, moves);
     }
@@ -100,11 +138,55 @@ vg_board_has_repeats (const VgBoard *board, int vectogram)
   return FALSE;
 }
 
+gboolean
+vg_board_has_any_repeats (const VgBoard *board)
+{
+  for (guint v = 0; v < board->game->vectograms->len; v++)
+    if (vg_board_has_repeats (board, (int) v))
+      return TRUE;
+  return FALSE;
+}
+
 VgBounds
 vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect)
 {
-  VgEstimate payoff = vg_program_estimate (board->regions[region].payoff, rect, (VgEstimate){ 0 });
+  VgEstimate payoff =
+      vg_program_estimate (board->regions[region].payoff, &(VgDomain){ rect, board->game->sheets });
   if (payoff.may_fail || payoff.low < -VG_MAX_PAYOFF || payoff.high > VG_MAX_PAYOFF)
     return (VgBounds){ -VG_INFINITY, VG_INFINITY };
   return (VgBounds){ (VgValue) payoff.low, (VgValue) payoff.high };
+}
+
+static gboolean
+may_refund (const VgBoard *board)
+{
+  for (guint v = 0; v < board->game->vectograms->len; v++)
+    for (guint i = 0; i < board->vectograms[v].n_rules; i++)
+      {
+        const VgBoardRule *rule = &board->vectograms[v].rules[i];
+        VgDomain domain =
+            vg_rule_get_domain (rule, (VgDomain){ board->world, board->game->sheets }, NULL);
+        if (domain.k.low <= domain.k.high
+            && vg_program_estimate (rule->programs[VG_RULE_COST], &domain).low < 0)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+VgBounds
+vg_board_estimate_unknown (const VgBoard *board)
+{
+  const VgGame *game = board->game;
+  int64_t least = game->stuck == VG_STUCK_PASS ? 0 : -1;
+
+  if (!game->objective->has_costs || game->open == 0 || may_refund (board))
+    return game->objective->unknown;
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      VgDomain domain = { vg_rect_intersect (vg_game_get_region (game, i)->rect, board->world),
+                          game->sheets };
+      if (board->regions[i].payoff != NULL && !vg_rect_is_empty (domain.rect))
+        least = MIN (least, vg_program_estimate (board->regions[i].payoff, &domain).low);
+    }
+  return (VgBounds){ least < -VG_MAX_PAYOFF ? -VG_INFINITY : (VgValue) least, VG_INFINITY };
 }

@@ -58,7 +58,7 @@ try_fence (Filling *filling, VgSheafMove *move)
     {
       guint count = MIN (stride, lanes->count - done);
       VgRect touched = surround (filling, move, done, count);
-      if (vg_board_is_clear (filling->board, touched))
+      if (vg_board_is_clear (filling->board, touched, lanes->first.sheet))
         {
           for (guint i = done; !vg_rect_holds (world, touched) && i < done + count; i++)
             move->lands[i] &=
@@ -76,6 +76,45 @@ try_fence (Filling *filling, VgSheafMove *move)
     }
 }
 
+static gboolean
+is_within (int64_t value, int64_t limit)
+{
+  return value >= -limit && value <= limit;
+}
+
+/* Sets to 1 the @doubts of the lanes where it may fail. */
+static void
+run_cost (const VgProgram *program, const VgLanes *lanes, int64_t k, int32_t *restrict costs,
+          guint8 *restrict doubts)
+{
+  int64_t values[VG_LANES];
+
+  vg_program_run_lanes (program, lanes, k, values, doubts);
+  for (guint i = 0, count = lanes->count; i < count; i++)
+    {
+      doubts[i] |= (guint8) !is_within (values[i], VG_MAX_PAYOFF);
+      costs[i] = (int32_t) values[i];
+    }
+}
+
+/* FALSE unless the step in the other coordinates is the same at every lane. */
+static gboolean
+work_out_rest (const VgBoardRule *rule, const VgLanes *lanes, int64_t k, VgStep *rest)
+{
+  *rest = (VgStep){ .more.count = lanes->first.sheet.count, .again = rule->again };
+  for (int i = 0; i < rest->more.count; i++)
+    {
+      const VgProgram *program = rule->programs[VG_RULE_MORE + i];
+      int64_t more = 0;
+      if (program != NULL
+          && ((program->uses & VG_USES_NODE) != 0
+              || !vg_program_run (program, lanes->first, k, VG_MAX_STEP, &more, NULL)))
+        return FALSE;
+      rest->more.at[i] = (int32_t) more;
+    }
+  return TRUE;
+}
+
 static void
 add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
 {
@@ -90,20 +129,30 @@ add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
     vg_program_run_lanes (rule->programs[VG_RULE_WHERE], lanes, k, where, doubt_where);
   vg_program_run_lanes (rule->programs[VG_RULE_DX], lanes, k, dx, doubt_step);
   vg_program_run_lanes (rule->programs[VG_RULE_DY], lanes, k, dy, doubt_step);
+  move->has_cost = rule->programs[VG_RULE_COST] != NULL;
+  if (move->has_cost)
+    run_cost (rule->programs[VG_RULE_COST], lanes, k, move->costs, doubt_step);
+  if (!work_out_rest (rule, lanes, k, &move->rest))
+    memset (doubt_step, 1, sizeof doubt_step);
 
   for (guint i = 0; i < lanes->count; i++)
     {
       gboolean member = k >= filling->from[i] && k <= filling->to[i];
       gboolean exists = member && (rule->programs[VG_RULE_WHERE] == NULL || where[i] != 0);
-      gboolean sound = !doubt_step[i] && dx[i] >= -VG_MAX_STEP && dx[i] <= VG_MAX_STEP
-                       && dy[i] >= -VG_MAX_STEP && dy[i] <= VG_MAX_STEP;
+      gboolean sound =
+          !doubt_step[i] && is_within (dx[i], VG_MAX_STEP) && is_within (dy[i], VG_MAX_STEP);
       filling->doubts[i] |=
           (guint8) ((member && doubt_where[i]) || (exists && (!sound || rule->repeat)));
       move->lands[i] = (guint8) (exists && sound);
       move->dx[i] = move->lands[i] ? (int32_t) dx[i] : 0;
       move->dy[i] = move->lands[i] ? (int32_t) dy[i] : 0;
     }
+  move->target = lanes->first.sheet;
+  gboolean has_target =
+      vg_sheets_move (&filling->board->game->sheets, &move->target, move->rest.more);
   try_fence (filling, move);
+  if (!has_target)
+    memset (move->lands, 0, sizeof move->lands);
   for (guint i = 0; i < lanes->count; i++)
     filling->sheaf->simple[i] |= move->lands[i];
 }
@@ -150,4 +199,50 @@ vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLane
     fits = add_rule (&filling, &board->vectograms[vectogram].rules[i]);
   for (guint i = 0; i < lanes->count; i++)
     sheaf->simple[i] &= (guint8) (fits && !filling.doubts[i]);
+}
+
+gboolean
+vg_board_price_lanes (const VgBoard *board, const VgOffer *offer, const VgLanes *lanes,
+                      int32_t *costs)
+{
+  guint8 doubts[VG_LANES] = { 0 };
+
+  run_cost (vg_board_get_cost (board, offer), lanes, offer->k, costs, doubts);
+  return memchr (doubts, 1, lanes->count) == NULL;
+}
+
+gboolean
+vg_board_price_is_level (const VgBoard *board, const VgOffer *offer, VgVec stride)
+{
+  const VgProgram *program = vg_board_get_cost (board, offer);
+  guint changing = (stride.x != 0 ? 1U << VG_OP_X : 0) | (stride.y != 0 ? 1U << VG_OP_Y : 0);
+
+  return program == NULL || (program->uses & changing) == 0;
+}
+
+void
+vg_board_pay_lanes (const VgBoard *board, const VgLanes *lanes, guint8 *paid, int64_t *payoffs)
+{
+  gboolean is_column = vg_vec_equal (lanes->stride, (VgVec){ 0, 1 });
+
+  memset (paid, 0, lanes->count);
+  for (guint done = 0; done < lanes->count;)
+    {
+      VgLanes run = { vg_lanes_get_state (lanes, done), lanes->stride };
+      int64_t last_y = run.first.node.y + (is_column ? lanes->count - done - 1 : 0);
+      guint8 doubts[VG_LANES] = { 0 };
+      VgNodeKind kind;
+      int region;
+      gboolean is_known = vg_board_probe_ground (board, run.first.node, run.first.sheet, &kind,
+                                                 &region, &last_y, NULL);
+
+      run.count = is_known ? (guint) (last_y - run.first.node.y + 1) : 1;
+      if (is_known && kind == VG_NODE_TERMINAL)
+        {
+          vg_program_run_lanes (board->regions[region].payoff, &run, 0, payoffs + done, doubts);
+          for (guint i = 0; i < run.count; i++)
+            paid[done + i] = (guint8) (!doubts[i] && is_within (payoffs[done + i], VG_MAX_PAYOFF));
+        }
+      done += run.count;
+    }
 }

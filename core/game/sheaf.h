@@ -1,17 +1,22 @@
 /* The moves at a line of nodes, worked out together where the fence plays no part.
  *
- * A node is simple if no arrow from it comes near the fence, no move repeats, every formula works
- * and the mover is not stuck. Its moves are then just those of the sheaf that it has, though equal
- * ones may stand twice. Any other node is a matter for the move rule. */
+ * A node is simple if no arrow from it comes near the fence of its sheet, no move repeats, every
+ * formula works and the mover is not stuck. Its moves are then just those of the sheaf that it has,
+ * though equal ones may stand twice, and the tip of one that changes sheet may not be playable. Any
+ * other node is a matter for the move rule. */
 #pragma once
 
 #include "core/formula/program.h"
-#include "core/game/board.h"
+#include "core/game/move.h"
 
 /* One move rule, or one member of a family, at each node. */
 typedef struct
 {
   int32_t dx[VG_LANES], dy[VG_LANES];
+  int32_t costs[VG_LANES]; /* filled only if it has_cost */
+  gboolean has_cost;
+  VgStep rest;            /* the rest of the step, the same at each; its x and y are 0 */
+  VgSheet target;         /* the sheet that it leads to */
   guint8 lands[VG_LANES]; /* the move exists there, and its tip is in the world */
 } VgSheafMove;
 
@@ -28,6 +33,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSheaf, vg_sheaf_free)
 /* For playable nodes at which the mover has the vectogram of index @vectogram. */
 void vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLanes *lanes);
 
+/* What @offer costs at each of @lanes. FALSE if its formula may fail at one of them. */
+gboolean vg_board_price_lanes (const VgBoard *board, const VgOffer *offer, const VgLanes *lanes,
+                               int32_t *costs);
+
+/* Whether @offer costs the same all along a line of @stride. */
+gboolean vg_board_price_is_level (const VgBoard *board, const VgOffer *offer, VgVec stride);
+
+/* Sets the @paid of those of @lanes that are terminals whose formula works, and their @payoffs when
+ * the lanes' mover ends there. */
+void vg_board_pay_lanes (const VgBoard *board, const VgLanes *lanes, guint8 *paid,
+                         int64_t *payoffs);
+
 static inline const VgSheafMove *
 vg_sheaf_get_move (const VgSheaf *sheaf, guint index)
 {
@@ -39,7 +56,7 @@ vg_lanes_get_state (const VgLanes *lanes, guint lane)
 {
   return vg_state_make ((VgVec){ lanes->first.node.x + lane * lanes->stride.x,
                                  lanes->first.node.y + lane * lanes->stride.y },
-                        lanes->first.mover);
+                        lanes->first.sheet, lanes->first.mover);
 }
 
 /* The state to which @move leads from @lane. */
@@ -48,5 +65,5 @@ vg_lanes_follow (const VgLanes *lanes, guint lane, const VgSheafMove *move)
 {
   return vg_state_make (
       vg_vec_add (vg_lanes_get_state (lanes, lane).node, (VgVec){ move->dx[lane], move->dy[lane] }),
-      vg_player_other (lanes->first.mover));
+      move->target, vg_step_get_next (move->rest, lanes->first.mover));
 }

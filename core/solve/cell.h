@@ -31,6 +31,13 @@ vg_cell_is_solved (VgCell cell)
   return cell < VG_CELL_VISITED && cell != VG_CELL_UNSOLVED;
 }
 
+/* Solved, and of a playable node. */
+static inline gboolean
+vg_cell_has_value (VgCell cell)
+{
+  return vg_cell_is_solved (cell) && cell != VG_CELL_BLOCKED;
+}
+
 static inline VgCell
 vg_cell_from_value (VgValue value)
 {

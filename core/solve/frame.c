@@ -20,11 +20,11 @@ divide_down (int64_t a, int64_t b)
 }
 
 VgState
-vg_frame_get_state (const VgFrame *frame, gsize index)
+vg_frame_get_state (const VgFrame *frame, gsize index, VgSheet sheet)
 {
   int64_t row = (int64_t) index / frame->places, place = (int64_t) index % frame->places;
   int64_t a = vg_wrap (row / 2 - frame->skew * place, frame->rows);
-  return vg_state_make (vg_frame_get_node (frame, a + frame->skew * place, place),
+  return vg_state_make (vg_frame_get_node (frame, a + frame->skew * place, place), sheet,
                         (VgPlayer) (row % 2));
 }
 
@@ -51,10 +51,10 @@ vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect)
 }
 
 VgLanes
-vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgPlayer mover)
+vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgSheet sheet, VgPlayer mover)
 {
   VgVec stride = frame->transposed ? (VgVec){ 1, -frame->skew } : (VgVec){ -frame->skew, 1 };
-  return (VgLanes){ { vg_frame_get_node (frame, line, span.first), mover },
+  return (VgLanes){ { vg_frame_get_node (frame, line, span.first), sheet, mover },
                     stride,
                     (guint) MIN (VG_LANES, span.last - span.first + 1) };
 }

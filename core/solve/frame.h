@@ -56,15 +56,6 @@ vg_frame_get_node (const VgFrame *frame, int64_t line, int64_t place)
                      frame->transposed ? (VgVec){ place, a } : (VgVec){ a, place });
 }
 
-static inline int64_t
-vg_wrap (int64_t value, int64_t period)
-{
-  if (value >= 0 && value < period)
-    return value;
-  value %= period;
-  return value < 0 ? value + period : value;
-}
-
 /* The index of the cell at place 0 of @line. */
 static inline gsize
 vg_frame_index_line (const VgFrame *frame, int64_t line, VgPlayer mover)
@@ -72,7 +63,7 @@ vg_frame_index_line (const VgFrame *frame, int64_t line, VgPlayer mover)
   return (gsize) ((2 * vg_wrap (line, frame->rows) + mover) * frame->places);
 }
 
-/* For a state in the area. */
+/* For a state in the area: its place among the cells of its sheet. */
 static inline gsize
 vg_frame_index (const VgFrame *frame, VgState state)
 {
@@ -80,7 +71,14 @@ vg_frame_index (const VgFrame *frame, VgState state)
   return vg_frame_index_line (frame, at.x, state.mover) + (gsize) at.y;
 }
 
-VgState vg_frame_get_state (const VgFrame *frame, gsize index);
+/* The cells of one sheet. */
+static inline gsize
+vg_frame_count_cells (const VgFrame *frame)
+{
+  return (gsize) (2 * frame->rows * frame->places);
+}
+
+VgState vg_frame_get_state (const VgFrame *frame, gsize index, VgSheet sheet);
 
 /* The lines that meet @rect, which is not empty. */
 VgSpan vg_frame_get_lines (const VgFrame *frame, VgRect rect);
@@ -89,7 +87,8 @@ VgSpan vg_frame_get_lines (const VgFrame *frame, VgRect rect);
 VgSpan vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect);
 
 /* As many of the first states of @span as fit in lanes. */
-VgLanes vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgPlayer mover);
+VgLanes vg_frame_get_lanes (const VgFrame *frame, int64_t line, VgSpan span, VgSheet sheet,
+                            VgPlayer mover);
 
 /* A rectangle that the first @done lines cover. It grows with @done, up to the area. */
 VgRect vg_frame_get_covered (const VgFrame *frame, int64_t done);

@@ -46,7 +46,9 @@ vg_graph_reset (VgGraph *graph, double n_vertices, double n_edges)
   graph->stack = graph->heads + 3 * n;
   graph->n_edges = graph->n_exits = 0;
   graph->has_intervals = FALSE;
-  return vg_memory_reserve (graph->context, &graph->edges, n_edges + 1, graph->error);
+  return vg_memory_reserve (graph->context, &graph->edges, n_edges + 1, graph->error)
+         && (!graph->has_costs
+             || vg_memory_reserve (graph->context, &graph->costs, n_edges + 1, graph->error));
 }
 
 void
@@ -54,6 +56,7 @@ vg_graph_clear (VgGraph *graph)
 {
   vg_memory_free (graph->heads);
   vg_memory_free (graph->edges);
+  vg_memory_free (graph->costs);
   vg_memory_free (graph->exits);
 }
 
@@ -194,6 +197,8 @@ spread_low_bounds (VgGraph *graph, VgCell *cells)
 {
   Spread spread = { .graph = graph };
   spread.cells = cells;
+  if (graph->has_costs)
+    return vg_graph_spread_costs (graph, cells);
   if (graph->n_exits > 1)
     qsort (graph->exits, graph->n_exits, sizeof (VgExit), compare_exits);
   return graph->endless == VG_INFINITY ? spread_times (&spread) : spread_payoffs (&spread);

@@ -4,7 +4,7 @@
  * takes the first value to reach it, and one of P the value that closes its last way on. The
  * negative exits follow with the roles swapped, and what is left is 0. Where it is worth infinity,
  * values spread smallest first, and what is left is infinite. The time is linear in the edges, but
- * for sorting the exits.
+ * for sorting the exits. Where edges have costs, none of them negative, a heap keeps the order.
  */
 #pragma once
 
@@ -23,16 +23,18 @@ typedef struct
   VgBounds worth;
 } VgExit;
 
-/* Start with all zero but the first three. */
+/* Start with all zero but the first four. */
 typedef struct
 {
   const VgContext *context;
   GError **error; /* set by every call that fails */
   VgValue endless;
+  gboolean has_costs;
   gsize n_vertices, n_edges, n_exits;
   gsize vertex_room;
   guint32 *heads; /* by vertex: the first edge into it */
   VgEdge *edges;
+  VgValue *costs; /* by edge, if it has_costs */
   VgExit *exits;
   gboolean has_intervals;
   /* By vertex, for the low and the high bound: its flags and the number of its ways on that are
@@ -65,10 +67,21 @@ vg_graph_add_edge (VgGraph *graph, guint32 from, guint32 to)
   graph->cells[0][from] += VG_VERTEX_WAY;
 }
 
+/* Of the edge that was added last. */
+static inline void
+vg_graph_set_cost (VgGraph *graph, int64_t cost)
+{
+  graph->costs[graph->n_edges] = (VgValue) MIN (cost, VG_HUGE);
+}
+
 /* A way out of the graph, to something worth @worth. */
 gboolean vg_graph_add_exit (VgGraph *graph, guint32 vertex, VgBounds worth);
 
+/* A value that costs carry past the limit on payoffs comes out just past it. */
 gboolean vg_graph_solve (VgGraph *graph);
+
+/* The part of that which spreads the exits' low bounds over @cells, where the edges have costs. */
+gboolean vg_graph_spread_costs (VgGraph *graph, VgCell *cells);
 
 /* After vg_graph_solve(). */
 static inline VgBounds

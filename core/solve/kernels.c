@@ -52,6 +52,44 @@ choose (VgCell *cells, const VgCell *const *sources, guint n_sources, gsize coun
       cells[i] += cells[i] < VG_CELL_HIGHEST;
 }
 
+LOOP VgCell
+charge (VgCell cell, VgValue cost)
+{
+  /* Unsigned, because the sum means nothing, and may overflow, where the cell is not exact. */
+  guint32 sum = (guint32) cell + (guint32) cost;
+  VgCell fitting = sum - (guint32) (VG_CELL_ZERO - VG_MAX_PAYOFF) <= 2U * VG_MAX_PAYOFF
+                       ? (VgCell) sum
+                       : VG_CELL_UNSOLVED;
+  return (cell > VG_CELL_LOWEST) & (cell < VG_CELL_HIGHEST) ? fitting : cell;
+}
+
+LOOP void
+choose_charged (VgCell *restrict cells, const VgCell *restrict source, VgValue cost,
+                const VgValue *restrict costs, gsize count, VgPlayer mover, gboolean first)
+{
+  VgCell worst = mover == VG_E ? VG_CELL_LOWEST : VG_CELL_HIGHEST;
+  for (gsize i = 0; i < count; i++)
+    {
+      VgCell held = cells[i], so_far = first ? worst : held;
+      VgCell charged = charge (source[i], costs != NULL ? costs[i] : cost);
+      cells[i] = (so_far & charged) < 0 ? better (so_far, charged, mover) : VG_CELL_UNSOLVED;
+    }
+}
+
+LOOP void
+choose_priced (VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs, gsize count,
+               VgPlayer mover, gboolean first)
+{
+  if (costs == NULL && mover == VG_E)
+    choose_charged (cells, source, cost, NULL, count, VG_E, first);
+  else if (costs == NULL)
+    choose_charged (cells, source, cost, NULL, count, VG_P, first);
+  else if (mover == VG_E)
+    choose_charged (cells, source, 0, costs, count, VG_E, first);
+  else
+    choose_charged (cells, source, 0, costs, count, VG_P, first);
+}
+
 LOOP gsize
 find_inexact (const VgCell *cells, gsize count)
 {
@@ -106,6 +144,12 @@ tally_some (const VgCell *cells, guint32 count, VgSummary *summary)
   {                                                                                                \
     choose (cells, sources, n_sources, count, mover, counts_turn);                                 \
   }                                                                                                \
+  __attribute__ ((__VA_ARGS__)) static void name##_choose_priced (                                 \
+      VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs, gsize count,        \
+      VgPlayer mover, gboolean first)                                                              \
+  {                                                                                                \
+    choose_priced (cells, source, cost, costs, count, mover, first);                               \
+  }                                                                                                \
   __attribute__ ((__VA_ARGS__)) static gsize name##_find_inexact (const VgCell *cells,             \
                                                                   gsize count)                     \
   {                                                                                                \
@@ -117,7 +161,8 @@ tally_some (const VgCell *cells, guint32 count, VgSummary *summary)
     for (gsize done = 0; done < count; done += G_MAXUINT16)                                        \
       tally_some (cells + done, (guint32) MIN (count - done, G_MAXUINT16), summary);               \
   }                                                                                                \
-  static const VgKernels name = { name##_choose, name##_find_inexact, name##_tally };
+  static const VgKernels name = { name##_choose, name##_choose_priced, name##_find_inexact,        \
+                                  name##_tally };
 
 DEFINE_KERNELS (portable, hot)
 #ifdef __x86_64__

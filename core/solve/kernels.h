@@ -12,6 +12,10 @@ typedef struct
    * @counts_turn; or VG_CELL_UNSOLVED where a source is not exact. No source overlaps @cells. */
   void (*choose) (VgCell *cells, const VgCell *const *sources, guint n_sources, gsize count,
                   VgPlayer mover, gboolean counts_turn);
+  /* The same for one @source, with @cost added, or else the @costs at each place. Unless it is the
+   * @first, the choice is between that and what @cells hold. A sum past the limit is unsolved. */
+  void (*choose_priced) (VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs,
+                         gsize count, VgPlayer mover, gboolean first);
   /* The first place whose cell is not exact, or @count. */
   gsize (*find_inexact) (const VgCell *cells, gsize count);
   /* Adds solved cells to @summary. */

@@ -23,7 +23,8 @@ estimate_work (const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
   double moves = vg_board_estimate_moves (board, area);
-  return vg_rect_size (area) * MAX (moves, FEWEST_MOVES);
+  return vg_rect_size (area) * vg_sheets_size (&vg_board_get_game (board)->sheets)
+         * MAX (moves, FEWEST_MOVES);
 }
 
 /* The widest margin within the budget from @fits, which is, up to @wanted. */
@@ -56,11 +57,13 @@ vg_margin_get_next (const VgBoard *board, int64_t margin)
 
 /* Moves that cannot be listed are no reason to widen, and whoever needs them will say so. */
 static gboolean
-has_open_verdict (const VgSolution *solution, VgVec node, GArray *options, const VgContext *context)
+has_open_verdict (const VgSolution *solution, VgVec node, VgSheet sheet, GArray *options,
+                  const VgContext *context)
 {
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      vg_solution_list_options (solution, vg_state_make (node, mover), options, context, NULL);
+      vg_solution_list_options (solution, vg_state_make (node, sheet, mover), options, context,
+                                NULL);
       for (guint i = 0; i < options->len; i++)
         if (g_array_index (options, VgOption, i).optimal == VG_VERDICT_MAYBE)
           return TRUE;
@@ -87,32 +90,38 @@ find_sheltered (const VgSolution *solution, VgRect area)
 }
 
 static gboolean
-moves_are_settled (const VgSolution *solution, VgRect area, const VgContext *context)
+moves_are_settled (const VgSolution *solution, VgRect area, const VgFilter *filter,
+                   const VgContext *context)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect sheltered = find_sheltered (solution, area);
+  VgSheets sheets = vg_filter_clip_sheets (filter, &solution->sheets);
 
   for (VgVec node = { area.x0 }; node.x <= area.x1; node.x++)
     for (node.y = area.y0; node.y <= area.y1; node.y++)
       if (vg_rect_contains (sheltered, node))
         node.y = sheltered.y1;
-      else if (has_open_verdict (solution, node, options, context)
-               || vg_context_is_stopped (context, NULL))
-        return FALSE;
+      else if (vg_filter_has_node (filter, node))
+        VG_FOR_SHEETS (sheet, &sheets)
+          if ((vg_filter_has_sheet (filter, sheet)
+               && has_open_verdict (solution, node, sheet, options, context))
+              || vg_context_is_stopped (context, NULL))
+            return FALSE;
   return TRUE;
 }
 
 gboolean
-vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area, const VgContext *context)
+vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area, const VgFilter *filter,
+                     const VgContext *context)
 {
   const VgGame *game = vg_solution_get_game (solution);
   if (goal == VG_GOAL_NONE || game->open == 0)
     return TRUE;
 
-  area = vg_rect_intersect (area, vg_game_get_world (game));
+  area = vg_filter_clip_rect (filter, vg_rect_intersect (area, vg_game_get_world (game)));
   if (vg_rect_is_empty (area) || !vg_rect_holds (solution->frame.area, area))
     return vg_rect_is_empty (area);
-  VgSummary summary = vg_solution_summarize (solution, area);
+  VgSummary summary = vg_solution_summarize (solution, area, filter);
   return summary.exact == summary.states
-         && (goal == VG_GOAL_VALUES || moves_are_settled (solution, area, context));
+         && (goal == VG_GOAL_VALUES || moves_are_settled (solution, area, filter, context));
 }

@@ -13,6 +13,7 @@ int64_t vg_margin_get_first (const VgBoard *board);
 /* The margin after @margin, or @margin itself if it is the last. */
 int64_t vg_margin_get_next (const VgBoard *board, int64_t margin);
 
-/* Whether the complete @solution meets @goal all over @area. FALSE too if it is cancelled. */
+/* Whether the complete @solution meets @goal wherever @filter chooses in @area. FALSE too if it is
+ * cancelled. */
 gboolean vg_margin_is_enough (const VgSolution *solution, VgGoal goal, VgRect area,
-                              const VgContext *context);
+                              const VgFilter *filter, const VgContext *context);

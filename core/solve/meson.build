@@ -1,9 +1,11 @@
 core_sources += files(
   'frame.c',
+  'graph-costs.c',
   'graph.c',
   'kernels.c',
   'margin.c',
   'optimal.c',
+  'order.c',
   'outcomes.c',
   'plain.c',
   'solution.c',

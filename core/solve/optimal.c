@@ -2,7 +2,6 @@
 #include "core/base/meter.h"
 #include "core/game/reach.h"
 #include "core/game/sheaf.h"
-#include "core/solve/score.h"
 #include "core/solve/solution-private.h"
 #include "core/solve/state-map.h"
 
@@ -18,6 +17,7 @@ typedef struct
   int vectogram;
   gboolean repeats; /* then `sheaf` is not filled */
   VgSheaf *sheaf;
+  VgSheet last; /* of the state that was read last */
 } Window;
 
 struct VgOptimalReader
@@ -26,18 +26,18 @@ struct VgOptimalReader
   /* It has no error. Work that it stops is left to the solution, which then fails or is brief. */
   VgMeter meter;
   Window windows[2];
-  GArray *runs, *steps, *options;
+  GArray *offers, *options;
   GArray *found; /* of VgOptimal; only the first n_found count, because resizing it takes time */
   guint n_found;
-  /* The state being read, and the cell that an optimal move leads to. */
+  /* The state being read, and what an optimal move leads to and costs. */
   VgState state;
-  VgCell wanted;
+  VgValue wanted;
 
   /* By direction. An entry has the best of the ray from its node, and as its mark the first
    * multiple to lead to that. */
   gboolean has_repeats, lacks_memory;
   guint n_rays;
-  VgVec directions[MOST_RAYS];
+  VgStep directions[MOST_RAYS];
   VgStateMap rays[MOST_RAYS];
 };
 
@@ -49,12 +49,10 @@ vg_optimal_reader_new (const VgSolution *solution, const VgContext *context)
   reader->meter.context = context;
   reader->windows[VG_E].sheaf = vg_sheaf_new ();
   reader->windows[VG_P].sheaf = vg_sheaf_new ();
-  reader->runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
-  reader->steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  reader->offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   reader->options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   reader->found = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VgOptimal)), 8);
-  for (guint i = 0; i < vg_solution_get_game (solution)->vectograms->len; i++)
-    reader->has_repeats |= vg_board_has_repeats (solution->board, (int) i);
+  reader->has_repeats = vg_board_has_any_repeats (solution->board);
   return reader;
 }
 
@@ -72,15 +70,14 @@ vg_optimal_reader_free (VgOptimalReader *reader)
   forget_rays (reader);
   vg_sheaf_free (reader->windows[VG_E].sheaf);
   vg_sheaf_free (reader->windows[VG_P].sheaf);
-  g_array_unref (reader->runs);
-  g_array_unref (reader->steps);
+  g_array_unref (reader->offers);
   g_array_unref (reader->options);
   g_array_unref (reader->found);
   g_free (reader);
 }
 
 static inline void
-add (VgOptimalReader *reader, VgVec step, gboolean proved)
+add (VgOptimalReader *reader, VgStep step, gboolean proved)
 {
   if (reader->n_found == reader->found->len)
     g_array_set_size (reader->found, 2 * reader->n_found);
@@ -91,67 +88,104 @@ add (VgOptimalReader *reader, VgVec step, gboolean proved)
 static inline VgCell
 weigh_state (const VgSolution *solution, VgState state)
 {
-  VgCell cell = vg_rect_contains (solution->frame.area, state.node)
-                    ? solution->cells[vg_frame_index (&solution->frame, state)]
+  const VgCell *cells = vg_solution_get_cells (solution, state.sheet);
+  VgCell cell = cells != NULL && vg_rect_contains (solution->frame.area, state.node)
+                    ? cells[vg_frame_index (&solution->frame, state)]
                     : VG_CELL_UNSOLVED;
   return vg_cell_is_exact (cell) ? cell : VG_CELL_UNSOLVED;
 }
 
-/* VG_CELL_BLOCKED if the arrow is not allowed. *@lands tells whether play goes on from its tip. */
-static inline VgCell
-weigh_arrow (const VgSolution *solution, VgState from, VgVec step, gboolean is_clear,
-             gboolean *lands)
+/* Where @k times @step leads from @from, if nothing is in the way. */
+static inline VgState
+get_tip (const VgSolution *solution, const VgState *from, const VgStep *step, int64_t k)
 {
-  VgMove move = { .node = vg_vec_add (from.node, step), .kind = VG_MOVE_LANDS };
-  gboolean judged = is_clear || vg_board_judge (solution->board, from, step, &move, NULL);
+  VgState tip = vg_state_make ((VgVec){ from->node.x + k * step->x, from->node.y + k * step->y },
+                               from->sheet, vg_step_get_next (*step, from->mover));
+  if (tip.sheet.count > 0)
+    vg_sheets_move (&solution->sheets, &tip.sheet, vg_step_multiply (*step, k).more);
+  return tip;
+}
 
-  *lands = judged && move.kind == VG_MOVE_LANDS;
-  if (!judged)
+/* Of the multiple @k, after smaller ones that land; VG_CELL_BLOCKED if it is not allowed. *@lands
+ * tells whether play goes on from its tip. If the way there @is_clear, a value at the tip says all.
+ */
+static inline VgCell
+weigh_arrow (const VgSolution *solution, const VgState *from, const VgStep *step, int64_t k,
+             gboolean is_clear, gboolean *lands)
+{
+  VgCell worth = weigh_state (solution, get_tip (solution, from, step, k));
+  VgMove move;
+
+  *lands = is_clear && worth != VG_CELL_UNSOLVED;
+  if (*lands)
+    return worth;
+  if (!vg_board_judge_multiple (solution->board, from, step, k, &move, NULL))
     return VG_CELL_UNSOLVED;
   if (move.kind == VG_MOVE_ENDS)
     return vg_cell_from_value (vg_score_ending (solution->objective, move.payoff).low);
-  return *lands ? weigh_state (solution, vg_move_get_next (&move, from.mover)) : VG_CELL_BLOCKED;
+  *lands = move.kind == VG_MOVE_LANDS;
+  return *lands ? worth : VG_CELL_BLOCKED;
 }
 
-/* Adds the optimal ones of the first @last multiples of @d. FALSE if a worth is not exact. It
- * strides where there is no fence. */
+static inline gboolean
+matches (const VgOptimalReader *reader, VgCell worth, int64_t cost)
+{
+  return vg_cell_is_exact (worth)
+         && vg_score_add (vg_cell_to_value (worth), cost) == reader->wanted;
+}
+
+/* Adds the optimal ones of the multiples of @offer, each a further @cost. FALSE if a worth is not
+ * exact. It strides where there is no fence. */
 static gboolean
-walk_ray (VgOptimalReader *reader, VgVec d, int64_t last)
+walk_ray (VgOptimalReader *reader, const VgOffer *offer, int64_t cost)
 {
   const VgSolution *solution = reader->solution;
-  VgState at = reader->state;
-  gboolean lands = TRUE;
+  const VgState *from = &reader->state;
+  const VgStep *d = &offer->step;
+  gboolean flies = vg_solution_get_game (solution)->ending == VG_ENDING_LAND, lands = TRUE;
 
-  for (int64_t k = 1, stride = 1, clear = 0; lands && k <= last; k++, clear--)
+  for (int64_t k = 1, stride = 1, clear = flies ? VG_UNBOUNDED : 0;
+       lands && (k == 1 || offer->repeat); k++, clear--)
     {
       if (clear <= 0)
         {
-          VgVec far = { at.node.x + stride * d.x, at.node.y + stride * d.y };
+          VgVec at = { from->node.x + (k - 1) * d->x, from->node.y + (k - 1) * d->y };
+          VgVec far = { at.x + stride * d->x, at.y + stride * d->y };
           clear = vg_rect_contains (solution->frame.area, far)
-                          && vg_board_is_clear (solution->board, vg_rect_spanning (at.node, far))
+                          && vg_board_is_clear (solution->board, vg_rect_spanning (at, far),
+                                                from->sheet)
                       ? stride
                       : 0;
           stride = clear > 0 ? 2 * stride : MAX (stride / 2, 1);
         }
-      VgCell worth = weigh_arrow (solution, at, d, clear > 0, &lands);
+      VgCell worth = weigh_arrow (solution, from, d, k, clear > 0, &lands);
       if (worth == VG_CELL_UNSOLVED
           || ((clear <= 0 || k % LOOKS_PER_UNIT == 0)
               && !vg_meter_tick (&reader->meter, 1, reader->n_found)))
         return FALSE;
-      if (worth == reader->wanted)
-        add (reader, (VgVec){ k * d.x, k * d.y }, TRUE);
-      at.node = vg_vec_add (at.node, d);
+      if (matches (reader, worth, k * cost))
+        add (reader, vg_step_multiply (*d, k), TRUE);
     }
   return TRUE;
+}
+
+/* The state of the present mover that lies @k times @d from the present one. */
+static VgState
+go_along (const VgOptimalReader *reader, const VgStep *d, int64_t k)
+{
+  VgState state = get_tip (reader->solution, &reader->state, d, k);
+  state.mover = reader->state.mover;
+  return state;
 }
 
 /* Goes out along the ray to a node that knows the rest of it, or to its end, noting each node's
  * first multiple; and takes the better of that and the rest on the way back. */
 static gboolean
-learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d)
+learn_ray (VgOptimalReader *reader, VgStateMap *map, const VgStep *d)
 {
   VgState at = reader->state;
   const VgEntry *rest;
+  int64_t k = 0;
 
   while ((rest = vg_state_map_look_up (map, at)) == NULL)
     {
@@ -160,15 +194,14 @@ learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d)
       gboolean lands;
       if (entry == NULL || !vg_meter_tick (&reader->meter, 1, 0))
         return FALSE;
-      *entry = (VgEntry){ 1, .cell = weigh_arrow (reader->solution, at, d, FALSE, &lands) };
+      *entry = (VgEntry){ 1, .cell = weigh_arrow (reader->solution, &at, d, 1, FALSE, &lands) };
       /* Where the ray ends, `at` stays, and the loop stops at the entry just made. */
       if (lands && entry->cell != VG_CELL_UNSOLVED)
-        at.node = vg_vec_add (at.node, d);
+        at = go_along (reader, d, ++k);
     }
-  while (!vg_state_equal (at, reader->state))
+  while (k > 0)
     {
-      at.node = (VgVec){ at.node.x - d.x, at.node.y - d.y };
-      VgEntry *entry = vg_state_map_look_up (map, at);
+      VgEntry *entry = vg_state_map_look_up (map, go_along (reader, d, --k));
       gboolean better = at.mover == VG_E ? rest->cell > entry->cell : rest->cell < entry->cell;
       if (rest->cell == VG_CELL_UNSOLVED || (vg_cell_is_exact (rest->cell) && better))
         *entry = (VgEntry){ rest->mark + 1, .cell = rest->cell };
@@ -179,45 +212,42 @@ learn_ray (VgOptimalReader *reader, VgStateMap *map, VgVec d)
 
 /* What is remembered along @d, the present state included; NULL if it cannot be. */
 static const VgStateMap *
-recall_ray (VgOptimalReader *reader, VgVec d)
+recall_ray (VgOptimalReader *reader, const VgStep *d)
 {
   guint i = 0;
 
-  while (i < reader->n_rays && !vg_vec_equal (reader->directions[i], d))
+  while (i < reader->n_rays && !vg_step_equal (reader->directions[i], *d))
     i++;
-  if (i == MOST_RAYS || reader->lacks_memory)
+  if (i == MOST_RAYS || reader->lacks_memory || !vg_board_chains (reader->solution->board, *d))
     return NULL;
   if (i == reader->n_rays
-      && vg_state_map_init (&reader->rays[i], reader->solution->frame.area, reader->meter.context,
-                            NULL))
-    reader->directions[reader->n_rays++] = d;
+      && vg_state_map_init (&reader->rays[i], reader->solution, reader->meter.context, NULL))
+    reader->directions[reader->n_rays++] = *d;
   if (i < reader->n_rays && learn_ray (reader, &reader->rays[i], d))
     return &reader->rays[i];
   forget_rays (reader);
   return NULL;
 }
 
-/* As walk_ray(), but from one optimal multiple straight to the next. */
+/* As walk_ray() in a game with no costs, but from one optimal multiple straight to the next. */
 static gboolean
-hop_ray (VgOptimalReader *reader, const VgStateMap *map, VgVec d)
+hop_ray (VgOptimalReader *reader, const VgStateMap *map, const VgStep *d)
 {
   const VgEntry *entry = vg_state_map_look_up (map, reader->state);
 
   if (entry->cell == VG_CELL_UNSOLVED)
     return FALSE;
-  for (int64_t k = 0; entry->cell == reader->wanted;)
+  for (int64_t k = 0; matches (reader, entry->cell, 0);)
     {
-      k += entry->mark;
-      VgVec step = { k * d.x, k * d.y };
       gboolean lands;
-      add (reader, step, TRUE);
+      k += entry->mark;
+      add (reader, vg_step_multiply (*d, k), TRUE);
       if (!vg_meter_tick (&reader->meter, 1, reader->n_found))
         return FALSE;
-      weigh_arrow (reader->solution, reader->state, step, FALSE, &lands);
+      weigh_arrow (reader->solution, &reader->state, d, k, FALSE, &lands);
       if (!lands)
         break;
-      entry = vg_state_map_look_up (
-          map, vg_state_make (vg_vec_add (reader->state.node, step), reader->state.mover));
+      entry = vg_state_map_look_up (map, go_along (reader, d, k));
     }
   return TRUE;
 }
@@ -231,27 +261,39 @@ begin_matching (VgOptimalReader *reader, VgState state)
 
   reader->state = state;
   reader->n_found = 0;
-  reader->wanted = cell
-                   - (vg_score_counts_turn (reader->solution->objective, state.mover)
-                      && cell != VG_CELL_HIGHEST);
+  if (cell != VG_CELL_UNSOLVED)
+    reader->wanted = vg_score_add (
+        vg_cell_to_value (cell), -vg_score_counts_turn (reader->solution->objective, state.mover));
   return cell != VG_CELL_UNSOLVED;
 }
 
 static gboolean
-match_steps (VgOptimalReader *reader, int vectogram, gboolean remember)
+match_offers (VgOptimalReader *reader, int vectogram, gboolean remember)
 {
-  gboolean exact = vg_board_list_steps (reader->solution->board, vectogram, reader->state,
-                                        reader->steps, reader->meter.context, NULL);
+  const VgBoard *board = reader->solution->board;
 
-  for (guint i = 0; exact && i < reader->steps->len; i++)
+  if (!vg_board_list_offers (board, vectogram, reader->state, reader->offers, reader->meter.context,
+                             NULL))
+    return FALSE;
+  VG_FOR_EACH (const VgOffer, offer, reader->offers)
     {
-      VgStep step = g_array_index (reader->steps, VgStep, i);
-      gboolean is_ray = step.repeat && !vg_vec_equal (step.step, (VgVec){ 0 });
-      const VgStateMap *map = is_ray && remember ? recall_ray (reader, step.step) : NULL;
-      exact = map != NULL ? hop_ray (reader, map, step.step)
-                          : walk_ray (reader, step.step, is_ray ? VG_UNBOUNDED : 1);
+      int64_t cost;
+      if (!vg_board_price (board, offer, reader->state, &cost, NULL))
+        return FALSE;
+      const VgStateMap *map = offer->repeat && remember ? recall_ray (reader, &offer->step) : NULL;
+      if (!(map != NULL ? hop_ray (reader, map, &offer->step) : walk_ray (reader, offer, cost)))
+        return FALSE;
     }
-  return exact;
+  return TRUE;
+}
+
+static gboolean
+match_node (VgOptimalReader *reader, gboolean remember)
+{
+  VgRun run;
+  return vg_board_get_node (reader->solution->board, reader->state.node, reader->state.sheet, &run,
+                            NULL)
+         && match_offers (reader, run.vectogram[reader->state.mover], remember);
 }
 
 static gboolean
@@ -265,8 +307,9 @@ match_sheaf (VgOptimalReader *reader, const Window *window, guint lane)
       if (!move->lands[lane])
         continue;
       VgCell worth = weigh_state (reader->solution, vg_lanes_follow (&window->lanes, lane, move));
-      if (worth == reader->wanted)
-        add (reader, (VgVec){ move->dx[lane], move->dy[lane] }, TRUE);
+      if (matches (reader, worth, move->has_cost ? move->costs[lane] : 0))
+        add (reader, (VgStep){ move->dx[lane], move->dy[lane], move->rest.more, move->rest.again },
+             TRUE);
       exact = worth != VG_CELL_UNSOLVED;
     }
   return exact;
@@ -276,26 +319,47 @@ static void
 move_window (VgOptimalReader *reader, Window *window, VgState state)
 {
   const VgBoard *board = reader->solution->board;
-  VgRect finished = vg_solution_get_finished (reader->solution);
+  VgRect finished = vg_solution_get_finished (reader->solution, state.sheet);
+  VgRun run;
 
   window->lanes.count = 0;
   if (!vg_rect_contains (finished, state.node)
-      || !vg_board_list_runs (board, state.node.x, state.node.y,
-                              MIN (state.node.y + VG_LANES - 1, finished.y1), reader->runs, NULL,
-                              NULL))
+      || !vg_board_get_run (board, state.node, state.sheet,
+                            MIN (state.node.y + VG_LANES - 1, finished.y1), &run, NULL, NULL))
     return;
-  const VgRun *run = &g_array_index (reader->runs, VgRun, 0);
-  window->lanes = (VgLanes){ state, { 0, 1 }, (guint) (run->y1 - run->y0 + 1) };
-  window->vectogram = run->vectogram[state.mover];
+  window->lanes = (VgLanes){ state, { 0, 1 }, (guint) (run.y1 - run.y0 + 1) };
+  window->vectogram = run.vectogram[state.mover];
   window->repeats = vg_board_has_repeats (board, window->vectogram);
   if (!window->repeats)
     vg_sheaf_fill (window->sheaf, board, window->vectogram, &window->lanes);
 }
 
+/* A window pays only where the states come up a column of one sheet. */
+static gboolean
+match_state (VgOptimalReader *reader, VgState state)
+{
+  Window *window = &reader->windows[state.mover];
+  const VgState *first = &window->lanes.first;
+  gboolean has_turned = !vg_sheet_equal (state.sheet, window->last);
+
+  window->last = state.sheet;
+  if (has_turned)
+    return !vg_bounds_are_missing (vg_solution_get (reader->solution, state))
+           && begin_matching (reader, state) && match_node (reader, FALSE);
+  if (state.node.x != first->node.x || state.node.y < first->node.y
+      || state.node.y >= first->node.y + window->lanes.count
+      || !vg_sheet_equal (state.sheet, first->sheet))
+    move_window (reader, window, state);
+  return window->lanes.count > 0 && begin_matching (reader, state)
+         && (window->repeats
+                 ? match_offers (reader, window->vectogram, FALSE)
+                 : match_sheaf (reader, window, (guint) (state.node.y - first->node.y)));
+}
+
 static int
 compare_steps (const void *a, const void *b)
 {
-  return vg_vec_compare (((const VgOptimal *) a)->step, ((const VgOptimal *) b)->step);
+  return vg_step_compare (((const VgOptimal *) a)->step, ((const VgOptimal *) b)->step);
 }
 
 static void
@@ -331,16 +395,7 @@ ask_solution (VgOptimalReader *reader, VgState state, GError **error)
 const VgOptimal *
 vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GError **error)
 {
-  Window *window = &reader->windows[state.mover];
-  VgVec first = window->lanes.first.node;
-
-  if (state.node.x != first.x || state.node.y < first.y
-      || state.node.y >= first.y + window->lanes.count)
-    move_window (reader, window, state);
-  if (window->lanes.count > 0 && begin_matching (reader, state)
-      && (window->repeats
-              ? match_steps (reader, window->vectogram, FALSE)
-              : match_sheaf (reader, window, (guint) (state.node.y - window->lanes.first.node.y))))
+  if (match_state (reader, state))
     sort_and_merge (reader);
   else if (!ask_solution (reader, state, error))
     return NULL;
@@ -352,12 +407,10 @@ const GArray *
 vg_optimal_reader_list (VgOptimalReader *reader, VgState state, gboolean remember, GError **error)
 {
   const VgSolution *solution = reader->solution;
-  VgRun run;
 
-  /* Where none is found, the player is stuck. */
-  if (!reader->has_repeats || !begin_matching (reader, state)
-      || !vg_board_get_node (solution->board, state.node, &run, NULL)
-      || !match_steps (reader, run.vectogram[state.mover], remember) || reader->n_found == 0)
+  /* Where none is found, the player is stuck. Only the move rule tells which cost a move keeps. */
+  if (!reader->has_repeats || solution->objective->has_costs || !begin_matching (reader, state)
+      || !match_node (reader, remember) || reader->n_found == 0)
     return vg_solution_list_options (solution, state, reader->options, reader->meter.context, error)
                ? reader->options
                : NULL;

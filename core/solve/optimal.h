@@ -10,7 +10,7 @@ typedef struct VgOptimalReader VgOptimalReader;
 /* A move that is optimal, or that the bounds cannot rule out. */
 typedef struct
 {
-  VgVec step;
+  VgStep step;
   gboolean proved;
 } VgOptimal;
 
@@ -19,9 +19,9 @@ VgOptimalReader *vg_optimal_reader_new (const VgSolution *solution, const VgCont
 void vg_optimal_reader_free (VgOptimalReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgOptimalReader, vg_optimal_reader_free)
 
-/* The moves at @state, by dx and then dy, lent until the next call. A stuck player and a missing
- * state have none. It is fastest when each player's states are read up a column, one after another;
- * the two players may be interleaved. */
+/* The moves at @state, in the order of their steps, lent until the next call. A stuck player and a
+ * missing state have none. It is fastest when each player's states are read up a column of one
+ * sheet, one after another; the two players may be interleaved. */
 const VgOptimal *vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count,
                                          GError **error);
 

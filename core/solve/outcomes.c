@@ -1,18 +1,17 @@
 /* The moves at a solved state, and which of them are optimal. */
-#include "core/solve/score.h"
 #include "core/solve/solution-private.h"
 
 /* A thread does not hold on to room for more moves than this. */
 #define MOST_KEPT 16384
 
-/* What @move leads to, before the mover's turn is counted. */
+/* What @move leads to and costs, before the mover's turn is counted. */
 static VgBounds
 get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
-  if (!vg_move_goes_on (move) || !vg_rect_contains (solution->frame.area, move->node))
-    return vg_score_exit (solution->objective, move);
-  return vg_solution_decode (
-      solution, solution->cells[vg_frame_index (&solution->frame, vg_move_get_next (move, mover))]);
+  if (!vg_solution_follows (solution, move))
+    return vg_score_charge (vg_solution_weigh_exit (solution, move), move->cost);
+  VgCell cell = solution->cells[vg_solution_index (solution, vg_move_get_next (move, mover))];
+  return vg_score_charge (vg_solution_decode (solution, cell), move->cost);
 }
 
 /* @outcome as @mover sees it: the worst case low, the best high. */

@@ -1,6 +1,6 @@
 #include "core/solve/plain.h"
 #include "core/solve/graph.h"
-#include "core/solve/score.h"
+#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,6 +24,7 @@ struct VgPlain
   Visit *stack;
   gsize depth;
   gsize *successors; /* the cells that were unsolved when their predecessor was visited */
+  int64_t *costs;    /* of the moves to them, if the game has costs */
   gsize n_successors;
   VgGraph graph;
   double allowance;
@@ -35,28 +36,29 @@ vg_plain_new (VgSolver *solver)
 {
   VgPlain *plain = g_new0 (VgPlain, 1);
   plain->solver = solver;
-  plain->graph = (VgGraph){ solver->context, solver->error, solver->solution->objective->endless };
+  plain->graph = (VgGraph){ solver->context, solver->error, solver->solution->objective->endless,
+                            solver->solution->objective->has_costs };
   plain->solution = solver->solution;
   plain->moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   plain->allowance = INFINITY;
-  plain->lines = (VgSpan){ VG_UNBOUNDED, -VG_UNBOUNDED };
   return plain;
 }
 
 void
 vg_plain_free (VgPlain *plain)
 {
-
   vg_graph_clear (&plain->graph);
   g_array_unref (plain->moves);
   vg_memory_free (plain->stack);
   vg_memory_free (plain->successors);
+  vg_memory_free (plain->costs);
   g_free (plain);
 }
 
 void
-vg_plain_set_allowance (VgPlain *plain, double states)
+vg_plain_begin_sheet (VgPlain *plain, double states)
 {
+  plain->lines = (VgSpan){ VG_UNBOUNDED, -VG_UNBOUNDED };
   plain->allowance = states;
 }
 
@@ -75,9 +77,11 @@ make_room (VgPlain *plain)
     return vg_fail (solver->error, VG_ERROR_MEMORY, 0,
                     _ ("play in this game runs through more states than the solver can "
                        "follow; use a smaller lattice"));
+  gsize most = plain->n_successors + plain->moves->len;
   return vg_memory_reserve (solver->context, &plain->stack, plain->depth + 1, solver->error)
-         && vg_memory_reserve (solver->context, &plain->successors,
-                               plain->n_successors + plain->moves->len, solver->error);
+         && vg_memory_reserve (solver->context, &plain->successors, most, solver->error)
+         && (!plain->graph.has_costs
+             || vg_memory_reserve (solver->context, &plain->costs, most, solver->error));
 }
 
 /* Weighs @move if its worth is known, and otherwise notes where it leads. */
@@ -85,19 +89,21 @@ static void
 take_move (VgPlain *plain, Visit *visit, const VgMove *move)
 {
   const VgSolution *solution = plain->solution;
-  VgBounds worth = vg_score_exit (solution->objective, move);
+  VgBounds worth = vg_solution_weigh_exit (solution, move);
 
-  if (vg_move_goes_on (move) && vg_rect_contains (solution->frame.area, move->node))
+  if (vg_solution_follows (solution, move))
     {
-      gsize cell = vg_frame_index (&solution->frame, vg_move_get_next (move, visit->mover));
+      gsize cell = vg_solution_index (solution, vg_move_get_next (move, visit->mover));
       if (!vg_cell_is_solved (solution->cells[cell]))
         {
+          if (plain->graph.has_costs)
+            plain->costs[plain->n_successors] = move->cost;
           plain->successors[plain->n_successors++] = cell;
           return;
         }
       worth = vg_solution_decode (solution, solution->cells[cell]);
     }
-  visit->known = vg_score_choose (visit->mover, visit->known, worth);
+  visit->known = vg_score_choose (visit->mover, visit->known, vg_score_charge (worth, move->cost));
 }
 
 /* Puts @state on the stack, unless its node is not playable. */
@@ -105,7 +111,7 @@ static gboolean
 begin_visit (VgPlain *plain, VgState state, gsize parent)
 {
   VgSolution *solution = plain->solution;
-  gsize cell = vg_frame_index (&solution->frame, state);
+  gsize cell = vg_solution_index (solution, state);
   int64_t line = vg_frame_locate (&solution->frame, state.node).x;
 
   if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
@@ -142,6 +148,12 @@ end_of_successors (const VgPlain *plain, gsize place)
   return place + 1 < plain->depth ? plain->stack[place + 1].first : plain->n_successors;
 }
 
+static int64_t
+get_cost (const VgPlain *plain, gsize successor)
+{
+  return plain->graph.has_costs ? plain->costs[successor] : 0;
+}
+
 /* The mover's choice among the moves that leave the set from @root up. The others become edges of
  * the graph. */
 static VgBounds
@@ -154,19 +166,83 @@ sort_moves (VgPlain *plain, gsize root, gsize place)
     {
       VgCell cell = plain->solution->cells[plain->successors[i]];
       if (vg_cell_is_solved (cell))
-        best = vg_score_choose (visit->mover, best, vg_solution_decode (plain->solution, cell));
-      else
-        vg_graph_add_edge (&plain->graph, (guint32) (place - root),
-                           (guint32) ((gsize) (cell - VG_CELL_VISITED) - root));
+        {
+          VgBounds worth = vg_solution_decode (plain->solution, cell);
+          best = vg_score_choose (visit->mover, best, vg_score_charge (worth, get_cost (plain, i)));
+          continue;
+        }
+      vg_graph_add_edge (&plain->graph, (guint32) (place - root),
+                         (guint32) ((gsize) (cell - VG_CELL_VISITED) - root));
+      if (plain->graph.has_costs)
+        vg_graph_set_cost (&plain->graph, plain->costs[i]);
     }
   return best;
+}
+
+/* Names the move from @visit to its @successor. */
+static gboolean
+refuse_refund (VgPlain *plain, const Visit *visit, gsize successor)
+{
+  const VgSolution *solution = plain->solution;
+  VgState state = vg_solution_get_state (solution, visit->cell);
+  GError **error = plain->solver->error;
+
+  if (!vg_board_list_moves (solution->board, state, solution->frame.area, plain->moves,
+                            plain->solver->context, error))
+    return FALSE;
+  const VgMove *move = &g_array_index (plain->moves, VgMove, 0);
+  while (move->cost != plain->costs[successor] || !vg_solution_follows (solution, move)
+         || vg_solution_index (solution, vg_move_get_next (move, state.mover))
+                != plain->successors[successor])
+    move++;
+  vg_fail (error, VG_ERROR_INVALID, vg_board_find_line (solution->board, state, move),
+           _ ("%s’s move %s from %s has the negative cost %" PRId64
+              " and lies on a cycle; make it cost 0 or more, or keep play from coming back"),
+           vg_player_name (state.mover), vg_label_ascii_step (move->step, VG_FORM_PAIR).text,
+           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text, move->cost);
+  vg_error_set_node (error, state.node, state.sheet);
+  return FALSE;
+}
+
+/* Within a set, a move to a state that is not solved lies on a cycle. */
+static gboolean
+check_costs (VgPlain *plain, gsize place)
+{
+  const Visit *visit = &plain->stack[place];
+
+  for (gsize i = visit->first; plain->graph.has_costs && i < end_of_successors (plain, place); i++)
+    if (plain->costs[i] < 0 && !vg_cell_is_solved (plain->solution->cells[plain->successors[i]]))
+      return refuse_refund (plain, visit, i);
+  return TRUE;
 }
 
 static gboolean
 store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
-  return vg_solution_store_at (plain->solution, visit->cell, bounds, plain->solver->context,
-                               plain->solver->error);
+  GError **error = plain->solver->error;
+
+  if (vg_score_fits (bounds))
+    return vg_solution_store_at (plain->solution, visit->cell, bounds, plain->solver->context,
+                                 error);
+
+  VgState state = vg_solution_get_state (plain->solution, visit->cell);
+  vg_fail (error, VG_ERROR_LIMIT, vg_solution_get_game (plain->solution)->rules_line,
+           _ ("from %s, with %s to move, the costs add up to a value past the limit of ±%d; use "
+              "larger units"),
+           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text,
+           vg_player_name (state.mover), VG_MAX_PAYOFF);
+  vg_error_set_node (error, state.node, state.sheet);
+  return FALSE;
+}
+
+/* One state alone is a cycle only if its player can move again without going anywhere. */
+static gboolean
+has_cycle (const VgPlain *plain, gsize root)
+{
+  for (gsize i = plain->stack[root].first; root + 1 == plain->depth && i < plain->n_successors; i++)
+    if (plain->successors[i] == plain->stack[root].cell)
+      return TRUE;
+  return root + 1 < plain->depth;
 }
 
 /* Solves the strongly connected set that lies on the stack from @root up. */
@@ -177,8 +253,7 @@ solve_set (VgPlain *plain, gsize root)
   VgGraph *graph = &plain->graph;
   const Visit *first = &plain->stack[root];
 
-  /* The players take turns, so one state alone is no cycle. */
-  if (root + 1 == plain->depth)
+  if (!has_cycle (plain, root))
     return store (plain, first,
                   vg_score_outcome (objective, first->mover, sort_moves (plain, root, root)));
 
@@ -193,7 +268,8 @@ solve_set (VgPlain *plain, gsize root)
                           vg_score_counts_turn (objective, mover));
       VgBounds best = sort_moves (plain, root, place);
       gboolean has_exit = best.low != worst.low || best.high != worst.high;
-      if ((has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
+      if (!check_costs (plain, place)
+          || (has_exit && !vg_graph_add_exit (graph, (guint32) (place - root), best))
           || !vg_solver_goes_on (plain->solver))
         return FALSE;
     }
@@ -230,7 +306,7 @@ vg_plain_solve (VgPlain *plain, VgState state)
             visit->lowest = MIN (visit->lowest, (guint32) (cell - VG_CELL_VISITED));
           else if (cell == VG_CELL_UNSOLVED)
             {
-              if (!begin_visit (plain, vg_frame_get_state (&solution->frame, next), at))
+              if (!begin_visit (plain, vg_solution_get_state (solution, next), at))
                 return VG_PLAIN_FAILED;
               at = plain->depth - 1;
             }
@@ -250,12 +326,11 @@ vg_plain_solve (VgPlain *plain, VgState state)
   return has_overspent (plain) ? VG_PLAIN_GAVE_UP : VG_PLAIN_SOLVED;
 }
 
-gboolean
-vg_plain_run (VgSolver *solver)
+static gboolean
+solve_sheet (VgPlain *plain)
 {
-  g_autoptr (VgPlain) plain = vg_plain_new (solver);
-  VgSolution *solution = solver->solution;
-  const VgFrame *frame = &solution->frame;
+  VgSolver *solver = plain->solver;
+  const VgFrame *frame = &solver->solution->frame;
   VgSpan lines = vg_frame_get_lines (frame, frame->area);
 
   for (int64_t done = 0; done <= lines.last - lines.first; done++)
@@ -265,15 +340,26 @@ vg_plain_run (VgSolver *solver)
       for (int64_t place = span.first; place <= span.last; place++)
         for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
           {
-            VgState state = vg_state_make (vg_frame_get_node (frame, line, place), mover);
-            if (solution->cells[vg_frame_index (frame, state)] == VG_CELL_UNSOLVED
+            VgState state =
+                vg_state_make (vg_frame_get_node (frame, line, place), solver->sheet, mover);
+            if (solver->cells[vg_frame_index (frame, state)] == VG_CELL_UNSOLVED
                 && vg_plain_solve (plain, state) != VG_PLAIN_SOLVED)
               return FALSE;
           }
-      vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
-                         &solution->summary);
-      atomic_store (&solution->lines_done, done + 1);
+      vg_solver_tally (solver, line);
+      vg_solver_publish (solver, done + 1);
       vg_solver_report (solver, (double) (done + 1) / (double) (lines.last - lines.first + 1));
     }
+  return TRUE;
+}
+
+gboolean
+vg_plain_run (VgSolver *solver)
+{
+  g_autoptr (VgPlain) plain = vg_plain_new (solver);
+
+  for (int64_t position = 0; vg_solver_turn (solver, position); position++)
+    if (!solve_sheet (plain))
+      return FALSE;
   return TRUE;
 }

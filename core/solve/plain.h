@@ -22,11 +22,12 @@ typedef enum
 /* Solves the unsolved @state and every state that play can reach from it in the area. */
 VgPlainResult vg_plain_solve (VgPlain *plain, VgState state);
 
-/* Makes the solver give up rather than visit more than @states in all. */
-void vg_plain_set_allowance (VgPlain *plain, double states);
+/* Starts to note the lines that it writes in, and to give up rather than visit more than @states in
+ * all. */
+void vg_plain_begin_sheet (VgPlain *plain, double states);
 
 /* The lines in which it has written cells. */
 VgSpan vg_plain_get_lines (const VgPlain *plain);
 
-/* Solves the solver's whole area, line by line. */
+/* Solves the solver's whole area, sheet by sheet and line by line. */
 gboolean vg_plain_run (VgSolver *solver);

@@ -1,4 +1,4 @@
-/* What endings and turns are worth under each objective. */
+/* What endings, turns and costs are worth under each objective. */
 #pragma once
 
 #include "core/game/move.h"
@@ -11,11 +11,33 @@ vg_score_ending (const VgObjective *objective, VgValue payoff)
   return vg_bounds_exactly (payoff);
 }
 
-/* What @move leads to, if it ends the game or lands past the margin. */
-static inline VgBounds
-vg_score_exit (const VgObjective *objective, const VgMove *move)
+static inline VgValue
+vg_score_add (VgValue value, int64_t cost)
 {
-  return vg_move_goes_on (move) ? objective->unknown : vg_score_ending (objective, move->payoff);
+  return value == VG_INFINITY || value == -VG_INFINITY
+             ? value
+             : (VgValue) CLAMP (value + cost, -VG_HUGE, VG_HUGE);
+}
+
+/* @worth, to a move that costs @cost and leads there. */
+static inline VgBounds
+vg_score_charge (VgBounds worth, int64_t cost)
+{
+  return cost == 0 ? worth
+                   : (VgBounds){ vg_score_add (worth.low, cost), vg_score_add (worth.high, cost) };
+}
+
+static inline gboolean
+vg_score_value_fits (VgValue value)
+{
+  return ABS (value) <= VG_MAX_PAYOFF || ABS (value) == VG_INFINITY;
+}
+
+/* Whether a solution can hold @bounds: costs can add up to more. */
+static inline gboolean
+vg_score_fits (VgBounds bounds)
+{
+  return vg_score_value_fits (bounds.low) && vg_score_value_fits (bounds.high);
 }
 
 /* Whether a move of @mover adds one to the value. */
@@ -29,10 +51,7 @@ vg_score_counts_turn (const VgObjective *objective, VgPlayer mover)
 static inline VgBounds
 vg_score_outcome (const VgObjective *objective, VgPlayer mover, VgBounds worth)
 {
-  if (!vg_score_counts_turn (objective, mover))
-    return worth;
-  return (VgBounds){ worth.low + (worth.low != VG_INFINITY),
-                     worth.high + (worth.high != VG_INFINITY) };
+  return vg_score_charge (worth, vg_score_counts_turn (objective, mover));
 }
 
 /* Worse for @mover than anything else: where a search for the best starts. */

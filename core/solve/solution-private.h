@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/solve/cell.h"
 #include "core/solve/frame.h"
+#include "core/solve/score.h"
 #include "core/solve/solution.h"
 
 #include <stdatomic.h>
@@ -17,8 +18,10 @@ struct VgSolution
   VgBoard *board;
   const VgObjective *objective;
   int64_t margin;
-  VgFrame frame;
-  VgCell *cells;
+  VgBounds unknown; /* of a state past the margin */
+  VgFrame frame;    /* of every sheet */
+  VgSheets sheets;
+  VgCell *cells; /* sheet after sheet */
   VgBounds **interval_pages;
   gsize n_intervals, most_intervals;
   VgCell recent[VG_RECENT_INTERVALS]; /* by hash, so that equal intervals mostly share an entry */
@@ -30,7 +33,7 @@ struct VgSolution
 
   /* These hand the cells over to the readers: those of a finished state and of its successors are
    * never written again. */
-  _Atomic int64_t lines_done;
+  _Atomic int64_t *lines_done; /* by sheet */
   atomic_bool complete;
   _Atomic (char *) stop_reason;
   atomic_bool lacked_memory;
@@ -39,6 +42,41 @@ struct VgSolution
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */
 VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame,
                              const VgContext *context, GError **error);
+
+/* The cells of @sheet, or NULL if the game has no such sheet. */
+static inline VgCell *
+vg_solution_get_cells (const VgSolution *solution, VgSheet sheet)
+{
+  int64_t number = vg_sheets_find (&solution->sheets, sheet);
+  return number >= 0 ? solution->cells + (gsize) number * vg_frame_count_cells (&solution->frame)
+                     : NULL;
+}
+
+/* The index of the cell of @state, which is in the area and on one of the sheets. */
+static inline gsize
+vg_solution_index (const VgSolution *solution, VgState state)
+{
+  return (gsize) vg_sheets_find (&solution->sheets, state.sheet)
+             * vg_frame_count_cells (&solution->frame)
+         + vg_frame_index (&solution->frame, state);
+}
+
+VgState vg_solution_get_state (const VgSolution *solution, gsize index);
+
+/* Whether @move leads to a state that has a cell. */
+static inline gboolean
+vg_solution_follows (const VgSolution *solution, const VgMove *move)
+{
+  return vg_move_goes_on (move) && vg_rect_contains (solution->frame.area, move->node);
+}
+
+/* What any other move leads to, before its cost. */
+static inline VgBounds
+vg_solution_weigh_exit (const VgSolution *solution, const VgMove *move)
+{
+  return vg_move_goes_on (move) ? solution->unknown
+                                : vg_score_ending (solution->objective, move->payoff);
+}
 
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
 gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,
@@ -51,8 +89,7 @@ vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, const 
 {
   if (!vg_bounds_are_exact (bounds))
     return vg_solution_store (solution, &solution->cells[index],
-                              vg_frame_get_state (&solution->frame, index).node, bounds, context,
-                              error);
+                              vg_solution_get_state (solution, index).node, bounds, context, error);
   solution->cells[index] = vg_cell_from_value (bounds.low);
   return TRUE;
 }
@@ -73,5 +110,6 @@ vg_solution_decode (const VgSolution *solution, VgCell cell)
 
 #define VG_SUMMARY_EMPTY ((VgSummary){ .range = VG_BOUNDS_MISSING })
 
-/* Adds the solved states of @line that lie in @rect to @summary. */
-void vg_solution_tally (const VgSolution *solution, int64_t line, VgRect rect, VgSummary *summary);
+/* Adds the solved states of @line of @sheet that lie in @rect to @summary. */
+void vg_solution_tally (const VgSolution *solution, VgSheet sheet, int64_t line, VgRect rect,
+                        VgSummary *summary);

@@ -1,3 +1,4 @@
+#include "core/game/reach.h"
 #include "core/solve/kernels.h"
 #include "core/solve/solution-private.h"
 
@@ -11,17 +12,27 @@ VgSolution *
 vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, const VgContext *context,
                  GError **error)
 {
-  double states = 2 * vg_rect_size (frame.area);
+  const VgSheets *sheets = &vg_board_get_game (board)->sheets;
+  double states = 2 * vg_rect_size (frame.area) * vg_sheets_size (sheets);
   VgCell *cells = vg_memory_alloc (context, states, sizeof (VgCell), error);
-  if (cells == NULL)
-    return NULL;
+  _Atomic int64_t *lines_done =
+      cells != NULL ? vg_memory_alloc (context, vg_sheets_size (sheets), sizeof *lines_done, error)
+                    : NULL;
+  if (lines_done == NULL)
+    {
+      vg_memory_free (cells);
+      return NULL;
+    }
 
   VgSolution *solution = g_atomic_rc_box_new0 (VgSolution);
   solution->board = vg_board_ref (board);
   solution->objective = vg_board_get_game (board)->objective;
   solution->margin = margin;
   solution->frame = frame;
+  solution->unknown = vg_board_estimate_unknown (board);
+  solution->sheets = *sheets;
   solution->cells = cells;
+  solution->lines_done = lines_done;
   solution->most_intervals =
       (gsize) MIN (STORES_PER_STATE * states, VG_CELL_VISITED - VG_CELL_INTERVAL);
   solution->interval_pages = g_new0 (VgBounds *, solution->most_intervals / VG_INTERVAL_PAGE + 1);
@@ -37,6 +48,7 @@ solution_clear (VgSolution *solution)
     vg_memory_free (solution->interval_pages[i / VG_INTERVAL_PAGE]);
   g_free (solution->interval_pages);
   vg_memory_free (solution->cells);
+  vg_memory_free (solution->lines_done);
   g_free (atomic_load (&solution->stop_reason));
   vg_board_unref (solution->board);
 }
@@ -89,6 +101,17 @@ vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds boun
   return TRUE;
 }
 
+VgState
+vg_solution_get_state (const VgSolution *solution, gsize index)
+{
+  gsize cells = vg_frame_count_cells (&solution->frame);
+
+  if (solution->sheets.count == 0)
+    return vg_frame_get_state (&solution->frame, index, VG_FLAT);
+  return vg_frame_get_state (&solution->frame, index % cells,
+                             vg_sheets_get (&solution->sheets, (int64_t) (index / cells)));
+}
+
 const VgGame *
 vg_solution_get_game (const VgSolution *solution)
 {
@@ -126,19 +149,23 @@ vg_solution_is_complete (const VgSolution *solution)
 }
 
 VgRect
-vg_solution_get_finished (const VgSolution *solution)
+vg_solution_get_finished (const VgSolution *solution, VgSheet sheet)
 {
+  int64_t number = vg_sheets_find (&solution->sheets, sheet);
+
+  if (number < 0 || sheet.count != solution->sheets.count)
+    return VG_RECT_EMPTY;
   if (vg_solution_is_complete (solution))
     return solution->frame.area;
-  return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done));
+  return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done[number]));
 }
 
 VgBounds
 vg_solution_get (const VgSolution *solution, VgState state)
 {
-  if (!vg_rect_contains (vg_solution_get_finished (solution), state.node))
+  if (!vg_rect_contains (vg_solution_get_finished (solution, state.sheet), state.node))
     return VG_BOUNDS_MISSING;
-  return vg_solution_decode (solution, solution->cells[vg_frame_index (&solution->frame, state)]);
+  return vg_solution_decode (solution, solution->cells[vg_solution_index (solution, state)]);
 }
 
 void
@@ -146,7 +173,7 @@ vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stri
                          VgBounds *bounds)
 {
   const VgFrame *frame = &solution->frame;
-  VgRect finished = vg_solution_get_finished (solution);
+  VgRect finished = vg_solution_get_finished (solution, first.sheet);
   gsize done = 0;
 
   for (; done < count && !vg_rect_contains (finished, first.node); first.node.y += stride)
@@ -156,39 +183,54 @@ vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stri
 
   /* The cells of a column are evenly spaced, once the rows of memory are seen as a ring. */
   gsize end = MIN (count, done + 1 + (gsize) ((finished.y1 - first.node.y) / stride));
+  const VgCell *cells = vg_solution_get_cells (solution, first.sheet);
   VgVec turned = vg_frame_turn (frame, (VgVec){ 0, stride });
-  int64_t ring = 2 * frame->rows * frame->places;
+  int64_t ring = (int64_t) vg_frame_count_cells (frame);
   int64_t spacing = 2 * vg_wrap (turned.x, frame->rows) * frame->places + turned.y;
   for (int64_t at = (int64_t) vg_frame_index (frame, first); done < end;
        at += at + spacing < ring ? spacing : spacing - ring)
-    bounds[done++] = vg_solution_decode (solution, solution->cells[at]);
+    bounds[done++] = vg_solution_decode (solution, cells[at]);
   while (done < count)
     bounds[done++] = VG_BOUNDS_MISSING;
 }
 
 void
-vg_solution_tally (const VgSolution *solution, int64_t line, VgRect rect, VgSummary *summary)
+vg_solution_tally (const VgSolution *solution, VgSheet sheet, int64_t line, VgRect rect,
+                   VgSummary *summary)
 {
+  const VgCell *cells = vg_solution_get_cells (solution, sheet);
   VgSpan span = vg_frame_clip (&solution->frame, line, rect);
+
   for (VgPlayer mover = VG_E; mover <= VG_P && span.first <= span.last; mover++)
     vg_kernels_get (VG_METHOD_FASTEST)
-        ->tally (solution->cells + vg_frame_index_line (&solution->frame, line, mover) + span.first,
+        ->tally (cells + vg_frame_index_line (&solution->frame, line, mover) + span.first,
                  (gsize) (span.last - span.first + 1), summary);
 }
 
+static void
+tally_rect (const VgSolution *solution, VgSheet sheet, VgRect rect, VgSummary *summary)
+{
+  rect = vg_rect_intersect (rect, vg_solution_get_finished (solution, sheet));
+  if (vg_rect_is_empty (rect))
+    return;
+  VgSpan lines = vg_frame_get_lines (&solution->frame, rect);
+  for (int64_t line = lines.first; line <= lines.last; line++)
+    vg_solution_tally (solution, sheet, line, rect, summary);
+}
+
 VgSummary
-vg_solution_summarize (const VgSolution *solution, VgRect rect)
+vg_solution_summarize (const VgSolution *solution, VgRect rect, const VgFilter *filter)
 {
   VgSummary summary = VG_SUMMARY_EMPTY;
 
-  if (vg_solution_is_complete (solution)
+  if (vg_solution_is_complete (solution) && filter == NULL
       && vg_rect_equal (rect, vg_solution_get_game (solution)->lattice))
     return solution->summary;
-  rect = vg_rect_intersect (rect, vg_solution_get_finished (solution));
-  if (vg_rect_is_empty (rect))
-    return summary;
-  VgSpan lines = vg_frame_get_lines (&solution->frame, rect);
-  for (int64_t line = lines.first; line <= lines.last; line++)
-    vg_solution_tally (solution, line, rect, &summary);
+
+  g_autoptr (GArray) rects = vg_filter_dup_rects (filter, rect);
+  VgSheets sheets = vg_filter_clip_sheets (filter, &solution->sheets);
+  VG_FOR_SHEETS (sheet, &sheets)
+    for (guint i = 0; i < rects->len && vg_filter_has_sheet (filter, sheet); i++)
+      tally_rect (solution, sheet, g_array_index (rects, VgRect, i), &summary);
   return summary;
 }

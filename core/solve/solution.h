@@ -1,4 +1,4 @@
-/* The values of a game over its lattice and a margin.
+/* The values of a game over its lattice and a margin, on every sheet.
  *
  * A solution is opaque and reference-counted, and may be read from any thread, even while the
  * solver fills it: a state reads as missing until it is finished, and never changes after
@@ -6,6 +6,7 @@
  * main thread. */
 #pragma once
 
+#include "core/game/filter.h"
 #include "core/game/move.h"
 
 typedef struct VgSolution VgSolution;
@@ -26,6 +27,7 @@ typedef enum
   VG_ENGINE_FILL,           /* with a whole stretch that needs no solving */
   VG_ENGINE_WAVE_FIXED,     /* by vector instructions */
   VG_ENGINE_WAVE_RAYS,      /* in constant time, though a move repeats */
+  VG_ENGINE_WAVE_BORDERS,   /* singly, from the rays or from what like sheets have shown */
   VG_ENGINE_WAVE_FORMULAS,  /* its moves worked out a line at a time */
   VG_ENGINE_GRAPH_FIXED,    /* backward over the whole area, its edges made a line at a time */
   VG_ENGINE_GRAPH_FORMULAS, /* or from formulas worked out so */
@@ -44,9 +46,9 @@ typedef struct
 
 VgEffort vg_solution_get_effort (const VgSolution *solution);
 
-/* The part of the area that can be read so far. It only grows: by columns, by rows or from a
- * corner, as the play flows. */
-VgRect vg_solution_get_finished (const VgSolution *solution);
+/* The part of the area that can be read so far on @sheet. It only grows: by columns, by rows or
+ * from a corner, as the play flows. */
+VgRect vg_solution_get_finished (const VgSolution *solution, VgSheet sheet);
 gboolean vg_solution_is_complete (const VgSolution *solution);
 
 /* A few nanoseconds a call. */
@@ -60,7 +62,7 @@ void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t
 typedef struct
 {
   VgMove move;
-  VgBounds outcome;
+  VgBounds outcome; /* its cost included */
   VgVerdict optimal;
 } VgOption;
 
@@ -80,6 +82,7 @@ typedef struct
   VgBounds range;
 } VgSummary;
 
-/* Counts the finished states in @rect. For the whole lattice of a complete solution the answer is
- * at hand; otherwise the time follows the size of @rect. */
-VgSummary vg_solution_summarize (const VgSolution *solution, VgRect rect);
+/* Counts the finished states in @rect that @filter chooses, or with NULL those of every sheet. For
+ * the whole lattice of a complete solution the answer is at hand; otherwise the time follows the
+ * states. */
+VgSummary vg_solution_summarize (const VgSolution *solution, VgRect rect, const VgFilter *filter);

@@ -9,9 +9,10 @@ static const VgSolveOptions defaults = { 0 };
 
 /* Looking a game over takes time, so one whose cells cannot be had is refused before that. */
 static gboolean
-check_room (VgRect area, const VgContext *context, GError **error)
+check_room (const VgBoard *board, VgRect area, const VgContext *context, GError **error)
 {
-  return vg_memory_check (context, 2 * vg_rect_size (area) * sizeof (VgCell), error);
+  double sheets = vg_sheets_size (&vg_board_get_game (board)->sheets);
+  return vg_memory_check (context, 2 * vg_rect_size (area) * sheets * sizeof (VgCell), error);
 }
 
 static gboolean
@@ -19,8 +20,9 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
 {
   VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
 
-  if (!vg_solver_goes_on (solver) || !check_room (area, solver->context, solver->error))
+  if (!vg_solver_goes_on (solver) || !check_room (board, area, solver->context, solver->error))
     return FALSE;
+  solver->order = vg_order_find (board, area);
   if (solver->options->method != VG_METHOD_PLAIN && !vg_fast_run (solver, board, margin))
     return FALSE;
   return solver->solution != NULL
@@ -116,7 +118,7 @@ static VgSolution *
 solve_first_margin (const VgBoard *board, const VgSolveOptions *options, const VgContext *context,
                     GError **error)
 {
-  if (!check_room (vg_board_get_game (board)->lattice, context, error)
+  if (!check_room (board, vg_board_get_game (board)->lattice, context, error)
       || !vg_board_check (board, context, error))
     return NULL;
   if (options->fixed_margin)
@@ -138,7 +140,8 @@ vg_solve (const VgGame *game, const VgSolveOptions *options, const VgContext *co
   VgRect area = options->area != NULL ? *options->area : game->lattice;
   VgWidening widening = solution != NULL ? VG_WIDEN_DONE : VG_WIDEN_FAILED;
 
-  while (widening == VG_WIDEN_DONE && !vg_margin_is_enough (solution, options->goal, area, context))
+  while (widening == VG_WIDEN_DONE
+         && !vg_margin_is_enough (solution, options->goal, area, options->filter, context))
     widening = vg_solution_widen (&solution, options, context, error);
   return widening != VG_WIDEN_FAILED ? g_steal_pointer (&solution) : NULL;
 }

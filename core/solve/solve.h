@@ -28,8 +28,9 @@ typedef void (*VgWatchFunc) (const VgSolution *solution, gpointer user_data);
 typedef struct
 {
   VgGoal goal;
-  const VgRect *area;    /* where the goal must be met; NULL: the lattice */
-  gboolean fixed_margin; /* use `margin`, and never widen */
+  const VgRect *area;     /* where the goal must be met; NULL: the lattice */
+  const VgFilter *filter; /* and at which of its nodes and sheets; NULL: all */
+  gboolean fixed_margin;  /* use `margin`, and never widen */
   int64_t margin;
   VgMethod method;
   VgWatchFunc watch;
@@ -38,7 +39,8 @@ typedef struct
 
 /* Solves @game and widens the margin until the goal is met or it can go no further: a result that
  * is not settled is no error. NULL with @error set on VG_ERROR_FORMULA, VG_ERROR_MEMORY or
- * cancellation. @options may be NULL. */
+ * cancellation; and under costs, on a cycle with a negative one or a value past the limit. @options
+ * may be NULL. */
 VgSolution *vg_solve (const VgGame *game, const VgSolveOptions *options, const VgContext *context,
                       GError **error);
 

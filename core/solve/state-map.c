@@ -1,12 +1,12 @@
 #include "core/solve/state-map.h"
 
 gboolean
-vg_state_map_init (VgStateMap *map, VgRect area, const VgContext *context, GError **error)
+vg_state_map_init (VgStateMap *map, const VgSolution *solution, const VgContext *context,
+                   GError **error)
 {
-  gsize n_pages = (gsize) (vg_rect_size (area) * 2 / VG_PAGE_ENTRIES) + 1;
-
-  *map =
-      (VgStateMap){ area, vg_memory_alloc (context, (double) n_pages, sizeof (VgEntry *), error) };
+  *map = vg_state_map_make (solution);
+  gsize n_pages = (gsize) (vg_state_map_count (map) / VG_PAGE_ENTRIES) + 1;
+  map->pages = vg_memory_alloc (context, (double) n_pages, sizeof (VgEntry *), error);
   map->n_pages = map->pages != NULL ? n_pages : 0;
   return map->pages != NULL;
 }

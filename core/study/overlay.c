@@ -26,10 +26,10 @@ vg_curves_new (void)
 gboolean
 vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error)
 {
-  g_autoptr (VgGame) varied = vg_game_with_value (game, vg_settings_get_name (settings), 0, error);
   guint64 count = vg_settings_count (settings);
 
-  if (varied == NULL || !vg_barrier_check_game (game, error))
+  if (!vg_game_check_parameter (game, vg_settings_get_name (settings), error)
+      || !vg_barrier_check_game (game, error))
     return FALSE;
   if (count > VG_MAX_OVERLAY_CURVES)
     return vg_fail (
@@ -44,17 +44,17 @@ vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error
 }
 
 static VgBarrier *
-find_barrier (const VgGame *game, const char *name, int64_t setting, VgPlayer first,
+find_barrier (const VgGame *game, const char *name, int64_t setting, VgSheet sheet, VgPlayer first,
               const VgSolveOptions *options, const VgContext *context, GError **error)
 {
   g_autoptr (VgGame) varied = vg_game_with_value (game, name, setting, error);
 
-  if (varied == NULL || !vg_game_validate (varied, error))
+  if (varied == NULL)
     return NULL;
 
   g_autoptr (VgCache) cache = vg_cache_solve (varied, options, context, error);
-  return cache != NULL ? vg_barrier_find (cache, options != NULL ? options->area : NULL, first,
-                                          context, error)
+  return cache != NULL ? vg_barrier_find (cache, options != NULL ? options->area : NULL, sheet,
+                                          first, context, error)
                        : NULL;
 }
 
@@ -94,7 +94,7 @@ add_warnings (GString *warnings, const VgBarrier *barrier, const char *label)
 }
 
 GArray *
-vg_overlay_find (const VgGame *game, const VgSettings *settings, VgPlayer first,
+vg_overlay_find (const VgGame *game, const VgSettings *settings, VgSheet sheet, VgPlayer first,
                  const VgSolveOptions *options, GString *warnings, const VgContext *context,
                  GError **error)
 {
@@ -109,7 +109,7 @@ vg_overlay_find (const VgGame *game, const VgSettings *settings, VgPlayer first,
       int64_t setting = vg_settings_get (settings, i);
       g_autofree char *label = g_strdup_printf ("%s = %s", name, vg_label_number (setting).text);
       g_autoptr (VgBarrier) barrier =
-          find_barrier (game, name, setting, first, options, context, error);
+          find_barrier (game, name, setting, sheet, first, options, context, error);
 
       if (barrier == NULL)
         {

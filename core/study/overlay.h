@@ -21,12 +21,12 @@ GArray *vg_curves_new (void);
 #define VG_USUAL_OVERLAY_CURVES 4
 
 /* Whether the barriers can be found, without solving anything: VG_ERROR_REQUEST for an unknown
- * parameter or a pursuit, and VG_ERROR_LIMIT for too many settings. */
+ * parameter or a game with no barrier, and VG_ERROR_LIMIT for too many settings. */
 gboolean vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error);
 
-/* The exact barrier with @first to move for each of @settings, as an array of VgCurve that the
- * caller unrefs. What a reader must be told of them is added to @warnings, a translated sentence
- * to a line. @options and @warnings may be NULL. It blocks; any thread. */
-GArray *vg_overlay_find (const VgGame *game, const VgSettings *settings, VgPlayer first,
-                         const VgSolveOptions *options, GString *warnings, const VgContext *context,
-                         GError **error);
+/* The exact barrier of @sheet with @first to move for each of @settings, as an array of VgCurve
+ * that the caller unrefs. What a reader must be told of them is added to @warnings, a translated
+ * sentence to a line. @options and @warnings may be NULL. It blocks; any thread. */
+GArray *vg_overlay_find (const VgGame *game, const VgSettings *settings, VgSheet sheet,
+                         VgPlayer first, const VgSolveOptions *options, GString *warnings,
+                         const VgContext *context, GError **error);

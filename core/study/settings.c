@@ -135,13 +135,46 @@ share_parts (const GPtrArray *a, const GPtrArray *b)
          && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
 }
 
+/* An end that is a formula follows the parameters, so its number does not count. */
+static gboolean
+extents_agree (VgExtent a, VgExtent b)
+{
+  a.range = (VgRange){ a.ends[0] != NULL ? b.range.low : a.range.low,
+                       a.ends[1] != NULL ? b.range.high : a.range.high };
+  return vg_extent_equal (a, b);
+}
+
+static gboolean
+regions_agree (const VgGame *a, const VgGame *b)
+{
+  for (guint i = 0; a->regions->len == b->regions->len && i < a->regions->len; i++)
+    {
+      const VgRegion *of_a = vg_game_get_region (a, i), *of_b = vg_game_get_region (b, i);
+      if (of_a == of_b)
+        continue;
+      if (of_a->kind != of_b->kind || of_a->where != of_b->where || of_a->payoff != of_b->payoff
+          || g_strcmp0 (of_a->vectogram, of_b->vectogram) != 0)
+        return FALSE;
+      for (int column = 0; column < vg_game_count_columns (a); column++)
+        if (!extents_agree (vg_region_get_extent (of_a, column),
+                            vg_region_get_extent (of_b, column)))
+          return FALSE;
+    }
+  return a->regions->len == b->regions->len;
+}
+
 gboolean
 vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame *b)
 {
   if (a == NULL || b == NULL || a->ending != b->ending || a->stuck != b->stuck
-      || a->objective != b->objective || !vg_rect_equal (a->lattice, b->lattice)
-      || a->open != b->open || a->parameters->len != b->parameters->len)
+      || a->objective != b->objective || a->open != b->open
+      || a->parameters->len != b->parameters->len || a->sheets.count != b->sheets.count
+      || a->sheets.wraps != b->sheets.wraps)
     return FALSE;
+  for (int column = 0; column < vg_game_count_columns (a); column++)
+    if (!extents_agree (vg_game_get_extent (a, column), vg_game_get_extent (b, column))
+        || !g_str_equal (vg_game_get_column_name (a, column), vg_game_get_column_name (b, column)))
+      return FALSE;
 
   for (guint i = 0; i < a->parameters->len; i++)
     {
@@ -151,5 +184,6 @@ vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame
           || (of_a->value != of_b->value && !g_str_equal (of_a->name, settings->name)))
         return FALSE;
     }
-  return share_parts (a->vectograms, b->vectograms) && share_parts (a->regions, b->regions);
+  return share_parts (a->vectograms, b->vectograms) && share_parts (a->definitions, b->definitions)
+         && regions_agree (a, b);
 }

@@ -16,6 +16,8 @@ struct VgSweep
   VgGame *game;
   GPtrArray *varied; /* of VgSettings */
   VgVec node;
+  VgSheet sheet;
+  VgRect held;
   VgAxes axes;
   guint n_runs;
   Run *runs;
@@ -37,13 +39,21 @@ typedef struct
   GError *error;
 } Crew;
 
-/* The game of the request, with the node on its lattice if the world has such a node. */
-static VgGame *
-new_base_game (const VgSweepRequest *request)
+static VgRect
+get_held (const VgSweepRequest *request)
 {
-  if (!vg_rect_contains (vg_game_get_world (request->game), request->node))
-    return vg_game_ref (request->game);
-  return vg_game_with_area (request->game, vg_rect_spanning (request->node, request->node));
+  return request->held != NULL ? *request->held : VG_RECT_ALL;
+}
+
+/* @game with @held on its lattice, and @node too if its world then has such a node. */
+static VgGame *
+grow (const VgGame *game, VgRect held, VgVec node)
+{
+  g_autoptr (VgGame) holding = vg_game_with_area (game, held);
+
+  if (!vg_rect_contains (vg_game_get_world (holding), node))
+    return g_steal_pointer (&holding);
+  return vg_game_with_area (holding, vg_rect_spanning (node, node));
 }
 
 static gboolean
@@ -52,9 +62,8 @@ check_names (const VgSweepRequest *request, GError **error)
   for (guint i = 0; i < request->n_varied; i++)
     {
       const char *name = vg_settings_get_name (request->varied[i]);
-      g_autoptr (VgGame) game = vg_game_with_value (request->game, name, 0, error);
 
-      if (game == NULL)
+      if (!vg_game_check_parameter (request->game, name, error))
         return FALSE;
       for (guint j = 0; j < i; j++)
         if (g_str_equal (name, vg_settings_get_name (request->varied[j])))
@@ -79,11 +88,12 @@ count_runs (const VgSweepRequest *request)
 gboolean
 vg_sweep_check (const VgSweepRequest *request, GError **error)
 {
-  if (!check_names (request, error))
+  if (!check_names (request, error)
+      || !vg_game_check_columns (request->game, request->sheet, error))
     return FALSE;
 
-  g_autoptr (VgGame) game = new_base_game (request);
-  double states = 2 * vg_rect_size (game->lattice);
+  g_autoptr (VgGame) game = grow (request->game, get_held (request), request->node);
+  double states = 2 * vg_game_count_nodes (game);
   guint64 most = (guint64) CLAMP (VG_MAX_SWEEP_STATES / states, 1, VG_MAX_SWEEP_RUNS);
   guint64 runs = count_runs (request);
 
@@ -108,16 +118,12 @@ vg_sweep_check (const VgSweepRequest *request, GError **error)
 static VgGame *
 new_game_of_run (const VgSweep *sweep, guint run, GError **error)
 {
-  VgGame *game = vg_game_ref (sweep->game);
+  g_autoptr (VgGame) game = vg_game_copy (sweep->game);
 
-  for (guint i = 0; i < sweep->varied->len && game != NULL; i++)
-    {
-      g_autoptr (VgGame) before = game;
-
-      game = vg_game_with_value (before, vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
-                                 vg_sweep_get_setting (sweep, run, i), error);
-    }
-  return game;
+  for (guint i = 0; i < sweep->varied->len; i++)
+    vg_game_set_value (game, vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
+                       vg_sweep_get_setting (sweep, run, i), NULL);
+  return vg_game_resolve (game, error) ? grow (game, sweep->held, sweep->node) : NULL;
 }
 
 /* Leaves the run unfinished if the others leave it too little memory, so that it is tried again
@@ -126,17 +132,17 @@ static gboolean
 solve_run (const Crew *crew, guint index, GError **error)
 {
   VgVec node = crew->sweep->node;
+  VgSheet sheet = crew->sweep->sheet;
   Run *run = &crew->sweep->runs[index];
   g_autoptr (VgGame) game = new_game_of_run (crew->sweep, index, error);
   g_autoptr (GError) failure = NULL;
   VgNodeKind kind;
 
-  if (game == NULL || vg_context_is_stopped (crew->context, error)
-      || !vg_game_validate (game, error))
+  if (game == NULL || vg_context_is_stopped (crew->context, error))
     return FALSE;
 
   g_autoptr (VgBoard) board = vg_board_new (game);
-  if (!vg_board_get_kind (board, node, &kind, error))
+  if (!vg_board_get_kind (board, node, sheet, &kind, error))
     return FALSE;
   if (kind != VG_NODE_PLAYABLE)
     {
@@ -156,7 +162,7 @@ solve_run (const Crew *crew, guint index, GError **error)
     }
 
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    run->bounds[mover] = vg_solution_get (solution, vg_state_make (node, mover));
+    run->bounds[mover] = vg_solution_get (solution, vg_state_make (node, sheet, mover));
   run->finished = TRUE;
   return TRUE;
 }
@@ -239,7 +245,7 @@ check_playable (const VgSweep *sweep, GError **error)
 
   return vg_fail (error, VG_ERROR_REQUEST, 0,
                   _ ("the node %s is not playable, so it has no values"),
-                  vg_label_ascii_node (sweep->node, VG_FORM_PAIR).text);
+                  vg_label_ascii_node (sweep->node, sweep->sheet, VG_FORM_PAIR).text);
 }
 
 static VgSweep *
@@ -247,11 +253,13 @@ new_sweep (const VgSweepRequest *request)
 {
   VgSweep *sweep = g_atomic_rc_box_new0 (VgSweep);
 
-  sweep->game = new_base_game (request);
+  sweep->game = vg_game_ref (request->game);
   sweep->varied = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_settings_unref);
   for (guint i = 0; i < request->n_varied; i++)
     g_ptr_array_add (sweep->varied, vg_settings_ref (request->varied[i]));
   sweep->node = request->node;
+  sweep->sheet = request->sheet;
+  sweep->held = get_held (request);
   sweep->axes = request->as_book ? VG_AXES_BOOK : VG_AXES_PLAIN;
   sweep->n_runs = (guint) count_runs (request);
   sweep->runs = g_new0 (Run, sweep->n_runs);
@@ -267,8 +275,8 @@ vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError 
   g_autoptr (VgSweep) sweep = new_sweep (request);
   guint threads = vg_context_count_threads (context);
   VgRect goal = vg_rect_spanning (request->node, request->node);
+  g_autoptr (VgFilter) filter = vg_filter_new ();
   Crew crew = { .sweep = sweep,
-
                 .context = context,
                 .options = request->solve,
                 .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -276,6 +284,9 @@ vg_sweep_solve (const VgSweepRequest *request, const VgContext *context, GError 
 
   crew.options.goal = VG_GOAL_VALUES;
   crew.options.area = &goal;
+  crew.options.filter = filter;
+  for (int i = 0; i < request->sheet.count; i++)
+    vg_filter_add (filter, 2 + i, (VgRange){ request->sheet.at[i], request->sheet.at[i] });
   crew.options.watch = NULL;
   crew.each = context != NULL ? *context : (VgContext){ 0 };
   crew.each.progress = NULL;
@@ -314,10 +325,16 @@ vg_sweep_get_node (const VgSweep *sweep)
   return sweep->node;
 }
 
+VgSheet
+vg_sweep_get_sheet (const VgSweep *sweep)
+{
+  return sweep->sheet;
+}
+
 VgLabel
 vg_sweep_name_node (const VgSweep *sweep)
 {
-  return vg_axes_name_node (sweep->axes, sweep->node, VG_FORM_PAIR);
+  return vg_axes_name_node (sweep->axes, sweep->node, sweep->sheet, VG_FORM_PAIR);
 }
 
 guint

@@ -16,7 +16,9 @@ typedef struct
   const VgGame *game;
   VgSettings *const *varied; /* the last one changes fastest */
   guint n_varied;
-  VgVec node;           /* any node of the world */
+  VgVec node; /* any node of the world */
+  VgSheet sheet;
+  const VgRect *held;   /* that the lattice of each run grows to hold; may be NULL */
   VgSolveOptions solve; /* for the margin of each run */
   gboolean as_book;     /* the node is named as under VG_AXES_BOOK */
 } VgSweepRequest;
@@ -34,6 +36,7 @@ VgLabel vg_sweep_name_node (const VgSweep *sweep);
 
 const VgGame *vg_sweep_get_game (const VgSweep *sweep);
 VgVec vg_sweep_get_node (const VgSweep *sweep);
+VgSheet vg_sweep_get_sheet (const VgSweep *sweep);
 guint vg_sweep_count_varied (const VgSweep *sweep);
 const VgSettings *vg_sweep_get_varied (const VgSweep *sweep, guint index);
 guint vg_sweep_count_runs (const VgSweep *sweep);

@@ -6,7 +6,7 @@
 
 #include "core/base/types.h"
 
-#define VG_FIELD_SIZE 48
+#define VG_FIELD_SIZE 96
 
 static inline char *
 vg_put_magnitude (char *at, int64_t integer)
@@ -43,13 +43,20 @@ vg_put_value (char *at, VgValue value)
 }
 
 static inline char *
-vg_put_move (char *at, VgVec step, VgVerdict verdict)
+vg_put_move (char *at, const VgStep *step, VgVerdict verdict)
 {
   *at++ = '(';
-  at = vg_put_integer (at, step.x);
+  at = vg_put_integer (at, step->x);
   *at++ = ' ';
-  at = vg_put_integer (at, step.y);
+  at = vg_put_integer (at, step->y);
+  for (int i = 0; i < step->more.count; i++)
+    {
+      *at++ = ' ';
+      at = vg_put_integer (at, step->more.at[i]);
+    }
   *at++ = ')';
+  *at = '+';
+  at += step->again;
   *at = '?';
   return at + (verdict == VG_VERDICT_MAYBE);
 }

@@ -19,8 +19,21 @@ vg_label_number (int64_t number)
 }
 
 VgLabel
+vg_label_signed (int64_t number)
+{
+  VgLabel label = { "+" };
+
+  if (number <= 0)
+    return vg_label_number (number);
+  *vg_put_magnitude (label.text + 1, number) = '\0';
+  return label;
+}
+
+VgLabel
 vg_label_value (VgValue value)
 {
+  if (ABS (value) == VG_HUGE)
+    return value > 0 ? (VgLabel){ "> 2·10⁹" } : (VgLabel){ "< −2·10⁹" };
   if (value == VG_INFINITY)
     return (VgLabel){ "∞" };
   return value == -VG_INFINITY ? (VgLabel){ "−∞" } : vg_label_number (value);
@@ -46,37 +59,67 @@ vg_label_bounds (VgBounds bounds)
 }
 
 static VgLabel
-spell_node (VgVec node, VgNodeForm form, const char *minus)
+spell_step (VgStep step, VgNodeForm form, const char *minus)
 {
   static const char *const marks[][3] = {
     [VG_FORM_PAIR] = { "(", ", ", ")" },
     [VG_FORM_UNBROKEN] = { "(", ",\u00a0", ")" },
     [VG_FORM_BARE] = { "", ",", "" },
   };
-  VgLabel label;
+  VgLabel label = { "" };
 
-  g_snprintf (label.text, sizeof label.text, "%s%s%s%s%s", marks[form][0],
-              spell_number (node.x, minus).text, marks[form][1], spell_number (node.y, minus).text,
-              marks[form][2]);
+  for (int i = 0; i < 2 + step.more.count; i++)
+    {
+      int64_t number = i == 0 ? step.x : i == 1 ? step.y : step.more.at[i - 2];
+      g_strlcat (label.text, marks[form][i > 0], sizeof label.text);
+      g_strlcat (label.text, spell_number (number, minus).text, sizeof label.text);
+    }
+  g_strlcat (label.text, marks[form][2], sizeof label.text);
+  g_strlcat (label.text, step.again ? "+" : "", sizeof label.text);
   return label;
 }
 
 VgLabel
-vg_label_node (VgVec node, VgNodeForm form)
+vg_label_step (VgStep step, VgNodeForm form)
 {
-  return spell_node (node, form, "−");
+  return spell_step (step, form, "−");
 }
 
 VgLabel
-vg_label_ascii_node (VgVec node, VgNodeForm form)
+vg_label_ascii_step (VgStep step, VgNodeForm form)
 {
-  return spell_node (node, form, "-");
+  return spell_step (step, form, "-");
 }
 
 VgLabel
-vg_axes_name_node (VgAxes axes, VgVec node, VgNodeForm form)
+vg_label_node (VgVec node, VgSheet sheet, VgNodeForm form)
 {
-  return vg_label_node (axes == VG_AXES_BOOK ? (VgVec){ node.y, -node.x } : node, form);
+  return vg_label_step ((VgStep){ node.x, node.y, sheet }, form);
+}
+
+VgLabel
+vg_label_ascii_node (VgVec node, VgSheet sheet, VgNodeForm form)
+{
+  return vg_label_ascii_step ((VgStep){ node.x, node.y, sheet }, form);
+}
+
+VgLabel
+vg_label_ascii_sheet (VgSheet sheet)
+{
+  VgLabel label = { "" };
+
+  for (int i = 0; i < sheet.count; i++)
+    {
+      g_strlcat (label.text, i > 0 ? "," : "", sizeof label.text);
+      g_strlcat (label.text, spell_number (sheet.at[i], "-").text, sizeof label.text);
+    }
+  return label;
+}
+
+VgLabel
+vg_axes_name_node (VgAxes axes, VgVec node, VgSheet sheet, VgNodeForm form)
+{
+  return vg_label_node (axes == VG_AXES_BOOK ? (VgVec){ node.y, -node.x } : node, sheet, form);
 }
 
 VgVec

@@ -6,11 +6,14 @@
 
 typedef struct
 {
-  char text[48];
+  char text[104];
 } VgLabel;
 
 /* "−14" */
 VgLabel vg_label_number (int64_t number);
+
+/* "+14", "−14" or "0" */
+VgLabel vg_label_signed (int64_t number);
 
 /* "−14", "∞" or "−∞" */
 VgLabel vg_label_value (VgValue value);
@@ -26,10 +29,17 @@ typedef enum
   VG_FORM_BARE,     /* 14,11 */
 } VgNodeForm;
 
-VgLabel vg_label_node (VgVec node, VgNodeForm form);
+VgLabel vg_label_node (VgVec node, VgSheet sheet, VgNodeForm form);
+
+/* A + follows a step after which the player moves again. */
+VgLabel vg_label_step (VgStep step, VgNodeForm form);
 
 /* The same with hyphens for the minus signs: for files, flags and messages. */
-VgLabel vg_label_ascii_node (VgVec node, VgNodeForm form);
+VgLabel vg_label_ascii_node (VgVec node, VgSheet sheet, VgNodeForm form);
+VgLabel vg_label_ascii_step (VgStep step, VgNodeForm form);
+
+/* 3,0 */
+VgLabel vg_label_ascii_sheet (VgSheet sheet);
 
 typedef enum
 {
@@ -38,7 +48,7 @@ typedef enum
 } VgAxes;
 
 /* The name of @node under @axes: "(14, 11)" or "(11, −14)". A step is always (dx, dy). */
-VgLabel vg_axes_name_node (VgAxes axes, VgVec node, VgNodeForm form);
+VgLabel vg_axes_name_node (VgAxes axes, VgVec node, VgSheet sheet, VgNodeForm form);
 
 /* The node whose name under @axes has the two numbers @name. */
 VgVec vg_axes_find_node (VgAxes axes, VgVec name);

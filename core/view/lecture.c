@@ -2,6 +2,7 @@
 
 #include "core/base/parse.h"
 #include "core/base/spelling.h"
+#include "core/view/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -101,7 +102,7 @@ is_longer (const char *text, glong limit)
 }
 
 static gboolean
-check_notes (const GPtrArray *notes, GError **error)
+check_notes (const GPtrArray *notes, const VgGame *game, GError **error)
 {
   for (guint i = 0; i < notes->len; i++)
     {
@@ -109,6 +110,10 @@ check_notes (const GPtrArray *notes, GError **error)
 
       if (!vg_lecture_check_note_count (i + 1, note->line, error))
         return FALSE;
+      if (note->sheet.count > 0 && note->sheet.count != game->sheets.count)
+        return vg_fail (
+            error, VG_ERROR_INVALID, note->line,
+            _ ("the note’s sheet needs one number for each coordinate besides x and y"));
       if (*note->text == '\0')
         return vg_fail (error, VG_ERROR_INVALID, note->line,
                         _ ("the note has no text; write it between <note> and </note>"));
@@ -119,22 +124,37 @@ check_notes (const GPtrArray *notes, GError **error)
   return TRUE;
 }
 
-/* @values is the index of @game's parameters. */
 static gboolean
-check_parameter (const VgScene *scene, const char *attribute, const char *name, const VgGame *game,
-                 GHashTable *values, GError **error)
+blame_scene (const VgScene *scene, const char *attribute, GError **error)
 {
-  if (name == NULL || g_hash_table_contains (values, name))
-    return TRUE;
-  vg_game_unref (vg_game_with_value (game, name, 0, error));
   g_prefix_error (error, "<scene> %s: ", attribute);
   vg_error_set_line (error, scene->line);
   return FALSE;
 }
 
 static gboolean
-check_scene (const VgScene *scene, const VgGame *game, GHashTable *values, GError **error)
+is_parameter (const VgNames *names, const char *name)
 {
+  const VgMeaning *meaning = vg_names_find (names, name);
+  return meaning != NULL && meaning->kind == VG_NAME_PARAMETER;
+}
+
+/* @names are those of @game, in which a name is found at once. */
+static gboolean
+check_parameter (const VgScene *scene, const char *attribute, const char *name, const VgGame *game,
+                 const VgNames *names, GError **error)
+{
+  return name == NULL || is_parameter (names, name) || vg_game_check_parameter (game, name, error)
+         || blame_scene (scene, attribute, error);
+}
+
+static gboolean
+check_scene (const VgScene *scene, const VgGame *game, const VgNames *given, GError **error)
+{
+  const char *attribute;
+
+  if (!vg_view_check_sheets (&scene->view, game, &attribute, error))
+    return blame_scene (scene, attribute, error);
   if (*scene->name == '\0')
     return vg_fail (error, VG_ERROR_INVALID, scene->line, _ ("a scene needs a name"));
   if (is_longer (scene->name, VG_MAX_SCENE_NAME))
@@ -147,30 +167,30 @@ check_scene (const VgScene *scene, const VgGame *game, GHashTable *values, GErro
                     _ ("the scene's title or font is too long; the limit is %d characters"),
                     VG_MAX_NOTE_LENGTH);
   VG_FOR_EACH (const VgSceneValue, each, scene->values)
-    if (!check_parameter (scene, "set", each->name, game, values, error))
+    if (!check_parameter (scene, "set", each->name, game, given, error))
       return FALSE;
-  return check_parameter (scene, "overlay", scene->view.varied, game, values, error)
-         && check_notes (scene->notes, error);
+  return check_parameter (scene, "overlay", scene->view.varied, game, given, error)
+         && check_notes (scene->notes, game, error);
 }
 
 gboolean
 vg_lecture_validate (const VgLecture *lecture, const VgGame *game, GError **error)
 {
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) values = vg_game_index_values (game);
+  g_autoptr (VgNames) given = vg_game_dup_names (game);
 
   for (guint i = 0; i < lecture->scenes->len; i++)
     {
       const VgScene *scene = vg_lecture_get_scene (lecture, i);
 
       if (!vg_lecture_check_scene_count (i + 1, scene->line, error)
-          || !check_scene (scene, game, values, error))
+          || !check_scene (scene, game, given, error))
         return FALSE;
       if (!g_hash_table_add (names, scene->name))
         return vg_fail (error, VG_ERROR_INVALID, scene->line,
                         _ ("there is already a scene called “%s”"), scene->name);
     }
-  return check_notes (lecture->notes, error);
+  return check_notes (lecture->notes, game, error);
 }
 
 /* ---- Following an edit ---- */
@@ -193,16 +213,60 @@ replace_parameter (const VgScene *scene, const char *name, const char *successor
   return copy;
 }
 
+static void
+follow_notes (GPtrArray *notes, const VgGame *before, const VgGame *after, VgSheet usual)
+{
+  for (guint i = 0; i < notes->len; i++)
+    if (((const VgLectureNote *) notes->pdata[i])->sheet.count > 0)
+      {
+        g_autoptr (VgLectureNote) old = notes->pdata[i];
+        VgLectureNote *note = notes->pdata[i] = vg_lecture_note_copy (old);
+        note->sheet = vg_sheet_follow_edit (old->sheet, before, after, usual);
+      }
+}
+
+static gboolean
+has_panels (const VgLecture *lecture)
+{
+  for (guint i = 0; i < lecture->scenes->len; i++)
+    if (vg_lecture_get_scene (lecture, i)->view.panels != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* NULL if nothing has to change. */
+static VgLecture *
+follow_coordinates (const VgLecture *lecture, const VgGame *before, const VgGame *after)
+{
+  gboolean have_changed = vg_coordinates_have_changed (before, after);
+
+  if (!have_changed && !has_panels (lecture))
+    return NULL;
+
+  g_autoptr (VgLecture) changed = vg_lecture_copy (lecture);
+  VgSheet usual = vg_game_find_usual_sheet (after);
+  follow_notes (changed->notes, before, after, usual);
+  for (guint i = 0; i < changed->scenes->len; i++)
+    {
+      g_autoptr (VgScene) old = changed->scenes->pdata[i];
+      VgScene *scene = changed->scenes->pdata[i] = vg_scene_copy (old);
+      vg_view_follow_coordinates (&scene->view, before, after);
+      follow_notes (scene->notes, before, after, usual);
+      have_changed |= scene->view.panels != old->view.panels;
+    }
+  return have_changed ? g_steal_pointer (&changed) : NULL;
+}
+
 VgLecture *
 vg_lecture_follow_edit (const VgLecture *lecture, const VgGame *before, const VgGame *after)
 {
-  g_autoptr (GHashTable) kept = lecture->scenes->len > 0 ? vg_game_index_values (after) : NULL;
-  VgLecture *changed = NULL;
+  g_autoptr (VgNames) kept = lecture->scenes->len > 0 ? vg_game_dup_names (after) : NULL;
+  VgLecture *changed = follow_coordinates (lecture, before, after);
 
   for (guint i = 0; kept != NULL && i < before->parameters->len; i++)
     {
       const char *name = vg_game_get_parameter (before, i)->name;
-      if (g_hash_table_contains (kept, name))
+      if (is_parameter (kept, name))
         continue;
 
       const char *successor = g_intern_string (vg_game_find_successor (before, after, name));

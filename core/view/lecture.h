@@ -41,12 +41,12 @@ GPtrArray *vg_lecture_dup_notes (const VgLecture *lecture, const VgScene *scene)
 gboolean vg_lecture_check_scene_count (guint count, int line, GError **error);
 gboolean vg_lecture_check_note_count (guint count, int line, GError **error);
 
-/* Checks the limits, that names are given and unique, and that @game has the parameters that the
- * scenes name. The error carries the line. */
+/* Checks the limits, that names are given and unique, and that @game has the parameters and
+ * coordinates that the scenes name. The error carries the line. */
 gboolean vg_lecture_validate (const VgLecture *lecture, const VgGame *game, GError **error);
 
-/* The lecture for the game @after, which is an edit of @before: scenes follow a parameter to its
- * new name, and forget one that is removed. It is @lecture again, with a new reference, if none has
- * to. */
+/* The lecture for the game @after, which is an edit of @before: scenes follow a parameter or a
+ * coordinate to its new name, and forget one that is removed. It is @lecture again, with a new
+ * reference, if none has to. */
 VgLecture *vg_lecture_follow_edit (const VgLecture *lecture, const VgGame *before,
                                    const VgGame *after);

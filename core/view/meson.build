@@ -1,5 +1,6 @@
 core_sources += files(
   'lecture.c',
+  'panels.c',
   'scene.c',
   'spoilers.c',
   'view.c',

@@ -96,10 +96,10 @@ vg_scene_get_area (const VgScene *scene, const VgGame *game)
 }
 
 VgGame *
-vg_scene_dup_game (const VgScene *scene, const VgGame *game)
+vg_scene_dup_game (const VgScene *scene, const VgGame *game, GError **error)
 {
   g_autoptr (GHashTable) values = g_hash_table_new (g_str_hash, g_str_equal);
-  VgGame *changed = NULL;
+  g_autoptr (VgGame) changed = NULL;
 
   VG_FOR_EACH (VgSceneValue, each, scene->values)
     g_hash_table_insert (values, (char *) each->name, &each->value);
@@ -116,7 +116,12 @@ vg_scene_dup_game (const VgScene *scene, const VgGame *game)
       vg_parameter_unref (changed->parameters->pdata[i]);
       changed->parameters->pdata[i] = copy;
     }
-  return changed != NULL ? changed : vg_game_ref (game);
+  if (changed == NULL)
+    return vg_game_ref (game);
+  if (vg_game_resolve (changed, error))
+    return g_steal_pointer (&changed);
+  g_prefix_error (error, _ ("in the scene “%s”: "), scene->name);
+  return NULL;
 }
 
 void

@@ -9,7 +9,8 @@
 typedef struct
 {
   VgVec node;
-  char *text; /* it may have several lines */
+  VgSheet sheet; /* VG_FLAT: it is on every sheet */
+  char *text;    /* it may have several lines */
   int line;
   char *comment;
 } VgLectureNote;
@@ -65,8 +66,9 @@ VgView vg_scene_get_view (const VgScene *scene, const VgView *file_view);
 VgRect vg_scene_get_area (const VgScene *scene, const VgGame *game);
 
 /* @game with the scene's values, or a new reference to @game if it has them already. A value for a
- * parameter that @game lacks is passed over. */
-VgGame *vg_scene_dup_game (const VgScene *scene, const VgGame *game);
+ * parameter that @game lacks is passed over. NULL, with an error that names the scene, if the
+ * values spoil a range. */
+VgGame *vg_scene_dup_game (const VgScene *scene, const VgGame *game, GError **error);
 
 /* Takes @page into a scene that nobody shares yet. */
 void vg_scene_set_page (VgScene *scene, const VgPageOptions *page);

@@ -6,7 +6,7 @@
 
 static const char *const layer_names[VG_N_LAYERS + 2] = {
   "values", "moves",  "paths", "barrier", "regions", "heat",    "choices", "stages", "vectograms",
-  "cycles", "direct", "zones", "losing",  "compare", "overlay", "none",    NULL
+  "cycles", "direct", "zones", "losing",  "compare", "overlay", "grundy",  "none",   NULL
 };
 
 static const char *const axes_names[] = { "book", "plain", NULL };
@@ -55,7 +55,8 @@ vg_view_equal (const VgView *a, const VgView *b)
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
       || a->zone_player != b->zone_player || a->stage != b->stage
       || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played
-      || a->hides_notes != b->hides_notes)
+      || a->hides_notes != b->hides_notes || a->panels != b->panels
+      || a->sheet.count != b->sheet.count || !vg_sheet_equal (a->sheet, b->sheet))
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
@@ -153,22 +154,23 @@ read_overlay (VgView *view, const char *value, GError **error)
   return settings != NULL;
 }
 
-/* Reads "X,Y" or "X,Y,PLAYER". */
+/* Reads a node, and a player if one follows. */
 static gboolean
 read_start (char *text, VgState *start, GError **error)
 {
   char *comma = strrchr (text, ',');
 
-  *start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
+  *start = vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E);
   if (comma != NULL && vg_parse_player (comma + 1, &start->mover, NULL))
     *comma = '\0';
-  return vg_parse_node (text, &start->node, error);
+  return vg_parse_node (text, &start->node, &start->sheet, error);
 }
 
 static void
 append_start (GString *text, VgState start)
 {
-  g_string_append_printf (text, "%s,%s", vg_label_ascii_node (start.node, VG_FORM_BARE).text,
+  g_string_append_printf (text, "%s,%s",
+                          vg_label_ascii_node (start.node, start.sheet, VG_FORM_BARE).text,
                           vg_player_name (start.mover));
 }
 
@@ -176,17 +178,17 @@ static GArray *
 parse_played (const char *value, VgState *start, GError **error)
 {
   g_auto (GStrv) items = g_strsplit (*value != '\0' ? value : ";", ";", -1);
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgVec));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
 
   if (!read_start (items[0], start, error))
     return NULL;
   for (char **item = items + 1; *item != NULL; item++)
     {
-      VgVec step;
+      VgStep step;
 
       if (*g_strstrip (*item) == '\0')
         continue;
-      if (!vg_parse_node (*item, &step, error))
+      if (!vg_parse_step (*item, &step, error))
         return NULL;
       g_array_append_val (steps, step);
     }
@@ -202,8 +204,8 @@ vg_view_set_played (VgView *view, VgState start, const GArray *steps)
   if (steps == NULL)
     return;
   append_start (text, start);
-  VG_FOR_EACH (const VgVec, step, steps)
-    g_string_append_printf (text, "; %s", vg_label_ascii_node (*step, VG_FORM_BARE).text);
+  VG_FOR_EACH (const VgStep, step, steps)
+    g_string_append_printf (text, "; %s", vg_label_ascii_step (*step, VG_FORM_BARE).text);
   view->played = g_intern_string (text->str);
 }
 
@@ -233,6 +235,13 @@ read_hidden (const char *value, gboolean *hidden, GError **error)
     return FALSE;
   *hidden = !shown;
   return TRUE;
+}
+
+static gboolean
+read_selection (VgView *view, const char *value, GError **error)
+{
+  view->has_selection = TRUE;
+  return vg_parse_node (value, &view->selection, &view->sheet, error);
 }
 
 static gboolean
@@ -288,12 +297,15 @@ typedef enum
   ARROWS,
   ONE,
   PLAYED,
-  NOTES
+  NOTES,
+  SHEET,
+  PANELS,
 } Attribute;
 
-static const char *const attribute_names[] = { "show",  "first",    "axes",  "zones",   "stage",
-                                               "trial", "selected", "pins",  "overlay", "arrows",
-                                               "one",   "played",   "notes", NULL };
+static const char *const attribute_names[] = { "show",    "first",  "axes",     "zones",
+                                               "stage",   "trial",  "selected", "pins",
+                                               "overlay", "arrows", "one",      "played",
+                                               "notes",   "sheet",  "panels",   NULL };
 
 const char *const *
 vg_view_get_attribute_names (void)
@@ -324,10 +336,16 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
       return read_stage (view, value, error);
     case TRIAL:
       view->has_trial = TRUE;
-      return vg_parse_node (value, &view->trial, error);
+      return vg_parse_node (value, &view->trial, NULL, error);
     case SELECTED:
-      view->has_selection = TRUE;
-      return vg_parse_node (value, &view->selection, error);
+      return read_selection (view, value, error);
+    case SHEET:
+      return view->has_selection && view->sheet.count > 0
+                 ? vg_parse_sheet (value, &(VgSheet){ 0 }, error)
+                 : vg_parse_sheet (value, &view->sheet, error);
+    case PANELS:
+      view->panels = g_intern_string (value);
+      return TRUE;
     case OVERLAY:
       return read_overlay (view, value, error);
     case ARROWS:
@@ -358,9 +376,9 @@ vg_view_set_attribute (VgView *view, const char *name, const char *value, GError
 }
 
 static char *
-write_node (VgVec node)
+write_node (VgVec node, VgSheet sheet)
 {
-  return g_strdup (vg_label_ascii_node (node, VG_FORM_BARE).text);
+  return g_strdup (vg_label_ascii_node (node, sheet, VG_FORM_BARE).text);
 }
 
 static char *
@@ -401,9 +419,9 @@ vg_view_to_attributes (const VgView *view)
   if (view->stage != usual.stage)
     take_attribute (list, STAGE, g_strdup_printf ("%" PRId64, view->stage));
   if (view->has_trial)
-    take_attribute (list, TRIAL, write_node (view->trial));
+    take_attribute (list, TRIAL, write_node (view->trial, VG_FLAT));
   if (view->has_selection)
-    take_attribute (list, SELECTED, write_node (view->selection));
+    take_attribute (list, SELECTED, write_node (view->selection, view->sheet));
   if (view->n_pins > 0)
     take_attribute (list, PINS, write_pins (view));
   if (view->varied != NULL)
@@ -416,6 +434,10 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, PLAYED, g_strdup (view->played));
   if (view->hides_notes)
     take_attribute (list, NOTES, g_strdup ("false"));
+  if (view->sheet.count > 0 && !view->has_selection)
+    take_attribute (list, SHEET, g_strdup (vg_label_ascii_sheet (view->sheet).text));
+  if (view->panels != NULL)
+    take_attribute (list, PANELS, g_strdup (view->panels));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
 }
@@ -429,5 +451,5 @@ vg_view_find_newer_attribute (const VgView *view)
     for (const char *const *name = &attribute_names[OVERLAY]; *name != NULL; name++)
       if (g_str_equal (*pair, *name))
         return *name;
-  return NULL;
+  return vg_view_shows (view, VG_LAYER_GRUNDY) ? "show=\"grundy\"" : NULL;
 }

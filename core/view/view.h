@@ -23,6 +23,7 @@ typedef enum
   VG_LAYER_LOSING,     /* the losing positions of a heap game */
   VG_LAYER_COMPARE,    /* what differs from a reference solution */
   VG_LAYER_OVERLAY,    /* the barriers of several settings */
+  VG_LAYER_GRUNDY,     /* the Grundy values of a heap game; it needs version 2 */
   VG_N_LAYERS,
 } VgLayer;
 
@@ -49,6 +50,8 @@ typedef struct
   VgPlayer first; /* for the barriers, regions, heat map and the selected node's paths */
   VgAxes axes;
   VgPlayer zone_player;
+  VgSheet sheet;      /* read it through vg_view_get_sheet(); the selection is on it */
+  const char *panels; /* interned: the sheets that stand side by side, as a filter; or NULL */
   int64_t stage;      /* with the stages layer: the last stage filled in, from 0, or VG_STAGE_ALL */
   gboolean has_trial; /* with the direct layer: the method has got as far as trying `trial` */
   VgVec trial;
@@ -94,7 +97,7 @@ VgSettings *vg_view_dup_overlay (const VgView *view);
 /* An overlay of the parameter @name passes to @successor, or goes if that is NULL. */
 void vg_view_replace_parameter (VgView *view, const char *name, const char *successor);
 
-/* A game as its start and the steps (of VgVec) that were chosen; passes are left out. The steps
+/* A game as its start and the steps (of VgStep) that were chosen; passes are left out. The steps
  * need not be allowed ones. NULL @steps, or a NULL result, is no game. */
 void vg_view_set_played (VgView *view, VgState start, const GArray *steps);
 GArray *vg_view_dup_played (const VgView *view, VgState *start);
@@ -106,7 +109,10 @@ const char *vg_view_find_newer_attribute (const VgView *view);
  * unknown name or a wrong value is VG_ERROR_INVALID, and changes nothing. The attributes are
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
  *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10"
- *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY"  notes="true|false" */
+ *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY"  notes="true|false"
+ *   sheet="T"  panels="NAME=1, 3..5"
+ * A node or a step has a number for each of the game's coordinates, and `selected` sets the sheet.
+ */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);
 
 /* Those names, and NULL. */

@@ -20,6 +20,7 @@ struct VgBarrier
 {
   VgPlayer first;
   VgRect area;
+  VgSheet sheet;
   VgColumnEntry *columns;
   VgSafeMove *moves;
   gsize n_moves;
@@ -33,7 +34,8 @@ struct VgBarrier
 };
 
 /* Every column is pending. */
-VgBarrier *vg_barrier_new (VgPlayer first, VgRect area, const VgContext *context, GError **error);
+VgBarrier *vg_barrier_new (VgPlayer first, VgRect area, VgSheet sheet, const VgContext *context,
+                           GError **error);
 
 /* Fills in the pending column @x, and copies its moves. */
 gboolean vg_barrier_set_column (VgBarrier *barrier, int64_t x, VgColumn column,

@@ -20,17 +20,20 @@ vg_barrier_check_game (const VgGame *game, GError **error)
     return TRUE;
   return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
                   _ ("a barrier parts wins from losses, so it needs objective=\"payoff\"; "
-                     "this game counts time"));
+                     "this game has objective=\"%s\""),
+                  game->objective->name);
 }
 
 VgBarrier *
-vg_barrier_new (VgPlayer first, VgRect area, const VgContext *context, GError **error)
+vg_barrier_new (VgPlayer first, VgRect area, VgSheet sheet, const VgContext *context,
+                GError **error)
 {
   g_autoptr (VgBarrier) barrier = g_atomic_rc_box_new0 (VgBarrier);
   int64_t width = MAX (vg_rect_width (area), 0);
 
   barrier->first = first;
   barrier->area = area;
+  barrier->sheet = sheet;
   barrier->counts[VG_COLUMN_PENDING] = width;
   barrier->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   barrier->columns =
@@ -55,7 +58,7 @@ has_moves_at (const VgBarrier *barrier, gsize first, VgColumn column)
   if (first + column.n_moves > barrier->n_moves)
     return FALSE;
   for (guint i = 0; i < column.n_moves; i++)
-    if (!vg_vec_equal (barrier->moves[first + i].step, column.moves[i].step)
+    if (!vg_step_equal (barrier->moves[first + i].step, column.moves[i].step)
         || barrier->moves[first + i].safe != column.moves[i].safe)
       return FALSE;
   return TRUE;
@@ -165,6 +168,12 @@ VgPlayer
 vg_barrier_get_first (const VgBarrier *barrier)
 {
   return barrier->first;
+}
+
+VgSheet
+vg_barrier_get_sheet (const VgBarrier *barrier)
+{
+  return barrier->sheet;
 }
 
 VgRect

@@ -20,7 +20,7 @@ typedef enum
 /* vg_board_judge() tells where its arrow stops. */
 typedef struct
 {
-  VgVec step;
+  VgStep step;
   VgVerdict safe; /* never VG_VERDICT_NO */
 } VgSafeMove;
 
@@ -28,7 +28,7 @@ typedef struct
 {
   VgColumnKind kind;
   int64_t y;               /* of the barrier node, if it was found */
-  const VgSafeMove *moves; /* there, by dx and then dy; a stuck player has none */
+  const VgSafeMove *moves; /* there, in the order of their steps; a stuck player has none */
   guint n_moves;
   int64_t n_wrong; /* nodes on the safe side of the barrier that are proved unsafe */
 } VgColumn;
@@ -43,23 +43,29 @@ typedef struct
 /* Whether @outcome is safe for @player: not negative for E, not positive for P. */
 VgVerdict vg_bounds_are_safe (VgBounds outcome, VgPlayer player);
 
-/* Fails with VG_ERROR_REQUEST if @game is a pursuit, which has no barrier. */
+/* Fails with VG_ERROR_REQUEST unless @game's objective has a barrier. */
 gboolean vg_barrier_check_game (const VgGame *game, GError **error);
 
-/* The exact barrier. Its columns are those of @area, each searched over the whole
+/* The exact barrier of @sheet. Its columns are those of @area, each searched over the whole
  * height of the lattice. */
-VgBarrier *vg_barrier_find (VgCache *cache, const VgRect *area, VgPlayer first,
+VgBarrier *vg_barrier_find (VgCache *cache, const VgRect *area, VgSheet sheet, VgPlayer first,
                             const VgContext *context, GError **error);
+
+/* The same for each sheet that @filter, which may be NULL, chooses, in order. The array (of
+ * VgBarrier) drops them. */
+GPtrArray *vg_barriers_find (VgCache *cache, const VgRect *area, const VgFilter *filter,
+                             VgPlayer first, const VgContext *context, GError **error);
 
 /* The exact barrier as far as @solution, finished or not, shows it, with no widening and no
  * warnings. Columns are taken over from @previous, which may be NULL, if it came from the same
- * solution and player, so following the solver costs one pass in all. */
-VgBarrier *vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *previous,
-                            const VgContext *context, GError **error);
+ * solution, sheet and player, so following the solver costs one pass in all. */
+VgBarrier *vg_barrier_peek (const VgSolution *solution, VgSheet sheet, VgPlayer first,
+                            const VgBarrier *previous, const VgContext *context, GError **error);
 
 VG_DECLARE_SHARED (VgBarrier, vg_barrier)
 
 VgPlayer vg_barrier_get_first (const VgBarrier *barrier);
+VgSheet vg_barrier_get_sheet (const VgBarrier *barrier);
 
 /* The columns that it has, by the height of the lattice. */
 VgRect vg_barrier_get_area (const VgBarrier *barrier);

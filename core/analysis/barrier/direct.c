@@ -228,7 +228,7 @@ static gboolean
 has_formula_moves (const VgBoard *board)
 {
   for (int i = 0; i < (int) vg_board_get_game (board)->vectograms->len; i++)
-    if (!vg_board_has_fixed_steps (board, i, VG_E) || !vg_board_has_fixed_steps (board, i, VG_P))
+    if (!vg_board_has_fixed_steps (board, i))
       return TRUE;
   return FALSE;
 }
@@ -254,6 +254,22 @@ build_columns (Search *search, GError **error)
   return !vg_context_is_stopped (search->context, error);
 }
 
+gboolean
+vg_direct_check_game (const VgGame *game, GError **error)
+{
+  if (!vg_barrier_check_game (game, error))
+    return FALSE;
+  if (game->sheets.count > 0)
+    return vg_fail (error, VG_ERROR_REQUEST, game->coordinates[0].line,
+                    _ ("the direct method works in the plane of x and y, and this game also has "
+                       "“%s”; use the exact barrier"),
+                    game->coordinates[0].name);
+  return !vg_game_has_again (game)
+         || vg_fail (error, VG_ERROR_REQUEST, 0,
+                     _ ("the direct method needs a reply to every move, and here a player moves "
+                        "again; use the exact barrier"));
+}
+
 VgBarrier *
 vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
                  const VgContext *context, GError **error)
@@ -266,9 +282,9 @@ vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *opt
     search.options = *options;
   if (search.options.area != NULL)
     area.x1 = MIN (area.x1, search.options.area->x1);
-  if (!vg_barrier_check_game (game, error))
+  if (!vg_direct_check_game (game, error))
     return NULL;
-  search.barrier = vg_barrier_new (first, area, context, error);
+  search.barrier = vg_barrier_new (first, area, VG_FLAT, context, error);
   if (search.barrier == NULL)
     return NULL;
 
@@ -307,8 +323,8 @@ vg_direct_find (VgCache *cache, const VgRect *area, VgPlayer first, const VgCont
                 GError **error)
 {
   static const VgAnalysis analysis = { build, (GDestroyNotify) vg_barrier_unref };
-  return vg_cache_ask (cache, &analysis, (VgQuestion){ vg_cache_clip (cache, area), (int) first },
-                       context, error);
+  return vg_cache_ask (cache, &analysis, vg_cache_pose (cache, area, NULL, (int) first), context,
+                       error);
 }
 
 VgAgreement

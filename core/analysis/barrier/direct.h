@@ -3,13 +3,17 @@
 
 #include "core/analysis/barrier/barrier.h"
 
+/* Fails with VG_ERROR_REQUEST unless the method applies: to a game that has a barrier, only x and
+ * y, and turns that alternate. */
+gboolean vg_direct_check_game (const VgGame *game, GError **error);
+
 /* Builds the barrier from the lattice's left side to the last column of the options' area. Of
  * @options (may be NULL) it also heeds a fixed margin, as how far past an open
  * side the search starts, and VG_METHOD_PLAIN, which tries every node where the default skips those
  * that provably fail. Memory follows the number of columns, and so does time as far as
  * failure can be proved. Far past an open side the work is limited, and a warning says if that cut
  * the search short. Blocks. Fails as the analyses of cache.h
- * do, with VG_ERROR_FORMULA, and for a pursuit. */
+ * do, with VG_ERROR_FORMULA, and where it does not apply. */
 VgBarrier *vg_direct_build (const VgBoard *board, VgPlayer first, const VgSolveOptions *options,
                             const VgContext *context, GError **error);
 

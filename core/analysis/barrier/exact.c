@@ -23,7 +23,8 @@ lies_beyond (const Reading *reading, int64_t x)
   const VgGame *game = vg_solution_get_game (reading->solution);
   VgPlayer first = reading->barrier->first;
   VgState past = vg_state_make (
-      (VgVec){ x, vg_barrier_get_start (game->lattice, first) - vg_player_sign (first) }, first);
+      (VgVec){ x, vg_barrier_get_start (game->lattice, first) - vg_player_sign (first) },
+      reading->barrier->sheet, first);
   VgNodeKind kind;
 
   if (!vg_barrier_starts_open (game, first))
@@ -31,8 +32,8 @@ lies_beyond (const Reading *reading, int64_t x)
   VgBounds value = vg_solution_get (reading->solution, past);
   if (!vg_bounds_are_missing (value))
     return vg_bounds_are_safe (value, first);
-  gboolean known =
-      vg_board_get_kind (vg_solution_get_board (reading->solution), past.node, &kind, NULL);
+  gboolean known = vg_board_get_kind (vg_solution_get_board (reading->solution), past.node,
+                                      past.sheet, &kind, NULL);
   return known && kind != VG_NODE_PLAYABLE ? VG_VERDICT_NO : VG_VERDICT_MAYBE;
 }
 
@@ -128,8 +129,9 @@ tally_column (const Reading *reading, int64_t x, int64_t height)
     {
       int64_t count = MIN (CHUNK, height - done);
       int64_t bottom = first == VG_E ? area.y0 + done : area.y1 - done - count + 1;
-      vg_solution_read_column (reading->solution, vg_state_make ((VgVec){ x, bottom }, first), 1,
-                               (gsize) count, values);
+      vg_solution_read_column (reading->solution,
+                               vg_state_make ((VgVec){ x, bottom }, reading->barrier->sheet, first),
+                               1, (gsize) count, values);
       tally_chunk (&tally, first, values, count, bottom);
     }
   return tally;
@@ -146,7 +148,8 @@ list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
     {
       VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover) };
       if (vg_move_goes_on (&option->move) && vg_rect_contains (solved, option->move.node)
-          && !vg_rect_contains (reading->finished, option->move.node))
+          && !vg_rect_contains (vg_solution_get_finished (reading->solution, option->move.sheet),
+                                option->move.node))
         return FALSE;
       if (move.safe != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
         g_array_append_val (reading->moves, move);
@@ -191,7 +194,8 @@ read_column (const Reading *reading, int64_t x, GError **error)
     }
 
   Tally tally = tally_column (reading, x, height);
-  VgState state = vg_state_make ((VgVec){ x, tally.column.y }, barrier->first);
+  VgState state =
+      vg_state_make ((VgVec){ x, tally.column.y }, reading->barrier->sheet, barrier->first);
   gboolean found = tally.column.kind == VG_COLUMN_FOUND;
   if (found
       && !vg_solution_list_options (reading->solution, state, reading->options, reading->context,
@@ -211,15 +215,15 @@ read_column (const Reading *reading, int64_t x, GError **error)
   return TRUE;
 }
 
-/* @previous, if not NULL, has the same solution, player and area. */
+/* @previous, if not NULL, has the same solution, sheet, player and area. */
 static VgBarrier *
-read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgBarrier *previous,
-              const VgContext *context, GError **error)
+read_barrier (const VgSolution *solution, VgSheet sheet, VgPlayer first, VgRect area,
+              const VgBarrier *previous, const VgContext *context, GError **error)
 {
-  g_autoptr (VgBarrier) barrier = vg_barrier_new (first, area, context, error);
+  g_autoptr (VgBarrier) barrier = vg_barrier_new (first, area, sheet, context, error);
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgSafeMove));
-  Reading reading = { barrier, previous, solution, vg_solution_get_finished (solution),
+  Reading reading = { barrier, previous, solution, vg_solution_get_finished (solution, sheet),
                       context, options,  moves };
 
   if (barrier == NULL)
@@ -236,17 +240,20 @@ read_barrier (const VgSolution *solution, VgPlayer first, VgRect area, const VgB
 }
 
 VgBarrier *
-vg_barrier_peek (const VgSolution *solution, VgPlayer first, const VgBarrier *previous,
-                 const VgContext *context, GError **error)
+vg_barrier_peek (const VgSolution *solution, VgSheet sheet, VgPlayer first,
+                 const VgBarrier *previous, const VgContext *context, GError **error)
 {
   const VgGame *game = vg_solution_get_game (solution);
   gboolean unfinished = !vg_solution_is_complete (solution);
 
   if (!vg_barrier_check_game (game, error))
     return NULL;
-  if (previous != NULL && (previous->source != solution || previous->first != first))
+  if (previous != NULL
+      && (previous->source != solution || previous->first != first
+          || !vg_sheet_equal (previous->sheet, sheet)))
     previous = NULL;
-  VgBarrier *barrier = read_barrier (solution, first, game->lattice, previous, context, error);
+  VgBarrier *barrier =
+      read_barrier (solution, sheet, first, game->lattice, previous, context, error);
   if (barrier != NULL && unfinished)
     barrier->source = vg_solution_ref (solution);
   return barrier;
@@ -290,8 +297,8 @@ warn (gpointer result, const char *reason)
 static gpointer
 try_margin (const VgAttempt *attempt, GError **error)
 {
-  return read_barrier (attempt->solution, (VgPlayer) attempt->variant, attempt->area, NULL,
-                       attempt->context, error);
+  return read_barrier (attempt->solution, vg_sheets_get_first (&attempt->sheets),
+                       (VgPlayer) attempt->variant, attempt->area, NULL, attempt->context, error);
 }
 
 static gboolean
@@ -302,15 +309,39 @@ is_settled (gconstpointer result)
 }
 
 VgBarrier *
-vg_barrier_find (VgCache *cache, const VgRect *area, VgPlayer first, const VgContext *context,
-                 GError **error)
+vg_barrier_find (VgCache *cache, const VgRect *area, VgSheet sheet, VgPlayer first,
+                 const VgContext *context, GError **error)
 {
   static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_barrier_unref, is_settled,
                                        warn };
-  VgRect wanted = vg_cache_clip (cache, area), lattice = vg_cache_clip (cache, NULL);
-  VgQuestion question = { { wanted.x0, wanted.x1, lattice.y0, lattice.y1 }, (int) first };
+  const VgGame *game = vg_cache_get_game (cache);
+  VgQuestion question = vg_cache_pose_sheet (cache, area, sheet, (int) first);
 
-  if (!vg_barrier_check_game (vg_cache_get_game (cache), error))
+  question.area.y0 = game->lattice.y0;
+  question.area.y1 = game->lattice.y1;
+  if (!vg_barrier_check_game (game, error))
     return NULL;
   return vg_cache_ask (cache, &analysis, question, context, error);
+}
+
+GPtrArray *
+vg_barriers_find (VgCache *cache, const VgRect *area, const VgFilter *filter, VgPlayer first,
+                  const VgContext *context, GError **error)
+{
+  g_autoptr (GPtrArray) barriers =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) vg_barrier_unref);
+  VgSheets sheets = vg_filter_clip_sheets (filter, &vg_cache_get_game (cache)->sheets);
+
+  if (!vg_memory_check (context, vg_sheets_size (&sheets) * 2 * sizeof (VgBarrier), error))
+    return NULL;
+  VG_FOR_SHEETS (sheet, &sheets)
+    {
+      if (!vg_filter_has_sheet (filter, sheet))
+        continue;
+      VgBarrier *barrier = vg_barrier_find (cache, area, sheet, first, context, error);
+      if (barrier == NULL)
+        return NULL;
+      g_ptr_array_add (barriers, barrier);
+    }
+  return g_steal_pointer (&barriers);
 }

@@ -27,20 +27,19 @@ note_turn (Model *model, VgState state, GArray *moves, GError **error)
   VgCourt *court = model->court;
   VgRun run;
 
-  if (!vg_board_get_node (court->board, state.node, &run, error))
+  if (!vg_board_get_node (court->board, state.node, state.sheet, &run, error))
     return FALSE;
-  model->piece->alike =
-      vg_board_has_fixed_steps (court->board, run.vectogram[state.mover], state.mover);
+  model->piece->alike = vg_board_has_fixed_steps (court->board, run.vectogram[state.mover]);
   if (model->piece->alike
-      && !vg_board_list_steps (court->board, run.vectogram[state.mover], state, court->steps,
-                               court->context, error))
+      && !vg_board_list_offers (court->board, run.vectogram[state.mover], state, court->steps,
+                                court->context, error))
     return FALSE;
   for (guint i = 0; model->piece->alike && i < court->steps->len; i++)
     {
-      const VgStep *step = &g_array_index (court->steps, VgStep, i);
-      model->box = vg_rect_union (
-          model->box, vg_rect_spanning (state.node, vg_vec_add (state.node, step->step)));
-      model->piece->alike = !step->repeat;
+      const VgOffer *offer = &g_array_index (court->steps, VgOffer, i);
+      model->box =
+          vg_rect_union (model->box, vg_rect_shift (vg_step_get_span (offer->step), state.node));
+      model->piece->alike = !offer->repeat;
     }
   return !model->piece->alike
          || vg_board_list_moves (court->board, state, model->box, moves, court->context, error);
@@ -70,7 +69,7 @@ note_ending (const Model *model, VgState from, const VgMove *move)
     for (int64_t y = deciders.y0; y <= deciders.y1; y++)
       {
         VgRun run;
-        if (!vg_board_get_node (court->board, (VgVec){ x, y }, &run, NULL)
+        if (!vg_board_get_node (court->board, (VgVec){ x, y }, VG_FLAT, &run, NULL)
             || run.kind != VG_NODE_TERMINAL)
           continue;
         VgPieceEnding ending = { { x, y }, run.region, safe ? VG_VERDICT_YES : VG_VERDICT_NO };
@@ -112,7 +111,7 @@ note_moves (Model *model, GError **error)
 {
   VgPiece *piece = model->piece;
   VgCourt *court = model->court;
-  VgState state = vg_state_make (model->node, court->direct->first);
+  VgState state = vg_state_make (model->node, VG_FLAT, court->direct->first);
 
   if (!note_turn (model, state, court->moves, error))
     return FALSE;
@@ -151,10 +150,11 @@ has_even_columns (const VgCourt *court, VgRect rect)
   int n_columns = 0;
   VgRun run;
 
-  for (int64_t x = rect.x0; x <= rect.x1; x = vg_board_get_like_columns (court->board, x).x1 + 1)
+  for (int64_t x = rect.x0; x <= rect.x1;
+       x = vg_board_get_like_columns (court->board, x, VG_FLAT).x1 + 1)
     if (++n_columns > VG_MAX_UNLIKE_COLUMNS
-        || !vg_board_get_run (court->board, (VgVec){ x, rect.y0 }, rect.y1, &run, court->context,
-                              NULL)
+        || !vg_board_get_run (court->board, (VgVec){ x, rect.y0 }, VG_FLAT, rect.y1, &run,
+                              court->context, NULL)
         || run.y1 < rect.y1)
       return FALSE;
   return TRUE;
@@ -167,7 +167,7 @@ holds (const Model *model, VgVec shift)
   const VgCourt *court = model->court;
   VgRect box = drag (model->box, shift);
 
-  if (shift.x != 0 && vg_board_get_like_columns (court->board, box.x0).x1 < box.x1)
+  if (shift.x != 0 && vg_board_get_like_columns (court->board, box.x0, VG_FLAT).x1 < box.x1)
     return FALSE;
   if (shift.y != 0 && !has_even_columns (court, box))
     return FALSE;
@@ -222,7 +222,7 @@ vg_piece_build (VgPiece *piece, VgCourt *court, VgVec node, VgRect limits, GErro
                       .moves = g_array_set_size (piece->moves, 0),
                       .landings = g_array_set_size (piece->landings, 0) };
   g_array_set_size (court->endings, 0);
-  if (!vg_board_get_kind (court->board, node, &kind, error)
+  if (!vg_board_get_kind (court->board, node, VG_FLAT, &kind, error)
       || (kind == VG_NODE_PLAYABLE && !note_moves (&model, error)))
     {
       piece->first_rank = VG_RANK_NONE;

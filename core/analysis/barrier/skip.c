@@ -60,11 +60,11 @@ take_runs (Turn *turn, VgRect rect, RunFunc take)
   rect = vg_rect_intersect (rect, vg_game_get_world (vg_board_get_game (court->board)));
   for (int n_columns = 0; !vg_rect_is_empty (rect); n_columns++)
     {
-      int64_t last_x = MIN (vg_board_get_like_columns (court->board, rect.x0).x1, rect.x1);
+      int64_t last_x = MIN (vg_board_get_like_columns (court->board, rect.x0, VG_FLAT).x1, rect.x1);
       if (n_columns == VG_MAX_UNLIKE_COLUMNS)
         return FALSE;
       for (VgRun run = { .y1 = rect.y0 - 1 }; run.y1 < rect.y1;)
-        if (!vg_board_get_run (court->board, (VgVec){ rect.x0, run.y1 + 1 }, rect.y1, &run,
+        if (!vg_board_get_run (court->board, (VgVec){ rect.x0, run.y1 + 1 }, VG_FLAT, rect.y1, &run,
                                court->context, NULL)
             || !take (turn, &run, (VgRect){ rect.x0, last_x, run.y0, run.y1 }))
           return FALSE;
@@ -94,10 +94,10 @@ take_steps (Turn *turn, const VgRun *run, VgRect nodes)
   if (run->kind != VG_NODE_PLAYABLE)
     return TRUE;
   turn->may_stick |= !always_has_a_move (vg_board_get_game (board), vectogram);
-  g_autoptr (GArray) corners = vg_board_estimate_steps (board, vectogram, nodes);
+  g_autoptr (GArray) corners = vg_board_estimate_offers (board, vectogram, nodes, VG_FLAT);
   for (guint i = 0; i < corners->len; i++)
     {
-      VgVec corner = g_array_index (corners, VgStep, i).step;
+      VgVec corner = vg_step_get_vec (g_array_index (corners, VgOffer, i).step);
       turn->steps = vg_rect_union (turn->steps, vg_rect_spanning (corner, corner));
     }
   return !vg_board_has_repeats (board, vectogram);

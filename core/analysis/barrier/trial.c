@@ -11,7 +11,7 @@ vg_court_make (const VgBarrier *direct, const VgBoard *board, const VgContext *c
                     context,
                     g_array_new (FALSE, FALSE, sizeof (VgMove)),
                     g_array_new (FALSE, FALSE, sizeof (VgMove)),
-                    g_array_new (FALSE, FALSE, sizeof (VgStep)),
+                    g_array_new (FALSE, FALSE, sizeof (VgOffer)),
 
                     g_array_new (FALSE, FALSE, sizeof (VgPieceEnding)) };
 }
@@ -85,7 +85,7 @@ gboolean
 vg_court_try (VgCourt *court, VgVec node, GArray *tests, GError **error)
 {
   g_array_set_size (tests, 0);
-  if (!vg_board_list_moves (court->board, vg_state_make (node, court->direct->first),
+  if (!vg_board_list_moves (court->board, vg_state_make (node, VG_FLAT, court->direct->first),
                             get_horizon (court, node), court->moves, court->context, error))
     return FALSE;
   for (guint i = 0; i < court->moves->len; i++)
@@ -124,7 +124,7 @@ find_tried (const VgBarrier *direct, const VgBoard *board, int64_t x, int way, i
     return FALSE;
   for (*rank = way > 0 ? MAX (*rank, first) : MIN (*rank, last); *rank >= first && *rank <= last;
        *rank += way)
-    if (vg_board_get_kind (board, (VgVec){ x, *rank * sign }, &kind, NULL)
+    if (vg_board_get_kind (board, (VgVec){ x, *rank * sign }, VG_FLAT, &kind, NULL)
         && kind == VG_NODE_PLAYABLE)
       return TRUE;
   return FALSE;

@@ -60,7 +60,7 @@ typedef struct
 
 typedef struct
 {
-  VgVec step;
+  VgStep step;
   gboolean stuck;
   guint end_landing; /* its replies' landings begin where the last move's end */
 } VgPieceMove;

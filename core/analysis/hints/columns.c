@@ -30,14 +30,15 @@ note_zones (Reader *reader, const VgRun *run, VgRect nodes)
       int vectogram = run->vectogram[player];
       if (vectogram < 0)
         {
-          vg_tally_add (&findings->no_zone[player], inside, -1, -1);
+          vg_tally_add (&findings->no_zone[player], inside, reader->findings->sheet, -1, -1);
           vg_tally_add (&findings->no_zone_beyond[player], vg_rect_intersect (nodes, reader->near),
-                        -1, -1);
+                        reader->findings->sheet, -1, -1);
           continue;
         }
       findings->zone_shows[run->zone[player]] = TRUE;
       if (vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0)
-        vg_tally_add (&findings->empty_vectogram[player], inside, vectogram, -1);
+        vg_tally_add (&findings->empty_vectogram[player], inside, reader->findings->sheet,
+                      vectogram, -1);
     }
 }
 
@@ -66,8 +67,12 @@ note_runs (Reader *reader, int64_t x0, int64_t x1)
 static void
 note_gaps (Reader *reader, int64_t x)
 {
+  const VgTally *gaps = &reader->findings->gaps;
   guint j = 0;
 
+  /* Other sheets mostly have the same ones. */
+  if (gaps->count > 0 && !vg_sheet_equal (gaps->sheet, reader->findings->sheet))
+    return;
   for (guint i = 0; i < reader->turns->len; i++)
     {
       Turn turn = g_array_index (reader->turns, Turn, i);
@@ -80,7 +85,7 @@ note_gaps (Reader *reader, int64_t x)
       Turn before = g_array_index (reader->turns_before, Turn, j);
       if (before.y == turn.y && before.fence_above != turn.fence_above
           && vg_rect_holds (reader->near, square))
-        vg_tally_add (&reader->findings->gaps, square, -1, -1);
+        vg_tally_add (&reader->findings->gaps, square, reader->findings->sheet, -1, -1);
     }
 }
 
@@ -94,11 +99,12 @@ read_area (Reader *reader, VgRect area)
   g_array_set_size (reader->turns_before, 0);
   for (int64_t x = area.x0, last = 0; x <= area.x1; x = last + 1)
     {
-      if (reader->work > MAX_RUNS || !vg_findings_spend (reader->findings, 0))
+      if (reader->work > MAX_RUNS / (gsize) reader->findings->n_sheets
+          || !vg_findings_spend (reader->findings, 0))
         return FALSE;
-      last = MIN (vg_board_get_like_columns (board, x).x1, area.x1);
-      if (!vg_board_list_runs (board, x, area.y0, area.y1, reader->runs, reader->findings->context,
-                               NULL))
+      last = MIN (vg_board_get_like_columns (board, x, reader->findings->sheet).x1, area.x1);
+      if (!vg_board_list_runs (board, x, area.y0, area.y1, reader->findings->sheet, reader->runs,
+                               reader->findings->context, NULL))
         {
           g_array_set_size (reader->runs, 0);
           whole = FALSE;
@@ -156,7 +162,7 @@ vg_findings_read_columns (VgFindings *findings)
   /* Past the last end of a region, nothing changes any more. */
   VgRect areas[VG_MAX_SAMPLES] = { vg_rect_intersect (vg_rect_grow (ends, 1), world) };
   guint count = has_where ? vg_list_samples (reader.near, areas) : 1;
-  findings->read_all = vg_rect_holds (areas[0], game->lattice);
+  findings->read_all &= vg_rect_holds (areas[0], game->lattice);
   for (guint i = 0; i < count; i++)
     findings->read_all &= read_area (&reader, areas[i]);
 }

@@ -5,7 +5,7 @@
 #define SAMPLE_SIDE 100
 
 void
-vg_tally_add (VgTally *tally, VgRect nodes, int vectogram, int move)
+vg_tally_add (VgTally *tally, VgRect nodes, VgSheet sheet, int vectogram, int move)
 {
   if (vg_rect_is_empty (nodes))
     return;
@@ -14,9 +14,10 @@ vg_tally_add (VgTally *tally, VgRect nodes, int vectogram, int move)
       tally->places = g_array_new (FALSE, FALSE, sizeof (VgRect));
       tally->vectogram = vectogram;
       tally->move = move;
+      tally->sheet = sheet;
     }
   tally->count += vg_rect_size (nodes);
-  if (tally->places->len < MAX_PLACES)
+  if (tally->places->len < MAX_PLACES && vg_sheet_equal (sheet, tally->sheet))
     g_array_append_val (tally->places, nodes);
 }
 

@@ -9,7 +9,8 @@
 typedef struct
 {
   double count;
-  GArray *places;      /* of VgRect: the first of them; NULL while there are none */
+  VgSheet sheet;       /* of the first */
+  GArray *places;      /* of VgRect: the first of them on that sheet; NULL while there are none */
   int vectogram, move; /* at the first place; -1 for none */
 } VgTally;
 
@@ -18,6 +19,8 @@ typedef struct
   const VgBoard *board;
   const VgGame *game;
   const VgContext *context;
+  VgSheet sheet;    /* that is being walked */
+  int64_t n_sheets; /* that share the work */
 
   /* From the runs of the columns. The arrays of two are by player. */
   gboolean read_all; /* nothing of the lattice was left out */
@@ -43,10 +46,11 @@ vg_findings_spend (const VgFindings *findings, gsize work)
   return vg_meter_charge (&(VgMeter){ findings->context, NULL, work }, 0);
 }
 
+/* Each adds what it finds on the sheet. */
 void vg_findings_read_columns (VgFindings *findings);
 void vg_findings_try_moves (VgFindings *findings);
 
-void vg_tally_add (VgTally *tally, VgRect nodes, int vectogram, int move);
+void vg_tally_add (VgTally *tally, VgRect nodes, VgSheet sheet, int vectogram, int move);
 
 /* Fills @samples with parts of @area that do not overlap and have few enough nodes to be tried one
  * by one, and returns their number. A small area is its own only sample. */

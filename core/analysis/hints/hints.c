@@ -7,6 +7,7 @@
 
 #define MOST_WORK ((gint64) 1 << 23)
 #define MAX_OF_A_KIND 20
+#define MOST_SHEETS 64
 
 /* How many nodes may be looked at to show that zones are hidden. */
 #define MAX_WITNESSES 300000
@@ -31,18 +32,18 @@ add_hint (GPtrArray *hints, VgHintKind kind, int line, char *message)
 }
 
 static char *
-name_node (const VgFindings *findings, VgVec node)
+name_node (const VgFindings *findings, VgVec node, VgSheet sheet)
 {
   if (findings->axes == VG_AXES_BOOK)
-    return g_strdup (vg_axes_name_node (VG_AXES_BOOK, node, VG_FORM_PAIR).text);
-  return g_strdup (vg_label_ascii_node (node, VG_FORM_PAIR).text);
+    return g_strdup (vg_axes_name_node (VG_AXES_BOOK, node, sheet, VG_FORM_PAIR).text);
+  return g_strdup (vg_label_ascii_node (node, sheet, VG_FORM_PAIR).text);
 }
 
 static char *
 name_first (const VgFindings *findings, const VgTally *tally)
 {
   VgRect first = g_array_index (tally->places, VgRect, 0);
-  return name_node (findings, (VgVec){ first.x0, first.y0 });
+  return name_node (findings, (VgVec){ first.x0, first.y0 }, tally->sheet);
 }
 
 /* Adds a hint that says @sentence, which it takes, of the first of @tally's nodes, and then how
@@ -77,6 +78,7 @@ add_tally (GPtrArray *hints, const VgGame *game, VgHintKind kind, const VgTally 
   VgHint *hint = add_hint (hints, kind, line, g_strdup (message->str));
   hint->vectogram = tally->vectogram;
   hint->move = tally->move;
+  hint->sheet = tally->sheet;
   g_array_append_vals (hint->places, tally->places->data, tally->places->len);
 }
 
@@ -88,7 +90,8 @@ is_only_cornered (const VgFindings *findings, VgPlayer player)
   VgRect lattice = findings->game->lattice;
   return findings->tried_all && findings->only_edges_block[player]
          && 2 * findings->blocked[player].count
-                < (double) MIN (vg_rect_width (lattice), vg_rect_height (lattice));
+                < (double) findings->n_sheets
+                      * (double) MIN (vg_rect_width (lattice), vg_rect_height (lattice));
 }
 
 static void
@@ -157,18 +160,44 @@ hint_unused (GPtrArray *hints, const VgGame *game)
 }
 
 static gboolean
-meets_where (const VgGame *game, const VgRegion *region, VgVec node)
+is_moved (const VgGame *game, VgRulePart part)
+{
+  for (guint v = 0; v < game->vectograms->len; v++)
+    for (guint i = 0; i < vg_game_get_vectogram (game, v)->moves->len; i++)
+      {
+        int64_t step = 0;
+        if (!vg_formula_get_number (
+                vg_vectogram_get_move (vg_game_get_vectogram (game, v), i)->formulas[part], &step)
+            || step != 0)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+hint_idle (GPtrArray *hints, const VgGame *game)
+{
+  for (int i = 0; i < game->sheets.count; i++)
+    if (!is_moved (game, VG_RULE_MORE + i))
+      add_hint (hints, VG_HINT_IDLE_COORDINATE, game->coordinates[i].line,
+                g_strdup_printf (_ ("No move changes “%s”: give a move a step in “%s”."),
+                                 game->coordinates[i].name, game->coordinates[i].step_name));
+}
+
+static gboolean
+meets_where (const VgGame *game, const VgRegion *region, VgVec node, VgSheet sheet)
 {
   int64_t met = 0;
   return region->where == NULL
-         || (vg_game_evaluate (game, region->where, vg_state_make (node, VG_E), 0, &met, NULL)
+         || (vg_game_evaluate (game, region->where, vg_state_make (node, sheet, VG_E), 0, &met,
+                               NULL)
              && met != 0);
 }
 
 /* Looks for a playable node of @zone within @area, and fills @run with it. */
 static gboolean
-find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, int *allowance,
-              VgVec *node, VgRun *run)
+find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, VgSheet sheet,
+              int *allowance, VgVec *node, VgRun *run)
 {
   VgRect samples[VG_MAX_SAMPLES];
   guint count = vg_list_samples (area, samples);
@@ -179,8 +208,8 @@ find_witness (const VgFindings *findings, const VgRegion *zone, VgRect area, int
         {
           if ((*allowance)-- <= 0 || vg_context_is_stopped (findings->context, NULL))
             return FALSE;
-          if (vg_board_get_node (findings->board, *node, run, NULL) && run->kind == VG_NODE_PLAYABLE
-              && meets_where (findings->game, zone, *node))
+          if (vg_board_get_node (findings->board, *node, sheet, run, NULL)
+              && run->kind == VG_NODE_PLAYABLE && meets_where (findings->game, zone, *node, sheet))
             return TRUE;
         }
   return FALSE;
@@ -204,7 +233,9 @@ get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *
         return NULL;
       cover = vg_game_get_region (game, run->zone[player]);
       /* Where the reading of columns did not reach, only a plain case is sure. */
-      if (!findings->read_all && (cover->where != NULL || !vg_rect_holds (cover->rect, nodes)))
+      if (!findings->read_all
+          && (cover->where != NULL || !vg_rect_holds (cover->rect, nodes)
+              || findings->game->sheets.count > 0))
         return NULL;
     }
   return cover;
@@ -222,23 +253,27 @@ hint_hidden (GPtrArray *hints, const VgFindings *findings)
     {
       const VgRegion *zone = vg_game_get_region (game, i);
       VgRect area = vg_rect_intersect (zone->rect, game->lattice);
+      VgSheets sheets = vg_sheets_intersect (&game->sheets, zone->more);
+      VgSheet sheet = vg_sheets_get_first (&sheets);
       VgVec node;
       VgRun run;
 
       if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (area) || findings->zone_shows[i]
-          || !find_witness (findings, zone, area, &allowance, &node, &run))
+          || sheet.count < 0
+          || !find_witness (findings, zone, area, sheet, &allowance, &node, &run))
         continue;
       const VgRegion *cover = get_cover (findings, i, vg_region_get_players (owners, zone), &run);
       if (cover == NULL)
         continue;
 
-      g_autofree char *name = name_node (findings, node);
+      g_autofree char *name = name_node (findings, node, sheet);
       VgHint *hint = add_hint (
           hints, VG_HINT_HIDDEN_ZONE, zone->line,
           g_strdup_printf (
               _ ("A zone of “%s” is wholly hidden by later zones: at %s, by one of “%s”."),
               zone->vectogram, name, cover->vectogram));
       hint->region = (int) i;
+      hint->sheet = sheet;
       g_array_append_val (hint->places, area);
     }
 }
@@ -247,17 +282,20 @@ static void
 hint_gaps (GPtrArray *hints, const VgFindings *findings)
 {
   const GArray *squares = findings->gaps.places;
+  VgSheet sheet = findings->gaps.sheet;
   VgRun run = { 0 };
 
   if (squares == NULL || findings->game->ending != VG_ENDING_CROSS)
     return;
 
   VgRect square = g_array_index (squares, VgRect, 0);
-  gboolean rises = vg_board_get_node (findings->board, (VgVec){ square.x0, square.y0 }, &run, NULL)
-                   && run.kind != VG_NODE_PLAYABLE;
+  gboolean rises =
+      vg_board_get_node (findings->board, (VgVec){ square.x0, square.y0 }, sheet, &run, NULL)
+      && run.kind != VG_NODE_PLAYABLE;
   VgVec right = { square.x1, rises ? square.y1 : square.y0 };
-  g_autofree char *from = name_node (findings, (VgVec){ square.x0, rises ? square.y0 : square.y1 });
-  g_autofree char *to = name_node (findings, right);
+  g_autofree char *from =
+      name_node (findings, (VgVec){ square.x0, rises ? square.y0 : square.y1 }, sheet);
+  g_autofree char *to = name_node (findings, right, sheet);
   g_autoptr (GString) message = g_string_new (NULL);
   int others = (int) (findings->gaps.count / vg_rect_size (square)) - 1;
 
@@ -271,8 +309,9 @@ hint_gaps (GPtrArray *hints, const VgFindings *findings)
           message, ngettext ("%d more gap was found.", "%d more gaps were found.", others), others);
     }
   VgHint *hint = add_hint (hints, VG_HINT_DIAGONAL_GAP, 0, g_strdup (message->str));
+  hint->sheet = sheet;
   g_array_append_vals (hint->places, squares->data, squares->len);
-  if (vg_board_get_node (findings->board, right, &run, NULL) && run.region >= 0)
+  if (vg_board_get_node (findings->board, right, sheet, &run, NULL) && run.region >= 0)
     {
       hint->region = run.region;
       hint->line = vg_game_get_region (findings->game, run.region)->line;
@@ -338,9 +377,10 @@ hint_jump (GPtrArray *hints, const VgFindings *findings)
     return;
 
   g_autofree char *step =
-      g_strdup (vg_label_ascii_node (findings->jump_move.step, VG_FORM_PAIR).text);
+      g_strdup (vg_label_ascii_step (findings->jump_move.step, VG_FORM_PAIR).text);
   g_autofree char *from = name_first (findings, &findings->jump);
-  g_autofree char *fence = name_node (findings, findings->jump_move.node);
+  g_autofree char *fence =
+      name_node (findings, findings->jump_move.node, findings->jump_move.sheet);
   add_tally (
       hints, findings->game, VG_HINT_JUMP, &findings->jump, FALSE,
       g_strdup_printf (_ ("The move %s from %s is stopped on its way, at %s. If moves are jumps, "
@@ -363,6 +403,24 @@ findings_clear (VgFindings *findings)
   g_free (findings->zone_shows);
 }
 
+/* Of many sheets, some are taken at even spaces from the first to the last. */
+static void
+walk_sheets (VgFindings *findings)
+{
+  int64_t count = (int64_t) vg_sheets_size (&findings->game->sheets);
+
+  findings->n_sheets = MIN (count, MOST_SHEETS);
+  findings->read_all = findings->tried_all = findings->n_sheets == count;
+  findings->only_edges_block[VG_E] = findings->only_edges_block[VG_P] = TRUE;
+  for (int64_t i = 0; i < findings->n_sheets; i++)
+    {
+      findings->sheet = vg_sheets_get (&findings->game->sheets,
+                                       i * (count - 1) / MAX (findings->n_sheets - 1, 1));
+      vg_findings_read_columns (findings);
+      vg_findings_try_moves (findings);
+    }
+}
+
 GPtrArray *
 vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context, GError **error)
 {
@@ -373,13 +431,13 @@ vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context, GError
   VgFindings findings = { board, game, &limited, .axes = axes,
                           .zone_shows = g_new0 (gboolean, game->regions->len) };
 
-  vg_findings_read_columns (&findings);
-  vg_findings_try_moves (&findings);
+  walk_sheets (&findings);
   findings.tried_all &= vg_findings_spend (&findings, 0);
 
   hint_no_move (hints, &findings, VG_E);
   hint_no_move (hints, &findings, VG_P);
   hint_unused (hints, game);
+  hint_idle (hints, game);
   hint_hidden (hints, &findings);
   hint_gaps (hints, &findings);
   hint_zero (hints, &findings, VG_E);

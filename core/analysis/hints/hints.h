@@ -9,6 +9,7 @@ typedef enum
 {
   VG_HINT_NO_MOVE,
   VG_HINT_UNUSED_VECTOGRAM,
+  VG_HINT_IDLE_COORDINATE,
   VG_HINT_HIDDEN_ZONE,
   VG_HINT_DIAGONAL_GAP,
   VG_HINT_ZERO_MOVE,
@@ -25,6 +26,7 @@ typedef struct
   int region;     /* the parts concerned, as indices; -1 for none */
   int vectogram;
   int move;
+  VgSheet sheet; /* of the places, if there are any */
 } VgHint;
 
 /* The hints for @game (of VgHint; the array frees them), in the order of their kinds and at most a
@@ -32,6 +34,7 @@ typedef struct
  * the business of vg_board_check().
  *
  * It blocks, but the work is bounded whatever the lattice's size: what has to be tried node by node
- * is tried, on a large lattice, only at its corners, along the middle of its sides and inside. */
+ * is tried, on a large lattice, only at its corners, along the middle of its sides and inside;
+ * and of many sheets, on some. */
 GPtrArray *vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context,
                           GError **error);

@@ -13,73 +13,78 @@ typedef enum
 typedef struct
 {
   VgFindings *findings;
-  GArray *runs, *steps, *moves;
+  GArray *runs, *offers, *moves;
   gsize work;
 } Trial;
+
+static gboolean
+has_formula_step (const VgMoveRule *rule)
+{
+  for (VgRulePart part = 0; vg_rule_part_is_step (part); part++)
+    if (!vg_formula_get_number (rule->formulas[part], NULL))
+      return TRUE;
+  return FALSE;
+}
 
 static void
 note_zero (Trial *trial, VgState state, int vectogram)
 {
   const VgVectogram *source = vg_game_get_vectogram (trial->findings->game, vectogram);
 
-  VG_FOR_EACH (const VgStep, step, trial->steps)
-    {
-      const VgMoveRule *rule = vg_vectogram_get_move (source, step->rule);
-      int64_t number = 0;
-      if (step->step.x == 0 && step->step.y == 0
-          && !(vg_formula_get_number (rule->formulas[VG_RULE_DX], &number)
-               && vg_formula_get_number (rule->formulas[VG_RULE_DY], &number)))
-        {
-          vg_tally_add (&trial->findings->zero[state.mover],
-                        vg_rect_spanning (state.node, state.node), vectogram, step->rule);
-          return;
-        }
-    }
+  VG_FOR_EACH (const VgOffer, offer, trial->offers)
+    if (vg_step_is_zero (offer->step)
+        && has_formula_step (vg_vectogram_get_move (source, offer->rule)))
+      {
+        vg_tally_add (&trial->findings->zero[state.mover],
+                      vg_rect_spanning (state.node, state.node), state.sheet, vectogram,
+                      offer->rule);
+        return;
+      }
 }
 
 /* Near the fence, a long arrow may have to be followed node by node. */
 static gboolean
-judge (const VgFindings *findings, VgState state, VgVec step, VgMove *move)
+judge (const VgFindings *findings, VgState state, VgStep step, VgMove *move)
 {
   gsize length = (gsize) (ABS (step.x) + ABS (step.y));
   gboolean slow =
       length > 64
-      && !vg_board_is_clear (findings->board,
-                             vg_rect_spanning (state.node, vg_vec_add (state.node, step)));
+      && !vg_board_is_clear (findings->board, vg_rect_shift (vg_step_get_span (step), state.node),
+                             findings->sheet);
 
   return vg_findings_spend (findings, slow ? length / 8 : 0)
          && vg_board_judge (findings->board, state, step, move, NULL);
 }
 
 static gboolean
-is_kind (const VgBoard *board, int64_t x, int64_t y, VgNodeKind wanted)
+is_kind (const VgFindings *findings, int64_t x, int64_t y, VgNodeKind wanted)
 {
   VgNodeKind kind;
-  return vg_board_get_kind (board, (VgVec){ x, y }, &kind, NULL) && kind == wanted;
+  return vg_board_get_kind (findings->board, (VgVec){ x, y }, findings->sheet, &kind, NULL)
+         && kind == wanted;
 }
 
 static gboolean
-is_fence (const VgBoard *board, int64_t x, int64_t y)
+is_fence (const VgFindings *findings, int64_t x, int64_t y)
 {
-  return is_kind (board, x, y, VG_NODE_TERMINAL) || is_kind (board, x, y, VG_NODE_WALL);
+  return is_kind (findings, x, y, VG_NODE_TERMINAL) || is_kind (findings, x, y, VG_NODE_WALL);
 }
 
 static gboolean
-stands_alone (const VgBoard *board, VgVec node)
+stands_alone (const VgFindings *findings, VgVec node)
 {
-  return !is_fence (board, node.x - 1, node.y) && !is_fence (board, node.x + 1, node.y)
-         && !is_fence (board, node.x, node.y - 1) && !is_fence (board, node.x, node.y + 1);
+  return !is_fence (findings, node.x - 1, node.y) && !is_fence (findings, node.x + 1, node.y)
+         && !is_fence (findings, node.x, node.y - 1) && !is_fence (findings, node.x, node.y + 1);
 }
 
 /* Whether @node is on an axis that is terminal at the lattice's far side, as in a battle. */
 static gboolean
 is_on_axis (const VgFindings *findings, VgVec node)
 {
-  const VgBoard *board = findings->board;
   VgRect lattice = findings->game->lattice;
 
-  return (node.x == 0 && lattice.y1 > 0 && is_kind (board, 0, lattice.y1, VG_NODE_TERMINAL))
-         || (node.y == 0 && lattice.x1 > 0 && is_kind (board, lattice.x1, 0, VG_NODE_TERMINAL));
+  return (node.x == 0 && lattice.y1 > 0 && is_kind (findings, 0, lattice.y1, VG_NODE_TERMINAL))
+         || (node.y == 0 && lattice.x1 > 0 && is_kind (findings, lattice.x1, 0, VG_NODE_TERMINAL));
 }
 
 /* To overshoot a stretch of terminals is how a battle ends, and to block is what a stretch of wall
@@ -88,18 +93,18 @@ is_on_axis (const VgFindings *findings, VgVec node)
 static gboolean
 seems_to_jump (const VgFindings *findings, VgVec from, const VgMove *move)
 {
-  const VgBoard *board = findings->board;
-  VgVec tip = vg_vec_add (from, move->step), met = move->node;
+  VgVec tip = vg_vec_add (from, vg_step_get_vec (move->step)), met = move->node;
 
   if (move->reach == move->whole || is_on_axis (findings, met))
     return FALSE;
 
   gboolean is_battle = is_on_axis (findings, (VgVec){ 0, 0 });
-  gboolean lands = is_kind (board, tip.x, tip.y, VG_NODE_PLAYABLE);
+  gboolean lands = is_kind (findings, tip.x, tip.y, VG_NODE_PLAYABLE);
   gboolean grazes = (met.x - from.x) * move->step.y != (met.y - from.y) * move->step.x;
   if (move->kind == VG_MOVE_WALL)
-    return lands && !is_battle && stands_alone (board, met);
-  return move->kind == VG_MOVE_ENDS && (lands ? !(is_battle && grazes) : stands_alone (board, met));
+    return lands && !is_battle && stands_alone (findings, met);
+  return move->kind == VG_MOVE_ENDS
+         && (lands ? !(is_battle && grazes) : stands_alone (findings, met));
 }
 
 static void
@@ -109,12 +114,12 @@ note_jump (Trial *trial, VgState state, int vectogram)
 
   if (findings->game->ending != VG_ENDING_CROSS || findings->jump.count > 0)
     return;
-  VG_FOR_EACH (const VgStep, step, trial->steps)
-    if (judge (findings, state, step->step, &findings->jump_move)
+  VG_FOR_EACH (const VgOffer, offer, trial->offers)
+    if (judge (findings, state, offer->step, &findings->jump_move)
         && seems_to_jump (findings, state.node, &findings->jump_move))
       {
-        vg_tally_add (&findings->jump, vg_rect_spanning (state.node, state.node), vectogram,
-                      step->rule);
+        vg_tally_add (&findings->jump, vg_rect_spanning (state.node, state.node),
+                      trial->findings->sheet, vectogram, offer->rule);
         return;
       }
 }
@@ -122,12 +127,12 @@ note_jump (Trial *trial, VgState state, int vectogram)
 static Freedom
 get_freedom (Trial *trial, VgState state)
 {
-  Freedom freedom = trial->steps->len > 0 ? AT_EDGE : BLOCKED;
+  Freedom freedom = trial->offers->len > 0 ? AT_EDGE : BLOCKED;
 
-  for (guint i = 0; i < trial->steps->len; i++)
+  for (guint i = 0; i < trial->offers->len; i++)
     {
       VgMove move;
-      if (!judge (trial->findings, state, g_array_index (trial->steps, VgStep, i).step, &move)
+      if (!judge (trial->findings, state, g_array_index (trial->offers, VgOffer, i).step, &move)
           || !vg_move_is_forbidden (&move))
         return FREE;
       if (move.kind == VG_MOVE_WALL)
@@ -167,10 +172,10 @@ try_state (Trial *trial, VgState state, int vectogram)
     note_ending (trial, state);
   /* The reading of columns speaks of nodes with no zone and of empty vectograms. */
   if (vectogram < 0 || vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0
-      || !vg_board_list_steps (findings->board, vectogram, state, trial->steps, findings->context,
-                               NULL))
+      || !vg_board_list_offers (findings->board, vectogram, state, trial->offers, findings->context,
+                                NULL))
     return FREE;
-  trial->work += trial->steps->len;
+  trial->work += trial->offers->len;
   note_zero (trial, state, vectogram);
   note_jump (trial, state, vectogram);
   /* Where being stuck decides the game, it is no mistake. */
@@ -184,12 +189,13 @@ try_node (Trial *trial, VgVec node, const VgRun *run)
   Freedom freedom[2];
 
   for (VgPlayer player = VG_E; player <= VG_P; player++)
-    freedom[player] = try_state (trial, vg_state_make (node, player), run->vectogram[player]);
+    freedom[player] =
+        try_state (trial, vg_state_make (node, findings->sheet, player), run->vectogram[player]);
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     if (freedom[player] != FREE)
       {
         vg_tally_add (&findings->blocked[player], vg_rect_spanning (node, node),
-                      run->vectogram[player], -1);
+                      trial->findings->sheet, run->vectogram[player], -1);
         findings->only_edges_block[player] &=
             freedom[player] == AT_EDGE && freedom[vg_player_other (player)] == FREE;
       }
@@ -200,8 +206,8 @@ static gboolean
 try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
 {
   if (trial->work > allowance
-      || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->runs,
-                              trial->findings->context, NULL))
+      || !vg_board_list_runs (trial->findings->board, x, area.y0, area.y1, trial->findings->sheet,
+                              trial->runs, trial->findings->context, NULL))
     return FALSE;
   VG_FOR_EACH (const VgRun, run, trial->runs)
     for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_PLAYABLE; y++)
@@ -217,18 +223,17 @@ void
 vg_findings_try_moves (VgFindings *findings)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   VgRect areas[VG_MAX_SAMPLES];
   guint count = vg_list_samples (findings->game->lattice, areas);
 
-  findings->tried_all = vg_rect_equal (areas[0], findings->game->lattice);
-  findings->only_edges_block[VG_E] = findings->only_edges_block[VG_P] = TRUE;
+  findings->tried_all &= vg_rect_equal (areas[0], findings->game->lattice);
   for (guint i = 0; i < count; i++)
     {
-      Trial trial = { findings, runs, steps, moves, 0 };
+      Trial trial = { findings, runs, offers, moves, 0 };
       for (int64_t x = areas[i].x0; x <= areas[i].x1 && vg_findings_spend (findings, 0); x++)
-        if (!try_column (&trial, x, areas[i], MAX_WORK / count))
+        if (!try_column (&trial, x, areas[i], MAX_WORK / count / (gsize) findings->n_sheets))
           findings->tried_all = FALSE;
     }
 }

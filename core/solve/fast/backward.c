@@ -4,7 +4,6 @@
 #include "core/solve/fast/prefault.h"
 #include "core/solve/fast/scanner.h"
 #include "core/solve/graph.h"
-#include "core/solve/score.h"
 
 /* The shares of the time that building and spreading take, roughly; storing has the rest. */
 #define BUILT 0.5
@@ -34,7 +33,7 @@ add_landing (Builder *builder, guint32 vertex, VgState next)
 {
   const VgFrame *frame = &builder->solution->frame;
   if (!vg_rect_contains (frame->area, next.node))
-    return vg_graph_add_exit (&builder->graph, vertex, builder->solution->objective->unknown);
+    return vg_graph_add_exit (&builder->graph, vertex, builder->solution->unknown);
   vg_graph_add_edge (&builder->graph, vertex, (guint32) vg_frame_index (frame, next));
   return TRUE;
 }
@@ -58,7 +57,7 @@ add_by_rule (Builder *builder, VgState state)
       added = vg_move_goes_on (move)
                   ? add_landing (builder, vertex, vg_move_get_next (move, state.mover))
                   : vg_graph_add_exit (&builder->graph, vertex,
-                                       vg_score_exit (solution->objective, move));
+                                       vg_solution_weigh_exit (solution, move));
     }
   return added;
 }
@@ -97,11 +96,10 @@ add_fixed (Builder *builder, const VgPattern *pattern, const VgLanes *lanes)
   for (guint i = 0; i < lanes->count; i++)
     vg_graph_set_mover (&graph, first + i, mover,
                         vg_score_counts_turn (builder->solution->objective, mover));
-  for (guint s = 0; s < pattern->steps->len; s++)
+  VG_FOR_EACH (const VgOffer, offer, pattern->offers)
     {
-      VgState next = vg_state_make (
-          vg_vec_add (lanes->first.node, g_array_index (pattern->steps, VgStep, s).step),
-          vg_player_other (mover));
+      VgState next = vg_state_make (vg_vec_add (lanes->first.node, vg_step_get_vec (offer->step)),
+                                    lanes->first.sheet, vg_step_get_next (offer->step, mover));
       guint32 target = (guint32) vg_frame_index (&builder->solution->frame, next);
       for (guint i = 0; i < lanes->count; i++)
         vg_graph_add_edge (&graph, first + i, target + i);
@@ -138,7 +136,8 @@ add_line (Builder *builder, VgScanner *scanner, int64_t line, VgPlayer mover)
   VG_FOR_EACH (const VgStretch, stretch, stretches)
     for (VgSpan rest = stretch->span; rest.first <= rest.last; rest.first += VG_LANES)
       {
-        VgLanes lanes = vg_frame_get_lanes (&builder->solution->frame, line, rest, mover);
+        VgLanes lanes = vg_frame_get_lanes (&builder->solution->frame, line, rest,
+                                            builder->solver->sheet, mover);
         if (!add_lanes (builder, stretch->pattern, &lanes))
           return FALSE;
       }
@@ -146,7 +145,7 @@ add_line (Builder *builder, VgScanner *scanner, int64_t line, VgPlayer mover)
 }
 
 static gboolean
-build (Builder *builder, const VgBlocks *const blocks[2])
+build (Builder *builder, VgBlocks *const blocks[2])
 {
   const VgFrame *frame = &builder->solution->frame;
   const VgSolver *solver = builder->solver;
@@ -193,19 +192,17 @@ store_values (Builder *builder)
         }
       if (!vg_solver_goes_on (solver))
         return FALSE;
-      vg_solution_tally (solution, line, vg_solution_get_game (solution)->lattice,
-                         &solution->summary);
-      atomic_store (&solution->lines_done, MAX (0, line + 1 - delay));
+      vg_solver_tally (solver, line);
+      vg_solver_publish (solver, MAX (0, line + 1 - delay));
       vg_solver_report (solver, SPREAD + (1 - SPREAD) * (double) line / (double) frame->rows);
     }
   return TRUE;
 }
 
 gboolean
-vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2])
+vg_backward_run (VgSolver *solver, VgBlocks *const blocks[2])
 {
-  g_autoptr (VgPrefault) prefault =
-      vg_context_count_threads (solver->context) > 1 ? vg_prefault_start (solver->solution) : NULL;
+  g_autoptr (VgPrefault) prefault = vg_prefault_start (solver);
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   Builder builder = { solver,
@@ -214,7 +211,6 @@ vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2])
                       sheaf,
                       moves };
 
-  solver->solution->effort.helped = prefault != NULL;
   gboolean solved =
       build (&builder, blocks) && vg_graph_solve (&builder.graph) && store_values (&builder);
   vg_graph_clear (&builder.graph);

@@ -4,5 +4,6 @@
 
 #include "core/solve/fast/blocks.h"
 
-/* Solves the solver's area, whose frame is that of columns from the left. No move may repeat. */
-gboolean vg_backward_run (VgSolver *solver, const VgBlocks *const blocks[2]);
+/* Solves the solver's area, whose frame is that of columns from the left. The game has no other
+ * coordinates and no costs, and no move may repeat. */
+gboolean vg_backward_run (VgSolver *solver, VgBlocks *const blocks[2]);

@@ -1,7 +1,6 @@
 #include "core/solve/fast/blocks.h"
 #include "core/base/meter.h"
 #include "core/game/reach.h"
-#include "core/solve/score.h"
 
 /* Vectograms with more moves are not spelt out. */
 #define MOST_STEPS 4096
@@ -18,6 +17,7 @@ typedef struct
   const VgBoard *board;
   VgPlayer mover;
   VgRect area;
+  VgSheet sheet;
   VgBlocks *found;
   VgRect columns; /* the like ones at hand */
   GArray *open,
@@ -30,7 +30,7 @@ static void
 pattern_free (VgPattern *pattern)
 {
   if (pattern != NULL)
-    g_clear_pointer (&pattern->steps, g_array_unref);
+    g_clear_pointer (&pattern->offers, g_array_unref);
   g_free (pattern);
 }
 
@@ -42,26 +42,14 @@ vg_blocks_free (VgBlocks *blocks)
   g_free (blocks);
 }
 
-static guint
-index_pattern (const VgRun *run, VgPlayer mover)
-{
-  return run->kind == VG_NODE_PLAYABLE ? (guint) (run->vectogram[mover] + 2) : 0;
-}
-
-const VgPattern *
-vg_blocks_get_pattern (const VgBlocks *blocks, const VgRun *run, VgPlayer mover)
-{
-  return g_ptr_array_index (blocks->patterns, index_pattern (run, mover));
-}
-
 /* A pass is the step (0, 0); any other way of being stuck is a value. */
 static void
 describe_stuck (const Finder *finder, VgPattern *pattern)
 {
   VgMove stuck = vg_move_make_stuck (vg_board_get_game (finder->board)->stuck,
-                                     vg_state_make ((VgVec){ 0, 0 }, finder->mover));
+                                     vg_state_make ((VgVec){ 0, 0 }, finder->sheet, finder->mover));
   if (vg_move_goes_on (&stuck))
-    g_array_append_vals (pattern->steps, &(VgStep){ 0 }, 1);
+    g_array_append_vals (pattern->offers, &(VgOffer){ stuck.step, .vectogram = -1 }, 1);
   else
     {
       pattern->kind = VG_PATTERN_FILL;
@@ -72,31 +60,29 @@ describe_stuck (const Finder *finder, VgPattern *pattern)
 static void
 describe_steps (const Finder *finder, VgPattern *pattern, VgVec node)
 {
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   VgAllowance allowance;
   VgContext limited =
       vg_context_limit (finder->context, &allowance, (gint64) VG_MAX_FAMILY + MOST_STEPS);
 
-  if (!vg_board_list_steps (finder->board, pattern->vectogram, vg_state_make (node, finder->mover),
-                            steps, &limited, NULL)
-      || steps->len > MOST_STEPS)
+  if (!vg_board_list_offers (finder->board, pattern->vectogram,
+                             vg_state_make (node, finder->sheet, finder->mover), offers, &limited,
+                             NULL)
+      || offers->len > MOST_STEPS)
     return;
 
   pattern->kind = VG_PATTERN_FIXED;
-  pattern->steps = g_steal_pointer (&steps);
-  if (pattern->steps->len == 0)
+  pattern->offers = g_steal_pointer (&offers);
+  if (pattern->offers->len == 0)
     describe_stuck (finder, pattern);
-  VG_FOR_EACH (VgStep, step, pattern->steps)
-    {
-      step->repeat &= !vg_vec_equal (step->step, (VgVec){ 0 });
-      pattern->reach = vg_rect_union (pattern->reach, vg_rect_spanning (step->step, step->step));
-    }
+  VG_FOR_EACH (const VgOffer, offer, pattern->offers)
+    pattern->reach = vg_rect_union (pattern->reach, vg_step_get_span (offer->step));
 }
 
 static VgPattern *
 meet_pattern (const Finder *finder, const VgRun *run)
 {
-  guint index = index_pattern (run, finder->mover);
+  int index = vg_blocks_index_pattern (run, finder->mover);
   VgPattern *pattern = g_ptr_array_index (finder->found->patterns, index);
   if (pattern != NULL)
     return pattern;
@@ -107,7 +93,7 @@ meet_pattern (const Finder *finder, const VgRun *run)
                           .extent = VG_RECT_EMPTY };
   if (run->kind != VG_NODE_PLAYABLE)
     pattern->kind = VG_PATTERN_FILL;
-  else if (vg_board_has_fixed_steps (finder->board, pattern->vectogram, finder->mover))
+  else if (vg_board_has_fixed_steps (finder->board, pattern->vectogram))
     describe_steps (finder, pattern, (VgVec){ finder->columns.x0, run->y0 });
   else if (!vg_board_has_repeats (finder->board, pattern->vectogram))
     pattern->kind = VG_PATTERN_FORMULA;
@@ -169,8 +155,10 @@ add_sheltered_rows (Finder *finder, VgPattern *pattern, const VgRun *run)
   for (int64_t stride = last - y + 1; y <= last;)
     {
       int64_t count = MIN (stride, last - y + 1);
-      if (vg_board_is_clear (finder->board, (VgRect){ x + reach.x0, x + reach.x1, y + reach.y0,
-                                                      y + count - 1 + reach.y1 }))
+      if (vg_board_is_clear (
+              finder->board,
+              (VgRect){ x + reach.x0, x + reach.x1, y + reach.y0, y + count - 1 + reach.y1 },
+              finder->sheet))
         {
           y += count;
           stride = 2 * count;
@@ -191,7 +179,8 @@ static void
 gather_like_columns (Finder *finder, const GArray *runs)
 {
   int64_t x = finder->columns.x0;
-  VgRect like = vg_rect_intersect (vg_board_get_like_columns (finder->board, x), finder->area);
+  VgRect like =
+      vg_rect_intersect (vg_board_get_like_columns (finder->board, x, finder->sheet), finder->area);
   VgRect reach = { 0 };
 
   for (guint i = 0; i < runs->len; i++)
@@ -200,14 +189,14 @@ gather_like_columns (Finder *finder, const GArray *runs)
 }
 
 VgBlocks *
-vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, const VgContext *context,
-                GError **error)
+vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, VgSheet sheet,
+                const VgContext *context, GError **error)
 {
   g_autoptr (VgBlocks) found = g_new0 (VgBlocks, 1);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (guint));
-  Finder finder = { board, mover, area, found, area, open, fresh, .context = context };
+  Finder finder = { board, mover, area, sheet, found, area, open, fresh, .context = context };
 
   found->patterns = g_ptr_array_new_with_free_func ((GDestroyNotify) pattern_free);
   g_ptr_array_set_size (found->patterns, (int) vg_board_get_game (board)->vectograms->len + 2);
@@ -215,7 +204,8 @@ vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, const VgConte
   for (; finder.columns.x0 <= area.x1; finder.columns.x0 = finder.columns.x1 + 1)
     {
       if (vg_context_is_stopped (context, error)
-          || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, runs, context, error))
+          || !vg_board_list_runs (board, finder.columns.x0, area.y0, area.y1, sheet, runs, context,
+                                  error))
         return NULL;
       gather_like_columns (&finder, runs);
       VG_FOR_EACH (const VgRun, run, runs)

@@ -1,6 +1,6 @@
-/* An area cut into blocks: rectangles in which a player moves in one way all over, so that whole
- * stretches of a line can be solved at once. What lies between the blocks (the nodes whose arrows
- * may meet the fence or leave the area) is left to the move rule. */
+/* An area of one sheet, cut into blocks: rectangles in which a player moves in one way all over, so
+ * that whole stretches of a line can be solved at once. What lies between the blocks (the nodes
+ * whose arrows may meet the fence or leave the area) is left to the move rule. */
 #pragma once
 
 #include "core/solve/solver.h"
@@ -9,7 +9,7 @@ typedef enum
 {
   VG_PATTERN_NONE,    /* only the move rule can tell */
   VG_PATTERN_FILL,    /* every state has the cell `fill` */
-  VG_PATTERN_FIXED,   /* every state has the `steps`, and all of them land in the area */
+  VG_PATTERN_FIXED,   /* every state has the `offers`, whose arrows end in the area */
   VG_PATTERN_FORMULA, /* every state has the `vectogram`, to be worked out in sheaves */
 } VgPatternKind;
 
@@ -18,10 +18,10 @@ typedef struct
   VgPatternKind kind;
   VgCell fill;
   int vectogram;
-  GArray *steps; /* of VgStep, where they are fixed; else NULL */
-  VgRect reach;  /* holds (0, 0) and the fixed steps */
-  VgRect extent; /* of its blocks */
-  double nodes;  /* in its blocks */
+  GArray *offers; /* of VgOffer, where they are fixed; else NULL */
+  VgRect reach;   /* holds (0, 0) and the fixed steps */
+  VgRect extent;  /* of its blocks */
+  double nodes;   /* in its blocks */
 } VgPattern;
 
 typedef struct
@@ -40,11 +40,14 @@ typedef struct
 } VgBlocks;
 
 /* NULL with @error set on a formula error, or as a meter fails. */
-VgBlocks *vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area,
+VgBlocks *vg_blocks_find (const VgBoard *board, VgPlayer mover, VgRect area, VgSheet sheet,
                           const VgContext *context, GError **error);
 void vg_blocks_free (VgBlocks *blocks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgBlocks, vg_blocks_free)
 
-/* The pattern that the nodes of @run have where they lie in a block. NULL if the area has none
- * such. */
-const VgPattern *vg_blocks_get_pattern (const VgBlocks *blocks, const VgRun *run, VgPlayer mover);
+/* The index of the pattern that the nodes of @run have where they lie in a block. */
+static inline int
+vg_blocks_index_pattern (const VgRun *run, VgPlayer mover)
+{
+  return run->kind == VG_NODE_PLAYABLE ? run->vectogram[mover] + 2 : 0;
+}

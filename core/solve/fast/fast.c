@@ -20,49 +20,52 @@ typedef struct
 } Census;
 
 static Census
-take_census (const VgBoard *board, const VgBlocks *const blocks[2])
+take_census (const VgBoard *board, const VgPlan *plan)
 {
   Census census = { 0 };
   for (int p = 0; p < 2; p++)
-    for (guint i = 0; i < blocks[p]->patterns->len; i++)
+    for (guint i = 0; i < plan->blocks[p]->patterns->len; i++)
       {
-        const VgPattern *pattern = g_ptr_array_index (blocks[p]->patterns, i);
+        const VgPattern *pattern = g_ptr_array_index (plan->blocks[p]->patterns, i);
         census.in_blocks += pattern != NULL ? pattern->nodes : 0;
         census.repeats |= pattern != NULL && vg_board_has_repeats (board, pattern->vectogram);
       }
   return census;
 }
 
+/* It leaves the solution NULL where it has nothing better than the plain solver. */
 static gboolean
 try_engines (VgSolver *solver, const VgBoard *board, int64_t margin, VgRect area)
 {
-  g_autoptr (VgBlocks) e_blocks =
-      vg_blocks_find (board, VG_E, area, solver->context, solver->error);
-  g_autoptr (VgBlocks) p_blocks =
-      e_blocks != NULL ? vg_blocks_find (board, VG_P, area, solver->context, solver->error) : NULL;
-  const VgBlocks *const blocks[] = { e_blocks, p_blocks };
-  if (p_blocks == NULL)
+  const VgGame *game = vg_board_get_game (board);
+
+  if (solver->order.bundle > 1)
+    return TRUE;
+  /* The first sheets are often unlike the rest, so one from the middle chooses the frame. */
+  g_autoptr (VgPlan) plan =
+      vg_plan_new (board, area, vg_order_get (&solver->order, solver->order.count / 2), NULL,
+                   solver->context, solver->error);
+  if (plan == NULL)
     return FALSE;
 
-  Census census = take_census (board, blocks);
-  VgFlow flow = vg_flow_find (board, area, blocks);
+  Census census = take_census (board, plan);
   double between_blocks = 2 * vg_rect_size (area) - census.in_blocks;
 
-  /* The graph would have to spell out every multiple of a repeating move, so with those a wave is
-   * the best there is, however little of the game goes with its flow. */
-  if (census.repeats || flow.share >= 1 - STRAY_SHARE)
+  /* The graph would have to spell out every multiple of a repeating move, and knows neither sheets
+   * nor costs. With any of them a wave is the best there is, however little goes with its flow. */
+  gboolean has_choice = !census.repeats && game->sheets.count == 0 && !game->objective->has_costs;
+  if (!has_choice || plan->flow.share >= 1 - STRAY_SHARE)
     {
-      double allowance = census.repeats
-                             ? INFINITY
-                             : between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES;
-      if (!vg_solver_begin (solver, board, margin, flow.frame))
+      double allowance =
+          has_choice ? between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES : INFINITY;
+      if (!vg_solver_begin (solver, board, margin, plan->flow.frame))
         return FALSE;
-      VgPlainResult result = vg_wave_run (solver, &flow, blocks, allowance);
+      VgPlainResult result = vg_wave_run (solver, plan, allowance);
       if (result != VG_PLAIN_GAVE_UP)
         return result == VG_PLAIN_SOLVED;
     }
   return vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))
-         && vg_backward_run (solver, blocks);
+         && vg_backward_run (solver, plan->blocks);
 }
 
 gboolean

@@ -14,8 +14,8 @@
 typedef struct
 {
   const VgPattern *pattern;
-  GArray *steps; /* of VgStep: the fixed ones, or some around those of the formulas */
-  int64_t ahead; /* the most lines that a move goes ahead in the frame at hand */
+  GArray *offers; /* of VgOffer: the fixed ones, or some around those of the formulas */
+  int64_t ahead;  /* the most lines that a move goes ahead in the frame at hand */
 } Zone;
 
 static int
@@ -27,11 +27,11 @@ compare_zones (const Zone *a, const Zone *b)
 static void
 zone_clear (Zone *zone)
 {
-  g_array_unref (zone->steps);
+  g_array_unref (zone->offers);
 }
 
 static GArray *
-list_zones (const VgBoard *board, const VgBlocks *blocks, double *nodes)
+list_zones (const VgBoard *board, VgSheet sheet, const VgBlocks *blocks, double *nodes)
 {
   GArray *zones = g_array_new (FALSE, FALSE, sizeof (Zone));
   g_array_set_clear_func (zones, (GDestroyNotify) zone_clear);
@@ -40,10 +40,10 @@ list_zones (const VgBoard *board, const VgBlocks *blocks, double *nodes)
       Zone zone = { g_ptr_array_index (blocks->patterns, i) };
       if (zone.pattern == NULL || zone.pattern->nodes == 0 || zone.pattern->kind == VG_PATTERN_FILL)
         continue;
-      zone.steps =
-          zone.pattern->steps != NULL
-              ? g_array_ref (zone.pattern->steps)
-              : vg_board_estimate_steps (board, zone.pattern->vectogram, zone.pattern->extent);
+      zone.offers = zone.pattern->offers != NULL
+                        ? g_array_ref (zone.pattern->offers)
+                        : vg_board_estimate_offers (board, zone.pattern->vectogram,
+                                                    zone.pattern->extent, sheet);
       *nodes += zone.pattern->nodes;
       g_array_append_val (zones, zone);
     }
@@ -55,10 +55,14 @@ static int64_t
 measure_zone (const VgFrame *frame, const Zone *zone)
 {
   int64_t most = -VG_UNBOUNDED;
-  VG_FOR_EACH (const VgStep, step, zone->steps)
+  VG_FOR_EACH (const VgOffer, offer, zone->offers)
     {
-      int64_t ahead = vg_flow_measure (frame, step->step);
-      most = MAX (most, step->repeat && ahead >= 0 ? VG_UNBOUNDED : ahead);
+      int64_t ahead = vg_flow_measure (frame, offer->step);
+      if (!vg_step_keeps_sheet (offer->step))
+        continue;
+      if ((offer->repeat || offer->step.again) && ahead >= 0)
+        return VG_UNBOUNDED;
+      most = offer->step.again ? most : MAX (most, ahead);
     }
   return most;
 }
@@ -87,6 +91,9 @@ try_frame (VgFrame frame, GArray *const zones[2])
   for (guint i = 0; i <= MIN (zones[VG_E]->len, MOST_LEADS); i++)
     {
       int64_t lead = i > 0 ? g_array_index (zones[VG_E], Zone, i - 1).ahead : 0;
+      /* Where E's moves set no lead, P's may. */
+      if (lead == -VG_UNBOUNDED && zones[VG_P]->len > 0)
+        lead = -1 - g_array_index (zones[VG_P], Zone, 0).ahead;
       double states = count_within (zones[VG_E], lead) + count_within (zones[VG_P], -lead - 1);
       if (ABS (lead) <= lines.last - lines.first && states > flow.share)
         flow = (VgFlow){ frame, lead, states };
@@ -95,18 +102,19 @@ try_frame (VgFrame frame, GArray *const zones[2])
 }
 
 VgFlow
-vg_flow_find (const VgBoard *board, VgRect area, const VgBlocks *const blocks[2])
+vg_flow_find (const VgBoard *board, VgRect area, VgSheet sheet, VgBlocks *const blocks[2],
+              const VgFrame *frame)
 {
   double states = 0, least_cost = G_MAXDOUBLE;
-  g_autoptr (GArray) e_zones = list_zones (board, blocks[VG_E], &states);
-  g_autoptr (GArray) p_zones = list_zones (board, blocks[VG_P], &states);
-  VgFlow best = { 0 };
+  g_autoptr (GArray) e_zones = list_zones (board, sheet, blocks[VG_E], &states);
+  g_autoptr (GArray) p_zones = list_zones (board, sheet, blocks[VG_P], &states);
+  GArray *const zones[] = { e_zones, p_zones };
+  VgFlow best = frame != NULL ? try_frame (*frame, zones) : (VgFlow){ 0 };
 
-  for (int skew = -MOST_SKEW; skew <= MOST_SKEW; skew++)
+  for (int skew = -MOST_SKEW; frame == NULL && skew <= MOST_SKEW; skew++)
     for (int way = 0; way < 4; way++)
       {
-        VgFlow flow = try_frame (vg_frame_make (area, way / 2, skew, way % 2 ? -1 : 1),
-                                 (GArray *const[]){ e_zones, p_zones });
+        VgFlow flow = try_frame (vg_frame_make (area, way / 2, skew, way % 2 ? -1 : 1), zones);
         VgSpan lines = vg_frame_get_lines (&flow.frame, area);
         double cost = STRAY_COST * (states - flow.share)
                       + LINE_COST * (double) (lines.last - lines.first)

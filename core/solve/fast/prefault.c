@@ -30,12 +30,13 @@ run (VgPrefault *prefault)
 }
 
 VgPrefault *
-vg_prefault_start (const VgSolution *solution)
+vg_prefault_start (VgSolver *solver)
 {
+  VgSolution *solution = solver->solution;
   const VgFrame *frame = &solution->frame;
-  gsize bytes = (gsize) (2 * frame->rows * frame->places) * sizeof (VgCell);
+  gsize bytes = vg_frame_count_cells (frame) * (gsize) solver->order.count * sizeof (VgCell);
   gsize lead = PIECE - (guintptr) solution->cells % PIECE;
-  if (bytes < lead + FEWEST_PIECES * PIECE)
+  if (bytes < lead + FEWEST_PIECES * PIECE || vg_context_count_threads (solver->context) == 1)
     return NULL;
 
   VgSpan lines = vg_frame_get_lines (frame, frame->area);
@@ -46,9 +47,15 @@ vg_prefault_start (const VgSolution *solution)
   prefault->pieces = (bytes - lead) / PIECE;
   prefault->first = MIN (first / PIECE, prefault->pieces - 1);
   prefault->direction = frame->direction;
+  if (solver->order.count > 1)
+    {
+      prefault->direction = solver->order.strides[0] > 0 ? 1 : -1;
+      prefault->first = prefault->direction > 0 ? 0 : prefault->pieces - 1;
+    }
   prefault->thread = g_thread_try_new ("prefault", (GThreadFunc) run, prefault, NULL);
   if (prefault->thread == NULL)
     g_clear_pointer (&prefault, g_free);
+  solution->effort.helped = prefault != NULL;
   return prefault;
 }
 

@@ -3,12 +3,13 @@
  */
 #pragma once
 
-#include "core/solve/solution-private.h"
+#include "core/solve/solver.h"
 
 typedef struct VgPrefault VgPrefault;
 
-/* NULL if @solution is too small to gain, or the system cannot do it. It never touches a cell. */
-VgPrefault *vg_prefault_start (const VgSolution *solution);
+/* For a solver that has just begun. NULL if it has one thread, its solution is too small to gain,
+ * or the system cannot do it. It never touches a cell. */
+VgPrefault *vg_prefault_start (VgSolver *solver);
 
 /* Stops the thread and waits for it. */
 void vg_prefault_stop (VgPrefault *prefault);

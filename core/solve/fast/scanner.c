@@ -64,6 +64,13 @@ vg_scanner_free (VgScanner *scanner)
   g_free (scanner);
 }
 
+void
+vg_scanner_rewind (VgScanner *scanner)
+{
+  scanner->next = 0;
+  g_array_set_size (scanner->active, 0);
+}
+
 static void
 update_active (VgScanner *scanner, int64_t line)
 {
