@@ -66,7 +66,7 @@ solved_find_barrier (Solved *solved, VgPlayer first)
 {
   g_autoptr (GError) error = NULL;
   VgBarrier *barrier =
-      vg_barrier_find (solved->cache, solved->area, first, solved->context, &error);
+      vg_barrier_find (solved->cache, solved->area, VG_FLAT, first, solved->context, &error);
   catch_up (solved, error);
   return barrier;
 }
@@ -79,7 +79,7 @@ solved_list_states (const Solved *solved)
 
   for (int64_t x = lattice.x0; x <= lattice.x1; x++)
     for (int64_t y = lattice.y0; y <= lattice.y1; y++)
-      for (VgState state = vg_state_make ((VgVec){ x, y }, VG_E); state.mover <= VG_P;
+      for (VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_E); state.mover <= VG_P;
            state.mover++)
         if (!vg_bounds_are_missing (vg_solution_get (solved->solution, state)))
           g_array_append_val (states, state);

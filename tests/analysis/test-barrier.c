@@ -14,7 +14,7 @@ assert_safe_moves (VgColumn column, const VgReference *reference, VgState state)
       if (safe == VG_VERDICT_NO || move->kind == VG_MOVE_PASS || move->kind == VG_MOVE_STUCK)
         continue;
       g_assert_cmpuint (next, <, column.n_moves);
-      g_assert_true (vg_vec_equal (column.moves[next].step, move->step));
+      g_assert_true (vg_step_equal (column.moves[next].step, move->step));
       g_assert_cmpint (column.moves[next++].safe, ==, safe);
     }
   g_assert_cmpuint (next, ==, column.n_moves);
@@ -29,7 +29,8 @@ assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, int64
 
   for (int64_t y = vg_barrier_get_area (barrier).y0; y <= vg_barrier_get_area (barrier).y1; y++)
     {
-      VgBounds value = vg_reference_get_bounds (reference, vg_state_make ((VgVec){ x, y }, first));
+      VgBounds value =
+          vg_reference_get_bounds (reference, vg_state_make ((VgVec){ x, y }, VG_FLAT, first));
       gboolean wrong = !vg_bounds_are_missing (value)
                        && vg_reference_is_safe (value, first) == VG_VERDICT_NO
                        && (first == VG_E ? y > column.y : y < column.y);
@@ -62,7 +63,7 @@ test_against_reference (void)
           if (found != VG_VERDICT_YES)
             continue;
           g_assert_cmpint (column.y, ==, y);
-          assert_safe_moves (column, reference, vg_state_make ((VgVec){ x, y }, first));
+          assert_safe_moves (column, reference, vg_state_make ((VgVec){ x, y }, VG_FLAT, first));
           assert_wrong_side (barrier, reference, x);
         }
     }
@@ -81,7 +82,7 @@ static void
 watch_solver (const VgSolution *solution, gpointer data)
 {
   Watch *watch = data;
-  VgBarrier *barrier = vg_barrier_peek (solution, VG_E, watch->so_far, NULL, NULL);
+  VgBarrier *barrier = vg_barrier_peek (solution, VG_FLAT, VG_E, watch->so_far, NULL, NULL);
 
   g_clear_pointer (&watch->so_far, vg_barrier_unref);
   watch->so_far = barrier;

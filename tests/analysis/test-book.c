@@ -9,11 +9,11 @@ test_stages (void)
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
 
-  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_E)), ==, 1);
-  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_P)), ==, 1);
-  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_E)), >, 1);
-  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_E)), ==,
-                   vg_stages_get (stages, vg_state_make ((VgVec){ 1, 5 }, VG_P)) + 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_E)), ==, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_P)), ==, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_FLAT, VG_E)), >, 1);
+  g_assert_cmpint (vg_stages_get (stages, vg_state_make ((VgVec){ 2, 3 }, VG_FLAT, VG_E)), ==,
+                   vg_stages_get (stages, vg_state_make ((VgVec){ 1, 5 }, VG_FLAT, VG_P)) + 1);
   g_assert_null (vg_stages_get_warning (stages));
 }
 
@@ -21,8 +21,10 @@ static void
 test_freedom_changes_sides (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
-  g_autoptr (VgPaths) won = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 11 }, VG_E));
-  g_autoptr (VgPaths) lost = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_E));
+  g_autoptr (VgPaths) won =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 11 }, VG_FLAT, VG_E));
+  g_autoptr (VgPaths) lost =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_FLAT, VG_E));
   g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgChoiceTotals totals = vg_choices_total ((const VgPaths *[]){ won, lost, won }, 3);
 
@@ -36,8 +38,8 @@ test_freedom_changes_sides (void)
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_E].with_choice, ==, 4);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].turns, ==, 9);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].with_choice, ==, 3);
-  vg_solution_list_options (solved.solution, vg_state_make ((VgVec){ 14, 10 }, VG_E), scratch, NULL,
-                            NULL);
+  vg_solution_list_options (solved.solution, vg_state_make ((VgVec){ 14, 10 }, VG_FLAT, VG_E),
+                            scratch, NULL, NULL);
   g_assert_cmpint (vg_choices_count (scratch).low, ==, 2);
 }
 
@@ -50,8 +52,8 @@ test_play_always_ends (void)
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);
   VgPair pair;
 
-  g_assert_true (vg_pair_find (solved.solution, stages, vg_state_make ((VgVec){ 10, 1 }, VG_E),
-                               &pair, NULL, NULL));
+  g_assert_true (vg_pair_find (solved.solution, stages,
+                               vg_state_make ((VgVec){ 10, 1 }, VG_FLAT, VG_E), &pair, NULL, NULL));
   g_assert_true (vg_vec_equal (pair.nodes[VG_P], (VgVec){ 9, 3 }));
   g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_YES);
   g_assert_cmpint (vg_lengths_count (lengths, VG_FATE_DECISIVE)
@@ -63,15 +65,16 @@ static void
 test_best_moves (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
-  g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_E));
+  g_autoptr (VgPaths) paths =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 14, 10 }, VG_FLAT, VG_E));
   gsize count;
 
   /* E is behind and delays; P hurries. */
   const VgPathMove *moves =
-      vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 14, 10 }, VG_E), &count);
+      vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 14, 10 }, VG_FLAT, VG_E), &count);
   g_assert_cmpint (vg_paths_get_length (paths), ==, 8);
   g_assert_true (count == 2 && moves[0].best == VG_VERDICT_NO && moves[1].best == VG_VERDICT_YES);
-  moves = vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 4, 4 }, VG_P), &count);
+  moves = vg_paths_get_moves_at (paths, vg_state_make ((VgVec){ 4, 4 }, VG_FLAT, VG_P), &count);
   g_assert_true (count == 2 && moves[0].best == VG_VERDICT_YES && moves[1].best == VG_VERDICT_NO);
 }
 

@@ -26,7 +26,7 @@ assert_same_columns (const VgBarrier *a, const VgBarrier *b)
       g_assert_cmpint (one.y, ==, other.y);
       g_assert_cmpuint (one.n_moves, ==, other.n_moves);
       for (guint i = 0; i < one.n_moves; i++)
-        g_assert_true (vg_vec_equal (one.moves[i].step, other.moves[i].step));
+        g_assert_true (vg_step_equal (one.moves[i].step, other.moves[i].step));
     }
 }
 
@@ -52,7 +52,7 @@ move_passes (const Scan *scan, VgVec node, const VgReferenceMove *move)
     return move->payoff * sign >= 0;
 
   const GArray *replies = vg_reference_get_moves (
-      scan->reference, vg_state_make (move->node, vg_player_other (scan->first)));
+      scan->reference, vg_state_make (move->node, move->sheet, vg_player_other (scan->first)));
   for (guint i = 0; i < replies->len; i++)
     {
       const VgReferenceMove *reply = &g_array_index (replies, VgReferenceMove, i);
@@ -75,7 +75,7 @@ scan_column (const Scan *scan, int64_t x)
     {
       VgVec node = { x, scan->first == VG_E ? area.y0 + n : area.y1 - n };
       const GArray *moves =
-          vg_reference_get_moves (scan->reference, vg_state_make (node, scan->first));
+          vg_reference_get_moves (scan->reference, vg_state_make (node, VG_FLAT, scan->first));
       for (guint i = 0; moves != NULL && i < moves->len; i++)
         if (move_passes (scan, node, &g_array_index (moves, VgReferenceMove, i)))
           return node.y;

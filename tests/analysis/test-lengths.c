@@ -160,7 +160,7 @@ test_cycle_is_one (void)
 static void
 test_each_job_widens (void)
 {
-  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
+  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E);
   g_auto (Solved) for_paths = solved_new (vg_test_read_game (FAR_GOAL), -1);
   g_auto (Solved) for_lengths = solved_new (vg_test_read_game (FAR_GOAL), -1);
   g_auto (Solved) for_stages = solved_new (vg_test_read_game (FAR_GOAL), -1);
@@ -181,7 +181,7 @@ test_each_job_widens (void)
 static void
 test_drift_is_unsettled (void)
 {
-  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_E);
+  VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E);
   g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), 5);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
@@ -198,7 +198,7 @@ test_long_line (void)
 {
   g_autofree char *text = g_strdup_printf (CORRIDOR, 200000);
   g_auto (Solved) solved = solved_new (vg_test_read_game (text), 0);
-  VgState start = vg_state_make ((VgVec){ 200000, 0 }, VG_E);
+  VgState start = vg_state_make ((VgVec){ 200000, 0 }, VG_FLAT, VG_E);
   VgRect far_end = vg_rect_spanning (start.node, start.node);
 
   solved.area = &far_end;
@@ -215,8 +215,9 @@ test_long_rays (void)
   g_auto (Solved) solved = solved_new (vg_game_with_area (small, (VgRect){ 0, 200, 0, 200 }), 0);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
 
-  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 3, 5 }, VG_P)), ==, 4);
-  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 200, 200 }, VG_E)), ==, 1);
+  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 3, 5 }, VG_FLAT, VG_P)), ==, 4);
+  g_assert_cmpint (vg_lengths_get (lengths, vg_state_make ((VgVec){ 200, 200 }, VG_FLAT, VG_E)), ==,
+                   1);
   g_assert_null (vg_lengths_get_warning (lengths));
 }
 
@@ -225,11 +226,11 @@ assert_analyses_fail (Solved *solved, const VgContext *context, GQuark domain, i
 {
   GError *errors[4] = { NULL };
 
-  g_assert_null (vg_paths_find (solved->cache, vg_state_make ((VgVec){ 20000, 0 }, VG_E), NULL,
-                                context, &errors[0]));
+  g_assert_null (vg_paths_find (solved->cache, vg_state_make ((VgVec){ 20000, 0 }, VG_FLAT, VG_E),
+                                NULL, context, &errors[0]));
   g_assert_null (vg_lengths_find (solved->cache, NULL, VG_LENGTHS_ALL, context, &errors[1]));
   g_assert_null (vg_stages_find (solved->cache, NULL, context, &errors[2]));
-  g_assert_null (vg_barrier_find (solved->cache, NULL, VG_E, context, &errors[3]));
+  g_assert_null (vg_barrier_find (solved->cache, NULL, VG_FLAT, VG_E, context, &errors[3]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++)
     {
       g_assert_error (errors[i], domain, code);
@@ -255,7 +256,8 @@ test_memory_ends_widening (void)
   const VgContext *pinched = VG_TEST_BUDGET (1 << 20);
   g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), -1);
   solved.context = pinched;
-  g_autoptr (VgPaths) paths = solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_E));
+  g_autoptr (VgPaths) paths =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E));
   g_assert_cmpint (vg_paths_get_length (paths), ==, VG_COUNT_UNKNOWN);
   vg_test_assert_contains (vg_paths_get_warning (paths), "memory ran out");
 }

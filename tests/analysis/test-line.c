@@ -8,7 +8,7 @@ find_in_reference (const VgReference *reference, const VgPathMove *move)
   const GArray *moves = vg_reference_get_moves (reference, move->from);
 
   VG_FOR_EACH (const VgReferenceMove, known, moves)
-    if (vg_vec_equal (known->step, move->move.step))
+    if (vg_step_equal (known->step, move->move.step))
       return known;
   g_assert_not_reached ();
 }
@@ -31,7 +31,7 @@ assert_line_is_best (const VgLine *line, VgReference *reference)
 
       g_assert_cmpint (move->optimal, ==, VG_VERDICT_YES);
       g_assert_true (goes_on || i == line->n_moves - 1);
-      state = vg_state_make (move->node, vg_player_other (state.mover));
+      state = vg_state_make (move->node, move->sheet, vg_player_other (state.mover));
       if (length == VG_REFERENCE_UNKNOWN)
         continue;
       g_assert_cmpint (line->moves[i].length, ==, length);

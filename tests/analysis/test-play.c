@@ -94,7 +94,7 @@ static void
 test_mistake_and_taking_back (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("extinction"), -1);
-  VgState start = vg_state_make ((VgVec){ 14, 11 }, VG_E), state;
+  VgState start = vg_state_make ((VgVec){ 14, 11 }, VG_FLAT, VG_E), state;
   g_autoptr (VgAdvice) advice = advise (&solved, start);
   g_autoptr (VgPlay) play = vg_play_new (VG_OBJECTIVE_PAYOFF, start);
 
@@ -154,8 +154,10 @@ static void
 test_standoff (void)
 {
   g_auto (Solved) solved = solved_new (vg_test_load_game ("standoff"), -1);
-  g_autoptr (VgPaths) endless = solved_find_paths (&solved, vg_state_make ((VgVec){ 2, 1 }, VG_E));
-  g_autoptr (VgPaths) won = solved_find_paths (&solved, vg_state_make ((VgVec){ 2, 4 }, VG_E));
+  g_autoptr (VgPaths) endless =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 2, 1 }, VG_FLAT, VG_E));
+  g_autoptr (VgPaths) won =
+      solved_find_paths (&solved, vg_state_make ((VgVec){ 2, 4 }, VG_FLAT, VG_E));
   VgDeadlock deadlock;
 
   g_assert_false (vg_deadlock_find (solved.solution, won, &deadlock, NULL, NULL));

@@ -69,9 +69,10 @@ test_results_stay_counted (void)
   g_assert_cmpfloat ((double) solved, >=, 8 * vg_rect_size (game->lattice));
   VgStages *stages = vg_stages_find (cache, NULL, NULL, NULL);
   vg_lengths_unref (vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL));
-  vg_barrier_unref (vg_barrier_find (cache, NULL, VG_E, NULL, NULL));
+  vg_barrier_unref (vg_barrier_find (cache, NULL, VG_FLAT, VG_E, NULL, NULL));
   vg_barrier_unref (vg_direct_find (cache, NULL, VG_P, NULL, NULL));
-  vg_paths_unref (vg_paths_find (cache, vg_state_make ((VgVec){ 3, 3 }, VG_E), NULL, NULL, NULL));
+  vg_paths_unref (
+      vg_paths_find (cache, vg_state_make ((VgVec){ 3, 3 }, VG_FLAT, VG_E), NULL, NULL, NULL));
   g_assert_cmpuint (shared->used, >, solved);
   vg_cache_unref (cache);
   g_assert_cmpuint (shared->used, >, 0);
@@ -89,7 +90,7 @@ static gpointer
 ask_everything (gpointer cache)
 {
   static int turn;
-  VgState start = vg_state_make ((VgVec){ 1, g_atomic_int_add (&turn, 1) }, VG_E);
+  VgState start = vg_state_make ((VgVec){ 1, g_atomic_int_add (&turn, 1) }, VG_FLAT, VG_E);
   g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, NULL, NULL);
   g_autoptr (VgLengths) lengths = vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL);
 

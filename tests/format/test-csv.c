@@ -55,7 +55,7 @@ assert_table_is_right (const VgGame *game, VgRect area, int64_t margin)
   for (int64_t x = area.x0; x <= area.x1; x++)
     for (int64_t y = area.y0; y <= area.y1; y++)
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        print_row (expected, solution, vg_state_make ((VgVec){ x, y }, mover), &counted);
+        print_row (expected, solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover), &counted);
 
   for (guint threads = 1; threads <= 3; threads += 2)
     {

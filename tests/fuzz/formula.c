@@ -24,7 +24,7 @@ check_renaming (const VgGame *game, const VgFormula *formula)
   g_autoptr (VgFormula) renamed = vg_formula_replace (formula, "a", "renamed", NULL);
   if (renamed == NULL)
     return;
-  VgState state = vg_state_make ((VgVec){ -VG_MAX_COORDINATE, 3 }, VG_P);
+  VgState state = vg_state_make ((VgVec){ -VG_MAX_COORDINATE, 3 }, VG_FLAT, VG_P);
   int64_t before = 0;
   int64_t after = 0;
   gboolean works = vg_game_evaluate (game, formula, state, 5, &before, NULL);
@@ -38,12 +38,13 @@ static gboolean
 check_column (const VgBoard *board, const VgFormula *formula, int64_t x)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
-  gboolean listed = vg_board_list_runs (board, x, lattice.y0, lattice.y1, runs, NULL, NULL);
+  gboolean listed =
+      vg_board_list_runs (board, x, lattice.y0, lattice.y1, VG_FLAT, runs, NULL, NULL);
   guint index = 0;
   for (int64_t y = lattice.y0; y <= lattice.y1; y++)
     {
       int64_t value = 0;
-      VgState state = vg_state_make ((VgVec){ x, y }, VG_E);
+      VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_E);
       if (!vg_game_evaluate (vg_board_get_game (board), formula, state, 0, &value, NULL))
         {
           g_assert (!listed);
@@ -73,7 +74,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     }
 
   check_renaming (game, formula);
-  if (!vg_game_validate (game, NULL))
+  if (!vg_game_finish (game, NULL))
     return 0;
   g_autoptr (VgBoard) board = vg_board_new (game);
   gboolean works = TRUE;

@@ -28,6 +28,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   VgRun run;
   g_autoptr (VgBoard) board = vg_board_new (game);
-  vg_board_get_node (board, (VgVec){ game->lattice.x0, game->lattice.y1 }, &run, NULL);
+  vg_board_get_node (board, (VgVec){ game->lattice.x0, game->lattice.y1 }, VG_FLAT, &run, NULL);
   return 0;
 }

@@ -77,7 +77,8 @@ test_arrows (void)
       g_autoptr (VgBoard) board = new_board (xml);
       g_autoptr (GString) text = g_string_new (NULL);
       VgMove move;
-      g_assert_true (vg_board_judge (board, vg_state_make ((VgVec){ 0, 0 }, cases[i].mover),
+      g_assert_true (vg_board_judge (board,
+                                     vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, cases[i].mover),
                                      cases[i].step, &move, NULL));
       describe (text, &move);
       g_assert_cmpstr (text->str, ==, cases[i].result);
@@ -114,7 +115,7 @@ test_move_lists (void)
       g_autoptr (VgBoard) board = new_board (xml);
       g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
       g_autoptr (GString) text = g_string_new (NULL);
-      g_assert_true (vg_board_list_moves (board, vg_state_make ((VgVec){ 0, 0 }, VG_E),
+      g_assert_true (vg_board_list_moves (board, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E),
                                           vg_board_get_game (board)->lattice, moves, NULL, NULL));
       for (guint m = 0; m < moves->len; m++)
         describe (text, &g_array_index (moves, VgMove, m));
@@ -153,7 +154,8 @@ find_top_region (const VgGame *game, VgVec node)
       int64_t met = 1;
       if (vg_rect_contains (region->rect, node)
           && (region->where == NULL
-              || vg_game_evaluate (game, region->where, vg_state_make (node, VG_E), 0, &met, NULL))
+              || vg_game_evaluate (game, region->where, vg_state_make (node, VG_FLAT, VG_E), 0,
+                                   &met, NULL))
           && met != 0)
         return i;
     }
@@ -164,10 +166,10 @@ static void
 assert_column_is_painted (const VgBoard *board, int64_t x, GArray *runs)
 {
   const VgGame *game = vg_board_get_game (board);
-  VgRect like = vg_board_get_like_columns (board, x);
+  VgRect like = vg_board_get_like_columns (board, x, VG_FLAT);
   int64_t y = -2;
 
-  g_assert_true (vg_board_list_runs (board, x, y, 26, runs, NULL, NULL));
+  g_assert_true (vg_board_list_runs (board, x, y, 26, VG_FLAT, runs, NULL, NULL));
   for (const VgRun *run = &g_array_index (runs, VgRun, 0); y <= 26; run++)
     for (; y <= run->y1; y++)
       {
@@ -178,8 +180,8 @@ assert_column_is_painted (const VgBoard *board, int64_t x, GArray *runs)
         g_assert_cmpint (run->kind == VG_NODE_OUTSIDE, !=,
                          vg_rect_contains (game->lattice, (VgVec){ x, y }));
         if (run->kind == VG_NODE_WALL)
-          g_assert_false (
-              vg_board_is_clear (board, (VgRect){ x - y % 3 - 2, x + 1, y - 1, y + ABS (x) % 4 }));
+          g_assert_false (vg_board_is_clear (
+              board, (VgRect){ x - y % 3 - 2, x + 1, y - 1, y + ABS (x) % 4 }, VG_FLAT));
       }
 }
 

@@ -331,7 +331,7 @@ assert_row_agrees (const VgProgram *program, const VgLanes *lanes, VgEstimate es
   for (guint i = 0; i < lanes->count; i++)
     {
       VgState state = vg_state_make ((VgVec){ lanes->first.node.x + i, lanes->first.node.y },
-                                     lanes->first.mover);
+                                     VG_FLAT, lanes->first.mover);
       int64_t value;
       if (!vg_program_run (program, state, 2, INT64_MAX, &value, NULL))
         g_assert_true (estimate.may_fail && doubts[i]);

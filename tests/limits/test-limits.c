@@ -241,8 +241,8 @@ test_one_node_can_be_cancelled (void)
   VgContext context = vg_context_limit (&(VgContext){ cancellable }, &allowance, G_MAXINT);
 
   g_cancellable_cancel (cancellable);
-  g_assert_false (vg_board_list_moves (board, vg_state_make ((VgVec){ 2, 2 }, VG_E), game->lattice,
-                                       moves, &context, &error));
+  g_assert_false (vg_board_list_moves (board, vg_state_make ((VgVec){ 2, 2 }, VG_FLAT, VG_E),
+                                       game->lattice, moves, &context, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (G_MAXINT - allowance.left, <=, VG_METER_INTERVAL);
 }

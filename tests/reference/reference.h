@@ -13,6 +13,7 @@ typedef struct
 {
   VgVec step;      /* (0, 0) for a stuck player */
   VgVec node;      /* where the token goes, or the terminal that decides */
+  VgSheet sheet;   /* of `node` */
   VgMoveKind kind; /* never a forbidden one */
   VgValue payoff;  /* as written */
   gboolean stands_for_more;

@@ -31,7 +31,7 @@ get_state (VgRect area, int64_t index)
 {
   return vg_state_make ((VgVec){ area.x0 + index / 2 / vg_rect_height (area),
                                  area.y0 + index / 2 % vg_rect_height (area) },
-                        index % 2 == 0 ? VG_E : VG_P);
+                        VG_FLAT, index % 2 == 0 ? VG_E : VG_P);
 }
 
 static int64_t
@@ -79,8 +79,8 @@ find_difference (const VgSolution *solution, const VgReference *reference, VgSta
       const VgOption *got = &g_array_index (options, VgOption, i);
       const VgReferenceMove *want = &g_array_index (moves, VgReferenceMove, i);
 
-      if (!vg_vec_equal (got->move.step, want->step) || got->move.kind != want->kind
-          || got->move.stands_for_more != want->stands_for_more)
+      if (!vg_vec_equal (vg_step_get_vec (got->move.step), want->step)
+          || got->move.kind != want->kind || got->move.stands_for_more != want->stands_for_more)
         return "a different move";
       if (vg_move_goes_on (&got->move) ? !vg_vec_equal (got->move.node, want->node)
                                        : got->move.payoff != want->payoff)

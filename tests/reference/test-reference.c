@@ -39,7 +39,7 @@ read_number (const char *text)
 static VgState
 read_state (GStrv fields)
 {
-  return vg_state_make ((VgVec){ read_number (fields[0]), read_number (fields[1]) },
+  return vg_state_make ((VgVec){ read_number (fields[0]), read_number (fields[1]) }, VG_FLAT,
                         *fields[2] == 'E' ? VG_E : VG_P);
 }
 
@@ -100,7 +100,8 @@ test_lengths (gconstpointer file)
         g_assert_cmpint (vg_reference_get_length (reference, state), ==, 0);
       else if (length > 1)
         g_assert_cmpint (
-            vg_reference_get_length (reference, vg_state_make (tip, vg_player_other (state.mover))),
+            vg_reference_get_length (reference,
+                                     vg_state_make (tip, VG_FLAT, vg_player_other (state.mover))),
             ==, length == VG_COUNT_INFINITE ? length : length - 1);
     }
 }
@@ -133,12 +134,15 @@ test_stages (void)
   g_autoptr (VgReference) reference = solve_example ("extinction");
   g_autoptr (VgReference) standoff = solve_example ("standoff");
 
-  g_assert_cmpint (vg_reference_get_stage (reference, vg_state_make ((VgVec){ 1, 1 }, VG_E)), ==,
-                   1);
-  g_assert_cmpint (vg_reference_get_stage (reference, vg_state_make ((VgVec){ 2, 3 }, VG_E)), >,
-                   vg_reference_get_stage (reference, vg_state_make ((VgVec){ 1, 5 }, VG_P)));
-  g_assert_false (vg_reference_is_critical (reference, vg_state_make ((VgVec){ 1, 1 }, VG_E)));
-  g_assert_true (vg_reference_is_critical (standoff, vg_state_make ((VgVec){ 2, 1 }, VG_E)));
+  g_assert_cmpint (
+      vg_reference_get_stage (reference, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_E)), ==, 1);
+  g_assert_cmpint (
+      vg_reference_get_stage (reference, vg_state_make ((VgVec){ 2, 3 }, VG_FLAT, VG_E)), >,
+      vg_reference_get_stage (reference, vg_state_make ((VgVec){ 1, 5 }, VG_FLAT, VG_P)));
+  g_assert_false (
+      vg_reference_is_critical (reference, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_E)));
+  g_assert_true (
+      vg_reference_is_critical (standoff, vg_state_make ((VgVec){ 2, 1 }, VG_FLAT, VG_E)));
 }
 
 int

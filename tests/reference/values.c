@@ -27,8 +27,8 @@ vg_reference_follow (const VgReference *reference, const VgReferenceState *from,
 {
   if (vg_reference_move_ends (move))
     return NULL;
-  return vg_reference_find (reference,
-                            vg_state_make (move->node, vg_player_other (from->state.mover)));
+  return vg_reference_find (
+      reference, vg_state_make (move->node, move->sheet, vg_player_other (from->state.mover)));
 }
 
 static VgValue
@@ -148,7 +148,7 @@ vg_reference_new (const VgGame *game, int64_t margin)
     for (int64_t y = area.y0; y <= area.y1; y++)
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
-          VgState state = vg_state_make ((VgVec){ x, y }, mover);
+          VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, mover);
 
           if (vg_reference_world_is_playable (reference->world, state.node))
             *get_slot (reference, state) = (VgReferenceState){
@@ -220,13 +220,14 @@ vg_reference_find_barrier (const VgReference *reference, VgPlayer first, int64_t
 {
   VgRect lattice = reference->game->lattice;
   int64_t start = first == VG_E ? lattice.y0 : lattice.y1, step = first == VG_E ? 1 : -1;
-  VgVerdict past = is_state_safe (reference, vg_state_make ((VgVec){ x, start - step }, first));
+  VgVerdict past =
+      is_state_safe (reference, vg_state_make ((VgVec){ x, start - step }, VG_FLAT, first));
 
   if (past == VG_VERDICT_YES)
     return VG_VERDICT_NO;
   for (*y = start; *y >= lattice.y0 && *y <= lattice.y1; *y += step)
     {
-      VgVerdict safe = is_state_safe (reference, vg_state_make ((VgVec){ x, *y }, first));
+      VgVerdict safe = is_state_safe (reference, vg_state_make ((VgVec){ x, *y }, VG_FLAT, first));
 
       if (safe != VG_VERDICT_NO)
         return past == VG_VERDICT_NO ? safe : VG_VERDICT_MAYBE;

@@ -74,7 +74,7 @@ paint (const VgGame *game, const VgRegion *region, Cell *cell)
       {
         cell->kind = VG_NODE_TERMINAL;
         cell->payoff[mover] = (VgValue) vg_reference_evaluate (
-            game, region->payoff, vg_state_make (cell->node, mover), 0);
+            game, region->payoff, vg_state_make (cell->node, VG_FLAT, mover), 0);
       }
     else if (region->kind == VG_REGION_ZONE)
       for (guint i = 0; i < game->vectograms->len; i++)
@@ -105,7 +105,8 @@ get_cell (VgReferenceWorld *world, VgVec node)
 
       if (vg_rect_contains (region->rect, node)
           && (region->where == NULL
-              || vg_reference_evaluate (game, region->where, vg_state_make (node, VG_E), 0) != 0))
+              || vg_reference_evaluate (game, region->where, vg_state_make (node, VG_FLAT, VG_E), 0)
+                     != 0))
         paint (game, region, cell);
     }
   g_hash_table_insert (world->cells, &cell->node, cell);

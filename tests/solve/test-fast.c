@@ -21,7 +21,8 @@ assert_same_values (const VgSolution *fast, const VgSolution *plain)
   VgRect area = vg_solution_get_area (plain), lattice = vg_solution_get_game (plain)->lattice;
   VgSummary counted = { .range = VG_BOUNDS_MISSING }, told = vg_solution_summarize (fast, lattice);
 
-  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_E); s.node.x <= area.x1; s.node.x++)
+  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_FLAT, VG_E); s.node.x <= area.x1;
+       s.node.x++)
     for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
       for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
         {
@@ -51,7 +52,7 @@ assert_columns_read_alike (const VgSolution *solution)
 
   for (int64_t x = area.x0, n = 0; x <= area.x1; x++, n++)
     {
-      VgState state = vg_state_make ((VgVec){ x, area.y0 + n % 5 }, (VgPlayer) (n % 2));
+      VgState state = vg_state_make ((VgVec){ x, area.y0 + n % 5 }, VG_FLAT, (VgPlayer) (n % 2));
       int64_t stride = 1 + n % 3 + (n % 7 == 0 ? n : 0);
       vg_solution_read_column (solution, state, stride, G_N_ELEMENTS (column), column);
       for (gsize i = 0; i < G_N_ELEMENTS (column); i++, state.node.y += stride)
@@ -76,7 +77,7 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
       if (option->optimal == VG_VERDICT_NO || vg_move_is_stuck (&option->move))
         continue;
       g_assert_cmpuint (matched, <, count);
-      g_assert_true (vg_vec_equal (moves[matched].step, option->move.step));
+      g_assert_true (vg_step_equal (moves[matched].step, option->move.step));
       g_assert_cmpint (moves[matched++].proved, ==, option->optimal == VG_VERDICT_YES);
     }
   g_assert_cmpuint (matched, ==, count);
@@ -91,7 +92,7 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
         continue;
       g_assert_cmpuint (next, <, listed->len);
       const VgOption *got = &g_array_index (listed, VgOption, next++);
-      g_assert_true (vg_vec_equal (got->move.step, wanted->move.step)
+      g_assert_true (vg_step_equal (got->move.step, wanted->move.step)
                      && vg_vec_equal (got->move.node, wanted->move.node));
       g_assert_true (got->move.kind == wanted->move.kind && got->optimal == wanted->optimal
                      && got->outcome.low == wanted->outcome.low);
@@ -106,7 +107,8 @@ assert_reader_agrees (const VgSolution *solution, int64_t every)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect area = vg_rect_grow (vg_solution_get_area (solution), 1);
 
-  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_E); s.node.x <= area.x1; s.node.x += every)
+  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_FLAT, VG_E); s.node.x <= area.x1;
+       s.node.x += every)
     for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
       for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
         assert_same_moves (solution, s, reader, options);

@@ -22,7 +22,7 @@ static void
 assert_bounds (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover, VgValue low,
                VgValue high)
 {
-  VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, mover));
+  VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover));
   g_assert_cmpint (bounds.low, ==, low);
   g_assert_cmpint (bounds.high, ==, high);
 }
@@ -36,7 +36,8 @@ assert_options (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GString) text = g_string_new (NULL);
 
-  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, mover), options, NULL, NULL);
+  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover), options,
+                            NULL, NULL);
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);
@@ -69,8 +70,8 @@ test_book (void)
   assert_options (solution, 2, 3, VG_E, "2 3!");
   assert_bounds (solution, 14, 11, VG_E, 4, 4);
   assert_bounds (solution, 14, 10, VG_E, -3, -3);
-  g_assert_true (
-      vg_bounds_are_missing (vg_solution_get (solution, vg_state_make ((VgVec){ 0, 4 }, VG_E))));
+  g_assert_true (vg_bounds_are_missing (
+      vg_solution_get (solution, vg_state_make ((VgVec){ 0, 4 }, VG_FLAT, VG_E))));
   g_assert_null (vg_solution_dup_stop_reason (solution));
 }
 

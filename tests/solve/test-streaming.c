@@ -21,13 +21,13 @@ assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *tru
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  VgRect r = vg_solution_get_finished (solution);
+  VgRect r = vg_solution_get_finished (solution, VG_FLAT);
 
   for (int64_t i = 0; !vg_rect_is_empty (r) && i < 64; i++)
     {
       int64_t x = r.x0 + i / 8 * (r.x1 - r.x0) / 7, y = r.y0 + i / 8 * (r.y1 - r.y0) / 7;
       VgVec edges[] = { { r.x0, y }, { r.x1, y }, { x, r.y0 }, { x, r.y1 } };
-      VgState state = vg_state_make (edges[i / 2 % 4], (VgPlayer) (i % 2));
+      VgState state = vg_state_make (edges[i / 2 % 4], VG_FLAT, (VgPlayer) (i % 2));
       VgBounds got = vg_solution_get (solution, state), value = vg_solution_get (truth, state);
       g_assert_cmpmem (&got, sizeof got, &value, sizeof value);
       vg_solution_list_options (solution, state, options, NULL, NULL);
@@ -43,7 +43,7 @@ static void
 on_growth (const VgSolution *solution, gpointer data)
 {
   Watch *watch = data;
-  VgRect finished = vg_solution_get_finished (solution);
+  VgRect finished = vg_solution_get_finished (solution, VG_FLAT);
 
   g_cancellable_cancel (watch->cancellable);
   assert_finished_edge_is_final (solution, watch->truth);
