@@ -52,7 +52,7 @@ vg_document_stage_step (VgDocument *self)
 
   if (scene == NULL || vg_history_get_staged (self->history) != NULL)
     return;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history));
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history), NULL);
   vg_history_stage (self->history, game);
 }
 
@@ -62,7 +62,7 @@ stage_scene (VgDocument *self, const VgScene *scene)
 {
   const VgGame *own = vg_history_get_game (self->history);
   g_autoptr (VgGame) shown = vg_game_ref (vg_document_get_committed_game (self));
-  g_autoptr (VgGame) game = scene != NULL ? vg_scene_dup_game (scene, own) : NULL;
+  g_autoptr (VgGame) game = scene != NULL ? vg_scene_dup_game (scene, own, NULL) : NULL;
 
   vg_history_unstage (self->history);
   if (game != NULL)
@@ -104,7 +104,7 @@ carry_edit (const VgGame *own, const VgGame *seen, const VgGame *edited)
   g_ptr_array_add (lecture->scenes, vg_scene_new (""));
   take_values (lecture->scenes->pdata[0], own);
   g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, seen, edited);
-  g_autoptr (VgGame) carried = vg_scene_dup_game (vg_lecture_get_scene (followed, 0), edited);
+  g_autoptr (VgGame) carried = vg_scene_dup_game (vg_lecture_get_scene (followed, 0), edited, NULL);
   gboolean same = !vg_game_is_set_alike (seen, edited) && are_written_alike (carried, own);
 
   return vg_game_ref (same ? own : carried);
@@ -183,7 +183,7 @@ vg_document_has_left_scene (VgDocument *self)
 
   if (scene == NULL)
     return FALSE;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history));
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history), NULL);
   VgView view = vg_scene_get_view (scene, &self->own_view),
          shown = vg_view_trim (&self->view, game);
 

@@ -57,7 +57,7 @@ void
 vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *move,
                VgPen pen)
 {
-  VgArrow arrow = { owner, family, from, move->step, get_reach (move), pen };
+  VgArrow arrow = { owner, family, from, vg_step_get_vec (move->step), get_reach (move), pen };
 
   if (painting->viewport->on_screen)
     /* From every node at once, arrows that run far out of sight would only hatch the window. */
@@ -242,7 +242,7 @@ list_near_labels (const VgPainting *painting, const Shaft *shaft, Span shown, GA
       for (int64_t y = rows.y0; y <= rows.y1; y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
-            VgState state = vg_state_make ((VgVec){ x, y }, player);
+            VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, player);
 
             if (vg_slots_find (painting, state) != NULL)
               g_array_append_val (states, state);

@@ -49,10 +49,11 @@ find_answers_pitch (const VgExercise *exercise)
 
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
-      if (vg_givens_has (exercise->givens, vg_state_make (node, player)))
-        widest = fmax (widest,
-                       vg_font_measure ((VgFont){ 1 },
-                                        get_answer (exercise, vg_state_make (node, player)).text));
+      if (vg_givens_has (exercise->givens, vg_state_make (node, VG_FLAT, player)))
+        widest = fmax (
+            widest,
+            vg_font_measure ((VgFont){ 1 },
+                             get_answer (exercise, vg_state_make (node, VG_FLAT, player)).text));
   return MAX ((widest + PADDING) / (BOX_FRONT - BOX_BACK),
               (VG_FONT_DIGIT_HEIGHT + PADDING) / (BOX_FAR - BOX_NEAR));
 }
@@ -106,7 +107,7 @@ paint_answers (const VgExercise *exercise, const VgViewport *viewport, VgDraw *d
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        VgState state = vg_state_make (node, player);
+        VgState state = vg_state_make (node, VG_FLAT, player);
         VgBox box = get_box (vg_viewport_to_page (viewport, node), player, viewport->pitch);
 
         if (vg_givens_has (exercise->givens, state))
@@ -127,7 +128,7 @@ vg_exercise_paint (const VgExercise *exercise, const VgViewport *viewport, VgDra
   vg_draw_begin_group (draw, "blanks");
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
-      if (vg_givens_has (exercise->givens, vg_state_make (node, player)))
+      if (vg_givens_has (exercise->givens, vg_state_make (node, VG_FLAT, player)))
         paint_box (draw, get_box (vg_viewport_to_page (viewport, node), player, viewport->pitch),
                    player, viewport->type_size);
   vg_draw_end_group (draw);

@@ -39,7 +39,7 @@ check_view (VgDiagram *self, VgLayers required, GError **error)
       vg_view_set_layer (view, layer, FALSE);
     }
   for (guint i = 0; (required & VG_LAYER_BIT (VG_LAYER_PATHS)) != 0 && i < view->n_pins; i++)
-    if (!vg_board_check_start (self->board, view->pins[i].node, error))
+    if (!vg_board_check_start (self->board, view->pins[i].node, VG_FLAT, error))
       return FALSE;
   return TRUE;
 }
@@ -47,7 +47,7 @@ check_view (VgDiagram *self, VgLayers required, GError **error)
 static void
 warn_of_unsettled_values (VgDiagram *self)
 {
-  VgSummary summary = vg_solution_summarize (self->solution, self->options.area);
+  VgSummary summary = vg_solution_summarize (self->solution, self->options.area, NULL);
   int64_t count = summary.states - summary.exact;
   g_autofree char *reason = vg_solution_dup_stop_reason (self->solution);
 
@@ -85,7 +85,7 @@ vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first
   for (int64_t x = area.x0; x <= area.x1; x += 1 + vg_rect_width (area) / SAMPLES)
     for (int64_t y = area.y0; y <= area.y1; y += 1 + vg_rect_height (area) / SAMPLES)
       {
-        VgState state = vg_state_make ((VgVec){ x, y }, first);
+        VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, first);
         VgBounds value = vg_solution_get (solution, state);
         double rating =
             vg_bounds_are_missing (value) ? 0 : rate_start (objective, value, state.node, area);
@@ -110,7 +110,9 @@ supply_start (VgDiagram *self)
     return;
   vg_view_add_pin (view, start, NULL);
   warn (self, _ ("No start was chosen for the trajectories, so they start at %s."),
-        vg_axes_name_node (vg_figure_get_axes (self->board, view), start.node, VG_FORM_PAIR).text);
+        vg_axes_name_node (vg_figure_get_axes (self->board, view), start.node, start.sheet,
+                           VG_FORM_PAIR)
+            .text);
 }
 
 static gboolean
@@ -145,8 +147,8 @@ find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves
   g_autoptr (GError) failure = NULL;
 
   solve.area = &self->options.area;
-  *curves =
-      vg_overlay_find (request->game, settings, view->first, &solve, warnings, context, &failure);
+  *curves = vg_overlay_find (request->game, settings, VG_FLAT, view->first, &solve, warnings,
+                             context, &failure);
   if (failure != NULL
       && (failure->domain != VG_ERROR
           || (request->required & VG_LAYER_BIT (VG_LAYER_OVERLAY)) != 0))

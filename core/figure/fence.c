@@ -41,8 +41,8 @@ read_kinds (const VgPainting *painting, VgRect shown)
   for (int64_t x = kinds.nodes.x0; x <= kinds.nodes.x1; x++)
     {
       /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
-      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, runs, NULL,
-                          NULL);
+      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1, VG_FLAT, runs,
+                          NULL, NULL);
       VG_FOR_EACH (const VgRun, run, runs)
         memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind, run->y1 - run->y0 + 1);
     }
@@ -239,7 +239,7 @@ sample_region (const VgPainting *painting, VgGrid *grid, const VgRegion *region,
 
         if ((*get_shade (grid, column, up) != VG_ROLE_NONE
              && *get_shade (grid, last.x, last.y) != VG_ROLE_NONE)
-            || (!sure && !vg_board_get_kind (painting->figure->board, node, &kind, NULL))
+            || (!sure && !vg_board_get_kind (painting->figure->board, node, VG_FLAT, &kind, NULL))
             || kind == VG_NODE_PLAYABLE)
           continue;
         for (int64_t j = up; j <= last.y; j++)

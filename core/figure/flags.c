@@ -152,7 +152,7 @@ vg_export_call_spell (const VgExportCall *call)
   const VgDiagramOptions *diagram = call->diagram;
   const VgScene *scene = follows_scene (call) ? call->scene : NULL;
   g_autoptr (VgGame) game =
-      scene != NULL ? vg_scene_dup_game (scene, call->saved) : vg_game_ref (call->saved);
+      scene != NULL ? vg_scene_dup_game (scene, call->saved, NULL) : vg_game_ref (call->saved);
   VgRect area = scene != NULL ? vg_scene_get_area (scene, game) : game->lattice;
   VgPageOptions page;
 

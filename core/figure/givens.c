@@ -103,8 +103,8 @@ read_payoff (const Search *search, VgVec node, VgPlayer mover, VgValue *payoff, 
 {
   VgValue other;
 
-  if (!vg_board_get_payoff (search->board, node, mover, payoff, search->meter.error)
-      || !vg_board_get_payoff (search->board, node, vg_player_other (mover), &other,
+  if (!vg_board_get_payoff (search->board, node, VG_FLAT, mover, payoff, search->meter.error)
+      || !vg_board_get_payoff (search->board, node, VG_FLAT, vg_player_other (mover), &other,
                                search->meter.error))
     return FALSE;
   if (search->game->objective->pays)
@@ -129,7 +129,7 @@ weigh_ending (const Search *search, VgState state, const VgMove *move, guint16 *
     return FALSE;
   if (!find_rival (state.node, move, &rival))
     return TRUE;
-  if (!vg_board_get_kind (search->board, rival, &kind, search->meter.error)
+  if (!vg_board_get_kind (search->board, rival, VG_FLAT, &kind, search->meter.error)
       || !read_payoff (search, rival, state.mover, &other, word))
     return FALSE;
   if (kind == VG_NODE_WALL || (pays && other != own))
@@ -144,7 +144,8 @@ link_states (Search *search, VgState from, VgVec to)
 {
   VgRect area = search->givens->area;
   Junction *end =
-      &search->junctions[get_index (area, vg_state_make (to, vg_player_other (from.mover)))];
+      &search
+           ->junctions[get_index (area, vg_state_make (to, VG_FLAT, vg_player_other (from.mover)))];
 
   if (!vg_memory_reserve (search->meter.context, &search->links, search->n_links + 1,
                           search->meter.error))
@@ -160,7 +161,8 @@ static gboolean
 follow_arrow (Search *search, VgState state, VgVec step, guint16 *word, VgMove *move)
 {
   if (!vg_meter_tick (&search->meter, 1, 0)
-      || !vg_board_judge (search->board, state, step, move, search->meter.error))
+      || !vg_board_judge (search->board, state, vg_step_make (step, state.sheet), move,
+                          search->meter.error))
     return FALSE;
   if (!stays_within (search->givens->area, state.node, step, move->reach, move->whole))
     {
@@ -185,19 +187,21 @@ survey_state (Search *search, VgState state, int vectogram)
 
   g_array_set_size (search->steps, 0);
   if (vectogram >= 0
-      && !vg_board_list_steps (search->board, vectogram, state, search->steps,
-                               search->meter.context, search->meter.error))
+      && !vg_board_list_offers (search->board, vectogram, state, search->steps,
+                                search->meter.context, search->meter.error))
     return FALSE;
   *word = GIVEN;
-  VG_FOR_EACH (const VgStep, each, search->steps)
+  VG_FOR_EACH (const VgOffer, each, search->steps)
     {
-      gboolean repeats = each->repeat && !vg_vec_equal (each->step, (VgVec){ 0, 0 });
+      gboolean repeats = each->repeat;
       VgMove move = { .step = { 0, 0 } };
 
       *word |= repeats ? VG_NEED_REPEAT : 0;
       do
         {
-          if (!follow_arrow (search, state, vg_vec_add (move.step, each->step), word, &move))
+          if (!follow_arrow (search, state,
+                             vg_vec_add (vg_step_get_vec (move.step), vg_step_get_vec (each->step)),
+                             word, &move))
             return FALSE;
           if ((*word & GIVEN) == 0)
             return TRUE;
@@ -215,7 +219,7 @@ survey_node (Search *search, VgVec node)
   VgRun run;
 
   if (!vg_meter_tick (&search->meter, 1, 0)
-      || !vg_board_get_node (search->board, node, &run, search->meter.error))
+      || !vg_board_get_node (search->board, node, VG_FLAT, &run, search->meter.error))
     return FALSE;
   if (run.kind != VG_NODE_PLAYABLE)
     {
@@ -225,7 +229,7 @@ survey_node (Search *search, VgVec node)
   search->givens->playable += 2;
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     if (vg_move_text_covers (search->givens->text, &run, player)
-        && !survey_state (search, vg_state_make (node, player), run.vectogram[player]))
+        && !survey_state (search, vg_state_make (node, VG_FLAT, player), run.vectogram[player]))
       return FALSE;
   return TRUE;
 }
@@ -305,7 +309,7 @@ vg_givens_find (const VgBoard *board, VgRect area, const VgContext *context, GEr
                              vg_board_get_game (board),
                              givens,
                              (gsize) count,
-                             .steps = g_array_new (FALSE, FALSE, sizeof (VgStep)),
+                             .steps = g_array_new (FALSE, FALSE, sizeof (VgOffer)),
                              .meter = { context, error } };
 
   givens->area = area;

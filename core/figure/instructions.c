@@ -13,14 +13,14 @@
 static gboolean
 is_small (const VgBoard *board, const VgBand *band, VgVec node)
 {
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   VgAllowance allowance;
   VgContext limited = vg_context_limit (NULL, &allowance, VG_FRAME_WORK);
 
-  if (!vg_board_has_fixed_steps (board, band->vectogram, band->player))
+  if (!vg_board_has_fixed_steps (board, band->vectogram))
     return TRUE;
-  if (!vg_board_list_steps (board, band->vectogram, vg_state_make (node, band->player), steps,
-                            &limited, NULL))
+  if (!vg_board_list_offers (board, band->vectogram, vg_state_make (node, VG_FLAT, band->player),
+                             steps, &limited, NULL))
     return FALSE;
 
   VgBox reach = vg_steps_get_extents (steps);
@@ -43,8 +43,7 @@ is_exact (const VgBoard *board, const VgBand *band, VgPlayer player)
       if (vg_move_rule_uses (move, "mover"))
         return FALSE;
     }
-  return band->banded && vg_band_has_box (band)
-         && vg_board_has_fixed_steps (board, band->vectogram, player)
+  return band->banded && vg_band_has_box (band) && vg_board_has_fixed_steps (board, band->vectogram)
          && (band->rows ? middle.y <= band->bar[0].y && middle.y >= band->bar[1].y
                         : middle.x >= band->bar[0].x && middle.x <= band->bar[1].x);
 }
@@ -56,7 +55,7 @@ bands_agree (const VgBoard *board, const GArray *bands, VgState state)
   gboolean shown = FALSE;
   VgRun run;
 
-  if (!vg_board_get_node (board, state.node, &run, NULL))
+  if (!vg_board_get_node (board, state.node, state.sheet, &run, NULL))
     return FALSE;
   VG_FOR_EACH (const VgBand, band, bands)
     {
@@ -103,8 +102,8 @@ is_pictured (const VgGivens *givens, const VgBoard *board, const GArray *bands, 
       g_array_append_vals (own, band, 1);
     }
   VG_FOR_NODES (node, area)
-    if (vg_givens_has (givens, vg_state_make (node, player))
-        && !bands_agree (board, own, vg_state_make (node, player)))
+    if (vg_givens_has (givens, vg_state_make (node, VG_FLAT, player))
+        && !bands_agree (board, own, vg_state_make (node, VG_FLAT, player)))
       return FALSE;
   return own->len > 0;
 }

@@ -8,13 +8,14 @@
 extern const VgLayerSpec vg_layer_values, vg_layer_heat, vg_layer_regions, vg_layer_zones,
     vg_layer_vectograms, vg_layer_moves, vg_layer_losing, vg_layer_cycles, vg_layer_stages,
     vg_layer_choices, vg_layer_compare, vg_layer_overlay, vg_layer_barrier, vg_layer_direct,
-    vg_layer_paths;
+    vg_layer_paths, vg_layer_grundy;
 
 const VgLayerSpec *const vg_layers[] = { &vg_layer_values,  &vg_layer_heat,       &vg_layer_regions,
                                          &vg_layer_zones,   &vg_layer_vectograms, &vg_layer_moves,
-                                         &vg_layer_losing,  &vg_layer_cycles,     &vg_layer_stages,
-                                         &vg_layer_choices, &vg_layer_compare,    &vg_layer_overlay,
-                                         &vg_layer_barrier, &vg_layer_direct,     &vg_layer_paths };
+                                         &vg_layer_losing,  &vg_layer_grundy,     &vg_layer_cycles,
+                                         &vg_layer_stages,  &vg_layer_choices,    &vg_layer_compare,
+                                         &vg_layer_overlay, &vg_layer_barrier,    &vg_layer_direct,
+                                         &vg_layer_paths };
 
 static const VgLayerSpec *
 get_spec (VgLayer layer)
@@ -87,7 +88,7 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);
-  workings->finished = vg_solution_get_finished (request->solution);
+  workings->finished = vg_solution_get_finished (request->solution, VG_FLAT);
   workings->view = *request->view;
   workings->reference = request->reference != NULL ? vg_solution_ref (request->reference) : NULL;
   workings->overlays = request->overlays != NULL ? g_array_ref (request->overlays) : NULL;
@@ -132,7 +133,7 @@ vg_workings_satisfies (const VgWorkings *workings, const VgWorkingsRequest *requ
   if (workings == NULL || workings->solution != request->solution
       || workings->reference != request->reference || workings->overlays != request->overlays
       || workings->complete != vg_solution_is_complete (request->solution)
-      || !vg_rect_equal (workings->finished, vg_solution_get_finished (request->solution)))
+      || !vg_rect_equal (workings->finished, vg_solution_get_finished (request->solution, VG_FLAT)))
     return FALSE;
   had = get_needs (&workings->view);
   wanted = get_needs (request->view);

@@ -27,6 +27,7 @@ typedef struct
   const VgSolution *reference; /* for the compare layer; may be NULL */
   GArray *overlays;            /* of VgCurve, kept by reference; may be NULL */
   const VgWorkings *previous;  /* its tracks and unfinished barrier are reused; may be NULL */
+  VgSheet sheet;               /* that will be drawn */
 } VgWorkingsRequest;
 
 /* Blocks. NULL only on cancellation: a layer that cannot be worked out is left out, with a note. */

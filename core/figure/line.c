@@ -60,7 +60,8 @@ vg_line_locate_end (const VgPainting *painting, const VgPathMove *move)
 {
   return vg_point_between (
       vg_painting_locate (painting, move->from.node),
-      vg_painting_locate (painting, vg_vec_add (move->from.node, move->move.step)),
+      vg_painting_locate (painting,
+                          vg_vec_add (move->from.node, vg_step_get_vec (move->move.step))),
       move->move.whole > 0 ? (double) move->move.reach / (double) move->move.whole : 1);
 }
 
@@ -86,7 +87,7 @@ vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
       move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painting, node) : NULL;
   VgPoint at = vg_painting_locate (painting, node);
   double size = painting->label_size > 0 ? painting->label_size : 0.85 * painting->em;
-  VgSlot *slot = vg_slots_find (painting, vg_state_make (node, move->from.mover));
+  VgSlot *slot = vg_slots_find (painting, vg_state_make (node, VG_FLAT, move->from.mover));
 
   if (!vg_box_contains (painting->clip, at) || !painting->game->objective->pays || painting->bare)
     return;
@@ -96,7 +97,7 @@ vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
         vg_axes_add_tick (painting, owner, ruler, ruler->rows ? node.y : node.x);
       return;
     }
-  if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_E)) != NULL)
+  if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_FLAT, VG_E)) != NULL)
     return;
   VG_FOR_EACH (const VgSign, sign, painting->signs)
     if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)

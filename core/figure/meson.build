@@ -22,6 +22,7 @@ core_sources += files(
   'layers/compare.c',
   'layers/cycles.c',
   'layers/direct.c',
+  'layers/grundy.c',
   'layers/heat.c',
   'layers/losing.c',
   'layers/moves.c',

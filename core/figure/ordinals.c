@@ -74,7 +74,7 @@ hides_label (const VgPainting *painting, VgRect nodes, VgPoint centre, double ra
   VG_FOR_NODES (node, nodes)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        const VgSlot *slot = vg_slots_find (painting, vg_state_make (node, player));
+        const VgSlot *slot = vg_slots_find (painting, vg_state_make (node, VG_FLAT, player));
 
         if (slot != NULL && reaches (centre, radius, slot->box))
           return TRUE;
@@ -174,7 +174,7 @@ get_stride (const Placing *placing, const VgLine *line)
 
   for (gsize i = 0; i < sampled; i++)
     {
-      VgVec step = line->moves[i * line->n_moves / sampled].move.step;
+      VgVec step = vg_step_get_vec (line->moves[i * line->n_moves / sampled].move.step);
 
       mean +=
           hypot ((double) step.x, (double) step.y) * placing->painting->pitch / (double) sampled;

@@ -106,7 +106,8 @@ vg_painting_summarize (const VgPainting *painting)
   return vg_solution_summarize (painting->solution,
                                 painting->viewport->on_screen
                                     ? vg_solution_get_game (painting->solution)->lattice
-                                    : painting->viewport->area);
+                                    : painting->viewport->area,
+                                NULL);
 }
 
 void

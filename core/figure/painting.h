@@ -22,7 +22,8 @@ typedef struct
   const VgLine *trail;          /* the game that is being played, or NULL */
   gboolean has_lit_move;        /* a move of the selected node that stands out */
   VgState lit_from;
-  VgVec lit_step;
+  VgStep lit_step;
+  VgSheet sheet;          /* the one that is drawn */
   gboolean playing;       /* a person plays */
   const GPtrArray *notes; /* of VgLectureNote, or NULL; drawn unless the view hides them */
   const VgBoard *held; /* while a tip is dragged, the board that the vectograms are laid out for */

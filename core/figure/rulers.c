@@ -26,9 +26,9 @@ read_payoff (const VgBoard *board, VgVec node, VgValue *payoff)
   VgNodeKind kind;
   VgValue other;
 
-  return vg_board_get_kind (board, node, &kind, NULL) && kind == VG_NODE_TERMINAL
-         && vg_board_get_payoff (board, node, VG_E, payoff, NULL)
-         && vg_board_get_payoff (board, node, VG_P, &other, NULL) && other == *payoff;
+  return vg_board_get_kind (board, node, VG_FLAT, &kind, NULL) && kind == VG_NODE_TERMINAL
+         && vg_board_get_payoff (board, node, VG_FLAT, VG_E, payoff, NULL)
+         && vg_board_get_payoff (board, node, VG_FLAT, VG_P, &other, NULL) && other == *payoff;
 }
 
 typedef enum

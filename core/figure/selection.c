@@ -17,7 +17,7 @@
 static VgState
 get_state (const VgPainting *painting, VgPlayer mover)
 {
-  return vg_state_make (painting->view->selection, mover);
+  return vg_state_make (painting->view->selection, VG_FLAT, mover);
 }
 
 static gboolean
@@ -99,7 +99,8 @@ vg_selection_survey (VgPainting *painting)
   gboolean moves = FALSE;
 
   if (!painting->view->has_selection
-      || !vg_board_get_kind (painting->figure->board, painting->view->selection, &kind, NULL)
+      || !vg_board_get_kind (painting->figure->board, painting->view->selection, VG_FLAT, &kind,
+                             NULL)
       || kind != VG_NODE_PLAYABLE)
     return;
   selection->wording = vg_wording_of_game (painting->game);
@@ -134,7 +135,7 @@ is_lit (const VgPainting *painting, VgPlayer mover, const VgOption *option)
   const VgFigure *figure = painting->figure;
 
   return figure->has_lit_move && vg_state_equal (figure->lit_from, get_state (painting, mover))
-         && vg_vec_equal (figure->lit_step, option->move.step);
+         && vg_step_equal (figure->lit_step, option->move.step);
 }
 
 static VgRole

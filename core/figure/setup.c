@@ -141,20 +141,21 @@ find_range (const VgPainting *painting)
 {
   const VgSolution *solution = painting->solution;
   VgRect lattice = vg_solution_get_game (solution)->lattice;
-  VgRect known = vg_rect_intersect (lattice, vg_solution_get_finished (solution));
+  VgRect known = vg_rect_intersect (lattice, vg_solution_get_finished (solution, VG_FLAT));
   VgBounds range = VG_BOUNDS_MISSING;
   const int64_t samples = 48;
 
   if (!painting->viewport->on_screen)
-    return vg_solution_summarize (solution, painting->viewport->area).range;
+    return vg_solution_summarize (solution, painting->viewport->area, NULL).range;
   if (vg_solution_is_complete (solution))
-    return vg_solution_summarize (solution, lattice).range;
+    return vg_solution_summarize (solution, lattice, NULL).range;
   for (int64_t i = 0; i <= samples && !vg_rect_is_empty (known); i++)
     for (int64_t j = 0; j <= samples; j++)
       {
         VgVec node = { known.x0 + (known.x1 - known.x0) * i / samples,
                        known.y0 + (known.y1 - known.y0) * j / samples };
-        VgBounds value = vg_solution_get (solution, vg_state_make (node, painting->view->first));
+        VgBounds value =
+            vg_solution_get (solution, vg_state_make (node, VG_FLAT, painting->view->first));
 
         if (vg_bounds_are_exact (value) && ABS (value.low) != VG_INFINITY)
           range = (VgBounds){ MIN (range.low, value.low), MAX (range.high, value.high) };

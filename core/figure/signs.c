@@ -18,7 +18,8 @@ touches_slot (const VgPainting *painting, VgBox box)
     for (int64_t y = nodes.y0; y <= nodes.y1; y++)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
-          const VgSlot *slot = vg_slots_find (painting, vg_state_make ((VgVec){ x, y }, player));
+          const VgSlot *slot =
+              vg_slots_find (painting, vg_state_make ((VgVec){ x, y }, VG_FLAT, player));
 
           if (slot != NULL && vg_box_overlaps (slot->box, box))
             return TRUE;

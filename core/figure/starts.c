@@ -73,7 +73,7 @@ describe_start (const VgPainting *painting, const VgPaths *paths)
   VgBounds value = vg_paths_get_value (paths);
   const char *mover = vg_player_name (start.mover);
   VgLabel node = vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
-                                    start.node, VG_FORM_PAIR);
+                                    start.node, start.sheet, VG_FORM_PAIR);
 
   if (!painting->game->objective->counts_turns)
     return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,

@@ -7,7 +7,7 @@
 #define MAX_RIBS 9
 
 static VgPoint
-get_tip (const VgStep *step, VgPoint centre, double pitch)
+get_tip (const VgOffer *step, VgPoint centre, double pitch)
 {
   return (VgPoint){ centre.x + (double) step->step.x * pitch,
                     centre.y - (double) step->step.y * pitch };
@@ -18,7 +18,7 @@ vg_steps_get_extents (const GArray *steps)
 {
   VgBox box = { 0 };
 
-  VG_FOR_EACH (const VgStep, step, steps)
+  VG_FOR_EACH (const VgOffer, step, steps)
     {
       VgPoint tip = get_tip (step, (VgPoint){ 0, 0 }, step->repeat ? RAY : 1);
 
@@ -28,11 +28,11 @@ vg_steps_get_extents (const GArray *steps)
 }
 
 static void
-draw_step (VgDraw *draw, const VgStep *step, VgPoint centre, double pitch, VgPen pen)
+draw_step (VgDraw *draw, const VgOffer *step, VgPoint centre, double pitch, VgPen pen)
 {
   VgPoint tip = get_tip (step, centre, pitch);
 
-  if (vg_vec_equal (step->step, (VgVec){ 0, 0 }))
+  if (vg_vec_equal (vg_step_get_vec (step->step), (VgVec){ 0, 0 }))
     {
       vg_draw_circle (draw, centre, 4 * pen.width, VG_ROLE_NONE, pen);
       return;
@@ -50,7 +50,7 @@ draw_step (VgDraw *draw, const VgStep *step, VgPoint centre, double pitch, VgPen
 
 /* A family: a dotted rim through its tips, and at most a few of its arrows, evenly picked. */
 static void
-draw_fan (VgDraw *draw, const VgStep *steps, guint count, VgPoint centre, double pitch, VgPen pen)
+draw_fan (VgDraw *draw, const VgOffer *steps, guint count, VgPoint centre, double pitch, VgPen pen)
 {
   VgPoint rim[64] = { 0 };
   guint n_rim = MIN (count, G_N_ELEMENTS (rim)), n_ribs = MIN (count, MAX_RIBS);
@@ -67,7 +67,7 @@ vg_draw_steps (VgDraw *draw, const GArray *steps, VgPoint centre, double pitch, 
 {
   for (guint i = 0, count; i < steps->len; i += count)
     {
-      const VgStep *first = &g_array_index (steps, VgStep, i);
+      const VgOffer *first = &g_array_index (steps, VgOffer, i);
 
       for (count = 1; i + count < steps->len && first[count].rule == first->rule;)
         count++;

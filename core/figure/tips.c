@@ -17,7 +17,7 @@ typedef struct
   const VgViewport *viewport;
   VgPoint point;
   int favourite;
-  GArray *steps; /* of VgStep */
+  GArray *steps; /* of VgOffer */
   double best;   /* the score of `tip`; the least wins */
   VgTip tip;
 } Search;
@@ -28,8 +28,8 @@ list_steps (Search *search, int vectogram, VgState state)
   VgAllowance allowance;
   VgContext limited = vg_context_limit (NULL, &allowance, VG_FRAME_WORK / 4);
 
-  return vg_board_list_steps (search->figure->board, vectogram, state, search->steps, &limited,
-                              NULL)
+  return vg_board_list_offers (search->figure->board, vectogram, state, search->steps, &limited,
+                               NULL)
          && search->steps->len <= MOST_STEPS;
 }
 
@@ -63,10 +63,10 @@ search_bands (Search *search)
   VG_FOR_EACH (const VgBand, band, bands)
     if (vg_band_has_box (band)
         && vg_box_contains (vg_box_grow (band->box, search->viewport->type_size), search->point)
-        && list_steps (search, band->vectogram, vg_state_make (band->node, band->player)))
-      VG_FOR_EACH (const VgStep, step, search->steps)
+        && list_steps (search, band->vectogram, vg_state_make (band->node, VG_FLAT, band->player)))
+      VG_FOR_EACH (const VgOffer, step, search->steps)
         offer (search,
-               (VgTip){ band->vectogram, step->rule, band->player, step->step,
+               (VgTip){ band->vectogram, step->rule, band->player, vg_step_get_vec (step->step),
                         .origin = band->origin, .pitch = band->pitch },
                1);
 }
@@ -84,7 +84,7 @@ offer_multiple (Search *search, VgState state, VgTip tip)
   tip.is_multiple = TRUE;
   if (times >= 2 && times <= MOST_STEPS
       && vg_board_judge (search->figure->board, state,
-                         (VgVec){ tip.step.x * (int64_t) times, tip.step.y * (int64_t) times },
+                         vg_step_multiply (vg_step_make (tip.step, state.sheet), (int64_t) times),
                          &move, NULL)
       && move.kind == VG_MOVE_LANDS)
     offer (search, tip, times);
@@ -96,21 +96,22 @@ search_node (Search *search, VgState state)
   const VgBoard *board = search->figure->board;
   VgRun run;
 
-  if (!vg_board_get_node (board, state.node, &run, NULL) || run.kind != VG_NODE_PLAYABLE
-      || run.vectogram[state.mover] < 0 || !list_steps (search, run.vectogram[state.mover], state))
+  if (!vg_board_get_node (board, state.node, state.sheet, &run, NULL)
+      || run.kind != VG_NODE_PLAYABLE || run.vectogram[state.mover] < 0
+      || !list_steps (search, run.vectogram[state.mover], state))
     return;
-  VG_FOR_EACH (const VgStep, step, search->steps)
+  VG_FOR_EACH (const VgOffer, step, search->steps)
     {
       VgTip tip = { run.vectogram[state.mover],
                     step->rule,
                     state.mover,
-                    step->step,
+                    vg_step_get_vec (step->step),
                     TRUE,
                     .origin = vg_viewport_to_page (search->viewport, state.node),
                     .pitch = search->viewport->pitch };
       VgMove move;
 
-      if (vg_vec_equal (step->step, (VgVec){ 0, 0 })
+      if (vg_vec_equal (tip.step, (VgVec){ 0, 0 })
           || !vg_board_judge (board, state, step->step, &move, NULL))
         continue;
       offer (search, tip, move.whole > 0 ? (double) move.reach / (double) move.whole : 1);
@@ -123,13 +124,13 @@ gboolean
 vg_figure_pick_tip (const VgFigure *figure, const VgViewport *viewport, VgPoint point,
                     int favourite, VgTip *tip)
 {
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   Search search = { figure, viewport, point, favourite, steps, INFINITY };
 
   if (!vg_box_contains (vg_viewport_get_cells (viewport, viewport->area), point))
     search_bands (&search);
   for (VgPlayer player = VG_E; player <= VG_P && figure->view->has_selection; player++)
-    search_node (&search, vg_state_make (figure->view->selection, player));
+    search_node (&search, vg_state_make (figure->view->selection, VG_FLAT, player));
   *tip = search.tip;
   return isfinite (search.best);
 }

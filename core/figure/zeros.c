@@ -27,7 +27,7 @@ vg_zeros_work_out (const VgWork *work)
 
   workings->endless = work->previous->searched && vg_rect_equal (work->previous->area, area)
                           ? vg_endless_ref (work->previous->endless)
-                          : vg_endless_find (workings->solution, area, work->context);
+                          : vg_endless_find (workings->solution, area, VG_FLAT, work->context);
   workings->searched = TRUE;
   workings->area = area;
   if (workings->endless != NULL && !vg_endless_is_whole (workings->endless)
@@ -119,8 +119,8 @@ get_pen (const VgPainting *painting)
 static gboolean
 is_hatched (const VgPainting *painting, VgPoint point)
 {
-  VgState state =
-      vg_state_make (vg_viewport_to_node (painting->viewport, point), painting->view->first);
+  VgState state = vg_state_make (vg_viewport_to_node (painting->viewport, point), VG_FLAT,
+                                 painting->view->first);
   VgBounds value = vg_painting_get_value (painting, state);
 
   return value.low == 0 && value.high == 0 && vg_endless_get (painting->workings->endless, state);

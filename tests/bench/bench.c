@@ -91,7 +91,7 @@ run_plain (const Job *job)
 
   if (solution == NULL)
     return EXIT_FAILURE;
-  printf ("states: %" PRId64 "\n", vg_solution_summarize (solution, game->lattice).states);
+  printf ("states: %" PRId64 "\n", vg_solution_summarize (solution, game->lattice, NULL).states);
   return EXIT_SUCCESS;
 }
 

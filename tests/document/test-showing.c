@@ -45,8 +45,8 @@ test_stages (void)
   vg_document_set_layer (document, VG_LAYER_STAGES, TRUE);
   assert_layers (document, "values stages vectograms", whole);
   TURN_UNTIL (vg_document_is_settled (document));
-  g_assert_false (vg_document_conceals (document, vg_state_make ((VgVec){ 1, 1 }, VG_E)));
-  g_assert_true (vg_document_conceals (document, vg_state_make ((VgVec){ 11, 8 }, VG_E)));
+  g_assert_false (vg_document_conceals (document, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_E)));
+  g_assert_true (vg_document_conceals (document, vg_state_make ((VgVec){ 11, 8 }, VG_FLAT, VG_E)));
   set (document, "stage", "all");
   assert_layers (document, whole, whole);
   set (document, "stage", "3");
@@ -81,7 +81,7 @@ test_play_during_stages (void)
 
   vg_document_set_playing (document, TRUE);
   assert_layers (document, "zones", whole);
-  g_assert_true (vg_document_conceals (document, vg_state_make ((VgVec){ 1, 1 }, VG_E)));
+  g_assert_true (vg_document_conceals (document, vg_state_make ((VgVec){ 1, 1 }, VG_FLAT, VG_E)));
   vg_document_set_playing (document, FALSE);
   assert_layers (document, "values stages zones", whole);
 
@@ -99,12 +99,14 @@ test_names (void)
   VgVec node = { 11, 8 };
 
   TURN_UNTIL (vg_document_is_settled (document));
-  g_assert_cmpstr (vg_axes_name_node (vg_document_get_axes (document), node, VG_FORM_PAIR).text, ==,
-                   "(8, −11)");
+  g_assert_cmpstr (
+      vg_axes_name_node (vg_document_get_axes (document), node, VG_FLAT, VG_FORM_PAIR).text, ==,
+      "(8, −11)");
   g_assert_true (vg_vec_equal (vg_axes_find_node (VG_AXES_BOOK, (VgVec){ 8, -11 }), node));
   set (document, "axes", "plain");
-  g_assert_cmpstr (vg_axes_name_node (vg_document_get_axes (document), node, VG_FORM_PAIR).text, ==,
-                   "(11, 8)");
+  g_assert_cmpstr (
+      vg_axes_name_node (vg_document_get_axes (document), node, VG_FLAT, VG_FORM_PAIR).text, ==,
+      "(11, 8)");
 }
 
 int

@@ -106,7 +106,7 @@ test_view_is_saved (Fixture *f, gconstpointer unused)
 {
   VgView view = *vg_document_get_view (f->document);
   vg_view_set_layer (&view, VG_LAYER_HEAT, TRUE);
-  vg_view_add_pin (&view, vg_state_make ((VgVec){ 3, 2 }, VG_P), NULL);
+  vg_view_add_pin (&view, vg_state_make ((VgVec){ 3, 2 }, VG_FLAT, VG_P), NULL);
   vg_document_set_view (f->document, &view);
   save (f, FALSE);
   vg_document_set_layer (f->document, VG_LAYER_HEAT, FALSE);

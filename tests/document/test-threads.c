@@ -128,7 +128,8 @@ check_picture (VgDocument *document)
       return;
     }
   g_assert_cmpint (get_scale (vg_solution_get_game (figure.solution)), ==, get_scale (game));
-  VgBounds bounds = vg_solution_get (figure.solution, vg_state_make ((VgVec){ 1, 5 }, VG_E));
+  VgBounds bounds =
+      vg_solution_get (figure.solution, vg_state_make ((VgVec){ 1, 5 }, VG_FLAT, VG_E));
   if (vg_solution_is_complete (figure.solution) || !vg_bounds_are_missing (bounds))
     g_assert_cmpint (bounds.low, ==, 5 * get_scale (game));
 }

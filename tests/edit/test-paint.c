@@ -49,8 +49,8 @@ read_node (const VgGame *game, VgVec at)
       const VgRegion *region = vg_game_get_region (game, i);
       int64_t met = vg_rect_contains (region->rect, at);
       if (met != 0 && region->where != NULL)
-        g_assert_true (
-            vg_game_evaluate (game, region->where, vg_state_make (at, VG_E), 0, &met, NULL));
+        g_assert_true (vg_game_evaluate (game, region->where, vg_state_make (at, VG_FLAT, VG_E), 0,
+                                         &met, NULL));
       if (met != 0)
         stamp (&node, game, region);
     }

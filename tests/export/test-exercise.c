@@ -114,14 +114,15 @@ close_up (States *states, const VgReference *truth)
       VG_FOR_NODES (node, states->area)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
-            VgState state = vg_state_make (node, player);
+            VgState state = vg_state_make (node, VG_FLAT, player);
             if (!*at (states, state))
               continue;
 
             VG_FOR_EACH (const VgReferenceMove, move, vg_reference_get_moves (truth, state))
               if (!vg_rect_contains (states->area, move->node)
                   || ((move->kind == VG_MOVE_LANDS || move->kind == VG_MOVE_PASS)
-                      && !*at (states, vg_state_make (move->node, vg_player_other (player)))))
+                      && !*at (states,
+                               vg_state_make (move->node, move->sheet, vg_player_other (player)))))
                 *at (states, state) = FALSE;
             changed = changed || !*at (states, state);
           }
@@ -177,7 +178,7 @@ check_game (const VgGame *game, VgRect area, gsize counts[2])
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        VgState state = vg_state_make (node, player);
+        VgState state = vg_state_make (node, VG_FLAT, player);
 
         if (vg_reference_get_moves (truth, state) == NULL)
           continue;
@@ -191,7 +192,7 @@ check_game (const VgGame *game, VgRect area, gsize counts[2])
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        VgState state = vg_state_make (node, player);
+        VgState state = vg_state_make (node, VG_FLAT, player);
         VgBounds value = vg_reference_get_bounds (truth, state);
         gboolean given = vg_givens_has (givens, state);
 
@@ -275,7 +276,7 @@ test_the_key_is_the_sheet_filled_in (void)
       double x = get_number (answers->pdata[i], "x"), y = get_number (answers->pdata[i], "y");
       VgVec node = { lround ((x - origin.x) / pitch), lround ((origin.y - y) / pitch) };
       VgPlayer player = y < origin.y - (double) node.y * pitch ? VG_E : VG_P;
-      VgBounds value = vg_reference_get_bounds (truth, vg_state_make (node, player));
+      VgBounds value = vg_reference_get_bounds (truth, vg_state_make (node, VG_FLAT, player));
       g_autofree char *answer = dup_text (answers->pdata[i]);
 
       g_assert_cmpstr (answer, ==, vg_label_bounds (value).text);

@@ -147,7 +147,7 @@ test_a_slide_is_filled_and_not_clipped (void)
   for (guint i = 0; i < 2 * file.lecture->scenes->len; i++)
     {
       const VgScene *scene = vg_lecture_get_scene (file.lecture, i / 2);
-      g_autoptr (VgGame) game = vg_scene_dup_game (scene, file.game);
+      g_autoptr (VgGame) game = vg_scene_dup_game (scene, file.game, NULL);
       VgDiagramOptions diagram = vg_scene_get_diagram (scene, game, &file.view);
       VgPageOptions options = vg_scene_get_slide (scene);
 
@@ -208,7 +208,7 @@ test_a_changed_scene_has_a_command (void)
 
   read_lecture (&file);
   const VgScene *scene = vg_lecture_get_scene (file.lecture, 1);
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, file.game);
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, file.game, NULL);
   VgDiagramOptions diagram = vg_scene_get_diagram (scene, game, &file.view);
   VgPageOptions page = vg_scene_get_page (scene, game);
   VgExportCall call = { "talk.vgame", "out.svg", file.game, game, &diagram, &page, scene };

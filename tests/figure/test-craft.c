@@ -73,14 +73,15 @@ assert_values_true (const Sheet *sheet)
 
   g_assert_cmpint (
       texts->len, ==,
-      vg_solution_summarize (sheet->solution, vg_viewport_get_visible (&sheet->viewport)).states);
+      vg_solution_summarize (sheet->solution, vg_viewport_get_visible (&sheet->viewport), NULL)
+          .states);
   for (guint i = 0; i < texts->len; i++)
     {
       const Item *text = texts->pdata[i];
       VgVec node = vg_viewport_to_node (&sheet->viewport, text->from);
       VgPoint at = vg_viewport_to_page (&sheet->viewport, node);
-      VgBounds value = vg_solution_get (sheet->solution,
-                                        vg_state_make (node, text->from.y < at.y ? VG_E : VG_P));
+      VgBounds value = vg_solution_get (
+          sheet->solution, vg_state_make (node, VG_FLAT, text->from.y < at.y ? VG_E : VG_P));
       VgLabel label = vg_label_bounds (value);
 
       g_assert_cmpstr (text->text, ==, label.text);

@@ -24,7 +24,7 @@ paint_legend (Sheet *sheet)
 static VgState
 at (int64_t x, int64_t y, VgPlayer mover)
 {
-  return vg_state_make ((VgVec){ x, y }, mover);
+  return vg_state_make ((VgVec){ x, y }, VG_FLAT, mover);
 }
 
 static void

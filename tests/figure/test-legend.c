@@ -171,8 +171,8 @@ pick_start (const Sheet *sheet, GRand *dice)
   do
     node = (VgVec){ g_rand_int_range (dice, (int) area.x0, (int) area.x1 + 1),
                     g_rand_int_range (dice, (int) area.y0, (int) area.y1 + 1) };
-  while (!vg_board_check_start (sheet->figure.board, node, NULL));
-  return vg_state_make (node, g_rand_boolean (dice) ? VG_E : VG_P);
+  while (!vg_board_check_start (sheet->figure.board, node, VG_FLAT, NULL));
+  return vg_state_make (node, VG_FLAT, g_rand_boolean (dice) ? VG_E : VG_P);
 }
 
 /* Shows @layers, with all else that a view holds chosen at random. */

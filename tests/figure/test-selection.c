@@ -64,8 +64,8 @@ test_all_moves (void)
   assert_plate (sheet, (VgVec){ 12, 6 }, "−7", FALSE);
 
   sheet->figure.has_lit_move = TRUE;
-  sheet->figure.lit_from = vg_state_make ((VgVec){ 11, 8 }, VG_E);
-  sheet->figure.lit_step = (VgVec){ -5, 0 };
+  sheet->figure.lit_from = vg_state_make ((VgVec){ 11, 8 }, VG_FLAT, VG_E);
+  sheet->figure.lit_step = (VgStep){ -5, 0 };
   sheet_paint (sheet);
   g_assert_cmpuint (count_bold (sheet), ==, 3);
 }
@@ -73,7 +73,8 @@ test_all_moves (void)
 static VgRole
 get_far_role (const Sheet *sheet)
 {
-  return sheet_find_label (sheet, "values", vg_state_make ((VgVec){ 2, 13 }, VG_E))->style.role;
+  return sheet_find_label (sheet, "values", vg_state_make ((VgVec){ 2, 13 }, VG_FLAT, VG_E))
+      ->style.role;
 }
 
 static void

@@ -80,13 +80,15 @@ test_pins (void)
 
   vg_view_init (&view);
   for (int i = 0; i < 2 * VG_MAX_PINS; i++)
-    g_assert_true (vg_view_add_pin (&view, vg_state_make ((VgVec){ i / 2, 0 }, VG_E), NULL));
-  g_assert_false (vg_view_add_pin (&view, vg_state_make ((VgVec){ 0, 0 }, VG_P), &error));
+    g_assert_true (
+        vg_view_add_pin (&view, vg_state_make ((VgVec){ i / 2, 0 }, VG_FLAT, VG_E), NULL));
+  g_assert_false (vg_view_add_pin (&view, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_P), &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
-  vg_view_remove_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_E));
+  vg_view_remove_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_FLAT, VG_E));
   g_assert_cmpuint (view.n_pins, ==, VG_MAX_PINS - 1);
-  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_E)), ==, -1);
-  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 2, 0 }, VG_E)), ==, 1);
+  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 1, 0 }, VG_FLAT, VG_E)), ==,
+                   -1);
+  g_assert_cmpint (vg_view_find_pin (&view, vg_state_make ((VgVec){ 2, 0 }, VG_FLAT, VG_E)), ==, 1);
 }
 
 static void
@@ -106,7 +108,7 @@ test_labels (void)
     { { -3, 7 }, "−3…7" },
     { { -VG_INFINITY, VG_INFINITY }, "?" },
   };
-  VgLabel name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 }, VG_FORM_PAIR);
+  VgLabel name = vg_axes_name_node (VG_AXES_BOOK, (VgVec){ 14, 11 }, VG_FLAT, VG_FORM_PAIR);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {

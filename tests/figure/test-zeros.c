@@ -31,7 +31,7 @@ test_values_get_a_sign (void)
       VgBox box = ((Item *) signs->pdata[i])->box;
       VgVec node = vg_viewport_to_node (&sheet->viewport, (VgPoint){ box.x1, box.y0 });
       VgPlayer mover = box.y0 < vg_viewport_to_page (&sheet->viewport, node).y ? VG_E : VG_P;
-      const Item *label = sheet_find_label (sheet, "values", vg_state_make (node, mover));
+      const Item *label = sheet_find_label (sheet, "values", vg_state_make (node, VG_FLAT, mover));
 
       g_assert_cmpint (node.y, ==, 0);
       g_assert_cmpstr (label->text, ==, "0");
@@ -85,14 +85,15 @@ test_against_lengths (void)
         continue;
 
       g_autoptr (VgCache) cache = vg_cache_new (solution, &options);
-      g_autoptr (VgLengths) lengths = vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL);
-      g_autoptr (VgEndless) endless = vg_endless_find (solution, game->lattice, NULL);
+      g_autoptr (VgLengths) lengths =
+          vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, NULL, NULL);
+      g_autoptr (VgEndless) endless = vg_endless_find (solution, game->lattice, VG_FLAT, NULL);
 
       found += endless != NULL;
       VG_FOR_NODES (node, game->lattice)
         for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
           {
-            VgState state = vg_state_make (node, mover);
+            VgState state = vg_state_make (node, VG_FLAT, mover);
 
             g_assert_cmpint (endless != NULL && vg_endless_get (endless, state), ==,
                              vg_lengths_get (lengths, state) == VG_COUNT_INFINITE);

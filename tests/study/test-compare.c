@@ -59,17 +59,17 @@ test_extra_move (void)
 {
   g_autoptr (VgSolution) reference = solve_row (4, "");
   g_autoptr (VgSolution) solution = solve_row (5, "<move dx='2'/>");
-  g_autofree char *changed =
-      vg_compare_describe_state (reference, solution, vg_state_make ((VgVec){ 2, 0 }, VG_E));
-  g_autofree char *same =
-      vg_compare_describe_state (reference, solution, vg_state_make ((VgVec){ 1, 0 }, VG_P));
+  g_autofree char *changed = vg_compare_describe_state (
+      reference, solution, vg_state_make ((VgVec){ 2, 0 }, VG_FLAT, VG_E));
+  g_autofree char *same = vg_compare_describe_state (
+      reference, solution, vg_state_make ((VgVec){ 1, 0 }, VG_FLAT, VG_P));
   VgComparison comparison;
 
   g_assert_true (vg_compare (reference, solution, &comparison, NULL, NULL));
   g_assert_cmpstr (changed, ==, "E to move: −2 → 5 (+7), E now wins");
   g_assert_cmpstr (same, ==, "P to move: still −2");
-  g_assert_null (
-      vg_compare_describe_state (reference, solution, vg_state_make ((VgVec){ 5, 0 }, VG_E)));
+  g_assert_null (vg_compare_describe_state (reference, solution,
+                                            vg_state_make ((VgVec){ 5, 0 }, VG_FLAT, VG_E)));
 
   g_autofree char *text = vg_comparison_describe (&comparison, VG_OBJECTIVE_PAYOFF, VG_AXES_PLAIN);
   vg_test_assert_same_text (text, "5 values of 6 have changed.\n"

@@ -27,7 +27,7 @@ solve_example (const char *name)
 static VgValue
 get_value (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover)
 {
-  VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, mover));
+  VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover));
 
   g_assert_true (vg_bounds_are_exact (bounds));
   return bounds.low;
@@ -59,7 +59,7 @@ test_example (gconstpointer data)
   g_assert_cmpuint (g_strv_length (sentences), ==, 2);
 
   g_autoptr (VgSolution) solution = solve (game);
-  VgSummary summary = vg_solution_summarize (solution, game->lattice);
+  VgSummary summary = vg_solution_summarize (solution, game->lattice, NULL);
   g_assert_cmpint (summary.states, >, 0);
   g_assert_cmpint (summary.exact, ==, summary.states);
 
@@ -163,7 +163,8 @@ get_only_step (const VgSolution *solution, int64_t x, int64_t y)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
 
-  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_E), options, NULL, NULL);
+  vg_solution_list_options (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_E), options, NULL,
+                            NULL);
   g_assert_cmpuint (options->len, ==, 2);
 
   const VgOption *both = &g_array_index (options, VgOption, 0);
@@ -196,7 +197,8 @@ test_nim (void)
 
       for (int64_t x = 0; x <= game->lattice.x1; x++)
         for (int64_t y = 0; y <= game->lattice.y1; y++)
-          g_assert_cmpint (vg_heap_get_position (solution, (VgVec){ x, y }) == VG_POSITION_LOSING,
+          g_assert_cmpint (vg_heap_get_position (solution, (VgVec){ x, y }, VG_FLAT)
+                               == VG_POSITION_LOSING,
                            ==, limit == 0 ? x == y : (x - y) % (limit + 1) == 0);
     }
 }

@@ -50,7 +50,8 @@ assert_listed (const char *xml, gboolean as_csv, const char *expected)
   g_autoptr (VgGame) game = vg_test_read_game (xml);
   g_autoptr (VgSolution) solution = vg_solve (game, NULL, NULL, NULL);
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
-  g_autoptr (VgLosingPositions) positions = vg_losing_positions_find (cache, NULL, NULL);
+  g_autoptr (VgLosingPositions) positions =
+      vg_losing_positions_find (cache, NULL, NULL, NULL, NULL);
   g_autoptr (GBytes) bytes = vg_losing_positions_to_text (positions, as_csv);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
@@ -77,7 +78,8 @@ test_unsettled (void)
   g_autoptr (VgSolution) solution =
       vg_solve (game, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 4 }, NULL, NULL);
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
-  g_autoptr (VgLosingPositions) positions = vg_losing_positions_find (cache, NULL, NULL);
+  g_autoptr (VgLosingPositions) positions =
+      vg_losing_positions_find (cache, NULL, NULL, NULL, NULL);
 
   g_assert_cmpuint (positions->count, ==, 0);
   g_assert_cmpint (positions->unsettled, ==, 7);

@@ -19,8 +19,8 @@ solve (const VgGame *game)
 static gboolean
 is_losing (const VgSolution *solution, int64_t x, int64_t y)
 {
-  VgBounds of_e = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_E));
-  VgBounds of_p = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_P));
+  VgBounds of_e = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_E));
+  VgBounds of_p = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_P));
 
   g_assert_true (vg_bounds_are_exact (of_e) && vg_bounds_are_exact (of_p));
   g_assert_true (ABS (of_e.low) == 1 && of_p.low == -of_e.low);
@@ -39,7 +39,7 @@ test_wythoff (void)
   g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, SIZE, 0, SIZE });
   g_autoptr (VgSolution) solution = solve (game);
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
-  g_autoptr (VgLosingPositions) listed = vg_losing_positions_find (cache, NULL, NULL);
+  g_autoptr (VgLosingPositions) listed = vg_losing_positions_find (cache, NULL, NULL, NULL, NULL);
   double phi = (1 + sqrt (5)) / 2;
   int64_t partner[3 * SIZE] = { 0 };
   gsize count = 0;
@@ -124,8 +124,8 @@ test_lanchester (void)
 {
   g_autoptr (VgGame) game = vg_test_load_game ("lanchester");
   g_autoptr (VgSolution) solution = solve (game);
-  VgBounds of_e = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_E));
-  VgBounds of_p = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_P));
+  VgBounds of_e = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_FLAT, VG_E));
+  VgBounds of_p = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_FLAT, VG_P));
   double law = sqrt (460 * 460 - 400 * 400);
 
   g_assert_true (vg_bounds_are_exact (of_e) && vg_bounds_are_exact (of_p));
@@ -145,7 +145,7 @@ test_squad_car (void)
   for (int64_t x = game->lattice.x0; x <= game->lattice.x1; x++)
     for (int64_t y = game->lattice.y0; y <= game->lattice.y1; y++)
       {
-        VgBounds time = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_P));
+        VgBounds time = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_P));
 
         if (vg_bounds_are_exact (time) && time.low != VG_INFINITY)
           {

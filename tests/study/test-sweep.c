@@ -102,7 +102,7 @@ assert_equals_single_solves (const VgGame *game, VgVec node, VgContext context)
       g_assert_cmpint (vg_sweep_get_setting (sweep, run, 1), ==, b);
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
-          VgBounds single = vg_solution_get (solution, vg_state_make (node, mover));
+          VgBounds single = vg_solution_get (solution, vg_state_make (node, VG_FLAT, mover));
 
           g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).low, ==, single.low);
           g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).high, ==, single.high);
@@ -171,7 +171,8 @@ test_overlay (void)
   g_autoptr (VgSettings) settings = parse ("a", "1,4");
   g_autoptr (VgSettings) many = parse ("a", "1..9");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) curves = vg_overlay_find (game, settings, VG_P, NULL, NULL, NULL, &error);
+  g_autoptr (GArray) curves =
+      vg_overlay_find (game, settings, VG_FLAT, VG_P, NULL, NULL, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (curves->len, ==, 2);
@@ -181,7 +182,7 @@ test_overlay (void)
       const GArray *nodes = g_array_index (curves, VgCurve, i).nodes;
       g_autoptr (VgSolution) solution = solve_with (game, vg_settings_get (settings, i), 3);
       g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
-      g_autoptr (VgBarrier) barrier = vg_barrier_find (cache, NULL, VG_P, NULL, NULL);
+      g_autoptr (VgBarrier) barrier = vg_barrier_find (cache, NULL, VG_FLAT, VG_P, NULL, NULL);
 
       g_assert_cmpuint (nodes->len, >, 0);
       g_assert_cmpint (nodes->len, ==, vg_barrier_count_columns (barrier, VG_COLUMN_FOUND));
@@ -193,7 +194,7 @@ test_overlay (void)
         }
     }
 
-  g_assert_null (vg_overlay_find (game, many, VG_E, NULL, NULL, NULL, &error));
+  g_assert_null (vg_overlay_find (game, many, VG_FLAT, VG_E, NULL, NULL, NULL, &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
 }
 

@@ -89,7 +89,7 @@ describe (const VgBarrier *direct, const VgView *view, VgAxes axes)
   return g_strdup_printf (column.kind == VG_COLUMN_FOUND && column.y == view->trial.y
                               ? _ ("%s joins the barrier")
                               : _ ("%s fails"),
-                          vg_axes_name_node (axes, view->trial, VG_FORM_UNBROKEN).text);
+                          vg_axes_name_node (axes, view->trial, VG_FLAT, VG_FORM_UNBROKEN).text);
 }
 
 static void
@@ -124,7 +124,8 @@ update (VgDirectBar *self)
    */
   const GArray *tests = vg_workings_get_tests (workings, view);
   g_autofree char *account =
-      tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, view->first), axes) : NULL;
+      tests != NULL ? vg_say_tests (tests, vg_state_make (view->trial, VG_FLAT, view->first), axes)
+                    : NULL;
   if (tests != NULL || !view->has_trial)
     vg_label_show_text (self->trial, account);
   vg_widget_set_outdated (GTK_WIDGET (self->trial), tests == NULL && view->has_trial);

@@ -104,7 +104,7 @@ job_run (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
   g_autoptr (VgLengths) lengths =
-      vg_lengths_find (job->cache, NULL, VG_LENGTHS_ENDINGS, context, error);
+      vg_lengths_find (job->cache, NULL, NULL, VG_LENGTHS_ENDINGS, context, error);
 
   if (lengths != NULL)
     job->finding = read_finding (lengths);

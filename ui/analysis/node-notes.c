@@ -41,7 +41,7 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_E);
+  for (VgState state = vg_state_make (inquiry->node, VG_FLAT, VG_E);
        state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = NULL;
@@ -65,7 +65,7 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
   g_autoptr (VgStages) stages = NULL;
   const VgCriticalSet *told = NULL;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_E);
+  for (VgState state = vg_state_make (inquiry->node, VG_FLAT, VG_E);
        state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = vg_cache_dup_widest (inquiry->cache);
@@ -74,7 +74,7 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
           || !vg_state_can_return (solution, state, context, error))
         continue;
       if (stages == NULL)
-        stages = vg_stages_find (inquiry->cache, &here, context, error);
+        stages = vg_stages_find (inquiry->cache, &here, NULL, context, error);
       if (stages == NULL)
         return FALSE;
       g_autoptr (VgSolution) widest = vg_cache_dup_widest (inquiry->cache);
@@ -106,8 +106,9 @@ show_stages (VgNodeNotes *self)
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
   VgVec node = vg_document_get_view (self->document)->selection;
-  gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, VG_E))
-                       || vg_document_conceals (self->document, vg_state_make (node, VG_P));
+  gboolean concealed =
+      vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_E))
+      || vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_P));
   gboolean has_text = FALSE;
 
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
@@ -134,7 +135,7 @@ annotate (VgNodeNotes *self, const VgAdvice *advice)
 {
   g_autofree char *remark = vg_say_length (advice->value, advice->length,
                                            vg_document_get_game (self->document)->objective);
-  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (VgVec));
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (VgStep));
   guint n_optimal = 0;
 
   for (guint i = 0; i < advice->moves->len; i++)

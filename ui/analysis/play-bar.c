@@ -42,12 +42,13 @@ dup_status (VgPlayBar *self)
     return g_strdup (_ ("Waiting for the solution"));
   if (vg_match_is_circling (self->match))
     return g_strdup (_ ("Play goes round for ever"));
-  return g_strdup_printf (
-      vg_owner_includes (vg_match_get_people (self->match), state.mover)
-          ? _ ("Your move, as %s at %s")
-          : _ ("The solver moves, as %s at %s"),
-      vg_player_name (state.mover),
-      vg_axes_name_node (vg_document_get_axes (self->document), state.node, VG_FORM_UNBROKEN).text);
+  return g_strdup_printf (vg_owner_includes (vg_match_get_people (self->match), state.mover)
+                              ? _ ("Your move, as %s at %s")
+                              : _ ("The solver moves, as %s at %s"),
+                          vg_player_name (state.mover),
+                          vg_axes_name_node (vg_document_get_axes (self->document), state.node,
+                                             state.sheet, VG_FORM_UNBROKEN)
+                              .text);
 }
 
 /* The last move, unless the person made it. */
@@ -62,7 +63,7 @@ dup_last_move (VgPlayBar *self, const VgPlay *play)
   if (turn->made.option.move.kind == VG_MOVE_PASS)
     return g_strdup_printf (_ ("%s had no move, and passed."), vg_player_name (turn->from.mover));
   return g_strdup_printf (_ ("The solver, as %s, moved %s."), vg_player_name (turn->from.mover),
-                          vg_label_node (turn->made.option.move.step, VG_FORM_UNBROKEN).text);
+                          vg_label_step (turn->made.option.move.step, VG_FORM_UNBROKEN).text);
 }
 
 static char *
@@ -110,7 +111,7 @@ show_buttons (VgPlayBar *self, VgWording wording)
       const VgOption *option = &vg_advice_get_move (choice, i)->option;
       g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
       g_autofree char *label =
-          g_strjoin (": ", vg_label_node (option->move.step, VG_FORM_UNBROKEN).text,
+          g_strjoin (": ", vg_label_step (option->move.step, VG_FORM_UNBROKEN).text,
                      self->outcomes ? outcome : NULL, NULL);
       g_autofree char *move =
           vg_wording_move (wording, vg_document_get_axes (self->document), &option->move);
@@ -154,12 +155,13 @@ start_at (VgPlayBar *self, VgVec node)
       && !vg_match_is_circling (self->match))
     vg_window_show_toast (self->window,
                           _ ("Move to a marked node, or restart to begin elsewhere."));
-  else if (vg_board_check_start (vg_document_get_board (self->document), node, &error))
+  else if (vg_board_check_start (vg_document_get_board (self->document), node, VG_FLAT, &error))
     {
       /* The selection's arrows would be taken for the moves on offer. */
       vg_window_select (self->window, NULL);
-      vg_match_start (self->match, (VgState[]){ vg_state_make (
-                                       node, vg_document_get_view (self->document)->first) });
+      vg_match_start (self->match,
+                      (VgState[]){ vg_state_make (node, VG_FLAT,
+                                                  vg_document_get_view (self->document)->first) });
     }
   else
     {
@@ -177,7 +179,7 @@ tool_activate (gpointer data)
   vg_document_set_playing (self->document, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (vg_window_get_selected (self->window, &node)
-      && vg_board_check_start (vg_document_get_board (self->document), node, NULL))
+      && vg_board_check_start (vg_document_get_board (self->document), node, VG_FLAT, NULL))
     start_at (self, node);
   update (self);
 }
@@ -282,7 +284,7 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (play != NULL)
     vg_match_start (self->match,
-                    (VgState[]){ vg_state_make (vg_play_get_start (play).node,
+                    (VgState[]){ vg_state_make (vg_play_get_start (play).node, VG_FLAT,
                                                 vg_document_get_view (self->document)->first) });
 }
 

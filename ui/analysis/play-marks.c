@@ -13,7 +13,7 @@ static VgPoint
 locate (VgCanvas *canvas, VgVec from, const VgMove *move)
 {
   double share = move != NULL ? (double) move->reach / (double) move->whole : 0;
-  VgVec step = move != NULL ? move->step : (VgVec){ 0, 0 };
+  VgVec step = move != NULL ? vg_step_get_vec (move->step) : (VgVec){ 0, 0 };
   VgPoint point;
 
   vg_canvas_to_pixels (canvas, (double) from.x + share * (double) step.x,

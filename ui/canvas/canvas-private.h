@@ -28,7 +28,7 @@ struct _VgCanvas
   VgBoard *held;
   gboolean has_lit_move;
   VgState lit_from;
-  VgVec lit_step;
+  VgStep lit_step;
   VgPalette palette;
   double type_size, least_type_size;
 

@@ -179,7 +179,7 @@ vg_canvas_hold_vectograms (VgCanvas *self, const VgBoard *board)
 }
 
 void
-vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgVec step)
+vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgStep step)
 {
   if (from == NULL && !self->has_lit_move)
     return;

@@ -179,7 +179,7 @@ static gboolean
 is_failing (VgEditor *self, VgVec *node)
 {
   const GError *error = vg_document_get_solve_error (self->document);
-  return error != NULL && vg_error_get_node (error, node);
+  return error != NULL && vg_error_get_node (error, node, &(VgSheet){ 0 });
 }
 
 static void

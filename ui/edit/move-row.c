@@ -88,15 +88,17 @@ vg_move_row_show (VgMoveRow *self, int move)
   self->vectogram = vectogram;
   self->move = move;
   for (guint i = 0; i < VG_N_RULE_PARTS && !same; i++)
-    vg_field_reset (self->fields[i]);
+    if (self->fields[i] != NULL)
+      vg_field_reset (self->fields[i]);
 
   const VgMoveRule *rule = get_rule (self, vg_editor_get_game (self->editor));
   gboolean typing =
       same && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    vg_field_show_formula (self->fields[part], rule->formulas[part],
-                           vg_rule_part_is_step (part) ? "0" : "");
+    if (self->fields[part] != NULL)
+      vg_field_show_formula (self->fields[part], rule->formulas[part],
+                             vg_rule_part_is_step (part) ? "0" : "");
   gtk_toggle_button_set_active (self->repeat, rule->repeat);
   gtk_toggle_button_set_active (self->family, rule->formulas[VG_RULE_FROM] != NULL);
   gtk_widget_set_visible (self->family_line, rule->formulas[VG_RULE_FROM] != NULL);
@@ -148,15 +150,18 @@ limited_cb (VgMoveRow *self)
 static void
 vg_move_row_class_init (VgMoveRowClass *klass)
 {
+  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy", [VG_RULE_FROM] = "from", "to",
+                                                      "where" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("move-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dx);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, after_dy);
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    gtk_widget_class_bind_template_child_full (widget_class, vg_rule_part_get_name (part), FALSE,
-                                               G_STRUCT_OFFSET (VgMoveRow, fields)
-                                                   + (gssize) (part * sizeof (VgField *)));
+    if (names[part] != NULL)
+      gtk_widget_class_bind_template_child_full (widget_class, names[part], FALSE,
+                                                 G_STRUCT_OFFSET (VgMoveRow, fields)
+                                                     + (gssize) (part * sizeof (VgField *)));
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, repeat);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, limited);
@@ -174,7 +179,9 @@ vg_move_row_new (VgEditor *editor)
 
   self->editor = editor;
   for (guint i = 0; i < VG_N_RULE_PARTS; i++)
-    vg_field_bind (self->fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem,
-                                                  edit_formula, VG_FIELD_LIVE, _ ("Change move") });
+    if (self->fields[i] != NULL)
+      vg_field_bind (self->fields[i],
+                     (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_formula,
+                                   VG_FIELD_LIVE, _ ("Change move") });
   return GTK_WIDGET (self);
 }

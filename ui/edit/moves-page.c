@@ -71,7 +71,7 @@ add_typed (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
 {
   int vectogram = VG_MOVES_PAGE (owner)->vectogram;
   VgVec step = { 0, 0 };
-  gboolean plain = vg_parse_node (text, &step, NULL);
+  gboolean plain = vg_parse_node (text, &step, NULL, NULL);
   g_autoptr (VgMoveRule) rule = vg_move_rule_new (step);
 
   if (!plain && !read_move (game, text, rule, error))
@@ -159,7 +159,7 @@ node_selected_cb (VgMovesPage *self)
   if (self->vectogram < 0 || vg_board_get_game (board) != game
       || !g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect")
       || !vg_window_get_selected (vg_editor_get_window (self->editor), &node)
-      || !vg_board_get_node (board, node, &run, NULL))
+      || !vg_board_get_node (board, node, VG_FLAT, &run, NULL))
     return;
 
   int there =

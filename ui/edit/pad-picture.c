@@ -42,15 +42,15 @@ thin_out (GArray *steps, int selected)
   for (guint first = 0, end = 0; first < steps->len; first = end)
     {
       while (end < steps->len
-             && g_array_index (steps, VgStep, end).rule
-                    == g_array_index (steps, VgStep, first).rule)
+             && g_array_index (steps, VgOffer, end).rule
+                    == g_array_index (steps, VgOffer, first).rule)
         end++;
-      if (kept >= MAX_TIPS && g_array_index (steps, VgStep, first).rule != selected)
+      if (kept >= MAX_TIPS && g_array_index (steps, VgOffer, first).rule != selected)
         continue;
       guint count = MIN (end - first, MAX_TIPS_OF_A_MOVE);
       for (guint i = 0; i < count; i++)
-        g_array_index (steps, VgStep, kept++) =
-            g_array_index (steps, VgStep, first + i * (end - first - 1) / MAX (count - 1, 1));
+        g_array_index (steps, VgOffer, kept++) =
+            g_array_index (steps, VgOffer, first + i * (end - first - 1) / MAX (count - 1, 1));
     }
   g_array_set_size (steps, kept);
 }
@@ -67,7 +67,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
                      VgPlayer first)
 {
   vg_pad_picture_clear (picture);
-  picture->steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  picture->steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   picture->varies = FALSE;
   if (vectogram < 0)
     return;
@@ -86,8 +86,8 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
   picture->owner = source->owner;
   picture->state.mover = vg_owner_includes (source->owner, first) ? first : vg_player_other (first);
   picture->state.node = node != NULL ? *node : find_typical_node (game, source);
-  picture->varies = !vg_board_has_fixed_steps (board, 0, picture->state.mover);
-  if (!vg_board_list_steps (board, 0, picture->state, picture->steps, &quick, &error))
+  picture->varies = !vg_board_has_fixed_steps (board, 0);
+  if (!vg_board_list_offers (board, 0, picture->state, picture->steps, &quick, &error))
     {
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);
@@ -102,7 +102,7 @@ vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture)
 
   for (guint i = 0; i < picture->steps->len; i++)
     {
-      VgVec step = g_array_index (picture->steps, VgStep, i).step;
+      VgVec step = vg_step_get_vec (g_array_index (picture->steps, VgOffer, i).step);
       reach =
           (VgVec){ MAX (reach.x, llabs (step.x) * 9 / 8), MAX (reach.y, llabs (step.y) * 9 / 8) };
     }
@@ -125,15 +125,15 @@ vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point)
   return (VgVec){ CLAMP (x, -VG_MAX_STEP, VG_MAX_STEP), CLAMP (y, -VG_MAX_STEP, VG_MAX_STEP) };
 }
 
-const VgStep *
+const VgOffer *
 vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
 {
   double nearest = MAX (TIP_RADIUS, picture->pitch / 2);
-  const VgStep *picked = NULL;
+  const VgOffer *picked = NULL;
 
-  VG_FOR_EACH (const VgStep, step, picture->steps)
+  VG_FOR_EACH (const VgOffer, step, picture->steps)
     {
-      VgPoint tip = vg_pad_picture_to_point (picture, step->step);
+      VgPoint tip = vg_pad_picture_to_point (picture, vg_step_get_vec (step->step));
       double distance = MAX (fabs (tip.x - point.x), fabs (tip.y - point.y));
       if (distance < nearest || (distance <= nearest && step->rule == picture->selected))
         {
@@ -144,12 +144,12 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
   return picked;
 }
 
-const VgStep *
+const VgOffer *
 vg_pad_picture_find (const VgPadPicture *picture, int rule)
 {
   for (guint i = picture->steps->len; i-- > 0;)
-    if (g_array_index (picture->steps, VgStep, i).rule == rule)
-      return &g_array_index (picture->steps, VgStep, i);
+    if (g_array_index (picture->steps, VgOffer, i).rule == rule)
+      return &g_array_index (picture->steps, VgOffer, i);
   return NULL;
 }
 
@@ -199,10 +199,10 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
 
   vg_draw_rect (draw, (VgBox){ 0, 0, picture->width, picture->height }, VG_ROLE_PAPER, VG_PEN_NONE);
   paint_grid (picture, draw);
-  VG_FOR_EACH (const VgStep, step, picture->steps)
+  VG_FOR_EACH (const VgOffer, step, picture->steps)
     {
       gboolean selected = step->rule == picture->selected;
-      vg_draw_circle (draw, vg_pad_picture_to_point (picture, step->step), radius,
+      vg_draw_circle (draw, vg_pad_picture_to_point (picture, vg_step_get_vec (step->step)), radius,
                       selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,
                       (VgPen){ role, selected ? 1.8 : 0.8, VG_DASH_SOLID });
     }
@@ -215,7 +215,7 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
     return;
   VgVec step = picture->has_hover ? picture->hover : picture->cursor;
   VgPoint at = vg_pad_picture_to_point (picture, step);
-  VgLabel name = vg_label_node (step, VG_FORM_PAIR);
+  VgLabel name = vg_label_node (step, VG_FLAT, VG_FORM_PAIR);
   if (picture->has_hover)
     vg_draw_circle (draw, at, radius, VG_ROLE_NONE, (VgPen){ role, 1, VG_DASH_DOTTED });
   if (picture->has_cursor)

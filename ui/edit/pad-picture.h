@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GArray *steps;   /* of VgStep; of a large family, an even sample */
+  GArray *steps;   /* of VgOffer; of a large family, an even sample */
   VgState state;   /* where formulas were worked out */
   gboolean varies; /* whether the node matters */
   char *problem;   /* why there are no steps, or NULL */
@@ -33,9 +33,9 @@ VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
 VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
 
 /* The tip at @point, the selected move's if several are, or NULL. */
-const VgStep *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);
+const VgOffer *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);
 
 /* The last tip of the move @rule, or NULL if it has none at this node. */
-const VgStep *vg_pad_picture_find (const VgPadPicture *picture, int rule);
+const VgOffer *vg_pad_picture_find (const VgPadPicture *picture, int rule);
 
 void vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw);

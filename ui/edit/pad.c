@@ -58,7 +58,7 @@ describe (VgPad *self)
 {
   const VgPadPicture *picture = &self->picture;
   VgLabel node = vg_axes_name_node (vg_document_get_axes (vg_editor_get_document (self->editor)),
-                                    picture->state.node, VG_FORM_PAIR);
+                                    picture->state.node, picture->state.sheet, VG_FORM_PAIR);
 
   if (picture->problem != NULL)
     return g_strdup (picture->problem);
@@ -88,13 +88,13 @@ refresh (VgPad *self)
   vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
                        view->has_selection ? &view->selection : NULL, view->first);
 
-  const VgStep *tip = vg_pad_picture_find (picture, picture->selected);
-  const VgStep *under =
+  const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
+  const VgOffer *under =
       vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
   if (tip != NULL
       && (under == NULL || under->rule != tip->rule
-          || !vg_vec_equal (under->step, picture->cursor)))
-    picture->cursor = tip->step;
+          || !vg_vec_equal (vg_step_get_vec (under->step), picture->cursor)))
+    picture->cursor = vg_step_get_vec (tip->step);
 
   g_autofree char *caption = describe (self);
   gtk_label_set_text (self->caption, caption);
@@ -168,12 +168,12 @@ drag_begin_cb (VgPad *self, double x, double y)
   if (self->vectogram < 0)
     return;
 
-  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+  const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
   self->by_keyboard = FALSE;
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
-  self->picture.cursor = tip != NULL ? tip->step : self->grabbed;
+  self->picture.cursor = tip != NULL ? vg_step_get_vec (tip->step) : self->grabbed;
   self->dragged = tip != NULL ? vg_game_ref (vg_editor_get_base (self->editor))
                               : add_move (self, self->grabbed, &error);
   if (tip != NULL)
@@ -225,11 +225,11 @@ cancel_drag (VgPad *self)
 static void
 motion_cb (VgPad *self, double x, double y)
 {
-  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+  const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
 
   self->picture.has_hover = TRUE;
-  self->picture.hover =
-      tip != NULL ? tip->step : vg_pad_picture_to_step (&self->picture, (VgPoint){ x, y });
+  self->picture.hover = tip != NULL ? vg_step_get_vec (tip->step)
+                                    : vg_pad_picture_to_step (&self->picture, (VgPoint){ x, y });
   gtk_widget_set_cursor_from_name (self->area,
                                    tip != NULL || self->dragged != NULL ? "move" : "crosshair");
   gtk_widget_queue_draw (self->area);
@@ -245,7 +245,7 @@ leave_cb (VgPad *self)
 static void
 menu_cb (VgPad *self, int clicks, double x, double y)
 {
-  const VgStep *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
+  const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
 
   if (tip == NULL || self->dragged != NULL)
     return;
@@ -272,9 +272,11 @@ arrow_key (VgPad *self, VgVec by, gboolean with_tip)
                         &error, _ ("Change move"));
       return;
     }
-  const VgStep *tip =
+  const VgOffer *tip =
       vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
-  select_move (self, tip != NULL && vg_vec_equal (tip->step, picture->cursor) ? tip->rule : -1);
+  select_move (self, tip != NULL && vg_vec_equal (vg_step_get_vec (tip->step), picture->cursor)
+                         ? tip->rule
+                         : -1);
   refresh (self);
 }
 

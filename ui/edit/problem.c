@@ -49,7 +49,7 @@ vg_problem_show (VgProblem *self, GtkWidget *source, const GError *error)
   self->source = source;
   gtk_label_set_text (self->message, message);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), message);
-  gtk_widget_set_visible (self->show_node, vg_error_get_node (error, &self->node));
+  gtk_widget_set_visible (self->show_node, vg_error_get_node (error, &self->node, &(VgSheet){ 0 }));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->frames = 0;
   gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);

@@ -142,7 +142,7 @@ node_selected_cb (VgRegionsPage *self)
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
       && vg_window_get_selected (vg_editor_get_window (self->editor), &node)
       && vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
-                            &run, NULL)
+                            VG_FLAT, &run, NULL)
       && vg_editor_get_marks (self->editor) == NULL)
     vg_editor_select_region (self->editor,
                              run.region >= 0 ? run.region : MAX (run.zone[VG_E], run.zone[VG_P]));

@@ -173,7 +173,7 @@ describe (const TipHandles *self, const VgVectogram *vectogram)
   if (self->phase == DRAGGING)
     return g_strdup_printf (
         "%s: %s", vectogram->name,
-        vg_label_node (vg_vec_add (self->tip.step, self->by), VG_FORM_PAIR).text);
+        vg_label_node (vg_vec_add (self->tip.step, self->by), VG_FLAT, VG_FORM_PAIR).text);
   if (rule->formulas[VG_RULE_FROM] != NULL)
     return g_strdup (_ ("Drag to shift the whole family."));
   if (is_formula (rule))

@@ -71,7 +71,7 @@ get_form_on (const Tool *tool, VgVec node)
 
   if (vg_ink_bar_get_kind (tool->bar) != VG_REGION_ZONE
       || (node.x != lattice.x0 && node.y != lattice.y0)
-      || !vg_board_get_kind (board, node, &kind, NULL) || kind != VG_NODE_TERMINAL)
+      || !vg_board_get_kind (board, node, VG_FLAT, &kind, NULL) || kind != VG_NODE_TERMINAL)
     return get_chosen_form (tool);
   return node.x == lattice.x0 ? FORM_ROWS : FORM_COLUMNS;
 }

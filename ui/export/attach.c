@@ -21,7 +21,7 @@ table_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct" };
 
-  for (VgTable table = 0; table < VG_N_TABLES; table++)
+  for (VgTableKind table = 0; table < VG_N_TABLES; table++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), names[table])
         && vg_export_take_typing (window))
       vg_export_table (window, table);

@@ -30,7 +30,7 @@ struct _VgContentForm
   VgLecture *lecture;
   VgView own_view; /* that the file has, which lends scenes its axes */
   VgDiagramOptions on_screen;
-  VgOffer offer; /* of the screen */
+  VgTicksOffer offer; /* of the screen */
   VgRect visible;
   VgContentChoices choices;
   GError *fault;    /* of the first field that cannot be read */
@@ -104,8 +104,8 @@ read_starts (VgContentForm *self, VgView *view)
   for (guint i = 0; i < view->n_pins; i++)
     view->pins[i].node = vg_axes_find_node (axes, view->pins[i].node);
   if (view->n_pins == 0 && !view->has_selection && get_base (self).view.has_selection
-      && vg_board_check_start (self->board, view->selection, NULL))
-    vg_view_add_pin (view, vg_state_make (view->selection, view->first), NULL);
+      && vg_board_check_start (self->board, view->selection, VG_FLAT, NULL))
+    vg_view_add_pin (view, vg_state_make (view->selection, VG_FLAT, view->first), NULL);
   return TRUE;
 }
 
@@ -148,9 +148,10 @@ show_starts (VgContentForm *self, const VgView *view)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < view->n_pins; i++)
-    g_string_append_printf (text, "%s%s, %s", i > 0 ? "; " : "",
-                            vg_axes_name_node (axes, view->pins[i].node, VG_FORM_PAIR).text,
-                            vg_player_name (view->pins[i].mover));
+    g_string_append_printf (
+        text, "%s%s, %s", i > 0 ? "; " : "",
+        vg_axes_name_node (axes, view->pins[i].node, VG_FLAT, VG_FORM_PAIR).text,
+        vg_player_name (view->pins[i].mover));
   gtk_editable_set_text (self->starts, text->str);
 }
 
@@ -160,7 +161,7 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
   const VgView *view = &options->view;
   const VgScene *scene = vg_content_form_get_scene (self);
   VgView base = get_base (self).view;
-  VgOffer offer = self->offer;
+  VgTicksOffer offer = self->offer;
 
   offer.selection = base.has_selection;
   offer.played = base.played != NULL;
@@ -329,7 +330,7 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
   self->own_view = contents.view;
   self->on_screen = vg_source_get_screen (document);
   self->offer =
-      (VgOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
+      (VgTicksOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
   self->choices = *choices;
   self->visible = vg_rect_intersect (vg_canvas_get_visible (vg_window_get_canvas (window)),
                                      self->game->lattice);

@@ -21,7 +21,7 @@ add_slide (Job *job, VgSlides *slides, const VgScene *scene, const VgContext *co
            GError **error)
 {
   const VgContents *contents = &job->contents;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, contents->game);
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, contents->game, NULL);
   g_autoptr (GPtrArray) notes = vg_lecture_dup_notes (contents->lecture, scene);
   VgDiagramOptions options = vg_scene_get_diagram (scene, game, &contents->view);
   VgPageOptions page = vg_scene_get_slide (scene);

@@ -24,7 +24,8 @@ vg_source_new_for_document (VgDocument *document, const VgScene *scene)
   const VgWorkings *workings = vg_document_get_workings (document);
   GArray *overlays = scene == NULL ? vg_document_get_overlays (document) : NULL;
 
-  source->game = scene != NULL ? vg_scene_dup_game (scene, contents.game) : vg_game_ref (shown);
+  source->game =
+      scene != NULL ? vg_scene_dup_game (scene, contents.game, NULL) : vg_game_ref (shown);
   source->notes = vg_lecture_dup_notes (contents.lecture,
                                         scene != NULL ? scene : vg_document_get_scene (document));
   source->reference = vg_solution_ref (vg_document_get_reference (document));

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  VgTable table;
+  VgTableKind table;
   VgState start; /* of paths; for a barrier, only the mover counts */
   gboolean one_play;
 } Request;
@@ -54,7 +54,9 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
   g_autofree char *sentence = cycle != NULL ? vg_make_sentence (cycle) : NULL;
   job->warning =
       sentence != NULL ? g_strjoin ("\n", sentence, line->warning, NULL) : g_strdup (line->warning);
-  return vg_lines_write_csv ((const VgLine *[]){ line }, 1, output, context, error);
+  return vg_lines_write_csv ((const VgLine *[]){ line }, 1,
+                             &(VgCsvTable){ vg_cache_get_game (job->cache), NULL, output, context },
+                             error);
 }
 
 static gboolean
@@ -67,7 +69,8 @@ write_paths (Job *job, VgOutput *output, const VgContext *context, GError **erro
   if (job->request.one_play)
     return write_line (job, paths, output, context, error);
   job->warning = g_strdup (vg_paths_get_warning (paths));
-  return vg_paths_write_csv (paths, output, context, error);
+  return vg_paths_write_csv (
+      paths, &(VgCsvTable){ vg_cache_get_game (job->cache), NULL, output, context }, error);
 }
 
 static gboolean
@@ -77,13 +80,20 @@ write_barrier (Job *job, VgOutput *output, const VgContext *context, GError **er
   g_autoptr (VgBoard) board = job->cache == NULL ? vg_board_new (job->game) : NULL;
   g_autoptr (VgBarrier) barrier =
       board != NULL ? vg_direct_build (board, first, NULL, context, error)
-                    : (job->request.table == VG_TABLE_DIRECT ? vg_direct_find : vg_barrier_find) (
-                        job->cache, NULL, first, context, error);
+      : job->request.table == VG_TABLE_DIRECT
+          ? vg_direct_find (job->cache, NULL, first, context, error)
+          : vg_barrier_find (job->cache, NULL, VG_FLAT, first, context, error);
 
   if (barrier == NULL)
     return FALSE;
   job->warning = g_strjoinv ("\n", (char **) vg_barrier_get_warnings (barrier));
-  return vg_barrier_write_csv (barrier, NULL, output, context, error);
+  g_autoptr (GPtrArray) barriers = g_ptr_array_new ();
+  g_ptr_array_add (barriers, barrier);
+  return vg_barriers_write_csv (
+      barriers, VG_RECT_ALL,
+      &(VgCsvTable){ board != NULL ? job->game : vg_cache_get_game (job->cache), NULL, output,
+                     context },
+      error);
 }
 
 static const struct
@@ -156,11 +166,11 @@ file_chosen (GFile *file, gpointer window)
 }
 
 static gboolean
-make_request (VgDocument *document, VgTable table, Request *request, GError **error)
+make_request (VgDocument *document, VgTableKind table, Request *request, GError **error)
 {
   const VgView *view = vg_document_get_view (document);
 
-  *request = (Request){ table, { view->selection, view->first }, view->one_play };
+  *request = (Request){ table, { view->selection, VG_FLAT, view->first }, view->one_play };
   if (table != VG_TABLE_PATHS)
     return table == VG_TABLE_VALUES
            || vg_barrier_check_game (vg_document_get_game (document), error);
@@ -169,11 +179,12 @@ make_request (VgDocument *document, VgTable table, Request *request, GError **er
                     _ ("Select the node where the trajectories start."));
   if (!view->has_selection)
     request->start = view->pins[0];
-  return vg_board_check_start (vg_document_get_board (document), request->start.node, error);
+  return vg_board_check_start (vg_document_get_board (document), request->start.node,
+                               request->start.sheet, error);
 }
 
 void
-vg_export_table (VgWindow *window, VgTable table)
+vg_export_table (VgWindow *window, VgTableKind table)
 {
   g_autoptr (GError) error = NULL;
   Request request;

@@ -23,7 +23,7 @@ struct _VgTicks
   GtkBox parent_instance;
   GtkGrid *layer_grid, *extra_grid;
   GtkCheckButton *layers[VG_N_LAYERS], *extras[N_EXTRAS];
-  VgOffer offer;
+  VgTicksOffer offer;
   gboolean filling; /* it is not the user who is changing them */
 };
 
@@ -78,7 +78,7 @@ toggled_cb (VgTicks *self, GtkCheckButton *box)
 }
 
 void
-vg_ticks_show (VgTicks *self, const VgOffer *offer, const VgDiagramOptions *options)
+vg_ticks_show (VgTicks *self, const VgTicksOffer *offer, const VgDiagramOptions *options)
 {
   const VgView *view = &options->view;
   const gboolean ticked[N_EXTRAS] = {

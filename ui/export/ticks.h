@@ -14,9 +14,9 @@ typedef struct
 {
   VgLayers layers;
   gboolean selection, played, notes;
-} VgOffer;
+} VgTicksOffer;
 
-void vg_ticks_show (VgTicks *self, const VgOffer *offer, const VgDiagramOptions *options);
+void vg_ticks_show (VgTicks *self, const VgTicksOffer *offer, const VgDiagramOptions *options);
 
 /* Changes in @options what the boxes decide. */
 void vg_ticks_read (VgTicks *self, VgDiagramOptions *options);

@@ -85,10 +85,9 @@ update_inspector (VgComparePanel *self)
 
   for (VgPlayer mover = VG_E; mover <= VG_P && shown; mover++)
     {
-      g_autofree char *text =
-          solution != NULL
-              ? vg_compare_describe_state (reference, solution, vg_state_make (node, mover))
-              : NULL;
+      g_autofree char *text = solution != NULL ? vg_compare_describe_state (
+                                  reference, solution, vg_state_make (node, VG_FLAT, mover))
+                                               : NULL;
 
       shown = text != NULL;
       gtk_label_set_text (labels[mover], shown ? text : "");

@@ -37,7 +37,7 @@ find_positions (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  job->positions = vg_losing_positions_find (job->cache, context, error);
+  job->positions = vg_losing_positions_find (job->cache, NULL, NULL, context, error);
   return job->positions != NULL;
 }
 
@@ -72,7 +72,19 @@ write_positions (gpointer data, const VgContext *context, GError **error)
     return vg_fail (error, VG_ERROR_LIMIT, 0,
                     _ ("There are more than a million. Make the lattice smaller, or export "
                        "the table of values."));
-  job->text = vg_losing_positions_to_text (job->positions, job->as_csv);
+  if (!job->as_csv)
+    {
+      job->text = vg_losing_positions_to_text (job->positions);
+      return TRUE;
+    }
+
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (VgOutput) output = vg_output_new_for_string (text);
+  VgCsvTable table = { vg_cache_get_game (job->cache), NULL, output, context };
+  if (!vg_losing_positions_write_csv (job->positions, &table, error)
+      || !vg_output_commit (output, error))
+    return FALSE;
+  job->text = g_bytes_new (text->str, text->len);
   return TRUE;
 }
 
@@ -134,8 +146,10 @@ show_positions (gpointer data, const GError *error, gpointer user_data)
                             positions->unsettled);
 
   for (gsize i = 0; i < MIN (positions->count, MOST_SHOWN); i++)
-    g_string_append_printf (list, "%s%s", i > 0 ? ", " : "",
-                            vg_label_node (positions->nodes[i], VG_FORM_UNBROKEN).text);
+    g_string_append_printf (
+        list, "%s%s", i > 0 ? ", " : "",
+        vg_label_node (positions->states[i].node, positions->states[i].sheet, VG_FORM_UNBROKEN)
+            .text);
   if (positions->count > MOST_SHOWN)
     g_string_append (list, ", …");
 

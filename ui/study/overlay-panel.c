@@ -40,8 +40,8 @@ run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  job->curves =
-      vg_overlay_find (job->game, job->settings, job->first, NULL, job->warnings, context, error);
+  job->curves = vg_overlay_find (job->game, job->settings, VG_FLAT, job->first, NULL, job->warnings,
+                                 context, error);
   return job->curves != NULL;
 }
 

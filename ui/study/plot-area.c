@@ -153,7 +153,7 @@ choose_run (VgPlotArea *self, guint run)
   g_autoptr (VgGame) game =
       vg_game_with_value (vg_document_get_committed_game (document), get_name (self),
                           vg_sweep_get_setting (self->sweep, run, 0), NULL);
-  if (game != NULL && vg_game_validate (game, NULL))
+  if (game != NULL && vg_game_finish (game, NULL))
     vg_document_commit_merging (document, game, _ ("Set parameter"), "plot");
 }
 

@@ -59,7 +59,7 @@ compare_verdicts (gconstpointer a, gconstpointer b)
 static gboolean
 list_options (Report *report, VgPlayer mover, const VgContext *context, GError **error)
 {
-  VgState state = vg_state_make (report->node, mover);
+  VgState state = vg_state_make (report->node, VG_FLAT, mover);
   GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
 
@@ -88,7 +88,7 @@ report_run (gpointer data, const VgContext *context, GError **error)
   if (report->board == NULL)
     report->board = vg_board_new (report->game);
   report->wording = vg_wording_of_game (report->game);
-  report->text = vg_wording_node (report->wording, report->board, report->node);
+  report->text = vg_wording_node (report->wording, report->board, report->node, VG_FLAT);
   return report->text != NULL
          || (list_options (report, VG_E, context, error)
              && (report->wording == VG_WORDING_HEAP
@@ -152,7 +152,7 @@ report_done (gpointer data, const GError *error, gpointer user_data)
   Report *report = data;
   VgInspector *self = user_data;
   g_autofree char *heading = g_strdup_printf (
-      _ ("Node %s"), vg_axes_name_node (report->axes, report->node, VG_FORM_PAIR).text);
+      _ ("Node %s"), vg_axes_name_node (report->axes, report->node, VG_FLAT, VG_FORM_PAIR).text);
   vg_label_show_text (self->heading, heading);
 
   const char *text = error != NULL ? error->message : report->text;
@@ -166,7 +166,7 @@ report_done (gpointer data, const GError *error, gpointer user_data)
       gtk_widget_set_visible (GTK_WIDGET (get_list (self, mover)), listed);
       if (listed)
         vg_move_list_set (get_list (self, mover), report->wording, report->axes,
-                          vg_state_make (report->node, mover), report->bounds[mover],
+                          vg_state_make (report->node, VG_FLAT, mover), report->bounds[mover],
                           report->options[mover]);
     }
   self->current = TRUE;
@@ -215,8 +215,8 @@ refresh (VgInspector *self)
     .solution = vg_solution_ref (solution),
     .node = node,
     .axes = vg_document_get_axes (self->document),
-    .concealed = { vg_document_conceals (self->document, vg_state_make (node, VG_E)),
-                   vg_document_conceals (self->document, vg_state_make (node, VG_P)) },
+    .concealed = { vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_E)),
+                   vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_P)) },
   };
   vg_runner_start (self->runner, NULL, &funcs, report, self);
 }

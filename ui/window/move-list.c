@@ -30,7 +30,7 @@ struct _VgMoveList
   VgBounds bounds;
   GArray *options; /* of VgOption, or NULL */
   char *remark;
-  GArray *best;     /* of VgVec */
+  GArray *best;     /* of VgStep */
   GPtrArray *cells; /* the labels, row by row; they are used again, since a drag refills
                        them at every frame */
   guint limit;
@@ -56,7 +56,7 @@ light (VgMoveList *self, int row)
     return;
   self->lit = move != NULL ? row : -1;
   vg_canvas_set_lit_move (self->canvas, move != NULL ? &self->state : NULL,
-                          move != NULL ? move->step : (VgVec){ 0, 0 });
+                          move != NULL ? move->step : (VgStep){ 0 });
 }
 
 static int
@@ -144,7 +144,7 @@ get_verdict (VgMoveList *self, const VgOption *option)
   if (option->optimal != VG_VERDICT_YES)
     return option->optimal == VG_VERDICT_MAYBE ? C_ ("verdict on a move", "undecided") : "";
   for (guint i = 0; i < self->best->len; i++)
-    if (vg_vec_equal (g_array_index (self->best, VgVec, i), option->move.step))
+    if (vg_step_equal (g_array_index (self->best, VgStep, i), option->move.step))
       return C_ ("verdict on a move", "optimal, best");
   return C_ ("verdict on a move", "optimal");
 }
@@ -294,7 +294,7 @@ vg_move_list_class_init (VgMoveListClass *klass)
 static void
 vg_move_list_init (VgMoveList *self)
 {
-  self->best = g_array_new (FALSE, FALSE, sizeof (VgVec));
+  self->best = g_array_new (FALSE, FALSE, sizeof (VgStep));
   self->cells = g_ptr_array_new ();
   self->outcomes = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->verdicts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);

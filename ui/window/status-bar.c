@@ -48,7 +48,8 @@ update_message (VgStatusBar *self)
 static char *
 summarize (const VgSolution *solution)
 {
-  VgSummary summary = vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice);
+  VgSummary summary =
+      vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice, NULL);
   g_autofree char *states = vg_format_count (summary.states);
   if (summary.states == 0)
     return g_strdup (_ ("No node of the lattice is playable."));
@@ -84,11 +85,11 @@ static void
 update_pointer (VgStatusBar *self)
 {
   VgVec node;
-  vg_label_show_text (
-      self->pointer,
-      vg_canvas_get_hovered (self->canvas, &node)
-          ? vg_axes_name_node (vg_document_get_axes (self->document), node, VG_FORM_PAIR).text
-          : NULL);
+  vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node)
+                                         ? vg_axes_name_node (vg_document_get_axes (self->document),
+                                                              node, VG_FLAT, VG_FORM_PAIR)
+                                               .text
+                                         : NULL);
 }
 
 static gboolean
@@ -129,7 +130,7 @@ go_to_activate_cb (VgStatusBar *self)
 {
   g_autoptr (GError) error = NULL;
   VgVec node;
-  gboolean is_node = vg_parse_node (gtk_editable_get_text (self->go_to_field), &node, &error);
+  gboolean is_node = vg_parse_node (gtk_editable_get_text (self->go_to_field), &node, NULL, &error);
   g_autofree char *complaint = is_node ? NULL : vg_make_sentence (error->message);
   vg_label_show_text (self->go_to_error, complaint);
   if (!is_node)
@@ -144,8 +145,8 @@ go_to_activate_cb (VgStatusBar *self)
 static void
 update_example (VgStatusBar *self)
 {
-  VgLabel node =
-      vg_axes_name_node (vg_document_get_axes (self->document), (VgVec){ 14, 11 }, VG_FORM_PAIR);
+  VgLabel node = vg_axes_name_node (vg_document_get_axes (self->document), (VgVec){ 14, 11 },
+                                    VG_FLAT, VG_FORM_PAIR);
   g_autofree char *text = g_strdup_printf (_ ("A node, such as %s"), node.text);
   g_object_set (self->go_to_field, "placeholder-text", text, NULL);
 }

@@ -64,7 +64,8 @@ update_failure (VgWindow *self)
       cancelled ? g_strdup (_ ("Solving was cancelled.")) : vg_make_sentence (error->message);
   gtk_label_set_text (self->failure_label, text);
   vg_widget_set_css_class (self->failure, "failed", !cancelled);
-  gtk_widget_set_visible (self->failure_show, !cancelled && vg_error_get_node (error, &node));
+  gtk_widget_set_visible (self->failure_show,
+                          !cancelled && vg_error_get_node (error, &node, &(VgSheet){ 0 }));
   gtk_widget_set_visible (self->failure_retry, cancelled);
 }
 
@@ -117,7 +118,7 @@ show_failure_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const GError *error = vg_document_get_solve_error (VG_WINDOW (data)->document);
   VgVec node;
-  if (error != NULL && vg_error_get_node (error, &node))
+  if (error != NULL && vg_error_get_node (error, &node, &(VgSheet){ 0 }))
     vg_window_select (data, &node);
 }
 

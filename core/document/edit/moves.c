@@ -150,7 +150,8 @@ fold (const VgGame *game, VgFormula **holder)
   for (guint i = 0; i < game->parameters->len; i++)
     varies = varies || vg_formula_uses (*holder, vg_game_get_parameter (game, i)->name);
   if (!varies
-      && vg_game_evaluate (game, *holder, vg_state_make ((VgVec){ 0, 0 }, VG_E), 0, &value, NULL))
+      && vg_game_evaluate (game, *holder, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E), 0, &value,
+                           NULL))
     vg_edit_put_formula (holder, vg_formula_new_number (value));
 }
 

@@ -94,7 +94,7 @@ vg_edit_rename_parameter (const VgGame *game, guint index, const char *name, GEr
                    clean);
       return NULL;
     }
-  if (!vg_formula_check_parameter_name (clean, error))
+  if (!vg_formula_check_name (clean, FALSE, error))
     return NULL;
 
   g_autoptr (VgGame) edited = vg_game_copy (game);

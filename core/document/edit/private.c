@@ -3,7 +3,7 @@
 VgGame *
 vg_edit_finish (VgGame *game, GError **error)
 {
-  if (vg_game_validate (game, error))
+  if (vg_game_finish (game, error))
     return game;
   vg_game_unref (game);
   return NULL;

@@ -8,7 +8,8 @@
 static gboolean
 work_out (const VgWork *work, GError **error)
 {
-  work->workings->choices = vg_choice_map_find (work->cache, work->area, work->context, error);
+  work->workings->choices =
+      vg_choice_map_find (work->cache, work->area, VG_FLAT, work->context, error);
   return work->workings->choices != NULL;
 }
 

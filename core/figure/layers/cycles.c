@@ -14,13 +14,13 @@ work_out (const VgWork *work, GError **error)
   VgWorkings *workings = work->workings;
 
   workings->fates =
-      vg_lengths_find (work->cache, work->area, VG_LENGTHS_ENDINGS, work->context, error);
+      vg_lengths_find (work->cache, work->area, NULL, VG_LENGTHS_ENDINGS, work->context, error);
   if (workings->fates == NULL)
     return FALSE;
   vg_workings_add_note (work->workings, VG_LAYER_CYCLES, VG_NOTE_WARNING,
                         vg_lengths_get_warning (workings->fates));
   if (workings->stages == NULL)
-    workings->stages = vg_stages_find (work->cache, work->area, work->context, error);
+    workings->stages = vg_stages_find (work->cache, work->area, NULL, work->context, error);
   return workings->stages != NULL;
 }
 
@@ -36,8 +36,10 @@ get_inner_pen (const VgPainting *painting, VgPlayer mover)
 static gboolean
 is_critical (const VgPainting *painting, VgVec node)
 {
-  return vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_E)) != NULL
-         || vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_P)) != NULL;
+  return vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_FLAT, VG_E))
+             != NULL
+         || vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_FLAT, VG_P))
+                != NULL;
 }
 
 /* Adds the moves that keep @state in its critical set, if that is small enough to follow. */
@@ -72,7 +74,7 @@ plan (VgPainting *painting)
     return;
   VG_FOR_NODES (node, nodes)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
-      add_inner_moves (painting, vg_state_make (node, player), options);
+      add_inner_moves (painting, vg_state_make (node, VG_FLAT, player), options);
 }
 
 static VgShade

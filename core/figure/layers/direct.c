@@ -35,7 +35,7 @@ static void
 plan (VgPainting *painting)
 {
   const GArray *tests = vg_workings_get_tests (painting->workings, painting->view);
-  VgState trial = vg_state_make (painting->view->trial, painting->view->first);
+  VgState trial = vg_state_make (painting->view->trial, VG_FLAT, painting->view->first);
 
   vg_barrier_nodes_plan (painting, VG_LAYER_DIRECT);
   for (guint i = 0; tests != NULL && i < MIN (tests->len, 500); i++)

@@ -18,14 +18,14 @@ applies (const VgGame *game, GError **error)
 static gboolean
 work_out (const VgWork *work, GError **error)
 {
-  work->workings->losing = vg_losing_positions_find (work->cache, work->context, error);
+  work->workings->losing = vg_losing_positions_find (work->cache, NULL, NULL, work->context, error);
   return work->workings->losing != NULL;
 }
 
 static VgShade
 shade_position (const VgPainting *painting, VgState state, gpointer data)
 {
-  VgPosition position = vg_heap_get_position (painting->solution, state.node);
+  VgPosition position = vg_heap_get_position (painting->solution, state.node, state.sheet);
 
   return position == VG_POSITION_LOSING  ? VG_ROLE_INK
          : position == VG_POSITION_DRAWN ? VG_ROLE_DRAW_TINT
@@ -44,7 +44,7 @@ paint_near_positions (const VgPainting *painting)
 
   VG_FOR_NODES (node, nodes)
     {
-      VgPosition position = vg_heap_get_position (painting->solution, node);
+      VgPosition position = vg_heap_get_position (painting->solution, node, VG_FLAT);
       VgPoint centre = vg_painting_locate (painting, node);
 
       if (position == VG_POSITION_LOSING)
@@ -67,8 +67,8 @@ paint_dots (const VgPainting *painting)
   if (losing == NULL || losing->count > MAX_DOTS)
     return FALSE;
   for (gsize i = 0; i < losing->count; i++)
-    if (vg_rect_contains (painting->visible, losing->nodes[i]))
-      vg_draw_circle (painting->draw, vg_painting_locate (painting, losing->nodes[i]), radius,
+    if (vg_rect_contains (painting->visible, losing->states[i].node))
+      vg_draw_circle (painting->draw, vg_painting_locate (painting, losing->states[i].node), radius,
                       vg_painting_dim (painting, VG_LAYER_LOSING, VG_ROLE_INK), VG_PEN_NONE);
   return TRUE;
 }

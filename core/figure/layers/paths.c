@@ -13,11 +13,11 @@
 static guint
 list_starts (const VgView *view, const VgBoard *board, VgState starts[VG_MAX_PINS + 1])
 {
-  VgState selected = vg_state_make (view->selection, view->first);
+  VgState selected = vg_state_make (view->selection, VG_FLAT, view->first);
   guint count = 0;
 
   if (view->has_selection && vg_view_find_pin (view, selected) < 0
-      && vg_board_check_start (board, selected.node, NULL))
+      && vg_board_check_start (board, selected.node, VG_FLAT, NULL))
     starts[count++] = selected;
   for (guint i = 0; i < view->n_pins; i++)
     starts[count++] = view->pins[i];

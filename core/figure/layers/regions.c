@@ -13,9 +13,10 @@ shade_terminal (const VgPainting *painting, VgState state)
   VgValue payoff;
 
   if (painting->game->objective->pays || !vg_painting_is_close (painting)
-      || !vg_board_get_kind (painting->figure->board, state.node, &kind, NULL)
+      || !vg_board_get_kind (painting->figure->board, state.node, state.sheet, &kind, NULL)
       || kind != VG_NODE_TERMINAL
-      || !vg_board_get_payoff (painting->figure->board, state.node, state.mover, &payoff, NULL))
+      || !vg_board_get_payoff (painting->figure->board, state.node, state.sheet, state.mover,
+                               &payoff, NULL))
     return VG_ROLE_NONE;
   return payoff > 0 ? VG_ROLE_E_SHADE : VG_ROLE_P_SHADE;
 }

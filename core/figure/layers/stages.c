@@ -9,7 +9,7 @@
 static gboolean
 work_out (const VgWork *work, GError **error)
 {
-  VgStages *stages = vg_stages_find (work->cache, work->area, work->context, error);
+  VgStages *stages = vg_stages_find (work->cache, work->area, NULL, work->context, error);
 
   if (stages != NULL)
     vg_workings_add_note (work->workings, VG_LAYER_STAGES, VG_NOTE_WARNING,

@@ -115,8 +115,9 @@ list_steps (const VgPainting *painting, const VgBoard *board, const VgBand *band
   VgContext limited = vg_context_limit (
       NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
 
-  if (!vg_board_list_steps (board, band->vectogram, vg_state_make (band->node, band->player), steps,
-                            &limited, error))
+  if (!vg_board_list_offers (board, band->vectogram,
+                             vg_state_make (band->node, VG_FLAT, band->player), steps, &limited,
+                             error))
     g_array_set_size (steps, 0);
 }
 
@@ -126,7 +127,7 @@ find_reach (const VgPainting *painting, const Card *card)
   if (painting->figure->held == NULL)
     return vg_steps_get_extents (card->steps);
 
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   list_steps (painting, painting->figure->held, &card->band, steps, NULL);
   return vg_steps_get_extents (steps);
 }
@@ -136,17 +137,17 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
   const VgBoard *board = painting->figure->board;
   VgVec node = choose_node (painting, band);
-  Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgStep)) };
+  Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgOffer)) };
 
   card.band.node = node;
   card.name = vg_font_shorten (get_name_font (painting),
                                vg_game_get_vectogram (painting->game, band->vectogram)->name,
                                MAX_NAME * painting->em);
-  card.fixed = vg_board_has_fixed_steps (board, band->vectogram, band->player);
+  card.fixed = vg_board_has_fixed_steps (board, band->vectogram);
   if (!card.fixed)
     {
-      VgLabel name =
-          vg_axes_name_node (vg_figure_get_axes (board, painting->view), node, VG_FORM_PAIR);
+      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node, VG_FLAT,
+                                        VG_FORM_PAIR);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
       card.place = g_strdup_printf (_ ("at %s"), name.text);
