@@ -53,6 +53,15 @@ ends_in (const VgArrow *arrow, VgRect nodes)
   return vg_rect_contains (nodes, (VgVec){ llround (x), llround (y) });
 }
 
+VgPen
+vg_arrows_fade (const VgPainting *painting, VgPen pen)
+{
+  VgPen faint = vg_painting_get_pen (painting, VG_ROLE_GRID, 0.55);
+
+  faint.dash = pen.dash;
+  return faint;
+}
+
 void
 vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *move,
                VgPen pen)
@@ -69,11 +78,17 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
           !painting->bare
           && !(vg_rect_contains (painting->near, from.node) && ends_in (&arrow, painting->near));
     }
+  arrow.faint = !vg_painting_is_on (painting, from.sheet);
+  arrow.arrives =
+      arrow.faint && vg_move_goes_on (move) && vg_painting_is_on (painting, move->sheet);
+  if (arrow.faint && painting->figure->is_panel && !arrow.arrives)
+    return;
   /* A painting that only measures has no budget, and asks only about stubs. */
   if (painting->draw == NULL
       && (!(arrow.leaves || arrow.far) || painting->arrows->len == MAX_MEASURED))
     return;
-  arrow.pen = vg_painting_dim_pen (painting, owner, pen);
+  arrow.pen =
+      arrow.faint ? vg_arrows_fade (painting, pen) : vg_painting_dim_pen (painting, owner, pen);
   if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);
 }
@@ -242,7 +257,7 @@ list_near_labels (const VgPainting *painting, const Shaft *shaft, Span shown, GA
       for (int64_t y = rows.y0; y <= rows.y1; y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
-            VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, player);
+            VgState state = vg_painting_get_state (painting, (VgVec){ x, y }, player);
 
             if (vg_slots_find (painting, state) != NULL)
               g_array_append_val (states, state);
@@ -533,24 +548,39 @@ paint_casings (const VgPainting *painting, VgLayer owner)
     }
 }
 
+static void
+paint_arrivals (const VgPainting *painting, VgLayer owner)
+{
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+    {
+      VgVec tip = vg_vec_add (arrow->from.node, arrow->step);
+
+      if (arrow->owner == owner && arrow->arrives
+          && vg_box_contains (painting->clip, vg_painting_locate (painting, tip)))
+        vg_painting_mark (painting, owner, VG_MARK_DIAMOND, tip, VG_ROLE_INK);
+    }
+}
+
 void
 vg_arrows_paint (const VgPainting *painting, VgLayer owner)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
 
   paint_casings (painting, owner);
-  /* The selected node's bold arrows lie over its faint ones. */
-  for (int bold = 0; bold <= (owner == VG_PART_SELECTION); bold++)
+  /* The moves of other sheets lie under the rest, and the selected node's bold arrows over them. */
+  for (int level = -1; level <= (owner == VG_PART_SELECTION); level++)
     VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
       {
         Shaft shaft;
 
-        if (arrow->owner != owner || arrow->hidden || vg_arrow_is_bold (arrow) != bold
+        if (arrow->owner != owner || arrow->hidden
+            || (arrow->faint ? -1 : vg_arrow_is_bold (arrow)) != level
             || !vg_draw_goes_on (painting->draw, 0))
           continue;
-        if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }))
+        if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }) && !arrow->faint)
           paint_loop (painting, arrow);
         else if (lay_shaft (painting, arrow, &shaft))
           paint_shaft (painting, &shaft, owner == VG_PART_SELECTION, spans);
       }
+  paint_arrivals (painting, owner);
 }

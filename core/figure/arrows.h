@@ -4,6 +4,10 @@
 
 #include "core/figure/painting.h"
 
+/* @pen as it draws the moves of other sheets. */
+VgPen vg_arrows_fade (const VgPainting *painting, VgPen pen);
+
+/* A move from another sheet is faint, and has a mark where it arrives on this one. */
 void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from,
                     const VgMove *move, VgPen pen);
 

@@ -113,7 +113,7 @@ list_player (const VgGame *game, VgRect area, VgPlayer player, const GArray *zon
 }
 
 GArray *
-vg_game_list_bands (const VgGame *game, VgRect area)
+vg_game_list_bands (const VgGame *game, VgRect area, VgSheet sheet)
 {
   g_autoptr (GHashTable) indices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) zones = g_array_new (FALSE, FALSE, sizeof (Zone));
@@ -125,7 +125,8 @@ vg_game_list_bands (const VgGame *game, VgRect area)
     {
       const VgRegion *region = vg_game_get_region (game, i);
 
-      if (region->kind == VG_REGION_ZONE && vg_rect_meets (region->rect, area))
+      if (region->kind == VG_REGION_ZONE && vg_rect_meets (region->rect, area)
+          && vg_region_is_on (region, sheet))
         g_array_append_vals (
             zones,
             &(Zone){ (int) i, GPOINTER_TO_INT (g_hash_table_lookup (indices, region->vectogram)) },

@@ -25,7 +25,7 @@ vg_band_has_box (const VgBand *band)
   return band->box.x1 > band->box.x0;
 }
 
-/* A new array of VgBand with no geometry: the bands that reach into @area, and one entry for each
- * vectogram whose zones have other shapes. Those of one player and side are together and in order.
- * What both players share is listed once, as E's. */
-GArray *vg_game_list_bands (const VgGame *game, VgRect area);
+/* A new array of VgBand with no geometry: the bands that reach into @area on @sheet, and one entry
+ * for each vectogram whose zones have other shapes. Those of one player and side are together and
+ * in order. What both players share is listed once, as E's. */
+GArray *vg_game_list_bands (const VgGame *game, VgRect area, VgSheet sheet);

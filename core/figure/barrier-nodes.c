@@ -15,11 +15,12 @@ vg_barrier_nodes_find_exact (const VgWork *work, GError **error)
 
   if (workings->barrier != NULL)
     return TRUE;
-  workings->barrier = workings->complete
-                          ? vg_barrier_find (work->cache, work->area, VG_FLAT, workings->view.first,
-                                             work->context, error)
-                          : vg_barrier_peek (workings->solution, VG_FLAT, workings->view.first,
-                                             work->previous->barrier, work->context, error);
+  workings->barrier =
+      workings->complete
+          ? vg_barrier_find (work->cache, work->area, workings->sheet, workings->view.first,
+                             work->context, error)
+          : vg_barrier_peek (workings->solution, workings->sheet, workings->view.first,
+                             work->previous->barrier, work->context, error);
   return workings->barrier != NULL;
 }
 
@@ -36,8 +37,10 @@ vg_barrier_nodes_get (const VgPainting *painting, VgLayer layer)
   const VgBarrier *barrier =
       layer == VG_LAYER_DIRECT ? painting->workings->direct : painting->workings->barrier;
 
-  return barrier != NULL && vg_barrier_get_first (barrier) == painting->view->first ? barrier
-                                                                                    : NULL;
+  return barrier != NULL && vg_barrier_get_first (barrier) == painting->view->first
+                 && vg_painting_is_on (painting, painting->workings->sheet)
+             ? barrier
+             : NULL;
 }
 
 /* The last column to show: the direct method may be part of the way through. */
@@ -94,7 +97,7 @@ vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
   for (int64_t x = nodes.x0; x <= get_last_column (painting, layer, nodes); x++)
     {
       VgColumn column = vg_barrier_get_column (barrier, x);
-      VgState state = vg_state_make ((VgVec){ x, column.y }, VG_FLAT, first);
+      VgState state = vg_painting_get_state (painting, (VgVec){ x, column.y }, first);
 
       if (column.kind != VG_COLUMN_FOUND || column.y < painting->viewport->area.y0
           || column.y > painting->viewport->area.y1)

@@ -68,7 +68,7 @@ paint_all (VgPainting *painting)
     paint_group (painting, "trail", VG_PART_TRAIL, vg_played_paint);
   if (labelled)
     paint_layer (painting, VG_LAYER_VALUES, NULL);
-  if (painting->view->has_selection)
+  if (painting->has_selection)
     paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
   if (!painting->bare)
     paint_group (painting, "axes", VG_PART_AXES, vg_axes_paint);
@@ -103,7 +103,8 @@ vg_figure_paint_thumbnail (const VgFigure *figure, VgBox box, VgDraw *draw)
                           .pitch = MIN ((width - 1) / (double) vg_rect_width (lattice),
                                         (height - 1) / (double) vg_rect_height (lattice)) };
   VgView view = *figure->view;
-  VgFigure small = { figure->board, &view, figure->solution, figure->workings };
+  VgFigure small = { figure->board, &view, figure->solution, figure->workings,
+                     .sheet = figure->sheet };
   g_auto (VgPainting) painting;
 
   vg_view_set_layer (&view, VG_LAYER_VECTOGRAMS, FALSE);

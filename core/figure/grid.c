@@ -75,8 +75,9 @@ vg_grid_fill (VgGrid *grid, const VgPainting *painting, VgShadeFunc shade, gpoin
   for (int column = 0; column < grid->columns; column++)
     for (int up = 0; up < grid->rows; up++)
       {
-        VgState state = vg_state_make (vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
-                                       VG_FLAT, painting->view->first);
+        VgState state = vg_painting_get_state (
+            painting, vg_grid_get_node (grid, column, grid->halves ? up / 2 : up),
+            painting->view->first);
 
         if (grid->halves)
           state.mover = up % 2 == 1 ? VG_E : VG_P;
@@ -158,8 +159,8 @@ paint_patches (const VgGrid *grid, const VgPainting *painting)
   for (int row = 0; row < grid->rows; row++)
     for (int column = 0; column < grid->columns; column++)
       {
-        VgState state = vg_state_make (
-            (VgVec){ grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 }, VG_FLAT,
+        VgState state = vg_painting_get_state (
+            painting, (VgVec){ grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
             row % 2 == 0 ? VG_E : VG_P);
         VgPoint node = vg_painting_locate (painting, state.node);
         const VgSlot *slot = vg_slots_find (painting, state);

@@ -113,10 +113,10 @@ fill_heat (VgGrid *grid, const VgPainting *painting, const Heat *heat)
 
   for (int column = 0; column < grid->columns; column++)
     {
-      VgState first =
-          vg_state_make (vg_grid_get_node (grid, column, 0), VG_FLAT, painting->view->first);
-      VgState last =
-          vg_state_make (vg_grid_get_node (grid, column, grid->rows - 1), VG_FLAT, first.mover);
+      VgState first = vg_painting_get_state (painting, vg_grid_get_node (grid, column, 0),
+                                             painting->view->first);
+      VgState last = vg_painting_get_state (
+          painting, vg_grid_get_node (grid, column, grid->rows - 1), first.mover);
 
       vg_solution_read_column (painting->solution, first, grid->stride, grid->rows, values);
       values[grid->rows - 1] = vg_solution_get (painting->solution, last);

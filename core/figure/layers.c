@@ -77,6 +77,13 @@ work_out (const VgWork *work, const VgLayerSpec *spec)
     vg_workings_add_note (work->workings, spec->layer, VG_NOTE_FAILURE, error->message);
 }
 
+static VgSheet
+get_sheet (const VgWorkingsRequest *request)
+{
+  return vg_figure_get_sheet (&(VgFigure){ vg_solution_get_board (request->solution), request->view,
+                                           .sheet = request->sheet });
+}
+
 VgWorkings *
 vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context, GError **error)
 {
@@ -88,7 +95,8 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);
-  workings->finished = vg_solution_get_finished (request->solution, VG_FLAT);
+  workings->sheet = get_sheet (request);
+  workings->finished = vg_solution_get_finished (request->solution, workings->sheet);
   workings->view = *request->view;
   workings->reference = request->reference != NULL ? vg_solution_ref (request->reference) : NULL;
   workings->overlays = request->overlays != NULL ? g_array_ref (request->overlays) : NULL;
@@ -122,6 +130,8 @@ get_needs (const VgView *view)
   needs.hides_arrows = FALSE;
   needs.stage = VG_STAGE_ALL;
   needs.has_selection = view->has_selection && vg_view_shows (view, VG_LAYER_PATHS);
+  needs.sheet = needs.has_selection ? view->sheet : VG_FLAT;
+  needs.panels = NULL;
   return needs;
 }
 
@@ -133,7 +143,9 @@ vg_workings_satisfies (const VgWorkings *workings, const VgWorkingsRequest *requ
   if (workings == NULL || workings->solution != request->solution
       || workings->reference != request->reference || workings->overlays != request->overlays
       || workings->complete != vg_solution_is_complete (request->solution)
-      || !vg_rect_equal (workings->finished, vg_solution_get_finished (request->solution, VG_FLAT)))
+      || !vg_sheet_equal (workings->sheet, get_sheet (request))
+      || !vg_rect_equal (workings->finished,
+                         vg_solution_get_finished (request->solution, workings->sheet)))
     return FALSE;
   had = get_needs (&workings->view);
   wanted = get_needs (request->view);

@@ -47,7 +47,8 @@ add_fence (const VgPainting *painting, GArray *keys)
   for (guint i = 0; i < painting->game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (painting->game, i);
-      gboolean shown = vg_rect_meets (region->rect, painting->viewport->area);
+      gboolean shown = vg_rect_meets (region->rect, painting->viewport->area)
+                       && vg_region_is_on (region, painting->sheet);
 
       walls = walls || (shown && region->kind == VG_REGION_WALL);
       terminals = terminals || (shown && region->kind == VG_REGION_TERMINAL);

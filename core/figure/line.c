@@ -6,6 +6,8 @@
 #include "core/figure/signs.h"
 #include "core/figure/slots.h"
 
+#include <glib/gi18n.h>
+
 #define WEIGHT 1.6
 #define RIBBON_WEIGHT 8
 
@@ -83,13 +85,16 @@ vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
 {
   static const VgPoint sides[] = { { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 } };
   VgVec node = move->move.node;
+  /* The labels of this sheet say nothing of a terminal on another. */
+  gboolean here = vg_painting_is_on (painting, move->move.sheet);
   const VgRuler *ruler =
-      move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painting, node) : NULL;
+      here && move->move.kind == VG_MOVE_ENDS ? vg_axes_find_ruler (painting, node) : NULL;
   VgPoint at = vg_painting_locate (painting, node);
   double size = painting->label_size > 0 ? painting->label_size : 0.85 * painting->em;
-  VgSlot *slot = vg_slots_find (painting, vg_state_make (node, VG_FLAT, move->from.mover));
+  VgSlot *slot = vg_slots_find (painting, vg_painting_get_state (painting, node, move->from.mover));
 
-  if (!vg_box_contains (painting->clip, at) || !painting->game->objective->pays || painting->bare)
+  if (!vg_box_contains (painting->clip, at) || !painting->game->objective->pays || painting->bare
+      || !(here || vg_painting_is_on (painting, move->from.sheet)))
     return;
   if (ruler != NULL)
     {
@@ -97,7 +102,9 @@ vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
         vg_axes_add_tick (painting, owner, ruler, ruler->rows ? node.y : node.x);
       return;
     }
-  if (slot != NULL || vg_slots_find (painting, vg_state_make (node, VG_FLAT, VG_E)) != NULL)
+  if (here
+      && (slot != NULL
+          || vg_slots_find (painting, vg_painting_get_state (painting, node, VG_E)) != NULL))
     return;
   VG_FOR_EACH (const VgSign, sign, painting->signs)
     if (g_str_equal (sign->label.text, vg_label_value (move->move.payoff).text)
@@ -137,8 +144,12 @@ vg_line_stroke (const VgPainting *painting, const VgLine *line, VgPen pen, gbool
       VgPoint from = vg_painting_locate (painting, line->moves[i].from.node),
               to = vg_line_locate_end (painting, &line->moves[MIN (i + stride, line->n_moves) - 1]);
 
-      vg_painting_draw_line (painting, from, to, pen);
-      if (rounded && vg_box_contains (painting->clip, from))
+      gboolean here = vg_painting_is_on (painting, line->moves[i].from.sheet);
+
+      if (here || !painting->figure->is_panel)
+        vg_painting_draw_line (painting, from, to,
+                               (VgPen){ pen.role, here ? pen.width : 0.35 * pen.width, pen.dash });
+      if (rounded && here && vg_box_contains (painting->clip, from))
         vg_draw_circle (painting->draw, from, pen.width / 2, pen.role, VG_PEN_NONE);
     }
 }
@@ -152,4 +163,14 @@ vg_line_paint (const VgPainting *painting, VgLayer owner, const VgLine *line, Vg
                                      vg_painting_dim (painting, owner,
                                                       role != VG_ROLE_NONE ? role : VG_ROLE_INK)),
                     FALSE);
+}
+
+void
+vg_line_explain_sheets (const VgPainting *painting, GArray *keys)
+{
+  if (painting->sheet.count == 0)
+    return;
+  vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, vg_arrows_fade (painting, VG_PEN_NONE) },
+               _ ("move from another sheet"));
+  vg_keys_add_mark (keys, painting, VG_MARK_DIAMOND, VG_ROLE_INK, _ ("play arrives on this sheet"));
 }

@@ -1,7 +1,7 @@
 /* Lines of play, as bold arrows with their numbers in circles: the solver's, and a played game. */
 #pragma once
 
-#include "core/figure/painting.h"
+#include "core/figure/keys.h"
 
 /* The played game, or NULL if there is none to draw. */
 const VgLine *vg_line_get_played (const VgPainting *painting);
@@ -25,6 +25,9 @@ void vg_line_paint (const VgPainting *painting, VgLayer owner, const VgLine *lin
 
 /* Writes the payoff where @move ends the game: in a frame on the ruler, or else beside the spot. */
 void vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move);
+
+/* Says how play on other sheets is drawn, if there are any. */
+void vg_line_explain_sheets (const VgPainting *painting, GArray *keys);
 
 /* The index of the first move from @index on that may be in sight, or the count of moves. */
 gsize vg_line_find_shown (const VgPainting *painting, const VgLine *line, gsize index);

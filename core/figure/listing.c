@@ -41,7 +41,7 @@ vg_listing_can_afford (const VgPainting *painting, VgRect nodes)
     for (int64_t y = nodes.y1; y >= nodes.y0; y--)
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
-          VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, mover);
+          VgState state = vg_painting_get_state (painting, (VgVec){ x, y }, mover);
 
           if (!vg_bounds_are_missing (vg_painting_get_value (painting, state))
               && list (painting, reader, state) == NULL)

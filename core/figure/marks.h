@@ -7,7 +7,7 @@
 typedef enum
 {
   VG_MARK_RING,    /* a barrier node */
-  VG_MARK_DIAMOND, /* a node of the direct barrier */
+  VG_MARK_DIAMOND, /* a node of the direct barrier, or one that play reaches from another sheet */
   VG_MARK_CROSS,   /* on the wrong side */
   VG_MARK_SQUARE,  /* in a critical set */
   VG_MARK_DISC,    /* a losing position, or the only start of trajectories */

@@ -290,6 +290,7 @@ list_bubbles (const VgPainting *painting)
       Bubble bubble = { vg_painting_locate (painting, note->node), note->text };
 
       if (!vg_rect_contains (viewport->area, note->node)
+          || (note->sheet.count > 0 && !vg_painting_is_on (painting, note->sheet))
           || (viewport->on_screen && !vg_box_contains (viewport->window, bubble.node)))
         continue;
       bubble.lines = g_ptr_array_new_with_free_func (g_free);

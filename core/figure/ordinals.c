@@ -74,7 +74,8 @@ hides_label (const VgPainting *painting, VgRect nodes, VgPoint centre, double ra
   VG_FOR_NODES (node, nodes)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        const VgSlot *slot = vg_slots_find (painting, vg_state_make (node, VG_FLAT, player));
+        const VgSlot *slot =
+            vg_slots_find (painting, vg_painting_get_state (painting, node, player));
 
         if (slot != NULL && reaches (centre, radius, slot->box))
           return TRUE;
@@ -179,7 +180,10 @@ get_stride (const Placing *placing, const VgLine *line)
       mean +=
           hypot ((double) step.x, (double) step.y) * placing->painting->pitch / (double) sampled;
     }
-  if (mean >= 1.1 * width)
+  /* A sheet has only some of the moves, and they need not be long in its plane. */
+  if (mean >= 1.1 * width
+      || (line->start.sheet.count > 0 && sampled == line->n_moves
+          && vg_painting_is_close (placing->painting)))
     return 1;
   for (gsize i = 0, power = 1; (double) stride * mean < 3.5 * width && stride < line->n_moves; i++)
     {
@@ -198,7 +202,9 @@ number_move (Placing *placing, const VgLine *line, gsize index, VgRole role, VgR
   double radius = get_radius (label.text, placing->size);
   VgPoint centre;
 
-  if (placing->taken->len == MAX_ORDINALS || !place (placing, move, radius, &centre))
+  if (placing->taken->len == MAX_ORDINALS
+      || !vg_painting_is_on (placing->painting, move->from.sheet)
+      || !place (placing, move, radius, &centre))
     return;
   g_array_append_vals (placing->taken, (VgBox[]){ vg_box_around (centre, 0.95 * radius) }, 1);
   if (fill != VG_ROLE_NONE)

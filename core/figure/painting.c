@@ -1,9 +1,19 @@
 #include "core/figure/painting.h"
 
+#include "core/view/panels.h"
 #include "core/view/spoilers.h"
 
 /* How far off the lattice a figure follows play, in nodes, if the lattice is smaller than this. */
 #define LEAST_SURROUND 40
+
+VgSheet
+vg_figure_get_sheet (const VgFigure *figure)
+{
+  const VgGame *game = vg_board_get_game (figure->board);
+
+  return figure->sheet.count == game->sheets.count ? vg_sheets_clamp (&game->sheets, figure->sheet)
+                                                   : vg_view_get_sheet (figure->view, game);
+}
 
 VgRect
 vg_painting_get_surround (const VgPainting *painting)
@@ -103,11 +113,14 @@ vg_painting_summarize (const VgPainting *painting)
 {
   if (!vg_solution_is_complete (painting->solution))
     return (VgSummary){ 0 };
-  return vg_solution_summarize (painting->solution,
-                                painting->viewport->on_screen
-                                    ? vg_solution_get_game (painting->solution)->lattice
-                                    : painting->viewport->area,
-                                NULL);
+  if (painting->viewport->on_screen)
+    return vg_solution_summarize (painting->solution,
+                                  vg_solution_get_game (painting->solution)->lattice, NULL);
+
+  g_autoptr (VgFilter) filter = painting->sheet.count > 0 ? vg_filter_new () : NULL;
+  for (int i = 0; i < painting->sheet.count; i++)
+    vg_filter_add (filter, 2 + i, (VgRange){ painting->sheet.at[i], painting->sheet.at[i] });
+  return vg_solution_summarize (painting->solution, painting->viewport->area, filter);
 }
 
 void

@@ -23,11 +23,17 @@ typedef struct
   gboolean has_lit_move;        /* a move of the selected node that stands out */
   VgState lit_from;
   VgStep lit_step;
-  VgSheet sheet;          /* the one that is drawn */
   gboolean playing;       /* a person plays */
   const GPtrArray *notes; /* of VgLectureNote, or NULL; drawn unless the view hides them */
   const VgBoard *held; /* while a tip is dragged, the board that the vectograms are laid out for */
+  VgSheet sheet;       /* the one that is drawn; VG_FLAT stands for the view's own */
+  gboolean is_panel;   /* other sheets stand beside it, so it leaves their moves to them */
+  const VgBounds
+      *range; /* of the finite values in the area, on all sheets; NULL if not known yet */
 } VgFigure;
+
+/* The sheet that is drawn, which is one of the game's. */
+VgSheet vg_figure_get_sheet (const VgFigure *figure);
 
 /* Whether the value of @state is for the reader to find: its stage has not come, or he plays or
  * follows the direct method with the values off. */
@@ -78,8 +84,10 @@ typedef struct
   gboolean far;           /* it ends beyond `near`, and is cut short */
   const VgOption *option; /* what it stands for, if it is one of the selected node's */
   gboolean lit;
-  gboolean cut;    /* its reach was shortened to keep its end in sight */
-  double short_by; /* in page units: it stops at least so far before its end */
+  gboolean faint;   /* it starts on another sheet */
+  gboolean arrives; /* and play goes on from its tip, on this one */
+  gboolean cut;     /* its reach was shortened to keep its end in sight */
+  double short_by;  /* in page units: it stops at least so far before its end */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
@@ -124,6 +132,8 @@ struct VgPainting
   const VgViewport *viewport;
   const VgView *view;
   const VgGame *game;
+  VgSheet sheet;
+  gboolean has_selection;     /* the view has one, and it is on this sheet */
   const VgSolution *solution; /* may be NULL */
   const VgWorkings *workings; /* never NULL */
   VgDraw *draw;               /* NULL while measuring */
@@ -171,6 +181,18 @@ static inline gboolean
 vg_painting_shows (const VgPainting *painting, VgLayer layer)
 {
   return (painting->layers & VG_LAYER_BIT (layer)) != 0;
+}
+
+static inline VgState
+vg_painting_get_state (const VgPainting *painting, VgVec node, VgPlayer mover)
+{
+  return vg_state_make (node, painting->sheet, mover);
+}
+
+static inline gboolean
+vg_painting_is_on (const VgPainting *painting, VgSheet sheet)
+{
+  return vg_sheet_equal (painting->sheet, sheet);
 }
 
 static inline gboolean

@@ -82,4 +82,6 @@ vg_played_explain (const VgPainting *painting, GArray *keys)
                           .sample = mover == vg_line_get_played (painting)->start.mover ? "1" : "2",
                           .other = vg_line_get_ribbon (painting, VG_PART_TRAIL) },
                  _ ("played by %s"), vg_player_name (mover));
+  if (vg_line_get_played (painting) != NULL)
+    vg_line_explain_sheets (painting, keys);
 }

@@ -1,6 +1,7 @@
 #include "core/figure/preset.h"
 
 #include "core/base/parse.h"
+#include "core/view/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,7 @@ vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options)
   options->blanks = presets[preset].blanks;
   view->played = NULL;
   if (view->has_selection && vg_view_shows (view, VG_LAYER_PATHS))
-    vg_view_add_pin (view, vg_state_make (view->selection, VG_FLAT, view->first), NULL);
+    vg_view_add_pin (
+        view, vg_state_make (view->selection, vg_view_get_sheet (view, game), view->first), NULL);
   view->has_selection = FALSE;
 }

@@ -21,14 +21,14 @@ get_probe (VgRect rect, gboolean rows, int probe)
 
 /* Whether @node is a terminal that pays both players alike. */
 static gboolean
-read_payoff (const VgBoard *board, VgVec node, VgValue *payoff)
+read_payoff (const VgBoard *board, VgVec node, VgSheet sheet, VgValue *payoff)
 {
   VgNodeKind kind;
   VgValue other;
 
-  return vg_board_get_kind (board, node, VG_FLAT, &kind, NULL) && kind == VG_NODE_TERMINAL
-         && vg_board_get_payoff (board, node, VG_FLAT, VG_E, payoff, NULL)
-         && vg_board_get_payoff (board, node, VG_FLAT, VG_P, &other, NULL) && other == *payoff;
+  return vg_board_get_kind (board, node, sheet, &kind, NULL) && kind == VG_NODE_TERMINAL
+         && vg_board_get_payoff (board, node, sheet, VG_E, payoff, NULL)
+         && vg_board_get_payoff (board, node, sheet, VG_P, &other, NULL) && other == *payoff;
 }
 
 typedef enum
@@ -40,7 +40,7 @@ typedef enum
 } Edge;
 
 static Edge
-probe_edge (const VgBoard *board, gboolean rows)
+probe_sheet (const VgBoard *board, VgSheet sheet, gboolean rows)
 {
   const VgGame *game = vg_board_get_game (board);
   gboolean as_book = TRUE, distinct = TRUE;
@@ -51,7 +51,7 @@ probe_edge (const VgBoard *board, gboolean rows)
     {
       int64_t index = get_probe (game->lattice, rows, probe);
 
-      if (!read_payoff (board, get_edge_node (game->lattice, rows, index), &payoff))
+      if (!read_payoff (board, get_edge_node (game->lattice, rows, index), sheet, &payoff))
         return EDGE_PLAIN;
       as_book = as_book && payoff == (rows ? index : -index);
       distinct = distinct && (probe == 0 || index == last_index || payoff != last);
@@ -61,6 +61,23 @@ probe_edge (const VgBoard *board, gboolean rows)
   if (!game->objective->pays || !distinct)
     return EDGE_FENCE;
   return as_book ? EDGE_AS_BOOK : EDGE_PAYS;
+}
+
+/* The least that a few sheets have, so that nodes keep their names from one sheet to the next. */
+static Edge
+probe_edge (const VgBoard *board, gboolean rows)
+{
+  const VgSheets *sheets = &vg_board_get_game (board)->sheets;
+  int64_t last = (int64_t) vg_sheets_size (sheets) - 1, count = MIN (last, 2);
+  Edge least = EDGE_AS_BOOK;
+
+  for (int64_t i = 0; i <= count && least != EDGE_PLAIN; i++)
+    {
+      Edge edge = probe_sheet (board, vg_sheets_get (sheets, last * i / MAX (count, 1)), rows);
+
+      least = MIN (least, edge);
+    }
+  return least;
 }
 
 VgAxes
@@ -83,7 +100,8 @@ vg_ruler_read_tick (const VgPainting *painting, const VgRuler *ruler, int64_t in
 
   if (ruler->pays
       && !read_payoff (painting->figure->board,
-                       get_edge_node (painting->game->lattice, ruler->rows, index), &payoff))
+                       get_edge_node (painting->game->lattice, ruler->rows, index), painting->sheet,
+                       &payoff))
     return FALSE;
   *label = vg_label_number (ruler->pays ? payoff : index);
   return TRUE;
@@ -107,13 +125,15 @@ static void
 measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
 {
   const VgViewport *viewport = painting->viewport;
-  Edge edge = probe_edge (painting->figure->board, rows);
+  Edge own = probe_sheet (painting->figure->board, painting->sheet, rows);
+  Edge common = painting->sheet.count > 0 ? probe_edge (painting->figure->board, rows) : own;
+  Edge edge = MIN (own, common);
   double em = painting->em, outward = rows ? -1 : 1, gap = 0.6 * em, depth;
   gboolean at_edge = vg_ruler_get_first (viewport->area, !rows)
                      == vg_ruler_get_first (painting->game->lattice, !rows);
 
   ruler->rows = rows;
-  ruler->fenced = edge != EDGE_PLAIN && at_edge;
+  ruler->fenced = own != EDGE_PLAIN && at_edge;
   ruler->pays = edge >= EDGE_PAYS && painting->view->axes == VG_AXES_BOOK;
   ruler->as_book = ruler->pays && edge == EDGE_AS_BOOK;
   ruler->widest = find_widest (painting, ruler);

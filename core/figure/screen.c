@@ -151,7 +151,8 @@ get_room_for_figure (const VgScreen *screen)
   if (!screen->editable)
     return room;
 
-  g_autoptr (GArray) bands = vg_game_list_bands (game, game->lattice);
+  g_autoptr (GArray) bands =
+      vg_game_list_bands (game, game->lattice, vg_figure_get_sheet (&screen->figure));
   VG_FOR_EACH (const VgBand, band, bands)
     {
       VgOwner owner = vg_game_get_vectogram (game, band->vectogram)->owner;

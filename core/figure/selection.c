@@ -17,7 +17,7 @@
 static VgState
 get_state (const VgPainting *painting, VgPlayer mover)
 {
-  return vg_state_make (painting->view->selection, VG_FLAT, mover);
+  return vg_painting_get_state (painting, painting->view->selection, mover);
 }
 
 static gboolean
@@ -98,9 +98,9 @@ vg_selection_survey (VgPainting *painting)
   VgNodeKind kind;
   gboolean moves = FALSE;
 
-  if (!painting->view->has_selection
-      || !vg_board_get_kind (painting->figure->board, painting->view->selection, VG_FLAT, &kind,
-                             NULL)
+  if (!painting->has_selection
+      || !vg_board_get_kind (painting->figure->board, painting->view->selection, painting->sheet,
+                             &kind, NULL)
       || kind != VG_NODE_PLAYABLE)
     return;
   selection->wording = vg_wording_of_game (painting->game);

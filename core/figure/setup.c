@@ -9,6 +9,7 @@
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
 #include "core/figure/slots.h"
+#include "core/view/panels.h"
 
 /* An arrow may reach this many nodes past the rest of a page, or this part of the area's side. */
 #define NEAR_NODES 3
@@ -84,7 +85,7 @@ set_bounds (VgPainting *painting)
   int64_t side = MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area));
 
   painting->held = painting->reach;
-  if (painting->view->has_selection && vg_rect_contains (surround, selection))
+  if (painting->has_selection && vg_rect_contains (surround, selection))
     painting->held = vg_rect_union (painting->held, vg_rect_spanning (selection, selection));
   painting->near = vg_rect_grow (vg_rect_union (painting->held, painting->game->lattice),
                                  MAX (NEAR_NODES, side / NEAR_PART));
@@ -98,6 +99,13 @@ set_bounds (VgPainting *painting)
           : vg_viewport_get_cells (viewport, vg_rect_intersect (surround, painting->near));
 }
 
+/* The results for an earlier game say nothing once it has gained or lost a coordinate. */
+static gboolean
+has_same_columns (const VgPainting *painting, const VgSolution *solution)
+{
+  return solution == NULL || vg_solution_get_game (solution)->sheets.count == painting->sheet.count;
+}
+
 void
 vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport *viewport,
                   VgDraw *draw)
@@ -109,6 +117,7 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     .viewport = viewport,
     .view = figure->view,
     .game = vg_board_get_game (figure->board),
+    .sheet = vg_figure_get_sheet (figure),
     .solution = figure->solution,
     .workings = figure->workings != NULL ? figure->workings : &nothing,
     .draw = draw,
@@ -123,6 +132,13 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     .signs = g_array_new (FALSE, FALSE, sizeof (VgSign)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (VgArrow)),
   };
+  painting->has_selection =
+      figure->view->has_selection
+      && vg_painting_is_on (painting, vg_view_get_sheet (figure->view, painting->game));
+  if (!has_same_columns (painting, painting->workings->solution))
+    painting->workings = &nothing;
+  if (!has_same_columns (painting, painting->solution))
+    painting->solution = NULL;
   /* Until somebody can move, the values of a game being drawn are only clutter. */
   if (viewport->on_screen && !has_zones (painting->game))
     {
@@ -141,10 +157,12 @@ find_range (const VgPainting *painting)
 {
   const VgSolution *solution = painting->solution;
   VgRect lattice = vg_solution_get_game (solution)->lattice;
-  VgRect known = vg_rect_intersect (lattice, vg_solution_get_finished (solution, VG_FLAT));
+  VgRect known = vg_rect_intersect (lattice, vg_solution_get_finished (solution, painting->sheet));
   VgBounds range = VG_BOUNDS_MISSING;
   const int64_t samples = 48;
 
+  if (painting->figure->range != NULL)
+    return *painting->figure->range;
   if (!painting->viewport->on_screen)
     return vg_solution_summarize (solution, painting->viewport->area, NULL).range;
   if (vg_solution_is_complete (solution))
@@ -154,8 +172,8 @@ find_range (const VgPainting *painting)
       {
         VgVec node = { known.x0 + (known.x1 - known.x0) * i / samples,
                        known.y0 + (known.y1 - known.y0) * j / samples };
-        VgBounds value =
-            vg_solution_get (solution, vg_state_make (node, VG_FLAT, painting->view->first));
+        VgBounds value = vg_solution_get (
+            solution, vg_painting_get_state (painting, node, painting->view->first));
 
         if (vg_bounds_are_exact (value) && ABS (value.low) != VG_INFINITY)
           range = (VgBounds){ MIN (range.low, value.low), MAX (range.high, value.high) };

@@ -19,7 +19,7 @@ touches_slot (const VgPainting *painting, VgBox box)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
           const VgSlot *slot =
-              vg_slots_find (painting, vg_state_make ((VgVec){ x, y }, VG_FLAT, player));
+              vg_slots_find (painting, vg_painting_get_state (painting, (VgVec){ x, y }, player));
 
           if (slot != NULL && vg_box_overlaps (slot->box, box))
             return TRUE;

@@ -22,6 +22,8 @@ read_payoff (const VgPainting *painting, VgState state)
   const VgBoard *board = painting->figure->board;
   VgValue payoffs[2];
 
+  if (painting->numbers == VG_LAYER_GRUNDY)
+    return state.mover == VG_E ? vg_bounds_exactly (0) : VG_BOUNDS_MISSING;
   if (!vg_board_get_payoff (board, state.node, state.sheet, VG_E, &payoffs[VG_E], NULL)
       || !vg_board_get_payoff (board, state.node, state.sheet, VG_P, &payoffs[VG_P], NULL)
       || (payoffs[VG_E] == payoffs[VG_P]
@@ -46,12 +48,12 @@ read_node (const VgPainting *painting, VgVec node, VgSlot slots[2])
 {
   VgNodeKind kind = VG_NODE_WALL;
 
-  if (!vg_board_get_kind (painting->figure->board, node, VG_FLAT, &kind, NULL))
+  if (!vg_board_get_kind (painting->figure->board, node, painting->sheet, &kind, NULL))
     kind = VG_NODE_WALL;
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       VgSlot *slot = &slots[player];
-      VgState state = vg_state_make (node, VG_FLAT, player);
+      VgState state = vg_painting_get_state (painting, node, player);
 
       slot->owner = kind == VG_NODE_TERMINAL ? VG_PART_FENCE : painting->numbers;
       slot->bounds = kind == VG_NODE_TERMINAL   ? read_payoff (painting, state)
@@ -202,7 +204,8 @@ vg_slots_plan (VgPainting *painting)
            * it. */
           slot->used = slot->used && width < painting->pitch;
           slot->box = (VgBox){ .x1 = width };
-          slot->box = vg_slots_get_place (painting, vg_state_make (node, VG_FLAT, player), 0);
+          slot->box =
+              vg_slots_get_place (painting, vg_painting_get_state (painting, node, player), 0);
         }
     }
 }
@@ -267,11 +270,13 @@ vg_slots_settle (const VgPainting *painting)
         /* Rows of labels read best in line, so a small gain moves none. */
         for (guint i = 1; i < VG_N_PLACES; i++)
           if (slot->costs[i] < 0.6 * slot->costs[best]
-              && !touches_sign (painting, vg_slots_get_place (
-                                              painting, vg_state_make (node, VG_FLAT, player), i)))
+              && !touches_sign (
+                  painting,
+                  vg_slots_get_place (painting, vg_painting_get_state (painting, node, player), i)))
             best = i;
         if (best > 0)
-          slot->box = vg_slots_get_place (painting, vg_state_make (node, VG_FLAT, player), best);
+          slot->box =
+              vg_slots_get_place (painting, vg_painting_get_state (painting, node, player), best);
       }
 }
 
@@ -283,7 +288,7 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
   gboolean right = state.mover == VG_E ? slot->box.x0 <= vg_painting_locate (painting, state.node).x
                                        : slot->box.x1 < vg_painting_locate (painting, state.node).x;
 
-  if (slot->owner == VG_PART_FENCE)
+  if (slot->owner == VG_PART_FENCE || slot->owner == VG_LAYER_GRUNDY)
     style.role = VG_ROLE_INK;
   else if (!vg_bounds_are_exact (slot->bounds))
     style.role = VG_ROLE_MUTED;
@@ -314,6 +319,6 @@ vg_slots_paint (const VgPainting *painting, VgLayer owner)
         const VgSlot *slot = &get_slots (painting, node)[player];
 
         if (slot->used && slot->owner == owner)
-          paint_slot (painting, slot, vg_state_make (node, VG_FLAT, player));
+          paint_slot (painting, slot, vg_painting_get_state (painting, node, player));
       }
 }

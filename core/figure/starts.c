@@ -11,7 +11,9 @@ is_behind (const VgPainting *painting, guint index)
 {
   VgState start = vg_paths_get_start (painting->workings->tracks[index]->paths);
 
-  return painting->behind != 0 && !vg_vec_equal (start.node, painting->view->selection);
+  return painting->behind != 0
+         && !(vg_vec_equal (start.node, painting->view->selection)
+              && vg_painting_is_on (painting, start.sheet));
 }
 
 VgRole
@@ -53,16 +55,19 @@ vg_starts_paint (const VgPainting *painting)
 {
   for (guint i = 0; i < painting->workings->n_tracks; i++)
     {
-      VgPoint start = vg_painting_locate (
-          painting, vg_paths_get_start (painting->workings->tracks[i]->paths).node);
+      VgState state = vg_paths_get_start (painting->workings->tracks[i]->paths);
+      VgPoint start = vg_painting_locate (painting, state.node);
+      gboolean here = vg_painting_is_on (painting, state.sheet);
       VgMark mark = get_mark (painting, i);
       double radius = MAX (0.8 * vg_painting_get_mark_radius (painting),
                            painting->label_size > 0 ? 0 : 0.25 * painting->em);
 
       /* It takes more room to show a shape than a dot. */
-      if (vg_box_contains (painting->clip, start))
-        vg_draw_mark (painting->draw, mark, start, (mark == VG_MARK_DISC ? 1 : 1.45) * radius,
-                      (VgPen){ vg_painting_dim (painting, VG_LAYER_PATHS, get_ink (painting, i)) });
+      if (vg_box_contains (painting->clip, start) && (here || !painting->figure->is_panel))
+        vg_draw_mark (
+            painting->draw, mark, start, (mark == VG_MARK_DISC ? 1 : 1.45) * radius,
+            (VgPen){ here ? vg_painting_dim (painting, VG_LAYER_PATHS, get_ink (painting, i))
+                          : VG_ROLE_GRID });
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/figure/tips.h"
 
 #include "core/figure/bands.h"
+#include "core/view/panels.h"
 
 #include <math.h>
 
@@ -63,7 +64,9 @@ search_bands (Search *search)
   VG_FOR_EACH (const VgBand, band, bands)
     if (vg_band_has_box (band)
         && vg_box_contains (vg_box_grow (band->box, search->viewport->type_size), search->point)
-        && list_steps (search, band->vectogram, vg_state_make (band->node, VG_FLAT, band->player)))
+        && list_steps (
+            search, band->vectogram,
+            vg_state_make (band->node, vg_figure_get_sheet (search->figure), band->player)))
       VG_FOR_EACH (const VgOffer, step, search->steps)
         offer (search,
                (VgTip){ band->vectogram, step->rule, band->player, vg_step_get_vec (step->step),
@@ -125,12 +128,17 @@ vg_figure_pick_tip (const VgFigure *figure, const VgViewport *viewport, VgPoint 
                     int favourite, VgTip *tip)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  VgSheet sheet = vg_figure_get_sheet (figure);
   Search search = { figure, viewport, point, favourite, steps, INFINITY };
+  gboolean selected =
+      figure->view->has_selection
+      && vg_sheet_equal (sheet,
+                         vg_view_get_sheet (figure->view, vg_board_get_game (figure->board)));
 
   if (!vg_box_contains (vg_viewport_get_cells (viewport, viewport->area), point))
     search_bands (&search);
-  for (VgPlayer player = VG_E; player <= VG_P && figure->view->has_selection; player++)
-    search_node (&search, vg_state_make (figure->view->selection, VG_FLAT, player));
+  for (VgPlayer player = VG_E; player <= VG_P && selected; player++)
+    search_node (&search, vg_state_make (figure->view->selection, sheet, player));
   *tip = search.tip;
   return isfinite (search.best);
 }

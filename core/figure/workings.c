@@ -33,6 +33,7 @@ clear_workings (VgWorkings *workings)
     g_free (g_array_index (workings->notes, VgNote, i).text);
   g_array_unref (workings->notes);
   vg_line_unref (workings->played);
+  vg_grundy_unref (workings->grundy);
   vg_losing_positions_unref (workings->losing);
   g_clear_pointer (&workings->choices, g_atomic_rc_box_release);
   vg_endless_unref (workings->endless);

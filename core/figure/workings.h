@@ -8,6 +8,7 @@
 #include "core/analysis/barrier/direct.h"
 #include "core/analysis/choices.h"
 #include "core/analysis/endless.h"
+#include "core/analysis/grundy.h"
 #include "core/analysis/heap.h"
 #include "core/analysis/lengths.h"
 #include "core/analysis/paths.h"
@@ -33,13 +34,15 @@ typedef struct
 {
   /* What was asked. */
   VgSolution *solution, *reference;
+  VgSheet sheet;
   VgRect finished;
   gboolean complete;
   VgView view;
   GArray *overlays;
 
   /* What the layers found: NULL where none needed it, or it failed. The direct layer brings the
-   * exact barrier with it, and the cycles layer the stages. */
+   * exact barrier with it, and the cycles layer the stages. Stages, fates, Grundy values and lines
+   * of play cover all sheets, and the rest only `sheet`. */
   VgBarrier *barrier, *direct;
   GArray *tests;    /* of VgTest, for the view's node on trial */
   char *agreement;  /* of the two barriers, in words */
@@ -51,6 +54,7 @@ typedef struct
   VgEndless *endless;
   VgChoiceMap *choices;
   VgLosingPositions *losing;
+  VgGrundy *grundy;
   VgTrack *tracks[VG_MAX_PINS + 1]; /* the selected node's first, then the pins' */
   guint n_tracks;
   VgChoiceTotals totals; /* along them; all 0 unless the choices layer is shown too */

@@ -25,9 +25,11 @@ vg_zeros_work_out (const VgWork *work)
   VgRect area =
       work->area != NULL ? *work->area : vg_solution_get_game (workings->solution)->lattice;
 
-  workings->endless = work->previous->searched && vg_rect_equal (work->previous->area, area)
-                          ? vg_endless_ref (work->previous->endless)
-                          : vg_endless_find (workings->solution, area, VG_FLAT, work->context);
+  workings->endless =
+      work->previous->searched && vg_rect_equal (work->previous->area, area)
+              && vg_sheet_equal (work->previous->sheet, workings->sheet)
+          ? vg_endless_ref (work->previous->endless)
+          : vg_endless_find (workings->solution, area, workings->sheet, work->context);
   workings->searched = TRUE;
   workings->area = area;
   if (workings->endless != NULL && !vg_endless_is_whole (workings->endless)
@@ -45,6 +47,7 @@ has_any (const VgPainting *painting)
 
   return painting->solution != NULL && workings->solution != NULL
          && vg_solution_get_game (workings->solution) == vg_solution_get_game (painting->solution)
+         && vg_painting_is_on (painting, workings->sheet)
          && (workings->endless != NULL
              || (workings->fates != NULL && painting->game->objective->endless == 0
                  && vg_lengths_count (workings->fates, VG_FATE_ENDLESS) > 0));
@@ -119,8 +122,8 @@ get_pen (const VgPainting *painting)
 static gboolean
 is_hatched (const VgPainting *painting, VgPoint point)
 {
-  VgState state = vg_state_make (vg_viewport_to_node (painting->viewport, point), VG_FLAT,
-                                 painting->view->first);
+  VgState state = vg_painting_get_state (painting, vg_viewport_to_node (painting->viewport, point),
+                                         painting->view->first);
   VgBounds value = vg_painting_get_value (painting, state);
 
   return value.low == 0 && value.high == 0 && vg_endless_get (painting->workings->endless, state);

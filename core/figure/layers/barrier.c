@@ -50,18 +50,19 @@ paint_exceptions (const VgPainting *painting)
       gboolean some_wrong = vg_barrier_get_column (painting->workings->barrier, x).n_wrong > 0;
 
       for (int64_t y = nodes.y0; y <= nodes.y1 && some_wrong; y++)
-        if (shade_wrong_side (painting,
-                              vg_state_make ((VgVec){ x, y }, VG_FLAT, painting->view->first), NULL)
+        if (shade_wrong_side (
+                painting, vg_painting_get_state (painting, (VgVec){ x, y }, painting->view->first),
+                NULL)
             != VG_ROLE_NONE)
           vg_painting_mark (painting, VG_LAYER_BARRIER, VG_MARK_CROSS, (VgVec){ x, y },
                             VG_ROLE_WARNING);
-      vg_board_list_runs (board, x, nodes.y0, nodes.y1, VG_FLAT, runs, NULL, NULL);
+      vg_board_list_runs (board, x, nodes.y0, nodes.y1, painting->sheet, runs, NULL, NULL);
       VG_FOR_EACH (const VgRun, run, runs)
         {
           VgValue payoff;
 
           for (int64_t y = run->y0; y <= run->y1 && run->kind == VG_NODE_TERMINAL; y++)
-            if (vg_board_get_payoff (board, (VgVec){ x, y }, VG_FLAT, painting->view->first,
+            if (vg_board_get_payoff (board, (VgVec){ x, y }, painting->sheet, painting->view->first,
                                      &payoff, NULL)
                 && payoff == 0)
               vg_draw_circle (painting->draw, vg_painting_locate (painting, (VgVec){ x, y }),

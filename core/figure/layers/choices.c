@@ -9,7 +9,7 @@ static gboolean
 work_out (const VgWork *work, GError **error)
 {
   work->workings->choices =
-      vg_choice_map_find (work->cache, work->area, VG_FLAT, work->context, error);
+      vg_choice_map_find (work->cache, work->area, work->workings->sheet, work->context, error);
   return work->workings->choices != NULL;
 }
 
@@ -38,7 +38,8 @@ shade_choice (const VgPainting *painting, VgState state, gpointer data)
 static void
 tint (const VgPainting *painting)
 {
-  VgChoiceMap *map = painting->workings->choices;
+  VgChoiceMap *map =
+      vg_painting_is_on (painting, painting->workings->sheet) ? painting->workings->choices : NULL;
   gboolean afresh = (map == NULL || map->stride > 1) && painting->lists_moves;
 
   if (afresh || map != NULL)

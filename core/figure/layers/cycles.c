@@ -36,9 +36,11 @@ get_inner_pen (const VgPainting *painting, VgPlayer mover)
 static gboolean
 is_critical (const VgPainting *painting, VgVec node)
 {
-  return vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_FLAT, VG_E))
+  return vg_stages_get_critical (painting->workings->stages,
+                                 vg_painting_get_state (painting, node, VG_E))
              != NULL
-         || vg_stages_get_critical (painting->workings->stages, vg_state_make (node, VG_FLAT, VG_P))
+         || vg_stages_get_critical (painting->workings->stages,
+                                    vg_painting_get_state (painting, node, VG_P))
                 != NULL;
 }
 
@@ -74,7 +76,7 @@ plan (VgPainting *painting)
     return;
   VG_FOR_NODES (node, nodes)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
-      add_inner_moves (painting, vg_state_make (node, VG_FLAT, player), options);
+      add_inner_moves (painting, vg_painting_get_state (painting, node, player), options);
 }
 
 static VgShade
@@ -115,7 +117,8 @@ paint_far_cycles (const VgPainting *painting)
       vg_grid_paint (&grid, painting, VG_LAYER_CYCLES);
     }
   for (gsize i = 0; i < count && count <= MAX_SETS; i++)
-    if (vg_rect_contains (painting->visible, sets[i].first[VG_E].node))
+    if (vg_rect_contains (painting->visible, sets[i].first[VG_E].node)
+        && vg_painting_is_on (painting, sets[i].first[VG_E].sheet))
       vg_painting_mark (painting, VG_LAYER_CYCLES, VG_MARK_SQUARE, sets[i].first[VG_E].node,
                         VG_ROLE_CYCLE);
 }

@@ -35,7 +35,7 @@ static void
 plan (VgPainting *painting)
 {
   const GArray *tests = vg_workings_get_tests (painting->workings, painting->view);
-  VgState trial = vg_state_make (painting->view->trial, VG_FLAT, painting->view->first);
+  VgState trial = vg_painting_get_state (painting, painting->view->trial, painting->view->first);
 
   vg_barrier_nodes_plan (painting, VG_LAYER_DIRECT);
   for (guint i = 0; tests != NULL && i < MIN (tests->len, 500); i++)
@@ -121,7 +121,7 @@ const VgLayerSpec vg_layer_direct = {
   .title = N_ ("Direct method"),
   .description = N_ ("The barrier as the direct method builds it, with no values"),
   .traits = VG_TRAIT_MARKS,
-  .applies = vg_barrier_check_game,
+  .applies = vg_direct_check_game,
   .work_out = work_out,
   .prepare = prepare,
   .plan = plan,

@@ -18,7 +18,10 @@ applies (const VgGame *game, GError **error)
 static gboolean
 work_out (const VgWork *work, GError **error)
 {
-  work->workings->losing = vg_losing_positions_find (work->cache, NULL, NULL, work->context, error);
+  VgSheets sheets = vg_sheets_make_single (work->workings->sheet);
+
+  work->workings->losing =
+      vg_losing_positions_find (work->cache, NULL, &sheets, work->context, error);
   return work->workings->losing != NULL;
 }
 
@@ -44,7 +47,7 @@ paint_near_positions (const VgPainting *painting)
 
   VG_FOR_NODES (node, nodes)
     {
-      VgPosition position = vg_heap_get_position (painting->solution, node, VG_FLAT);
+      VgPosition position = vg_heap_get_position (painting->solution, node, painting->sheet);
       VgPoint centre = vg_painting_locate (painting, node);
 
       if (position == VG_POSITION_LOSING)
@@ -64,7 +67,8 @@ paint_dots (const VgPainting *painting)
   const VgLosingPositions *losing = painting->workings->losing;
   double radius = MAX (0.4 * painting->pitch, 0.11 * painting->em);
 
-  if (losing == NULL || losing->count > MAX_DOTS)
+  if (losing == NULL || losing->count > MAX_DOTS
+      || !vg_painting_is_on (painting, painting->workings->sheet))
     return FALSE;
   for (gsize i = 0; i < losing->count; i++)
     if (vg_rect_contains (painting->visible, losing->states[i].node))

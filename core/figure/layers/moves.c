@@ -40,7 +40,7 @@ add_optimal (VgPainting *painting, VgVec node)
 {
   for (VgPlayer player = VG_E; player <= (is_shared (painting) ? VG_E : VG_P); player++)
     {
-      VgState state = vg_state_make (node, VG_FLAT, player);
+      VgState state = vg_painting_get_state (painting, node, player);
       gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
       const GArray *options = vg_listing_get (painting, state);
 

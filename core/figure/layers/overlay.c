@@ -86,6 +86,8 @@ paint (const VgPainting *painting)
 {
   const GArray *curves = painting->workings->overlays;
 
+  if (!vg_painting_is_on (painting, painting->workings->sheet))
+    return;
   for (guint i = 0; curves != NULL && i < curves->len; i++)
     paint_curve (painting, g_array_index (curves, VgCurve, i).nodes, get_pen (painting, i));
   for (guint i = 0; curves != NULL && i < curves->len; i++)

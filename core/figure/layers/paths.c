@@ -4,6 +4,7 @@
 #include "core/figure/line.h"
 #include "core/figure/ordinals.h"
 #include "core/figure/starts.h"
+#include "core/view/panels.h"
 
 #include <glib/gi18n.h>
 
@@ -13,11 +14,12 @@
 static guint
 list_starts (const VgView *view, const VgBoard *board, VgState starts[VG_MAX_PINS + 1])
 {
-  VgState selected = vg_state_make (view->selection, VG_FLAT, view->first);
+  VgState selected = vg_state_make (
+      view->selection, vg_view_get_sheet (view, vg_board_get_game (board)), view->first);
   guint count = 0;
 
   if (view->has_selection && vg_view_find_pin (view, selected) < 0
-      && vg_board_check_start (board, selected.node, VG_FLAT, NULL))
+      && vg_board_check_start (board, selected.node, selected.sheet, NULL))
     starts[count++] = selected;
   for (guint i = 0; i < view->n_pins; i++)
     starts[count++] = view->pins[i];
@@ -138,23 +140,29 @@ plan_track (VgPainting *painting, guint index)
   const VgPathMove *moves = vg_track_get_moves_near (track, nodes, &count);
   gboolean outlined = needs_outline (painting, track);
 
-  /* If they cannot all be drawn, the best moves come first. A screen has no time to search a
-   * long track for its endings. */
-  for (int pass = 0; pass < 2 && !(outlined && painting->viewport->on_screen && count > 50000);
+  /* If they cannot all be drawn, the best moves come first, and those of other sheets last. A
+   * screen has no time to search a long track for its endings. */
+  for (int pass = 0; pass < (painting->sheet.count > 0 && !outlined ? 3 : 2)
+                     && !(outlined && painting->viewport->on_screen && count > 50000);
        pass++)
     for (gsize i = 0; i < count; i++)
       {
         const VgPathMove *move = &moves[i];
         gboolean best = move->best != VG_VERDICT_NO;
 
-        if (best != (pass == 0) || !touches (nodes, move->from.node, move->move.node))
+        if ((!vg_painting_is_on (painting, move->from.sheet)
+                     && !vg_painting_is_on (painting, move->move.sheet)
+                 ? 2
+                 : !best)
+                != pass
+            || !touches (nodes, move->from.node, move->move.node))
           continue;
         if (!vg_move_goes_on (&move->move) && endings++ < MAX_ENDINGS)
           vg_line_add_ending (painting, VG_LAYER_PATHS, move);
-        if (outlined)
+        if (outlined && painting->sheet.count == 0)
           continue;
         if (room-- == 0)
-          return FALSE;
+          return pass == 2;
         vg_arrows_add (
             painting, VG_LAYER_PATHS, get_family (painting, index), move->from, &move->move,
             get_path_pen (painting, vg_starts_get_role (painting, index), move->from.mover, best));
@@ -202,6 +210,8 @@ paint_outline (const VgPainting *painting, guint index)
           get_path_pen (painting, vg_starts_get_role (painting, index), segments[i].mover, TRUE);
 
       pen.role = vg_painting_dim (painting, VG_LAYER_PATHS, pen.role);
+      /* An outline is of all the sheets. */
+      pen = painting->sheet.count > 0 ? vg_arrows_fade (painting, pen) : pen;
       vg_painting_draw_line (painting, vg_painting_locate (painting, segments[i].from),
                              vg_painting_locate (painting, segments[i].to), pen);
     }
@@ -280,6 +290,7 @@ explain (const VgPainting *painting, GArray *keys)
                  (VgKey){ VG_KEY_TWO_ARROWS, get_key_pen (painting, VG_E, FALSE),
                           .other = get_key_pen (painting, VG_P, FALSE) },
                  _ ("only keeps the value"));
+  vg_line_explain_sheets (painting, keys);
   vg_starts_explain (painting, keys);
 }
 

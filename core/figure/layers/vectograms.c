@@ -60,7 +60,7 @@ choose_node (const VgPainting *painting, const VgBand *band)
 
   rect = band->rows ? (VgRect){ rect.x0, rect.x1, band->from, band->to }
                     : (VgRect){ band->from, band->to, rect.y0, rect.y1 };
-  if (painting->view->has_selection && vg_rect_contains (rect, painting->view->selection))
+  if (painting->has_selection && vg_rect_contains (rect, painting->view->selection))
     return painting->view->selection;
   return (VgVec){ rect.x1 - (rect.x1 - rect.x0) / 3, rect.y1 - (rect.y1 - rect.y0) / 3 };
 }
@@ -116,8 +116,8 @@ list_steps (const VgPainting *painting, const VgBoard *board, const VgBand *band
       NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
 
   if (!vg_board_list_offers (board, band->vectogram,
-                             vg_state_make (band->node, VG_FLAT, band->player), steps, &limited,
-                             error))
+                             vg_painting_get_state (painting, band->node, band->player), steps,
+                             &limited, error))
     g_array_set_size (steps, 0);
 }
 
@@ -146,8 +146,8 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
   card.fixed = vg_board_has_fixed_steps (board, band->vectogram);
   if (!card.fixed)
     {
-      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node, VG_FLAT,
-                                        VG_FORM_PAIR);
+      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node,
+                                        painting->sheet, VG_FORM_PAIR);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
       card.place = g_strdup_printf (_ ("at %s"), name.text);
@@ -335,7 +335,7 @@ lay_cards (const VgPainting *painting)
   g_array_set_clear_func (cards, clear_card);
   if (!vg_painting_shows (painting, VG_LAYER_VECTOGRAMS))
     return cards;
-  bands = vg_game_list_bands (painting->game, painting->viewport->area);
+  bands = vg_game_list_bands (painting->game, painting->viewport->area, painting->sheet);
   narrow = has_narrow (painting, bands);
   for (guint i = 0; i < bands->len; i++)
     {
