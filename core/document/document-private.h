@@ -1,4 +1,4 @@
-/* What document.c, showing.c, scenes.c, solving.c and reference.c share. */
+/* What document.c, showing.c, leafing.c, scenes.c, solving.c and reference.c share. */
 #pragma once
 
 #include "core/document/document.h"
@@ -27,6 +27,13 @@ typedef struct
   VgWorkings *workings;
 } VgResult;
 
+/* An edit that changed the coordinates, and what it made of the view. */
+typedef struct
+{
+  VgGame *game; /* before it */
+  VgView before, after;
+} VgReshaping;
+
 struct _VgDocument
 {
   GObject parent_instance;
@@ -37,6 +44,8 @@ struct _VgDocument
   VgView saved_view; /* trimmed */
   gboolean previewing, closed;
   VgView view;
+  GArray *sheets;            /* of VgSheet: those on show */
+  GArray *reshapings;        /* of VgReshaping, the latest last */
   VgLayers spoilers, hidden; /* the second were taken out of the view, and will come back */
   gboolean playing;
   VgLine *played; /* may be NULL */
@@ -85,6 +94,12 @@ void vg_document_stage_step (VgDocument *self);
 
 /* The whole view that the user has, or had before the scenes. */
 VgView vg_document_get_own_view (VgDocument *self);
+
+/* Brings the view in step with @game, which is about to take the place of the one on show. */
+void vg_document_follow_game (VgDocument *self, const VgGame *game);
+
+/* Brings `sheets` up to date. */
+void vg_document_list_sheets (VgDocument *self);
 
 /* Takes out of @view the layers that have just become spoilers, and puts back those that no longer
  * are. */

@@ -34,13 +34,13 @@ vg_document_show_game (VgDocument *self, const VgGame *game)
 {
   if (game == self->shown)
     return;
-  const char *varied = self->view.varied;
-  vg_view_follow_edit (&self->view, self->shown, game);
-  vg_view_follow_edit (&self->own_view, self->shown, game);
+  VgView before = self->view;
+  vg_document_follow_game (self, game);
   keep_game (&self->shown, game);
+  vg_document_list_sheets (self);
   vg_document_begin_solving (self);
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
-  if (self->view.varied != varied)
+  if (!vg_view_equal (&self->view, &before))
     vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
   vg_document_update_picture (self);
@@ -89,6 +89,9 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
     self->view = *view;
   else
     vg_view_init (&self->view);
+  vg_view_settle (&self->view, game);
+  vg_document_list_sheets (self);
+  g_array_set_size (self->reshapings, 0);
   self->saved_view = vg_view_trim (&self->view, game);
   self->hidden = self->spoilers = 0;
   vg_document_hide_spoilers (self, &self->view);
@@ -208,6 +211,10 @@ vg_document_dup_contents (VgDocument *self)
 {
   const VgGame *game = vg_history_get_game (self->history);
   VgView view = vg_document_get_own_view (self);
+
+  /* A preview or a scene may have other sheets than the game that is saved. */
+  vg_view_follow_edit (&view, self->shown, game);
+  vg_view_settle (&view, game);
   VgContents contents = { .game = vg_game_ref (game),
                           .view = vg_view_trim (&view, game),
                           .reference = vg_game_ref (self->reference_game),
@@ -215,6 +222,7 @@ vg_document_dup_contents (VgDocument *self)
   VgView implied;
 
   vg_view_init_for_game (&implied, game);
+  vg_view_settle (&implied, game);
   contents.has_view = !vg_view_equal (&contents.view, &implied);
   return contents;
 }
@@ -293,6 +301,8 @@ vg_document_finalize (GObject *object)
   vg_document_begin_reference (self, NULL);
   g_object_unref (self->reference_runner);
   vg_line_unref (self->played);
+  g_array_unref (self->sheets);
+  g_array_unref (self->reshapings);
   g_object_unref (self->solver);
   g_object_unref (self->layer_runner);
   vg_document_forget_results (self);
@@ -330,8 +340,16 @@ vg_document_class_init (VgDocumentClass *klass)
 }
 
 static void
+clear_reshaping (gpointer data)
+{
+  vg_game_unref (((VgReshaping *) data)->game);
+}
+
+static void
 vg_document_init (VgDocument *self)
 {
+  self->reshapings = g_array_new (FALSE, FALSE, sizeof (VgReshaping));
+  g_array_set_clear_func (self->reshapings, clear_reshaping);
   self->solver = vg_document_new_runner (self);
   self->layer_runner = vg_document_new_runner (self);
   self->reference_runner = vg_document_new_runner (self);

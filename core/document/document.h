@@ -25,7 +25,7 @@
 #define VG_TYPE_DOCUMENT (vg_document_get_type ())
 G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
 
-/* Every game given to a document must have passed vg_game_validate(). The document takes its own
+/* Every game given to a document must have passed vg_game_finish(). The document takes its own
  * reference to a game and its own copy of a view. A NULL @view is the default one. */
 VgDocument *vg_document_new (const VgGame *game, const VgView *view);
 
@@ -87,6 +87,20 @@ void vg_document_mark_saved (VgDocument *self, const VgContents *contents);
 const VgView *vg_document_get_view (VgDocument *self);
 void vg_document_set_view (VgDocument *self, const VgView *view);
 
+/* The view's sheet, which is always one of the game on show. Turning to another costs no solve; the
+ * nearest is taken for one that the game lacks. */
+VgSheet vg_document_get_sheet (VgDocument *self);
+void vg_document_set_sheet (VgDocument *self, VgSheet sheet);
+
+/* Fails with VG_ERROR_REQUEST, which gives the range, unless the game on show has @sheet. */
+gboolean vg_document_check_sheet (VgDocument *self, VgSheet sheet, GError **error);
+
+/* The sheets on show (of VgSheet), in order: the view's panels, and its own sheet in any case. */
+const GArray *vg_document_get_sheets (VgDocument *self);
+
+/* The place of @sheet among them, or -1. */
+int vg_document_find_sheet (VgDocument *self, VgSheet sheet);
+
 /* Switching on the stages or the direct method also goes to their first step. */
 void vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown);
 
@@ -124,6 +138,9 @@ void vg_document_show_scene (VgDocument *self, int index);
 /* The scene last shown, though the view may have changed since. -1 and NULL if there is none. */
 int vg_document_get_scene_index (VgDocument *self);
 const VgScene *vg_document_get_scene (VgDocument *self);
+
+/* Fails if the values of the scene on show spoil a range. It is shown with the game's own then. */
+gboolean vg_document_check_scene (VgDocument *self, GError **error);
 
 /* Whether the view or the values have changed from those that the scene on show keeps. */
 gboolean vg_document_has_left_scene (VgDocument *self);

@@ -2,6 +2,7 @@
 
 #include "core/document/edit/parameters.h"
 #include "core/figure/layers.h"
+#include "core/view/panels.h"
 
 void
 vg_view_init_for_game (VgView *view, const VgGame *game)
@@ -43,7 +44,14 @@ vg_view_trim (const VgView *view, const VgGame *game)
 void
 vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after)
 {
+  vg_view_follow_coordinates (view, before, after);
   if (view->varied != NULL)
     vg_view_replace_parameter (view, view->varied,
                                vg_game_find_successor (before, after, view->varied));
+}
+
+void
+vg_view_settle (VgView *view, const VgGame *game)
+{
+  view->sheet = vg_view_get_sheet (view, game);
 }

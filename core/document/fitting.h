@@ -12,5 +12,9 @@ void vg_view_complete_overlay (VgView *view, const VgGame *game);
 /* @view as a file has it: with no overlay that is hidden, or that goes without saying. */
 VgView vg_view_trim (const VgView *view, const VgGame *game);
 
-/* After an edit: the overlay follows its parameter to a new name, and goes if that is removed. */
+/* After an edit: the overlay follows its parameter to a new name, and goes if that is removed. The
+ * sheet, the panels and the pins do likewise with the coordinates. */
 void vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after);
+
+/* Gives @view a sheet that @game has. */
+void vg_view_settle (VgView *view, const VgGame *game);

@@ -3,6 +3,8 @@ core_sources += files(
   'draft.c',
   'fitting.c',
   'history.c',
+  'leafing.c',
+  'panelling.c',
   'reference.c',
   'scenes.c',
   'showing.c',

@@ -45,6 +45,26 @@ vg_document_get_own_view (VgDocument *self)
   return view;
 }
 
+/* The user's own game with the values of @scene, unless those spoil it. */
+static VgGame *
+dup_scene_game (VgDocument *self, const VgScene *scene)
+{
+  const VgGame *own = vg_history_get_game (self->history);
+  VgGame *game = vg_scene_dup_game (scene, own, NULL);
+
+  return game != NULL ? game : vg_game_ref (own);
+}
+
+gboolean
+vg_document_check_scene (VgDocument *self, GError **error)
+{
+  const VgScene *scene = vg_document_get_scene (self);
+  g_autoptr (VgGame) game =
+      scene != NULL ? vg_scene_dup_game (scene, vg_history_get_game (self->history), error) : NULL;
+
+  return scene == NULL || game != NULL;
+}
+
 void
 vg_document_stage_step (VgDocument *self)
 {
@@ -52,7 +72,7 @@ vg_document_stage_step (VgDocument *self)
 
   if (scene == NULL || vg_history_get_staged (self->history) != NULL)
     return;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history), NULL);
+  g_autoptr (VgGame) game = dup_scene_game (self, scene);
   vg_history_stage (self->history, game);
 }
 
@@ -60,9 +80,8 @@ vg_document_stage_step (VgDocument *self)
 static void
 stage_scene (VgDocument *self, const VgScene *scene)
 {
-  const VgGame *own = vg_history_get_game (self->history);
   g_autoptr (VgGame) shown = vg_game_ref (vg_document_get_committed_game (self));
-  g_autoptr (VgGame) game = scene != NULL ? vg_scene_dup_game (scene, own, NULL) : NULL;
+  g_autoptr (VgGame) game = scene != NULL ? dup_scene_game (self, scene) : NULL;
 
   vg_history_unstage (self->history);
   if (game != NULL)
@@ -105,6 +124,11 @@ carry_edit (const VgGame *own, const VgGame *seen, const VgGame *edited)
   take_values (lecture->scenes->pdata[0], own);
   g_autoptr (VgLecture) followed = vg_lecture_follow_edit (lecture, seen, edited);
   g_autoptr (VgGame) carried = vg_scene_dup_game (vg_lecture_get_scene (followed, 0), edited, NULL);
+
+  /* The edit may have made a range in which only the values on show make sense. */
+  if (carried == NULL)
+    return vg_game_ref (edited);
+
   gboolean same = !vg_game_is_set_alike (seen, edited) && are_written_alike (carried, own);
 
   return vg_game_ref (same ? own : carried);
@@ -183,11 +207,12 @@ vg_document_has_left_scene (VgDocument *self)
 
   if (scene == NULL)
     return FALSE;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, vg_history_get_game (self->history), NULL);
+  g_autoptr (VgGame) game = dup_scene_game (self, scene);
   VgView view = vg_scene_get_view (scene, &self->own_view),
          shown = vg_view_trim (&self->view, game);
 
   vg_view_complete_overlay (&view, game);
+  vg_view_settle (&view, game);
   view = vg_view_trim (&view, game);
   return !vg_view_equal (&view, &shown)
          || !vg_game_is_set_alike (game, vg_document_get_committed_game (self));

@@ -1,5 +1,6 @@
 /* The document's view, and what it keeps out of sight while a class works the answer out. */
 #include "core/document/document-private.h"
+#include "core/document/fitting.h"
 #include "core/figure/rulers.h"
 #include "core/view/spoilers.h"
 
@@ -26,10 +27,13 @@ static void
 change_view (VgDocument *self, const VgView *view)
 {
   gboolean was_modified = vg_document_is_modified (self), renames = view->axes != self->view.axes;
+  VgView settled = *view;
 
-  if (vg_view_equal (view, &self->view))
+  vg_view_settle (&settled, self->shown);
+  if (vg_view_equal (&settled, &self->view))
     return;
-  self->view = *view;
+  self->view = settled;
+  vg_document_list_sheets (self);
   vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
   if (renames)
     vg_document_emit (self, VG_DOCUMENT_AXES_CHANGED);

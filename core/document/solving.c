@@ -4,6 +4,8 @@
  * superseded job never reports. */
 #include "core/document/document-private.h"
 
+#include "core/view/panels.h"
+
 #include <glib/gi18n.h>
 
 /* How long the last picture may stand, undimmed, while the next is worked out. */
@@ -302,7 +304,9 @@ retire_result (VgDocument *self)
   if (solution != NULL && vg_solution_is_complete (solution))
     {
       clear_result (&self->stale);
-      if (vg_rect_size (vg_solution_get_area (solution)) <= MAX_STALE_NODES)
+      if (vg_rect_size (vg_solution_get_area (solution))
+              * vg_sheets_size (&vg_solution_get_game (solution)->sheets)
+          <= MAX_STALE_NODES)
         {
           vg_clear_later (&self->current.cache, vg_cache_unref);
           self->stale = self->current;
@@ -310,6 +314,9 @@ retire_result (VgDocument *self)
         }
     }
   clear_result (&self->current);
+  if (self->stale.solution != NULL
+      && vg_coordinates_have_changed (vg_solution_get_game (self->stale.solution), self->shown))
+    clear_result (&self->stale);
 }
 
 static void
@@ -320,7 +327,12 @@ retire_board (VgDocument *self)
       vg_clear_later (&self->stand_in, vg_board_unref);
       self->stand_in = g_steal_pointer (&self->board);
     }
-  if (self->shown->regions->len <= MAX_REGIONS_AT_ONCE)
+
+  /* A board cannot stand in for one with other sheets. */
+  VgSheets had =
+      self->stand_in != NULL ? vg_board_get_game (self->stand_in)->sheets : (VgSheets){ 0 };
+  if (self->shown->regions->len <= MAX_REGIONS_AT_ONCE || had.count != self->shown->sheets.count
+      || !vg_sheets_equal (&had, &self->shown->sheets))
     self->board = vg_board_new (self->shown);
   else if (self->stand_in == NULL)
     {
@@ -336,8 +348,8 @@ vg_document_begin_solving (VgDocument *self)
                                     solve_job_progress };
 
   /* The last picture is not worth holding if the next is of a far larger lattice. */
-  double nodes = vg_rect_size (self->shown->lattice);
-  double before = self->board != NULL ? vg_rect_size (vg_board_get_game (self->board)->lattice) : 0;
+  double nodes = vg_game_count_nodes (self->shown);
+  double before = self->board != NULL ? vg_game_count_nodes (vg_board_get_game (self->board)) : 0;
   self->grace_spent |= nodes > MAX (2 * before, MAX_NODES_AT_ONCE);
 
   retire_result (self);

@@ -7,6 +7,7 @@
 #include "ui/analysis/panel.h"
 #include "ui/analysis/paths-panel.h"
 #include "ui/analysis/play-bar.h"
+#include "ui/analysis/sheet-bar.h"
 #include "ui/analysis/stage-bar.h"
 #include "ui/analysis/summaries.h"
 
@@ -55,4 +56,5 @@ vg_analysis_attach (VgWindow *window)
   vg_direct_bar_attach (window);
   vg_play_bar_attach (window);
   add_shortcuts (window);
+  vg_sheet_bar_attach (window);
 }

@@ -141,7 +141,7 @@ update (VgEndlessPanel *self)
       self->finding = read_finding (workings->fates);
     }
   else if (cache != NULL && !self->asked && !vg_document_is_previewing (self->document)
-           && vg_rect_size (vg_cache_get_game (cache)->lattice) <= MOST_NODES_UNASKED)
+           && vg_game_count_nodes (vg_cache_get_game (cache)) <= MOST_NODES_UNASKED)
     {
       Job *job = g_new0 (Job, 1);
       job->cache = vg_cache_ref (cache);
@@ -172,7 +172,7 @@ show_cycle (GSimpleAction *action, GVariant *parameter, gpointer data)
   view.first = cycle.mover;
   view.layers |= VG_LAYER_BIT (VG_LAYER_PATHS) | VG_LAYER_BIT (VG_LAYER_CYCLES);
   vg_document_set_view (self->document, &view);
-  vg_window_select (self->window, &cycle.node);
+  vg_window_select_on (self->window, cycle.node, cycle.sheet);
 }
 
 static void
@@ -187,7 +187,9 @@ next_critical (GSimpleAction *action, GVariant *parameter, gpointer data)
   VgCriticalSet set = sets[self->next_set++ % count];
   gboolean on_lattice =
       vg_rect_contains (vg_document_get_game (self->document)->lattice, set.first[VG_E].node);
-  vg_window_select (self->window, &set.first[on_lattice ? VG_E : VG_P].node);
+  VgState first = set.first[on_lattice ? VG_E : VG_P];
+
+  vg_window_select_on (self->window, first.node, first.sheet);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "ui/analysis/match.h"
 
+#include "core/view/panels.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@ struct _VgMatch
   VgRunner *runner;
   VgOwner people;
   VgPlay *play;
+  VgGame *game;     /* that it is of */
   GArray *chosen;   /* of guint: the turns at which a person chose */
   VgAdvice *advice; /* for the present state, once the worker has it */
   char *failure;
@@ -123,8 +125,10 @@ vg_match_start (VgMatch *self, const VgState *start)
   leave_state (self);
   g_clear_pointer (&self->play, vg_play_free);
   g_array_set_size (self->chosen, 0);
+  vg_clear_later (&self->game, vg_game_unref);
+  self->game = start != NULL ? vg_game_ref (vg_document_get_game (self->document)) : NULL;
   if (start != NULL)
-    self->play = vg_play_new (vg_document_get_game (self->document)->objective, *start);
+    self->play = vg_play_new (self->game->objective, *start);
   proceed (self);
 }
 
@@ -133,7 +137,11 @@ game_changed_cb (VgMatch *self)
 {
   if (self->play == NULL)
     return;
+  const VgGame *game = vg_document_get_game (self->document);
   VgState start = vg_play_get_start (self->play);
+  start.sheet = vg_sheets_clamp (
+      &game->sheets,
+      vg_sheet_follow_edit (start.sheet, self->game, game, vg_document_get_sheet (self->document)));
   vg_match_start (self, &start);
 }
 
@@ -261,6 +269,7 @@ vg_match_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->runner);
+  g_clear_pointer (&self->game, vg_game_unref);
   g_clear_pointer (&self->play, vg_play_free);
   g_clear_pointer (&self->chosen, g_array_unref);
   g_clear_pointer (&self->advice, vg_advice_free);

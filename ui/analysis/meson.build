@@ -7,6 +7,7 @@ ui_sources += files(
   'paths-panel.c',
   'play-bar.c',
   'play-marks.c',
+  'sheet-bar.c',
   'stage-bar.c',
   'stepper.c',
   'summaries.c',

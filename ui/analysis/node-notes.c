@@ -22,6 +22,7 @@ typedef struct
 {
   VgCache *cache;
   VgVec node;
+  VgSheet sheet;
   guint n_movers; /* in a heap game E stands for both */
   VgAxes axes;
 
@@ -41,7 +42,7 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_FLAT, VG_E);
+  for (VgState state = vg_state_make (inquiry->node, inquiry->sheet, VG_E);
        state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = NULL;
@@ -62,10 +63,11 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
 {
   Inquiry *inquiry = data;
   VgRect here = vg_rect_spanning (inquiry->node, inquiry->node);
+  VgSheets sheets = vg_sheets_make_single (inquiry->sheet);
   g_autoptr (VgStages) stages = NULL;
   const VgCriticalSet *told = NULL;
 
-  for (VgState state = vg_state_make (inquiry->node, VG_FLAT, VG_E);
+  for (VgState state = vg_state_make (inquiry->node, inquiry->sheet, VG_E);
        state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = vg_cache_dup_widest (inquiry->cache);
@@ -74,7 +76,7 @@ look_for_pairs (gpointer data, const VgContext *context, GError **error)
           || !vg_state_can_return (solution, state, context, error))
         continue;
       if (stages == NULL)
-        stages = vg_stages_find (inquiry->cache, &here, NULL, context, error);
+        stages = vg_stages_find (inquiry->cache, &here, &sheets, context, error);
       if (stages == NULL)
         return FALSE;
       g_autoptr (VgSolution) widest = vg_cache_dup_widest (inquiry->cache);
@@ -106,9 +108,9 @@ show_stages (VgNodeNotes *self)
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
   VgVec node = vg_document_get_view (self->document)->selection;
-  gboolean concealed =
-      vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_E))
-      || vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_P));
+  VgSheet sheet = vg_document_get_sheet (self->document);
+  gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, sheet, VG_E))
+                       || vg_document_conceals (self->document, vg_state_make (node, sheet, VG_P));
   gboolean has_text = FALSE;
 
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
@@ -182,7 +184,7 @@ ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs, VgVec node)
   VgCache *cache = vg_document_get_cache (self->document);
   Inquiry *inquiry = g_new (Inquiry, 1);
 
-  *inquiry = (Inquiry){ vg_cache_ref (cache), node,
+  *inquiry = (Inquiry){ vg_cache_ref (cache), node, vg_document_get_sheet (self->document),
                         vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2,
                         vg_document_get_axes (self->document) };
   vg_runner_start (runner, NULL, funcs, inquiry, self);

@@ -24,9 +24,9 @@ pin (GSimpleAction *action, GVariant *parameter, gpointer data)
   VgView view = *vg_document_get_view (self->document);
   g_autoptr (GError) error = NULL;
 
-  if (!vg_board_check_start (vg_document_get_board (self->document), view.selection, VG_FLAT,
+  if (!vg_board_check_start (vg_document_get_board (self->document), view.selection, view.sheet,
                              &error)
-      || !vg_view_add_pin (&view, vg_state_make (view.selection, VG_FLAT, view.first), &error))
+      || !vg_view_add_pin (&view, vg_state_make (view.selection, view.sheet, view.first), &error))
     {
       g_autofree char *text = vg_make_sentence (error->message);
       vg_window_show_toast (self->window, text);
@@ -56,7 +56,8 @@ select_pin (GSimpleAction *action, GVariant *index, gpointer data)
   VgView view = *vg_document_get_view (self->document);
 
   if (g_variant_get_uint32 (index) < view.n_pins)
-    vg_window_select (self->window, &view.pins[g_variant_get_uint32 (index)].node);
+    vg_window_select_on (self->window, view.pins[g_variant_get_uint32 (index)].node,
+                         view.pins[g_variant_get_uint32 (index)].sheet);
 }
 
 static void
@@ -92,7 +93,8 @@ update (VgPathsPanel *self)
   vg_window_enable_action (
       self->window, "pin",
       view->has_selection
-          && vg_view_find_pin (view, vg_state_make (view->selection, VG_FLAT, view->first)) < 0);
+          && vg_view_find_pin (view, vg_state_make (view->selection, view->sheet, view->first))
+                 < 0);
   vg_window_enable_action (self->window, "unpin-all", view->n_pins > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)

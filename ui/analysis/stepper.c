@@ -73,8 +73,7 @@ value_changed_cb (VgStepper *self)
 }
 
 static GSimpleAction *
-add_action (VgStepper *self, VgWindow *window, GtkWidget *button, const char *verb,
-            const char *title)
+add_action (VgStepper *self, VgWindow *window, GtkWidget *button, const char *verb)
 {
   g_autofree char *name = g_strconcat (self->info->name, "-", verb, NULL);
   g_autofree char *full_name = g_strconcat ("win.", name, NULL);
@@ -85,7 +84,6 @@ add_action (VgStepper *self, VgWindow *window, GtkWidget *button, const char *ve
 
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), full_name);
-  vg_widget_describe (button, _ (title), NULL);
   return action;
 }
 
@@ -94,16 +92,50 @@ vg_stepper_attach (VgStepper *self, VgWindow *window, const VgStepperInfo *info,
 {
   self->info = info;
   self->owner = owner;
-  self->back_action = add_action (self, window, self->back, "back", info->back);
-  self->play_action = add_action (self, window, self->play, "play", info->play);
-  self->forward_action = add_action (self, window, self->forward, "forward", info->forward);
-  vg_widget_describe (self->scale, _ (info->slider), NULL);
+  self->back_action = add_action (self, window, self->back, "back");
+  self->play_action = add_action (self, window, self->play, "play");
+  self->forward_action = add_action (self, window, self->forward, "forward");
+  if (info->slider != NULL)
+    vg_stepper_rename (self, _ (info->slider), _ (info->back), _ (info->play), _ (info->forward));
   vg_ignore_wheel (self->scale);
   vg_follow (self->back_action, "activate", step_cb, self);
   vg_follow (self->forward_action, "activate", step_cb, self);
   vg_follow (self->play_action, "change-state", play_cb, self);
   vg_follow (self->adjustment, "value-changed", value_changed_cb, self);
   vg_stepper_show (self, 0, 0, 0, "");
+}
+
+void
+vg_stepper_rename (VgStepper *self, const char *slider, const char *back, const char *play,
+                   const char *forward)
+{
+  vg_widget_describe (self->scale, slider, NULL);
+  vg_widget_describe (self->back, back, NULL);
+  vg_widget_describe (self->play, play, NULL);
+  vg_widget_describe (self->forward, forward, NULL);
+}
+
+void
+vg_stepper_set_in_row (VgStepper *self, int characters)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->caption), NULL);
+  g_object_set (self->caption, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_START, "width-chars",
+                characters, "max-width-chars", characters, NULL);
+}
+
+void
+vg_stepper_show_ready (VgStepper *self, int64_t ready)
+{
+  g_object_set (self->scale, "restrict-to-fill-level", FALSE, "fill-level", (double) ready,
+                "show-fill-level", (double) ready < gtk_adjustment_get_upper (self->adjustment),
+                NULL);
+}
+
+void
+vg_stepper_stop (VgStepper *self)
+{
+  set_playing (self, FALSE);
 }
 
 void

@@ -37,7 +37,7 @@ place_ghost (VgCanvas *self)
   VgFigure figure = vg_document_get_figure (self->document);
   VgRect area = self->viewport.area, finished = VG_RECT_EMPTY;
   if (figure.solution != NULL)
-    finished = vg_rect_intersect (vg_solution_get_finished (figure.solution, VG_FLAT), area);
+    finished = vg_rect_intersect (vg_solution_get_finished (figure.solution, self->sheet), area);
   if (figure.stale)
     finished = area;
   else if (vg_rect_equal (finished, area))

@@ -47,6 +47,7 @@ struct _VgCanvas
 
   gboolean has_selection; /* as last announced */
   VgVec selection;
+  VgSheet sheet;
 
   VgHandler tool;
   GArray *overlays; /* of VgHandler */

@@ -57,11 +57,28 @@ vg_canvas_select (VgCanvas *self, const VgVec *node)
   vg_document_set_view (self->document, &view);
 }
 
+void
+vg_canvas_select_on (VgCanvas *self, VgVec node, VgSheet sheet)
+{
+  VgView view = *vg_document_get_view (self->document);
+
+  view.has_selection = TRUE;
+  view.selection = node;
+  view.sheet = sheet;
+  vg_document_set_view (self->document, &view);
+}
+
 static void
 view_changed_cb (VgCanvas *self)
 {
   const VgView *view = vg_document_get_view (self->document);
-  if (view->has_selection == self->has_selection && vg_vec_equal (view->selection, self->selection))
+  gboolean turned = !vg_sheet_equal (view->sheet, self->sheet);
+
+  self->sheet = view->sheet;
+  if (turned)
+    g_clear_object (&self->ghost);
+  if (view->has_selection == self->has_selection && vg_vec_equal (view->selection, self->selection)
+      && !(turned && view->has_selection))
     return;
   self->has_selection = view->has_selection;
   self->selection = view->selection;

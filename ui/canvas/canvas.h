@@ -2,7 +2,7 @@
  * to overlays and to the tool in hand.
  *
  * Signals, none with arguments:
- *   "selection-changed"  another node is selected, or none
+ *   "selection-changed"  another node is selected, if only on another sheet; or none
  *   "moved"              the picture has another place or scale */
 #pragma once
 
@@ -43,6 +43,9 @@ void vg_canvas_reveal (VgCanvas *self, VgRect rect);
  * for with vg_canvas_select(). @node may be NULL in both. */
 gboolean vg_canvas_get_selected (VgCanvas *self, VgVec *node);
 void vg_canvas_select (VgCanvas *self, const VgVec *node);
+
+/* Turns to @sheet, and selects @node there. */
+void vg_canvas_select_on (VgCanvas *self, VgVec node, VgSheet sheet);
 
 /* Adds an overlay, which is on whatever the tool. @funcs is static, and @data must last until the
  * window is destroyed. */

@@ -37,6 +37,14 @@ show_form (VgNoteEditor *self, gboolean shown)
   gtk_widget_set_visible (self->add, !shown);
 }
 
+static gboolean
+is_here (VgNoteEditor *self, const VgLectureNote *note)
+{
+  return vg_vec_equal (note->node, self->node)
+         && (note->sheet.count == 0
+             || vg_sheet_equal (note->sheet, vg_document_get_sheet (self->document)));
+}
+
 /* Of several notes at the node it takes the last, so the scene's comes before the game's. */
 static void
 update (VgNoteEditor *self)
@@ -53,7 +61,7 @@ update (VgNoteEditor *self)
   g_clear_pointer (&self->note, vg_lecture_note_unref);
   self->owner = scene;
   for (guint i = notes->len; self->note == NULL && i-- > 0;)
-    if (vg_vec_equal (((const VgLectureNote *) notes->pdata[i])->node, self->node))
+    if (is_here (self, notes->pdata[i]))
       {
         self->note = vg_lecture_note_ref (notes->pdata[i]);
         self->owner = i < vg_document_get_lecture (self->document)->notes->len ? -1 : scene;
@@ -110,6 +118,8 @@ commit (VgNoteEditor *self, const char *label, const char *key)
                   : -1;
   if (self->acting || (note == NULL && self->note == NULL))
     return;
+  if (self->note == NULL)
+    note->sheet = vg_document_get_sheet (self->document);
 
   const VgLecture *lecture = vg_document_get_lecture (self->document);
   g_autoptr (VgLecture) moved = owner != self->owner

@@ -19,7 +19,7 @@ struct _VgComparePanel
   VgWindow *window;
   VgDocument *document;
   VgRunner *runner;
-  VgVec largest_at;
+  VgState largest_at;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgComparePanel, vg_compare_panel, GTK_TYPE_BOX)
@@ -49,7 +49,7 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
                                               vg_solution_get_game (job->solution)->objective,
                                               vg_document_get_axes (self->document));
 
-  self->largest_at = job->comparison.largest_at.node;
+  self->largest_at = job->comparison.largest_at;
   vg_window_enable_action (self->window, "largest-change",
                            error == NULL && job->comparison.largest != 0);
   gtk_label_set_text (self->summary, text);
@@ -85,9 +85,11 @@ update_inspector (VgComparePanel *self)
 
   for (VgPlayer mover = VG_E; mover <= VG_P && shown; mover++)
     {
-      g_autofree char *text = solution != NULL ? vg_compare_describe_state (
-                                  reference, solution, vg_state_make (node, VG_FLAT, mover))
-                                               : NULL;
+      g_autofree char *text =
+          solution != NULL ? vg_compare_describe_state (
+              reference, solution,
+              vg_state_make (node, vg_document_get_sheet (self->document), mover))
+                           : NULL;
 
       shown = text != NULL;
       gtk_label_set_text (labels[mover], shown ? text : "");
@@ -179,7 +181,7 @@ select_largest (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   VgComparePanel *self = data;
 
-  vg_window_select (self->window, &self->largest_at);
+  vg_window_select_on (self->window, self->largest_at.node, self->largest_at.sheet);
 }
 
 GtkWidget *

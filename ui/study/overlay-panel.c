@@ -21,6 +21,7 @@ struct _VgOverlayPanel
   VgRunner *runner;
   /* What the last job that was started is of; `game` is NULL if there is none. */
   VgGame *game;
+  VgSheet sheet;
   VgPlayer first;
 };
 
@@ -30,6 +31,7 @@ typedef struct
 {
   VgGame *game;
   VgSettings *settings;
+  VgSheet sheet;
   VgPlayer first;
   GArray *curves;
   GString *warnings;
@@ -40,8 +42,8 @@ run_job (gpointer data, const VgContext *context, GError **error)
 {
   Job *job = data;
 
-  job->curves = vg_overlay_find (job->game, job->settings, VG_FLAT, job->first, NULL, job->warnings,
-                                 context, error);
+  job->curves = vg_overlay_find (job->game, job->settings, job->sheet, job->first, NULL,
+                                 job->warnings, context, error);
   return job->curves != NULL;
 }
 
@@ -75,7 +77,7 @@ finish_job (gpointer data, const GError *error, gpointer user_data)
     }
 }
 
-/* The curves of another game are never left on the canvas. */
+/* The curves of another game or sheet are never left on the canvas. */
 static void
 forget_curves (VgOverlayPanel *self)
 {
@@ -103,7 +105,8 @@ update (VgOverlayPanel *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), applies);
   gtk_toggle_button_set_active (self->toggle, shown);
-  if (wanted && first == self->first && vg_settings_give_same (settings, self->game, game))
+  if (wanted && first == self->first && vg_sheet_equal (view->sheet, self->sheet)
+      && vg_settings_give_same (settings, self->game, game))
     return;
 
   forget_curves (self);
@@ -111,8 +114,10 @@ update (VgOverlayPanel *self)
     return;
 
   Job *job = g_new (Job, 1);
-  *job = (Job){ vg_game_ref (game), vg_settings_ref (settings), first, NULL, g_string_new (NULL) };
+  *job = (Job){ vg_game_ref (game), vg_settings_ref (settings), view->sheet, first, NULL,
+                g_string_new (NULL) };
   self->game = vg_game_ref (game);
+  self->sheet = view->sheet;
   self->first = first;
   vg_runner_start (self->runner, _ ("Finding the barriers…"), &funcs, job, self);
 }

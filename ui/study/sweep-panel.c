@@ -31,6 +31,7 @@ struct _VgSweepPanel
   /* What the last sweep that was started is of; `game` is NULL if there is none. */
   VgGame *game;
   VgVec node;
+  VgSheet sheet;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgSweepPanel, vg_sweep_panel, GTK_TYPE_BOX)
@@ -41,6 +42,7 @@ typedef struct
   VgSettings *settings;
   gboolean as_book;
   VgVec node;
+  VgSheet sheet;
   VgSweep *sweep;
   char *path; /* to save the sweep to */
 } Job;
@@ -76,6 +78,7 @@ run_sweep (gpointer data, const VgContext *context, GError **error)
                              .varied = &job->settings,
                              .n_varied = 1,
                              .node = job->node,
+                             .sheet = job->sheet,
                              .as_book = job->as_book };
 
   job->sweep = vg_sweep_solve (&request, context, error);
@@ -138,8 +141,9 @@ forget_sweep (VgSweepPanel *self)
 
 /* The selected node, or else the start of the first pinned trajectory. */
 static gboolean
-find_node (const VgView *view, VgVec *node)
+find_node (const VgView *view, VgVec *node, VgSheet *sheet)
 {
+  *sheet = view->has_selection ? view->sheet : view->pins[0].sheet;
   *node = view->has_selection ? view->selection : view->pins[0].node;
   return view->has_selection || view->n_pins > 0;
 }
@@ -152,10 +156,11 @@ update (VgSweepPanel *self)
   VgSettings *settings = vg_settings_field_get (self->field);
   gboolean wanted = settings != NULL && gtk_toggle_button_get_active (self->toggle);
   VgVec node;
+  VgSheet sheet;
 
   gtk_widget_set_visible (self->hint, game->parameters->len == 0);
   gtk_widget_set_visible (self->controls, game->parameters->len > 0);
-  if (!wanted || !find_node (vg_document_get_view (self->document), &node))
+  if (!wanted || !find_node (vg_document_get_view (self->document), &node, &sheet))
     {
       self->awaited = NULL;
       vg_plot_area_set_sweep (self->plot, NULL);
@@ -164,7 +169,8 @@ update (VgSweepPanel *self)
                        "dim-label");
       return;
     }
-  if (vg_settings_give_same (settings, self->game, game) && vg_vec_equal (node, self->node))
+  if (vg_settings_give_same (settings, self->game, game) && vg_vec_equal (node, self->node)
+      && sheet.count == self->sheet.count && vg_sheet_equal (sheet, self->sheet))
     return;
 
   /* The picture on the canvas comes first, and a plot that nobody sees can wait. */
@@ -177,9 +183,11 @@ update (VgSweepPanel *self)
   job->game = vg_game_ref (game);
   job->settings = vg_settings_ref (settings);
   job->node = node;
+  job->sheet = sheet;
   job->as_book = vg_document_get_axes (self->document) == VG_AXES_BOOK;
   self->game = vg_game_ref (game);
   self->node = node;
+  self->sheet = sheet;
   vg_runner_start (self->runner, _ ("Sweeping…"), &funcs, job, self);
 }
 
@@ -292,9 +300,11 @@ static gboolean
 check_settings (const VgGame *game, const VgSettings *settings, GError **error)
 {
   VgSettings *varied = (VgSettings *) settings;
-  VgSweepRequest request = {
-    .game = game, .varied = &varied, .n_varied = 1, .node = { game->lattice.x0, game->lattice.y0 }
-  };
+  VgSweepRequest request = { .game = game,
+                             .varied = &varied,
+                             .n_varied = 1,
+                             .node = { game->lattice.x0, game->lattice.y0 },
+                             .sheet = vg_sheets_get_first (&game->sheets) };
   guint64 runs = vg_settings_count (settings);
 
   if (runs <= MOST_POINTS)

@@ -31,6 +31,7 @@ typedef struct
   VgBoard *board;       /* NULL if the worker has to compile it */
   VgSolution *solution; /* may be NULL */
   VgVec node;
+  VgSheet sheet;
   VgAxes axes;
   gboolean concealed[2];
 
@@ -59,7 +60,7 @@ compare_verdicts (gconstpointer a, gconstpointer b)
 static gboolean
 list_options (Report *report, VgPlayer mover, const VgContext *context, GError **error)
 {
-  VgState state = vg_state_make (report->node, VG_FLAT, mover);
+  VgState state = vg_state_make (report->node, report->sheet, mover);
   GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
 
@@ -88,7 +89,7 @@ report_run (gpointer data, const VgContext *context, GError **error)
   if (report->board == NULL)
     report->board = vg_board_new (report->game);
   report->wording = vg_wording_of_game (report->game);
-  report->text = vg_wording_node (report->wording, report->board, report->node, VG_FLAT);
+  report->text = vg_wording_node (report->wording, report->board, report->node, report->sheet);
   return report->text != NULL
          || (list_options (report, VG_E, context, error)
              && (report->wording == VG_WORDING_HEAP
@@ -152,7 +153,8 @@ report_done (gpointer data, const GError *error, gpointer user_data)
   Report *report = data;
   VgInspector *self = user_data;
   g_autofree char *heading = g_strdup_printf (
-      _ ("Node %s"), vg_axes_name_node (report->axes, report->node, VG_FLAT, VG_FORM_PAIR).text);
+      _ ("Node %s"),
+      vg_axes_name_node (report->axes, report->node, report->sheet, VG_FORM_PAIR).text);
   vg_label_show_text (self->heading, heading);
 
   const char *text = error != NULL ? error->message : report->text;
@@ -166,7 +168,7 @@ report_done (gpointer data, const GError *error, gpointer user_data)
       gtk_widget_set_visible (GTK_WIDGET (get_list (self, mover)), listed);
       if (listed)
         vg_move_list_set (get_list (self, mover), report->wording, report->axes,
-                          vg_state_make (report->node, VG_FLAT, mover), report->bounds[mover],
+                          vg_state_make (report->node, report->sheet, mover), report->bounds[mover],
                           report->options[mover]);
     }
   self->current = TRUE;
@@ -208,15 +210,17 @@ refresh (VgInspector *self)
   const VgGame *game = vg_document_get_game (self->document);
   const VgBoard *board = vg_document_get_figure (self->document).board;
   const VgSolution *solution = vg_document_get_solution_so_far (self->document);
+  VgSheet sheet = vg_document_get_sheet (self->document);
   Report *report = g_new (Report, 1);
   *report = (Report){
     .game = vg_game_ref (game),
     .board = vg_board_get_game (board) == game ? vg_board_ref (board) : NULL,
     .solution = vg_solution_ref (solution),
     .node = node,
+    .sheet = sheet,
     .axes = vg_document_get_axes (self->document),
-    .concealed = { vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_E)),
-                   vg_document_conceals (self->document, vg_state_make (node, VG_FLAT, VG_P)) },
+    .concealed = { vg_document_conceals (self->document, vg_state_make (node, sheet, VG_E)),
+                   vg_document_conceals (self->document, vg_state_make (node, sheet, VG_P)) },
   };
   vg_runner_start (self->runner, NULL, &funcs, report, self);
 }

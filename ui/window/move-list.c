@@ -93,7 +93,7 @@ row_activated_cb (VgMoveList *self, GtkListBoxRow *row)
   if (move == NULL)
     return;
   VgVec node = move->node;
-  vg_canvas_select (self->canvas, &node);
+  vg_canvas_select_on (self->canvas, node, move->sheet);
   /* The lattice stays where it is for a node just past its edge. */
   if (!vg_rect_contains (vg_canvas_get_visible (self->canvas), node))
     vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
@@ -175,9 +175,10 @@ fill_row (VgMoveList *self, guint row, const VgOption *option)
       gtk_widget_set_visible (GTK_WIDGET (cell), TRUE);
       vg_widget_set_css_class (GTK_WIDGET (cell), "passed-over", passed_over);
     }
-  gtk_list_box_row_set_activatable (widget,
-                                    !vg_move_is_forbidden (&option->move)
-                                        && !vg_vec_equal (option->move.node, self->state.node));
+  gtk_list_box_row_set_activatable (
+      widget, !vg_move_is_forbidden (&option->move)
+                  && !(vg_vec_equal (option->move.node, self->state.node)
+                       && vg_sheet_equal (option->move.sheet, self->state.sheet)));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (widget),
                                    gtk_list_box_row_get_activatable (widget) ? "pointer" : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, move, -1);

@@ -85,11 +85,12 @@ static void
 update_pointer (VgStatusBar *self)
 {
   VgVec node;
-  vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node)
-                                         ? vg_axes_name_node (vg_document_get_axes (self->document),
-                                                              node, VG_FLAT, VG_FORM_PAIR)
-                                               .text
-                                         : NULL);
+  vg_label_show_text (self->pointer,
+                      vg_canvas_get_hovered (self->canvas, &node)
+                          ? vg_axes_name_node (vg_document_get_axes (self->document), node,
+                                               vg_document_get_sheet (self->document), VG_FORM_PAIR)
+                                .text
+                          : NULL);
 }
 
 static gboolean
@@ -125,19 +126,35 @@ activity_changed_cb (VgStatusBar *self)
     self->timer = g_timeout_add (PATIENCE_MS, show_work, self);
 }
 
+/* Two numbers name a node of the sheet on show. */
+static gboolean
+read_node (VgStatusBar *self, VgVec *node, VgSheet *sheet, GError **error)
+{
+  VgSheet typed = VG_FLAT;
+
+  *sheet = vg_document_get_sheet (self->document);
+  if (!vg_parse_node (gtk_editable_get_text (self->go_to_field), node,
+                      sheet->count > 0 ? &typed : NULL, error))
+    return FALSE;
+  *node = vg_axes_find_node (vg_document_get_axes (self->document), *node);
+  *sheet = typed.count > 0 ? typed : *sheet;
+  return vg_document_check_sheet (self->document, *sheet, error);
+}
+
 static void
 go_to_activate_cb (VgStatusBar *self)
 {
   g_autoptr (GError) error = NULL;
   VgVec node;
-  gboolean is_node = vg_parse_node (gtk_editable_get_text (self->go_to_field), &node, NULL, &error);
+  VgSheet sheet;
+  gboolean is_node = read_node (self, &node, &sheet, &error);
   g_autofree char *complaint = is_node ? NULL : vg_make_sentence (error->message);
+
   vg_label_show_text (self->go_to_error, complaint);
   if (!is_node)
     return;
-  node = vg_axes_find_node (vg_document_get_axes (self->document), node);
   gtk_menu_button_popdown (self->go_to);
-  vg_canvas_select (self->canvas, &node);
+  vg_canvas_select_on (self->canvas, node, sheet);
   vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -146,7 +163,7 @@ static void
 update_example (VgStatusBar *self)
 {
   VgLabel node = vg_axes_name_node (vg_document_get_axes (self->document), (VgVec){ 14, 11 },
-                                    VG_FLAT, VG_FORM_PAIR);
+                                    vg_document_get_sheet (self->document), VG_FORM_PAIR);
   g_autofree char *text = g_strdup_printf (_ ("A node, such as %s"), node.text);
   g_object_set (self->go_to_field, "placeholder-text", text, NULL);
 }

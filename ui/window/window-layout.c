@@ -72,6 +72,12 @@ vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar)
   count_bars (self);
 }
 
+void
+vg_window_add_footer (VgWindow *self, GtkWidget *footer)
+{
+  gtk_box_append (self->canvas_column, footer);
+}
+
 /* ---- The theme ---- */
 
 /* GTK 4.8 may measure the window before it has noticed a new style. Sizes remembered from the old

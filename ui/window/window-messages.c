@@ -81,6 +81,16 @@ update_notes (VgWindow *self)
   const VgWorkings *workings = vg_document_get_workings (self->document);
   guint count = workings != NULL ? workings->notes->len : 0;
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!vg_document_check_scene (self->document, &error))
+    {
+      g_autofree char *cause = vg_make_sentence (error->message);
+      g_string_printf (text,
+                       _ ("%s The scene is shown with the game’s own values. Set the ones that you "
+                          "want, and update it."),
+                       cause);
+    }
   for (guint i = 0; i < count; i++)
     {
       g_autofree char *note = vg_make_sentence (g_array_index (workings->notes, VgNote, i).text);
@@ -118,8 +128,10 @@ show_failure_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const GError *error = vg_document_get_solve_error (VG_WINDOW (data)->document);
   VgVec node;
-  if (error != NULL && vg_error_get_node (error, &node, &(VgSheet){ 0 }))
-    vg_window_select (data, &node);
+  VgSheet sheet;
+
+  if (error != NULL && vg_error_get_node (error, &node, &sheet))
+    vg_window_select_on (data, node, sheet);
 }
 
 static void

@@ -43,7 +43,7 @@ struct _VgWindow
   GtkLabel *title, *subtitle, *toast_label;
   GtkWidget *undo_button, *redo_button, *recent_button, *options_row;
   GtkMenuButton *menu_button;
-  GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls;
+  GtkBox *header_buttons, *rail, *bars, *strips, *tabs, *presentation_controls, *canvas_column;
   GtkStack *options, *pages;
   GtkPaned *across;
   VgSidePanel *side_panel;

@@ -44,6 +44,21 @@ vg_window_select (VgWindow *self, const VgVec *node)
   vg_canvas_reveal (self->canvas, place);
 }
 
+void
+vg_window_select_on (VgWindow *self, VgVec node, VgSheet sheet)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!vg_document_check_sheet (self->document, sheet, &error))
+    {
+      g_autofree char *text = vg_make_sentence (error->message);
+      vg_window_show_toast (self, text);
+      return;
+    }
+  vg_canvas_select_on (self->canvas, node, sheet);
+  vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
+}
+
 static void
 selection_changed_cb (VgWindow *self)
 {
@@ -325,7 +340,7 @@ vg_window_class_init (VgWindowClass *klass)
     CHILD (failure_show),   CHILD (failure_retry), CHILD (failure_label),
     CHILD (notes),          CHILD (main_menu),     CHILD (recent_menu),
     CHILD (canvas),         CHILD (inspector),     CHILD (status_bar),
-    CHILD (menu_button),    CHILD (legend),
+    CHILD (menu_button),    CHILD (legend),        CHILD (canvas_column),
   };
   static const char *const signals[] = { "selection-changed", "tool-changed", "page-changed" };
 

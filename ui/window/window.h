@@ -6,6 +6,7 @@
  *   |       | canvas                   | bars   +---------------------+
  *   |       |                          | notes  | strips              |
  *   |       |                          | legend | tabs, one page      |
+ *   |       | footers                           |                     |
  *   +-------+-----------------------------------+---------------------+
  *   status bar: summary, notes | progress, Cancel
  *
@@ -79,6 +80,9 @@ gboolean vg_window_get_selected (VgWindow *self, VgVec *node);
 /* Selects @node and brings it into sight; NULL selects none. */
 void vg_window_select (VgWindow *self, const VgVec *node);
 
+/* The same on @sheet, to which it turns. If the game has no such sheet, it says so instead. */
+void vg_window_select_on (VgWindow *self, VgVec node, VgSheet sheet);
+
 /* Adds a tab to the side panel, which is 340 pixels wide; the window pads and scrolls @page. @title
  * is one short word. Orders: Moves 10, Game 20, Layers 30, Study 40. */
 void vg_window_add_page (VgWindow *self, const char *name, const char *title, const char *icon_name,
@@ -121,6 +125,9 @@ const char *vg_window_get_tool (VgWindow *self);
 /* Adds @bar, such as a slider, beside the lattice, where it may have only 180 pixels of width. It
  * should hide when it is not in use, and have its controls above any text that changes. */
 void vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar);
+
+/* Adds @footer under the canvas, across its whole width. It should hide when it is not in use. */
+void vg_window_add_footer (VgWindow *self, GtkWidget *footer);
 
 /* Adds @button to the header bar, before Save. */
 void vg_window_add_header_button (VgWindow *self, GtkWidget *button);

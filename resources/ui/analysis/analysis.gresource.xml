@@ -8,6 +8,7 @@
     <file>paths-panel.ui</file>
     <file>pin-row.ui</file>
     <file>play-bar.ui</file>
+    <file>sheet-row.ui</file>
     <file>stage-bar.ui</file>
     <file>stepper.ui</file>
   </gresource>

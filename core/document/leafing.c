@@ -1,0 +1,109 @@
+/* The sheets that the document shows, and how they follow the game's coordinates. */
+#include "core/document/document-private.h"
+
+#include "core/document/fitting.h"
+#include "core/view/panels.h"
+
+#include <glib/gi18n.h>
+
+VgSheet
+vg_document_get_sheet (VgDocument *self)
+{
+  return self->view.sheet;
+}
+
+void
+vg_document_set_sheet (VgDocument *self, VgSheet sheet)
+{
+  VgView view = self->view;
+
+  view.sheet = sheet;
+  vg_document_set_view (self, &view);
+}
+
+gboolean
+vg_document_check_sheet (VgDocument *self, VgSheet sheet, GError **error)
+{
+  const VgSheets *sheets = &self->shown->sheets;
+
+  if (!vg_game_check_columns (self->shown, sheet, error))
+    return FALSE;
+  for (int i = 0; i < sheets->count; i++)
+    if (!vg_range_contains (sheets->ranges[i], sheet.at[i]))
+      return vg_fail (error, VG_ERROR_REQUEST, 0,
+                      _ ("there is no sheet %s = %s: that coordinate runs from %s to %s"),
+                      self->shown->coordinates[i].name, vg_label_number (sheet.at[i]).text,
+                      vg_label_number (sheets->ranges[i].low).text,
+                      vg_label_number (sheets->ranges[i].high).text);
+  return TRUE;
+}
+
+const GArray *
+vg_document_get_sheets (VgDocument *self)
+{
+  return self->sheets;
+}
+
+int
+vg_document_find_sheet (VgDocument *self, VgSheet sheet)
+{
+  for (guint i = 0; i < self->sheets->len; i++)
+    if (vg_sheet_equal (g_array_index (self->sheets, VgSheet, i), sheet))
+      return (int) i;
+  return -1;
+}
+
+static int
+compare_sheets (gconstpointer a, gconstpointer b)
+{
+  return vg_sheet_compare (*(const VgSheet *) a, *(const VgSheet *) b);
+}
+
+void
+vg_document_list_sheets (VgDocument *self)
+{
+  g_clear_pointer (&self->sheets, g_array_unref);
+  self->sheets = vg_view_list_sheets (&self->view, self->shown, NULL);
+
+  /* Tools act on the view's own sheet, so that must be in sight. */
+  if (vg_document_find_sheet (self, self->view.sheet) < 0)
+    g_array_sort (g_array_append_val (self->sheets, self->view.sheet), compare_sheets);
+}
+
+/* Undoing the deletion of a coordinate puts back what the view has forgotten of it, unless the user
+ * has changed that since. */
+static void
+take_back (VgView *view, const VgReshaping *edit)
+{
+  if (vg_sheet_equal (view->sheet, edit->after.sheet))
+    view->sheet = edit->before.sheet;
+  if (view->panels == edit->after.panels)
+    view->panels = edit->before.panels;
+  if (view->played == edit->after.played)
+    view->played = edit->before.played;
+  if (vg_view_has_same_work (view, &edit->after))
+    {
+      view->n_pins = edit->before.n_pins;
+      memcpy (view->pins, edit->before.pins, sizeof view->pins);
+    }
+}
+
+void
+vg_document_follow_game (VgDocument *self, const VgGame *game)
+{
+  GArray *edits = self->reshapings;
+  VgReshaping *last = edits->len > 0 ? &g_array_index (edits, VgReshaping, edits->len - 1) : NULL;
+  VgView before = self->view;
+
+  vg_view_follow_edit (&self->view, self->shown, game);
+  vg_view_follow_edit (&self->own_view, self->shown, game);
+  if (last != NULL && last->game == game && vg_coordinates_have_changed (self->shown, game))
+    {
+      vg_view_follow_edit (&last->after, self->shown, game);
+      take_back (&self->view, last);
+      g_array_set_size (edits, edits->len - 1);
+    }
+  else if (vg_coordinates_have_changed (self->shown, game))
+    g_array_append_vals (edits, &(VgReshaping){ vg_game_ref (self->shown), before, self->view }, 1);
+  vg_view_settle (&self->view, game);
+}
