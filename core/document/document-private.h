@@ -1,4 +1,4 @@
-/* What document.c, showing.c, leafing.c, scenes.c, solving.c and reference.c share. */
+/* What the files of the document share. */
 #pragma once
 
 #include "core/document/document.h"
@@ -24,7 +24,7 @@ typedef struct
 {
   VgSolution *solution;
   VgCache *cache;
-  VgWorkings *workings;
+  GPtrArray *workings; /* of VgWorkings, one for each sheet that was on show; may be NULL */
 } VgResult;
 
 /* An edit that changed the coordinates, and what it made of the view. */
@@ -117,3 +117,10 @@ void vg_document_forget_results (VgDocument *self);
 
 /* Brings the workings up to date, and emits "picture-changed" now or in a moment. */
 void vg_document_update_picture (VgDocument *self);
+
+/* Its two halves. */
+void vg_document_update_workings (VgDocument *self);
+void vg_document_announce_picture (VgDocument *self);
+
+/* Those of @list, which may be NULL, that are of @sheet; or NULL. */
+const VgWorkings *vg_workings_find (const GPtrArray *list, VgSheet sheet);

@@ -176,7 +176,8 @@ const GError *vg_document_get_solve_error (VgDocument *self);
 /* Starts again after a failure or a cancellation. */
 void vg_document_solve (VgDocument *self);
 
-/* What the layers need, or NULL. It is of the game on show, but may lag behind the view. */
+/* What the layers need, or NULL. It is of the game on show, but may lag behind the view,
+ * and so be of another sheet. */
 const VgWorkings *vg_document_get_workings (VgDocument *self);
 
 /* Whether none of the solution, the reference and the workings is being worked out. */
@@ -185,9 +186,10 @@ gboolean vg_document_is_settled (VgDocument *self);
 /* What to draw now. Until something is known of the game on show, it has the last result, marked
  * stale. */
 VgFigure vg_document_get_figure (VgDocument *self);
+VgFigure vg_document_get_figure_on (VgDocument *self, VgSheet sheet);
 
 /* For the compare and overlay layers; see VgWorkingsRequest. Each is kept by reference, may be
- * NULL, and is dropped when the game is replaced. */
+ * NULL, and is dropped when the game is replaced. The overlays are of the view's sheet. */
 void vg_document_set_reference (VgDocument *self, const VgSolution *reference);
 const VgSolution *vg_document_get_reference (VgDocument *self);
 void vg_document_set_overlays (VgDocument *self, GArray *overlays);

@@ -12,6 +12,7 @@ core_sources += files(
   'slides.c',
   'store.c',
   'talk.c',
+  'working.c',
 )
 
 subdir('edit')

@@ -133,7 +133,7 @@ vg_document_set_played (VgDocument *self, const VgLine *line)
 gboolean
 vg_document_conceals (VgDocument *self, VgState state)
 {
-  VgFigure figure = vg_document_get_figure (self);
+  VgFigure figure = vg_document_get_figure_on (self, state.sheet);
 
   return vg_figure_conceals (&figure, state);
 }

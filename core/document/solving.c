@@ -1,4 +1,4 @@
-/* The background solve, and the workings that follows it.
+/* The background solve, and the picture that follows it.
  *
  * A result belongs to the game on show because its job does: an edit supersedes both runners, and a
  * superseded job never reports. */
@@ -21,7 +21,7 @@
 static void
 clear_result (VgResult *result)
 {
-  vg_clear_later (&result->workings, vg_workings_unref);
+  vg_clear_later (&result->workings, g_ptr_array_unref);
   vg_clear_later (&result->cache, vg_cache_unref);
   vg_clear_later (&result->solution, vg_solution_unref);
 }
@@ -45,8 +45,8 @@ end_grace (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-announce_picture (VgDocument *self)
+void
+vg_document_announce_picture (VgDocument *self)
 {
   gboolean settled = vg_document_is_settled (self);
   if (settled || self->grace_spent)
@@ -57,122 +57,6 @@ announce_picture (VgDocument *self)
     }
   else if (self->grace == 0 && !self->closed)
     self->grace = g_timeout_add (GRACE_MS, end_grace, self);
-}
-
-/* ---- The workings ---- */
-
-typedef struct
-{
-  VgView view;
-  VgSolution *solution, *reference;
-  VgCache *cache;
-  GArray *overlays;
-  VgWorkings *previous, *workings;
-} WorkingsJob;
-
-static gboolean
-workings_job_run (gpointer data, const VgContext *context, GError **error)
-{
-  WorkingsJob *job = data;
-  VgWorkingsRequest request = {
-    .solution = job->solution,
-    .cache = job->cache,
-    .view = &job->view,
-    .reference = job->reference,
-    .overlays = job->overlays,
-    .previous = job->previous,
-  };
-  job->workings = vg_workings_compute (&request, context, error);
-  return job->workings != NULL;
-}
-
-static void
-workings_job_done (gpointer data, const GError *error, gpointer user_data)
-{
-  WorkingsJob *job = data;
-  VgDocument *self = user_data;
-  if (error == NULL)
-    {
-      vg_clear_later (&self->current.workings, vg_workings_unref);
-      self->current.workings = g_steal_pointer (&job->workings);
-    }
-  announce_picture (self);
-}
-
-static void
-workings_job_free (gpointer data)
-{
-  WorkingsJob *job = data;
-  g_clear_pointer (&job->solution, vg_solution_unref);
-  vg_cache_unref (job->cache);
-  g_clear_pointer (&job->reference, vg_solution_unref);
-  g_clear_pointer (&job->overlays, g_array_unref);
-  g_clear_pointer (&job->previous, vg_workings_unref);
-  g_clear_pointer (&job->workings, vg_workings_unref);
-  g_free (job);
-}
-
-static void
-update_workings (VgDocument *self)
-{
-  static const VgJobFuncs funcs = { workings_job_run, workings_job_done, workings_job_free };
-  VgView view = self->view;
-  /* A reference that is on its way is not to be reported as missing. */
-  if (vg_runner_is_busy (self->reference_runner))
-    vg_view_set_layer (&view, VG_LAYER_COMPARE, FALSE);
-
-  VgWorkingsRequest request = {
-    .solution = self->current.solution,
-    .view = &view,
-    .reference = self->reference,
-    .overlays = self->overlays,
-  };
-  if (self->closed || request.solution == NULL
-      || vg_workings_satisfies (self->current.workings, &request))
-    {
-      vg_runner_abandon (self->layer_runner);
-      return;
-    }
-
-  WorkingsJob *job = g_new (WorkingsJob, 1);
-  *job = (WorkingsJob){
-    .view = view,
-    .solution = vg_solution_ref (request.solution),
-    .cache = vg_cache_ref (self->current.cache),
-    .reference = vg_solution_ref (self->reference),
-    .overlays = self->overlays != NULL ? g_array_ref (self->overlays) : NULL,
-    .previous = self->current.workings != NULL ? vg_workings_ref (self->current.workings) : NULL,
-  };
-  const char *label = self->state == VG_SOLVE_RUNNING ? NULL : _ ("Working out the layers…");
-  vg_runner_start (self->layer_runner, label, &funcs, job, self);
-}
-
-void
-vg_document_update_picture (VgDocument *self)
-{
-  update_workings (self);
-  announce_picture (self);
-}
-
-const VgWorkings *
-vg_document_get_workings (VgDocument *self)
-{
-  return self->current.workings;
-}
-
-void
-vg_document_set_overlays (VgDocument *self, GArray *overlays)
-{
-  GArray *kept = overlays != NULL ? g_array_ref (overlays) : NULL;
-  vg_clear_later (&self->overlays, g_array_unref);
-  self->overlays = kept;
-  vg_document_update_picture (self);
-}
-
-GArray *
-vg_document_get_overlays (VgDocument *self)
-{
-  return self->overlays;
 }
 
 /* ---- The solve ---- */
@@ -256,8 +140,8 @@ solve_job_progress (gpointer data, gpointer user_data)
   /* Nothing is drawn during the grace, so workings would only take a core from the solver. After
    * it, mere growth does not supersede workings, or a fast stream would never let one finish. */
   if (self->grace_spent && (is_new || !vg_runner_is_busy (self->layer_runner)))
-    update_workings (self);
-  announce_picture (self);
+    vg_document_update_workings (self);
+  vg_document_announce_picture (self);
 }
 
 static void
@@ -281,9 +165,9 @@ solve_job_done (gpointer data, const GError *error, gpointer user_data)
       self->error = g_error_copy (error);
       clear_result (&self->current);
     }
-  update_workings (self);
+  vg_document_update_workings (self);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
-  announce_picture (self);
+  vg_document_announce_picture (self);
 }
 
 static void
@@ -383,7 +267,7 @@ vg_document_solve (VgDocument *self)
 {
   vg_document_begin_solving (self);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
-  announce_picture (self);
+  vg_document_announce_picture (self);
 }
 
 VgSolveState
@@ -425,17 +309,28 @@ vg_document_get_board (VgDocument *self)
 }
 
 VgFigure
-vg_document_get_figure (VgDocument *self)
+vg_document_get_figure_on (VgDocument *self, VgSheet sheet)
 {
-  gboolean stale = self->current.solution == NULL && self->stale.solution != NULL;
+  gboolean stale =
+      self->current.solution == NULL && self->stale.solution != NULL
+      && vg_sheets_contain (&vg_solution_get_game (self->stale.solution)->sheets, sheet);
   const VgResult *result = stale ? &self->stale : &self->current;
+
   return (VgFigure){
     .board = self->board != NULL ? self->board : self->stand_in,
     .view = &self->view,
+    .sheet = sheet,
+    .is_panel = self->sheets->len > 1,
     .solution = result->solution,
-    .workings = result->workings,
+    .workings = vg_workings_find (result->workings, sheet),
     .stale = stale,
     .notes = self->notes,
     .playing = self->playing,
   };
+}
+
+VgFigure
+vg_document_get_figure (VgDocument *self)
+{
+  return vg_document_get_figure_on (self, self->view.sheet);
 }

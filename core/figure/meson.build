@@ -49,6 +49,7 @@ core_sources += files(
   'ribbons.c',
   'rulers.c',
   'samples.c',
+  'screen-panels.c',
   'screen.c',
   'selection.c',
   'setup.c',

@@ -65,13 +65,23 @@ vg_screen_get_aside (const VgScreen *screen)
   return (VgBox){ 0, height - get_strip_height (screen, screen->aside), width, height };
 }
 
-static VgBox
-get_room (const VgScreen *screen)
+VgBox
+vg_screen_get_room (const VgScreen *screen)
 {
   VgBox aside = vg_screen_get_aside (screen);
 
   return screen->aside == VG_ASIDE_COLUMN ? (VgBox){ 0, 0, aside.x0, screen->height }
                                           : (VgBox){ 0, 0, screen->width, aside.y0 };
+}
+
+/* The room of one sheet. */
+static VgBox
+get_room (const VgScreen *screen)
+{
+  VgBox panel = vg_screen_get_panel (screen, 0);
+
+  return vg_screen_has_panels (screen) ? (VgBox){ 0, 0, panel.x1 - panel.x0, panel.y1 - panel.y0 }
+                                       : vg_screen_get_room (screen);
 }
 
 void
@@ -90,10 +100,16 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
   viewport->window =
       (VgBox){ 0, 0, screen->width, screen->height - get_strip_height (screen, taken) };
   viewport->covered = screen->width - get_room (screen).x1;
+  if (vg_screen_has_panels (screen))
+    {
+      viewport->window = get_room (screen);
+      viewport->covered = 0;
+    }
 
   /* It follows the screen, so that zooming leaves the vectograms alone; a presentation's large type
    * does not shrink them. */
-  double side = MIN (screen->width, screen->height)
+  VgBox panel = vg_screen_get_panel (screen, 0);
+  double side = MIN (panel.x1 - panel.x0, panel.y1 - panel.y0)
                 / MIN (viewport->type_size, 1.5 * screen->least_type_size);
   viewport->band_scale = CLAMP ((side - 22) / 45, band_scales[G_N_ELEMENTS (band_scales) - 1],
                                 band_scales[screen->band_squeeze]);
@@ -138,6 +154,12 @@ vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport)
   return vg_rect_equal (part, viewport->area) ? VG_RECT_EMPTY : part;
 }
 
+static gboolean
+keeps_room_for_bands (const VgScreen *screen)
+{
+  return screen->editable && !vg_screen_has_panels (screen);
+}
+
 /* A side with no vectograms keeps room for some: for large ones, while a player has no moves. */
 static VgBox
 get_room_for_figure (const VgScreen *screen)
@@ -148,7 +170,7 @@ get_room_for_figure (const VgScreen *screen)
   gboolean moves[2] = { FALSE, FALSE }, left = FALSE, bottom = FALSE;
 
   room = vg_box_grow (room, -MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4));
-  if (!screen->editable)
+  if (!keeps_room_for_bands (screen))
     return room;
 
   g_autoptr (GArray) bands =
@@ -191,7 +213,7 @@ fit_figure (const VgScreen *screen, VgRect area, VgViewport *viewport)
     }
 
   /* Width to spare goes first to the left, where a new lane of vectograms would come. */
-  if (screen->editable)
+  if (keeps_room_for_bands (screen))
     {
       VgBox extents = vg_figure_get_extents (&screen->figure, viewport);
       double wanted = (LANE_DEPTH + LEAST_LANE_DEPTH) * screen->type_size - extents.x0;
@@ -231,6 +253,7 @@ vg_screen_choose_aside (const VgScreen *screen, VgRect part)
       if ((trial.aside == VG_ASIDE_LOW_STRIP && screen->has_bar)
           || aside.x1 - aside.x0 < LEAST_COLUMN_WIDTH * get_aside_em (screen))
         continue;
+      trial.columns = vg_screen_choose_columns (&trial);
       vg_screen_fit (&trial, part, &viewport);
       if (asides[trial.aside].worth * viewport.pitch > best)
         {

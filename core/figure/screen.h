@@ -2,7 +2,10 @@
  * without one.
  *
  * A fitted figure leaves a part of the screen free, the aside. All that comes and goes, or changes
- * its size, is put there: the legend, warnings and bars. So the figure need not move for them. */
+ * its size, is put there: the legend, warnings and bars. So the figure need not move for them.
+ *
+ * Several sheets share the rest as panels. They have one viewport, whose places are counted from
+ * the corner of each panel. */
 #pragma once
 
 #include "core/figure/figure.h"
@@ -28,13 +31,33 @@ typedef struct
   gboolean editable;  /* so a fit leaves room for the vectograms of bands to come */
   gboolean has_bar;   /* in the aside */
   guint band_squeeze; /* see vg_screen_squeeze_bands() */
+  guint n_panels, columns;
 } VgScreen;
+
+static inline gboolean
+vg_screen_has_panels (const VgScreen *screen)
+{
+  return screen->n_panels > 1;
+}
+
+/* The `columns` that leave the lattice largest. */
+guint vg_screen_choose_columns (const VgScreen *screen);
+
+/* Where the figure of the panel @index lies, under its caption. A lone sheet has the whole screen.
+ */
+VgBox vg_screen_get_panel (const VgScreen *screen, guint index);
+
+/* The panel nearest to @point. */
+guint vg_screen_find_panel (const VgScreen *screen, VgPoint point);
 
 /* The aside that costs the fit of @part least. An empty part is the whole figure, here and below.
  */
 VgAside vg_screen_choose_aside (const VgScreen *screen, VgRect part);
 
 VgBox vg_screen_get_aside (const VgScreen *screen);
+
+/* What the aside leaves. */
+VgBox vg_screen_get_room (const VgScreen *screen);
 
 /* Sets the fields of @viewport that do not place the lattice. */
 void vg_screen_arrange (const VgScreen *screen, VgViewport *viewport);
@@ -53,6 +76,10 @@ VgRect vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport);
 
 /* Paints every pixel. @viewport must have been arranged. */
 void vg_screen_paint (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr);
+
+/* Paints the figure as the panel @index, with a caption. That of the view's sheet stands out. */
+void vg_screen_paint_panel (const VgScreen *screen, const VgViewport *viewport, guint index,
+                            cairo_t *cr);
 
 /* Paints the legend from (0, 0), or with a NULL @cr only measures it. Returns its height. */
 double vg_screen_paint_legend (const VgScreen *screen, const VgViewport *viewport, double width,

@@ -4,10 +4,12 @@
 #include "core/analysis/wording.h"
 #include "ui/analysis/panel.h"
 
+#include <glib/gi18n.h>
+
 struct _VgNodeNotes
 {
   GtkBox parent_instance;
-  GtkLabel *stage_e, *stage_p, *pair, *deadlock;
+  GtkLabel *grundy, *stage_e, *stage_p, *pair, *deadlock;
 
   VgWindow *window;
   VgDocument *document;
@@ -102,11 +104,26 @@ inquiry_free (gpointer data)
 }
 
 static void
+show_grundy (VgNodeNotes *self, gboolean concealed)
+{
+  const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_GRUNDY);
+  const VgView *view = vg_document_get_view (self->document);
+  VgCount value = workings != NULL && workings->grundy != NULL && view->has_selection && !concealed
+                      ? vg_grundy_get (workings->grundy, view->selection, view->sheet)
+                      : VG_COUNT_UNKNOWN;
+  g_autofree char *text = value != VG_COUNT_UNKNOWN ? g_strdup_printf (_ ("Grundy value: %s"),
+                                                                       vg_label_number (value).text)
+                                                    : NULL;
+
+  vg_label_show_text (self->grundy, text);
+}
+
+static void
 show_stages (VgNodeNotes *self)
 {
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
-  GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock };
+  GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock, self->grundy };
   VgVec node = vg_document_get_view (self->document)->selection;
   VgSheet sheet = vg_document_get_sheet (self->document);
   gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, sheet, VG_E))
@@ -122,6 +139,7 @@ show_stages (VgNodeNotes *self)
                                   : NULL;
       vg_label_show_text (labels[mover], text);
     }
+  show_grundy (self, concealed);
   gtk_widget_set_visible (GTK_WIDGET (self->pair),
                           !concealed && *gtk_label_get_text (self->pair) != '\0');
   gtk_widget_set_visible (GTK_WIDGET (self->deadlock),
@@ -253,6 +271,7 @@ vg_node_notes_class_init (VgNodeNotesClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = vg_node_notes_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("node-notes"));
+  gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, grundy);
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, stage_e);
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, stage_p);
   gtk_widget_class_bind_template_child (widget_class, VgNodeNotes, pair);

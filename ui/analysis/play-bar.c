@@ -12,7 +12,7 @@
 struct _VgPlayBar
 {
   GtkBox parent_instance;
-  GtkLabel *status, *remark;
+  GtkLabel *status, *spent, *remark;
   GtkFlowBox *moves;
   GtkDropDown *side;
 
@@ -22,6 +22,8 @@ struct _VgPlayBar
   VgMatch *match;
   GtkWidget *buttons[N_BUTTONS];
   gboolean outcomes;
+  gboolean has_token; /* and where it was when the view last turned to it */
+  VgState token;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
@@ -88,6 +90,9 @@ dup_remark (VgPlayBar *self, VgWording wording)
   if (verdict != NULL || sequel != NULL)
     return g_strjoin ("\n", verdict != NULL ? verdict : sequel, verdict != NULL ? sequel : NULL,
                       NULL);
+  if (vg_match_get_choice (self->match) != NULL && vg_document_get_sheet (self->document).count > 0)
+    return g_strdup (_ ("Click a mark to move. Every move is marked on the sheet that it lands on: "
+                        "leaf to see them all."));
   if (vg_match_get_choice (self->match) != NULL)
     return g_strdup (_ ("Click a marked node to move there, or any other to start from it."));
 
@@ -123,6 +128,35 @@ show_buttons (VgPlayBar *self, VgWording wording)
 }
 
 static void
+show_spent (VgPlayBar *self)
+{
+  const VgPlay *play = vg_match_get_play (self->match);
+  g_autofree char *text =
+      play != NULL && vg_document_get_game (self->document)->objective->has_costs
+          ? g_strdup_printf (_ ("Cost so far: %s"), vg_label_number (vg_play_get_spent (play)).text)
+          : NULL;
+
+  vg_label_show_text (self->spent, text);
+}
+
+/* Between moves the user may leaf as he likes. */
+static void
+follow_token (VgPlayBar *self)
+{
+  const VgPlay *play = vg_match_get_play (self->match);
+  gboolean had_token = self->has_token;
+  VgState before = self->token;
+
+  self->has_token = play != NULL;
+  if (play == NULL)
+    return;
+  vg_play_get_state (play, &self->token);
+  self->token.sheet = vg_play_marks_get_sheet (play);
+  if (!had_token || !vg_state_equal (before, self->token))
+    vg_document_set_sheet (self->document, self->token.sheet);
+}
+
+static void
 update (VgPlayBar *self)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -136,6 +170,7 @@ update (VgPlayBar *self)
   gtk_label_set_text (self->remark, remark);
   vg_widget_set_css_class (GTK_WIDGET (self->remark), "warning",
                            turn != NULL && turn->made.option.optimal == VG_VERDICT_NO);
+  show_spent (self);
   show_buttons (self, wording);
   vg_window_enable_action (self->window, "take-back", vg_match_can_take_back (self->match));
   vg_window_enable_action (self->window, "play-again", vg_match_get_play (self->match) != NULL);
@@ -144,7 +179,7 @@ update (VgPlayBar *self)
 }
 
 static void
-start_at (VgPlayBar *self, VgVec node)
+start_at (VgPlayBar *self, VgVec node, VgSheet sheet)
 {
   g_autoptr (GError) error = NULL;
   const VgPlay *play = vg_match_get_play (self->match);
@@ -155,13 +190,13 @@ start_at (VgPlayBar *self, VgVec node)
       && !vg_match_is_circling (self->match))
     vg_window_show_toast (self->window,
                           _ ("Move to a marked node, or restart to begin elsewhere."));
-  else if (vg_board_check_start (vg_document_get_board (self->document), node, VG_FLAT, &error))
+  else if (vg_board_check_start (vg_document_get_board (self->document), node, sheet, &error))
     {
       /* The selection's arrows would be taken for the moves on offer. */
       vg_window_select (self->window, NULL);
-      vg_match_start (self->match,
-                      (VgState[]){ vg_state_make (node, VG_FLAT,
-                                                  vg_document_get_view (self->document)->first) });
+      vg_match_start (
+          self->match,
+          (VgState[]){ vg_state_make (node, sheet, vg_document_get_view (self->document)->first) });
     }
   else
     {
@@ -179,8 +214,9 @@ tool_activate (gpointer data)
   vg_document_set_playing (self->document, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   if (vg_window_get_selected (self->window, &node)
-      && vg_board_check_start (vg_document_get_board (self->document), node, VG_FLAT, NULL))
-    start_at (self, node);
+      && vg_board_check_start (vg_document_get_board (self->document), node,
+                               vg_document_get_sheet (self->document), NULL))
+    start_at (self, node, vg_document_get_sheet (self->document));
   update (self);
 }
 
@@ -210,7 +246,7 @@ tool_press (gpointer data, const VgPointer *pointer)
   if (pick (self, pointer) >= 0)
     vg_match_choose (self->match, (guint) pick (self, pointer));
   else if (vg_rect_contains (vg_document_get_game (self->document)->lattice, pointer->node))
-    start_at (self, pointer->node);
+    start_at (self, pointer->node, pointer->sheet);
   else
     return FALSE;
   return TRUE;
@@ -222,18 +258,26 @@ tool_hover (gpointer data, const VgPointer *pointer)
   return pick (data, pointer) >= 0 ? "pointer" : NULL;
 }
 
+/* A move that lands on the selected node comes before one that only passes over it to another
+ * sheet. */
 static void
 act_on_selection (VgPlayBar *self, VgVec node)
 {
   const VgAdvice *choice = vg_match_get_choice (self->match);
+  VgSheet sheet = vg_document_get_sheet (self->document);
+  int found = -1;
 
-  for (guint i = 0; choice != NULL && i < choice->moves->len; i++)
-    if (vg_vec_equal (vg_advice_get_move (choice, i)->option.move.node, node))
-      {
-        vg_match_choose (self->match, i);
-        return;
-      }
-  start_at (self, node);
+  for (int i = choice != NULL ? (int) choice->moves->len : 0; i-- > 0;)
+    {
+      const VgMove *move = &vg_advice_get_move (choice, (guint) i)->option.move;
+      gboolean is_better = found < 0 || vg_sheet_equal (move->sheet, sheet);
+
+      found = vg_vec_equal (move->node, node) && is_better ? i : found;
+    }
+  if (found >= 0)
+    vg_match_choose (self->match, (guint) found);
+  else
+    start_at (self, node, sheet);
 }
 
 static gboolean
@@ -283,9 +327,9 @@ play_again (GSimpleAction *action, GVariant *parameter, gpointer data)
   const VgPlay *play = vg_match_get_play (self->match);
 
   if (play != NULL)
-    vg_match_start (self->match,
-                    (VgState[]){ vg_state_make (vg_play_get_start (play).node, VG_FLAT,
-                                                vg_document_get_view (self->document)->first) });
+    vg_match_start (self->match, (VgState[]){ vg_state_make (
+                                     vg_play_get_start (play).node, vg_play_get_start (play).sheet,
+                                     vg_document_get_view (self->document)->first) });
 }
 
 static void
@@ -333,7 +377,8 @@ vg_play_bar_attach (VgWindow *window)
                                      .press = tool_press,
                                      .hover = tool_hover,
                                      .key = tool_key,
-                                     .draw = tool_draw };
+                                     .draw = tool_draw,
+                                     .crosses_sheets = TRUE };
   VgPlayBar *self = g_object_new (VG_TYPE_PLAY_BAR, NULL);
 
   self->window = window;
@@ -355,6 +400,7 @@ vg_play_bar_attach (VgWindow *window)
                                              _ ("Play against the solver, or watch it play itself"),
                                              "vg-play-symbolic", "p", 90, NULL, &funcs, self });
   vg_follow (self->match, "changed", update, self);
+  vg_follow (self->match, "changed", follow_token, self);
   vg_follow (self->side, "notify::selected", side_changed_cb, self);
   vg_follow (self->document, "axes-changed", update, self);
   vg_follow (self->document, "view-changed", view_changed_cb, self);
@@ -377,6 +423,7 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = vg_play_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("play-bar"));
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, status);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, spent);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, remark);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);

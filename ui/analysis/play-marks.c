@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define MOST_ARROWS 16
+#define MOST_STACKED 4
 #define MOST_MARKS 2000
 #define LEAST_PICK_PIXELS 12
 
@@ -21,6 +22,16 @@ locate (VgCanvas *canvas, VgVec from, const VgMove *move)
   return point;
 }
 
+VgSheet
+vg_play_marks_get_sheet (const VgPlay *play)
+{
+  VgState state;
+
+  if (vg_play_get_state (play, &state))
+    return state.sheet;
+  return vg_play_get_turn (play, vg_play_count_turns (play) - 1)->made.option.move.sheet;
+}
+
 void
 vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
 {
@@ -33,26 +44,6 @@ vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
     vg_canvas_reveal (canvas, vg_rect_spanning (state.node, state.node));
 }
 
-int
-vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer)
-{
-  double nearest = MAX (0.5 * vg_canvas_get_scale (canvas), LEAST_PICK_PIXELS);
-  int picked = -1;
-
-  for (guint i = 0; i < choice->moves->len; i++)
-    {
-      VgPoint at =
-          locate (canvas, choice->state.node, &vg_advice_get_move (choice, i)->option.move);
-      double distance = hypot (at.x - pointer->px, at.y - pointer->py);
-      if (distance < nearest)
-        {
-          nearest = distance;
-          picked = (int) i;
-        }
-    }
-  return picked;
-}
-
 static VgBox
 get_plate (VgPoint at, const char *text, VgFont font)
 {
@@ -61,21 +52,142 @@ get_plate (VgPoint at, const char *text, VgFont font)
                   at.y + 0.75 * font.size };
 }
 
-/* Whether every outcome can be written where its move stops, clear of the others and the token. */
-static gboolean
-has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, VgWording wording)
+/* ---- Where the moves are marked ---- */
+
+typedef struct
 {
-  VgFont font = { vg_canvas_get_viewport (canvas)->type_size, TRUE };
+  guint index; /* of the move */
+  VgPoint tip; /* where it stops in the plane */
+  VgPoint at;
+  gboolean named; /* it shares its tip, so it is a plate that says how it differs */
+} Mark;
+
+static const VgMove *
+get_move (const VgAdvice *choice, guint index)
+{
+  return &vg_advice_get_move (choice, index)->option.move;
+}
+
+static VgFont
+get_font (VgCanvas *canvas, gboolean bold)
+{
+  return (VgFont){ vg_canvas_get_viewport (canvas)->type_size, bold };
+}
+
+/* "+1, 0 ↻": the steps in the other coordinates, and whether the player moves again. */
+static char *
+name_step (VgStep step)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < step.more.count; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
+                            vg_label_signed (step.more.at[i]).text);
+  if (step.again)
+    g_string_append (text, text->len > 0 ? " ↻" : "↻");
+  return g_string_free (text, FALSE);
+}
+
+/* Adds the moves @from to before @to, whose steps are alike in the plane. A move is marked on the
+ * sheet that it lands on; and while that is out of sight on the token's, unless there are many. */
+static void
+add_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet, guint from, guint to,
+           GArray *marks)
+{
+  gboolean has_token = vg_sheet_equal (sheet, choice->state.sheet);
+  VgStep step = get_move (choice, from)->step;
+  gboolean on_token = has_token && step.x == 0 && step.y == 0;
+  guint first = marks->len;
+
+  for (guint i = from; i < to; i++)
+    {
+      const VgMove *move = get_move (choice, i);
+      VgPoint tip = locate (canvas, choice->state.node, move);
+
+      if (vg_sheet_equal (move->sheet, sheet)
+          || (has_token && to - from <= MOST_STACKED
+              && vg_document_find_sheet (vg_canvas_get_document (canvas), move->sheet) < 0))
+        g_array_append_vals (marks, &(Mark){ i, tip, tip }, 1);
+    }
+
+  guint count = marks->len - first;
+  double height = 1.6 * get_font (canvas, FALSE).size;
+  for (guint i = 0; i < count; i++)
+    {
+      Mark *mark = &g_array_index (marks, Mark, first + i);
+      VgStep own = get_move (choice, mark->index)->step;
+
+      if (count == 1 && (!on_token || (vg_step_keeps_sheet (own) && !own.again)))
+        break;
+      /* A stack at the token leaves a gap for it. */
+      guint gap = count / 2;
+      double place = on_token ? (double) i - gap + (i >= gap) : i - (count - 1) / 2.0;
+      mark->at.y -= place * height;
+      mark->named = TRUE;
+    }
+}
+
+static GArray *
+list_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet)
+{
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+
+  for (guint from = 0, to = 1; from < choice->moves->len; to++)
+    if (to == choice->moves->len
+        || !vg_vec_equal (vg_step_get_vec (get_move (choice, from)->step),
+                          vg_step_get_vec (get_move (choice, to)->step)))
+      {
+        add_marks (canvas, choice, sheet, from, to, marks);
+        from = to;
+      }
+  return marks;
+}
+
+int
+vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer)
+{
+  g_autoptr (GArray) marks = list_marks (canvas, choice, pointer->sheet);
+  double nearest = MAX (0.5 * vg_canvas_get_scale (canvas), LEAST_PICK_PIXELS);
+  VgPoint point = { pointer->px, pointer->py };
+  int picked = -1;
+
+  VG_FOR_EACH (const Mark, mark, marks)
+    {
+      g_autofree char *name = mark->named ? name_step (get_move (choice, mark->index)->step) : NULL;
+      double distance = hypot (mark->at.x - point.x, mark->at.y - point.y);
+
+      if (name != NULL
+          && vg_box_contains (get_plate (mark->at, name, get_font (canvas, FALSE)), point))
+        distance = 0;
+      if (distance < nearest)
+        {
+          nearest = distance;
+          picked = (int) mark->index;
+        }
+    }
+  return picked;
+}
+
+/* ---- Drawing ---- */
+
+/* Whether every outcome can be written at its mark, clear of the others and the token. */
+static gboolean
+has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, const GArray *marks,
+                       VgWording wording)
+{
+  VgFont font = get_font (canvas, TRUE);
   VgBox plates[MOST_ARROWS + 1] = { get_plate (locate (canvas, choice->state.node, NULL), "",
                                                font) };
 
-  if (choice->moves->len > MOST_ARROWS)
+  if (marks->len > MOST_ARROWS)
     return FALSE;
-  for (guint i = 0; i < choice->moves->len; i++)
+  for (guint i = 0; i < marks->len; i++)
     {
-      const VgOption *option = &vg_advice_get_move (choice, i)->option;
+      const Mark *mark = &g_array_index (marks, Mark, i);
+      const VgOption *option = &vg_advice_get_move (choice, mark->index)->option;
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
-      plates[i + 1] = get_plate (locate (canvas, choice->state.node, &option->move), text, font);
+
+      plates[i + 1] = get_plate (mark->at, text, font);
       for (guint other = 0; other <= i; other++)
         if (vg_box_overlaps (plates[i + 1], plates[other]))
           return FALSE;
@@ -84,7 +196,7 @@ has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, VgWording wordi
 }
 
 static void
-draw_outcome (VgDraw *draw, VgPoint at, const char *text, VgFont font, VgPen pen)
+draw_plate (VgDraw *draw, VgPoint at, const char *text, VgFont font, VgPen pen)
 {
   vg_draw_rect (draw, get_plate (at, text, font), VG_ROLE_PAPER, pen);
   vg_draw_text (draw, (VgPoint){ at.x, at.y + VG_FONT_DIGIT_HEIGHT / 2 * font.size }, text,
@@ -97,31 +209,35 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
 {
   VgWording wording = vg_wording_of_game (vg_document_get_game (vg_canvas_get_document (canvas)));
   const VgViewport *viewport = vg_canvas_get_viewport (canvas);
+  g_autoptr (GArray) marks = list_marks (canvas, choice, vg_canvas_get_sheet (canvas));
   VgPen pen = { vg_role_of_player (choice->state.mover), 2 };
   VgPoint from = locate (canvas, choice->state.node, NULL);
-  gboolean few = choice->moves->len <= MOST_ARROWS;
-  gboolean roomy = outcomes && has_room_for_outcomes (canvas, choice, wording);
+  gboolean roomy = outcomes && has_room_for_outcomes (canvas, choice, marks, wording);
   guint drawn = 0;
 
-  for (guint i = 0; few && i < choice->moves->len; i++)
-    vg_draw_line (draw, from,
-                  locate (canvas, choice->state.node, &vg_advice_get_move (choice, i)->option.move),
+  for (guint i = 0; marks->len <= MOST_ARROWS && i < marks->len; i++)
+    vg_draw_line (draw, from, g_array_index (marks, Mark, i).tip,
                   (VgPen){ pen.role, 1.5, VG_DASH_DOTTED });
-  for (guint i = 0; i < choice->moves->len && drawn < MOST_MARKS; i++)
+  VG_FOR_EACH (const Mark, mark, marks)
     {
-      const VgOption *option = &vg_advice_get_move (choice, i)->option;
-      VgPoint at = locate (canvas, choice->state.node, &option->move);
-      if (!vg_box_contains (viewport->window, at))
+      const VgOption *option = &vg_advice_get_move (choice, mark->index)->option;
+
+      if (!vg_box_contains (viewport->window, mark->at) || drawn++ >= MOST_MARKS)
         continue;
-      drawn++;
 
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
-      VgFont font = { viewport->type_size, option->optimal == VG_VERDICT_YES };
-      if (roomy || (outcomes && vg_font_measure (font, text) + 1.5 * font.size < viewport->pitch))
-        draw_outcome (draw, at, text, font, pen);
+      VgFont font = get_font (canvas, outcomes && option->optimal == VG_VERDICT_YES);
+      g_autofree char *name = mark->named ? name_step (option->move.step) : NULL;
+      if (name != NULL)
+        {
+          g_autofree char *both = g_strconcat (name, *name != '\0' ? ": " : "", text, NULL);
+          draw_plate (draw, mark->at, outcomes ? both : name, font, pen);
+        }
+      else if (roomy
+               || (outcomes && vg_font_measure (font, text) + 1.5 * font.size < viewport->pitch))
+        draw_plate (draw, mark->at, text, font, pen);
       else
-        vg_draw_circle (draw, at, radius, outcomes && font.bold ? pen.role : VG_ROLE_HIGHLIGHT,
-                        pen);
+        vg_draw_circle (draw, mark->at, radius, font.bold ? pen.role : VG_ROLE_HIGHLIGHT, pen);
     }
 }
 
@@ -143,7 +259,9 @@ vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outc
 
   if (vg_match_get_choice (match) != NULL)
     draw_choice (canvas, draw, vg_match_get_choice (match), outcomes, radius);
-  vg_draw_circle (draw, locate (canvas, state.node, ending), radius + 2,
-                  goes_on ? vg_role_of_player (state.mover) : VG_ROLE_INK,
-                  (VgPen){ VG_ROLE_PAPER, 2 });
+  /* On the other sheets the token is a ring. */
+  VgRole role = goes_on ? vg_role_of_player (state.mover) : VG_ROLE_INK;
+  gboolean here = vg_sheet_equal (vg_play_marks_get_sheet (play), vg_canvas_get_sheet (canvas));
+  vg_draw_circle (draw, locate (canvas, state.node, ending), radius + 2, here ? role : VG_ROLE_NONE,
+                  here ? (VgPen){ VG_ROLE_PAPER, 2 } : (VgPen){ role, 1.5, VG_DASH_DOTTED });
 }

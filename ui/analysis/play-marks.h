@@ -4,10 +4,13 @@
 #include "ui/analysis/match.h"
 #include "ui/canvas/canvas.h"
 
+/* Where the token stands, or has ended the game. */
+VgSheet vg_play_marks_get_sheet (const VgPlay *play);
+
 /* Gives @canvas the moves of @play, which may be NULL, and keeps the token in sight. */
 void vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play);
 
-/* The index of the move of @choice that stops nearest to @pointer, or -1 if none is near. */
+/* The index of the move of @choice that is marked nearest to @pointer, or -1 if none is near. */
 int vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer);
 
 void vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outcomes);

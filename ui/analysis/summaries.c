@@ -43,7 +43,15 @@ update_regions (VgDocument *document, GtkLabel *summary)
 
   if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
     text = describe_regions (barrier);
-  vg_label_show_text (summary, text);
+
+  g_autofree char *sheet =
+      text != NULL && workings->sheet.count > 0
+          ? vg_game_dup_sheet_name (vg_document_get_game (document), workings->sheet)
+          : NULL;
+  /* Translators: a sheet, such as t = 3, and what is found on it. */
+  g_autofree char *both =
+      sheet != NULL ? g_strdup_printf (_ ("On the sheet %s. %s"), sheet, text) : NULL;
+  vg_label_show_text (summary, both != NULL ? both : text);
 }
 
 static const char *

@@ -20,18 +20,61 @@ get_handler (VgCanvas *self, guint index)
   return self->tool.funcs != NULL ? self->tool : (VgHandler){ &none, NULL };
 }
 
-static VgPointer
-make_pointer (VgCanvas *self, VgPoint point, GtkEventController *controller)
+static guint
+find_panel (VgCanvas *self, VgPoint point)
 {
+  VgScreen screen = vg_canvas_get_screen (self);
+
+  return vg_screen_find_panel (&screen, point);
+}
+
+/* From the widget's pixels to the viewport's. */
+static VgPoint
+enter_panel (VgCanvas *self, guint panel, VgPoint point)
+{
+  VgPoint corner = vg_canvas_get_corner (self, panel);
+
+  return (VgPoint){ point.x - corner.x, point.y - corner.y };
+}
+
+static VgPoint
+enter_nearest_panel (VgCanvas *self, VgPoint point)
+{
+  return enter_panel (self, find_panel (self, point), point);
+}
+
+static VgPointer
+make_pointer (VgCanvas *self, guint panel, VgPoint place, GtkEventController *controller)
+{
+  VgPoint point = enter_panel (self, panel, place);
   VgPointer pointer = {
     .px = point.x,
     .py = point.y,
     .node = vg_viewport_to_node (&self->viewport, point),
+    .sheet = vg_canvas_get_panel_sheet (self, panel),
     .modifiers = gtk_event_controller_get_current_event_state (controller),
     .clicks = self->clicks,
   };
+
   vg_canvas_to_lattice (self, point.x, point.y, &pointer.x, &pointer.y);
   return pointer;
+}
+
+static gboolean
+reaches (VgCanvas *self, VgHandler handler, const VgPointer *pointer)
+{
+  return pointer != NULL
+         && (handler.funcs->crosses_sheets
+             || vg_sheet_equal (pointer->sheet, vg_document_get_sheet (self->document)));
+}
+
+/* A tool acts on the view's sheet, so that is made the one under the pointer. */
+static void
+turn_for_tool (VgCanvas *self, VgPoint point)
+{
+  if (self->tool.funcs != NULL && !self->tool.funcs->crosses_sheets)
+    vg_document_set_sheet (self->document,
+                           vg_canvas_get_panel_sheet (self, find_panel (self, point)));
 }
 
 /* A strip is a margin like any other, unless it hides nodes: those must not be painted blind. */
@@ -39,6 +82,9 @@ static gboolean
 is_open_to_tools (VgCanvas *self, VgPoint point)
 {
   const VgViewport *viewport = &self->viewport;
+
+  if (self->n_panels > 1)
+    return vg_box_contains (viewport->window, enter_nearest_panel (self, point));
   return point.y <= viewport->window.y1
          || vg_viewport_get_cells (viewport, viewport->area).y1 <= viewport->window.y1;
 }
@@ -62,7 +108,8 @@ hover (VgCanvas *self, const VgPointer *pointer)
       VgHandler handler = get_handler (self, i);
       if (handler.funcs->hover == NULL)
         continue;
-      const char *claim = handler.funcs->hover (handler.data, cursor == NULL ? pointer : NULL);
+      const char *claim = handler.funcs->hover (
+          handler.data, cursor == NULL && reaches (self, handler, pointer) ? pointer : NULL);
       cursor = cursor != NULL ? cursor : claim;
     }
   set_cursor (self, cursor);
@@ -71,7 +118,8 @@ hover (VgCanvas *self, const VgPointer *pointer)
 static void
 hover_at_pointer (VgCanvas *self, GtkEventController *controller)
 {
-  VgPointer pointer = make_pointer (self, self->pointer, controller);
+  VgPointer pointer =
+      make_pointer (self, find_panel (self, self->pointer), self->pointer, controller);
   gboolean inside = self->has_pointer && is_open_to_tools (self, self->pointer);
   if (self->drag == VG_DRAG_NONE)
     hover (self, inside ? &pointer : NULL);
@@ -83,6 +131,8 @@ motion_cb (GtkEventController *controller, double x, double y, VgCanvas *self)
 {
   self->has_pointer = TRUE;
   self->pointer = (VgPoint){ x, y };
+  if (self->drag == VG_DRAG_NONE && is_open_to_tools (self, self->pointer))
+    turn_for_tool (self, self->pointer);
   hover_at_pointer (self, controller);
 }
 
@@ -94,17 +144,20 @@ leave_cb (GtkEventController *controller, VgCanvas *self)
 }
 
 static gboolean
-find_lattice_node (VgCanvas *self, VgPoint point, VgVec *node)
+find_lattice_node (VgCanvas *self, VgPoint place, VgVec *node, VgSheet *sheet)
 {
+  VgPoint point = enter_nearest_panel (self, place);
+
+  *sheet = vg_canvas_get_panel_sheet (self, find_panel (self, place));
   *node = vg_viewport_to_node (&self->viewport, point);
   return vg_box_contains (self->viewport.window, point)
          && vg_rect_contains (self->viewport.area, *node);
 }
 
 gboolean
-vg_canvas_get_hovered (VgCanvas *self, VgVec *node)
+vg_canvas_get_hovered (VgCanvas *self, VgVec *node, VgSheet *sheet)
 {
-  return self->has_pointer && find_lattice_node (self, self->pointer, node);
+  return self->has_pointer && find_lattice_node (self, self->pointer, node, sheet);
 }
 
 /* ---- Dragging ---- */
@@ -143,12 +196,15 @@ drag_begin_cb (GtkGestureDrag *gesture, double x, double y, VgCanvas *self)
       return;
     }
 
+  turn_for_tool (self, point);
   self->drag = VG_DRAG_CLICK;
-  VgPointer pointer = make_pointer (self, point, controller);
+  self->drag_panel = find_panel (self, point);
+  VgPointer pointer = make_pointer (self, self->drag_panel, point, controller);
   for (guint i = 0; i <= self->overlays->len && self->drag == VG_DRAG_CLICK; i++)
     {
       VgHandler handler = get_handler (self, i);
-      if (handler.funcs->press != NULL && handler.funcs->press (handler.data, &pointer))
+      if (handler.funcs->press != NULL && reaches (self, handler, &pointer)
+          && handler.funcs->press (handler.data, &pointer))
         {
           self->drag = VG_DRAG_TAKEN;
           self->dragger = handler;
@@ -172,9 +228,26 @@ drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, VgCanvas *self)
     }
   else if (self->drag == VG_DRAG_TAKEN && self->dragger.funcs->drag != NULL)
     {
-      VgPointer pointer = make_pointer (self, point, GTK_EVENT_CONTROLLER (gesture));
+      VgPointer pointer =
+          make_pointer (self, self->drag_panel, point, GTK_EVENT_CONTROLLER (gesture));
       self->dragger.funcs->drag (self->dragger.data, &pointer);
       vg_canvas_redraw (self);
+    }
+}
+
+/* A click beside the lattice selects no node, but still turns to its panel. */
+static void
+select_at (VgCanvas *self, VgPoint point)
+{
+  VgVec node;
+  VgSheet sheet;
+
+  if (find_lattice_node (self, point, &node, &sheet))
+    vg_canvas_select_on (self, node, sheet);
+  else
+    {
+      vg_canvas_select (self, NULL);
+      vg_document_set_sheet (self->document, sheet);
     }
 }
 
@@ -186,14 +259,11 @@ drag_end_cb (GtkGestureDrag *gesture, double dx, double dy, VgCanvas *self)
   self->drag = VG_DRAG_NONE;
 
   if (kind == VG_DRAG_CLICK)
-    {
-      VgVec node;
-      vg_canvas_select (self, find_lattice_node (self, self->drag_start, &node) ? &node : NULL);
-    }
+    select_at (self, self->drag_start);
   else if (kind == VG_DRAG_TAKEN && self->dragger.funcs->release != NULL)
     {
       VgPoint point = { self->drag_start.x + dx, self->drag_start.y + dy };
-      VgPointer pointer = make_pointer (self, point, controller);
+      VgPointer pointer = make_pointer (self, self->drag_panel, point, controller);
       self->dragger.funcs->release (self->dragger.data, &pointer);
     }
   vg_canvas_refit_if_needed (self);
@@ -228,7 +298,7 @@ scroll_cb (GtkEventControllerScroll *scroll, double dx, double dy, VgCanvas *sel
   else if (dy == 0)
     vg_canvas_pan (self, -dx * TOUCHPAD_PIXELS_PER_NOTCH, 0);
   else
-    vg_canvas_zoom_about (self, self->pointer,
+    vg_canvas_zoom_about (self, enter_nearest_panel (self, self->pointer),
                           pow (WHEEL_ZOOM, touchpad ? -dy / TOUCHPAD_PIXELS_PER_NOTCH : -dy));
   hover_at_pointer (self, controller);
   return TRUE;
@@ -246,7 +316,7 @@ pinch_cb (GtkGesture *gesture, double scale, VgCanvas *self)
 {
   VgPoint middle = self->pointer;
   gtk_gesture_get_bounding_box_center (gesture, &middle.x, &middle.y);
-  vg_canvas_zoom_about (self, middle, scale / self->pinch);
+  vg_canvas_zoom_about (self, enter_nearest_panel (self, middle), scale / self->pinch);
   self->pinch = scale;
 }
 
@@ -320,9 +390,12 @@ key_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, GdkModif
   VgVec direction;
   if (!get_direction (keyval, &direction) || (modifiers & GDK_ALT_MASK))
     return FALSE;
+
+  VgScreen screen = vg_canvas_get_screen (self);
+  VgBox panel = vg_screen_get_panel (&screen, 0);
   if (modifiers & GDK_CONTROL_MASK)
-    vg_canvas_pan (self, (double) -direction.x * self->width / 8,
-                   (double) direction.y * self->height / 8);
+    vg_canvas_pan (self, (double) -direction.x * (panel.x1 - panel.x0) / 8,
+                   (double) direction.y * (panel.y1 - panel.y0) / 8);
   else
     move_selection (self, direction, modifiers & GDK_SHIFT_MASK ? LONG_STRIDE : 1);
   return TRUE;

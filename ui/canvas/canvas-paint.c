@@ -1,7 +1,22 @@
 /* What the canvas puts on the screen: the figure, kept as a texture, and the overlays above it. */
 #include "ui/canvas/canvas-private.h"
 
+#include "core/draw/cairo-draw.h"
+
 #define GHOST_OPACITY 0.35
+
+static void
+paint_panels (VgCanvas *self, guint count, cairo_t *cr)
+{
+  vg_cairo_set_colour (cr, vg_palette_get_colour (self->palette, VG_ROLE_PAPER));
+  cairo_paint (cr);
+  for (guint panel = 0; panel < count; panel++)
+    {
+      VgScreen screen = vg_canvas_get_panel_screen (self, panel);
+
+      vg_screen_paint_panel (&screen, &self->viewport, panel, cr);
+    }
+}
 
 /* The figure is painted into pixels here, not recorded for GTK to replay: that is several times
  * faster, and the result serves every frame in which only an overlay changes. */
@@ -21,7 +36,10 @@ paint_texture (VgCanvas *self)
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_surface_set_device_scale (surface, scale, scale);
   cairo_t *cr = cairo_create (surface);
-  vg_screen_paint (&screen, &self->viewport, cr);
+  if (vg_screen_has_panels (&screen))
+    paint_panels (self, screen.n_panels, cr);
+  else
+    vg_screen_paint (&screen, &self->viewport, cr);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
@@ -38,7 +56,9 @@ place_ghost (VgCanvas *self)
   VgRect area = self->viewport.area, finished = VG_RECT_EMPTY;
   if (figure.solution != NULL)
     finished = vg_rect_intersect (vg_solution_get_finished (figure.solution, self->sheet), area);
-  if (figure.stale)
+  if (self->n_panels > 1)
+    g_clear_object (&self->ghost);
+  else if (figure.stale)
     finished = area;
   else if (vg_rect_equal (finished, area))
     g_set_object (&self->ghost, self->texture);
@@ -80,14 +100,28 @@ snapshot_ghost (VgCanvas *self, GtkSnapshot *snapshot)
 }
 
 static void
+draw_on_panel (VgCanvas *self, VgHandler handler, guint panel, cairo_t *cr)
+{
+  VgPoint corner = vg_canvas_get_corner (self, panel);
+
+  self->drawn_panel = panel;
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_rectangle (cr, 0, 0, self->viewport.window.x1, self->viewport.window.y1);
+  cairo_clip (cr);
+  handler.funcs->draw (handler.data, self, cr);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}
+
+static void
 draw_handler (VgCanvas *self, VgHandler handler, cairo_t *cr)
 {
   if (handler.funcs == NULL || handler.funcs->draw == NULL)
     return;
-  cairo_save (cr);
-  handler.funcs->draw (handler.data, self, cr);
-  cairo_restore (cr);
-  cairo_new_path (cr);
+  for (guint panel = 0; panel < self->n_panels; panel++)
+    if (handler.funcs->crosses_sheets || panel == vg_canvas_get_own_panel (self))
+      draw_on_panel (self, handler, panel, cr);
 }
 
 void
@@ -105,8 +139,7 @@ vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->ghost != NULL && self->ghost != self->texture)
     snapshot_ghost (self, snapshot);
 
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, width, (float) self->viewport.window.y1));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   for (guint i = 0; i < self->overlays->len; i++)
     draw_handler (self, g_array_index (self->overlays, VgHandler, i), cr);
   draw_handler (self, self->tool, cr);

@@ -58,7 +58,9 @@ static void
 choose_aside (VgCanvas *self)
 {
   VgScreen screen = vg_canvas_get_screen (self);
-  self->aside = vg_screen_choose_aside (&screen, self->part);
+  screen.aside = self->aside = vg_screen_choose_aside (&screen, self->part);
+  self->columns = vg_screen_choose_columns (&screen);
+  self->n_panels = screen.n_panels;
   self->needs_fit = FALSE;
   g_signal_emit_by_name (self, "aside-changed");
 }
@@ -68,6 +70,7 @@ fit_part (VgCanvas *self, VgRect part)
 {
   self->part = part;
   self->fitted = TRUE;
+  self->resized = FALSE;
   self->band_squeeze = 0;
   choose_aside (self);
   VgScreen screen = vg_canvas_get_screen (self);
@@ -110,12 +113,49 @@ fit_bands (VgCanvas *self)
   vg_canvas_repaint (self);
 }
 
+/* A picture that the user has placed stays so, for as long as some of the lattice is in it. */
+static void
+follow_lattice (VgCanvas *self)
+{
+  VgRect lattice = self->viewport.area;
+
+  self->resized = FALSE;
+  if (!vg_rect_is_empty (self->part) && !vg_rect_holds (lattice, self->part))
+    self->part = VG_RECT_EMPTY;
+  if (!self->fitted && !vg_rect_meets (lattice, vg_canvas_get_visible (self)))
+    vg_canvas_fit (self);
+  else
+    self->needs_fit |= self->fitted;
+}
+
+/* Fits the nodes that were in sight into a window of another size. */
+static void
+keep_part (VgCanvas *self)
+{
+  VgRect part = vg_viewport_get_visible (&self->viewport);
+
+  if (self->fitted)
+    part = self->part;
+  else if (vg_rect_equal (part, self->viewport.area))
+    part = VG_RECT_EMPTY;
+  fit_part (self, part);
+}
+
+void
+vg_canvas_follow_panels (VgCanvas *self)
+{
+  if (self->n_panels != vg_document_get_sheets (self->document)->len)
+    keep_part (self);
+}
+
 void
 vg_canvas_refit_if_needed (VgCanvas *self)
 {
   /* A picture that shifted under the hand would turn one drag into another. */
-  if (self->drag != VG_DRAG_NONE || vg_document_is_previewing (self->document))
+  if (self->drag != VG_DRAG_NONE || (vg_document_is_previewing (self->document) && !self->resized))
     return;
+  if (self->resized)
+    follow_lattice (self);
   if (self->awaits_paths && vg_document_is_settled (self->document))
     {
       self->awaits_paths = FALSE;

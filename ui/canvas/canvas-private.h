@@ -36,11 +36,14 @@ struct _VgCanvas
   VgViewport viewport;
   gboolean fitted;       /* the user has not zoomed or panned since the last fit */
   VgRect part;           /* the nodes that were fitted; empty for the whole figure */
+  gboolean resized;      /* the lattice has changed since the last fit */
   gboolean needs_fit;    /* what the fit depends on has changed */
   gboolean awaits_paths; /* it was made before the trajectories, which may leave the lattice */
   VgAside aside;
   gboolean has_bar, editable;
   guint band_squeeze;
+  guint n_panels, columns; /* as they were last laid out */
+  guint drawn_panel;
   GdkTexture *texture; /* the figure; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
@@ -55,6 +58,7 @@ struct _VgCanvas
   VgDragKind drag;
   VgHandler dragger;
   VgPoint drag_start, drag_last;
+  guint drag_panel;
   guint32 last_press_time;
   int clicks;
   gboolean has_pointer;
@@ -70,8 +74,12 @@ void vg_canvas_set_document (VgCanvas *self, VgDocument *document);
 void vg_canvas_set_tool (VgCanvas *self, VgHandler tool);
 void vg_canvas_set_palette (VgCanvas *self, VgPalette palette);
 void vg_canvas_set_type_size (VgCanvas *self, double pixels, double least);
-gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node);
+gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node, VgSheet *sheet);
 VgScreen vg_canvas_get_screen (VgCanvas *self);
+
+/* The panel of the view's sheet, and the corner from which the viewport is counted in a panel. */
+guint vg_canvas_get_own_panel (VgCanvas *self);
+VgPoint vg_canvas_get_corner (VgCanvas *self, guint panel);
 
 /* What a fit must leave room for: new bands, and a bar in the aside. */
 void vg_canvas_set_editable (VgCanvas *self, gboolean editable);
@@ -81,6 +89,8 @@ void vg_canvas_set_has_bar (VgCanvas *self, gboolean has_bar);
 void vg_canvas_detach (VgCanvas *self);
 
 /* For the canvas's own files. */
+VgScreen vg_canvas_get_panel_screen (VgCanvas *self, guint panel);
+VgSheet vg_canvas_get_panel_sheet (VgCanvas *self, guint panel);
 void vg_canvas_repaint (VgCanvas *self);
 void vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 void vg_canvas_init_input (VgCanvas *self);
@@ -88,3 +98,4 @@ void vg_canvas_cancel_drag (VgCanvas *self);
 void vg_canvas_pan (VgCanvas *self, double dx, double dy);
 void vg_canvas_zoom_about (VgCanvas *self, VgPoint fixed, double factor);
 void vg_canvas_refit_if_needed (VgCanvas *self);
+void vg_canvas_follow_panels (VgCanvas *self);

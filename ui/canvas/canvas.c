@@ -7,10 +7,31 @@ G_DEFINE_FINAL_TYPE (VgCanvas, vg_canvas, GTK_TYPE_WIDGET)
 
 static guint selection_signal, repainted_signal;
 
-VgScreen
-vg_canvas_get_screen (VgCanvas *self)
+guint
+vg_canvas_get_own_panel (VgCanvas *self)
 {
-  VgScreen screen = { vg_document_get_figure (self->document),
+  return (guint) vg_document_find_sheet (self->document, vg_document_get_sheet (self->document));
+}
+
+VgSheet
+vg_canvas_get_panel_sheet (VgCanvas *self, guint panel)
+{
+  const GArray *sheets = vg_document_get_sheets (self->document);
+
+  return g_array_index (sheets, VgSheet, MIN (panel, sheets->len - 1));
+}
+
+VgSheet
+vg_canvas_get_sheet (VgCanvas *self)
+{
+  return vg_canvas_get_panel_sheet (self, self->drawn_panel);
+}
+
+VgScreen
+vg_canvas_get_panel_screen (VgCanvas *self, guint panel)
+{
+  VgScreen screen = { vg_document_get_figure_on (self->document,
+                                                 vg_canvas_get_panel_sheet (self, panel)),
                       self->palette,
                       MAX (self->width, 1),
                       MAX (self->height, 1),
@@ -19,7 +40,9 @@ vg_canvas_get_screen (VgCanvas *self)
                       self->aside,
                       self->editable,
                       self->has_bar,
-                      self->band_squeeze };
+                      self->band_squeeze,
+                      vg_document_get_sheets (self->document)->len,
+                      self->columns };
   screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.held = self->held;
   screen.figure.trail = self->trail;
@@ -27,6 +50,21 @@ vg_canvas_get_screen (VgCanvas *self)
   screen.figure.lit_from = self->lit_from;
   screen.figure.lit_step = self->lit_step;
   return screen;
+}
+
+VgScreen
+vg_canvas_get_screen (VgCanvas *self)
+{
+  return vg_canvas_get_panel_screen (self, vg_canvas_get_own_panel (self));
+}
+
+VgPoint
+vg_canvas_get_corner (VgCanvas *self, guint panel)
+{
+  VgScreen screen = vg_canvas_get_screen (self);
+  VgBox box = vg_screen_get_panel (&screen, panel);
+
+  return (VgPoint){ box.x0, box.y0 };
 }
 
 void
@@ -75,8 +113,11 @@ view_changed_cb (VgCanvas *self)
   gboolean turned = !vg_sheet_equal (view->sheet, self->sheet);
 
   self->sheet = view->sheet;
+  vg_canvas_follow_panels (self);
   if (turned)
     g_clear_object (&self->ghost);
+  if (turned && self->n_panels > 1)
+    g_signal_emit_by_name (self, "moved");
   if (view->has_selection == self->has_selection && vg_vec_equal (view->selection, self->selection)
       && !(turned && view->has_selection))
     return;
@@ -91,7 +132,8 @@ picture_changed_cb (VgCanvas *self)
   VgRect before = self->viewport.area;
   VgScreen screen = vg_canvas_get_screen (self);
   vg_screen_arrange (&screen, &self->viewport);
-  self->needs_fit |= self->fitted && !vg_rect_equal (before, self->viewport.area);
+  self->resized |= !vg_rect_equal (before, self->viewport.area);
+  vg_canvas_follow_panels (self);
   vg_canvas_refit_if_needed (self);
   vg_canvas_repaint (self);
 }

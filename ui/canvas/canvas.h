@@ -54,6 +54,9 @@ void vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer d
 /* Draws the overlays again. The figure under them is kept, so this is cheap. */
 void vg_canvas_redraw (VgCanvas *self);
 
+/* The sheet that a `draw` is painting on. */
+VgSheet vg_canvas_get_sheet (VgCanvas *self);
+
 /* What is drawn, and where: for vg_figure_pick_band() and the like. */
 VgFigure vg_canvas_get_figure (VgCanvas *self);
 const VgViewport *vg_canvas_get_viewport (VgCanvas *self);

@@ -12,6 +12,7 @@ typedef struct
   double px, py; /* in the canvas's pixels */
   double x, y;   /* in the lattice's units */
   VgVec node;    /* the nearest one, which may lie off the lattice */
+  VgSheet sheet; /* of the panel that it is in */
   GdkModifierType modifiers;
   int clicks; /* of a press: 2 for a double click */
 } VgPointer;
@@ -21,7 +22,10 @@ typedef struct
  *
  * The canvas keeps for itself the wheel, the middle button, and a drag that nobody takes, which
  * pans; a click that nobody takes selects a node. The arrow keys move the selection, so a tool
- * works from the keyboard by acting on the selected node in `key`. */
+ * works from the keyboard by acting on the selected node in `key`.
+ *
+ * Where sheets stand side by side, overlays and tools see the panel of the view's sheet as if it
+ * were the whole canvas. With a tool in hand, the view turns to the panel under the pointer. */
 typedef struct
 {
   /* The tool is taken up or put down. */
@@ -45,4 +49,7 @@ typedef struct
 
   /* Paints over the figure, in the canvas's pixels. */
   void (*draw) (gpointer data, VgCanvas *canvas, cairo_t *cr);
+
+  /* A tool that draws on every panel, and turns the sheets itself: see vg_canvas_get_sheet(). */
+  gboolean crosses_sheets;
 } VgToolFuncs;

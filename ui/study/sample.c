@@ -1,6 +1,7 @@
 #include "ui/study/sample.h"
 
 #include "core/document/edit/game.h"
+#include "core/document/fitting.h"
 #include "core/draw/cairo-draw.h"
 #include "core/figure/figure.h"
 #include "core/format/examples.h"
@@ -48,8 +49,10 @@ run_job (gpointer data, const VgContext *context, GError **error)
     return FALSE;
 
   g_autoptr (VgCache) cache = vg_cache_new (job->solution, NULL);
-  job->workings = vg_workings_compute (&(VgWorkingsRequest){ job->solution, cache, &job->view },
-                                       &modest, error);
+  job->workings = vg_workings_compute (
+      &(VgWorkingsRequest){
+          .solution = job->solution, .cache = cache, .view = &job->view, .sheet = job->view.sheet },
+      &modest, error);
   return job->workings != NULL;
 }
 
@@ -107,6 +110,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   VgDraw *draw = vg_cairo_draw_get (painter);
   VgFigure figure = { .board = self->board,
                       .view = &self->view,
+                      .sheet = self->view.sheet,
                       .solution = self->solution,
                       .workings = self->workings };
   VgBox box = { 0, 0, width, height };
@@ -170,6 +174,7 @@ new_example (const char *name)
 
   VgSample *self = new_sample (name, game, game->title, game->about);
   self->view = view;
+  vg_view_settle (&self->view, game);
   return self;
 }
 

@@ -5,11 +5,14 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _VgLayersPage
 {
   GtkBox parent_instance;
   GtkGrid *grid;
-  GtkWidget *axes, *zones;
+  GtkWidget *axes, *zones, *absent;
+  GtkLabel *reasons;
 
   VgDocument *document;
   GtkCheckButton *switches[VG_N_LAYERS]; /* NULL for a layer that is switched elsewhere */
@@ -49,6 +52,30 @@ update (VgLayersPage *self)
 
   gtk_widget_set_visible (
       self->axes, vg_figure_has_choice_of_axes (vg_document_get_figure (self->document).board));
+}
+
+/* Adding a coordinate or a cost takes switches away, and the user must be able to learn why. */
+static void
+explain_absent (VgLayersPage *self)
+{
+  const VgGame *game = vg_document_get_game (self->document);
+  gboolean is_wide =
+      game->sheets.count > 0 || game->objective->has_costs || vg_game_has_again (game);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (VgLayer layer = 0; is_wide && layer < VG_N_LAYERS; layer++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (vg_layer_check (layer, game, &error))
+        continue;
+
+      g_autofree char *reason = vg_make_sentence (error->message);
+      g_string_append (text, text->len > 0 ? "\n\n" : "");
+      g_string_append_printf (text, _ ("%s: %s"), vg_layer_get_title (layer), reason);
+    }
+  gtk_label_set_text (self->reasons, text->str);
+  gtk_widget_set_visible (self->absent, text->len > 0);
 }
 
 static GtkWidget *
@@ -96,6 +123,10 @@ vg_layers_page_new (VgDocument *document)
     if ((vg_layers_with (VG_TRAIT_FOREIGN) & VG_LAYER_BIT (layer)) == 0)
       add_layer (self, layer);
   vg_layers_page_add_details (self, VG_LAYER_ZONES, self->zones);
+  gtk_box_reorder_child_after (GTK_BOX (self), self->absent,
+                               gtk_widget_get_last_child (GTK_WIDGET (self)));
+  explain_absent (self);
+  vg_follow (document, "game-changed", explain_absent, self);
   vg_follow (document, "view-changed", update, self);
   vg_follow (document, "picture-changed", update, self);
   return self;
@@ -110,4 +141,6 @@ vg_layers_page_class_init (VgLayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgLayersPage, grid);
   gtk_widget_class_bind_template_child (widget_class, VgLayersPage, axes);
   gtk_widget_class_bind_template_child (widget_class, VgLayersPage, zones);
+  gtk_widget_class_bind_template_child (widget_class, VgLayersPage, absent);
+  gtk_widget_class_bind_template_child (widget_class, VgLayersPage, reasons);
 }

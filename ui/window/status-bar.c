@@ -85,12 +85,13 @@ static void
 update_pointer (VgStatusBar *self)
 {
   VgVec node;
-  vg_label_show_text (self->pointer,
-                      vg_canvas_get_hovered (self->canvas, &node)
-                          ? vg_axes_name_node (vg_document_get_axes (self->document), node,
-                                               vg_document_get_sheet (self->document), VG_FORM_PAIR)
-                                .text
-                          : NULL);
+  VgSheet sheet;
+
+  vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node, &sheet)
+                                         ? vg_axes_name_node (vg_document_get_axes (self->document),
+                                                              node, sheet, VG_FORM_PAIR)
+                                               .text
+                                         : NULL);
 }
 
 static gboolean

@@ -48,9 +48,11 @@ frame_aside (VgWindow *self)
   VgScreen screen = vg_canvas_get_screen (self->canvas);
   const VgViewport *viewport = vg_canvas_get_viewport (self->canvas);
 
-  vg_widget_set_css_class (self->aside_content, "covering",
-                           vg_box_overlaps (vg_screen_get_aside (&screen),
-                                            vg_viewport_get_cells (viewport, viewport->area)));
+  vg_widget_set_css_class (
+      self->aside_content, "covering",
+      !vg_screen_has_panels (&screen)
+          && vg_box_overlaps (vg_screen_get_aside (&screen),
+                              vg_viewport_get_cells (viewport, viewport->area)));
 }
 
 static void

@@ -94,12 +94,13 @@ go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 /* A picture has no children for an assistive tool or a script to point at. The state of the action
- * "viewport" tells them where the nodes are: the place of (0, 0) in the canvas and the pitch, and
- * then the canvas's own place in the window's surface. */
+ * "viewport" tells them where the nodes are: the place in the canvas of (0, 0) on the view's sheet
+ * and the pitch, and then the canvas's own place in the window's surface. */
 static void
 publish_viewport (VgWindow *self)
 {
   const VgViewport *viewport = vg_canvas_get_viewport (self->canvas);
+  VgPoint panel = vg_canvas_get_corner (self->canvas, vg_canvas_get_own_panel (self->canvas));
   graphene_point_t corner = { 0 };
   double dx = 0, dy = 0;
   if (!gtk_widget_get_realized (GTK_WIDGET (self))
@@ -108,8 +109,9 @@ publish_viewport (VgWindow *self)
     return;
   gtk_native_get_surface_transform (GTK_NATIVE (self), &dx, &dy);
   vg_window_set_action_state (self, "viewport",
-                              g_variant_new ("(ddddd)", viewport->origin.x, viewport->origin.y,
-                                             viewport->pitch, corner.x + dx, corner.y + dy));
+                              g_variant_new ("(ddddd)", viewport->origin.x + panel.x,
+                                             viewport->origin.y + panel.y, viewport->pitch,
+                                             corner.x + dx, corner.y + dy));
 }
 
 static void

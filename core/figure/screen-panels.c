@@ -1,0 +1,114 @@
+/* The grid in which a screen sets several sheets side by side. */
+#include "core/figure/screen.h"
+
+#include "core/draw/cairo-draw.h"
+
+#include <math.h>
+
+#define GAP 4 /* around each panel */
+/* In ems. */
+#define CAPTION_HEIGHT 1.7
+#define MARGINS 4
+
+static double
+get_caption_height (const VgScreen *screen)
+{
+  return round (CAPTION_HEIGHT * screen->type_size);
+}
+
+/* Of a panel with its caption and its gap. */
+static VgPoint
+get_cell_size (const VgScreen *screen, guint columns)
+{
+  VgBox room = vg_screen_get_room (screen);
+  guint rows = (screen->n_panels + columns - 1) / columns;
+
+  return (VgPoint){ MAX (floor (room.x1 / columns), 1), MAX (floor (room.y1 / rows), 1) };
+}
+
+guint
+vg_screen_choose_columns (const VgScreen *screen)
+{
+  VgRect lattice = vg_board_get_game (screen->figure.board)->lattice;
+  double margins = MARGINS * screen->least_type_size, best = -INFINITY;
+  guint chosen = 1;
+
+  for (guint columns = 1; columns <= screen->n_panels; columns++)
+    {
+      VgPoint cell = get_cell_size (screen, columns);
+      double pitch = MIN ((cell.x - margins) / (double) vg_rect_width (lattice),
+                          (cell.y - margins - get_caption_height (screen))
+                              / (double) vg_rect_height (lattice));
+
+      chosen = pitch > best ? columns : chosen;
+      best = MAX (best, pitch);
+    }
+  return chosen;
+}
+
+VgBox
+vg_screen_get_panel (const VgScreen *screen, guint index)
+{
+  if (!vg_screen_has_panels (screen))
+    return (VgBox){ 0, 0, screen->width, screen->height };
+
+  guint columns = MAX (screen->columns, 1), row = index / columns;
+  VgPoint cell = get_cell_size (screen, columns);
+  double x = cell.x * (index % columns) + GAP, y = cell.y * row + GAP + get_caption_height (screen);
+
+  return (VgBox){ x, y, x + MAX (cell.x - 2 * GAP, 1),
+                  y + MAX (cell.y - 2 * GAP - get_caption_height (screen), 1) };
+}
+
+guint
+vg_screen_find_panel (const VgScreen *screen, VgPoint point)
+{
+  if (!vg_screen_has_panels (screen))
+    return 0;
+
+  guint columns = MAX (screen->columns, 1), last = screen->n_panels - 1, last_row = last / columns;
+  VgPoint cell = get_cell_size (screen, columns);
+  guint column = (guint) CLAMP (point.x / cell.x, 0, columns - 1);
+  guint row = (guint) CLAMP (point.y / cell.y, 0, last_row);
+
+  return MIN (row * columns + column, last);
+}
+
+static void
+paint_frame (const VgScreen *screen, VgBox box, VgDraw *draw)
+{
+  const VgFigure *figure = &screen->figure;
+  gboolean own = vg_sheet_equal (figure->sheet, figure->view->sheet);
+  VgBox caption = { box.x0, box.y0 - get_caption_height (screen), box.x1, box.y0 };
+  g_autofree char *name = vg_game_dup_sheet_name (vg_board_get_game (figure->board), figure->sheet);
+  VgFont font = { screen->type_size, own };
+  double room = box.x1 - box.x0 - 2 * GAP;
+
+  font.size =
+      CLAMP (font.size * room / vg_font_measure (font, name), screen->least_type_size, font.size);
+  g_autofree char *text = vg_font_shorten (font, name, room);
+  vg_draw_rect (draw, vg_box_union (box, caption), VG_ROLE_NONE,
+                own ? (VgPen){ VG_ROLE_ACCENT, 2 } : (VgPen){ VG_ROLE_GRID, 1 });
+  if (own)
+    vg_draw_rect (draw, caption, VG_ROLE_ACCENT, VG_PEN_NONE);
+  vg_draw_text (draw,
+                (VgPoint){ (box.x0 + box.x1) / 2,
+                           (caption.y0 + caption.y1 + VG_FONT_DIGIT_HEIGHT * font.size) / 2 },
+                text, (VgTextStyle){ font, own ? VG_ROLE_PAPER : VG_ROLE_INK, VG_ALIGN_CENTRE });
+}
+
+void
+vg_screen_paint_panel (const VgScreen *screen, const VgViewport *viewport, guint index, cairo_t *cr)
+{
+  VgBox box = vg_screen_get_panel (screen, index);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x0, box.y0);
+  cairo_rectangle (cr, 0, 0, box.x1 - box.x0, box.y1 - box.y0);
+  cairo_clip (cr);
+  vg_screen_paint (screen, viewport, cr);
+  cairo_restore (cr);
+
+  g_autoptr (VgCairoDraw) draw = vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN);
+  paint_frame (screen, box, vg_cairo_draw_get (draw));
+}
