@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 static const char *const names[] = {
-  "extinction", "even-battle", "standoff", "lanchester", "rebuild",
-  "squad-car",  "wythoff",     "nim",      "maze",       NULL,
+  "extinction", "even-battle", "standoff", "lanchester", "rebuild",  "squad-car",   "wythoff",
+  "nim",        "maze",        "deadline", "truck",      "campaign", "three-heaps", NULL,
 };
 
 const char *const *

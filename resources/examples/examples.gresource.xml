@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/examples">
+    <file>campaign.vgame</file>
+    <file>deadline.vgame</file>
     <file>even-battle.vgame</file>
     <file>extinction.vgame</file>
     <file>lanchester.vgame</file>
@@ -9,6 +11,8 @@
     <file>rebuild.vgame</file>
     <file>squad-car.vgame</file>
     <file>standoff.vgame</file>
+    <file>three-heaps.vgame</file>
+    <file>truck.vgame</file>
     <file>wythoff.vgame</file>
   </gresource>
 </gresources>

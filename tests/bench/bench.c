@@ -31,6 +31,9 @@ typedef enum
   LANCHESTER,
   SQUAD_CAR,
   CHASE,
+  CLOCK,
+  COSTS,
+  THREE_HEAPS,
   CSV,
   CSV_FORMULAS,
   N_JOBS,
@@ -68,6 +71,9 @@ static const Job jobs[N_JOBS] = {
   [LANCHESTER] = { "Lanchester", 0, 2000, EXAMPLE ("lanchester"), 1000 },
   [SQUAD_CAR] = { "squad car", -1000, 1000, EXAMPLE ("squad-car"), 1000 },
   [CHASE] = { "chase, nearly all caught", -1000, 1000, OWN ("chase"), 1000 },
+  [CLOCK] = { "a battle, 60 ticks", 0, 500, OWN ("clock"), 120 },
+  [COSTS] = { "a battle with costs", 0, 4000, OWN ("costs"), 1000 },
+  [THREE_HEAPS] = { "three heaps, z to 250", 0, 250, EXAMPLE ("three-heaps"), 150, "--set=n=250" },
   [CSV] = { "extinction as CSV", 0, 4000, EXAMPLE ("extinction") },
   [CSV_FORMULAS] = { "Lanchester as CSV", 0, 2000, EXAMPLE ("lanchester") },
 };
@@ -196,7 +202,7 @@ print_target (const char *what, const char *name, double figure, const char *rel
 {
   g_autofree char *label = g_strdup_printf ("%s%s", what, name);
   gboolean met = *relation == '<' ? figure <= bound : figure >= bound;
-  printf ("%-70s %7.2f  %s %-3g %s\n", label, figure, relation, bound, met ? "met" : "MISSED");
+  printf ("%-70s %7.3f  %s %-5g %s\n", label, figure, relation, bound, met ? "met" : "MISSED");
 }
 
 static void
@@ -219,6 +225,13 @@ print_targets (const Result *r)
   for (JobId j = STANDOFF; j <= CHASE; j++)
     print_target ("time per state, over retrograde's: ", jobs[j].name,
                   per_state (&r[j]) / per_state (&r[RETROGRADE]), "<=", j <= WYTHOFF ? 1 : 2);
+  for (JobId j = CLOCK; j <= THREE_HEAPS; j++)
+    {
+      print_target ("time per state, over retrograde's: ", jobs[j].name,
+                    per_state (&r[j]) / per_state (&r[RETROGRADE]),
+                    "<=", j == THREE_HEAPS ? 0.25 : 0.125);
+      print_target ("bytes a state at the peak: ", jobs[j].name, r[j].bytes / r[j].states, "<=", 8);
+    }
   print_target ("ten times the states: ", "time", r[LARGE].seconds / r[TENTH].seconds, "<=", 12);
   print_target ("ten times the states: ", "memory", r[LARGE].bytes / r[TENTH].bytes, "<=", 12);
 }

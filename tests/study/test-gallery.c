@@ -84,7 +84,7 @@ test_command (void)
   g_autoptr (VgTestRun) slip = vg_test_run ("examples", "withoff", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (list->out), "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (lines), ==, 9);
+  g_assert_cmpuint (g_strv_length (lines), ==, 13);
   g_assert_true (g_str_has_prefix (lines[0], "extinction "));
   vg_test_assert_contains (lines[0], "reconstruction");
   g_assert_cmpint (slip->status, ==, 1);
@@ -169,7 +169,7 @@ get_only_step (const VgSolution *solution, int64_t x, int64_t y)
 
   const VgOption *both = &g_array_index (options, VgOption, 0);
   g_assert_cmpint (both[0].optimal, !=, both[1].optimal);
-  return both[both[1].optimal == VG_VERDICT_YES].move.step;
+  return vg_step_get_vec (both[both[1].optimal == VG_VERDICT_YES].move.step);
 }
 
 static void
@@ -214,6 +214,46 @@ test_maze (void)
     g_assert_cmpint (get_value (solution, 18, y, VG_P), ==, VG_INFINITY);
 }
 
+static void
+test_deadline (void)
+{
+  g_autofree char *brief = run_on_example ("deadline", "barrier - --at t=4 --at x=16");
+  g_autofree char *ample = run_on_example ("deadline", "barrier - --at t=10 --at x=16");
+
+  vg_test_assert_contains (brief, "\n16,12,4,");
+  vg_test_assert_contains (ample, "\n16,9,10,");
+}
+
+static void
+test_truck (void)
+{
+  g_autofree char *line = run_on_example ("truck", "paths - --from 4,5,0 --first P --one");
+
+  for (int heading = 0; heading < 4; heading++)
+    {
+      g_autofree char *turn = g_strdup_printf (",%d,P,", heading);
+      vg_test_assert_contains (line, turn);
+    }
+  vg_test_assert_contains (line, ",E,1,0,0,");
+}
+
+static void
+test_campaign (void)
+{
+  g_autoptr (VgSolution) solution = solve_example ("campaign");
+
+  g_assert_cmpint (get_value (solution, 8, 12, VG_P), <, get_value (solution, 1, 12, VG_P));
+  g_assert_cmpint (get_value (solution, 8, 12, VG_P), <, get_value (solution, 20, 12, VG_P));
+}
+
+static void
+test_three_heaps (void)
+{
+  g_autofree char *losing = run_on_example ("three-heaps", "losing - --at z=5 --at x=0..3");
+
+  g_assert_cmpstr (losing, ==, "x,y,z\n0,5,5\n1,4,5\n2,7,5\n3,6,5\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +272,9 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/rebuild", test_rebuild);
   g_test_add_func ("/gallery/nim", test_nim);
   g_test_add_func ("/gallery/maze", test_maze);
+  g_test_add_func ("/gallery/deadline", test_deadline);
+  g_test_add_func ("/gallery/truck", test_truck);
+  g_test_add_func ("/gallery/campaign", test_campaign);
+  g_test_add_func ("/gallery/three-heaps", test_three_heaps);
   return g_test_run ();
 }
