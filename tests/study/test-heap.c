@@ -52,10 +52,16 @@ assert_listed (const char *xml, gboolean as_csv, const char *expected)
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
   g_autoptr (VgLosingPositions) positions =
       vg_losing_positions_find (cache, NULL, NULL, NULL, NULL);
-  g_autoptr (GBytes) bytes = vg_losing_positions_to_text (positions, as_csv);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (GBytes) list = vg_losing_positions_to_text (positions);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (VgOutput) output = vg_output_new_for_string (text);
 
-  g_assert_cmpstr (text, ==, expected);
+  if (as_csv)
+    vg_losing_positions_write_csv (positions, &(VgCsvTable){ game, NULL, output }, NULL);
+  else
+    vg_output_write (output, g_bytes_get_data (list, NULL), g_bytes_get_size (list), NULL);
+  g_assert_true (vg_output_commit (output, NULL));
+  g_assert_cmpstr (text->str, ==, expected);
 }
 
 /* Ending by being stuck or at a terminal gives the same list, in normal and in misère play. */
