@@ -130,7 +130,7 @@ vg_heap_check_game (const VgGame *game, GError **error)
 
   if (!game->objective->is_signed)
     return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
-                    _ ("this is no heap game, which has objective=\"payoff\""));
+                    _ ("this is not a heap game: that needs objective=\"payoff\""));
   for (guint i = 0; i < game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (game, i);
@@ -141,18 +141,18 @@ vg_heap_check_game (const VgGame *game, GError **error)
         continue;
       if (!vg_heap_get_stake (region, names, &stake))
         return vg_fail (error, VG_ERROR_REQUEST, region->line,
-                        _ ("this is no heap game, in which every terminal pays “mover”, “-mover” "
+                        _ ("this is not a heap game: every terminal must pay “mover”, “-mover” "
                            "or 0"));
       decided |= stake != 0;
       checked = region;
     }
   if (!decided)
     return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
-                    _ ("this is no heap game, in which a stuck player loses or wins, or a terminal "
-                       "pays “mover”"));
+                    _ ("this is not a heap game: a stuck player must lose or win, or a terminal "
+                       "must pay “mover”"));
   return shares_moves (game, names)
          || vg_fail (error, VG_ERROR_REQUEST, 0,
-                     _ ("this is no heap game, in which both players have the same moves"));
+                     _ ("this is not a heap game: both players must have the same moves"));
 }
 
 gboolean

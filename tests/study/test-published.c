@@ -58,7 +58,7 @@ test_wythoff (void)
         g_assert_cmpint (is_losing (solution, x, y), ==, partner[x] == y);
         if (partner[x] == y)
           g_assert_true (count < listed->count
-                         && vg_vec_equal (listed->nodes[count++], (VgVec){ x, y }));
+                         && vg_vec_equal (listed->states[count++].node, (VgVec){ x, y }));
       }
   g_assert_cmpuint (count, ==, listed->count);
 }
