@@ -101,6 +101,10 @@ const GArray *vg_document_get_sheets (VgDocument *self);
 /* The place of @sheet among them, or -1. */
 int vg_document_find_sheet (VgDocument *self, VgSheet sheet);
 
+/* While the solver has not come to the view's sheet: the finished sheet that is nearest on its way.
+ */
+gboolean vg_document_find_front (VgDocument *self, VgSheet *front);
+
 /* Switching on the stages or the direct method also goes to their first step. */
 void vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown);
 

@@ -53,6 +53,57 @@ vg_document_find_sheet (VgDocument *self, VgSheet sheet)
   return -1;
 }
 
+static gboolean
+is_finished (const VgSolution *solution, VgSheet sheet)
+{
+  return vg_rect_holds (vg_solution_get_finished (solution, sheet),
+                        vg_solution_get_game (solution)->lattice);
+}
+
+/* Halves the way between a sheet that is finished and one that is not, until they are neighbours.
+ */
+static VgSheet
+find_front (const VgSolution *solution, VgSheet finished, VgSheet lacking)
+{
+  for (;;)
+    {
+      VgSheet middle = finished;
+
+      for (int i = 0; i < middle.count; i++)
+        middle.at[i] += (lacking.at[i] - finished.at[i]) / 2;
+      if (vg_sheet_equal (middle, finished))
+        return finished;
+      *(is_finished (solution, middle) ? &finished : &lacking) = middle;
+    }
+}
+
+gboolean
+vg_document_find_front (VgDocument *self, VgSheet *front)
+{
+  const VgSolution *solution = self->current.solution;
+  const VgSheets *sheets = &self->shown->sheets;
+
+  if (self->state != VG_SOLVE_RUNNING || solution == NULL || sheets->count == 0
+      || !vg_rect_is_empty (vg_solution_get_finished (solution, self->view.sheet)))
+    return FALSE;
+
+  /* The solver sets out from one end of each range. */
+  for (guint tops = 0; tops < 1U << sheets->count; tops++)
+    {
+      VgSheet corner = { sheets->count };
+
+      for (int i = 0; i < sheets->count; i++)
+        corner.at[i] =
+            (int32_t) ((tops & 1U << i) != 0 ? sheets->ranges[i].high : sheets->ranges[i].low);
+      if (is_finished (solution, corner))
+        {
+          *front = find_front (solution, corner, self->view.sheet);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static int
 compare_sheets (gconstpointer a, gconstpointer b)
 {
@@ -93,17 +144,19 @@ vg_document_follow_game (VgDocument *self, const VgGame *game)
 {
   GArray *edits = self->reshapings;
   VgReshaping *last = edits->len > 0 ? &g_array_index (edits, VgReshaping, edits->len - 1) : NULL;
+  gboolean reshapes = vg_coordinates_have_changed (self->shown, game);
+  gboolean is_undone = reshapes && last != NULL && last->game == game;
   VgView before = self->view;
 
   vg_view_follow_edit (&self->view, self->shown, game);
   vg_view_follow_edit (&self->own_view, self->shown, game);
-  if (last != NULL && last->game == game && vg_coordinates_have_changed (self->shown, game))
+  if (is_undone)
     {
       vg_view_follow_edit (&last->after, self->shown, game);
       take_back (&self->view, last);
       g_array_set_size (edits, edits->len - 1);
     }
-  else if (vg_coordinates_have_changed (self->shown, game))
-    g_array_append_vals (edits, &(VgReshaping){ vg_game_ref (self->shown), before, self->view }, 1);
   vg_view_settle (&self->view, game);
+  if (reshapes && !is_undone)
+    g_array_append_vals (edits, &(VgReshaping){ vg_game_ref (self->shown), before, self->view }, 1);
 }

@@ -9,6 +9,7 @@
 /* In ems. */
 #define CAPTION_HEIGHT 1.7
 #define MARGINS 4
+#define LEAST_ROOMY_SIDE 25
 
 static double
 get_caption_height (const VgScreen *screen)
@@ -21,7 +22,7 @@ static VgPoint
 get_cell_size (const VgScreen *screen, guint columns)
 {
   VgBox room = vg_screen_get_room (screen);
-  guint rows = (screen->n_panels + columns - 1) / columns;
+  guint rows = (screen->sheets->len + columns - 1) / columns;
 
   return (VgPoint){ MAX (floor (room.x1 / columns), 1), MAX (floor (room.y1 / rows), 1) };
 }
@@ -33,7 +34,8 @@ vg_screen_choose_columns (const VgScreen *screen)
   double margins = MARGINS * screen->least_type_size, best = -INFINITY;
   guint chosen = 1;
 
-  for (guint columns = 1; columns <= screen->n_panels; columns++)
+  for (guint columns = 1; vg_screen_has_panels (screen) && columns <= screen->sheets->len;
+       columns++)
     {
       VgPoint cell = get_cell_size (screen, columns);
       double pitch = MIN ((cell.x - margins) / (double) vg_rect_width (lattice),
@@ -60,18 +62,49 @@ vg_screen_get_panel (const VgScreen *screen, guint index)
                   y + MAX (cell.y - 2 * GAP - get_caption_height (screen), 1) };
 }
 
+gboolean
+vg_screen_is_cramped (const VgScreen *screen)
+{
+  VgBox box = vg_screen_get_panel (screen, 0);
+
+  return vg_screen_has_panels (screen)
+         && MIN (box.x1 - box.x0, box.y1 - box.y0) < LEAST_ROOMY_SIDE * screen->least_type_size;
+}
+
 guint
 vg_screen_find_panel (const VgScreen *screen, VgPoint point)
 {
   if (!vg_screen_has_panels (screen))
     return 0;
 
-  guint columns = MAX (screen->columns, 1), last = screen->n_panels - 1, last_row = last / columns;
+  guint columns = MAX (screen->columns, 1), last = screen->sheets->len - 1,
+        last_row = last / columns;
   VgPoint cell = get_cell_size (screen, columns);
   guint column = (guint) CLAMP (point.x / cell.x, 0, columns - 1);
   guint row = (guint) CLAMP (point.y / cell.y, 0, last_row);
 
   return MIN (row * columns + column, last);
+}
+
+/* The coordinates in which the panels differ. */
+static char *
+dup_caption (const VgScreen *screen, gboolean with_names)
+{
+  const VgGame *game = vg_board_get_game (screen->figure.board);
+  VgSheets all = vg_sheets_make_single (screen->figure.sheet);
+  GString *text = g_string_new (NULL);
+
+  VG_FOR_EACH (const VgSheet, sheet, screen->sheets)
+    vg_sheets_include (&all, *sheet);
+  for (int i = 0; i < all.count; i++)
+    if (vg_range_size (all.ranges[i]) > 1)
+      {
+        g_string_append (text, text->len > 0 ? ", " : "");
+        if (with_names)
+          g_string_append_printf (text, "%s = ", game->coordinates[i].name);
+        g_string_append (text, vg_label_number (screen->figure.sheet.at[i]).text);
+      }
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -80,13 +113,16 @@ paint_frame (const VgScreen *screen, VgBox box, VgDraw *draw)
   const VgFigure *figure = &screen->figure;
   gboolean own = vg_sheet_equal (figure->sheet, figure->view->sheet);
   VgBox caption = { box.x0, box.y0 - get_caption_height (screen), box.x1, box.y0 };
-  g_autofree char *name = vg_game_dup_sheet_name (vg_board_get_game (figure->board), figure->sheet);
+  g_autofree char *name = dup_caption (screen, TRUE);
   VgFont font = { screen->type_size, own };
   double room = box.x1 - box.x0 - 2 * GAP;
 
   font.size =
       CLAMP (font.size * room / vg_font_measure (font, name), screen->least_type_size, font.size);
-  g_autofree char *text = vg_font_shorten (font, name, room);
+
+  g_autofree char *text =
+      vg_font_measure (font, name) > room + 1 ? dup_caption (screen, FALSE) : g_strdup (name);
+  g_autofree char *shown = vg_font_shorten (font, text, room + GAP);
   vg_draw_rect (draw, vg_box_union (box, caption), VG_ROLE_NONE,
                 own ? (VgPen){ VG_ROLE_ACCENT, 2 } : (VgPen){ VG_ROLE_GRID, 1 });
   if (own)
@@ -94,7 +130,7 @@ paint_frame (const VgScreen *screen, VgBox box, VgDraw *draw)
   vg_draw_text (draw,
                 (VgPoint){ (box.x0 + box.x1) / 2,
                            (caption.y0 + caption.y1 + VG_FONT_DIGIT_HEIGHT * font.size) / 2 },
-                text, (VgTextStyle){ font, own ? VG_ROLE_PAPER : VG_ROLE_INK, VG_ALIGN_CENTRE });
+                shown, (VgTextStyle){ font, own ? VG_ROLE_PAPER : VG_ROLE_INK, VG_ALIGN_CENTRE });
 }
 
 void

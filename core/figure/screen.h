@@ -28,16 +28,17 @@ typedef struct
   /* On a small lattice, type shrinks as far as the least size to keep the values in sight. */
   double type_size, least_type_size;
   VgAside aside;
-  gboolean editable;  /* so a fit leaves room for the vectograms of bands to come */
-  gboolean has_bar;   /* in the aside */
-  guint band_squeeze; /* see vg_screen_squeeze_bands() */
-  guint n_panels, columns;
+  gboolean editable;    /* so a fit leaves room for the vectograms of bands to come */
+  gboolean has_bar;     /* in the aside */
+  guint band_squeeze;   /* see vg_screen_squeeze_bands() */
+  const GArray *sheets; /* of VgSheet, one for each panel; may be NULL */
+  guint columns;
 } VgScreen;
 
 static inline gboolean
 vg_screen_has_panels (const VgScreen *screen)
 {
-  return screen->n_panels > 1;
+  return screen->sheets != NULL && screen->sheets->len > 1;
 }
 
 /* The `columns` that leave the lattice largest. */
@@ -46,6 +47,9 @@ guint vg_screen_choose_columns (const VgScreen *screen);
 /* Where the figure of the panel @index lies, under its caption. A lone sheet has the whole screen.
  */
 VgBox vg_screen_get_panel (const VgScreen *screen, guint index);
+
+/* Whether the panels are too small to spare room for vectograms. */
+gboolean vg_screen_is_cramped (const VgScreen *screen);
 
 /* The panel nearest to @point. */
 guint vg_screen_find_panel (const VgScreen *screen, VgPoint point);

@@ -74,18 +74,27 @@ get_font (VgCanvas *canvas, gboolean bold)
   return (VgFont){ vg_canvas_get_viewport (canvas)->type_size, bold };
 }
 
-/* "+1, 0 ↻": the steps in the other coordinates, and whether the player moves again. */
+/* "h+1 ↻": the steps in the other coordinates, and whether the player moves again. A plate must not
+ * be much wider than a cell, so a coordinate goes by its initial if that tells it. */
 static char *
-name_step (VgStep step)
+name_step (VgCanvas *canvas, VgStep step)
 {
+  const VgGame *game = vg_document_get_game (vg_canvas_get_document (canvas));
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < step.more.count; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "",
-                            vg_label_signed (step.more.at[i]).text);
-  if (step.again)
-    g_string_append (text, text->len > 0 ? " ↻" : "↻");
-  return g_string_free (text, FALSE);
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      const char *name = game->coordinates[i].name;
+      int namesakes = 0;
+
+      if (step.more.at[i] == 0)
+        continue;
+      for (int j = 0; j < game->sheets.count; j++)
+        namesakes += g_utf8_get_char (game->coordinates[j].name) == g_utf8_get_char (name);
+      g_string_append_len (text, name, namesakes > 1 ? -1 : g_utf8_next_char (name) - name);
+      g_string_append_printf (text, "%s ", vg_label_signed (step.more.at[i]).text);
+    }
+  return g_strchomp (g_string_free (g_string_append (text, step.again ? "↻" : ""), FALSE));
 }
 
 /* Adds the moves @from to before @to, whose steps are alike in the plane. A move is marked on the
@@ -123,7 +132,7 @@ add_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet, guint from, 
       guint gap = count / 2;
       double place = on_token ? (double) i - gap + (i >= gap) : i - (count - 1) / 2.0;
       mark->at.y -= place * height;
-      mark->named = TRUE;
+      mark->named = own.again || !vg_step_keeps_sheet (own);
     }
 }
 
@@ -153,12 +162,13 @@ vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *p
 
   VG_FOR_EACH (const Mark, mark, marks)
     {
-      g_autofree char *name = mark->named ? name_step (get_move (choice, mark->index)->step) : NULL;
+      g_autofree char *name =
+          mark->named ? name_step (canvas, get_move (choice, mark->index)->step) : NULL;
       double distance = hypot (mark->at.x - point.x, mark->at.y - point.y);
 
       if (name != NULL
           && vg_box_contains (get_plate (mark->at, name, get_font (canvas, FALSE)), point))
-        distance = 0;
+        distance = MIN (distance, LEAST_PICK_PIXELS) / 2;
       if (distance < nearest)
         {
           nearest = distance;
@@ -227,10 +237,10 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
 
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
       VgFont font = get_font (canvas, outcomes && option->optimal == VG_VERDICT_YES);
-      g_autofree char *name = mark->named ? name_step (option->move.step) : NULL;
+      g_autofree char *name = mark->named ? name_step (canvas, option->move.step) : NULL;
       if (name != NULL)
         {
-          g_autofree char *both = g_strconcat (name, *name != '\0' ? ": " : "", text, NULL);
+          g_autofree char *both = g_strconcat (name, ": ", text, NULL);
           draw_plate (draw, mark->at, outcomes ? both : name, font, pen);
         }
       else if (roomy

@@ -119,6 +119,7 @@ void
 vg_stepper_set_in_row (VgStepper *self, int characters)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_HORIZONTAL);
+  gtk_scale_set_has_origin (GTK_SCALE (self->scale), FALSE);
   gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->caption), NULL);
   g_object_set (self->caption, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_START, "width-chars",
                 characters, "max-width-chars", characters, NULL);

@@ -5,6 +5,14 @@
 
 #define GHOST_OPACITY 0.35
 
+/* After an edit the ghost is the better guide, and a tool needs the sheet that it paints on. */
+gboolean
+vg_canvas_get_stand_in (VgCanvas *self, VgSheet *sheet)
+{
+  return self->n_panels == 1 && self->ghost == NULL && self->tool.funcs == NULL
+         && vg_document_find_front (self->document, sheet);
+}
+
 static void
 paint_panels (VgCanvas *self, guint count, cairo_t *cr)
 {
@@ -36,8 +44,13 @@ paint_texture (VgCanvas *self)
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_surface_set_device_scale (surface, scale, scale);
   cairo_t *cr = cairo_create (surface);
+  if (vg_canvas_get_stand_in (self, &screen.figure.sheet))
+    {
+      screen.figure.stale = TRUE;
+      screen.figure.workings = NULL;
+    }
   if (vg_screen_has_panels (&screen))
-    paint_panels (self, screen.n_panels, cr);
+    paint_panels (self, screen.sheets->len, cr);
   else
     vg_screen_paint (&screen, &self->viewport, cr);
   cairo_destroy (cr);

@@ -60,7 +60,7 @@ choose_aside (VgCanvas *self)
   VgScreen screen = vg_canvas_get_screen (self);
   screen.aside = self->aside = vg_screen_choose_aside (&screen, self->part);
   self->columns = vg_screen_choose_columns (&screen);
-  self->n_panels = screen.n_panels;
+  self->n_panels = screen.sheets->len;
   self->needs_fit = FALSE;
   g_signal_emit_by_name (self, "aside-changed");
 }

@@ -44,6 +44,7 @@ struct _VgCanvas
   guint band_squeeze;
   guint n_panels, columns; /* as they were last laid out */
   guint drawn_panel;
+  VgView cramped_view; /* lent to the figures of small panels */
   GdkTexture *texture; /* the figure; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
@@ -76,6 +77,9 @@ void vg_canvas_set_palette (VgCanvas *self, VgPalette palette);
 void vg_canvas_set_type_size (VgCanvas *self, double pixels, double least);
 gboolean vg_canvas_get_hovered (VgCanvas *self, VgVec *node, VgSheet *sheet);
 VgScreen vg_canvas_get_screen (VgCanvas *self);
+
+/* Whether another sheet stands in, dimmed, until the solver comes to the view's; and which. */
+gboolean vg_canvas_get_stand_in (VgCanvas *self, VgSheet *sheet);
 
 /* The panel of the view's sheet, and the corner from which the viewport is counted in a panel. */
 guint vg_canvas_get_own_panel (VgCanvas *self);

@@ -41,7 +41,7 @@ vg_canvas_get_panel_screen (VgCanvas *self, guint panel)
                       self->editable,
                       self->has_bar,
                       self->band_squeeze,
-                      vg_document_get_sheets (self->document)->len,
+                      vg_document_get_sheets (self->document),
                       self->columns };
   screen.figure.active_vectogram = self->active_vectogram;
   screen.figure.held = self->held;
@@ -49,6 +49,12 @@ vg_canvas_get_panel_screen (VgCanvas *self, guint panel)
   screen.figure.has_lit_move = self->has_lit_move;
   screen.figure.lit_from = self->lit_from;
   screen.figure.lit_step = self->lit_step;
+  if (vg_screen_is_cramped (&screen))
+    {
+      self->cramped_view = *screen.figure.view;
+      vg_view_set_layer (&self->cramped_view, VG_LAYER_VECTOGRAMS, FALSE);
+      screen.figure.view = &self->cramped_view;
+    }
   return screen;
 }
 

@@ -69,11 +69,19 @@ static void
 update_summary (VgStatusBar *self)
 {
   const VgSolution *solution = vg_document_get_solution (self->document);
+  VgSheet sheet;
+
   g_free (self->summary);
   if (solution != NULL)
     self->summary = summarize (solution);
   else if (vg_document_get_solve_state (self->document) != VG_SOLVE_RUNNING)
     self->summary = g_strdup (_ ("Not solved."));
+  else if (vg_canvas_get_stand_in (self->canvas, &sheet))
+    {
+      g_autofree char *name = vg_game_dup_sheet_name (vg_document_get_game (self->document), sheet);
+      self->summary =
+          g_strdup_printf (_ ("The solver has come to %s, which is shown dimmed meanwhile."), name);
+    }
   else if (vg_document_get_figure (self->document).stale)
     self->summary = g_strdup (_ ("The dimmed values are from before the last edit."));
   else
