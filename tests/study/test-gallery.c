@@ -217,10 +217,10 @@ test_maze (void)
 static void
 test_deadline (void)
 {
-  g_autofree char *brief = run_on_example ("deadline", "barrier - --at t=4 --at x=16");
+  g_autofree char *brief = run_on_example ("deadline", "barrier - --at t=3 --at x=16");
   g_autofree char *ample = run_on_example ("deadline", "barrier - --at t=10 --at x=16");
 
-  vg_test_assert_contains (brief, "\n16,12,4,");
+  vg_test_assert_contains (brief, "\n16,11,3,");
   vg_test_assert_contains (ample, "\n16,9,10,");
 }
 
