@@ -125,7 +125,8 @@ assert_view (const VgView *view, VgVec selection)
   g_assert_cmpint (view->selection.x, ==, selection.x);
   g_assert_cmpint (view->selection.y, ==, selection.y);
   g_assert_cmpuint (view->n_pins, ==, 1);
-  g_assert_cmpint (vg_view_find_pin (view, (VgState){ { 18, 18 }, VG_E }), ==, 0);
+  g_assert_cmpint (vg_view_find_pin (view, vg_state_make ((VgVec){ 18, 18 }, VG_FLAT, VG_E)), ==,
+                   0);
 
   /* What the file leaves out must go on meaning the same. */
   g_assert_cmpint (view->first, ==, VG_E);

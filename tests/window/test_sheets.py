@@ -26,7 +26,7 @@ class Sheets(WindowTest):
         app.wait_text("Node (4, 3, 5)", app.inspector())
         app.click("Previous t")
         app.wait_text("Node (4, 3, 4)", app.inspector())
-        app.click(app.wait("a move", lambda: app.search("(−1, 0, −1) → (3, 3, 3), costs 4", within=app.inspector())))
+        app.click(app.find("(−1, 0, −1) → (3, 3, 3), costs 4", within=app.inspector()))
         app.wait_text("Node (3, 3, 3)", app.inspector())
 
         # The panels have one scale, and a click in one turns to its sheet.
@@ -45,6 +45,10 @@ class Sheets(WindowTest):
         app.key("Return")
         app.wait_text("Node (5, 1, 4)", app.inspector())
 
+        app.click("Add a note")
+        app.type("Late")
+        app.key("Return")
+
         # A move is played on the panel that it lands on, and after `again` the same player moves.
         app.key("p")
         app.wait_text("Your move, as E at (5,\u00a01,\u00a04)")
@@ -61,3 +65,4 @@ class Sheets(WindowTest):
 
         app.key("ctrl+s")
         app.wait("the saved view", lambda: 'sheet="2" panels="t=2..4"' in path.read_text())
+        self.assertRegex(path.read_text(), r'<note [^>]*(5,1,4|t="4")')

@@ -131,6 +131,11 @@ vg_stepper_show_ready (VgStepper *self, int64_t ready)
   g_object_set (self->scale, "restrict-to-fill-level", FALSE, "fill-level", (double) ready,
                 "show-fill-level", (double) ready < gtk_adjustment_get_upper (self->adjustment),
                 NULL);
+
+  /* GTK 4.8 does not place the fill anew until its trough is allocated for some other reason. */
+  for (GtkWidget *part = gtk_widget_get_first_child (self->scale); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    gtk_widget_queue_allocate (part);
 }
 
 void

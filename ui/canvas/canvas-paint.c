@@ -4,6 +4,7 @@
 #include "core/draw/cairo-draw.h"
 
 #define GHOST_OPACITY 0.35
+#define STAND_IN_OPACITY 0.55
 
 /* After an edit the ghost is the better guide, and a tool needs the sheet that it paints on. */
 gboolean
@@ -44,15 +45,18 @@ paint_texture (VgCanvas *self)
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_surface_set_device_scale (surface, scale, scale);
   cairo_t *cr = cairo_create (surface);
-  if (vg_canvas_get_stand_in (self, &screen.figure.sheet))
-    {
-      screen.figure.stale = TRUE;
-      screen.figure.workings = NULL;
-    }
+  gboolean stands_in = vg_canvas_get_stand_in (self, &screen.figure.sheet);
+  if (stands_in)
+    screen.figure.workings = NULL;
   if (vg_screen_has_panels (&screen))
     paint_panels (self, screen.sheets->len, cr);
   else
     vg_screen_paint (&screen, &self->viewport, cr);
+  if (stands_in)
+    {
+      vg_cairo_set_colour (cr, vg_palette_get_colour (self->palette, VG_ROLE_PAPER));
+      cairo_paint_with_alpha (cr, 1 - STAND_IN_OPACITY);
+    }
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

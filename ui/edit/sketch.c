@@ -54,15 +54,16 @@ vg_sketch_caption (VgCanvas *canvas, cairo_t *cr, VgPoint point, const char *tex
   int width = 0;
   int height = 0;
 
-  pango_layout_set_width (layout, CAPTION_WIDTH * PANGO_SCALE);
+  VgBox window = vg_canvas_get_viewport (canvas)->window;
+  pango_layout_set_width (layout, (int) CLAMP (window.x1 - 2 * CAPTION_PADDING, 1, CAPTION_WIDTH)
+                                      * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, &width, &height);
   width += 2 * CAPTION_PADDING;
   height += CAPTION_PADDING;
 
-  double x = round (MAX (0, MIN (point.x + CAPTION_GAP, gtk_widget_get_width (widget) - width)));
-  double y = round (point.y + CAPTION_GAP + height < gtk_widget_get_height (widget)
-                        ? point.y + CAPTION_GAP
-                        : point.y - CAPTION_GAP - height);
+  double x = round (MAX (0, MIN (point.x + CAPTION_GAP, window.x1 - width)));
+  double y = round (point.y + CAPTION_GAP + height < window.y1 ? point.y + CAPTION_GAP
+                                                               : point.y - CAPTION_GAP - height);
 
   cairo_rectangle (cr, x, y, width, height);
   vg_sketch_set_colour (canvas, cr, VG_ROLE_INK, 0.88);
