@@ -1,4 +1,4 @@
-/* Lengths and stages, each by applying its definition until nothing changes. */
+/* Lengths, stages and Grundy values, each by applying its definition until nothing changes. */
 
 #include "tests/reference/reference-private.h"
 
@@ -7,7 +7,7 @@ mover_hurries (const VgReference *reference, const VgReferenceState *state)
 {
   VgValue value = state->bounds.low;
 
-  if (reference->game->objective == VG_OBJECTIVE_TIME)
+  if (reference->game->objective != VG_OBJECTIVE_PAYOFF)
     return state->state.mover == VG_P && value != VG_INFINITY;
   return state->state.mover == VG_E ? value > 0 : value < 0;
 }
@@ -97,6 +97,28 @@ mark_reached (const VgReference *reference, const VgReferenceState *state, guint
     }
 }
 
+gboolean
+vg_reference_has_negative_cycle (const VgReference *reference, VgState state)
+{
+  const VgReferenceState *from = vg_reference_find (reference, state);
+
+  for (guint i = 0; from != NULL && i < from->moves->len; i++)
+    {
+      const VgReferenceMove *move = vg_reference_move_at (from, i);
+      const VgReferenceState *next = vg_reference_follow (reference, from, move);
+
+      if (move->cost >= 0 || next == NULL)
+        continue;
+
+      g_autofree guint8 *reached = g_new0 (guint8, reference->count);
+
+      mark_reached (reference, next, reached);
+      if (reached[from - reference->states])
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A move to a state that can come back stays within a critical set, and so within a stage. */
 static int
 find_stage (const VgReference *reference, const guint8 *reaches, int index)
@@ -164,4 +186,52 @@ vg_reference_is_critical (VgReference *reference, VgState state)
   if (!reference->has_stages)
     find_stages (reference);
   return found != NULL && found->critical;
+}
+
+static int
+find_grundy (const VgReference *reference, const VgReferenceState *state)
+{
+  g_autofree gboolean *taken = g_new0 (gboolean, state->moves->len + 1);
+  int least = 0;
+
+  for (guint i = 0; i < state->moves->len; i++)
+    {
+      const VgReferenceMove *move = vg_reference_move_at (state, i);
+      const VgReferenceState *next = vg_reference_follow (reference, state, move);
+
+      if (move->kind == VG_MOVE_ENDS)
+        taken[0] = TRUE;
+      else if (move->kind == VG_MOVE_STUCK)
+        continue;
+      else if (next == NULL || next->grundy == VG_REFERENCE_UNKNOWN)
+        return VG_REFERENCE_UNKNOWN;
+      else if (next->grundy < (int) state->moves->len)
+        taken[next->grundy] = TRUE;
+    }
+  while (taken[least])
+    least++;
+  return least;
+}
+
+int
+vg_reference_get_grundy (VgReference *reference, VgState state)
+{
+  const VgReferenceState *found = vg_reference_find (reference, state);
+
+  for (int i = 0; i < reference->count && !reference->has_grundy; i++)
+    reference->states[i].grundy = VG_REFERENCE_UNKNOWN;
+  while (!reference->has_grundy)
+    {
+      reference->has_grundy = TRUE;
+      for (int i = 0; i < reference->count; i++)
+        {
+          VgReferenceState *each = &reference->states[i];
+
+          if (each->moves == NULL || each->grundy != VG_REFERENCE_UNKNOWN)
+            continue;
+          each->grundy = find_grundy (reference, each);
+          reference->has_grundy &= each->grundy == VG_REFERENCE_UNKNOWN;
+        }
+    }
+  return found != NULL ? found->grundy : VG_REFERENCE_UNKNOWN;
 }

@@ -1,8 +1,16 @@
 #include "tests/reference/random-game.h"
 
 #include "core/format/vgame.h"
+#include "tests/reference/random-formulas.h"
 
 #include <string.h>
+
+typedef struct
+{
+  const char *name;
+  int low, high, flow;
+  gboolean wraps;
+} Coordinate;
 
 /* C leaves the order of a call's arguments open, so no call here draws in two of them. */
 typedef struct
@@ -13,47 +21,11 @@ typedef struct
   int x0, x1, y0, y1;
   int flow_x, flow_y; /* each 1 or -1: the way that moves point when there are no cycles */
   int last_dx, last_dy;
+  int a; /* the parameter's value */
+  gboolean has_costs;
+  int n_more;
+  Coordinate more[VG_MAX_MORE];
 } Maker;
-
-static const char *const PAYOFFS[] = {
-  "0",
-  "1",
-  "-1",
-  "2",
-  "-2",
-  "3",
-  "-3",
-  "y",
-  "-x",
-  "x - y",
-  "mover",
-  "-mover",
-  "a * mover",
-  "(x + 2*y) % 5 - 2",
-  "-y / 2",
-  "if(x > y, a, -a)",
-  "max(x, -y, 1) * mover",
-  "1000000000",
-};
-
-static const char *const CONDITIONS[] = {
-  "x + y >= a",
-  "x == y",
-  "x + y == a + 2",
-  "(x + y) % 3 == 0",
-  "x % 4 == 1 and y % 3 != 0",
-  "abs(x - a) + abs(y - 2) &lt;= 2",
-  "sqrt(x*x + y*y) == a + 1",
-  "not (x &lt; 2 or y > a)",
-  "y != 0 and x / y == 1",
-  "x - 2*y",
-};
-
-/* Each is between 0 and 3 wherever it is asked. */
-static const char *const STRIDES[] = {
-  "x % 3",           "(x + y) % 4", "min(3, abs(y) / 2)",   "1 + mover",
-  "if(x > y, 1, 2)", "a % 4",       "min(sqrt(abs(x)), 3)",
-};
 
 #define PICK(maker, list) ((list)[between (maker, 0, G_N_ELEMENTS (list) - 1)])
 
@@ -76,6 +48,36 @@ uses (Maker *maker, VgRandomFeatures feature, int n)
   return (maker->features & feature) && one_in (maker, n);
 }
 
+static const char *
+prefer_newer (Maker *maker, const Newer *newer, const char *older)
+{
+  if (uses (maker, VG_RANDOM_NAMES, 2))
+    return PICK (maker, newer->with_names);
+  return uses (maker, VG_RANDOM_SHEETS, 3) ? PICK (maker, newer->with_sheets) : older;
+}
+
+#define PICK_ANY(maker, list) prefer_newer (maker, &NEWER_##list, PICK (maker, list))
+
+static const char *
+unless_heap (const Maker *maker, const char *payoff)
+{
+  return maker->features & VG_RANDOM_HEAP ? "mover" : payoff;
+}
+
+static const char *
+pick_payoff (Maker *maker)
+{
+  return unless_heap (maker, PICK_ANY (maker, PAYOFFS));
+}
+
+static const char *
+pick_stride (Maker *maker)
+{
+  const char *stride = PICK_ANY (maker, STRIDES);
+
+  return maker->features & VG_RANDOM_HEAP && strstr (stride, "mover") != NULL ? "1" : stride;
+}
+
 static void
 add (Maker *maker, const char *text)
 {
@@ -88,13 +90,38 @@ add_attribute (Maker *maker, const char *name, const char *value)
   g_string_append_printf (maker->text, " %s=\"%s\"", name, value);
 }
 
+/* The end of a range. */
+static void
+add_end (Maker *maker, int end)
+{
+  if (uses (maker, VG_RANDOM_NAMES, 3))
+    g_string_append_printf (maker->text, "twice%+d", end - 2 * maker->a);
+  else
+    g_string_append_printf (maker->text, "%d", end);
+}
+
+static void
+add_ends (Maker *maker, const char *name, int low, int high)
+{
+  g_string_append_printf (maker->text, " %s=\"", name);
+  add_end (maker, low);
+  add (maker, "..");
+  add_end (maker, high);
+  add (maker, "\"");
+}
+
 static void
 add_rules (Maker *maker)
 {
   add (maker, "  <rules");
   if (uses (maker, VG_RANDOM_RULES, 3))
     add_attribute (maker, "ending", "land");
-  if (uses (maker, VG_RANDOM_TIME, 3))
+  maker->has_costs = (maker->features & VG_RANDOM_COSTS) && !one_in (maker, 4);
+  if (maker->has_costs)
+    add_attribute (maker, "objective", "cost");
+  if (maker->features & VG_RANDOM_HEAP)
+    add_attribute (maker, "stuck", "lose");
+  else if (!maker->has_costs && uses (maker, VG_RANDOM_TIME, 3))
     add_attribute (maker, "objective", "time");
   else if (uses (maker, VG_RANDOM_RULES, 2))
     add_attribute (maker, "stuck", one_in (maker, 3) ? "win" : "lose");
@@ -110,12 +137,37 @@ add_lattice (Maker *maker, int size)
   maker->y0 = one_in (maker, 2) ? 0 : between (maker, -size, 3);
   maker->x1 = maker->x0 + between (maker, MAX (size / 2, 1), size) - 1;
   maker->y1 = maker->y0 + between (maker, MAX (size / 2, 1), size) - 1;
-  g_string_append_printf (maker->text, "  <lattice x=\"%d..%d\" y=\"%d..%d\" open=\"", maker->x0,
-                          maker->x1, maker->y0, maker->y1);
+  add (maker, "  <lattice");
+  add_ends (maker, "x", maker->x0, maker->x1);
+  add_ends (maker, "y", maker->y0, maker->y1);
+  add (maker, " open=\"");
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
     if (uses (maker, VG_RANDOM_OPEN, 2))
       add (maker, sides[i]);
   add (maker, "\"/>\n");
+}
+
+/* The more there are, the shorter each is. */
+static void
+add_coordinates (Maker *maker)
+{
+  static const char *const names[] = { "t", "heading", "z", "w" };
+  static const int counts[] = { 1, 1, 1, 1, 1, 2, 2, 2, 3, 4 };
+
+  maker->n_more = PICK (maker, counts);
+  for (int i = 0; i < maker->n_more; i++)
+    {
+      Coordinate *coordinate = &maker->more[i];
+
+      coordinate->name = names[i];
+      coordinate->low = one_in (maker, 2) ? 0 : between (maker, -3, 2);
+      coordinate->high = coordinate->low + between (maker, maker->n_more < 3, 4 / maker->n_more);
+      coordinate->flow = one_in (maker, 3) ? 1 : -1;
+      coordinate->wraps = one_in (maker, 4);
+      g_string_append_printf (maker->text, "  <coordinate name=\"%s\"", names[i]);
+      add_ends (maker, "range", coordinate->low, coordinate->high);
+      add (maker, coordinate->wraps ? " wrap=\"true\"/>\n" : "/>\n");
+    }
 }
 
 /* A single line, a short stretch or a half-line, in or just around @low..@high. */
@@ -128,12 +180,19 @@ add_range (Maker *maker, const char *axis, int low, int high)
   if (shape < 4)
     g_string_append_printf (maker->text, " %s=\"%d\"", axis, start);
   else if (shape < 8)
-    g_string_append_printf (maker->text, " %s=\"%d..%d\"", axis, start,
-                            start + between (maker, 1, 1 + (high - low) / 3));
+    add_ends (maker, axis, start, start + between (maker, 1, 1 + (high - low) / 3));
   else if (shape == 8)
     g_string_append_printf (maker->text, " %s=\"%d..\"", axis, start);
   else
     g_string_append_printf (maker->text, " %s=\"..%d\"", axis, start);
+}
+
+static void
+add_sheet_ranges (Maker *maker)
+{
+  for (int i = 0; i < maker->n_more; i++)
+    if (one_in (maker, 1 + maker->n_more))
+      add_range (maker, maker->more[i].name, maker->more[i].low + 1, maker->more[i].high);
 }
 
 static void
@@ -145,8 +204,9 @@ add_region (Maker *maker)
     add_range (maker, "x", maker->x0, maker->x1);
   if (!by_formula || one_in (maker, 2))
     add_range (maker, "y", maker->y0, maker->y1);
+  add_sheet_ranges (maker);
   if (by_formula)
-    add_attribute (maker, "where", PICK (maker, CONDITIONS));
+    add_attribute (maker, "where", PICK_ANY (maker, CONDITIONS));
 }
 
 /* Most games pay along the two edges that their moves flow toward. */
@@ -156,11 +216,15 @@ add_edges (Maker *maker)
   if (!one_in (maker, 4))
     g_string_append_printf (maker->text, "  <terminal x=\"%d\" payoff=\"%s\"/>\n",
                             maker->flow_x < 0 ? maker->x0 : maker->x1,
-                            one_in (maker, 2) ? "y" : PICK (maker, PAYOFFS));
+                            one_in (maker, 2) ? unless_heap (maker, "y") : pick_payoff (maker));
   if (!one_in (maker, 4))
     g_string_append_printf (maker->text, "  <terminal y=\"%d\" payoff=\"%s\"/>\n",
                             maker->flow_y < 0 ? maker->y0 : maker->y1,
-                            one_in (maker, 2) ? "-x" : PICK (maker, PAYOFFS));
+                            one_in (maker, 2) ? unless_heap (maker, "-x") : pick_payoff (maker));
+  if (maker->n_more > 0 && one_in (maker, 2))
+    g_string_append_printf (maker->text, "  <terminal t=\"%d\" payoff=\"%s\"/>\n",
+                            maker->more[0].flow < 0 ? maker->more[0].low : maker->more[0].high,
+                            pick_payoff (maker));
 }
 
 static void
@@ -178,7 +242,7 @@ add_paint (Maker *maker)
       g_string_append_printf (maker->text, "  <%s", kind);
       add_region (maker);
       if (g_str_equal (kind, "terminal"))
-        add_attribute (maker, "payoff", PICK (maker, PAYOFFS));
+        add_attribute (maker, "payoff", pick_payoff (maker));
       add (maker, "/>\n");
     }
 }
@@ -207,26 +271,27 @@ draw_step (Maker *maker, int *dx, int *dy)
   maker->last_dy = *dy;
 }
 
-static void
-add_move (Maker *maker)
+/* Returns whether it is a family. */
+static gboolean
+add_plane_step (Maker *maker)
 {
   int dx, dy;
 
   draw_step (maker, &dx, &dy);
-  add (maker, "    <move");
-  if (uses (maker, VG_RANDOM_FAMILIES, 4))
+  gboolean family = uses (maker, VG_RANDOM_FAMILIES, 4);
+
+  if (family)
     {
       g_string_append_printf (maker->text, " dx=\"%d * k\" dy=\"%d * (3 - k)\"", maker->flow_x,
                               one_in (maker, 2) ? maker->flow_y : 0);
       add_attribute (maker, "from", one_in (maker, 4) ? "0" : "1");
-      add_attribute (maker, "to",
-                     uses (maker, VG_RANDOM_FORMULAS, 2) ? PICK (maker, STRIDES) : "2");
+      add_attribute (maker, "to", uses (maker, VG_RANDOM_FORMULAS, 2) ? pick_stride (maker) : "2");
       if (one_in (maker, 3))
         add_attribute (maker, "where", "(x + k) % 3 != 0");
     }
   else if (uses (maker, VG_RANDOM_FORMULAS, 3))
     {
-      const char *stride = PICK (maker, STRIDES);
+      const char *stride = pick_stride (maker);
 
       if (one_in (maker, 2))
         g_string_append_printf (maker->text, " dx=\"%d * (%s)\" dy=\"%d\"", maker->flow_x, stride,
@@ -235,12 +300,57 @@ add_move (Maker *maker)
         g_string_append_printf (maker->text, " dx=\"%d\" dy=\"%d * (%s)\"", dx, maker->flow_y,
                                 stride);
       if (one_in (maker, 3))
-        add_attribute (maker, "where", PICK (maker, CONDITIONS));
+        add_attribute (maker, "where", PICK_ANY (maker, CONDITIONS));
     }
   else
     g_string_append_printf (maker->text, " dx=\"%d\" dy=\"%d\"", dx, dy);
-  if (uses (maker, VG_RANDOM_REPEATS, 3))
+  return family;
+}
+
+static void
+add_sheet_step (Maker *maker, const Coordinate *coordinate, gboolean family)
+{
+  int size = one_in (maker, 5) ? between (maker, 2, 3) : 1;
+  int step = (uses (maker, VG_RANDOM_CYCLES, 3) ? -size : size) * coordinate->flow;
+
+  g_string_append_printf (maker->text, " d%s=\"%d", coordinate->name, step);
+  if (family && one_in (maker, 2))
+    add (maker, " * k");
+  else if (uses (maker, VG_RANDOM_FORMULAS, 4))
+    g_string_append_printf (maker->text, " * (%s)", pick_stride (maker));
+  add (maker, "\"");
+}
+
+static const char *
+pick_cost (Maker *maker, gboolean family)
+{
+  if (uses (maker, VG_RANDOM_REFUNDS, 4))
+    return one_in (maker, 30) ? "-400000000" : PICK (maker, REFUNDS);
+  if (family && one_in (maker, 2))
+    return "3 - k";
+  if (uses (maker, VG_RANDOM_NAMES, 4))
+    return PICK (maker, NEWER_STRIDES.with_names);
+  return one_in (maker, 60) ? "400000000" : PICK (maker, COSTS);
+}
+
+static void
+add_move (Maker *maker)
+{
+  gboolean upright = uses (maker, VG_RANDOM_SHEETS, 4); /* it keeps x and y */
+
+  add (maker, "    <move");
+  gboolean family = !upright && add_plane_step (maker);
+  gboolean repeat = uses (maker, VG_RANDOM_REPEATS, 3);
+
+  for (int i = 0; i < maker->n_more; i++)
+    if (!(repeat && maker->more[i].wraps) && one_in (maker, maker->n_more + !upright))
+      add_sheet_step (maker, &maker->more[i], family);
+  if (repeat)
     add_attribute (maker, "repeat", "true");
+  if (uses (maker, VG_RANDOM_AGAIN, 4))
+    add_attribute (maker, "again", "true");
+  if (maker->has_costs && !one_in (maker, 5))
+    add_attribute (maker, "cost", pick_cost (maker, family));
   add (maker, "/>\n");
 }
 
@@ -256,6 +366,8 @@ add_vectogram (Maker *maker, const char *player, int index)
                           index);
   if (uses (maker, VG_RANDOM_PAINT | VG_RANDOM_WHERE, index == 0 ? 15 : 2))
     add_region (maker);
+  else if (index > 0 && uses (maker, VG_RANDOM_SHEETS, 3))
+    add_sheet_ranges (maker);
   else if (index > 0 && one_in (maker, 2))
     add_range (maker, "x", maker->x0, maker->x1);
   else if (index > 0)
@@ -266,6 +378,13 @@ add_vectogram (Maker *maker, const char *player, int index)
 static void
 add_vectograms (Maker *maker)
 {
+  if (maker->features & VG_RANDOM_HEAP)
+    {
+      for (int index = 0, last = between (maker, 0, 2); index <= last; index++)
+        add_vectogram (maker, "both", index);
+      return;
+    }
+
   gboolean shared = one_in (maker, 5);
 
   if (shared)
@@ -279,6 +398,15 @@ add_vectograms (Maker *maker)
     }
 }
 
+static void
+fill_in_coordinates (Maker *maker)
+{
+  while (strchr (maker->text->str, '@') != NULL)
+    g_string_replace (
+        maker->text, "@",
+        maker->n_more > 0 ? maker->more[between (maker, 0, maker->n_more - 1)].name : "a", 1);
+}
+
 char *
 vg_random_game_dup_text (guint32 seed, VgRandomFeatures features, int size)
 {
@@ -289,18 +417,26 @@ vg_random_game_dup_text (guint32 seed, VgRandomFeatures features, int size)
   for (guint feature = 1; feature <= features; feature <<= 1)
     if (!one_in (&maker, 3))
       maker.features |= features & feature;
+  if (features & VG_RANDOM_HEAP)
+    maker.features = (maker.features | VG_RANDOM_HEAP) & ~(VG_RANDOM_AGAIN | VG_RANDOM_COSTS);
   maker.flow_x = one_in (&maker, 3) ? 1 : -1;
   maker.flow_y = one_in (&maker, 3) ? 1 : -1;
 
-  g_string_append_printf (maker.text, "<game version=\"1\" title=\"Random game %u\">\n", seed);
-  g_string_append_printf (maker.text, "  <parameter name=\"a\" value=\"%d\"/>\n",
-                          between (&maker, 1, 6));
+  g_string_append_printf (maker.text, "<game version=\"%d\" title=\"Random game %u\">\n",
+                          features > VG_RANDOM_ALL ? 2 : 1, seed);
+  maker.a = between (&maker, 1, 6);
+  g_string_append_printf (maker.text, "  <parameter name=\"a\" value=\"%d\"/>\n", maker.a);
+  if (maker.features & VG_RANDOM_NAMES)
+    add (&maker, DEFINITIONS);
   add_rules (&maker);
   add_lattice (&maker, size);
+  if (maker.features & VG_RANDOM_SHEETS)
+    add_coordinates (&maker);
   add_edges (&maker);
   add_paint (&maker);
   add_vectograms (&maker);
   add (&maker, "</game>\n");
+  fill_in_coordinates (&maker);
   return g_string_free (maker.text, FALSE);
 }
 

@@ -15,9 +15,19 @@ typedef enum
   VG_RANDOM_FORMULAS = 1 << 4, /* moves that depend on the node and the mover */
   VG_RANDOM_REPEATS = 1 << 5,
   VG_RANDOM_FAMILIES = 1 << 6,
-  VG_RANDOM_RULES = 1 << 7, /* ending="land", and stuck players who lose or win */
-  VG_RANDOM_TIME = 1 << 8,  /* objective="time" */
-  VG_RANDOM_ALL = (1 << 9) - 1,
+  VG_RANDOM_RULES = 1 << 7,     /* ending="land", and stuck players who lose or win */
+  VG_RANDOM_TIME = 1 << 8,      /* objective="time" */
+  VG_RANDOM_ALL = (1 << 9) - 1, /* all that version 1 of the format has */
+
+  VG_RANDOM_SHEETS = 1 << 9, /* up to four more coordinates, some of which wrap */
+  VG_RANDOM_AGAIN = 1 << 10,
+  VG_RANDOM_COSTS = 1 << 11,
+  VG_RANDOM_REFUNDS = 1 << 12, /* negative costs, on cycles too: the game may have no values */
+  VG_RANDOM_NAMES = 1 << 13,   /* definitions, tables, powers and the like; ranges as formulas */
+  VG_RANDOM_WIDER = (1 << 14) - 1,
+
+  /* Not left to chance: a heap game under normal play. It rules out `again`, time and costs. */
+  VG_RANDOM_HEAP = 1 << 14,
 } VgRandomFeatures;
 
 /* Each side of the lattice has between @size / 2 and @size nodes. */

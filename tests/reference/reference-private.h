@@ -6,12 +6,15 @@
 int64_t vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState state,
                                int64_t k);
 
+/* What the ends of @extent come to. */
+VgRange vg_reference_evaluate_range (const VgGame *game, VgExtent extent);
+
 /* The nodes of a game, each worked out when it is first asked for. */
 typedef struct VgReferenceWorld VgReferenceWorld;
 
 VgReferenceWorld *vg_reference_world_new (const VgGame *game);
 void vg_reference_world_free (VgReferenceWorld *world);
-gboolean vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node);
+gboolean vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node, VgSheet sheet);
 
 /* A new array of the VgReferenceMove at the playable @state, without outcomes and verdicts. */
 GArray *vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect area);
@@ -21,7 +24,7 @@ typedef struct
   VgState state;
   GArray *moves; /* NULL if the node is not playable */
   VgBounds bounds;
-  int length, stage;
+  int length, stage, grundy;
   gboolean critical;
 } VgReferenceState;
 
@@ -29,10 +32,13 @@ struct VgReference
 {
   VgGame *game;
   VgReferenceWorld *world;
-  VgRect area;
+  VgRect lattice, area;
+  VgRange ranges[VG_MAX_MORE]; /* of the other coordinates */
+  VgValue least;               /* of a state past the margin */
+  VgReferenceFault fault;
   VgReferenceState *states;
   int count;
-  gboolean has_lengths, has_stages;
+  gboolean has_lengths, has_stages, has_grundy;
 };
 
 /* NULL if @state is not playable or not in the area. */

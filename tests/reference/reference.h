@@ -11,11 +11,12 @@ typedef struct VgReference VgReference;
 
 typedef struct
 {
-  VgVec step;      /* (0, 0) for a stuck player */
+  VgStep step;     /* 0 for a stuck player */
   VgVec node;      /* where the token goes, or the terminal that decides */
   VgSheet sheet;   /* of `node` */
   VgMoveKind kind; /* never a forbidden one */
   VgValue payoff;  /* as written */
+  int64_t cost;
   gboolean stands_for_more;
   VgBounds outcome;
   VgVerdict optimal;
@@ -26,8 +27,27 @@ typedef struct
 
 /* Solves @game over its lattice and @margin. */
 VgReference *vg_reference_new (const VgGame *game, int64_t margin);
+
+/* The same, taking it on trust that no state past the margin is worth less than @least. */
+VgReference *vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least);
+
 void vg_reference_free (VgReference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgReference, vg_reference_free)
+
+/* Why a game with costs has no values. */
+typedef enum
+{
+  VG_REFERENCE_SOUND,
+  VG_REFERENCE_NEGATIVE_CYCLE, /* only the moves have been worked out */
+  VG_REFERENCE_HUGE_VALUE,
+  VG_REFERENCE_HUGE_BOUND, /* of a value that is not exact */
+  VG_REFERENCE_N_FAULTS,
+} VgReferenceFault;
+
+VgReferenceFault vg_reference_get_fault (const VgReference *reference);
+
+/* Whether a move of negative cost leads from @state round to itself. */
+gboolean vg_reference_has_negative_cycle (const VgReference *reference, VgState state);
 
 /* The lattice with the margin on its open sides. */
 VgRect vg_reference_get_area (const VgReference *reference);
@@ -35,8 +55,8 @@ VgRect vg_reference_get_area (const VgReference *reference);
 /* VG_BOUNDS_MISSING if @state is not playable or not in the area. */
 VgBounds vg_reference_get_bounds (const VgReference *reference, VgState state);
 
-/* Lends the moves (of VgReferenceMove) at @state, by dx and then dy; a stuck player has one entry.
- * NULL where the bounds are missing. */
+/* Lends the moves (of VgReferenceMove) at @state, in the order of their steps; a stuck player has
+ * one entry. NULL where the bounds are missing. */
 const GArray *vg_reference_get_moves (const VgReference *reference, VgState state);
 
 /* A number of moves or VG_REFERENCE_ENDLESS. It is VG_REFERENCE_UNKNOWN if optimal play might reach
@@ -49,9 +69,13 @@ int vg_reference_get_stage (VgReference *reference, VgState state);
 /* Whether @state belongs to a critical set within the area. */
 gboolean vg_reference_is_critical (VgReference *reference, VgState state);
 
+/* In a heap game under normal play. VG_REFERENCE_UNKNOWN if play from @state can reach a cycle or
+ * leave the margin. */
+int vg_reference_get_grundy (VgReference *reference, VgState state);
+
 /* Whether @bounds are at least 0 for E, or at most 0 for P. */
 VgVerdict vg_reference_is_safe (VgBounds bounds, VgPlayer player);
 
-/* Whether the lattice's column @x has a node of the exact barrier, and if it has, its @y. */
-VgVerdict vg_reference_find_barrier (const VgReference *reference, VgPlayer first, int64_t x,
-                                     int64_t *y);
+/* Whether the lattice's column @x on @sheet has a barrier node, and if it has, its @y. */
+VgVerdict vg_reference_find_barrier (const VgReference *reference, VgSheet sheet, VgPlayer first,
+                                     int64_t x, int64_t *y);

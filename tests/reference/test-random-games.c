@@ -1,8 +1,11 @@
 /* The solvers against the reference, on thousands of seeded random games. */
 
+#include "core/game/reach.h"
+#include "core/solve/optimal.h"
 #include "core/solve/solve.h"
 #include "tests/reference/random-game.h"
 #include "tests/reference/reference.h"
+#include "tests/support/support.h"
 
 typedef struct
 {
@@ -17,7 +20,35 @@ static const Batch BATCHES[] = {
   { "everything", VG_RANDOM_ALL, 7, 20000, 2500 },
   { "banded", VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_TIME, 24, 30000, 100 },
   { "large", VG_RANDOM_ALL & ~VG_RANDOM_REPEATS, 24, 40000, 100 },
+  { "wider", VG_RANDOM_WIDER, 5, 100000, 1500 },
+  { "wider-costs", VG_RANDOM_WIDER & ~VG_RANDOM_SHEETS & ~VG_RANDOM_TIME, 6, 200000, 800 },
+  { "wider-flowing", VG_RANDOM_WIDER & ~VG_RANDOM_CYCLES & ~VG_RANDOM_OPEN, 6, 300000, 400 },
+  { "wider-large", VG_RANDOM_WIDER & ~VG_RANDOM_REPEATS & ~VG_RANDOM_REFUNDS, 20, 400000, 30 },
 };
+
+/* What the games have to show, for their agreement to mean anything. */
+typedef enum
+{
+  CASE_WRAPS,
+  CASE_AGAIN,
+  CASE_FOUR_MORE,
+  CASE_REPEAT_BETWEEN_SHEETS,
+  CASE_ENDS_ON_FIRST_SHEET,
+  CASE_ENDS_ON_NEXT_SHEET,
+  CASE_LEAVES_MARGIN,
+  CASE_FREE_CYCLE,
+  CASE_NEGATIVE_COST,
+  CASE_BOUNDED_BELOW,
+  CASE_NEGATIVE_CYCLE,
+  CASE_HUGE_VALUE,
+  N_CASES,
+} Case;
+
+static guint32
+get_last_seed (const Batch *batch)
+{
+  return batch->first_seed + batch->count * (g_test_thorough () ? 20 : 1) - 1;
+}
 
 static gboolean
 bounds_are_equal (VgBounds a, VgBounds b)
@@ -25,28 +56,15 @@ bounds_are_equal (VgBounds a, VgBounds b)
   return a.low == b.low && a.high == b.high;
 }
 
-/* The states of @area, by index. */
-static VgState
-get_state (VgRect area, int64_t index)
-{
-  return vg_state_make ((VgVec){ area.x0 + index / 2 / vg_rect_height (area),
-                                 area.y0 + index / 2 % vg_rect_height (area) },
-                        VG_FLAT, index % 2 == 0 ? VG_E : VG_P);
-}
-
-static int64_t
-count_states (VgRect area)
-{
-  return 2 * vg_rect_width (area) * vg_rect_height (area);
-}
-
+/* NULL if its costs leave the game without values. */
 static VgSolution *
 solve (const VgGame *game, VgSolveOptions options)
 {
   g_autoptr (GError) error = NULL;
   VgSolution *solution = vg_solve (game, &options, NULL, &error);
 
-  g_assert_no_error (error);
+  if (game->objective != VG_OBJECTIVE_COST)
+    g_assert_no_error (error);
   return solution;
 }
 
@@ -55,13 +73,49 @@ report (const Batch *batch, guint32 seed, VgState state, const char *what,
         const VgSolution *solution)
 {
   g_autofree char *text = vg_random_game_dup_text (seed, batch->features, batch->size);
+  g_autofree char *node = vg_test_dup_node_name (state);
   VgBounds bounds = vg_solution_get (solution, state);
 
   g_printerr ("%s", text);
-  g_test_fail_printf ("%s at (%" PRId64 ", %" PRId64 "), %s to move, margin %" PRId64
-                      ", solved as %d..%d",
-                      what, state.node.x, state.node.y, vg_player_name (state.mover),
-                      vg_solution_get_margin (solution), bounds.low, bounds.high);
+  g_test_fail_printf ("%s at %s, %s to move, margin %" PRId64 ", solved as %d..%d", what, node,
+                      vg_player_name (state.mover), vg_solution_get_margin (solution), bounds.low,
+                      bounds.high);
+}
+
+/* What the two ways of reading optimal moves tell that @moves do not, or NULL. */
+static const char *
+find_misreading (VgOptimalReader *reader, VgState state, const GArray *moves)
+{
+  guint count, next = 0;
+  const VgOptimal *read = vg_optimal_reader_read (reader, state, &count, NULL);
+
+  VG_FOR_EACH (const VgReferenceMove, move, moves)
+    if (move->optimal != VG_VERDICT_NO && move->kind != VG_MOVE_PASS && move->kind != VG_MOVE_STUCK
+        && (next == count || !vg_step_equal (read[next].step, move->step)
+            || read[next++].proved != (move->optimal == VG_VERDICT_YES)))
+      return "an optimal move misread";
+  if (next != count)
+    return "too many optimal moves read";
+
+  const GArray *listed = vg_optimal_reader_list (reader, state, TRUE, NULL);
+
+  next = 0;
+  VG_FOR_EACH (const VgReferenceMove, move, moves)
+    {
+      const VgOption *option = next < listed->len ? &g_array_index (listed, VgOption, next) : NULL;
+
+      if (option == NULL || !vg_step_equal (option->move.step, move->step))
+        {
+          if (move->optimal != VG_VERDICT_NO)
+            return "an optimal move not listed";
+          continue;
+        }
+      if (option->optimal != move->optimal || option->move.cost != move->cost
+          || !bounds_are_equal (option->outcome, move->outcome))
+        return "a move listed wrongly";
+      next++;
+    }
+  return next != listed->len ? "too many moves listed" : NULL;
 }
 
 /* What differs between the two at @state, or NULL. @options is scratch space. */
@@ -79,12 +133,15 @@ find_difference (const VgSolution *solution, const VgReference *reference, VgSta
       const VgOption *got = &g_array_index (options, VgOption, i);
       const VgReferenceMove *want = &g_array_index (moves, VgReferenceMove, i);
 
-      if (!vg_vec_equal (vg_step_get_vec (got->move.step), want->step)
-          || got->move.kind != want->kind || got->move.stands_for_more != want->stands_for_more)
+      if (!vg_step_equal (got->move.step, want->step) || got->move.kind != want->kind
+          || got->move.stands_for_more != want->stands_for_more)
         return "a different move";
       if (vg_move_goes_on (&got->move) ? !vg_vec_equal (got->move.node, want->node)
+                                             || !vg_sheet_equal (got->move.sheet, want->sheet)
                                        : got->move.payoff != want->payoff)
         return "a different end of a move";
+      if (got->move.cost != want->cost)
+        return "a different cost";
       if (!bounds_are_equal (got->outcome, want->outcome))
         return "a different outcome";
       if (got->optimal != want->optimal)
@@ -97,74 +154,185 @@ find_difference (const VgSolution *solution, const VgReference *reference, VgSta
 }
 
 static void
+note_move (const VgGame *game, const VgReference *reference, VgState state,
+           const VgReferenceMove *move, gboolean *seen)
+{
+  gboolean leaves_sheet = !vg_step_keeps_sheet (move->step);
+  gboolean stays = vg_sheet_equal (move->sheet, state.sheet);
+  gboolean optimal = move->optimal == VG_VERDICT_YES;
+
+  for (int i = 0; i < state.sheet.count && move->kind == VG_MOVE_LANDS; i++)
+    seen[CASE_WRAPS] |= optimal && move->sheet.at[i] != state.sheet.at[i] + move->step.more.at[i];
+  seen[CASE_AGAIN] |= optimal && move->step.again;
+  seen[CASE_FOUR_MORE] |= optimal && move->step.more.at[VG_MAX_MORE - 1] != 0;
+  seen[CASE_REPEAT_BETWEEN_SHEETS] |= leaves_sheet && move->stands_for_more;
+  seen[CASE_ENDS_ON_FIRST_SHEET] |= leaves_sheet && stays && move->kind == VG_MOVE_ENDS;
+  seen[CASE_ENDS_ON_NEXT_SHEET] |= !stays && move->kind == VG_MOVE_ENDS;
+  seen[CASE_LEAVES_MARGIN] |= leaves_sheet && move->optimal == VG_VERDICT_MAYBE;
+  seen[CASE_NEGATIVE_COST] |= optimal && move->cost < 0 && move->kind == VG_MOVE_LANDS;
+  if (game->objective != VG_OBJECTIVE_COST || move->kind != VG_MOVE_LANDS)
+    return;
+  seen[CASE_BOUNDED_BELOW] |= !vg_rect_contains (vg_reference_get_area (reference), move->node)
+                              && move->outcome.low != -VG_INFINITY;
+  if (!optimal || move->cost != 0 || move->outcome.low <= 0 || move->outcome.high == VG_INFINITY)
+    return;
+
+  /* Play could go round here for nothing, and yet P has to pay his way out. */
+  VgState next = { move->node, move->sheet, vg_step_get_next (move->step, state.mover) };
+  const GArray *replies = vg_reference_get_moves (reference, next);
+
+  VG_FOR_EACH (const VgReferenceMove, reply, replies)
+    seen[CASE_FREE_CYCLE] |=
+        reply->optimal == VG_VERDICT_YES && reply->cost == 0
+        && (reply->kind == VG_MOVE_LANDS || reply->kind == VG_MOVE_PASS)
+        && vg_state_equal (state, (VgState){ reply->node, reply->sheet,
+                                             vg_step_get_next (reply->step, next.mover) });
+}
+
+/* Whether the solver refused the game, with a true reason, if and only if it had to. */
+static gboolean
+is_refused_rightly (const VgReference *reference, const GError *error)
+{
+  VgReferenceFault fault = vg_reference_get_fault (reference);
+  VgState state = { 0 };
+
+  if (error == NULL)
+    return fault == VG_REFERENCE_SOUND || fault == VG_REFERENCE_HUGE_BOUND;
+  if (fault == VG_REFERENCE_SOUND || !vg_error_get_node (error, &state.node, &state.sheet))
+    return FALSE;
+  if (strstr (error->message, "cycle") == NULL)
+    return error->code == VG_ERROR_LIMIT;
+  return vg_error_get_line (error) > 0
+         && (vg_reference_has_negative_cycle (reference, state)
+             || vg_reference_has_negative_cycle (reference,
+                                                 vg_state_make (state.node, state.sheet, VG_P)));
+}
+
+static void
+compare (const Batch *batch, guint32 seed, const VgSolution *solution, const VgReference *reference,
+         gboolean *seen)
+{
+  const VgGame *game = vg_solution_get_game (solution);
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  g_autoptr (GArray) states = vg_test_list_states (game, vg_reference_get_area (reference));
+  g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solution, NULL);
+
+  g_assert_true (
+      vg_rect_equal (vg_solution_get_area (solution), vg_reference_get_area (reference)));
+  VG_FOR_EACH (const VgState, state, states)
+    {
+      const GArray *moves = vg_reference_get_moves (reference, *state);
+      const char *difference = find_difference (solution, reference, *state, options);
+
+      if (difference == NULL && moves != NULL && batch->features > VG_RANDOM_ALL)
+        difference = find_misreading (reader, *state, moves);
+      if (difference != NULL)
+        {
+          report (batch, seed, *state, difference, solution);
+          return;
+        }
+      for (guint i = 0; moves != NULL && i < moves->len; i++)
+        note_move (game, reference, *state, &g_array_index (moves, VgReferenceMove, i), seen);
+    }
+}
+
+static void
+try_game (const Batch *batch, guint32 seed, gboolean *seen)
+{
+  g_autoptr (VgGame) game = vg_random_game_new (seed, batch->features, batch->size);
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  VgSolveOptions options = { .fixed_margin = TRUE, .margin = seed % 3 };
+  /* The test of margins shows that this bound is true. */
+  g_autoptr (VgReference) reference =
+      game->objective == VG_OBJECTIVE_COST
+          ? vg_reference_new_above (game, options.margin, vg_board_estimate_unknown (board).low)
+          : vg_reference_new (game, options.margin);
+  VgReferenceFault fault = vg_reference_get_fault (reference);
+
+  seen[CASE_NEGATIVE_CYCLE] = fault == VG_REFERENCE_NEGATIVE_CYCLE;
+  seen[CASE_HUGE_VALUE] = fault == VG_REFERENCE_HUGE_VALUE;
+  for (int i = 0; i < 2 && !g_test_failed (); i++)
+    {
+      options.method = i == 0          ? VG_METHOD_PLAIN
+                       : seed % 2 == 0 ? VG_METHOD_PORTABLE
+                                       : VG_METHOD_FASTEST;
+      g_autoptr (GError) error = NULL;
+      g_autoptr (VgSolution) solution = vg_solve (game, &options, NULL, &error);
+
+      if (!is_refused_rightly (reference, error))
+        {
+          g_autofree char *text = vg_random_game_dup_text (seed, batch->features, batch->size);
+
+          g_printerr ("%s", text);
+          g_test_fail_printf ("margin %" PRId64 ", fault %d: %s", options.margin, fault,
+                              error != NULL ? error->message : "solved");
+        }
+      else if (fault == VG_REFERENCE_SOUND)
+        compare (batch, seed, solution, reference, seen);
+      if (g_test_failed ())
+        g_test_message ("Method %d disagrees", options.method);
+    }
+}
+
+static void
 test_against_reference (gconstpointer data)
 {
-  static const VgMethod methods[] = { VG_METHOD_PLAIN, VG_METHOD_FASTEST };
   const Batch *batch = data;
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  int games[N_CASES] = { 0 };
 
-  for (guint32 seed = batch->first_seed; seed < batch->first_seed + batch->count; seed++)
+  for (guint32 seed = batch->first_seed; seed <= get_last_seed (batch); seed++)
     {
-      g_autoptr (VgGame) game = vg_random_game_new (seed, batch->features, batch->size);
-      int64_t margin = seed % 3;
-      g_autoptr (VgReference) reference = vg_reference_new (game, margin);
-      VgRect area = vg_reference_get_area (reference);
+      gboolean seen[N_CASES] = { FALSE };
 
-      for (gsize m = 0; m < G_N_ELEMENTS (methods); m++)
-        {
-          g_autoptr (VgSolution) solution = solve (
-              game,
-              (VgSolveOptions){ .fixed_margin = TRUE, .margin = margin, .method = methods[m] });
-
-          g_assert_true (vg_rect_equal (vg_solution_get_area (solution), area));
-          for (int64_t i = 0; i < count_states (area); i++)
-            {
-              const char *difference =
-                  find_difference (solution, reference, get_state (area, i), options);
-
-              if (difference != NULL)
-                {
-                  g_test_message ("The %s solver disagrees", m == 0 ? "plain" : "fast");
-                  report (batch, seed, get_state (area, i), difference, solution);
-                  return;
-                }
-            }
-        }
+      try_game (batch, seed, seen);
+      if (g_test_failed ())
+        return;
+      for (Case each = 0; each < N_CASES; each++)
+        games[each] += seen[each];
+    }
+  for (Case each = 0; each < N_CASES && batch->features == VG_RANDOM_WIDER; each++)
+    {
+      g_test_message ("Case %d is in %d games", each, games[each]);
+      g_assert_cmpint (games[each], >=, 10);
     }
 }
 
 /* Bounds only ever narrow as the margin grows, so a value called exact never changes. */
 static void
-test_margins_narrow (void)
+test_margins_narrow (gconstpointer data)
 {
-  static const Batch batch = { "margins", VG_RANDOM_ALL, 7, 50000, 1000 };
   static const int64_t margins[] = { 1, 4, 11 };
+  const Batch *batch = data;
   guint settled_late = 0, kept_exact = 0;
 
-  for (guint32 seed = batch.first_seed; seed < batch.first_seed + batch.count; seed++)
+  for (guint32 seed = batch->first_seed; seed <= get_last_seed (batch); seed++)
     {
-      g_autoptr (VgGame) game = vg_random_game_new (seed, batch.features, batch.size);
+      g_autoptr (VgGame) game = vg_random_game_new (seed, batch->features, batch->size);
       g_autoptr (VgSolution) narrow = solve (game, (VgSolveOptions){ .fixed_margin = TRUE });
 
-      for (gsize m = 0; m < G_N_ELEMENTS (margins) && game->open != 0; m++)
+      for (gsize m = 0; m < G_N_ELEMENTS (margins) && game->open != 0 && narrow != NULL; m++)
         {
+          VgBounds unknown = vg_board_estimate_unknown (vg_solution_get_board (narrow));
           g_autoptr (VgSolution) wide =
               solve (game, (VgSolveOptions){ .fixed_margin = TRUE, .margin = margins[m] });
-          VgRect area = vg_solution_get_area (narrow);
+          if (wide == NULL)
+            break;
+          g_autoptr (GArray) states = vg_test_list_states (game, vg_solution_get_area (wide));
 
-          for (int64_t i = 0; i < count_states (area); i++)
+          VG_FOR_EACH (const VgState, state, states)
             {
-              VgBounds before = vg_solution_get (narrow, get_state (area, i));
-              VgBounds after = vg_solution_get (wide, get_state (area, i));
+              gboolean known = vg_rect_contains (vg_solution_get_area (narrow), state->node);
+              VgBounds before = known ? vg_solution_get (narrow, *state) : unknown;
+              VgBounds after = vg_solution_get (wide, *state);
 
               if (after.low < before.low || after.high > before.high
-                  || vg_bounds_are_missing (before) != vg_bounds_are_missing (after))
+                  || (known && vg_bounds_are_missing (before) != vg_bounds_are_missing (after)))
                 {
-                  report (&batch, seed, get_state (area, i), "wider bounds", wide);
+                  report (batch, seed, *state, "wider bounds", wide);
                   return;
                 }
               kept_exact += vg_bounds_are_exact (before);
-              settled_late += !vg_bounds_are_exact (before) && vg_bounds_are_exact (after);
+              settled_late += known && !vg_bounds_are_exact (before) && vg_bounds_are_exact (after);
             }
           vg_solution_unref (narrow);
           narrow = g_steal_pointer (&wide);
@@ -176,43 +344,42 @@ test_margins_narrow (void)
 
 /* Left to choose its margin, the solver settles at least what a small margin settles. */
 static void
-test_widening (void)
+test_widening (gconstpointer data)
 {
-  static const Batch batch = { "widening", VG_RANDOM_ALL, 7, 60000, 600 };
+  const Batch *batch = data;
   guint widened = 0;
 
-  for (guint32 seed = batch.first_seed; seed < batch.first_seed + batch.count; seed++)
+  for (guint32 seed = batch->first_seed; seed <= get_last_seed (batch); seed++)
     {
-      g_autoptr (VgGame) game = vg_random_game_new (seed, batch.features, batch.size);
-      g_autoptr (VgReference) reference = vg_reference_new (game, game->open != 0 ? 9 : 0);
-      gboolean settled = game->open != 0;
+      g_autoptr (VgGame) game = vg_random_game_new (seed, batch->features, batch->size);
+      if (game->open == 0)
+        continue;
+      g_autoptr (VgReference) reference = vg_reference_new (game, batch->size + 2);
+      g_autoptr (GArray) states = vg_test_list_states (game, game->lattice);
+      gboolean settled = vg_reference_get_fault (reference) == VG_REFERENCE_SOUND;
 
       /* A game that never settles would spend the whole budget of margins. */
-      for (int64_t i = 0; i < count_states (game->lattice); i++)
+      VG_FOR_EACH (const VgState, state, states)
         {
-          VgBounds bounds = vg_reference_get_bounds (reference, get_state (game->lattice, i));
+          VgBounds bounds = vg_reference_get_bounds (reference, *state);
 
           settled = settled && bounds.low >= bounds.high;
         }
-      if (!settled)
+
+      g_autoptr (VgSolution) solution =
+          settled ? solve (game, (VgSolveOptions){ .goal = VG_GOAL_VALUES }) : NULL;
+      if (solution == NULL)
         continue;
-
-      g_autoptr (VgSolution) solution = solve (game, (VgSolveOptions){ .goal = VG_GOAL_VALUES });
-
       widened++;
-      for (int64_t i = 0; i < count_states (game->lattice); i++)
-        {
-          VgState state = get_state (game->lattice, i);
-
-          if (!bounds_are_equal (vg_solution_get (solution, state),
-                                 vg_reference_get_bounds (reference, state)))
-            {
-              report (&batch, seed, state, "different bounds", solution);
-              return;
-            }
-        }
+      VG_FOR_EACH (const VgState, state, states)
+        if (!bounds_are_equal (vg_solution_get (solution, *state),
+                               vg_reference_get_bounds (reference, *state)))
+          {
+            report (batch, seed, *state, "different bounds", solution);
+            return;
+          }
     }
-  g_assert_cmpuint (widened, >, 50);
+  g_assert_cmpuint (widened, >, batch->count / 12);
 }
 
 int
@@ -225,7 +392,13 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &BATCHES[i], test_against_reference);
     }
-  g_test_add_func ("/random-games/margins-narrow", test_margins_narrow);
-  g_test_add_func ("/random-games/widening", test_widening);
+  g_test_add_data_func ("/random-games/margins-narrow/flat",
+                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 50000, 1000 }, test_margins_narrow);
+  g_test_add_data_func ("/random-games/margins-narrow/wider",
+                        &(Batch){ NULL, VG_RANDOM_WIDER, 5, 500000, 200 }, test_margins_narrow);
+  g_test_add_data_func ("/random-games/widening/flat",
+                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 60000, 600 }, test_widening);
+  g_test_add_data_func ("/random-games/widening/wider",
+                        &(Batch){ NULL, VG_RANDOM_WIDER, 4, 600000, 120 }, test_widening);
   return g_test_run ();
 }

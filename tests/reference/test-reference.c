@@ -36,11 +36,16 @@ read_number (const char *text)
   return g_str_equal (text, "inf") ? VG_INFINITY : g_ascii_strtoll (text, NULL, 10);
 }
 
+/* Moves *@fields past the columns of the node and the mover. */
 static VgState
-read_state (GStrv fields)
+read_state (GStrv *fields)
 {
-  return vg_state_make ((VgVec){ read_number (fields[0]), read_number (fields[1]) }, VG_FLAT,
-                        *fields[2] == 'E' ? VG_E : VG_P);
+  VgState state = { { read_number ((*fields)[0]), read_number ((*fields)[1]) } };
+
+  for (*fields += 2; !g_ascii_isupper (***fields); ++*fields)
+    state.sheet.at[state.sheet.count++] = (int32_t) read_number (**fields);
+  state.mover = **(*fields)++ == 'E' ? VG_E : VG_P;
+  return state;
 }
 
 static char *
@@ -48,14 +53,15 @@ list_optimal (const GArray *moves)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < moves->len; i++)
-    {
-      const VgReferenceMove *move = &g_array_index (moves, VgReferenceMove, i);
-
-      if (move->optimal == VG_VERDICT_YES && move->kind != VG_MOVE_PASS
-          && move->kind != VG_MOVE_STUCK)
-        g_string_append_printf (text, "(%" PRId64 " %" PRId64 ") ", move->step.x, move->step.y);
-    }
+  VG_FOR_EACH (const VgReferenceMove, move, moves)
+    if (move->optimal == VG_VERDICT_YES && move->kind != VG_MOVE_PASS
+        && move->kind != VG_MOVE_STUCK)
+      {
+        g_string_append_printf (text, "(%" PRId64 " %" PRId64, move->step.x, move->step.y);
+        for (int i = 0; i < move->step.more.count; i++)
+          g_string_append_printf (text, " %d", move->step.more.at[i]);
+        g_string_append (text, move->step.again ? ")+ " : ") ");
+      }
   return g_strchomp (g_string_free (text, FALSE));
 }
 
@@ -66,17 +72,18 @@ test_values (gconstpointer name)
   g_autofree char *file = g_strconcat (name, ".solve.csv", NULL);
   g_auto (GStrv) rows = read_rows (file);
 
-  g_assert_cmpuint (g_strv_length (rows), >, 100);
+  g_assert_cmpuint (g_strv_length (rows), >, 70);
   for (GStrv row = rows; *row != NULL; row++)
     {
       g_auto (GStrv) fields = g_strsplit (*row, ",", 0);
-      VgBounds bounds = vg_reference_get_bounds (reference, read_state (fields));
-      g_autofree char *optimal =
-          list_optimal (vg_reference_get_moves (reference, read_state (fields)));
+      GStrv rest = fields;
+      VgState state = read_state (&rest);
+      VgBounds bounds = vg_reference_get_bounds (reference, state);
+      g_autofree char *optimal = list_optimal (vg_reference_get_moves (reference, state));
 
-      g_assert_cmpint (bounds.low, ==, read_number (fields[4]));
-      g_assert_cmpint (bounds.high, ==, read_number (fields[5]));
-      g_assert_cmpstr (optimal, ==, fields[6]);
+      g_assert_cmpint (bounds.low, ==, read_number (rest[1]));
+      g_assert_cmpint (bounds.high, ==, read_number (rest[2]));
+      g_assert_cmpstr (optimal, ==, rest[3]);
     }
 }
 
@@ -91,10 +98,10 @@ test_lengths (gconstpointer file)
   for (GStrv row = rows; *row != NULL; row++)
     {
       g_auto (GStrv) fields = g_strsplit (*row, ",", 0);
-      VgState state = read_state (fields);
-      VgVec tip =
-          vg_vec_add (state.node, (VgVec){ read_number (fields[3]), read_number (fields[4]) });
-      int64_t length = read_number (fields[6]);
+      GStrv rest = fields;
+      VgState state = read_state (&rest);
+      VgVec tip = vg_vec_add (state.node, (VgVec){ read_number (rest[0]), read_number (rest[1]) });
+      int64_t length = read_number (rest[3]);
 
       if (length == 0)
         g_assert_cmpint (vg_reference_get_length (reference, state), ==, 0);
@@ -118,7 +125,7 @@ test_barrier (void)
       guint count = 0;
 
       for (int64_t x = 0, y = 0; x <= 16; x++)
-        if (vg_reference_find_barrier (reference, first, x, &y) == VG_VERDICT_YES)
+        if (vg_reference_find_barrier (reference, VG_FLAT, first, x, &y) == VG_VERDICT_YES)
           {
             g_autofree char *start = g_strdup_printf ("%" PRId64 ",%" PRId64 ",", x, y);
 
@@ -153,6 +160,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reference/values/squad-car", "squad-car", test_values);
   g_test_add_data_func ("/reference/values/standoff", "standoff", test_values);
   g_test_add_data_func ("/reference/values/wythoff", "wythoff", test_values);
+  g_test_add_data_func ("/reference/values/deadline", "deadline", test_values);
+  g_test_add_data_func ("/reference/values/three-heaps", "three-heaps", test_values);
+  g_test_add_data_func ("/reference/values/tow-truck", "tow-truck", test_values);
+  g_test_add_data_func ("/reference/values/coin-row", "coin-row", test_values);
+  g_test_add_data_func ("/reference/values/long-war", "long-war", test_values);
   g_test_add_data_func ("/reference/lengths/extinction", "extinction.paths-14-11-E.csv",
                         test_lengths);
   g_test_add_data_func ("/reference/lengths/squad-car", "squad-car.paths-2-7-P.csv", test_lengths);

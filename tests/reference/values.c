@@ -6,11 +6,31 @@ static VgReferenceState *
 get_slot (const VgReference *reference, VgState state)
 {
   VgRect area = reference->area;
+  int64_t index = (state.node.x - area.x0) * vg_rect_height (area) + state.node.y - area.y0;
 
-  return &reference->states[2
-                                * ((state.node.x - area.x0) * vg_rect_height (area) + state.node.y
-                                   - area.y0)
-                            + state.mover];
+  for (int i = 0; i < state.sheet.count; i++)
+    index =
+        index * vg_range_size (reference->ranges[i]) + state.sheet.at[i] - reference->ranges[i].low;
+  return &reference->states[2 * index + state.mover];
+}
+
+/* The state whose slot is at @index. */
+static VgState
+get_state (const VgReference *reference, int64_t index)
+{
+  VgState state = { .sheet.count = reference->game->sheets.count,
+                    .mover = index % 2 == 0 ? VG_E : VG_P };
+
+  index /= 2;
+  for (int i = state.sheet.count - 1; i >= 0; i--)
+    {
+      state.sheet.at[i] =
+          (int32_t) (reference->ranges[i].low + index % vg_range_size (reference->ranges[i]));
+      index /= vg_range_size (reference->ranges[i]);
+    }
+  state.node.x = reference->area.x0 + index / vg_rect_height (reference->area);
+  state.node.y = reference->area.y0 + index % vg_rect_height (reference->area);
+  return state;
 }
 
 VgReferenceState *
@@ -28,13 +48,15 @@ vg_reference_follow (const VgReference *reference, const VgReferenceState *from,
   if (vg_reference_move_ends (move))
     return NULL;
   return vg_reference_find (
-      reference, vg_state_make (move->node, move->sheet, vg_player_other (from->state.mover)));
+      reference,
+      vg_state_make (move->node, move->sheet,
+                     move->step.again ? from->state.mover : vg_player_other (from->state.mover)));
 }
 
 static VgValue
-add_turn (VgValue turns)
+add_cost (VgValue value, int64_t cost)
 {
-  return turns == VG_INFINITY ? turns : turns + 1;
+  return ABS (value) == VG_INFINITY ? value : (VgValue) CLAMP (value + cost, -VG_HUGE, VG_HUGE);
 }
 
 static VgBounds
@@ -43,7 +65,8 @@ get_outcome (const VgReference *reference, const VgReferenceState *from,
 {
   gboolean timed = reference->game->objective == VG_OBJECTIVE_TIME;
   const VgReferenceState *next = vg_reference_follow (reference, from, move);
-  VgBounds outcome = { timed ? 0 : -VG_INFINITY, VG_INFINITY };
+  VgBounds outcome = { reference->least, VG_INFINITY };
+  int64_t cost = timed ? from->state.mover == VG_P : move->cost;
 
   if (next != NULL)
     outcome = next->bounds;
@@ -51,10 +74,7 @@ get_outcome (const VgReference *reference, const VgReferenceState *from,
     outcome.low = outcome.high = move->payoff > 0 ? VG_INFINITY : 0;
   else if (vg_reference_move_ends (move))
     outcome.low = outcome.high = move->payoff;
-
-  if (timed && from->state.mover == VG_P)
-    outcome = (VgBounds){ add_turn (outcome.low), add_turn (outcome.high) };
-  return outcome;
+  return (VgBounds){ add_cost (outcome.low, cost), add_cost (outcome.high, cost) };
 }
 
 /* Returns whether the bounds of the playable @state changed. */
@@ -107,9 +127,34 @@ judge_move (const VgReferenceState *state, const VgReferenceMove *move)
   return verdict;
 }
 
+static gboolean
+is_past_limit (VgValue value)
+{
+  return ABS (value) > VG_MAX_PAYOFF && ABS (value) != VG_INFINITY;
+}
+
+static void
+find_huge_values (VgReference *reference)
+{
+  for (int i = 0; i < reference->count && reference->fault != VG_REFERENCE_HUGE_VALUE; i++)
+    {
+      VgBounds bounds = reference->states[i].bounds;
+
+      if (is_past_limit (bounds.low) || is_past_limit (bounds.high))
+        reference->fault =
+            bounds.low == bounds.high ? VG_REFERENCE_HUGE_VALUE : VG_REFERENCE_HUGE_BOUND;
+    }
+}
+
 static void
 solve (VgReference *reference)
 {
+  for (int i = 0; i < reference->count; i++)
+    if (vg_reference_has_negative_cycle (reference, get_state (reference, i)))
+      {
+        reference->fault = VG_REFERENCE_NEGATIVE_CYCLE;
+        return;
+      }
   for (gboolean changed = TRUE; changed;)
     {
       changed = FALSE;
@@ -124,16 +169,27 @@ solve (VgReference *reference)
 
         move->optimal = judge_move (&reference->states[i], move);
       }
+  find_huge_values (reference);
 }
 
 VgReference *
 vg_reference_new (const VgGame *game, int64_t margin)
 {
+  return vg_reference_new_above (game, margin,
+                                 game->objective == VG_OBJECTIVE_TIME ? 0 : -VG_INFINITY);
+}
+
+VgReference *
+vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
+{
   VgReference *reference = g_new0 (VgReference, 1);
   /* The iteration starts from what endless play is worth. */
-  VgValue start = game->objective == VG_OBJECTIVE_TIME ? VG_INFINITY : 0;
-  VgRect area = game->lattice;
+  VgValue start = game->objective == VG_OBJECTIVE_PAYOFF ? 0 : VG_INFINITY;
+  VgRange x = vg_reference_evaluate_range (game, vg_game_get_extent (game, 0));
+  VgRange y = vg_reference_evaluate_range (game, vg_game_get_extent (game, 1));
+  VgRect area = { x.low, x.high, y.low, y.high };
 
+  reference->lattice = area;
   area.x0 -= game->open & VG_SIDE_LEFT ? margin : 0;
   area.x1 += game->open & VG_SIDE_RIGHT ? margin : 0;
   area.y0 -= game->open & VG_SIDE_BOTTOM ? margin : 0;
@@ -143,20 +199,24 @@ vg_reference_new (const VgGame *game, int64_t margin)
   reference->world = vg_reference_world_new (game);
   reference->area = area;
   reference->count = 2 * (int) vg_rect_size (area);
+  reference->least = least;
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      reference->ranges[i] = vg_reference_evaluate_range (game, vg_game_get_extent (game, 2 + i));
+      reference->count *= (int) vg_range_size (reference->ranges[i]);
+    }
   reference->states = g_new0 (VgReferenceState, reference->count);
-  for (int64_t x = area.x0; x <= area.x1; x++)
-    for (int64_t y = area.y0; y <= area.y1; y++)
-      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        {
-          VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, mover);
+  for (int i = 0; i < reference->count; i++)
+    {
+      VgState state = get_state (reference, i);
 
-          if (vg_reference_world_is_playable (reference->world, state.node))
-            *get_slot (reference, state) = (VgReferenceState){
-              .state = state,
-              .moves = vg_reference_world_list_moves (reference->world, state, area),
-              .bounds = { start, start },
-            };
-        }
+      if (vg_reference_world_is_playable (reference->world, state.node, state.sheet))
+        reference->states[i] = (VgReferenceState){
+          .state = state,
+          .moves = vg_reference_world_list_moves (reference->world, state, area),
+          .bounds = { start, start },
+        };
+    }
   solve (reference);
   return reference;
 }
@@ -170,6 +230,12 @@ vg_reference_free (VgReference *reference)
   vg_reference_world_free (reference->world);
   vg_game_unref (reference->game);
   g_free (reference);
+}
+
+VgReferenceFault
+vg_reference_get_fault (const VgReference *reference)
+{
+  return reference->fault;
 }
 
 VgRect
@@ -211,23 +277,25 @@ is_state_safe (const VgReference *reference, VgState state)
 
   if (found != NULL)
     return vg_reference_is_safe (found->bounds, state.mover);
-  return vg_reference_world_is_playable (reference->world, state.node) ? VG_VERDICT_MAYBE
-                                                                       : VG_VERDICT_NO;
+  return vg_reference_world_is_playable (reference->world, state.node, state.sheet)
+             ? VG_VERDICT_MAYBE
+             : VG_VERDICT_NO;
 }
 
 VgVerdict
-vg_reference_find_barrier (const VgReference *reference, VgPlayer first, int64_t x, int64_t *y)
+vg_reference_find_barrier (const VgReference *reference, VgSheet sheet, VgPlayer first, int64_t x,
+                           int64_t *y)
 {
-  VgRect lattice = reference->game->lattice;
+  VgRect lattice = reference->lattice;
   int64_t start = first == VG_E ? lattice.y0 : lattice.y1, step = first == VG_E ? 1 : -1;
   VgVerdict past =
-      is_state_safe (reference, vg_state_make ((VgVec){ x, start - step }, VG_FLAT, first));
+      is_state_safe (reference, vg_state_make ((VgVec){ x, start - step }, sheet, first));
 
   if (past == VG_VERDICT_YES)
     return VG_VERDICT_NO;
   for (*y = start; *y >= lattice.y0 && *y <= lattice.y1; *y += step)
     {
-      VgVerdict safe = is_state_safe (reference, vg_state_make ((VgVec){ x, *y }, VG_FLAT, first));
+      VgVerdict safe = is_state_safe (reference, vg_state_make ((VgVec){ x, *y }, sheet, first));
 
       if (safe != VG_VERDICT_NO)
         return past == VG_VERDICT_NO ? safe : VG_VERDICT_MAYBE;

@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  VgVec node;
+  VgState place; /* with E to move */
   VgNodeKind kind;
   VgValue payoff[2];               /* by mover */
   const VgVectogram *vectogram[2]; /* by mover */
@@ -13,7 +13,7 @@ typedef struct
 struct VgReferenceWorld
 {
   const VgGame *game;
-  GHashTable *cells; /* of Cell, by node */
+  GHashTable *cells; /* of Cell, by place */
 };
 
 /* The arrow meets the fence after part / whole of its length, and @cell decides. */
@@ -24,17 +24,20 @@ typedef struct
 } Contact;
 
 static guint
-hash_node (gconstpointer key)
+hash_place (gconstpointer key)
 {
-  const VgVec *node = key;
+  const VgState *place = key;
+  guint hash = (guint) (place->node.x * 1021 + place->node.y);
 
-  return (guint) (node->x * 1021 + node->y);
+  for (int i = 0; i < place->sheet.count; i++)
+    hash = hash * 31 + place->sheet.at[i];
+  return hash;
 }
 
 static gboolean
-equal_nodes (gconstpointer a, gconstpointer b)
+equal_places (gconstpointer a, gconstpointer b)
 {
-  return vg_vec_equal (*(const VgVec *) a, *(const VgVec *) b);
+  return vg_state_equal (*(const VgState *) a, *(const VgState *) b);
 }
 
 VgReferenceWorld *
@@ -42,7 +45,8 @@ vg_reference_world_new (const VgGame *game)
 {
   VgReferenceWorld *world = g_new (VgReferenceWorld, 1);
 
-  *world = (VgReferenceWorld){ game, g_hash_table_new_full (hash_node, equal_nodes, NULL, g_free) };
+  *world =
+      (VgReferenceWorld){ game, g_hash_table_new_full (hash_place, equal_places, NULL, g_free) };
   return world;
 }
 
@@ -53,13 +57,40 @@ vg_reference_world_free (VgReferenceWorld *world)
   g_free (world);
 }
 
-static gboolean
-is_in_world (const VgGame *game, VgVec node)
+static int64_t
+get_column (VgState place, int column)
 {
-  return (node.x >= game->lattice.x0 || (game->open & VG_SIDE_LEFT))
-         && (node.x <= game->lattice.x1 || (game->open & VG_SIDE_RIGHT))
-         && (node.y >= game->lattice.y0 || (game->open & VG_SIDE_BOTTOM))
-         && (node.y <= game->lattice.y1 || (game->open & VG_SIDE_TOP));
+  if (column < 2)
+    return column == 0 ? place.node.x : place.node.y;
+  return place.sheet.at[column - 2];
+}
+
+static gboolean
+is_in_world (const VgGame *game, VgState place)
+{
+  static const VgSides sides[VG_MAX_COLUMNS][2] = { { VG_SIDE_LEFT, VG_SIDE_RIGHT },
+                                                    { VG_SIDE_BOTTOM, VG_SIDE_TOP } };
+
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    {
+      VgRange range = vg_reference_evaluate_range (game, vg_game_get_extent (game, column));
+
+      if ((get_column (place, column) < range.low && !(game->open & sides[column][0]))
+          || (get_column (place, column) > range.high && !(game->open & sides[column][1])))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+is_in_region (const VgGame *game, const VgRegion *region, VgState place)
+{
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    if (!vg_range_contains (
+            vg_reference_evaluate_range (game, vg_region_get_extent (region, column)),
+            get_column (place, column)))
+      return FALSE;
+  return region->where == NULL || vg_reference_evaluate (game, region->where, place, 0) != 0;
 }
 
 static void
@@ -74,7 +105,7 @@ paint (const VgGame *game, const VgRegion *region, Cell *cell)
       {
         cell->kind = VG_NODE_TERMINAL;
         cell->payoff[mover] = (VgValue) vg_reference_evaluate (
-            game, region->payoff, vg_state_make (cell->node, VG_FLAT, mover), 0);
+            game, region->payoff, vg_state_make (cell->place.node, cell->place.sheet, mover), 0);
       }
     else if (region->kind == VG_REGION_ZONE)
       for (guint i = 0; i < game->vectograms->len; i++)
@@ -88,35 +119,28 @@ paint (const VgGame *game, const VgRegion *region, Cell *cell)
 }
 
 static const Cell *
-get_cell (VgReferenceWorld *world, VgVec node)
+get_cell (VgReferenceWorld *world, VgVec node, VgSheet sheet)
 {
   const VgGame *game = world->game;
-  Cell *cell = g_hash_table_lookup (world->cells, &node);
+  VgState place = { node, sheet, VG_E };
+  Cell *cell = g_hash_table_lookup (world->cells, &place);
 
   if (cell != NULL)
     return cell;
 
   cell = g_new (Cell, 1);
-  *cell =
-      (Cell){ .node = node, .kind = is_in_world (game, node) ? VG_NODE_PLAYABLE : VG_NODE_OUTSIDE };
+  *cell = (Cell){ place, is_in_world (game, place) ? VG_NODE_PLAYABLE : VG_NODE_OUTSIDE };
   for (guint i = 0; i < game->regions->len && cell->kind != VG_NODE_OUTSIDE; i++)
-    {
-      const VgRegion *region = vg_game_get_region (game, i);
-
-      if (vg_rect_contains (region->rect, node)
-          && (region->where == NULL
-              || vg_reference_evaluate (game, region->where, vg_state_make (node, VG_FLAT, VG_E), 0)
-                     != 0))
-        paint (game, region, cell);
-    }
-  g_hash_table_insert (world->cells, &cell->node, cell);
+    if (is_in_region (game, vg_game_get_region (game, i), place))
+      paint (game, vg_game_get_region (game, i), cell);
+  g_hash_table_insert (world->cells, &cell->place, cell);
   return cell;
 }
 
 gboolean
-vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node)
+vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node, VgSheet sheet)
 {
-  return get_cell (world, node)->kind == VG_NODE_PLAYABLE;
+  return get_cell (world, node, sheet)->kind == VG_NODE_PLAYABLE;
 }
 
 static gboolean
@@ -157,8 +181,8 @@ cross (VgVec a, VgVec b)
 static void
 meet_segment (VgState start, VgVec step, const Cell *a, const Cell *b, Contact *first)
 {
-  VgVec offset = { a->node.x - start.node.x, a->node.y - start.node.y };
-  VgVec unit = { b->node.x - a->node.x, b->node.y - a->node.y };
+  VgVec offset = { a->place.node.x - start.node.x, a->place.node.y - start.node.y };
+  VgVec unit = { b->place.node.x - a->place.node.x, b->place.node.y - a->place.node.y };
   int64_t sign = cross (step, unit) < 0 ? -1 : 1;
   int64_t whole = sign * cross (step, unit);
   int64_t t = sign * cross (offset, unit), s = sign * cross (offset, step);
@@ -180,7 +204,7 @@ find_first_contact (VgReferenceWorld *world, VgState start, VgVec step)
   for (int64_t x = box.x0; x <= box.x1; x++)
     for (int64_t y = box.y0; y <= box.y1; y++)
       {
-        const Cell *cell = get_cell (world, (VgVec){ x, y });
+        const Cell *cell = get_cell (world, (VgVec){ x, y }, start.sheet);
         VgVec offset = { x - start.node.x, y - start.node.y };
 
         if (!is_fence (cell))
@@ -189,8 +213,8 @@ find_first_contact (VgReferenceWorld *world, VgState start, VgVec step)
           keep_earlier (&first, (Contact){ offset.x * step.x + offset.y * step.y,
                                            step.x * step.x + step.y * step.y, cell });
 
-        const Cell *neighbours[] = { get_cell (world, (VgVec){ x + 1, y }),
-                                     get_cell (world, (VgVec){ x, y + 1 }) };
+        const Cell *neighbours[] = { get_cell (world, (VgVec){ x + 1, y }, start.sheet),
+                                     get_cell (world, (VgVec){ x, y + 1 }, start.sheet) };
 
         for (int i = 0; i < 2; i++)
           if (is_fence (neighbours[i]))
@@ -199,18 +223,37 @@ find_first_contact (VgReferenceWorld *world, VgState start, VgVec step)
   return first.cell;
 }
 
+static VgSheet
+find_next_sheet (const VgGame *game, VgSheet sheet, VgStep step)
+{
+  for (int i = 0; i < sheet.count; i++)
+    {
+      VgRange range = vg_reference_evaluate_range (game, vg_game_get_extent (game, 2 + i));
+      gboolean wraps = (game->sheets.wraps >> i & 1) != 0;
+
+      sheet.at[i] += step.more.at[i];
+      while (wraps && sheet.at[i] > range.high)
+        sheet.at[i] -= (int32_t) vg_range_size (range);
+      while (wraps && sheet.at[i] < range.low)
+        sheet.at[i] += (int32_t) vg_range_size (range);
+    }
+  return sheet;
+}
+
 /* FALSE if the arrow is not allowed. */
 static gboolean
-judge (VgReferenceWorld *world, VgState state, VgVec step, VgReferenceMove *move)
+judge (VgReferenceWorld *world, VgState state, VgStep step, VgReferenceMove *move)
 {
+  VgVec arrow = { step.x, step.y };
   const Cell *cell = NULL;
 
   if (world->game->ending == VG_ENDING_CROSS)
-    cell = find_first_contact (world, state, step);
+    cell = find_first_contact (world, state, arrow);
   if (cell == NULL)
-    cell = get_cell (world, vg_vec_add (state.node, step));
+    cell = get_cell (world, vg_vec_add (state.node, arrow),
+                     find_next_sheet (world->game, state.sheet, step));
 
-  *move = (VgReferenceMove){ .step = step, .node = cell->node, .kind = VG_MOVE_LANDS };
+  *move = (VgReferenceMove){ step, cell->place.node, cell->place.sheet, VG_MOVE_LANDS };
   if (cell->kind == VG_NODE_TERMINAL)
     {
       move->kind = VG_MOVE_ENDS;
@@ -219,42 +262,78 @@ judge (VgReferenceWorld *world, VgState state, VgVec step, VgReferenceMove *move
   return cell->kind == VG_NODE_TERMINAL || cell->kind == VG_NODE_PLAYABLE;
 }
 
-/* Keeps @moves in order, with equal moves once. */
-static void
-insert_move (GArray *moves, VgReferenceMove move)
+static int
+compare_steps (VgStep a, VgStep b)
 {
-  guint i = 0;
+  for (int column = 0; column < 2 + a.more.count; column++)
+    {
+      int64_t ours = get_column ((VgState){ { a.x, a.y }, a.more }, column);
+      int64_t theirs = get_column ((VgState){ { b.x, b.y }, b.more }, column);
 
-  while (i < moves->len
-         && vg_vec_compare (g_array_index (moves, VgReferenceMove, i).step, move.step) < 0)
-    i++;
-  if (i < moves->len && vg_vec_equal (g_array_index (moves, VgReferenceMove, i).step, move.step))
-    g_array_index (moves, VgReferenceMove, i).stands_for_more |= move.stands_for_more;
-  else
-    g_array_insert_val (moves, i, move);
+      if (ours != theirs)
+        return ours < theirs ? -1 : 1;
+    }
+  return a.again - b.again;
 }
 
+/* Keeps @moves in order, and equal moves once, at the cost that suits @mover. */
 static void
-add_multiples (VgReferenceWorld *world, VgState state, VgVec step, gboolean repeat, VgRect area,
-               GArray *moves)
+insert_move (GArray *moves, VgReferenceMove move, VgPlayer mover)
 {
+  guint before = 0;
+
+  VG_FOR_EACH (VgReferenceMove, other, moves)
+    if (compare_steps (other->step, move.step) == 0)
+      {
+        other->stands_for_more |= move.stands_for_more;
+        other->cost = mover == VG_E ? MAX (other->cost, move.cost) : MIN (other->cost, move.cost);
+        return;
+      }
+    else
+      before += compare_steps (other->step, move.step) < 0;
+  g_array_insert_val (moves, before, move);
+}
+
+/* Adds the member @k of @rule, and its multiples if it repeats. */
+static void
+add_multiples (VgReferenceWorld *world, VgState state, const VgMoveRule *rule, int64_t k,
+               VgRect area, GArray *moves)
+{
+  int64_t parts[VG_N_RULE_PARTS];
+  gboolean repeat = FALSE;
   VgReferenceMove move;
 
-  repeat = repeat && (step.x != 0 || step.y != 0);
-  for (int64_t k = 1; judge (world, state, (VgVec){ k * step.x, k * step.y }, &move); k++)
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     {
+      parts[part] = vg_reference_evaluate (world->game, rule->formulas[part], state, k);
+      repeat |= rule->repeat && part < VG_RULE_FROM && parts[part] != 0;
+    }
+  for (int64_t n = 1;; n++)
+    {
+      VgStep step = {
+        n * parts[VG_RULE_DX], n * parts[VG_RULE_DY], { state.sheet.count }, rule->again
+      };
+
+      for (int i = 0; i < state.sheet.count; i++)
+        step.more.at[i] = (int32_t) (n * parts[VG_RULE_MORE + i]);
+      if (!judge (world, state, step, &move))
+        return;
+      move.cost = n * parts[VG_RULE_COST];
       move.stands_for_more =
           repeat && move.kind == VG_MOVE_LANDS && !vg_rect_contains (area, move.node);
-      insert_move (moves, move);
+      insert_move (moves, move, state.mover);
       if (!repeat || move.kind == VG_MOVE_ENDS || move.stands_for_more)
-        break;
+        return;
     }
 }
 
 static VgReferenceMove
 get_stuck_move (const VgGame *game, VgState state)
 {
-  VgReferenceMove move = { .node = state.node, .kind = VG_MOVE_PASS };
+  VgReferenceMove move = { .step.more.count = state.sheet.count,
+                           .node = state.node,
+                           .sheet = state.sheet,
+                           .kind = VG_MOVE_PASS };
 
   if (game->stuck != VG_STUCK_PASS)
     {
@@ -270,7 +349,7 @@ GArray *
 vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect area)
 {
   const VgGame *game = world->game;
-  const VgVectogram *vectogram = get_cell (world, state.node)->vectogram[state.mover];
+  const VgVectogram *vectogram = get_cell (world, state.node, state.sheet)->vectogram[state.mover];
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (VgReferenceMove));
 
   for (guint i = 0; vectogram != NULL && i < vectogram->moves->len; i++)
@@ -283,14 +362,9 @@ vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect ar
            k <= last; k++)
         if (rule->formulas[VG_RULE_WHERE] == NULL
             || vg_reference_evaluate (game, rule->formulas[VG_RULE_WHERE], state, k) != 0)
-          {
-            VgVec step = { vg_reference_evaluate (game, rule->formulas[VG_RULE_DX], state, k),
-                           vg_reference_evaluate (game, rule->formulas[VG_RULE_DY], state, k) };
-
-            add_multiples (world, state, step, rule->repeat, area, moves);
-          }
+          add_multiples (world, state, rule, k, area, moves);
     }
   if (moves->len == 0)
-    insert_move (moves, get_stuck_move (game, state));
+    insert_move (moves, get_stuck_move (game, state), state.mover);
   return moves;
 }

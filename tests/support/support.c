@@ -14,7 +14,7 @@ dup_whole_file (const char *xml)
 {
   if (strstr (xml, "<game") != NULL)
     return g_strdup (xml);
-  return g_strconcat ("<game version=\"1\">", xml, "</game>", NULL);
+  return g_strconcat ("<game version=\"2\">", xml, "</game>", NULL);
 }
 
 VgGame *
@@ -27,6 +27,27 @@ vg_test_read_game (const char *xml)
   if (game == NULL)
     g_error ("line %d: %s\n%s", vg_error_get_line (error), error->message, text);
   return game;
+}
+
+GArray *
+vg_test_list_states (const VgGame *game, VgRect area)
+{
+  GArray *states = g_array_new (FALSE, FALSE, sizeof (VgState));
+  VG_FOR_SHEETS (sheet, &game->sheets)
+    VG_FOR_NODES (node, area)
+      for (VgState state = { node, sheet, VG_E }; state.mover <= VG_P; state.mover++)
+        g_array_append_val (states, state);
+  return states;
+}
+
+char *
+vg_test_dup_node_name (VgState state)
+{
+  GString *name = g_string_new (NULL);
+  g_string_printf (name, "%" PRId64 ",%" PRId64, state.node.x, state.node.y);
+  for (int i = 0; i < state.sheet.count; i++)
+    g_string_append_printf (name, ",%d", state.sheet.at[i]);
+  return g_string_free (name, FALSE);
 }
 
 char *
@@ -242,4 +263,23 @@ vg_test_run_script (const char *script)
 {
   g_autofree char *whole = g_strconcat ("vectogram () { \"$VECTOGRAM\" \"$@\"; }\n", script, NULL);
   return spawn ((const char *const[]){ "bash", "-c", whole, NULL }, "");
+}
+
+void
+vg_test_assert_prints (VgTestRun *run, const char *expected)
+{
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpint (run->status, ==, 0);
+  vg_test_assert_same_text (run->out, expected);
+  vg_test_run_free (run);
+}
+
+void
+vg_test_assert_fails (const char *script, int status, const char *words)
+{
+  g_autoptr (VgTestRun) run = vg_test_run_script (script);
+  g_test_message ("%s", script);
+  vg_test_assert_contains (run->err, words);
+  g_assert_cmpint (run->status, ==, status);
+  g_assert_cmpstr (run->out, ==, "");
 }

@@ -13,6 +13,13 @@ VgGame *vg_test_load_game (const char *name);
 char *vg_test_dup_game_path (const char *name);
 char *vg_test_dup_game_text (const char *name);
 
+/* The states (of VgState) of @area on every sheet of @game, playable or not: sheet by sheet, and up
+ * each column. */
+GArray *vg_test_list_states (const VgGame *game, VgRect area);
+
+/* "3,4,0": the columns of the node, as a command takes them. */
+char *vg_test_dup_node_name (VgState state);
+
 /* The path of @name, such as "docs/format.md", in the checkout. */
 char *vg_test_dup_source_path (const char *name);
 
@@ -54,6 +61,12 @@ VgTestRun *vg_test_run_on (const char *xml, const char *argument, ...) G_GNUC_NU
 /* The same for a bash script, in which `vectogram` is the program, $VECTOGRAM its path and $GAMES
  * the folder tests/data/games. */
 VgTestRun *vg_test_run_script (const char *script);
+
+/* That @run, which it frees, succeeded with no warning and printed @expected. */
+void vg_test_assert_prints (VgTestRun *run, const char *expected);
+
+/* That @script prints nothing, says @words and ends with @status. */
+void vg_test_assert_fails (const char *script, int status, const char *words);
 
 /* A context with a budget of its own, for as long as the block that names it lasts. */
 #define VG_TEST_BUDGET(bytes) (&(VgContext){ .budget = &(VgBudget){ bytes } })
