@@ -21,7 +21,8 @@ refuse_unknown (const VgXmlElement *element, const char *name, const char *const
 {
   g_autofree char *typed = vg_parse_excerpt (name);
   g_autofree char *all = g_strjoinv (", ", (char **) known);
-  const char *nearest = vg_spelling_nearest (name, known);
+  g_autofree char *step = g_strconcat ("d", name, NULL);
+  const char *nearest = g_strv_contains (known, step) ? step : vg_spelling_nearest (name, known);
   if (g_str_equal (name, "xmlns"))
     return vg_fail (error, VG_ERROR_INVALID, element->line,
                     _ ("a game file has no namespace; remove “xmlns”"));

@@ -17,8 +17,8 @@ static gboolean
 has_only_numbers (const char *folded)
 {
   return strstr (folded, "...") != NULL
-         || g_regex_match_simple ("^[-+ ]*[\\d.]* ?(?:(?:[-:;,… ]|to|\\.\\.)[-+ ]*[\\d.]*)?$",
-                                  folded, 0, 0);
+         || g_regex_match_simple (
+             "^[-+ ]*\\d*(?:\\.\\d*)? ?(?:(?:[-:;,… ]|to|\\.\\.)[-+ ]*[\\d.]*)?$", folded, 0, 0);
 }
 
 static gboolean

@@ -19,8 +19,8 @@ print_row (GString *text, const VgSolution *solution, VgState state, VgCsvUnsett
   VgBounds bounds = vg_solution_get (solution, state);
   if (vg_bounds_are_missing (bounds))
     return;
-  g_string_append_printf (text, "%" PRId64 ",%" PRId64 ",%s,", state.node.x, state.node.y,
-                          vg_player_name (state.mover));
+  g_autofree char *node = vg_test_dup_node_name (state);
+  g_string_append_printf (text, "%s,%s,", node, vg_player_name (state.mover));
   if (vg_bounds_are_exact (bounds))
     print_value (text, bounds.low);
   else
@@ -34,10 +34,13 @@ print_row (GString *text, const VgSolution *solution, VgState state, VgCsvUnsett
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);
-      if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
-        g_string_append_printf (text, "%s(%" PRId64 " %" PRId64 ")%s", text->len > start ? " " : "",
-                                option->move.step.x, option->move.step.y,
-                                option->optimal == VG_VERDICT_MAYBE ? "?" : "");
+      VgStep step = option->move.step;
+      if (option->optimal == VG_VERDICT_NO || vg_move_is_stuck (&option->move))
+        continue;
+      g_autofree char *parts = vg_test_dup_node_name ((VgState){ { step.x, step.y }, step.more });
+      g_string_append_printf (text, "%s(%s)%s%s", text->len > start ? " " : "",
+                              g_strdelimit (parts, ",", ' '), step.again ? "+" : "",
+                              option->optimal == VG_VERDICT_MAYBE ? "?" : "");
     }
   unsettled->values += !vg_bounds_are_exact (bounds);
   unsettled->moves += strchr (text->str + start, '?') != NULL;
@@ -50,12 +53,14 @@ assert_table_is_right (const VgGame *game, VgRect area, int64_t margin)
   g_autoptr (VgGame) grown = vg_game_with_area (game, area);
   g_autoptr (VgSolution) solution =
       vg_solve (grown, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = margin }, NULL, NULL);
-  g_autoptr (GString) expected = g_string_new ("x,y,mover,value,low,high,optimal\n");
+  g_autoptr (GString) expected = g_string_new (NULL);
+  g_autofree char *columns = vg_game_dup_column_names (game, "", ",");
   VgCsvUnsettled counted = { 0 };
-  for (int64_t x = area.x0; x <= area.x1; x++)
-    for (int64_t y = area.y0; y <= area.y1; y++)
+  g_string_printf (expected, "%s,mover,value,low,high,optimal\n", columns);
+  VG_FOR_NODES (node, area)
+    VG_FOR_SHEETS (sheet, &game->sheets)
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        print_row (expected, solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover), &counted);
+        print_row (expected, solution, vg_state_make (node, sheet, mover), &counted);
 
   for (guint threads = 1; threads <= 3; threads += 2)
     {
@@ -78,6 +83,11 @@ test_shapes (void)
   assert_table_is_right (game, (VgRect){ 3, 130, 2, 110 }, 0);
   assert_table_is_right (game, (VgRect){ 1, 2, -3, 4200 }, 1);
   assert_table_is_right (game, (VgRect){ 0, 0, 0, 0 }, 1);
+
+  g_autoptr (VgGame) clocked = vg_test_load_game ("deadline");
+  g_autoptr (VgGame) lasting = vg_game_with_value (clocked, "ticks", 2100, NULL);
+  assert_table_is_right (clocked, (VgRect){ 1, 2, 0, 700 }, 0);
+  assert_table_is_right (lasting, (VgRect){ 2, 3, 4, 5 }, 0);
 }
 
 static void
@@ -86,6 +96,12 @@ test_random_games (void)
   for (guint32 seed = 0; seed < 40; seed++)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, seed % 10 == 0 ? 50 : 12);
+      assert_table_is_right (game, game->lattice, seed % 3);
+    }
+  for (guint32 seed = 0; seed < 40; seed++)
+    {
+      g_autoptr (VgGame) game =
+          vg_random_game_new (seed, VG_RANDOM_WIDER & ~VG_RANDOM_COSTS, seed % 10 == 0 ? 24 : 8);
       assert_table_is_right (game, game->lattice, seed % 3);
     }
 }
@@ -107,7 +123,7 @@ test_cells (void)
 {
   g_autoptr (GString) row = g_string_new (NULL);
   vg_csv_append_integer (row, INT64_MIN);
-  vg_csv_append_move (row, (VgVec){ 0, -1000000 }, VG_VERDICT_MAYBE);
+  vg_csv_append_move (row, (VgStep){ 0, -1000000 }, VG_VERDICT_MAYBE);
   vg_csv_append_integer (row, INT64_MAX);
   vg_csv_append_value (row, -VG_INFINITY);
   vg_csv_append_value (row, 1000000000);

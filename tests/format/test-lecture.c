@@ -40,7 +40,7 @@ test_whole (void)
   vg_test_assert_same_text (text, whole);
 
   const VgScene *full = vg_lecture_get_scene (contents.lecture, 0);
-  g_autoptr (VgGame) game = vg_scene_dup_game (full, contents.game);
+  g_autoptr (VgGame) game = vg_scene_dup_game (full, contents.game, NULL);
   g_autoptr (GPtrArray) notes = vg_lecture_dup_notes (contents.lecture, full);
   g_assert_cmpint (vg_game_get_parameter (game, 0)->value, ==, 3);
   g_assert_cmpint (vg_game_get_parameter (game, 1)->value, ==, -4);
@@ -50,7 +50,7 @@ test_whole (void)
   g_assert_cmpstr (((VgLectureNote *) notes->pdata[0])->text, ==, "x < y & 𝔼\n\nтретья строка");
 
   const VgScene *bare = vg_lecture_get_scene (contents.lecture, 1);
-  g_autoptr (VgGame) same = vg_scene_dup_game (bare, contents.game);
+  g_autoptr (VgGame) same = vg_scene_dup_game (bare, contents.game, NULL);
   g_assert_true (same == contents.game);
   g_assert_true (vg_rect_equal (vg_scene_get_area (bare, same), same->lattice));
   g_assert_cmpint (vg_scene_get_view (bare, &contents.view).axes, ==, VG_AXES_PLAIN);

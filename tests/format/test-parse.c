@@ -113,11 +113,11 @@ test_nodes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (good); i++)
     {
       VgVec node = { 0, 0 };
-      g_assert_true (vg_parse_node (good[i], &node, NULL));
+      g_assert_true (vg_parse_node (good[i], &node, NULL, NULL));
       g_assert_true (vg_vec_equal (node, (VgVec){ 14, -11 }));
     }
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
-    assert_refused (vg_parse_node (bad[i], &(VgVec){ 0, 0 }, &error), &error, "14,11");
+    assert_refused (vg_parse_node (bad[i], &(VgVec){ 0, 0 }, NULL, &error), &error, "14,11");
 }
 
 static void

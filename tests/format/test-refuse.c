@@ -2,6 +2,8 @@
 #include "tests/support/support.h"
 
 #define HEAD "<game version='1'>\n<lattice x='0..3' y='0..3'/>\n"
+#define NEWER_HEAD "<game version='2'>\n<lattice x='0..3' y='0..3'/>\n"
+#define CLOCK "<coordinate name='t' range='0..3'/>"
 #define VECTOGRAM(moves) "<vectogram name='v' player='E'>" moves "</vectogram>"
 
 static void
@@ -215,6 +217,128 @@ test_limits (void)
   assert_bytes_refused (larger, VG_MAX_FILE_SIZE + 1, 0, "100 MB");
 }
 
+/* @fault starts on line 3 of a sound game of version 2. */
+static void
+assert_newer_refused (const char *fault, int line, const char *words)
+{
+  g_autofree char *text = g_strconcat (NEWER_HEAD, fault, "\n<wall x='9'/>\n</game>\n", NULL);
+  assert_refused (text, line, words);
+}
+
+static void
+test_older_version (void)
+{
+  static const char *const newer[] = {
+    CLOCK,
+    "<define name='f' as='1'/>",
+    "<table name='f'>1</table>",
+    "<rules objective='cost'/>",
+    VECTOGRAM ("<move again='true'/>"),
+    VECTOGRAM ("<move cost='1'/>"),
+    VECTOGRAM ("<move dx='sign(x)'/>"),
+    "<wall where='x^2'/>",
+    "<wall where='gcd(x, y)'/>",
+    "<terminal payoff='XOR(x, y)'/>",
+    "<terminal payoff='binomial(x, y)'/>",
+    "<wall x='1+1'/>",
+    "<view sheet='1'/>",
+    "<view show='grundy'/>",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (newer); i++)
+    assert_line_refused (newer[i], "raise the version");
+}
+
+static void
+test_coordinates (void)
+{
+  static const char *const taken[] = { "x",     "k",  "j",    "mover", "abs", "and",
+                                       "where", "dx", "cost", "t-1",   "" };
+  static const char *const faults[][2] = {
+    { CLOCK CLOCK, "already" },
+    { CLOCK "<parameter name='t' value='1'/>", "already" },
+    { "<coordinate name='t'/>", "needs the attribute “range”" },
+    { "<coordinate name='t' range='0..'/>", "both ends" },
+    { "<coordinate name='t' range='3-7'/>", "write 3..7" },
+    { "<coordinate name='t' range='0..n'/>", "unknown name “n”" },
+    { "<coordinate name='t' range='0..1/0'/>", "division by zero" },
+    { "<coordinate name='t' range='0..2^40'/>", "limit" },
+    { "<coordinate name='t' range='0..10000000'/>", "10000001 sheets" },
+    { "<coordinate name='t' range='0..1000000000'/><coordinate name='u' range='0..1000000000'/>",
+      "shorten the range" },
+    { CLOCK "<coordinate name='a' range='0'/><coordinate name='b' range='0'/><coordinate name='c' "
+            "range='0'/><coordinate name='d' range='0'/>",
+      "up to 4" },
+    { "<coordinate name='t' range='0..3' wrap='true'/>" VECTOGRAM ("<move dt='1' repeat='true'/>"),
+      "wraps round; use a family" },
+    { CLOCK VECTOGRAM ("<move dt='1000001'/>"), "limit" },
+    { CLOCK VECTOGRAM ("<move t='1'/>"), "did you mean “dt”?" },
+    { CLOCK "<wall t='0..t'/>", "use “where”" },
+    { "<parameter name='n' value='0'/><wall x='1..n'/>", "comes to 1..0" },
+    { VECTOGRAM ("<move cost='0'/>"), "objective=\"cost\"" },
+    { "<rules objective='cost'/>" VECTOGRAM ("<move cost='k'/>"), "family" },
+    { "<rules objective='cost'/>" VECTOGRAM ("<move cost='1000000001'/>"), "limit" },
+    { CLOCK "<view sheet='1,2'/>", "x,y,t" },
+    { CLOCK "<view panels='u=1..2'/>", "“u”" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (taken); i++)
+    {
+      g_autofree char *fault = g_strdup_printf ("<coordinate name='%s' range='0'/>", taken[i]);
+      g_autofree char *name = g_strdup_printf ("“%s”", taken[i]);
+      assert_newer_refused (fault, 3, name);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    assert_newer_refused (faults[i][0], 3, faults[i][1]);
+}
+
+/* f0 is x, and each of @count more definitions is @form with the one before it for each @. */
+static char *
+dup_definitions (const char *form, int count)
+{
+  GString *text = g_string_new ("<define name='f0' as='x'/>");
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *before = g_strdup_printf ("f%d", i);
+      g_string_append_printf (text, "<define name='f%d' as='%s'/>", i + 1, form);
+      g_string_replace (text, "@", before, 0);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_definitions (void)
+{
+  static const struct
+  {
+    const char *fault;
+    int line;
+    const char *words;
+  } cases[] = {
+    { "<define name='f' as='f'/>", 3, "itself" },
+    { "<define name='f' as='g'/>\n<define name='g' as='1'/>", 3, "only those before it" },
+    { "<define name='f' as='q'/>", 3, "unknown name “q”" },
+    { "<define name='f' of='a, a' as='a'/>", 3, "rename one" },
+    { "<define name='abs' of='a' as='a'/>", 3, "choose another" },
+    { "<define name='f' as='mover'/>\n<wall where='f'/>", 4, "in “f”: “mover”" },
+    { "<define name='f' as='x'/>\n<wall x='f'/>", 4, "in “f”: the end of a range" },
+    { "<parameter name='gcd' value='1'/>\n<wall where='gcd(x, y)'/>", 4, "not a function" },
+    { "<table name='a'/>", 3, "empty" },
+    { "<table name='a'>\n1 2\n3</table>", 5, "fill every cell" },
+    { "<table name='a'>\n1 2\n\n3 4.5</table>", 6, "“4.5”" },
+    { "<table name='a'>1,,2</table>", 3, "a cell of the table is empty" },
+    { "<table name='a'>1 2\n3 4</table>\n<wall where='a(x)'/>", 5, "a(row, column)" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_newer_refused (cases[i].fault, cases[i].line, cases[i].words);
+
+  g_autofree char *doubling = dup_definitions ("@ + @", 60);
+  g_autofree char *nested = dup_definitions ("@", 300);
+  g_autofree char *large = dup_definitions ("@ + @", 14);
+  g_autofree char *many = dup_repeated (large, "<wall where='f14'/>", 300, "");
+  assert_newer_refused (doubling, 3, "100000 terms");
+  assert_newer_refused (nested, 3, "200 levels");
+  assert_newer_refused (many, 3, "4000000 terms");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +351,8 @@ main (int argc, char **argv)
   g_test_add_func ("/refuse/no-entities", test_no_entities);
   g_test_add_func ("/refuse/limits", test_limits);
   g_test_add_func ("/refuse/overlay-and-reference", test_overlay_and_reference);
+  g_test_add_func ("/refuse/older-version", test_older_version);
+  g_test_add_func ("/refuse/coordinates", test_coordinates);
+  g_test_add_func ("/refuse/definitions", test_definitions);
   return g_test_run ();
 }

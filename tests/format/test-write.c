@@ -70,6 +70,79 @@ test_everything (void)
 }
 
 static void
+test_everything_newer (void)
+{
+  static const char text[] =
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+      "<game version=\"2\" title=\"\">\n"
+      "  <parameter name=\"n\" value=\"3\"/>\n"
+      "  <!-- before -->\n"
+      "  <table name=\"toll\">\n"
+      "     1,  -2;\t3\n"
+      "    10, 200;\t0\n"
+      "  </table> <!-- beside -->\n"
+      "  <table name=\"row\">1  2 3</table>\n"
+      "  <define name=\"near\" of=\"a, b\" as=\"abs(a - b) &lt;= 2^n\"/> <!-- close -->\n"
+      "  <define name=\"last\" as=\"n - 1\"/>\n"
+      "  <rules objective=\"cost\" stuck=\"lose\"/>\n"
+      "  <lattice x=\"-n..last\" y=\"n\"/>\n"
+      "  <!-- the clock -->\n"
+      "  <coordinate name=\"t\" range=\"0..8-1\"/>\n"
+      "  <coordinate name=\"курс\" range=\"-1..row(1)\" wrap=\"true\"/> <!-- round -->\n"
+      "  <terminal x=\"..min(n, 1)\" t=\"last..\" курс=\"0\" where=\"near(t, x)\"/>\n"
+      "  <vectogram name=\"v\" player=\"both\">\n"
+      "    <move dt=\"-k\" dкурс=\"1\" from=\"1\" to=\"2\" cost=\"toll(1, k)\" again=\"true\"/>\n"
+      "  </vectogram>\n"
+      "  <zone vectogram=\"v\" курс=\"..1\"/>\n"
+      "  <view sheet=\"2,-1\" panels=\"t=1, 3..5\"/>\n"
+      "</game>\n";
+  assert_saved_as (text, text);
+}
+
+static void
+test_any_order (void)
+{
+  assert_saved_as (
+      "<game version='2'><wall t='f'/><vectogram name='v' player='E'><move dt='1'/></vectogram>"
+      "<coordinate name='t' range='0..f'/><define name='f' as='n'/><lattice x='0' y='0'/>"
+      "<parameter name='n' value='2'/></game>",
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<game version=\"2\" title=\"\">\n"
+      "  <parameter name=\"n\" value=\"2\"/>\n  <define name=\"f\" as=\"n\"/>\n"
+      "  <lattice x=\"0\" y=\"0\"/>\n  <coordinate name=\"t\" range=\"0..f\"/>\n  <wall t=\"f\"/>\n"
+      "  <vectogram name=\"v\" player=\"E\">\n    <move dt=\"1\"/>\n  </vectogram>\n</game>\n");
+}
+
+/* Each is read as version 2. */
+static void
+test_lowest_version (void)
+{
+  static const struct
+  {
+    const char *parts;
+    gboolean newer;
+  } cases[] = {
+    { "<vectogram name='v' player='E'><move again='false'/></vectogram>", FALSE },
+    { "<parameter name='sign' value='1'/><wall x='-2..+3' where='sign'/>", FALSE },
+    { "<vectogram name='v' player='E'><move again='true'/></vectogram>", TRUE },
+    { "<vectogram name='v' player='E'><move from='0' to='2^x'/></vectogram>", TRUE },
+    { "<terminal payoff='sign(x)'/>", TRUE },
+    { "<wall y='..2*3'/>", TRUE },
+    { "<rules objective='cost'/>", TRUE },
+    { "<table name='unused'>1</table>", TRUE },
+    { "<coordinate name='t' range='0'/>", TRUE },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat ("<lattice x='0' y='0'/>", cases[i].parts, NULL);
+      g_autoptr (VgGame) game = vg_test_read_game (text);
+      g_autofree char *written = dup_written (game, NULL);
+      vg_test_assert_contains (written,
+                               cases[i].newer ? "<game version=\"2\"" : "<game version=\"1\"");
+      assert_saved_as (written, written);
+    }
+}
+
+static void
 test_comments_outlive_defaults (void)
 {
   assert_saved_as ("<game version='1'><lattice x='0' y='0'/> <!--a-->\n"
@@ -111,8 +184,19 @@ assert_same_vectogram (const VgVectogram *a, const VgVectogram *b)
       const VgMoveRule *n = vg_vectogram_get_move (b, i);
       for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
         g_assert_true (vg_formula_equal (m->formulas[part], n->formulas[part]));
-      g_assert_true (m->repeat == n->repeat);
+      g_assert_true (m->repeat == n->repeat && m->again == n->again);
     }
+}
+
+static void
+assert_same_definition (const VgDefinition *a, const VgDefinition *b)
+{
+  g_assert_cmpstr (a->name, ==, b->name);
+  g_assert_cmpstr (a->comment, ==, b->comment);
+  g_assert_cmpstrv (a->arguments, b->arguments);
+  g_assert_true (vg_formula_equal (a->formula, b->formula));
+  if (a->table != NULL)
+    g_assert_cmpstr (a->table->text, ==, b->table->text);
 }
 
 static void
@@ -120,6 +204,15 @@ assert_same_game (const VgGame *a, const VgGame *b)
 {
   g_assert_true (a->ending == b->ending && a->stuck == b->stuck && a->objective == b->objective);
   g_assert_true (vg_rect_equal (a->lattice, b->lattice) && a->open == b->open);
+  g_assert_true (a->sheets.count == b->sheets.count && a->sheets.wraps == b->sheets.wraps);
+  for (int i = 0; i < vg_game_count_columns (a); i++)
+    {
+      g_assert_cmpstr (vg_game_get_column_name (a, i), ==, vg_game_get_column_name (b, i));
+      g_assert_true (vg_extent_equal (vg_game_get_extent (a, i), vg_game_get_extent (b, i)));
+    }
+  g_assert_cmpuint (a->definitions->len, ==, b->definitions->len);
+  for (guint i = 0; i < a->definitions->len; i++)
+    assert_same_definition (vg_game_get_definition (a, i), vg_game_get_definition (b, i));
   g_assert_cmpuint (a->parameters->len, ==, b->parameters->len);
   g_assert_cmpuint (a->vectograms->len, ==, b->vectograms->len);
   g_assert_cmpuint (a->regions->len, ==, b->regions->len);
@@ -131,7 +224,10 @@ assert_same_game (const VgGame *a, const VgGame *b)
     {
       const VgRegion *r = vg_game_get_region (a, i);
       const VgRegion *s = vg_game_get_region (b, i);
-      g_assert_true (r->kind == s->kind && vg_rect_equal (r->rect, s->rect));
+      g_assert_true (r->kind == s->kind);
+      for (int column = 0; column < vg_game_count_columns (a); column++)
+        g_assert_true (
+            vg_extent_equal (vg_region_get_extent (r, column), vg_region_get_extent (s, column)));
       g_assert_true (vg_formula_equal (r->where, s->where));
       g_assert_true (vg_formula_equal (r->payoff, s->payoff));
       g_assert_cmpstr (r->vectogram, ==, s->vectogram);
@@ -141,13 +237,16 @@ assert_same_game (const VgGame *a, const VgGame *b)
 static void
 test_random_games (void)
 {
-  for (guint32 seed = 0; seed < 300; seed++)
+  for (guint32 seed = 0; seed < 600; seed++)
     {
-      g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 12);
+      g_autoptr (VgGame) game =
+          vg_random_game_new (seed, seed < 300 ? VG_RANDOM_ALL : VG_RANDOM_WIDER, 12);
       g_autofree char *written = dup_written (game, NULL);
       g_autoptr (VgGame) again = vg_test_read_game (written);
       assert_same_game (game, again);
       assert_saved_as (written, written);
+      if (seed < 300)
+        vg_test_assert_contains (written, "<game version=\"1\"");
     }
 }
 
@@ -175,6 +274,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/write/examples", test_examples);
   g_test_add_func ("/write/everything", test_everything);
+  g_test_add_func ("/write/everything-newer", test_everything_newer);
+  g_test_add_func ("/write/any-order", test_any_order);
+  g_test_add_func ("/write/lowest-version", test_lowest_version);
   g_test_add_func ("/write/comments-outlive-defaults", test_comments_outlive_defaults);
   g_test_add_func ("/write/unwritable-text", test_unwritable_text);
   g_test_add_func ("/write/random-games", test_random_games);

@@ -12,6 +12,13 @@ new_game (const VgFormula *where)
   g_ptr_array_add (game->parameters, vg_parameter_new ("a", 7));
   g_ptr_array_add (game->parameters, vg_parameter_new ("renamed", 7));
   g_ptr_array_add (game->parameters, vg_parameter_new ("m", INT64_MIN));
+  g_autoptr (VgTable) table = vg_table_parse ("1 -2 3\n0 9223372036854775807 6", NULL);
+  g_autoptr (VgFormula) body = vg_formula_parse ("p * x - q", NULL);
+  VgDefinition *definition = vg_definition_new ("f", body, NULL);
+  g_strfreev (definition->arguments);
+  definition->arguments = g_strsplit ("p q", " ", -1);
+  g_ptr_array_add (game->definitions, vg_definition_new ("toll", NULL, table));
+  g_ptr_array_add (game->definitions, definition);
   VgRegion *wall = vg_region_new (VG_REGION_WALL, VG_RECT_ALL);
   wall->where = vg_formula_ref (where);
   g_ptr_array_add (game->regions, wall);

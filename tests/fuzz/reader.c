@@ -28,6 +28,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   VgRun run;
   g_autoptr (VgBoard) board = vg_board_new (game);
-  vg_board_get_node (board, (VgVec){ game->lattice.x0, game->lattice.y1 }, VG_FLAT, &run, NULL);
+  vg_board_get_node (board, (VgVec){ game->lattice.x0, game->lattice.y1 },
+                     vg_sheets_get_first (&game->sheets), &run, NULL);
   return 0;
 }

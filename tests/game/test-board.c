@@ -79,7 +79,7 @@ test_arrows (void)
       VgMove move;
       g_assert_true (vg_board_judge (board,
                                      vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, cases[i].mover),
-                                     cases[i].step, &move, NULL));
+                                     vg_step_make (cases[i].step, VG_FLAT), &move, NULL));
       describe (text, &move);
       g_assert_cmpstr (text->str, ==, cases[i].result);
     }
@@ -237,7 +237,7 @@ test_check (void)
       if (error == NULL)
         continue;
       vg_test_assert_contains (error->message, cases[i].message);
-      g_assert_true (vg_error_get_node (error, &node));
+      g_assert_true (vg_error_get_node (error, &node, &(VgSheet){ 0 }));
       g_assert_cmpint (vg_error_get_line (error), >, 0);
     }
 }

@@ -10,7 +10,10 @@ new_game (void)
   return vg_test_read_game (
       "<lattice x='0' y='0'/><parameter name='rate' value='5'/><parameter name='X' "
       "value='100'/><parameter name='NOT' value='9'/><parameter name='сила' value='2'/>"
-      "<parameter name='mod' value='4'/>");
+      "<parameter name='mod' value='4'/><table name='toll'>1 2 3\n-4 5 60</table>"
+      "<table name='coin'>8, 9; 10</table><define name='gap' of='a, b' as='abs(a - b)'/>"
+      "<define name='side' as='mover * k'/><define name='pay' as='rate * x'/>"
+      "<define name='pay_at' of='rate' as='pay'/><define name='first' of='a, b' as='a'/>");
 }
 
 static gboolean
@@ -68,10 +71,37 @@ test_values (void)
     { "x <= 7", 1 },
     { "x != 7", 0 },
     { "(1 < 2) < 2", 1 },
+    { "2^10", 1024 },
+    { "2^3^2", 512 },
+    { "-2^2", -4 },
+    { "(-2)^3", -8 },
+    { "2 * 3^2", 18 },
+    { "2^--2", 4 },
+    { "0^0", 1 },
+    { "0^x", 0 },
+    { "mover^9223372036854775807", -1 },
+    { "(-2)^63 + 1", -INT64_MAX },
+    { "xor(x, 2, 12)", 9 },
+    { "gcd(-12, 18)", 6 },
+    { "gcd(0, y)", 3 },
+    { "gcd(0, 0)", 0 },
+    { "sign(y) * 100 + sign(x) * 10 + sign(0)", -90 },
+    { "binomial(x, 3)", 35 },
+    { "binomial(0, 0)", 1 },
+    { "binomial(x, 8) + binomial(x, -1) + binomial(y, 2) + binomial(y, y)", 0 },
+    { "binomial(66, 33)", 7219428434016265740 },
+    { "binomial(9223372036854775807, 9223372036854775806)", INT64_MAX },
+    { "toll(1, 2) + toll(0, x - 7)", 61 },
+    { "coin(2) + coin(0, 1)", 19 },
+    { "2 * gap(y, x + 1)", 22 },
+    { "gap(gap(1, 5), gap(9, 2))", 3 },
+    { "side", -4 },
+    { "pay + pay_at(100)", 735 },
     /* Only what is needed is evaluated. */
     { "0 and 1/0", 0 },
     { "x or sqrt(-1)", 1 },
     { "if(x, 2, 1/0)", 2 },
+    { "x > 2 or coin(x)", 1 },
     { "if(x - 7, 1/(x - 7), 8)", 8 },
     /* As people type. */
     { " +2 ", 2 },
@@ -115,17 +145,30 @@ test_errors (void)
     { "not 1 < x < 3", "chained", 10 },
     { "x = 1", "==", 2 },
     { "x & y", "and", 2 },
-    { "2^x", "power", 1 },
-    { "x**y", "power", 2 },
-    { "x⁴", "power", 1 },
-    { "x^2^3", "power", 1 },
+    { "2^-1", "negative", -1 },
+    { "2^y", "negative", -1 },
+    { "2^63", "overflow", -1 },
+    { "x^9223372036854775807", "overflow", -1 },
+    { "xor(x, y)", "negative", -1 },
+    { "xor(x)", "xor(a, b, …)", 0 },
+    { "gcd(-9223372036854775807 - 1, 0)", "overflow", -1 },
+    { "binomial(67, 33)", "overflow", -1 },
+    { "binomial(9223372036854775807, 4611686018427387904)", "overflow", -1 },
+    { "binomial(3)", "binomial(n, k)", 0 },
+    { "coin(3)", "coin", -1 },
+    { "toll(2, 0)", "toll", -1 },
+    { "toll(0, y)", "toll", -1 },
+    { "toll(1)", "toll(row, column)", 0 },
+    { "1 + toll", "toll(row, column)", 4 },
+    { "gap(1)", "gap(a, b)", 0 },
+    { "pay(1)", "pay", 0 },
+    { "rate(1)", "rate", 0 },
+    { "gpa(1, 2)", "did you mean “gap”", 0 },
     { "x + y mod 2", "(x + y) % 2", 6 },
     { "x mod 2*y", "remainder", 2 },
-    { "2.0^2", "power", 3 },
     { "|x||y|", "abs(a)", 3 },
     { "x > 0 => y > 0", "at least", 6 },
     { "floor (x)", "rounds down", 0 },
-    { "x xor y", "“xor” is not an operator", 2 },
     { "!x == 1", "not", 0 },
     { "x : 2", "to divide", 2 },
     { "2⋅⌊x/2⌋", "rounds down", 2 },
@@ -169,9 +212,12 @@ test_errors (void)
     {
       g_autoptr (GError) error = NULL;
       int64_t value;
-      g_assert_false (evaluate (cases[i].text, &value, &error));
-      vg_test_assert_contains (error->message, cases[i].message);
-      g_assert_cmpint (vg_error_get_offset (error), ==, cases[i].offset);
+      if (evaluate (cases[i].text, &value, &error))
+        g_test_fail_printf ("“%s” is taken", cases[i].text);
+      else if (strstr (error->message, cases[i].message) == NULL
+               || vg_error_get_offset (error) != cases[i].offset)
+        g_test_fail_printf ("“%s” gets, at %d: %s", cases[i].text, vg_error_get_offset (error),
+                            error->message);
     }
 }
 
@@ -186,9 +232,13 @@ test_other_spellings (void)
     { "3 * mod(x + 1, 2)", "3 * ((x + 1) % 2)" },
     { "x + y ≡ 1 (mod 3)", "(x + y - 1) % 3 == 0" },
     { "x = 1 mod 3", "(x - 1) % 3 == 0" },
-    { "-x² mod y²", "-x*x % (y*y)" },
-    { "sgn(x - y)", "(x - y > 0) - (x - y < 0)" },
+    { "-x² mod y²", "-x^2 % y^2" },
+    { "sgn(x - y)", "sign(x - y)" },
     { "|x| => 1 || y", "abs(x) >= 1 or y" },
+    { "x xor y", "xor(x, y)" },
+    { "x⁴", "x^4" },
+    { "x**y", "x^y" },
+    { "pow(-2, x + 1)", "(-2)^(x + 1)" },
     { "x div 2", "x / 2" },
     { "x // 2 ÷ 3", "x / 2 / 3" },
     { "2⋅x ∗ y", "2*x * y" },
@@ -196,12 +246,12 @@ test_other_spellings (void)
     { "x ⩽ 1 ∧ ¬(y ≥ 2 ∨ x <> 0)", "x <= 1 and not (y >= 2 or x != 0)" },
     { "!x && (y === 1 || x ~= 2)", "not x and (y == 1 or x != 2)" },
     { "x > 0 и не y > 0 или x =< 5", "x > 0 and not y > 0 or x <= 5" },
-    { "x² + y**2 - (x - 1)^3", "x*x + y*y - (x - 1)*(x - 1)*(x - 1)" },
-    { "100 / x²", "100 / (x*x)" },
-    { "Math.pow(x, 2)", "x*x" },
+    { "x² + y**2 - (x - 1)^3", "x^2 + y^2 - (x - 1)^3" },
+    { "100 / x²", "100 / x^2" },
+    { "Math.pow(x, 2)", "x^2" },
     { "2|x| - |y − 1|", "2*abs(x) - abs(y - 1)" },
     { "||x| - |y||", "abs(abs(x) - abs(y))" },
-    { "√(x² + y²) + √x", "sqrt(x*x + y*y) + sqrt(x)" },
+    { "√(x² + y²) + √x", "sqrt(x^2 + y^2) + sqrt(x)" },
     { "0 < x ≤ y + 1 < 9", "0 < x and x <= y + 1 and y + 1 < 9" },
     { "x > 0 ? 1 : y > 0 ? 2 : 3", "if(x > 0, 1, if(y > 0, 2, 3))" },
     { "1 + (x ? min(x, y) : 0)", "1 + (if(x, min(x, y), 0))" },
@@ -211,14 +261,14 @@ test_other_spellings (void)
     { "=MAX(x; 10 000)", "MAX(x, 10000)" },
     { "x &lt; 2", "x < 2" },
     { "$\\left| x \\right| \\leq 2 \\cdot \\min\\{x, y\\}$", "abs(x) <= 2*min(x, y)" },
-    { "\\frac{x + 1}{2} + \\sqrt{y^{2}}", "((x + 1)/2) + sqrt(y*y)" },
+    { "\\frac{x + 1}{2} + \\sqrt{y^{2}}", "((x + 1)/2) + sqrt(y^2)" },
     { "x \\equiv 1 \\pmod{2} \\land y \\bmod 3 \\ne 0", "(x - 1) % 2 == 0 and y % 3 != 0" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
       g_autofree char *advice = g_strdup_printf ("write this as “%s”", cases[i][1]);
-      g_assert_null (vg_formula_parse (cases[i][0], &error));
+      g_assert_false (evaluate (cases[i][0], &(int64_t){ 0 }, &error));
       if (!g_str_has_prefix (error->message, advice))
         g_test_fail_printf ("“%s” gets: %s", cases[i][0], error->message);
     }
@@ -286,8 +336,8 @@ test_names (void)
   g_assert_false (vg_game_check_formula (game, k, VG_SCOPE_MOVER, NULL));
   g_assert_true (vg_game_check_formula (game, k, VG_SCOPE_FAMILY, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
-    g_assert_false (vg_formula_check_parameter_name (refused[i], NULL));
-  g_assert_true (vg_formula_check_parameter_name ("_rate2", NULL));
+    g_assert_false (vg_formula_check_name (refused[i], FALSE, NULL));
+  g_assert_true (vg_formula_check_name ("_rate2", FALSE, NULL));
   g_assert_cmpstr (
       vg_spelling_nearest ("Termnal", (const char *const[]){ "wall", "terminal", NULL }), ==,
       "terminal");
@@ -304,14 +354,18 @@ pick (GRand *rand, const char *const *words)
 static char *
 dup_random_formula (GRand *rand)
 {
-  static const char *const forms[] = { "(@ + @)",   "(@ - @)",     "(@ * @)",  "(@ / @)",
-                                       "(@ % @)",   "(@ < @)",     "(@ >= @)", "(@ == @)",
-                                       "(@ != @)",  "(@ and @)",   "(@ or @)", "(not @)",
-                                       "-@",        "abs(@)",      "sqrt(@)",  "min(@, @)",
-                                       "max(@, @)", "if(@, @, @)", NULL };
-  static const char *const leaves[] = { "x", "y", "x", "y", "mover",      "k",
-                                        "0", "1", "3", "7", "3037000500", "9223372036854775807",
-                                        NULL };
+  static const char *const forms[] = {
+    "(@ + @)",     "(@ - @)",   "(@ * @)",   "(@ / @)",   "(@ % @)",        "(@ < @)",
+    "(@ >= @)",    "(@ == @)",  "(@ != @)",  "(@ and @)", "(@ or @)",       "(not @)",
+    "-@",          "abs(@)",    "sqrt(@)",   "min(@, @)", "max(@, @)",      "if(@, @, @)",
+    "(@)^@",       "xor(@, @)", "gcd(@, @)", "sign(@)",   "binomial(@, @)", "toll(@, @)",
+    "coin(@ % 3)", "gap(@, @)", NULL
+  };
+  static const char *const leaves[] = {
+    "x", "y", "x", "y", "t", "side",       "mover",
+    "k", "0", "1", "3", "7", "3037000500", "9223372036854775807",
+    NULL
+  };
   GString *text = g_string_new ("@");
   for (int left = g_rand_int_range (rand, 1, 6); strchr (text->str, '@') != NULL; left--)
     g_string_replace (
@@ -331,13 +385,16 @@ assert_row_agrees (const VgProgram *program, const VgLanes *lanes, VgEstimate es
   for (guint i = 0; i < lanes->count; i++)
     {
       VgState state = vg_state_make ((VgVec){ lanes->first.node.x + i, lanes->first.node.y },
-                                     VG_FLAT, lanes->first.mover);
+                                     lanes->first.sheet, lanes->first.mover);
       int64_t value;
+      gboolean agrees;
       if (!vg_program_run (program, state, 2, INT64_MAX, &value, NULL))
-        g_assert_true (estimate.may_fail && doubts[i]);
+        agrees = estimate.may_fail && doubts[i];
       else
-        g_assert_true (value >= estimate.low && value <= estimate.high
-                       && (doubts[i] || values[i] == value));
+        agrees =
+            value >= estimate.low && value <= estimate.high && (doubts[i] || values[i] == value);
+      if (!agrees)
+        g_error ("%s at %s", vg_formula_get_text (program->formula), vg_test_dup_node_name (state));
       sure += !doubts[i];
     }
   return sure;
@@ -347,21 +404,26 @@ static void
 test_three_ways_agree (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (GHashTable) parameters = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (VgGame) game = new_game ();
+  vg_game_add_coordinate (game, "t", 0, NULL);
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
   int safe = 0, sure = 0;
 
-  for (int n = 0; n < 10000; n++)
+  for (int n = 0; n < (g_test_thorough () ? 400000 : 15000); n++)
     {
       g_autofree char *text = dup_random_formula (rand);
       g_autoptr (VgFormula) formula = vg_formula_parse (text, NULL);
-      g_autofree VgProgram *program =
-          vg_program_new (formula, parameters, VG_SCOPE_FAMILY, 0, NULL);
+      g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_FAMILY, 0, NULL);
       VgRect rect = { n % 13 - 8, n % 13 - 8 + n % 5, n % 11 - 6, n % 11 - 6 + n % 3 };
-      VgEstimate estimate = vg_program_estimate (program, rect, (VgEstimate){ 1, 2 });
+      VgSheet sheet = { 1, { n % 7 - 2 } };
+      VgDomain domain = { rect,
+                          { 1, 0, { { sheet.at[0] - n % 2, sheet.at[0] + n % 3 } } },
+                          { 1, 2 } };
+      VgEstimate estimate = vg_program_estimate (program, &domain);
       safe += !estimate.may_fail;
       for (int64_t y = rect.y0; y <= rect.y1; y++)
         sure += assert_row_agrees (program,
-                                   &(VgLanes){ { { rect.x0, y }, (VgPlayer) (n % 2) },
+                                   &(VgLanes){ { { rect.x0, y }, sheet, (VgPlayer) (n % 2) },
                                                { 1, 0 },
                                                (guint) vg_rect_width (rect) },
                                    estimate);
