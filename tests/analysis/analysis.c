@@ -1,5 +1,7 @@
 #include "tests/analysis/analysis.h"
 
+#include "core/game/reach.h"
+
 #include <signal.h>
 #include <unistd.h>
 
@@ -14,6 +16,7 @@ solved_new (VgGame *game, int64_t margin)
                           &(VgContext){ .threads = 1 }, &error)
   };
   g_assert_no_error (error);
+  solved.sheet = vg_sheets_get_first (&game->sheets);
   solved.solution = vg_cache_dup_widest (solved.cache);
   return solved;
 }
@@ -24,6 +27,14 @@ solved_clear (Solved *solved)
   vg_solution_unref (solved->solution);
   vg_cache_unref (solved->cache);
   vg_game_unref (solved->game);
+}
+
+VgReference *
+solved_dup_reference (const Solved *solved)
+{
+  return vg_reference_new_above (
+      solved->game, vg_solution_get_margin (solved->solution),
+      vg_board_estimate_unknown (vg_cache_get_board (solved->cache)).low);
 }
 
 static void
@@ -47,7 +58,8 @@ VgLengths *
 solved_find_lengths (Solved *solved, VgLengthsGoal goal)
 {
   g_autoptr (GError) error = NULL;
-  VgLengths *lengths = vg_lengths_find (solved->cache, solved->area, goal, solved->context, &error);
+  VgLengths *lengths =
+      vg_lengths_find (solved->cache, solved->area, NULL, goal, solved->context, &error);
   catch_up (solved, error);
   return lengths;
 }
@@ -56,7 +68,7 @@ VgStages *
 solved_find_stages (Solved *solved)
 {
   g_autoptr (GError) error = NULL;
-  VgStages *stages = vg_stages_find (solved->cache, solved->area, solved->context, &error);
+  VgStages *stages = vg_stages_find (solved->cache, solved->area, NULL, solved->context, &error);
   catch_up (solved, error);
   return stages;
 }
@@ -66,7 +78,7 @@ solved_find_barrier (Solved *solved, VgPlayer first)
 {
   g_autoptr (GError) error = NULL;
   VgBarrier *barrier =
-      vg_barrier_find (solved->cache, solved->area, VG_FLAT, first, solved->context, &error);
+      vg_barrier_find (solved->cache, solved->area, solved->sheet, first, solved->context, &error);
   catch_up (solved, error);
   return barrier;
 }
@@ -75,14 +87,11 @@ GArray *
 solved_list_states (const Solved *solved)
 {
   GArray *states = g_array_new (FALSE, FALSE, sizeof (VgState));
-  VgRect lattice = solved->game->lattice;
+  g_autoptr (GArray) all = vg_test_list_states (solved->game, solved->game->lattice);
 
-  for (int64_t x = lattice.x0; x <= lattice.x1; x++)
-    for (int64_t y = lattice.y0; y <= lattice.y1; y++)
-      for (VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, VG_E); state.mover <= VG_P;
-           state.mover++)
-        if (!vg_bounds_are_missing (vg_solution_get (solved->solution, state)))
-          g_array_append_val (states, state);
+  VG_FOR_EACH (const VgState, state, all)
+    if (!vg_bounds_are_missing (vg_solution_get (solved->solution, *state)))
+      g_array_append_val (states, *state);
   return states;
 }
 
@@ -92,6 +101,58 @@ random_game (guint32 seed, VgRandomFeatures features, int size)
   g_snprintf (game_in_hand, sizeof game_in_hand,
               "last random game: seed %u, features %u, size %d\n", seed, features, size);
   return vg_random_game_new (seed, features, size);
+}
+
+VgGame *
+solvable_game (guint32 seed, VgRandomFeatures features, int size)
+{
+  if (features <= VG_RANDOM_ALL)
+    return random_game (seed, features, size);
+  for (;; seed += 1000000)
+    {
+      g_autoptr (VgGame) game = random_game (seed, features, size - 3);
+      g_autoptr (VgSolution) solution =
+          vg_solve (game, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 2 }, NULL, NULL);
+      if (solution != NULL)
+        return g_steal_pointer (&game);
+    }
+}
+
+typedef struct
+{
+  void (*test) (VgRandomFeatures features);
+  VgRandomFeatures features;
+} RandomTest;
+
+static void
+run_random_test (gconstpointer data)
+{
+  const RandomTest *random = data;
+  random->test (random->features);
+}
+
+guint32
+count_seeds (guint32 quick)
+{
+  return g_test_thorough () ? 20 * quick : quick;
+}
+
+void
+add_random_test (const char *path, void (*test) (VgRandomFeatures features))
+{
+  static const struct
+  {
+    const char *name;
+    VgRandomFeatures features;
+  } kinds[] = { { "flat", VG_RANDOM_ALL }, { "wider", VG_RANDOM_WIDER } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autofree char *whole = g_strconcat (path, "/", kinds[i].name, NULL);
+      RandomTest random = { test, kinds[i].features };
+      g_test_add_data_func_full (whole, g_memdup2 (&random, sizeof random), run_random_test,
+                                 g_free);
+    }
 }
 
 static void
@@ -110,6 +171,7 @@ main (int argc, char **argv)
   add_book_tests ();
   add_command_tests ();
   add_direct_tests ();
+  add_heap_tests ();
   add_length_tests ();
   add_line_tests ();
   add_play_tests ();

@@ -16,6 +16,7 @@ typedef struct
   VgCache *cache;
   VgSolution *solution; /* the widest so far */
   const VgRect *area;
+  VgSheet sheet; /* of barriers */
   const VgContext *context;
 } Solved;
 
@@ -23,6 +24,9 @@ typedef struct
 Solved solved_new (VgGame *game, int64_t margin);
 void solved_clear (Solved *solved);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solved, solved_clear)
+
+/* For the same margin, and with the same bound on the states past it. */
+VgReference *solved_dup_reference (const Solved *solved);
 
 VgPaths *solved_find_paths (Solved *solved, VgState start);
 VgLengths *solved_find_lengths (Solved *solved, VgLengthsGoal goal);
@@ -35,10 +39,20 @@ GArray *solved_list_states (const Solved *solved);
 /* Names the random game in hand, to be shown if the test fails. */
 VgGame *random_game (guint32 seed, VgRandomFeatures features, int size);
 
+/* The same, but with more coordinates it is smaller, and has values up to a margin of 2. */
+VgGame *solvable_game (guint32 seed, VgRandomFeatures features, int size);
+
+/* More in a thorough run. */
+guint32 count_seeds (guint32 quick);
+
+/* Adds @test for the games of each version of the format. */
+void add_random_test (const char *path, void (*test) (VgRandomFeatures features));
+
 void add_barrier_tests (void);
 void add_book_tests (void);
 void add_command_tests (void);
 void add_direct_tests (void);
+void add_heap_tests (void);
 void add_length_tests (void);
 void add_line_tests (void);
 void add_play_tests (void);

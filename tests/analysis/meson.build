@@ -5,6 +5,7 @@ unit_tests += {
     'test-book.c',
     'test-commands.c',
     'test-direct.c',
+    'test-heap.c',
     'test-lengths.c',
     'test-line.c',
     'test-play.c',

@@ -21,7 +21,7 @@ assert_safe_moves (VgColumn column, const VgReference *reference, VgState state)
 }
 
 static void
-assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, int64_t x)
+assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, VgSheet sheet, int64_t x)
 {
   VgColumn column = vg_barrier_get_column (barrier, x);
   VgPlayer first = vg_barrier_get_first (barrier);
@@ -30,7 +30,7 @@ assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, int64
   for (int64_t y = vg_barrier_get_area (barrier).y0; y <= vg_barrier_get_area (barrier).y1; y++)
     {
       VgBounds value =
-          vg_reference_get_bounds (reference, vg_state_make ((VgVec){ x, y }, VG_FLAT, first));
+          vg_reference_get_bounds (reference, vg_state_make ((VgVec){ x, y }, sheet, first));
       gboolean wrong = !vg_bounds_are_missing (value)
                        && vg_reference_is_safe (value, first) == VG_VERDICT_NO
                        && (first == VG_E ? y > column.y : y < column.y);
@@ -41,30 +41,36 @@ assert_wrong_side (const VgBarrier *barrier, const VgReference *reference, int64
 }
 
 static void
-test_against_reference (void)
+test_against_reference (VgRandomFeatures features)
 {
   int seen[VG_N_COLUMN_KINDS] = { 0 };
 
-  for (guint32 seed = 0; seed < 600; seed++)
+  for (guint32 seed = 0; seed < count_seeds (600); seed++)
     {
       VgPlayer first = seed % 2 == 0 ? VG_E : VG_P;
-      g_auto (Solved) solved =
-          solved_new (random_game (seed, VG_RANDOM_ALL & ~VG_RANDOM_TIME, 7), seed % 3);
+      g_auto (Solved) solved = solved_new (
+          solvable_game (seed, features & ~VG_RANDOM_TIME & ~VG_RANDOM_COSTS, 7), seed % 3);
       g_autoptr (VgReference) reference = vg_reference_new (solved.game, seed % 3);
+      const VgSheets *sheets = &solved.game->sheets;
+
+      /* The cache must not take one sheet's barrier for another's. */
+      vg_barrier_unref (solved_find_barrier (&solved, first));
+      solved.sheet = vg_sheets_get (sheets, seed / 2 % (int64_t) vg_sheets_size (sheets));
       g_autoptr (VgBarrier) barrier = solved_find_barrier (&solved, first);
 
       for (int64_t x = solved.game->lattice.x0, y; x <= solved.game->lattice.x1; x++)
         {
           VgColumn column = vg_barrier_get_column (barrier, x);
-          VgVerdict found = vg_reference_find_barrier (reference, first, x, &y);
+          VgVerdict found = vg_reference_find_barrier (reference, solved.sheet, first, x, &y);
           seen[column.kind]++;
           g_assert_cmpint (column.kind == VG_COLUMN_FOUND, ==, found == VG_VERDICT_YES);
           g_assert_cmpint (column.kind == VG_COLUMN_UNDECIDED, ==, found == VG_VERDICT_MAYBE);
           if (found != VG_VERDICT_YES)
             continue;
           g_assert_cmpint (column.y, ==, y);
-          assert_safe_moves (column, reference, vg_state_make ((VgVec){ x, y }, VG_FLAT, first));
-          assert_wrong_side (barrier, reference, x);
+          assert_safe_moves (column, reference,
+                             vg_state_make ((VgVec){ x, y }, solved.sheet, first));
+          assert_wrong_side (barrier, reference, solved.sheet, x);
         }
     }
   for (int kind = VG_COLUMN_FOUND; kind < VG_N_COLUMN_KINDS; kind++)
@@ -142,7 +148,7 @@ test_scattered (void)
 void
 add_barrier_tests (void)
 {
-  g_test_add_func ("/barrier/against-reference", test_against_reference);
+  add_random_test ("/barrier/against-reference", test_against_reference);
   g_test_add_func ("/barrier/streams", test_streams);
   g_test_add_func ("/barrier/scattered", test_scattered);
 }

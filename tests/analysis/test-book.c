@@ -54,7 +54,7 @@ test_play_always_ends (void)
 
   g_assert_true (vg_pair_find (solved.solution, stages,
                                vg_state_make ((VgVec){ 10, 1 }, VG_FLAT, VG_E), &pair, NULL, NULL));
-  g_assert_true (vg_vec_equal (pair.nodes[VG_P], (VgVec){ 9, 3 }));
+  g_assert_true (vg_vec_equal (pair.states[VG_P].node, (VgVec){ 9, 3 }));
   g_assert_cmpint (vg_lengths_always_end (lengths), ==, VG_VERDICT_YES);
   g_assert_cmpint (vg_lengths_count (lengths, VG_FATE_DECISIVE)
                        + vg_lengths_count (lengths, VG_FATE_DRAW),

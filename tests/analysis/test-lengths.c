@@ -15,14 +15,14 @@
 #define FAR_GOAL DRIFT "<terminal x='300' payoff='7'/>"
 
 static void
-test_against_reference (void)
+test_against_reference (VgRandomFeatures features)
 {
   int n_finite = 0, n_endless = 0, n_unknown = 0, n_critical = 0;
 
-  for (guint32 seed = 0; seed < 500; seed++)
+  for (guint32 seed = 0; seed < count_seeds (500); seed++)
     {
-      g_auto (Solved) solved = solved_new (random_game (seed, VG_RANDOM_ALL, 7), seed % 3);
-      g_autoptr (VgReference) reference = vg_reference_new (solved.game, seed % 3);
+      g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), seed % 3);
+      g_autoptr (VgReference) reference = solved_dup_reference (&solved);
       g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
       g_autoptr (VgLengths) endings = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);
       g_autoptr (VgStages) stages = solved_find_stages (&solved);
@@ -55,16 +55,18 @@ test_against_reference (void)
 
 /* The reference proves fewer lengths than the product, so the rest are held to a wider margin. */
 static void
-test_proved_lengths_stay (void)
+test_proved_lengths_stay (VgRandomFeatures features)
 {
   int n_proved = 0;
 
-  for (guint32 seed = 1000; seed < 1500; seed++)
+  for (guint32 seed = 1000; seed < 1000 + count_seeds (500); seed++)
     {
-      g_auto (Solved) narrow = solved_new (random_game (seed, VG_RANDOM_ALL, 7), 1);
+      g_auto (Solved) narrow =
+          solved_new (solvable_game (seed, features & ~VG_RANDOM_REFUNDS, 7), 1);
       if (narrow.game->open == 0)
         continue;
-      g_auto (Solved) wide = solved_new (vg_game_ref (narrow.game), 6);
+      g_auto (Solved) wide =
+          solved_new (vg_game_ref (narrow.game), features == VG_RANDOM_ALL ? 6 : 2);
       g_autoptr (VgLengths) early = solved_find_lengths (&narrow, VG_LENGTHS_ALL);
       g_autoptr (VgLengths) late = solved_find_lengths (&wide, VG_LENGTHS_ALL);
       g_autoptr (GArray) states = solved_list_states (&narrow);
@@ -91,21 +93,21 @@ assert_moves_are_the_proved_ones (const VgPaths *paths, const VgReference *refer
     if (g_array_index (moves, VgReferenceMove, i).optimal == VG_VERDICT_YES)
       {
         g_assert_cmpuint (next, <, count);
-        g_assert_true (vg_vec_equal (listed[next++].move.step,
-                                     g_array_index (moves, VgReferenceMove, i).step));
+        g_assert_true (vg_step_equal (listed[next++].move.step,
+                                      g_array_index (moves, VgReferenceMove, i).step));
       }
   g_assert_cmpuint (next, ==, count);
 }
 
 static void
-test_paths_are_closed (void)
+test_paths_are_closed (VgRandomFeatures features)
 {
   gsize total = 0;
 
-  for (guint32 seed = 2000; seed < 2300; seed++)
+  for (guint32 seed = 2000; seed < 2000 + count_seeds (300); seed++)
     {
-      g_auto (Solved) solved = solved_new (random_game (seed, VG_RANDOM_ALL, 7), 2);
-      g_autoptr (VgReference) reference = vg_reference_new (solved.game, 2);
+      g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), 2);
+      g_autoptr (VgReference) reference = solved_dup_reference (&solved);
       g_autoptr (GArray) states = solved_list_states (&solved);
       if (states->len == 0)
         continue;
@@ -125,17 +127,17 @@ test_paths_are_closed (void)
         }
       total += count;
     }
-  g_assert_cmpuint (total, >, 1000);
+  g_assert_cmpuint (total, >, 500);
 }
 
 static void
-test_cycle_is_one (void)
+test_cycle_is_one (VgRandomFeatures features)
 {
   int n_cycles = 0;
 
-  for (guint32 seed = 3000; seed < 3200; seed++)
+  for (guint32 seed = 3000; seed < 3000 + count_seeds (200); seed++)
     {
-      g_auto (Solved) solved = solved_new (random_game (seed, VG_RANDOM_ALL, 7), 1);
+      g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), 1);
       g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);
       VgState state;
       gboolean returns = FALSE;
@@ -228,8 +230,8 @@ assert_analyses_fail (Solved *solved, const VgContext *context, GQuark domain, i
 
   g_assert_null (vg_paths_find (solved->cache, vg_state_make ((VgVec){ 20000, 0 }, VG_FLAT, VG_E),
                                 NULL, context, &errors[0]));
-  g_assert_null (vg_lengths_find (solved->cache, NULL, VG_LENGTHS_ALL, context, &errors[1]));
-  g_assert_null (vg_stages_find (solved->cache, NULL, context, &errors[2]));
+  g_assert_null (vg_lengths_find (solved->cache, NULL, NULL, VG_LENGTHS_ALL, context, &errors[1]));
+  g_assert_null (vg_stages_find (solved->cache, NULL, NULL, context, &errors[2]));
   g_assert_null (vg_barrier_find (solved->cache, NULL, VG_FLAT, VG_E, context, &errors[3]));
   for (gsize i = 0; i < G_N_ELEMENTS (errors); i++)
     {
@@ -265,10 +267,10 @@ test_memory_ends_widening (void)
 void
 add_length_tests (void)
 {
-  g_test_add_func ("/lengths/against-reference", test_against_reference);
-  g_test_add_func ("/lengths/proved-lengths-stay", test_proved_lengths_stay);
-  g_test_add_func ("/lengths/paths-are-closed", test_paths_are_closed);
-  g_test_add_func ("/lengths/cycle-is-one", test_cycle_is_one);
+  add_random_test ("/lengths/against-reference", test_against_reference);
+  add_random_test ("/lengths/proved-lengths-stay", test_proved_lengths_stay);
+  add_random_test ("/lengths/paths-are-closed", test_paths_are_closed);
+  add_random_test ("/lengths/cycle-is-one", test_cycle_is_one);
   g_test_add_func ("/lengths/each-job-widens", test_each_job_widens);
   g_test_add_func ("/lengths/drift-is-unsettled", test_drift_is_unsettled);
   g_test_add_func ("/lengths/long-line", test_long_line);

@@ -31,7 +31,7 @@ assert_line_is_best (const VgLine *line, VgReference *reference)
 
       g_assert_cmpint (move->optimal, ==, VG_VERDICT_YES);
       g_assert_true (goes_on || i == line->n_moves - 1);
-      state = vg_state_make (move->node, move->sheet, vg_player_other (state.mover));
+      state = vg_state_make (move->node, move->sheet, vg_step_get_next (move->step, state.mover));
       if (length == VG_REFERENCE_UNKNOWN)
         continue;
       g_assert_cmpint (line->moves[i].length, ==, length);
@@ -54,23 +54,23 @@ assert_solver_plays (Solved *solved, const VgLine *line)
         g_autoptr (VgAdvice) advice = vg_advice_new (solved->solution, paths, NULL, NULL);
 
         g_assert_true (
-            vg_vec_equal (vg_advice_get_move (advice, vg_advice_choose (advice))->option.move.step,
-                          line->moves[i].move.step));
+            vg_step_equal (vg_advice_get_move (advice, vg_advice_choose (advice))->option.move.step,
+                           line->moves[i].move.step));
       }
 }
 
 static void
-test_against_reference (void)
+test_against_reference (VgRandomFeatures features)
 {
   int n_ended = 0, n_endless = 0, n_stopped = 0, n_passes = 0, n_stuck = 0;
 
-  for (guint32 seed = 0; seed < 900; seed++)
+  for (guint32 seed = 0; seed < count_seeds (900); seed++)
     {
-      g_auto (Solved) solved = solved_new (random_game (seed, VG_RANDOM_ALL, 8), seed % 3);
+      g_auto (Solved) solved = solved_new (solvable_game (seed, features, 8), seed % 3);
       g_autoptr (GArray) states = solved_list_states (&solved);
       if (states->len == 0)
         continue;
-      g_autoptr (VgReference) reference = vg_reference_new (solved.game, seed % 3);
+      g_autoptr (VgReference) reference = solved_dup_reference (&solved);
       VgState start = g_array_index (states, VgState, seed % states->len);
       g_autoptr (VgPaths) paths = solved_find_paths (&solved, start);
       g_autoptr (VgLine) line = vg_line_find (paths, NULL, NULL);
@@ -112,7 +112,7 @@ play_at_random (const VgReference *reference, const VgGame *game, VgState state,
     {
       const VgReferenceMove *known =
           &g_array_index (moves, VgReferenceMove, g_rand_int_range (dice, 0, (int) moves->len));
-      VgPathMove move = { state, { known->step, known->node, known->kind } };
+      VgPathMove move = { state, { known->step, known->node, known->sheet, known->kind } };
 
       vg_line_append (line, &move, NULL, NULL);
       if (!vg_move_goes_on (&move.move))
@@ -125,17 +125,17 @@ play_at_random (const VgReference *reference, const VgGame *game, VgState state,
 }
 
 static void
-test_replay (void)
+test_replay (VgRandomFeatures features)
 {
   gsize total = 0;
 
-  for (guint32 seed = 1000; seed < 1400; seed++)
+  for (guint32 seed = 1000; seed < 1000 + count_seeds (400); seed++)
     {
-      g_auto (Solved) solved = solved_new (random_game (seed, VG_RANDOM_ALL, 7), 1);
+      g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), 1);
       g_autoptr (GArray) states = solved_list_states (&solved);
       if (states->len == 0)
         continue;
-      g_autoptr (VgReference) reference = vg_reference_new (solved.game, 1);
+      g_autoptr (VgReference) reference = solved_dup_reference (&solved);
       g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
       const VgBoard *board = vg_cache_get_board (solved.cache);
       VgState start = g_array_index (states, VgState, seed % states->len);
@@ -152,10 +152,10 @@ test_replay (void)
         }
       total += played->n_moves;
 
-      g_array_append_vals (steps, &(VgVec){ 97, 89 }, 1);
+      g_array_append_vals (steps, &(VgStep){ 97, 89, { start.sheet.count } }, 1);
       g_autoptr (VgLine) wrong = vg_line_replay (board, start, steps, NULL, NULL);
       g_autoptr (GArray) made = vg_line_dup_steps (wrong);
-      vg_test_assert_contains (wrong->warning, "(97, 89)");
+      vg_test_assert_contains (wrong->warning, "(97, 89");
       g_assert_cmpuint (made->len, ==, steps->len - 1);
     }
   g_assert_cmpuint (total, >, 1000);
@@ -164,6 +164,6 @@ test_replay (void)
 void
 add_line_tests (void)
 {
-  g_test_add_func ("/line/against-reference", test_against_reference);
-  g_test_add_func ("/line/replay", test_replay);
+  add_random_test ("/line/against-reference", test_against_reference);
+  add_random_test ("/line/replay", test_replay);
 }

@@ -67,8 +67,8 @@ test_results_stay_counted (void)
   guint64 solved = shared->used;
 
   g_assert_cmpfloat ((double) solved, >=, 8 * vg_rect_size (game->lattice));
-  VgStages *stages = vg_stages_find (cache, NULL, NULL, NULL);
-  vg_lengths_unref (vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL));
+  VgStages *stages = vg_stages_find (cache, NULL, NULL, NULL, NULL);
+  vg_lengths_unref (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, NULL, NULL));
   vg_barrier_unref (vg_barrier_find (cache, NULL, VG_FLAT, VG_E, NULL, NULL));
   vg_barrier_unref (vg_direct_find (cache, NULL, VG_P, NULL, NULL));
   vg_paths_unref (
@@ -92,11 +92,11 @@ ask_everything (gpointer cache)
   static int turn;
   VgState start = vg_state_make ((VgVec){ 1, g_atomic_int_add (&turn, 1) }, VG_FLAT, VG_E);
   g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, NULL, NULL);
-  g_autoptr (VgLengths) lengths = vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, NULL, NULL);
+  g_autoptr (VgLengths) lengths = vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, NULL, NULL);
 
   g_assert_cmpint (vg_paths_get_length (paths), ==, 299);
   g_assert_cmpint (vg_lengths_get (lengths, start), ==, 299);
-  return vg_stages_find (cache, NULL, NULL, NULL);
+  return vg_stages_find (cache, NULL, NULL, NULL, NULL);
 }
 
 static void
@@ -180,12 +180,12 @@ test_kept_answers_give_way (void)
   g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  vg_lengths_unref (vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, &context, NULL));
+  vg_lengths_unref (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, &context, NULL));
   budget.limit = budget.used * 7 / 4;
-  g_autoptr (VgStages) stages = vg_stages_find (cache, NULL, &context, &error);
+  g_autoptr (VgStages) stages = vg_stages_find (cache, NULL, NULL, &context, &error);
   g_assert_no_error (error);
   /* One that is in use cannot. */
-  g_assert_null (vg_lengths_find (cache, NULL, VG_LENGTHS_ALL, &context, &error));
+  g_assert_null (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, &context, &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_MEMORY);
 }
 

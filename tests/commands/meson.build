@@ -1,6 +1,7 @@
 unit_tests += {
   'commands-calls': files('test-calls.c'),
   'commands-manual': files('test-manual.c'),
+  'commands-sheets': files('test-sheets.c'),
   'commands-solve': files('test-solve.c'),
   'commands-stops': files('test-stops.c'),
 }

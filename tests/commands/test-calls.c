@@ -5,11 +5,7 @@ static void
 assert_fails (const char *script, int status, const char *words)
 {
   g_autofree char *whole = g_strconcat ("cp \"$GAMES/lanchester.vgame\" g.vgame\n", script, NULL);
-  g_autoptr (VgTestRun) run = vg_test_run_script (whole);
-  g_test_message ("%s", script);
-  vg_test_assert_contains (run->err, words);
-  g_assert_cmpint (run->status, ==, status);
-  g_assert_cmpstr (run->out, ==, "");
+  vg_test_assert_fails (whole, status, words);
 }
 
 static void

@@ -10,24 +10,17 @@ static const char heap[] = "<parameter name='prize' value='1'/><lattice x='0..3'
                            "</vectogram><zone vectogram='v'/>";
 
 static void
-assert_prints (VgTestRun *run, const char *expected)
-{
-  g_assert_cmpstr (run->err, ==, "");
-  g_assert_cmpint (run->status, ==, 0);
-  vg_test_assert_same_text (run->out, expected);
-  vg_test_run_free (run);
-}
-
-static void
 test_expected_files (void)
 {
-  static const char *const names[] = { "extinction", "squad-car", "standoff", "wythoff" };
+  static const char *const names[] = { "extinction", "squad-car", "standoff",
+                                       "wythoff",    "deadline",  "three-heaps",
+                                       "tow-truck",  "coin-row",  "long-war" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = vg_test_dup_game_path (names[i]);
       g_autofree char *name = g_strconcat (names[i], ".solve.csv", NULL);
       g_autofree char *expected = vg_test_dup_expected (name);
-      assert_prints (vg_test_run ("solve", path, NULL), expected);
+      vg_test_assert_prints (vg_test_run ("solve", path, NULL), expected);
     }
 }
 
@@ -35,12 +28,14 @@ static void
 test_files_and_locales (void)
 {
   g_autofree char *expected = vg_test_dup_expected ("extinction.solve.csv");
-  assert_prints (vg_test_run_script ("cp \"$GAMES/extinction.vgame\" './-бой 1.vgame'\n"
-                                     "env LC_ALL=ru_RU.UTF-8 LANGUAGE=ru \"$VECTOGRAM\" solve "
-                                     "--threads 3 -o 'итог 1.csv' -- '-бой 1.vgame'"),
-                 "");
-  assert_prints (vg_test_run_script ("cat 'итог 1.csv'"), expected);
-  assert_prints (vg_test_run_script ("cat ./-бой* | LC_ALL=C vectogram solve - -o -"), expected);
+  vg_test_assert_prints (
+      vg_test_run_script ("cp \"$GAMES/extinction.vgame\" './-бой 1.vgame'\n"
+                          "env LC_ALL=ru_RU.UTF-8 LANGUAGE=ru \"$VECTOGRAM\" solve "
+                          "--threads 3 -o 'итог 1.csv' -- '-бой 1.vgame'"),
+      "");
+  vg_test_assert_prints (vg_test_run_script ("cat 'итог 1.csv'"), expected);
+  vg_test_assert_prints (vg_test_run_script ("cat ./-бой* | LC_ALL=C vectogram solve - -o -"),
+                         expected);
 }
 
 static void
@@ -49,18 +44,18 @@ test_area (void)
   g_autofree char *path = vg_test_dup_game_path ("extinction");
   g_autofree char *all = vg_test_dup_expected ("extinction.solve.csv");
   g_autofree char *last = g_strconcat (HEADER, strstr (all, "\n16,13,E"), NULL);
-  assert_prints (vg_test_run ("solve", path, "--x=16", "--y", "13..", NULL), last);
-  assert_prints (vg_test_run ("solve", path, "--x=0", NULL), HEADER "\n");
-  assert_prints (vg_test_run_on (heap, "solve", "-", "--x=\u22121..0", NULL),
-                 HEADER "\n-1,0,E,0,0,0,\n-1,0,P,0,0,0,\n");
-  assert_prints (vg_test_run_on (heap, "solve", "-", "--x=4..4", NULL),
-                 HEADER "\n4,0,E,1,1,1,(-1 0)\n4,0,P,-1,-1,-1,(-1 0)\n");
+  vg_test_assert_prints (vg_test_run ("solve", path, "--x=16", "--y", "13..", NULL), last);
+  vg_test_assert_prints (vg_test_run ("solve", path, "--x=0", NULL), HEADER "\n");
+  vg_test_assert_prints (vg_test_run_on (heap, "solve", "-", "--x=\u22121..0", NULL),
+                         HEADER "\n-1,0,E,0,0,0,\n-1,0,P,0,0,0,\n");
+  vg_test_assert_prints (vg_test_run_on (heap, "solve", "-", "--x=4..4", NULL),
+                         HEADER "\n4,0,E,1,1,1,(-1 0)\n4,0,P,-1,-1,-1,(-1 0)\n");
 }
 
 static void
 test_set (void)
 {
-  assert_prints (
+  vg_test_assert_prints (
       vg_test_run_on (heap, "solve", "-", "--x=1", "--set=prize=2", "--set", "prize = +7.0", NULL),
       HEADER "\n1,0,E,7,7,7,(-2 0) (-1 0)\n1,0,P,-7,-7,-7,(-2 0) (-1 0)\n");
 }
@@ -68,14 +63,16 @@ test_set (void)
 static void
 test_added_columns (void)
 {
-  assert_prints (vg_test_run_on (heap, "solve", "-", "--x=3", "--with", "length,stage", NULL),
-                 HEADER ",length,stage\n3,0,E,-1,-1,-1,(-2 0) (-1 0),2,3\n"
-                        "3,0,P,1,1,1,(-2 0) (-1 0),2,3\n");
-  assert_prints (
+  vg_test_assert_prints (
+      vg_test_run_on (heap, "solve", "-", "--x=3", "--with", "length,stage", NULL),
+      HEADER ",length,stage\n3,0,E,-1,-1,-1,(-2 0) (-1 0),2,3\n"
+             "3,0,P,1,1,1,(-2 0) (-1 0),2,3\n");
+  vg_test_assert_prints (
       vg_test_run_on (heap, "solve", "-", "--x=2", "--with=Stage", "--with=length", NULL),
       HEADER ",stage,length\n2,0,E,1,1,1,(-2 0),2,1\n2,0,P,-1,-1,-1,(-2 0),2,1\n");
-  assert_prints (vg_test_run_on ("<lattice x='0' y='0'/>", "solve", "-", "--with=length", NULL),
-                 HEADER ",length\n0,0,E,0,0,0,,inf\n0,0,P,0,0,0,,inf\n");
+  vg_test_assert_prints (
+      vg_test_run_on ("<lattice x='0' y='0'/>", "solve", "-", "--with=length", NULL),
+      HEADER ",length\n0,0,E,0,0,0,,inf\n0,0,P,0,0,0,,inf\n");
 }
 
 static void
@@ -86,10 +83,10 @@ test_summary (void)
                           " END { printf \"states: %d\\nexact: %d\\nsum: %d\\ninfinite: "
                           "%d\\nmargin: 0\\n\", n, n, s, i }' "
                           "\"$GAMES/../expected/squad-car.solve.csv\"");
-  assert_prints (vg_test_run_script ("vectogram solve \"$GAMES/squad-car.vgame\" --summary"),
-                 totals->out);
-  assert_prints (vg_test_run_on (heap, "solve", "-", "--summary", "--x=2..3", NULL),
-                 "states: 4\nexact: 4\nsum: 0\ninfinite: 0\nmargin: 0\n");
+  vg_test_assert_prints (
+      vg_test_run_script ("vectogram solve \"$GAMES/squad-car.vgame\" --summary"), totals->out);
+  vg_test_assert_prints (vg_test_run_on (heap, "solve", "-", "--summary", "--x=2..3", NULL),
+                         "states: 4\nexact: 4\nsum: 0\ninfinite: 0\nmargin: 0\n");
 }
 
 static void
@@ -115,7 +112,7 @@ test_unsettled (void)
 static void
 test_check (void)
 {
-  assert_prints (
+  vg_test_assert_prints (
       vg_test_run_script ("for game in \"$GAMES\"/{extinction,lanchester,wythoff}.vgame; "
                           "do vectogram check \"$game\" || exit; done"),
       "");
@@ -130,7 +127,7 @@ test_check (void)
 
   g_autofree char *dividing =
       g_strconcat (heap, "<rules ending='land'/>\n\n<wall where='1 / (x - 7)'/>", NULL);
-  assert_prints (vg_test_run_on (dividing, "check", "-", NULL), "");
+  vg_test_assert_prints (vg_test_run_on (dividing, "check", "-", NULL), "");
   g_autoptr (VgTestRun) failed = vg_test_run_on (dividing, "check", "-", "--x=0..9", NULL);
   g_assert_cmpint (failed->status, ==, 1);
   g_assert_true (g_str_has_prefix (failed->err, "-:3: "));

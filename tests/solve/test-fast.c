@@ -19,16 +19,16 @@ static void
 assert_same_values (const VgSolution *fast, const VgSolution *plain)
 {
   VgRect area = vg_solution_get_area (plain), lattice = vg_solution_get_game (plain)->lattice;
-  VgSummary counted = { .range = VG_BOUNDS_MISSING }, told = vg_solution_summarize (fast, lattice);
+  VgSummary counted = { .range = VG_BOUNDS_MISSING },
+            told = vg_solution_summarize (fast, lattice, NULL);
 
-  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_FLAT, VG_E); s.node.x <= area.x1;
-       s.node.x++)
-    for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
-      for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
+  VG_FOR_SHEETS (sheet, &vg_solution_get_game (plain)->sheets)
+    VG_FOR_NODES (node, area)
+      for (VgState s = { node, sheet, VG_E }; s.mover <= VG_P; s.mover++)
         {
           VgBounds got = vg_solution_get (fast, s), wanted = vg_solution_get (plain, s);
           if (got.low != wanted.low || got.high != wanted.high)
-            g_error ("(%" PRId64 ", %" PRId64 ") %s: %d..%d, not %d..%d", s.node.x, s.node.y,
+            g_error ("%s %s: %d..%d, not %d..%d", vg_test_dup_node_name (s),
                      vg_player_name (s.mover), got.low, got.high, wanted.low, wanted.high);
           if (!vg_rect_contains (lattice, s.node) || vg_bounds_are_missing (got))
             continue;
@@ -48,11 +48,14 @@ static void
 assert_columns_read_alike (const VgSolution *solution)
 {
   VgRect area = vg_rect_grow (vg_solution_get_area (solution), 2);
+  const VgSheets *sheets = &vg_solution_get_game (solution)->sheets;
   VgBounds column[64];
 
   for (int64_t x = area.x0, n = 0; x <= area.x1; x++, n++)
     {
-      VgState state = vg_state_make ((VgVec){ x, area.y0 + n % 5 }, VG_FLAT, (VgPlayer) (n % 2));
+      VgState state = vg_state_make ((VgVec){ x, area.y0 + n % 5 },
+                                     vg_sheets_get (sheets, n % (int64_t) vg_sheets_size (sheets)),
+                                     (VgPlayer) (n % 2));
       int64_t stride = 1 + n % 3 + (n % 7 == 0 ? n : 0);
       vg_solution_read_column (solution, state, stride, G_N_ELEMENTS (column), column);
       for (gsize i = 0; i < G_N_ELEMENTS (column); i++, state.node.y += stride)
@@ -93,7 +96,9 @@ assert_same_moves (const VgSolution *solution, VgState state, VgOptimalReader *r
       g_assert_cmpuint (next, <, listed->len);
       const VgOption *got = &g_array_index (listed, VgOption, next++);
       g_assert_true (vg_step_equal (got->move.step, wanted->move.step)
-                     && vg_vec_equal (got->move.node, wanted->move.node));
+                     && vg_vec_equal (got->move.node, wanted->move.node)
+                     && vg_sheet_equal (got->move.sheet, wanted->move.sheet)
+                     && got->move.cost == wanted->move.cost);
       g_assert_true (got->move.kind == wanted->move.kind && got->optimal == wanted->optimal
                      && got->outcome.low == wanted->outcome.low);
     }
@@ -107,15 +112,16 @@ assert_reader_agrees (const VgSolution *solution, int64_t every)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgRect area = vg_rect_grow (vg_solution_get_area (solution), 1);
 
-  for (VgState s = vg_state_make ((VgVec){ area.x0 }, VG_FLAT, VG_E); s.node.x <= area.x1;
-       s.node.x += every)
-    for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
-      for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
-        assert_same_moves (solution, s, reader, options);
+  VG_FOR_SHEETS (sheet, &vg_solution_get_game (solution)->sheets)
+    for (VgState s = { { area.x0 }, sheet }; s.node.x <= area.x1; s.node.x += every)
+      for (s.node.y = area.y0; s.node.y <= area.y1; s.node.y++)
+        for (s.mover = VG_E; s.mover <= VG_P; s.mover++)
+          assert_same_moves (solution, s, reader, options);
 }
 
 #define ENGINE(name) (1U << VG_ENGINE_##name)
 #define GRAPH (ENGINE (GRAPH_FIXED) | ENGINE (GRAPH_FORMULAS) | ENGINE (GRAPH_RULE))
+#define RAYS (ENGINE (WAVE_RAYS) | ENGINE (WAVE_BORDERS))
 #define ALL_ENGINES G_MAXUINT
 
 static int64_t
@@ -143,7 +149,8 @@ compare (const VgGame *game, int64_t margin)
   g_autoptr (VgSolution) portable = solve (game, margin, VG_METHOD_PORTABLE, 1);
   g_autoptr (VgSolution) fastest = solve (game, margin, VG_METHOD_FASTEST, 4);
   VgEffort effort = vg_solution_get_effort (fastest), narrow = vg_solution_get_effort (portable);
-  int64_t states = 2 * (int64_t) vg_rect_size (vg_solution_get_area (plain));
+  int64_t states =
+      2 * (int64_t) (vg_rect_size (vg_solution_get_area (plain)) * vg_sheets_size (&game->sheets));
 
   g_assert_cmpint (count_states (vg_solution_get_effort (plain), ENGINE (PLAIN)), ==, states);
   g_assert_cmpint (count_states (vg_solution_get_effort (plain), ALL_ENGINES), ==, states);
@@ -176,11 +183,32 @@ typedef struct
 
 static const Family families[] = {
   { "/fast/banded", VG_FLOWING_BANDED, 90, 40, ENGINE (WAVE_FIXED), 0.85 },
-  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, ENGINE (WAVE_RAYS), 0.9 },
+  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, RAYS, 0.9 },
   { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, ENGINE (WAVE_FORMULAS), 0.5 },
   { "/fast/cycles", VG_FLOWING_CYCLES, 70, 25, ENGINE (GRAPH_FIXED), 0.8 },
   { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 20,
     ENGINE (GRAPH_FORMULAS), 0.8 },
+  { "/fast/again", VG_FLOWING_AGAIN, 60, 12, ENGINE (WAVE_FIXED), 0.75 },
+  { "/fast/costs", VG_FLOWING_COSTS, 60, 12, ENGINE (WAVE_FIXED), 0.45 },
+  { "/fast/costs-with-rays", VG_FLOWING_COSTS | VG_FLOWING_RAYS | VG_FLOWING_AGAIN, 24, 12, RAYS,
+    0.8 },
+  { "/fast/costs-with-formulas", VG_FLOWING_COSTS | VG_FLOWING_FORMULAS | VG_FLOWING_AGAIN, 50, 12,
+    ENGINE (WAVE_FORMULAS), 0.45 },
+  { "/fast/costs-with-cycles", VG_FLOWING_COSTS | VG_FLOWING_CYCLES | VG_FLOWING_AGAIN, 50, 8,
+    ENGINE (WAVE_FIXED), 0.1 },
+  { "/fast/clock", VG_FLOWING_CLOCK, 40, 12, ENGINE (WAVE_FIXED), 0.6 },
+  { "/fast/clock-with-costs", VG_FLOWING_CLOCK | VG_FLOWING_COSTS | VG_FLOWING_AGAIN, 40, 12,
+    ENGINE (WAVE_FIXED), 0.6 },
+  { "/fast/clock-with-formulas", VG_FLOWING_CLOCK | VG_FLOWING_COSTS | VG_FLOWING_FORMULAS, 40, 8,
+    ENGINE (WAVE_FORMULAS), 0.25 },
+  { "/fast/sheets", VG_FLOWING_SHEETS | VG_FLOWING_AGAIN, 40, 12, ENGINE (WAVE_FIXED), 0.4 },
+  { "/fast/sheets-with-rays", VG_FLOWING_SHEETS | VG_FLOWING_RAYS, 20, 12, RAYS, 0.15 },
+  { "/fast/sheets-with-costly-rays",
+    VG_FLOWING_SHEETS | VG_FLOWING_RAYS | VG_FLOWING_COSTS | VG_FLOWING_AGAIN, 20, 12, RAYS, 0.15 },
+  { "/fast/sheets-with-formulas", VG_FLOWING_SHEETS | VG_FLOWING_FORMULAS | VG_FLOWING_AGAIN, 40, 8,
+    ENGINE (WAVE_FORMULAS), 0.25 },
+  { "/fast/sheets-with-cycles", VG_FLOWING_SHEETS | VG_FLOWING_CYCLES, 40, 8, ENGINE (WAVE_FIXED),
+    0.02 },
 };
 
 static void
@@ -200,8 +228,11 @@ test_family (gconstpointer data)
         total.states[engine] += effort.states[engine];
       turned += effort.turned;
     }
+  g_test_message ("share %.2f, plain %.2f, borders %.2f, turned %u",
+                  get_share (total, family->engines), get_share (total, ENGINE (PLAIN)),
+                  get_share (total, ENGINE (WAVE_BORDERS)), turned);
   g_assert_cmpfloat (get_share (total, family->engines), >=, family->share);
-  if ((family->engines & GRAPH) == 0)
+  if ((family->engines & GRAPH) == 0 && family->kind < VG_FLOWING_CLOCK)
     g_assert_cmpuint (turned, >=, seeds / 5);
 }
 
@@ -217,6 +248,28 @@ test_any_game (void)
 }
 
 static void
+test_any_wider_game (void)
+{
+  for (guint32 seed = 0; seed < count_seeds (40); seed++)
+    {
+      g_autoptr (VgGame) game =
+          vg_random_game_new (seed, VG_RANDOM_WIDER & ~(seed % 2 == 0 ? VG_RANDOM_CYCLES : 0), 20);
+      g_autoptr (GError) error = NULL;
+      VgSolveOptions options = { .fixed_margin = TRUE,
+                                 .margin = seed % 5,
+                                 .method = VG_METHOD_PLAIN };
+      g_autoptr (VgSolution) plain = vg_solve (game, &options, NULL, &error);
+
+      g_test_message ("seed %u", seed);
+      options.method = VG_METHOD_FASTEST;
+      if (plain != NULL)
+        compare (game, options.margin);
+      else
+        g_assert_null (vg_solve (game, &options, NULL, NULL));
+    }
+}
+
+static void
 test_examples (void)
 {
   static const struct
@@ -228,15 +281,21 @@ test_examples (void)
   } examples[] = {
     { "extinction", { 0, 300, 0, 200 }, ENGINE (WAVE_FIXED), 0.95 },
     { "lanchester", { 0, 1, 0, 1 }, ENGINE (WAVE_FORMULAS), 0.95 },
-    { "wythoff", { 0, 60, 0, 70 }, ENGINE (WAVE_RAYS), 0.99 },
+    { "wythoff", { 0, 60, 0, 70 }, RAYS, 0.99 },
     { "standoff", { 0, 150, 0, 150 }, ENGINE (GRAPH_FIXED), 0.95 },
     { "squad-car", { -70, 70, -70, 70 }, ENGINE (GRAPH_FORMULAS), 0.49 },
+    { "deadline", { 0, 70, 0, 70 }, ENGINE (WAVE_FORMULAS), 0 },
+    { "three-heaps", { 0, 30, 0, 30 }, RAYS, 0 },
+    { "tow-truck", { 0, 50, 0, 50 }, GRAPH, 0 },
+    { "long-war", { 0, 90, 0, 90 }, GRAPH, 0 },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
     {
       g_autoptr (VgGame) example = vg_test_load_game (examples[i].name);
       g_autoptr (VgGame) game = vg_game_with_area (example, examples[i].area);
-      g_assert_cmpfloat (get_share (compare (game, 8), examples[i].engines), >=, examples[i].share);
+      double share = get_share (compare (game, 8), examples[i].engines);
+      g_test_message ("%s: share %.2f", examples[i].name, share);
+      g_assert_cmpfloat (share, >=, examples[i].share);
     }
 }
 
@@ -286,6 +345,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     g_test_add_data_func (families[i].name, &families[i], test_family);
   g_test_add_func ("/fast/any-game", test_any_game);
+  g_test_add_func ("/fast/any-wider-game", test_any_wider_game);
   g_test_add_func ("/fast/examples", test_examples);
   g_test_add_func ("/fast/large", test_large);
   g_test_add_func ("/fast/gives-up", test_gives_up);

@@ -84,8 +84,8 @@ test_fixed_margins (void)
   g_autoptr (VgSolution) two =
       vg_solve (game, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 2 }, NULL, NULL);
 
-  g_assert_cmpint (vg_solution_summarize (none, game->lattice).exact, ==, 448 - 38);
-  g_assert_cmpint (vg_solution_summarize (two, game->lattice).exact, ==, 448);
+  g_assert_cmpint (vg_solution_summarize (none, game->lattice, NULL).exact, ==, 448 - 38);
+  g_assert_cmpint (vg_solution_summarize (two, game->lattice, NULL).exact, ==, 448);
   assert_stopped (none, "fixed at 0");
 }
 

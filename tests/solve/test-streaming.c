@@ -5,29 +5,31 @@
 
 #include <pthread.h>
 
+#define MOST_SHEETS 16
+
 typedef struct
 {
   GCancellable *cancellable; /* if set, it is cancelled at the first report */
   pthread_mutex_t lock;      /* ThreadSanitizer cannot see into a GMutex */
   VgSolution *latest;
-  VgRect finished;
+  VgRect finished[MOST_SHEETS];
   int batches;
   int stop;
   VgSolution *truth;
 } Watch;
 
 static void
-assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *truth)
+assert_finished_edge_is_final (const VgSolution *solution, const VgSolution *truth, VgSheet sheet)
 {
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  VgRect r = vg_solution_get_finished (solution, VG_FLAT);
+  VgRect r = vg_solution_get_finished (solution, sheet);
 
   for (int64_t i = 0; !vg_rect_is_empty (r) && i < 64; i++)
     {
       int64_t x = r.x0 + i / 8 * (r.x1 - r.x0) / 7, y = r.y0 + i / 8 * (r.y1 - r.y0) / 7;
       VgVec edges[] = { { r.x0, y }, { r.x1, y }, { x, r.y0 }, { x, r.y1 } };
-      VgState state = vg_state_make (edges[i / 2 % 4], VG_FLAT, (VgPlayer) (i % 2));
+      VgState state = vg_state_make (edges[i / 2 % 4], sheet, (VgPlayer) (i % 2));
       VgBounds got = vg_solution_get (solution, state), value = vg_solution_get (truth, state);
       g_assert_cmpmem (&got, sizeof got, &value, sizeof value);
       vg_solution_list_options (solution, state, options, NULL, NULL);
@@ -43,24 +45,31 @@ static void
 on_growth (const VgSolution *solution, gpointer data)
 {
   Watch *watch = data;
-  VgRect finished = vg_solution_get_finished (solution, VG_FLAT);
+  const VgSheets *sheets = &vg_solution_get_game (solution)->sheets;
+  gboolean grew = FALSE;
 
   g_cancellable_cancel (watch->cancellable);
-  assert_finished_edge_is_final (solution, watch->truth);
-  if (solution == watch->latest)
+  VG_FOR_SHEETS (sheet, sheets)
     {
-      g_assert_true (vg_rect_is_empty (watch->finished)
-                     || vg_rect_equal (vg_rect_union (finished, watch->finished), finished));
-      watch->batches += vg_rect_size (finished) > vg_rect_size (watch->finished);
+      VgRect now = vg_solution_get_finished (solution, sheet);
+      VgRect *before = &watch->finished[vg_sheets_find (sheets, sheet)];
+
+      if (vg_rect_is_empty (now) && vg_rect_is_empty (*before))
+        continue;
+      g_assert_true (vg_rect_is_empty (*before) || vg_rect_holds (now, *before));
+      if (!vg_rect_equal (now, *before))
+        assert_finished_edge_is_final (solution, watch->truth, sheet);
+      grew |= !vg_rect_equal (now, *before);
+      *before = now;
     }
-  else
+  watch->batches += grew;
+  if (solution != watch->latest)
     {
       pthread_mutex_lock (&watch->lock);
       g_clear_pointer (&watch->latest, vg_solution_unref);
       watch->latest = vg_solution_ref (solution);
       pthread_mutex_unlock (&watch->lock);
     }
-  watch->finished = finished;
 }
 
 static void
@@ -80,7 +89,8 @@ read_along (gpointer data)
           watch->latest != NULL ? vg_solution_ref (watch->latest) : NULL;
       pthread_mutex_unlock (&watch->lock);
       if (solution != NULL)
-        assert_finished_edge_is_final (solution, watch->truth);
+        VG_FOR_SHEETS (sheet, &vg_solution_get_game (solution)->sheets)
+          assert_finished_edge_is_final (solution, watch->truth, sheet);
       g_thread_yield ();
     }
   return NULL;
@@ -94,6 +104,8 @@ watch_solve (const VgGame *game, VgMethod method, GCancellable *cancellable)
   VgSolveOptions options = { .fixed_margin = TRUE, .margin = 3 };
   g_autoptr (VgSolution) truth = vg_solve (game, &options, NULL, NULL);
   Watch watch = { .cancellable = cancellable, .lock = PTHREAD_MUTEX_INITIALIZER, .truth = truth };
+  for (int i = 0; i < MOST_SHEETS; i++)
+    watch.finished[i] = VG_RECT_EMPTY;
   GThread *reader = g_thread_new ("reader", read_along, &watch);
 
   options.method = method;
@@ -123,6 +135,22 @@ test_batches (void)
 }
 
 static void
+test_sheets (void)
+{
+  for (guint32 seed = 0; seed < 10; seed++)
+    {
+      static const VgFlowingKind kinds[] = { VG_FLOWING_CLOCK, VG_FLOWING_SHEETS | VG_FLOWING_COSTS,
+                                             VG_FLOWING_SHEETS | VG_FLOWING_CYCLES };
+      g_autofree char *text = vg_flowing_game_dup_text (seed, kinds[seed % 3], 50);
+      g_autoptr (VgGame) game = vg_test_read_game (text);
+      g_test_message ("seed %u", seed);
+      g_assert_cmpint (
+          watch_solve (game, seed % 5 == 0 ? VG_METHOD_PLAIN : VG_METHOD_FASTEST, NULL), >,
+          seed % 3 == 0);
+    }
+}
+
+static void
 test_cancel (void)
 {
   static const struct
@@ -130,10 +158,9 @@ test_cancel (void)
     const char *name;
     int64_t size;
     VgMethod method;
-  } cases[] = { { "extinction", 1500, VG_METHOD_FASTEST },
-                { "extinction", 300, VG_METHOD_PLAIN },
-                { "standoff", 300, VG_METHOD_FASTEST },
-                { "lanchester", 1, VG_METHOD_FASTEST } };
+  } cases[] = { { "extinction", 1500, VG_METHOD_FASTEST }, { "extinction", 300, VG_METHOD_PLAIN },
+                { "standoff", 300, VG_METHOD_FASTEST },    { "deadline", 300, VG_METHOD_FASTEST },
+                { "long-war", 200, VG_METHOD_FASTEST },    { "lanchester", 1, VG_METHOD_FASTEST } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -150,6 +177,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/streaming/batches", test_batches);
+  g_test_add_func ("/streaming/sheets", test_sheets);
   g_test_add_func ("/streaming/cancel", test_cancel);
   return g_test_run ();
 }

@@ -159,6 +159,15 @@ fill (const VgWaveSide *side, VgCell *cells, gsize count, VgCell cell)
   side->solver->solution->effort.states[VG_ENGINE_FILL] += (int64_t) count;
 }
 
+static int64_t
+count_exact (const VgWaveSide *side, const VgCell *cells, gsize count)
+{
+  int64_t exact = (int64_t) count;
+  for (gsize i = 0; (i += side->kernels->find_inexact (cells + i, count - i)) < count; i++)
+    exact--;
+  return exact;
+}
+
 static gboolean
 solve_fixed (const VgWaveSide *side, const GArray *offers, VgCell *cells, int64_t line, VgSpan span)
 {
@@ -189,8 +198,7 @@ solve_fixed (const VgWaveSide *side, const GArray *offers, VgCell *cells, int64_
         fill (side, cells, count_places (span), vg_cell_from_value (stuck.payoff));
     }
   else if (found == SOURCES_UNEVEN)
-    solution->effort.states[engine] +=
-        (int64_t) side->kernels->find_inexact (cells, count_places (span));
+    solution->effort.states[engine] += count_exact (side, cells, count_places (span));
   else
     return vg_wave_choose (side, cells, line, span, sources, n_sources,
                            vg_score_counts_turn (solution->objective, side->mover),
