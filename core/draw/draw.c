@@ -68,3 +68,11 @@ vg_box_cut_line (VgBox box, VgPoint from, VgPoint to, double *start, double *end
   cut_axis (from.y, to.y, box.y0, box.y1, start, end);
   return *start < *end;
 }
+
+void
+vg_draw_begin_group (VgDraw *draw, const char *name)
+{
+  g_autofree char *numbered = draw->panel > 0 ? g_strdup_printf ("%s-%u", name, draw->panel) : NULL;
+
+  draw->ops->begin_group (draw, numbered != NULL ? numbered : name);
+}

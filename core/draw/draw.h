@@ -162,7 +162,11 @@ struct VgDraw
 {
   const VgDrawOps *ops;
   VgPalette palette;
+  guint panel; /* that is being drawn, from 1; or 0 */
 };
+
+/* The group of a panel. Its name, and that of each group in it, ends in a hyphen and its number. */
+#define VG_PANEL_GROUP "sheet"
 
 /* FALSE once drawing is in vain: it was cancelled, or there is no room for what has been drawn, or
  * for a list of @planned marks. Whoever owns @draw knows which. Ask in every long loop. */
@@ -172,11 +176,7 @@ vg_draw_goes_on (VgDraw *draw, gsize planned)
   return draw == NULL || draw->ops->goes_on == NULL || draw->ops->goes_on (draw, planned);
 }
 
-static inline void
-vg_draw_begin_group (VgDraw *draw, const char *name)
-{
-  draw->ops->begin_group (draw, name);
-}
+void vg_draw_begin_group (VgDraw *draw, const char *name);
 
 static inline void
 vg_draw_end_group (VgDraw *draw)

@@ -33,7 +33,8 @@ typedef struct
   int decimals; /* of a coordinate */
   GString *body;
   int depth;
-  char layer[32]; /* the outermost open group and a space, to begin the names of styles */
+  int layer_depth;                     /* of the scope around the open layer, or 0 */
+  char layer[32];                      /* its name and a space, to begin the names of styles */
   GPtrArray *style_names, *style_keys; /* of char *, in step */
   gboolean used_roles[VG_N_ROLES], has_arrows, has_cells, has_words;
   VgTexNeeds needs;
@@ -233,8 +234,14 @@ tikz_begin_group (VgDraw *draw, const char *name)
   flush_circles (tikz);
   indent (tikz);
   g_string_append_printf (tikz->body, "\\begin{scope} %% %s\n", name);
-  if (tikz->depth++ == 1)
-    g_snprintf (tikz->layer, sizeof tikz->layer, "%s ", name);
+  /* The panels share their styles. */
+  if (tikz->layer_depth == 0 && !g_str_has_prefix (name, VG_PANEL_GROUP "-"))
+    {
+      g_snprintf (tikz->layer, sizeof tikz->layer, "%.*s ",
+                  (int) (tikz->depth > 1 ? strcspn (name, "-") : strlen (name)), name);
+      tikz->layer_depth = tikz->depth;
+    }
+  tikz->depth++;
 }
 
 static void
@@ -243,8 +250,11 @@ tikz_end_group (VgDraw *draw)
   Tikz *tikz = (Tikz *) draw;
 
   flush_circles (tikz);
-  if (--tikz->depth == 1)
-    tikz->layer[0] = '\0';
+  if (--tikz->depth == tikz->layer_depth)
+    {
+      tikz->layer[0] = '\0';
+      tikz->layer_depth = 0;
+    }
   indent (tikz);
   g_string_append (tikz->body, "\\end{scope}\n");
 }

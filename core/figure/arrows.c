@@ -78,6 +78,10 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
           !painting->bare
           && !(vg_rect_contains (painting->near, from.node) && ends_in (&arrow, painting->near));
     }
+  arrow.move = move->step;
+  arrow.cost = move->cost;
+  arrow.priced = painting->game->objective->has_costs && !vg_move_is_stuck (move)
+                 && !vg_move_is_forbidden (move);
   arrow.faint = !vg_painting_is_on (painting, from.sheet);
   arrow.arrives =
       arrow.faint && vg_move_goes_on (move) && vg_painting_is_on (painting, move->sheet);
@@ -140,6 +144,26 @@ cut_short (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
   return TRUE;
 }
 
+/* It points into the corner of the cell that has no label, in a direction that few moves have. */
+static VgPoint
+locate_hop (const VgPainting *painting, const VgArrow *arrow)
+{
+  VgPoint node = vg_painting_locate (painting, arrow->from.node);
+  double length = -vg_player_sign (arrow->from.mover)
+                  * MAX (MIN (0.46 * painting->pitch, 2.6 * painting->em), 7 * arrow->pen.width);
+
+  return (VgPoint){ node.x + 0.82 * length, node.y + 0.57 * length };
+}
+
+gboolean
+vg_arrows_coincide (const VgArrow *a, const VgArrow *b)
+{
+  return vg_vec_equal (a->from.node, b->from.node) && vg_vec_equal (a->step, b->step)
+         && a->owner == b->owner && a->family == b->family && a->from.mover == b->from.mover
+         && a->faint == b->faint && a->reach == b->reach
+         && vg_arrow_is_hop (a) == vg_arrow_is_hop (b);
+}
+
 gboolean
 vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *from, VgPoint *to)
 {
@@ -151,6 +175,8 @@ vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *f
 
   *from = (VgPoint){ a.x + aside.x, a.y + aside.y };
   *to = (VgPoint){ b.x + aside.x, b.y + aside.y };
+  if (vg_arrow_is_hop (arrow) && !arrow->faint)
+    *to = locate_hop (painting, arrow);
   return !arrow->hidden;
 }
 
@@ -162,7 +188,8 @@ lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
   double length = get_distance (from, to);
   double ring = vg_painting_get_mark_radius (painting) + 0.05 * painting->unit;
   double start = is_ringed (painting, arrow->from.node) ? ring : 0.16 * painting->unit;
-  double short_by = arrow->reach < 1 ? 0.14 * painting->unit
+  double short_by = vg_arrow_is_hop (arrow) ? 0
+                    : arrow->reach < 1      ? 0.14 * painting->unit
                     : is_ringed (painting, vg_vec_add (arrow->from.node, arrow->step))
                         ? ring + 0.06 * painting->unit
                         : 0.3 * painting->unit;
@@ -182,6 +209,27 @@ lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
     return FALSE;
   shaft->head = vg_arrow_get_shape (shaft->from, shaft->to, shaft->pen).head_length;
   return shaft->length > 0;
+}
+
+gboolean
+vg_arrows_get_stroke (const VgPainting *painting, const VgArrow *arrow, VgPoint *from, VgPoint *to)
+{
+  Shaft shaft;
+  double start = 0, end = 1;
+
+  if (vg_step_is_zero (arrow->move))
+    {
+      shaft.from = vg_painting_locate (painting, arrow->from.node);
+      shaft.to = locate_hop (painting, arrow);
+    }
+  else if (!lay_shaft (painting, arrow, &shaft))
+    return FALSE;
+  if (arrow->hidden || !vg_box_cut_line (painting->clip, shaft.from, shaft.to, &start, &end)
+      || end <= start)
+    return FALSE;
+  *from = vg_point_between (shaft.from, shaft.to, start);
+  *to = vg_point_between (shaft.from, shaft.to, end);
+  return TRUE;
 }
 
 gboolean
@@ -577,7 +625,7 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
             || (arrow->faint ? -1 : vg_arrow_is_bold (arrow)) != level
             || !vg_draw_goes_on (painting->draw, 0))
           continue;
-        if (vg_vec_equal (arrow->step, (VgVec){ 0, 0 }) && !arrow->faint)
+        if (vg_step_is_zero (arrow->move) && !arrow->faint)
           paint_loop (painting, arrow);
         else if (lay_shaft (painting, arrow, &shaft))
           paint_shaft (painting, &shaft, owner == VG_PART_SELECTION, spans);

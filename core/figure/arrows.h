@@ -22,6 +22,13 @@ void vg_arrows_clear_way (VgPainting *painting, VgLayer owner);
 gboolean vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *from,
                              VgPoint *to);
 
+/* The same for what is drawn of it and can be seen, or for a loop the way to its far side. */
+gboolean vg_arrows_get_stroke (const VgPainting *painting, const VgArrow *arrow, VgPoint *from,
+                               VgPoint *to);
+
+/* Whether the two have one owner and would be drawn as one arrow. */
+gboolean vg_arrows_coincide (const VgArrow *a, const VgArrow *b);
+
 /* Whether any arrow is drawn cut short. It widens *@box to hold those that are. */
 gboolean vg_arrows_find_stubs (const VgPainting *painting, VgBox *box);
 void vg_arrows_paint (const VgPainting *painting, VgLayer owner);

@@ -47,13 +47,14 @@ find_answers_pitch (const VgExercise *exercise)
   VgRect area = exercise->givens->area;
   double widest = 0;
 
-  VG_FOR_NODES (node, area)
-    for (VgPlayer player = VG_E; player <= VG_P; player++)
-      if (vg_givens_has (exercise->givens, vg_state_make (node, VG_FLAT, player)))
-        widest = fmax (
-            widest,
-            vg_font_measure ((VgFont){ 1 },
-                             get_answer (exercise, vg_state_make (node, VG_FLAT, player)).text));
+  VG_FOR_EACH (const VgSheet, sheet, exercise->givens->sheets)
+    VG_FOR_NODES (node, area)
+      for (VgPlayer player = VG_E; player <= VG_P; player++)
+        if (vg_givens_has (exercise->givens, vg_state_make (node, *sheet, player)))
+          widest = fmax (
+              widest,
+              vg_font_measure ((VgFont){ 1 },
+                               get_answer (exercise, vg_state_make (node, *sheet, player)).text));
   return MAX ((widest + PADDING) / (BOX_FRONT - BOX_BACK),
               (VG_FONT_DIGIT_HEIGHT + PADDING) / (BOX_FAR - BOX_NEAR));
 }
@@ -98,7 +99,7 @@ paint_box (VgDraw *draw, VgBox box, VgPlayer player, double em)
 }
 
 static void
-paint_answers (const VgExercise *exercise, const VgViewport *viewport, VgDraw *draw)
+paint_answers (const VgExercise *exercise, VgSheet sheet, const VgViewport *viewport, VgDraw *draw)
 {
   VgFont font = { fmin (viewport->type_size, viewport->pitch / find_answers_pitch (exercise)) };
   VgRect area = exercise->givens->area;
@@ -107,7 +108,7 @@ paint_answers (const VgExercise *exercise, const VgViewport *viewport, VgDraw *d
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
       {
-        VgState state = vg_state_make (node, VG_FLAT, player);
+        VgState state = vg_state_make (node, sheet, player);
         VgBox box = get_box (vg_viewport_to_page (viewport, node), player, viewport->pitch);
 
         if (vg_givens_has (exercise->givens, state))
@@ -121,19 +122,20 @@ paint_answers (const VgExercise *exercise, const VgViewport *viewport, VgDraw *d
 }
 
 void
-vg_exercise_paint (const VgExercise *exercise, const VgViewport *viewport, VgDraw *draw)
+vg_exercise_paint (const VgExercise *exercise, VgSheet sheet, const VgViewport *viewport,
+                   VgDraw *draw)
 {
   VgRect area = exercise->givens->area;
 
   vg_draw_begin_group (draw, "blanks");
   VG_FOR_NODES (node, area)
     for (VgPlayer player = VG_E; player <= VG_P; player++)
-      if (vg_givens_has (exercise->givens, vg_state_make (node, VG_FLAT, player)))
+      if (vg_givens_has (exercise->givens, vg_state_make (node, sheet, player)))
         paint_box (draw, get_box (vg_viewport_to_page (viewport, node), player, viewport->pitch),
                    player, viewport->type_size);
   vg_draw_end_group (draw);
   if (exercise->answered)
-    paint_answers (exercise, viewport, draw);
+    paint_answers (exercise, sheet, viewport, draw);
 }
 
 /* Writes @text with its first baseline at @at, and returns the next baseline. */

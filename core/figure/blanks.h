@@ -20,8 +20,9 @@ VgAxes vg_exercise_choose_axes (const VgFigure *figure, VgRect area);
 double vg_exercise_get_easy_pitch (const VgExercise *exercise, const VgViewport *viewport);
 double vg_exercise_get_least_pitch (const VgExercise *exercise, const VgViewport *viewport);
 
-/* As the group "blanks", with the answers in a group "answers" after it. */
-void vg_exercise_paint (const VgExercise *exercise, const VgViewport *viewport, VgDraw *draw);
+/* Those of @sheet, as the group "blanks", with the answers in a group "answers" after it. */
+void vg_exercise_paint (const VgExercise *exercise, VgSheet sheet, const VgViewport *viewport,
+                        VgDraw *draw);
 
 /* As the group "instructions": from (0, 0) down, in rows within @width. */
 void vg_exercise_paint_instructions (const VgExercise *exercise, const VgViewport *viewport,

@@ -2,7 +2,8 @@
 #include "core/draw/font.h"
 #include "core/figure/blanks.h"
 #include "core/figure/diagram-private.h"
-#include "core/figure/figure.h"
+#include "core/figure/spread.h"
+#include "core/figure/tag-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,6 +17,12 @@
 /* Of the natural pitch: labels shrink this far for the sake of a printed page. */
 #define TIGHT_SHARE 0.65
 
+/* Of the natural pitch, where the optimal moves have tags as well. */
+#define TAGGED_SHARE 1.6
+
+/* A panel with no numbers at its nodes is wide enough at so many type sizes. */
+#define PANEL_SIDE 14
+
 #define CORNER_SIDE 40
 #define MIN_PRINTED_TYPE_SIZE 5
 
@@ -28,7 +35,8 @@
 /* One diagram on its way to one page. */
 typedef struct
 {
-  VgFigure figure;
+  VgFigure figures[VG_MAX_PANELS];
+  VgSpread spread;
   VgViewport viewport; /* as last painted */
   gboolean blanks, slide;
   VgExercise exercise; /* with blanks */
@@ -43,8 +51,46 @@ get_size_at (const Layout *layout, double pitch)
   VgViewport viewport = layout->viewport;
 
   viewport.pitch = pitch;
-  VgBox extents = vg_figure_get_extents (&layout->figure, &viewport);
-  return (VgPoint){ extents.x1 - extents.x0, extents.y1 - extents.y0 };
+  return vg_spread_measure (&layout->spread, &viewport);
+}
+
+static gboolean
+is_labelled (const Layout *layout)
+{
+  return layout->blanks
+         || (layout->figures->view->layers
+             & (vg_layers_with_numbers () | vg_layers_with (VG_TRAIT_MOVES)))
+                != 0;
+}
+
+static double
+get_easy_pitch (const Layout *layout)
+{
+  double natural = vg_spread_get_natural_pitch (&layout->spread, &layout->viewport);
+
+  return layout->blanks
+             ? fmax (natural, vg_exercise_get_easy_pitch (&layout->exercise, &layout->viewport))
+             : natural;
+}
+
+/* Chooses the grid of panels, and gives their numbers one size. */
+static void
+arrange (Layout *layout, const VgRoom *room)
+{
+  VgViewport *viewport = &layout->viewport;
+  double width = room->width > 0 ? room->width : VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN;
+  double height =
+      layout->slide ? room->height : MAX (1, width / VG_USUAL_PAGE_WIDTH) * USUAL_PAGE_HEIGHT;
+
+  if (layout->spread.count == 1)
+    return;
+  viewport->label_room =
+      vg_spread_get_natural_pitch (&layout->spread, viewport) / viewport->type_size;
+  vg_spread_arrange (&layout->spread, viewport, (VgPoint){ width, height },
+                     layout->slide          ? INFINITY
+                     : is_labelled (layout) ? get_easy_pitch (layout)
+                                            : PANEL_SIDE * viewport->type_size
+                                                  / (double) vg_rect_width (viewport->area));
 }
 
 /* No more than a printed page has, unless labels would suffer there and a larger page can give them
@@ -52,21 +98,17 @@ get_size_at (const Layout *layout, double pitch)
 static VgBox
 choose_natural_box (const Layout *layout, const VgRoom *room)
 {
-  double natural = vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
-  double pitch =
-      layout->blanks
-          ? fmax (natural, vg_exercise_get_easy_pitch (&layout->exercise, &layout->viewport))
-          : natural;
+  double pitch = get_easy_pitch (layout);
   VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
-  VgBox printed = { 0, 0, MIN (size.x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
+  gboolean tagged = vg_view_shows (layout->figures->view, VG_LAYER_MOVES)
+                    && vg_game_has_tags (vg_board_get_game (layout->figures->board));
+  VgBox printed = { 0, 0,
+                    MIN (tagged ? get_size_at (layout, TAGGED_SHARE * pitch).x : size.x,
+                         VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
                     USUAL_PAGE_HEIGHT };
-  gboolean labelled = layout->blanks
-                      || (layout->figure.view->layers
-                          & (vg_layers_with_numbers () | vg_layers_with (VG_TRAIT_MOVES)))
-                             != 0;
 
-  if (labelled && (layout->blanks || tight.x > printed.x1 || tight.y > printed.y1)
-      && vg_rect_size (layout->viewport.area) <= layout->natural_nodes
+  if (is_labelled (layout) && (layout->blanks || tight.x > printed.x1 || tight.y > printed.y1)
+      && vg_rect_size (layout->viewport.area) * layout->spread.count <= layout->natural_nodes
       && MAX (size.x, size.y) < room->height)
     return (VgBox){ 0, 0, size.x, room->height };
   return printed;
@@ -79,13 +121,14 @@ fit_naturally (Layout *layout, const VgRoom *room)
   VgBox box = choose_natural_box (layout, room);
   double usual = VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN;
 
-  vg_figure_fit (&layout->figure, &layout->viewport, box);
-  VgBox ink = vg_figure_get_extents (&layout->figure, &layout->viewport);
-  if (box.x1 > usual || !vg_figure_find_stubs (&layout->figure, &layout->viewport, &ink)
+  vg_spread_fit (&layout->spread, &layout->viewport, box);
+  VgBox ink = vg_figure_get_extents (layout->figures, &layout->viewport);
+  if (box.x1 > usual || layout->spread.count > 1
+      || !vg_figure_find_stubs (layout->figures, &layout->viewport, &ink)
       || ink.x1 - ink.x0 <= usual)
     return;
   box.x1 -= ink.x1 - ink.x0 - usual;
-  vg_figure_fit (&layout->figure, &layout->viewport, box);
+  vg_spread_fit (&layout->spread, &layout->viewport, box);
 }
 
 static double
@@ -107,9 +150,18 @@ get_printable_pitch (const Layout *layout)
 {
   double share = MIN (layout->least_type / layout->viewport.type_size, 0.95);
 
-  if ((layout->figure.view->layers & vg_layers_with_numbers ()) == 0)
+  if ((layout->figures->view->layers & vg_layers_with_numbers ()) == 0)
     return 0;
-  return share * vg_figure_get_natural_pitch (&layout->figure, &layout->viewport);
+  return share * vg_spread_get_natural_pitch (&layout->spread, &layout->viewport);
+}
+
+static void
+paint_blanks (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw, gpointer data)
+{
+  const Layout *layout = data;
+
+  if (layout->blanks && has_room_for_blanks (layout))
+    vg_exercise_paint (&layout->exercise, figure->sheet, viewport, draw);
 }
 
 static void
@@ -123,19 +175,18 @@ paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
                             .type_size = room->type_size,
                             .resolution = room->resolution,
                             .on_slide = layout->slide };
+  arrange (layout, room);
   if (room->width > 0)
-    vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
+    vg_spread_fit (&layout->spread, viewport, (VgBox){ 0, 0, room->width, room->height });
   else
     fit_naturally (layout, room);
   if (layout->slide
       && (viewport->pitch < get_printable_pitch (layout) || !has_room_for_blanks (layout)))
     {
       viewport->type_size *= CROWDED_SLIDE_SCALE;
-      vg_figure_fit (&layout->figure, viewport, (VgBox){ 0, 0, room->width, room->height });
+      vg_spread_fit (&layout->spread, viewport, (VgBox){ 0, 0, room->width, room->height });
     }
-  vg_figure_paint (&layout->figure, viewport, draw);
-  if (layout->blanks && has_room_for_blanks (layout))
-    vg_exercise_paint (&layout->exercise, viewport, draw);
+  vg_spread_paint (&layout->spread, viewport, draw, paint_blanks, layout);
   *units = (VgUnits){ viewport->origin, viewport->pitch };
 }
 
@@ -144,7 +195,8 @@ paint_legend (VgDraw *draw, double width, gpointer data)
 {
   const Layout *layout = data;
 
-  vg_figure_paint_legend (&layout->figure, &layout->viewport, (VgPoint){ 0, 0 }, width, draw);
+  vg_figures_paint_legend (layout->figures, layout->spread.count, &layout->viewport,
+                           (VgPoint){ 0, 0 }, width, draw);
 }
 
 static void
@@ -176,7 +228,7 @@ find_clear_pitch (const Layout *layout)
     viewport.area = vg_rect_intersect (
         area, vg_rect_grow ((VgRect){ area.x1, area.x1, area.y1, area.y1 }, CORNER_SIDE));
   while (viewport.pitch < VG_MAX_PAGE_SIDE
-         && vg_figure_get_crowded (&layout->figure, &viewport) != 0)
+         && vg_spread_get_crowded (&layout->spread, &viewport) != 0)
     viewport.pitch *= 1.15;
   return viewport.pitch;
 }
@@ -185,7 +237,7 @@ find_clear_pitch (const Layout *layout)
 static char *
 describe_crowding (const Layout *layout)
 {
-  VgLayers crowded = vg_figure_get_crowded (&layout->figure, &layout->viewport);
+  VgLayers crowded = vg_spread_get_crowded (&layout->spread, &layout->viewport);
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (VgLayer layer = 0; layer < VG_N_LAYERS; layer++)
@@ -228,8 +280,11 @@ warn_of_crowding (const Layout *layout, VgPage *page)
       MAX (1, floor ((double) MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area))
                      * viewport->pitch / pitch));
 
-  if (!layout->slide && MAX (width, size.y) < 0.95 * VG_MAX_PAGE_SIDE
-      && can_be_labelled (viewport->area))
+  if (layout->spread.count > 1 && (layout->slide || width > 2 * vg_page_get_width (page)))
+    vg_page_warn (page, _ ("%s Choose fewer sheets, or an area about %.0f nodes across."), loss,
+                  nodes);
+  else if (!layout->slide && MAX (width, size.y) < 0.95 * VG_MAX_PAGE_SIDE
+           && can_be_labelled (viewport->area))
     vg_page_warn (page,
                   _ ("%s Choose a width of %.0f mm or more, or an area about %.0f nodes across."),
                   loss, ceil (width / VG_POINTS_PER_MM) + 1, nodes);
@@ -246,19 +301,25 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
   g_auto (VgTypefaceScope) scope =
       vg_typeface_use (vg_typeface_get (vg_page_options_find_font (options)));
   Layout layout = {
-    .figure = { .board = diagram->board,
-                .view = view,
-                .solution = diagram->solution,
-                .workings = diagram->workings,
-                .notes = diagram->notes },
+    .spread = { layout.figures, diagram->sheets->len, 1 },
     .viewport = { .area = diagram->options.area },
     .blanks = diagram->givens != NULL,
     .slide = options->slide,
-    .exercise = { diagram->givens, &layout.figure, diagram->options.blanks == VG_BLANKS_FILLED },
+    .exercise = { diagram->givens, layout.figures, diagram->options.blanks == VG_BLANKS_FILLED },
     .least_type = options->slide ? MIN_PROJECTED_SHARE * options->width / VG_SLIDE_ASPECT
                                  : MIN_PRINTED_TYPE_SIZE,
     .natural_nodes = options->format == VG_FORMAT_TIKZ ? NATURAL_NODES_TIKZ : NATURAL_NODES,
   };
+  for (guint i = 0; i < diagram->sheets->len; i++)
+    layout.figures[i] = (VgFigure){ .board = diagram->board,
+                                    .view = view,
+                                    .solution = diagram->solution,
+                                    .workings = diagram->workings[i],
+                                    .notes = diagram->notes,
+                                    .sheet = g_array_index (diagram->sheets, VgSheet, i),
+                                    .is_panel = diagram->sheets->len > 1,
+                                    .range = &diagram->range };
+
   VgPage *page =
       vg_page_new (&(VgArtwork){ paint, paint_legend, &layout,
                                  vg_board_get_game (diagram->board)->title, paint_instructions },

@@ -39,7 +39,7 @@ check_view (VgDiagram *self, VgLayers required, GError **error)
       vg_view_set_layer (view, layer, FALSE);
     }
   for (guint i = 0; (required & VG_LAYER_BIT (VG_LAYER_PATHS)) != 0 && i < view->n_pins; i++)
-    if (!vg_board_check_start (self->board, view->pins[i].node, VG_FLAT, error))
+    if (!vg_board_check_start (self->board, view->pins[i].node, view->pins[i].sheet, error))
       return FALSE;
   return TRUE;
 }
@@ -47,9 +47,15 @@ check_view (VgDiagram *self, VgLayers required, GError **error)
 static void
 warn_of_unsettled_values (VgDiagram *self)
 {
-  VgSummary summary = vg_solution_summarize (self->solution, self->options.area, NULL);
-  int64_t count = summary.states - summary.exact;
   g_autofree char *reason = vg_solution_dup_stop_reason (self->solution);
+  int64_t count = 0;
+
+  VG_FOR_EACH (const VgSheet, sheet, self->sheets)
+    {
+      VgSummary summary = vg_summarize_sheet (self->solution, self->options.area, *sheet);
+
+      count += summary.states - summary.exact;
+    }
 
   if (count > 0 && reason != NULL)
     warn (self,
@@ -77,7 +83,8 @@ rate_start (const VgObjective *objective, VgBounds value, VgVec node, VgRect are
 }
 
 gboolean
-vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first, VgState *start)
+vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgSheet sheet, VgPlayer first,
+                         VgState *start)
 {
   const VgObjective *objective = vg_solution_get_game (solution)->objective;
   double best = 0;
@@ -85,7 +92,7 @@ vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first
   for (int64_t x = area.x0; x <= area.x1; x += 1 + vg_rect_width (area) / SAMPLES)
     for (int64_t y = area.y0; y <= area.y1; y += 1 + vg_rect_height (area) / SAMPLES)
       {
-        VgState state = vg_state_make ((VgVec){ x, y }, VG_FLAT, first);
+        VgState state = vg_state_make ((VgVec){ x, y }, sheet, first);
         VgBounds value = vg_solution_get (solution, state);
         double rating =
             vg_bounds_are_missing (value) ? 0 : rate_start (objective, value, state.node, area);
@@ -99,6 +106,26 @@ vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first
   return best > 0;
 }
 
+/* On the view's own sheet if that is shown, and else on the last that has a playable node: a clock
+ * runs down. */
+static gboolean
+find_start (const VgDiagram *self, VgState *start)
+{
+  const VgView *view = &self->options.view;
+
+  for (int own = TRUE; own >= FALSE; own--)
+    for (guint i = self->sheets->len; i-- > 0;)
+      {
+        VgSheet sheet = g_array_index (self->sheets, VgSheet, i);
+
+        if (vg_sheet_equal (sheet, view->sheet) == own
+            && vg_diagram_choose_start (self->solution, self->options.area, sheet, view->first,
+                                        start))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 static void
 supply_start (VgDiagram *self)
 {
@@ -106,7 +133,7 @@ supply_start (VgDiagram *self)
   VgState start = { 0 };
 
   if (!vg_view_shows (view, VG_LAYER_PATHS) || view->n_pins > 0 || view->has_selection
-      || !vg_diagram_choose_start (self->solution, self->options.area, view->first, &start))
+      || !find_start (self, &start))
     return;
   vg_view_add_pin (view, start, NULL);
   warn (self, _ ("No start was chosen for the trajectories, so they start at %s."),
@@ -116,20 +143,40 @@ supply_start (VgDiagram *self)
 }
 
 static gboolean
-take_notes (VgDiagram *self, VgLayers required, GError **error)
+has_note (const VgWorkings *workings, const VgNote *note)
 {
-  VG_FOR_EACH (const VgNote, note, self->workings->notes)
+  VG_FOR_EACH (const VgNote, other, workings->notes)
+    if (other->layer == note->layer && g_str_equal (other->text, note->text))
+      return TRUE;
+  return FALSE;
+}
+
+/* What holds for all panels is said once, and the rest after the name of its sheet. */
+static gboolean
+take_notes (VgDiagram *self, guint panel, VgLayers required, GError **error)
+{
+  g_autofree char *name =
+      vg_game_dup_sheet_name (vg_board_get_game (self->board), self->workings[panel]->sheet);
+
+  VG_FOR_EACH (const VgNote, note, self->workings[panel]->notes)
     {
+      gboolean common = TRUE;
+
       if (note->kind == VG_NOTE_FAILURE && (required & VG_LAYER_BIT (note->layer)) != 0)
         return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", note->text);
-      warn (self, "%s", note->text);
+      for (guint i = 0; i < self->sheets->len; i++)
+        common = common && has_note (self->workings[i], note);
+      if (!common)
+        warn (self, "%s: %s", name, note->text);
+      else if (panel == 0)
+        warn (self, "%s", note->text);
     }
   return TRUE;
 }
 
 /* Sets *@curves to those of the view's overlay, if it has one that can be found. */
 static gboolean
-find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves,
+find_overlays (VgDiagram *self, const VgDiagramRequest *request, VgSheet sheet, GArray **curves,
                const VgContext *context, GError **error)
 {
   VgView *view = &self->options.view;
@@ -137,7 +184,9 @@ find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves
   gboolean whole =
       request->solution != NULL && vg_rect_equal (self->options.area, request->game->lattice);
 
-  if (request->overlays != NULL && (whole || settings == NULL))
+  if (request->overlays != NULL
+      && ((whole && self->sheets->len == 1 && vg_sheet_equal (sheet, view->sheet))
+          || settings == NULL))
     *curves = g_array_ref (request->overlays);
   if (*curves != NULL || settings == NULL || !vg_view_shows (view, VG_LAYER_OVERLAY))
     return TRUE;
@@ -147,8 +196,8 @@ find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves
   g_autoptr (GError) failure = NULL;
 
   solve.area = &self->options.area;
-  *curves = vg_overlay_find (request->game, settings, VG_FLAT, view->first, &solve, warnings,
-                             context, &failure);
+  *curves = vg_overlay_find (request->game, settings, sheet, view->first, &solve, warnings, context,
+                             &failure);
   if (failure != NULL
       && (failure->domain != VG_ERROR
           || (request->required & VG_LAYER_BIT (VG_LAYER_OVERLAY)) != 0))
@@ -167,16 +216,26 @@ find_overlays (VgDiagram *self, const VgDiagramRequest *request, GArray **curves
   return TRUE;
 }
 
+static void
+drop_curves (gpointer curves)
+{
+  if (curves != NULL)
+    g_array_unref (curves);
+}
+
 static gboolean
 work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgContext *context,
                  GError **error)
 {
   const VgView *view = &self->options.view;
   VgSolveOptions solve = request->solve != NULL ? *request->solve : (VgSolveOptions){ 0 };
-  g_autoptr (GArray) overlays = NULL;
+  g_autoptr (GPtrArray) overlays = g_ptr_array_new_with_free_func (drop_curves);
 
-  if (!find_overlays (self, request, &overlays, context, error))
-    return FALSE;
+  g_ptr_array_set_size (overlays, (int) self->sheets->len);
+  for (guint i = 0; i < self->sheets->len; i++)
+    if (!find_overlays (self, request, g_array_index (self->sheets, VgSheet, i),
+                        (GArray **) &overlays->pdata[i], context, error))
+      return FALSE;
   solve.area = &self->options.area;
   solve.goal = (view->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0 || view->has_selection
                    ? VG_GOAL_MOVES
@@ -187,15 +246,30 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgConte
     return FALSE;
   if ((view->layers & vg_layers_with (VG_TRAIT_VALUES)) != 0)
     warn_of_unsettled_values (self);
+  self->range = vg_solution_summarize (self->solution, self->options.area, NULL).range;
   supply_start (self);
 
   g_autoptr (VgCache) cache = request->solution != NULL ? vg_cache_ref (request->cache)
                                                         : vg_cache_new (self->solution, &solve);
-  VgWorkingsRequest layers = {
-    self->solution, cache, view, solve.area, request->reference, overlays, request->previous
-  };
-  self->workings = vg_workings_compute (&layers, context, error);
-  return self->workings != NULL && take_notes (self, request->required, error);
+  for (guint i = 0; i < self->sheets->len; i++)
+    {
+      VgWorkingsRequest layers = { self->solution,
+                                   cache,
+                                   view,
+                                   solve.area,
+                                   request->reference,
+                                   overlays->pdata[i],
+                                   i > 0 ? self->workings[i - 1] : request->previous,
+                                   g_array_index (self->sheets, VgSheet, i) };
+
+      self->workings[i] = vg_workings_compute (&layers, context, error);
+      if (self->workings[i] == NULL)
+        return FALSE;
+    }
+  for (guint i = 0; i < self->sheets->len; i++)
+    if (!take_notes (self, i, request->required, error))
+      return FALSE;
+  return TRUE;
 }
 
 /* The boxes stand where numbers would, so values leave no use for them, and other numbers give way.
@@ -217,14 +291,25 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
             VG_MAX_SHEET_NODES);
       return TRUE;
     }
-  self->givens = vg_givens_find (self->board, area, context, error);
+  if (vg_rect_size (area) * self->sheets->len > VG_MAX_SHEET_NODES)
+    {
+      warn (self, _ ("There is no room for the blanks of more than %d nodes. Choose fewer sheets."),
+            VG_MAX_SHEET_NODES);
+      return TRUE;
+    }
+  self->givens = vg_givens_find (self->board, area, self->sheets, context, error);
   if (self->givens == NULL)
     return FALSE;
   if (self->givens->count == 0)
     {
-      warn (self, _ ("There are no blanks, since no value can be worked out from this sheet alone: "
-                     "play can leave the area, or the moves are too many to list. Choose an area "
-                     "that play stays in."));
+      warn (
+          self, "%s",
+          self->givens->leaves_sheets
+              ? _ ("There are no blanks, since play goes on to sheets that are not in the figure. "
+                   "Choose all the sheets that it passes through, up to those where it ends.")
+              : _ ("There are no blanks, since no value can be worked out from this sheet alone: "
+                   "play can leave the area, or the moves are too many to list. Choose an area "
+                   "that play stays in."));
       g_clear_pointer (&self->givens, vg_givens_free);
       return TRUE;
     }
@@ -235,7 +320,8 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
             vg_layer_get_title (layer));
   self->options.blanks = blanks;
   view->layers &= ~vg_layers_with_numbers ();
-  view->axes = vg_exercise_choose_axes (&(VgFigure){ self->board, view }, area);
+  view->axes = vg_exercise_choose_axes (
+      &(VgFigure){ self->board, view, .sheet = g_array_index (self->sheets, VgSheet, 0) }, area);
   return TRUE;
 }
 
@@ -245,6 +331,21 @@ vg_diagram_needs_solution (const VgDiagramOptions *options)
   return (options->view.layers & ~vg_layers_with (VG_TRAIT_RULES)) != 0
          || options->view.has_selection || options->view.played != NULL
          || options->blanks != VG_BLANKS_NONE;
+}
+
+static void
+list_sheets (VgDiagram *self)
+{
+  const VgGame *game = vg_board_get_game (self->board);
+  VgView *view = &self->options.view;
+  int64_t chosen;
+
+  view->sheet = vg_view_get_sheet (view, game);
+  self->sheets = vg_view_list_sheets (view, game, &chosen);
+  if (chosen > VG_MAX_PANELS)
+    warn (self, _ ("Only the first %d sheets are drawn. Choose fewer."), VG_MAX_PANELS);
+  else if (chosen == 0)
+    warn (self, _ ("The game has none of the sheets that were chosen, so another is drawn."));
 }
 
 VgDiagram *
@@ -257,6 +358,7 @@ vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GErro
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->board = request->solution != NULL ? vg_board_ref (vg_solution_get_board (request->solution))
                                           : vg_board_new (request->game);
+  list_sheets (self);
   if (!check_view (self, request->required, error) || !set_exercise (self, context, error))
     return NULL;
 
@@ -275,7 +377,9 @@ void
 vg_diagram_free (VgDiagram *diagram)
 {
   g_clear_pointer (&diagram->givens, vg_givens_free);
-  g_clear_pointer (&diagram->workings, vg_workings_unref);
+  for (guint i = 0; i < diagram->sheets->len; i++)
+    vg_workings_unref (diagram->workings[i]);
+  g_array_unref (diagram->sheets);
   g_clear_pointer (&diagram->solution, vg_solution_unref);
   vg_board_unref (diagram->board);
   g_ptr_array_unref (diagram->notes);
@@ -286,5 +390,5 @@ vg_diagram_free (VgDiagram *diagram)
 const VgWorkings *
 vg_diagram_get_workings (const VgDiagram *diagram)
 {
-  return diagram->workings;
+  return diagram->workings[0];
 }

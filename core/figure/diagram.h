@@ -6,7 +6,7 @@
 #include "core/figure/layers.h"
 #include "core/view/scene.h"
 
-/* What a diagram shows. */
+/* What a diagram shows: a panel for each sheet of vg_view_list_sheets(). */
 typedef struct
 {
   VgView view;     /* paths with no start get one that shows the game well, and a warning */
@@ -48,7 +48,8 @@ const VgWorkings *vg_diagram_get_workings (const VgDiagram *diagram);
 VgPage *vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
                             const VgContext *context, GError **error);
 
-/* A state of @area whose trajectories are worth seeing: the longest capture of a pursuit, else one
- * towards the upper right. It looks at a few thousand nodes at most. FALSE if it finds none. */
-gboolean vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgPlayer first,
-                                  VgState *start);
+/* A state of @area on @sheet whose trajectories are worth seeing: the longest capture of a pursuit,
+ * else one towards the upper right. It looks at a few thousand nodes at most. FALSE if it finds
+ * none. */
+gboolean vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgSheet sheet,
+                                  VgPlayer first, VgState *start);

@@ -35,5 +35,9 @@ void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw
 VgBox vg_figure_paint_legend (const VgFigure *figure, const VgViewport *viewport, VgPoint corner,
                               double width, VgDraw *draw);
 
+/* The same for @count figures of one view, which show several sheets side by side. */
+VgBox vg_figures_paint_legend (const VgFigure *figures, guint count, const VgViewport *viewport,
+                               VgPoint corner, double width, VgDraw *draw);
+
 /* A small picture that fills @box, with no text and no vectograms. */
 void vg_figure_paint_thumbnail (const VgFigure *figure, VgBox box, VgDraw *draw);

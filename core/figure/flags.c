@@ -2,6 +2,7 @@
 
 #include "core/base/parse.h"
 #include "core/text/decimal.h"
+#include "core/view/panels.h"
 
 #include <math.h>
 #include <string.h>
@@ -53,6 +54,8 @@ trim_view (VgView view)
   if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
     vg_view_set_overlay (&view, NULL);
   view.axes = plain.axes;
+  view.sheet = view.has_selection ? view.sheet : plain.sheet;
+  view.panels = NULL;
   return view;
 }
 
@@ -70,6 +73,20 @@ add_view (GString *flags, const VgView *view)
                               pair[0]);
     else if (!g_str_equal (pair[0], "show"))
       add_flag (flags, g_str_equal (pair[0], "selected") ? "select" : pair[0], pair[1]);
+}
+
+/* Every coordinate is named, since --at takes all the sheets of one that is not. */
+static char *
+spell_sheets (const VgView *view, const VgGame *game)
+{
+  g_autoptr (VgFilter) filter = vg_view_dup_panels (view, game);
+  VgSheet own = vg_view_get_sheet (view, game);
+
+  filter = filter != NULL ? filter : vg_filter_new ();
+  for (int i = 0; i < own.count; i++)
+    if (!vg_filter_names (filter, 2 + i))
+      vg_filter_add (filter, 2 + i, (VgRange){ own.at[i], own.at[i] });
+  return vg_filter_to_string (filter, game);
 }
 
 /* In millimetres, unless the width is a round number of inches only. */
@@ -150,9 +167,10 @@ vg_export_call_spell (const VgExportCall *call)
   g_autofree char *input = quote (call->input);
   g_autofree char *output = quote (call->output);
   const VgDiagramOptions *diagram = call->diagram;
-  const VgScene *scene = follows_scene (call) ? call->scene : NULL;
-  g_autoptr (VgGame) game =
-      scene != NULL ? vg_scene_dup_game (scene, call->saved, NULL) : vg_game_ref (call->saved);
+  g_autoptr (VgGame) of_scene =
+      follows_scene (call) ? vg_scene_dup_game (call->scene, call->saved, NULL) : NULL;
+  const VgScene *scene = of_scene != NULL ? call->scene : NULL;
+  const VgGame *game = of_scene != NULL ? of_scene : call->saved;
   VgRect area = scene != NULL ? vg_scene_get_area (scene, game) : game->lattice;
   VgPageOptions page;
 
@@ -175,6 +193,10 @@ vg_export_call_spell (const VgExportCall *call)
   /* Otherwise they would follow the file's view, which the next save may change. */
   add_flag (flags, "axes", vg_axes_get_name (diagram->view.axes));
   add_values (flags, call->game, game);
+
+  g_autofree char *sheets = spell_sheets (&diagram->view, call->game);
+  if (sheets != NULL)
+    add_flag (flags, "at", sheets);
   if (diagram->area.x0 != area.x0 || diagram->area.x1 != area.x1)
     add_range (flags, "x", diagram->area.x0, diagram->area.x1);
   if (diagram->area.y0 != area.y0 || diagram->area.y1 != area.y1)

@@ -40,10 +40,29 @@ clear_search (Search *search)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, clear_search)
 
-static guint32
-get_index (VgRect area, VgState state)
+static int
+compare_sheets (gconstpointer a, gconstpointer b)
 {
-  return (guint32) (2 * ((state.node.x - area.x0) * vg_rect_height (area) + state.node.y - area.y0)
+  return vg_sheet_compare (*(const VgSheet *) a, *(const VgSheet *) b);
+}
+
+static gboolean
+find_sheet (const VgGivens *givens, VgSheet sheet, guint *index)
+{
+  return g_array_binary_search (givens->sheets, &sheet, compare_sheets, index);
+}
+
+static guint32
+get_index (const VgGivens *givens, VgState state)
+{
+  VgRect area = givens->area;
+  guint sheet = 0;
+
+  find_sheet (givens, state.sheet, &sheet);
+  return (guint32) (2
+                        * ((sheet * vg_rect_width (area) + state.node.x - area.x0)
+                               * vg_rect_height (area)
+                           + state.node.y - area.y0)
                     + state.mover);
 }
 
@@ -99,12 +118,13 @@ find_rival (VgVec from, const VgMove *move, VgVec *rival)
 /* What the terminal @node pays @mover, if the sheet says so. A pursuit has one mark for an escape,
  * which does not tell whose move it must be. */
 static gboolean
-read_payoff (const Search *search, VgVec node, VgPlayer mover, VgValue *payoff, guint16 *word)
+read_payoff (const Search *search, VgVec node, VgSheet sheet, VgPlayer mover, VgValue *payoff,
+             guint16 *word)
 {
   VgValue other;
 
-  if (!vg_board_get_payoff (search->board, node, VG_FLAT, mover, payoff, search->meter.error)
-      || !vg_board_get_payoff (search->board, node, VG_FLAT, vg_player_other (mover), &other,
+  if (!vg_board_get_payoff (search->board, node, sheet, mover, payoff, search->meter.error)
+      || !vg_board_get_payoff (search->board, node, sheet, vg_player_other (mover), &other,
                                search->meter.error))
     return FALSE;
   if (search->game->objective->pays)
@@ -125,12 +145,12 @@ weigh_ending (const Search *search, VgState state, const VgMove *move, guint16 *
   VgVec rival;
 
   *word |= VG_NEED_TERMINAL;
-  if (!read_payoff (search, move->node, state.mover, &own, word))
+  if (!read_payoff (search, move->node, move->sheet, state.mover, &own, word))
     return FALSE;
   if (!find_rival (state.node, move, &rival))
     return TRUE;
-  if (!vg_board_get_kind (search->board, rival, VG_FLAT, &kind, search->meter.error)
-      || !read_payoff (search, rival, state.mover, &other, word))
+  if (!vg_board_get_kind (search->board, rival, state.sheet, &kind, search->meter.error)
+      || !read_payoff (search, rival, state.sheet, state.mover, &other, word))
     return FALSE;
   if (kind == VG_NODE_WALL || (pays && other != own))
     *word |= VG_NEED_HALFWAY;
@@ -140,29 +160,27 @@ weigh_ending (const Search *search, VgState state, const VgMove *move, guint16 *
 }
 
 static gboolean
-link_states (Search *search, VgState from, VgVec to)
+link_states (Search *search, VgState from, VgState to)
 {
-  VgRect area = search->givens->area;
-  Junction *end =
-      &search
-           ->junctions[get_index (area, vg_state_make (to, VG_FLAT, vg_player_other (from.mover)))];
+  Junction *end = &search->junctions[get_index (search->givens, to)];
 
   if (!vg_memory_reserve (search->meter.context, &search->links, search->n_links + 1,
                           search->meter.error))
     return FALSE;
-  search->links[search->n_links++] = (Link){ get_index (area, from), end->first_link };
+  search->links[search->n_links++] = (Link){ get_index (search->givens, from), end->first_link };
   end->first_link = (guint32) search->n_links;
-  search->junctions[get_index (area, from)].n_moves++;
+  search->junctions[get_index (search->givens, from)].n_moves++;
   return TRUE;
 }
 
 /* Judges one arrow as a reader of the sheet would, into the state's @word and @move. */
 static gboolean
-follow_arrow (Search *search, VgState state, VgVec step, guint16 *word, VgMove *move)
+follow_arrow (Search *search, VgState state, VgStep each, int64_t k, guint16 *word, VgMove *move)
 {
+  VgVec step = vg_step_get_vec (vg_step_multiply (each, k));
+
   if (!vg_meter_tick (&search->meter, 1, 0)
-      || !vg_board_judge (search->board, state, vg_step_make (step, state.sheet), move,
-                          search->meter.error))
+      || !vg_board_judge_multiple (search->board, &state, &each, k, move, search->meter.error))
     return FALSE;
   if (!stays_within (search->givens->area, state.node, step, move->reach, move->whole))
     {
@@ -172,17 +190,24 @@ follow_arrow (Search *search, VgState state, VgVec step, guint16 *word, VgMove *
       move->kind = VG_MOVE_OUTSIDE;
       return TRUE;
     }
+  if (move->kind != VG_MOVE_OUTSIDE && !find_sheet (search->givens, move->sheet, NULL))
+    {
+      search->givens->leaves_sheets = TRUE;
+      *word = 0;
+      return TRUE;
+    }
   if (move->kind == VG_MOVE_ENDS)
     return weigh_ending (search, state, move, word);
   *word |= move->kind == VG_MOVE_WALL ? VG_NEED_WALL : 0;
-  return move->kind != VG_MOVE_LANDS || link_states (search, state, move->node);
+  return move->kind != VG_MOVE_LANDS
+         || link_states (search, state, vg_move_get_next (move, state.mover));
 }
 
 /* Marks @state as given unless it is at fault itself, and links it to the states that it needs. */
 static gboolean
 survey_state (Search *search, VgState state, int vectogram)
 {
-  guint16 *word = &search->givens->states[get_index (search->givens->area, state)];
+  guint16 *word = &search->givens->states[get_index (search->givens, state)];
   gboolean stuck = TRUE;
 
   g_array_set_size (search->steps, 0);
@@ -194,14 +219,13 @@ survey_state (Search *search, VgState state, int vectogram)
   VG_FOR_EACH (const VgOffer, each, search->steps)
     {
       gboolean repeats = each->repeat;
-      VgMove move = { .step = { 0, 0 } };
+      int64_t k = 0;
+      VgMove move;
 
       *word |= repeats ? VG_NEED_REPEAT : 0;
       do
         {
-          if (!follow_arrow (search, state,
-                             vg_vec_add (vg_step_get_vec (move.step), vg_step_get_vec (each->step)),
-                             word, &move))
+          if (!follow_arrow (search, state, each->step, ++k, word, &move))
             return FALSE;
           if ((*word & GIVEN) == 0)
             return TRUE;
@@ -210,16 +234,18 @@ survey_state (Search *search, VgState state, int vectogram)
       while (repeats && move.kind == VG_MOVE_LANDS);
     }
   *word |= stuck ? VG_NEED_STUCK : 0;
-  return !stuck || search->game->stuck != VG_STUCK_PASS || link_states (search, state, state.node);
+  return !stuck || search->game->stuck != VG_STUCK_PASS
+         || link_states (search, state,
+                         vg_state_make (state.node, state.sheet, vg_player_other (state.mover)));
 }
 
 static gboolean
-survey_node (Search *search, VgVec node)
+survey_node (Search *search, VgVec node, VgSheet sheet)
 {
   VgRun run;
 
   if (!vg_meter_tick (&search->meter, 1, 0)
-      || !vg_board_get_node (search->board, node, VG_FLAT, &run, search->meter.error))
+      || !vg_board_get_node (search->board, node, sheet, &run, search->meter.error))
     return FALSE;
   if (run.kind != VG_NODE_PLAYABLE)
     {
@@ -229,7 +255,7 @@ survey_node (Search *search, VgVec node)
   search->givens->playable += 2;
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     if (vg_move_text_covers (search->givens->text, &run, player)
-        && !survey_state (search, vg_state_make (node, VG_FLAT, player), run.vectogram[player]))
+        && !survey_state (search, vg_state_make (node, sheet, player), run.vectogram[player]))
       return FALSE;
   return TRUE;
 }
@@ -299,12 +325,13 @@ close_up (Search *search)
 }
 
 VgGivens *
-vg_givens_find (const VgBoard *board, VgRect area, const VgContext *context, GError **error)
+vg_givens_find (const VgBoard *board, VgRect area, GArray *sheets, const VgContext *context,
+                GError **error)
 {
-  g_return_val_if_fail (vg_rect_size (area) <= VG_MAX_SHEET_NODES, NULL);
+  g_return_val_if_fail (vg_rect_size (area) * sheets->len <= VG_MAX_SHEET_NODES, NULL);
 
   g_autoptr (VgGivens) givens = g_new0 (VgGivens, 1);
-  double count = 2 * vg_rect_size (area);
+  double count = 2 * vg_rect_size (area) * sheets->len;
   g_auto (Search) search = { board,
                              vg_board_get_game (board),
                              givens,
@@ -313,14 +340,20 @@ vg_givens_find (const VgBoard *board, VgRect area, const VgContext *context, GEr
                              .meter = { context, error } };
 
   givens->area = area;
-  givens->text = vg_move_text_new (search.game, area);
+  givens->sheets = g_array_ref (sheets);
+
+  VgSheets span = vg_sheets_make_single (g_array_index (sheets, VgSheet, 0));
+  VG_FOR_EACH (const VgSheet, sheet, sheets)
+    vg_sheets_include (&span, *sheet);
+  givens->text = vg_move_text_new (search.game, area, &span);
   if ((givens->states = vg_memory_alloc (context, count, sizeof (guint16), error)) == NULL
       || (search.junctions = vg_memory_alloc (context, count, sizeof (Junction), error)) == NULL
       || (search.stack = vg_memory_alloc (context, count, sizeof (guint32), error)) == NULL)
     return NULL;
-  VG_FOR_NODES (node, area)
-    if (!survey_node (&search, node))
-      return NULL;
+  VG_FOR_EACH (const VgSheet, sheet, sheets)
+    VG_FOR_NODES (node, area)
+      if (!survey_node (&search, node, *sheet))
+        return NULL;
   return close_up (&search) ? g_steal_pointer (&givens) : NULL;
 }
 
@@ -328,6 +361,7 @@ void
 vg_givens_free (VgGivens *givens)
 {
   vg_move_text_free (givens->text);
+  g_array_unref (givens->sheets);
   vg_memory_free (givens->states);
   g_free (givens);
 }
@@ -335,5 +369,5 @@ vg_givens_free (VgGivens *givens)
 gboolean
 vg_givens_has (const VgGivens *givens, VgState state)
 {
-  return (givens->states[get_index (givens->area, state)] & GIVEN) != 0;
+  return (givens->states[get_index (givens, state)] & GIVEN) != 0;
 }

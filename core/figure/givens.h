@@ -1,4 +1,4 @@
-/* What a sheet of paper gives: the states whose values follow from an area of the lattice alone.
+/* What a sheet of paper gives: the states whose values follow from an area of some sheets alone.
  *
  * A state is given if its moves can be written down, each of them can be judged without looking
  * past the area, and each state that they lead to is given too. Any thread. */
@@ -27,18 +27,21 @@ typedef enum
 typedef struct
 {
   VgRect area;
-  gsize count, playable; /* of states: those given, and all */
+  GArray *sheets;         /* of VgSheet, in order */
+  gboolean leaves_sheets; /* some move leads to a sheet that is not among them */
+  gsize count, playable;  /* of states: those given, and all */
   VgNeeds needs;
   VgMoveText *text;
   guint16 *states; /* private */
 } VgGivens;
 
-/* @area lies in the lattice and has at most VG_MAX_SHEET_NODES. It borrows the board's game, and
- * fails as a meter does or where a formula does. */
-VgGivens *vg_givens_find (const VgBoard *board, VgRect area, const VgContext *context,
-                          GError **error);
+/* @area lies in the lattice and has at most VG_MAX_SHEET_NODES on all of @sheets (of VgSheet, in
+ * order), to which it keeps a reference. It borrows the board's game, and fails as a meter does or
+ * where a formula does. */
+VgGivens *vg_givens_find (const VgBoard *board, VgRect area, GArray *sheets,
+                          const VgContext *context, GError **error);
 void vg_givens_free (VgGivens *givens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgGivens, vg_givens_free)
 
-/* @state must be in the area. */
+/* @state must be in the area, on one of the sheets. */
 gboolean vg_givens_has (const VgGivens *givens, VgState state);

@@ -60,17 +60,57 @@ get_scale (const VgPainting *painting)
   VgValue most =
       vg_bounds_are_missing (range) ? 1 : MAX (1, MAX (ABS (range.low), ABS (range.high)));
 
+  /* Costs of one sign may all lie far from 0. */
+  if (painting->game->objective->has_costs && range.low < range.high
+      && (range.low >= 0 || range.high <= 0))
+    return range;
+  if (painting->game->objective->has_costs && range.low < 0)
+    return (VgBounds){ -most, range.high > 0 ? most : 0 };
   return (VgBounds){ !painting->game->objective->is_signed ? 0 : -most, most };
+}
+
+/* The value of @scale that has the palest colour. */
+static double
+get_origin (VgBounds scale)
+{
+  return CLAMP (0, scale.low, scale.high);
+}
+
+static double
+get_reach (VgBounds scale)
+{
+  return MAX (scale.high - get_origin (scale), get_origin (scale) - scale.low);
+}
+
+/* What P pays is in E's colour and what he gains in his own. The sign decides nothing, so the
+ * colours run on through 0. Infinity has a colour that is not on the scale. */
+static VgColour
+get_cost_colour (VgPalette palette, VgBounds scale, double value)
+{
+  double level = (value - get_origin (scale)) / get_reach (scale);
+
+  if (palette == VG_PALETTE_BOOK)
+    return vg_palette_get_heat (
+        palette,
+        isinf (value) ? 0.9 : -1 + 1.3 * (value - scale.low) / ((double) scale.high - scale.low));
+  if (isinf (value))
+    return vg_palette_get_colour (palette, VG_ROLE_CYCLE_SOFT);
+  if (scale.low >= 0 || scale.high <= 0)
+    level = (scale.low >= 0 ? 0.1 : -0.1) + 0.9 * level;
+  return vg_palette_get_heat (palette, level);
 }
 
 static VgColour
 get_colour (const VgPainting *painting, double value, double strength)
 {
   VgPalette palette = painting->draw->palette;
-  double share = MIN (fabs (value) / get_scale (painting).high, 1);
+  double share = MIN (fabs (value) / get_reach (get_scale (painting)), 1);
   /* The least value is set off from 0, because the sign is who wins. */
   double level = value == 0 ? 0 : copysign (0.14 + 0.86 * share, value);
 
+  if (painting->game->objective->has_costs)
+    return vg_colour_mix (vg_palette_get_colour (palette, VG_ROLE_PAPER),
+                          get_cost_colour (palette, get_scale (painting), value), strength);
   if (!painting->game->objective->is_signed)
     level = isinf (value) ? 0.3 : -1 + 0.82 * share;
   if (!painting->game->objective->is_signed && palette == VG_PALETTE_BOOK)
@@ -81,7 +121,7 @@ get_colour (const VgPainting *painting, double value, double strength)
 
 typedef struct
 {
-  double scale;
+  double scale, origin;
   VgShade levels[2 * N_LEVELS + 1], infinite, unsettled;
 } Heat;
 
@@ -95,8 +135,8 @@ get_heat (const Heat *heat, VgBounds value)
   if (value.low == VG_INFINITY)
     return heat->infinite;
   /* Rounded away from 0, to keep the sign. */
-  level = (int) MIN (fabs (value.low * heat->scale) + 0.999999999999, N_LEVELS);
-  return heat->levels[N_LEVELS + (value.low < 0 ? -level : level)];
+  level = (int) MIN (fabs ((value.low - heat->origin) * heat->scale) + 0.999999999999, N_LEVELS);
+  return heat->levels[N_LEVELS + (value.low < heat->origin ? -level : level)];
 }
 
 static VgShade
@@ -128,7 +168,7 @@ fill_heat (VgGrid *grid, const VgPainting *painting, const Heat *heat)
 void
 vg_heat_paint (const VgPainting *painting, double strength)
 {
-  Heat heat = { (double) N_LEVELS / get_scale (painting).high };
+  Heat heat = { N_LEVELS / get_reach (get_scale (painting)), get_origin (get_scale (painting)) };
   g_auto (VgGrid) grid = { 0 };
 
   if (strength == 0 || painting->solution == NULL
@@ -136,7 +176,7 @@ vg_heat_paint (const VgPainting *painting, double strength)
     return;
   for (int level = -N_LEVELS; level <= N_LEVELS; level++)
     heat.levels[N_LEVELS + level] =
-        VG_SHADE_OF_COLOUR (get_colour (painting, level / heat.scale, strength));
+        VG_SHADE_OF_COLOUR (get_colour (painting, heat.origin + level / heat.scale, strength));
   heat.unsettled = get_unsettled (painting);
   heat.infinite = VG_SHADE_OF_COLOUR (get_colour (painting, INFINITY, strength));
   if (vg_painting_shows (painting, VG_LAYER_STAGES))
@@ -166,7 +206,7 @@ vg_heat_explain (const VgPainting *painting, GArray *keys, double strength)
                       vg_keys_get_words (painting)->value);
   if (summary.infinite > 0)
     vg_keys_add (keys, (VgKey){ VG_KEY_SWATCH, .strength = strength, .colour = get_key_colour },
-                 _ ("E escapes"));
+                 "%s", _ (vg_keys_get_words (painting)->infinite_area));
   if (summary.exact < summary.states)
     vg_keys_add_tint (keys, get_unsettled (painting), _ ("not settled"));
 }

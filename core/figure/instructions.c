@@ -2,6 +2,7 @@
 
 #include "core/figure/bands.h"
 #include "core/figure/steps.h"
+#include "core/figure/tag-text.h"
 
 #include <glib/gi18n.h>
 
@@ -88,6 +89,9 @@ is_pictured (const VgGivens *givens, const VgBoard *board, const GArray *bands, 
   gboolean shared = shares_all (game, bands);
   VgRect area = givens->area;
 
+  /* Tags may be left out for lack of room, and one panel may draw the moves of all. */
+  if (vg_game_has_tags (game))
+    return FALSE;
   VG_FOR_EACH (const VgBand, band, bands)
     {
       VgOwner owner = vg_game_get_vectogram (game, band->vectogram)->owner;
@@ -136,9 +140,12 @@ say_aim (GString *text, const VgGame *game, VgNeeds needs)
   gboolean pays = game->objective->pays;
 
   say (text, _ (game->objective->words.aim));
-  say (text, pays ? _ ("A value is the payoff when both play their best.")
-                  : _ ("A value is the number of P’s turns up to the capture when both play their "
-                       "best, or ∞ if there is none."));
+  say (text, game->objective->has_costs
+                 ? _ ("A value is the sum of the costs and the payoff when both play their best.")
+             : pays
+                 ? _ ("A value is the payoff when both play their best.")
+                 : _ ("A value is the number of P’s turns up to the capture when both play their "
+                      "best, or ∞ if there is none."));
   if ((needs & VG_NEED_TERMINAL) != 0)
     say (text, pays ? _ ("A heavy dot ends the game, and pays the number beside it.")
                     : _ ("A heavy dot is a capture, or an escape if it is marked ∞."));
@@ -146,7 +153,8 @@ say_aim (GString *text, const VgGame *game, VgNeeds needs)
     say (text, _ ("Where a dot has two labels, the upper counts after E’s move and the lower after "
                   "P’s."));
   if ((needs & VG_NEED_ENDLESS) != 0 && pays)
-    say (text, _ ("Play that never ends pays 0."));
+    say (text, game->objective->has_costs ? _ ("Play that never ends costs ∞.")
+                                          : _ ("Play that never ends pays 0."));
 }
 
 static void
@@ -163,6 +171,26 @@ say_sides (GString *text, VgSides sides)
   g_autofree char *sentence =
       g_strdup_printf (_ ("No move may go past a closed side of the lattice (%s)."), list->str);
   say (text, sentence);
+}
+
+static void
+say_sheets (GString *text, const VgGame *game)
+{
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      VgRange range = game->sheets.ranges[i];
+      g_autofree char *sentence = g_strdup_printf (
+          (game->sheets.wraps & 1U << i) != 0
+              ? _ ("The coordinate %s runs from %s to %s and wraps round.")
+              : _ ("The coordinate %s runs from %s to %s, and no move may land past either."),
+          game->coordinates[i].name, vg_label_number (range.low).text,
+          vg_label_number (range.high).text);
+
+      say (text, sentence);
+    }
+  if (game->sheets.count > 0 && game->ending == VG_ENDING_CROSS)
+    say (text, _ ("An arrow is followed on the sheet that it leaves; if nothing stops it there, "
+                  "the node at its tip on the new sheet counts."));
 }
 
 static void
@@ -194,6 +222,9 @@ say_rules (GString *text, const VgGame *game, VgNeeds needs)
     say (text,
          _ ("A repeating move, drawn as an arrow that runs on, may be doubled, tripled and so "
             "on, until it ends the game or is not allowed."));
+  if ((needs & VG_NEED_REPEAT) != 0 && game->objective->has_costs)
+    say (text, _ ("Its cost is multiplied likewise."));
+  say_sheets (text, game);
   if ((needs & VG_NEED_STUCK) != 0)
     say (text, stuck[game->stuck]);
 }

@@ -7,15 +7,29 @@ vg_keys_get_words (const VgPainting *painting)
 {
   static const VgKeyWords payoff = { N_ ("value, %s to move"),  N_ ("value, E to move"),
                                      N_ ("E wins, %s to move"), N_ ("P wins"),
-                                     N_ ("a draw that ends"),   "2…5" };
-  static const VgKeyWords pursuit = {
-    N_ ("turns to capture, %s to move"),  N_ ("turns to capture, E to move"),
-    N_ ("E escapes, %s to move"),         N_ ("P captures"),
-    N_ ("an escape that ends"),           "≥ 9",
-    N_ ("capture, or escape if marked ∞")
-  };
+                                     N_ ("a draw that ends"),   N_ ("never caught"),
+                                     N_ ("E escapes"),          "2…5" };
+  static const VgKeyWords pursuit = { N_ ("turns to capture, %s to move"),
+                                      N_ ("turns to capture, E to move"),
+                                      N_ ("E escapes, %s to move"),
+                                      N_ ("P captures"),
+                                      N_ ("an escape that ends"),
+                                      N_ ("never caught"),
+                                      N_ ("E escapes"),
+                                      "≥ 9",
+                                      N_ ("capture, or escape if marked ∞") };
 
-  return painting->game->objective->wording == VG_WORDING_PURSUIT ? &pursuit : &payoff;
+  static const VgKeyWords cost = { N_ ("total cost, %s to move"),
+                                   N_ ("total cost, E to move"),
+                                   N_ ("P cannot end the game, %s to move"),
+                                   N_ ("P can end the game"),
+                                   N_ ("an infinite cost that ends"),
+                                   N_ ("P cannot end the game"),
+                                   N_ ("P cannot end the game"),
+                                   "2…5" };
+  VgWording wording = painting->game->objective->wording;
+
+  return wording == VG_WORDING_PURSUIT ? &pursuit : wording == VG_WORDING_COST ? &cost : &payoff;
 }
 
 void

@@ -58,8 +58,9 @@ struct VgKey
 typedef struct
 {
   const char *value, *value_of_e, *e_ahead, *p_ahead, *undecided_ending;
-  const char *bounds;   /* a sample */
-  const char *terminal; /* NULL where each has its payoff beside it */
+  const char *infinite, *infinite_area; /* of the sign ∞, and of its colour */
+  const char *bounds;                   /* a sample */
+  const char *terminal;                 /* NULL where each has its payoff beside it */
 } VgKeyWords;
 
 const VgKeyWords *vg_keys_get_words (const VgPainting *painting);

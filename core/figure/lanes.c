@@ -65,6 +65,7 @@ compare_bundles (const Entry *a, const Entry *b)
   ORDER (a->length > 0, b->length > 0);
   ORDER (a->arrow->from.mover, b->arrow->from.mover);
   ORDER (a->arrow->family, b->arrow->family);
+  ORDER (vg_arrow_is_hop (a->arrow), vg_arrow_is_hop (b->arrow));
   return 0;
 }
 

@@ -5,6 +5,8 @@
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/played.h"
 #include "core/figure/selection.h"
+#include "core/figure/setup.h"
+#include "core/figure/tags.h"
 #include "core/figure/tints.h"
 #include "core/game/reach.h"
 
@@ -172,25 +174,61 @@ new_keys (void)
   return keys;
 }
 
+static void
+add_own_keys (VgPainting *painting, GArray *keys)
+{
+  vg_played_explain (painting, keys);
+  for (guint i = 0; i < VG_N_LAYERS; i++)
+    if (vg_layers[i]->explain != NULL && vg_painting_shows (painting, vg_layers[i]->layer)
+        && (painting->solution != NULL || (vg_layers[i]->traits & VG_TRAIT_RULES) != 0))
+      add_layer (painting, vg_layers[i], keys);
+  if (has_stubs (painting))
+    vg_keys_add (keys, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
+                 _ ("long move, cut short"));
+  g_array_sort (keys, compare_ranks);
+  add_fence (painting, keys);
+  if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
+    add_omissions (painting, keys);
+  vg_selection_explain (painting, keys);
+  vg_tags_explain (painting, keys);
+}
+
+/* Adds what only @figure needs of @keys, each after the entry that it follows there. */
+static void
+add_other_keys (const VgFigure *figure, const VgPainting *first, GArray *keys)
+{
+  g_autoptr (GArray) own = new_keys ();
+  g_auto (VgPainting) painting;
+  guint place = 0;
+
+  vg_painting_init (&painting, figure, first->viewport, first->draw);
+  vg_painting_survey (&painting);
+  add_own_keys (&painting, own);
+  VG_FOR_EACH (VgKey, key, own)
+    {
+      guint known = 0;
+
+      while (known < keys->len && !g_str_equal (g_array_index (keys, VgKey, known).text, key->text))
+        known++;
+      if (known == keys->len)
+        {
+          known = place;
+          g_array_insert_val (keys, place, *key);
+          key->text = NULL;
+        }
+      place = known + 1;
+    }
+}
+
 GArray *
-vg_legend_list_keys (VgPainting *painting)
+vg_legend_list_keys (VgPainting *painting, const VgFigure *others, guint n_others)
 {
   g_autoptr (GArray) all = new_keys ();
   GArray *keys = new_keys ();
 
-  vg_played_explain (painting, all);
-  for (guint i = 0; i < VG_N_LAYERS; i++)
-    if (vg_layers[i]->explain != NULL && vg_painting_shows (painting, vg_layers[i]->layer)
-        && (painting->solution != NULL || (vg_layers[i]->traits & VG_TRAIT_RULES) != 0))
-      add_layer (painting, vg_layers[i], all);
-  if (has_stubs (painting))
-    vg_keys_add (all, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
-                 _ ("long move, cut short"));
-  g_array_sort (all, compare_ranks);
-  add_fence (painting, all);
-  if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
-    add_omissions (painting, all);
-  vg_selection_explain (painting, all);
+  add_own_keys (painting, all);
+  for (guint i = 0; i < n_others; i++)
+    add_other_keys (&others[i], painting, all);
   if (!tells_the_players (all))
     vg_bands_explain (painting, keys);
   VG_FOR_EACH (VgKey, key, all)

@@ -90,16 +90,16 @@ add_entry (const VgPainting *painting, Flow *flow, const VgKey *keys)
 }
 
 VgBox
-vg_figure_paint_legend (const VgFigure *figure, const VgViewport *viewport, VgPoint corner,
-                        double width, VgDraw *draw)
+vg_figures_paint_legend (const VgFigure *figures, guint count, const VgViewport *viewport,
+                         VgPoint corner, double width, VgDraw *draw)
 {
   Flow flow = { vg_box_around (corner, 0), corner, corner.x + width + 1e-6 };
   g_autoptr (GArray) keys = NULL;
   g_auto (VgPainting) painting;
 
-  vg_painting_init (&painting, figure, viewport, draw);
+  vg_painting_init (&painting, figures, viewport, draw);
   vg_painting_survey (&painting);
-  keys = vg_legend_list_keys (&painting);
+  keys = vg_legend_list_keys (&painting, figures + 1, count - 1);
   if (draw != NULL)
     vg_draw_begin_group (draw, "legend");
   for (guint i = 0; i < keys->len;)
@@ -107,4 +107,11 @@ vg_figure_paint_legend (const VgFigure *figure, const VgViewport *viewport, VgPo
   if (draw != NULL)
     vg_draw_end_group (draw);
   return flow.filled;
+}
+
+VgBox
+vg_figure_paint_legend (const VgFigure *figure, const VgViewport *viewport, VgPoint corner,
+                        double width, VgDraw *draw)
+{
+  return vg_figures_paint_legend (figure, 1, viewport, corner, width, draw);
 }

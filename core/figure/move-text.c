@@ -1,5 +1,6 @@
 #include "core/figure/move-text.h"
 
+#include "core/figure/glossary.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct VgMoveText
 {
   const VgGame *game;
   VgRect area;
+  VgSheets sheets;
   /* By player: the zones that decide, in order. If there are too many, the earliest are missing. */
   GArray *zones[2];
   gboolean lacks_zones[2];
@@ -27,8 +29,9 @@ struct VgMoveText
 /* A text in the making, and the formulas in it that are not plain numbers. */
 typedef struct
 {
+  const VgGame *game;
   GString *string;
-  GPtrArray *formulas; /* may be NULL */
+  GPtrArray *formulas;
 } Writer;
 
 static char *
@@ -38,16 +41,8 @@ spell_formula (const Writer *writer, const VgFormula *formula)
 
   if (formula == NULL || vg_formula_get_number (formula, &number))
     return g_strdup (vg_label_number (number).text);
-  if (writer->formulas != NULL)
-    g_ptr_array_add (writer->formulas, (VgFormula *) formula);
-
-  GString *text = g_string_new (vg_formula_get_text (formula));
-  g_strdelimit (text->str, "\t\n\r", ' ');
-  g_string_replace (text, "-", "−", 0);
-  g_string_replace (text, "<=", "≤", 0);
-  g_string_replace (text, ">=", "≥", 0);
-  g_string_replace (text, "==", "=", 0);
-  return g_string_free (text, FALSE);
+  g_ptr_array_add (writer->formulas, (VgFormula *) formula);
+  return vg_glossary_spell (formula);
 }
 
 static void
@@ -57,7 +52,10 @@ write_move (const Writer *writer, const VgMoveRule *move)
 
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     parts[part] = spell_formula (writer, move->formulas[part]);
-  g_string_append_printf (writer->string, "(%s, %s)", parts[VG_RULE_DX], parts[VG_RULE_DY]);
+  g_string_append_printf (writer->string, "(%s, %s", parts[VG_RULE_DX], parts[VG_RULE_DY]);
+  for (int i = 0; i < writer->game->sheets.count; i++)
+    g_string_append_printf (writer->string, ", %s", parts[VG_RULE_MORE + i]);
+  g_string_append_c (writer->string, ')');
   if (move->repeat)
     /* Translators: these three follow a move such as (−1, 0), and start with a space. */
     g_string_append (writer->string, _ (" repeating"));
@@ -66,6 +64,11 @@ write_move (const Writer *writer, const VgMoveRule *move)
                             parts[VG_RULE_TO]);
   if (move->formulas[VG_RULE_WHERE] != NULL)
     g_string_append_printf (writer->string, _ (" if %s"), parts[VG_RULE_WHERE]);
+  if (move->formulas[VG_RULE_COST] != NULL)
+    /* Translators: these two follow a move as well. */
+    g_string_append_printf (writer->string, _ (", at a cost of %s"), parts[VG_RULE_COST]);
+  if (move->again)
+    g_string_append (writer->string, _ (", and he moves again"));
 }
 
 static gboolean
@@ -114,6 +117,9 @@ spell_place (const VgMoveText *text, const Writer *writer, const VgRegion *zone)
 
   add_range (terms, "x", zone->rect.x0, zone->rect.x1, text->area.x0, text->area.x1);
   add_range (terms, "y", zone->rect.y0, zone->rect.y1, text->area.y0, text->area.y1);
+  for (int i = 0; i < text->sheets.count; i++)
+    add_range (terms, text->game->coordinates[i].name, zone->more[i].low, zone->more[i].high,
+               text->sheets.ranges[i].low, text->sheets.ranges[i].high);
   if (zone->where != NULL)
     g_ptr_array_add (terms, spell_formula (writer, zone->where));
   return g_strjoinv (", ", (char **) terms->pdata);
@@ -124,39 +130,44 @@ list_zones (VgMoveText *text, VgPlayer player, GHashTable *owners)
 {
   const VgGame *game = text->game;
   g_autoptr (GString) scrap = g_string_new (NULL);
-  Writer writer = { scrap };
+  g_autoptr (GPtrArray) formulas = g_ptr_array_new ();
+  Writer writer = { game, scrap, formulas };
 
   text->zones[player] = g_array_new (FALSE, FALSE, sizeof (Zone));
   for (guint i = game->regions->len; i-- > 0;)
     {
       const VgRegion *region = vg_game_get_region (game, i);
+      VgSheets shown = vg_sheets_intersect (&text->sheets, region->more);
 
-      if (!vg_rect_meets (region->rect, text->area)
+      g_ptr_array_set_size (formulas, 0);
+      if (!vg_rect_meets (region->rect, text->area) || vg_sheets_size (&shown) == 0
           || !vg_owner_includes (vg_region_get_players (owners, region), player))
         continue;
 
       g_autofree char *place = spell_place (text, &writer, region);
-      text->lacks_zones[player] =
-          text->zones[player]->len == MAX_ZONES || g_utf8_strlen (place, -1) > MAX_LENGTH;
+      text->lacks_zones[player] = text->zones[player]->len == MAX_ZONES
+                                  || g_utf8_strlen (place, -1) > MAX_LENGTH
+                                  || !vg_glossary_write (game, formulas, NULL);
       if (text->lacks_zones[player])
         return;
 
       Zone zone = { (int) i, vg_game_find_vectogram (game, region->vectogram) };
       g_array_prepend_val (text->zones[player], zone);
       text->is_brief[zone.vectogram] =
-          write_moves (&writer, vg_game_get_vectogram (game, zone.vectogram));
+          write_moves (&writer, vg_game_get_vectogram (game, zone.vectogram))
+          && vg_glossary_write (game, formulas, NULL);
       if (*place == '\0')
         return;
     }
 }
 
 VgMoveText *
-vg_move_text_new (const VgGame *game, VgRect area)
+vg_move_text_new (const VgGame *game, VgRect area, const VgSheets *sheets)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   VgMoveText *text = g_new (VgMoveText, 1);
 
-  *text = (VgMoveText){ game, area, .is_brief = g_new0 (gboolean, game->vectograms->len) };
+  *text = (VgMoveText){ game, area, *sheets, .is_brief = g_new0 (gboolean, game->vectograms->len) };
   list_zones (text, VG_E, owners);
   list_zones (text, VG_P, owners);
   return text;
@@ -187,7 +198,7 @@ static char *
 write_line (const VgMoveText *text, const char *who, const Zone *zones, guint count,
             GPtrArray *formulas)
 {
-  Writer writer = { g_string_new (who), formulas };
+  Writer writer = { text->game, g_string_new (who), formulas };
 
   for (guint i = 0; i < count; i++)
     {
@@ -241,15 +252,6 @@ have_same_zones (const VgMoveText *text)
   return e->len == p->len && e->len > 0 && memcmp (e->data, p->data, e->len * sizeof (Zone)) == 0;
 }
 
-static gboolean
-any_uses (const GPtrArray *formulas, const char *name)
-{
-  for (guint i = 0; i < formulas->len; i++)
-    if (vg_formula_uses (formulas->pdata[i], name))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 explain_formulas (const VgGame *game, const GPtrArray *formulas, GPtrArray *notes)
 {
@@ -262,7 +264,8 @@ explain_formulas (const VgGame *game, const GPtrArray *formulas, GPtrArray *note
     {
       const VgParameter *parameter = vg_game_get_parameter (game, i);
 
-      if (strstr (all->str, parameter->name) != NULL && any_uses (formulas, parameter->name))
+      if (strstr (all->str, parameter->name) != NULL
+          && vg_glossary_is_used (formulas, parameter->name))
         g_ptr_array_add (values, g_strdup_printf ("%s = %s", parameter->name,
                                                   vg_label_number (parameter->value).text));
     }
@@ -271,10 +274,13 @@ explain_formulas (const VgGame *game, const GPtrArray *formulas, GPtrArray *note
   g_autofree char *lower = g_ascii_strdown (all->str, -1);
   if (values->len > 0)
     g_ptr_array_add (notes, g_strdup_printf (_ ("Here %s."), list));
-  if (any_uses (formulas, "mover"))
+  if (vg_glossary_is_used (formulas, "mover"))
     g_ptr_array_add (notes, g_strdup (_ ("The word mover is 1 for E and −1 for P.")));
   if (strchr (lower, '/') != NULL || strstr (lower, "sqrt") != NULL)
     g_ptr_array_add (notes, g_strdup (_ ("Quotients and roots are rounded toward 0.")));
+  if (strstr (lower, "xor") != NULL && vg_glossary_is_used (formulas, "xor")
+      && vg_game_find_parameter (game, "xor") < 0 && vg_game_find_definition (game, "xor") < 0)
+    g_ptr_array_add (notes, g_strdup (_ ("The function xor adds in base 2 without carrying.")));
   if (strchr (lower, '%') != NULL)
     g_ptr_array_add (notes, g_strdup_printf (_ (
                                 "The sign %% gives the remainder, with the sign of the divisor.")));
@@ -289,7 +295,11 @@ vg_move_text_write (const VgMoveText *text, VgOwner players, GPtrArray *paragrap
 
   if (players == 0)
     return;
-  g_ptr_array_add (paragraphs, g_strdup (_ ("The moves (dx, dy) from the node (x, y):")));
+
+  g_autofree char *steps = vg_game_dup_column_names (text->game, "d", ", ");
+  g_autofree char *columns = vg_game_dup_column_names (text->game, "", ", ");
+  g_ptr_array_add (paragraphs,
+                   g_strdup_printf (_ ("The moves (%s) from the node (%s):"), steps, columns));
   if (players == VG_OWNER_BOTH && have_same_zones (text))
     overlap = write_player (text, VG_E, _ ("E and P"), formulas, paragraphs);
   else
@@ -299,6 +309,9 @@ vg_move_text_write (const VgMoveText *text, VgOwner players, GPtrArray *paragrap
   if (overlap)
     g_ptr_array_add (notes,
                      g_strdup (_ ("Where two of a player’s lines apply, only the later counts.")));
+  if (text->game->objective->has_costs)
+    g_ptr_array_add (notes, g_strdup (_ ("Any other move, and a pass, costs nothing.")));
+  vg_glossary_write (text->game, formulas, paragraphs);
   explain_formulas (text->game, formulas, notes);
   if (notes->len > 0)
     g_ptr_array_add (paragraphs, g_strjoinv (" ", (char **) notes->pdata));

@@ -6,8 +6,8 @@
 
 typedef struct VgMoveText VgMoveText;
 
-/* For the zones that reach into @area. It borrows @game. */
-VgMoveText *vg_move_text_new (const VgGame *game, VgRect area);
+/* For the zones that reach into @area on @sheets. It borrows @game. */
+VgMoveText *vg_move_text_new (const VgGame *game, VgRect area, const VgSheets *sheets);
 void vg_move_text_free (VgMoveText *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgMoveText, vg_move_text_free)
 

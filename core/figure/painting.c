@@ -109,6 +109,16 @@ vg_painting_get_value (const VgPainting *painting, VgState state)
 }
 
 VgSummary
+vg_summarize_sheet (const VgSolution *solution, VgRect area, VgSheet sheet)
+{
+  g_autoptr (VgFilter) filter = sheet.count > 0 ? vg_filter_new () : NULL;
+
+  for (int i = 0; i < sheet.count; i++)
+    vg_filter_add (filter, 2 + i, (VgRange){ sheet.at[i], sheet.at[i] });
+  return vg_solution_summarize (solution, area, filter);
+}
+
+VgSummary
 vg_painting_summarize (const VgPainting *painting)
 {
   if (!vg_solution_is_complete (painting->solution))
@@ -116,11 +126,7 @@ vg_painting_summarize (const VgPainting *painting)
   if (painting->viewport->on_screen)
     return vg_solution_summarize (painting->solution,
                                   vg_solution_get_game (painting->solution)->lattice, NULL);
-
-  g_autoptr (VgFilter) filter = painting->sheet.count > 0 ? vg_filter_new () : NULL;
-  for (int i = 0; i < painting->sheet.count; i++)
-    vg_filter_add (filter, 2 + i, (VgRange){ painting->sheet.at[i], painting->sheet.at[i] });
-  return vg_solution_summarize (painting->solution, painting->viewport->area, filter);
+  return vg_summarize_sheet (painting->solution, painting->viewport->area, painting->sheet);
 }
 
 void

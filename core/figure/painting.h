@@ -84,10 +84,14 @@ typedef struct
   gboolean far;           /* it ends beyond `near`, and is cut short */
   const VgOption *option; /* what it stands for, if it is one of the selected node's */
   gboolean lit;
-  gboolean faint;   /* it starts on another sheet */
-  gboolean arrives; /* and play goes on from its tip, on this one */
-  gboolean cut;     /* its reach was shortened to keep its end in sight */
-  double short_by;  /* in page units: it stops at least so far before its end */
+  VgStep move; /* `step`, with its other parts */
+  int64_t cost;
+  gboolean priced;   /* the game has costs, and this is an allowed move */
+  gboolean laddered; /* it is told in a list: see ladders.h */
+  gboolean faint;    /* it starts on another sheet */
+  gboolean arrives;  /* and play goes on from its tip, on this one */
+  gboolean cut;      /* its reach was shortened to keep its end in sight */
+  double short_by;   /* in page units: it stops at least so far before its end */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
@@ -98,6 +102,13 @@ static inline gboolean
 vg_arrow_is_bold (const VgArrow *arrow)
 {
   return arrow->lit || (arrow->option != NULL && arrow->option->optimal == VG_VERDICT_YES);
+}
+
+/* Whether it changes only the sheet. It is then drawn short and aslant, as if out of the page. */
+static inline gboolean
+vg_arrow_is_hop (const VgArrow *arrow)
+{
+  return arrow->step.x == 0 && arrow->step.y == 0 && !vg_step_keeps_sheet (arrow->move);
 }
 
 /* The numbers along the left or the bottom. */
@@ -259,6 +270,8 @@ VgPen vg_painting_dim_pen (const VgPainting *painting, VgLayer owner, VgPen pen)
 
 /* The value to show at @state: missing if there is none, or its stage has not come. */
 VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);
+
+VgSummary vg_summarize_sheet (const VgSolution *solution, VgRect area, VgSheet sheet);
 
 /* A summary of all that can be brought into sight; empty until the solution is complete. */
 VgSummary vg_painting_summarize (const VgPainting *painting);

@@ -34,8 +34,12 @@ vg_preset_get_name (VgPreset preset)
 }
 
 const char *
-vg_preset_get_title (VgPreset preset)
+vg_preset_get_title (VgPreset preset, const VgGame *game)
 {
+  if (game->objective->has_costs && preset == VG_PRESET_VALUES)
+    return _ ("All total costs");
+  if (game->objective->has_costs && preset == VG_PRESET_BARRIER)
+    return _ ("Where P can end the game");
   return _ (presets[preset].title);
 }
 

@@ -18,7 +18,7 @@ typedef enum
 
 /* The name in flags, and a translated title. */
 const char *vg_preset_get_name (VgPreset preset);
-const char *vg_preset_get_title (VgPreset preset);
+const char *vg_preset_get_title (VgPreset preset, const VgGame *game);
 
 gboolean vg_preset_parse (const char *text, VgPreset *preset, GError **error);
 

@@ -55,7 +55,7 @@ paint_bar (const VgPainting *painting, const VgKey *key, VgBox box)
   vg_draw_text (painting->draw, (VgPoint){ box.x0, baseline }, vg_label_value (key->scale.low).text,
                 style);
   style.align = VG_ALIGN_CENTRE;
-  if (key->scale.low < 0)
+  if (key->scale.low < 0 && key->scale.high > 0)
     vg_draw_text (painting->draw, (VgPoint){ (box.x0 + box.x1) / 2, baseline }, "0", style);
   style.align = VG_ALIGN_RIGHT;
   vg_draw_text (painting->draw, (VgPoint){ box.x1, baseline },

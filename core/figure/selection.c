@@ -5,8 +5,11 @@
 #include "core/figure/arrows.h"
 #include "core/figure/heat-map.h"
 #include "core/figure/keys.h"
+#include "core/figure/ladders.h"
 #include "core/figure/listing.h"
 #include "core/figure/plates.h"
+#include "core/figure/tag-text.h"
+#include "core/figure/tags.h"
 #include "core/view/spoilers.h"
 
 #include <glib/gi18n.h>
@@ -188,6 +191,8 @@ spell_outcome (const VgPainting *painting, const VgArrow *arrow)
   VgLabel label = vg_label_bounds (arrow->option->outcome);
   VgPosition position = vg_position_from_bounds (arrow->option->outcome);
 
+  if (vg_bounds_are_missing (arrow->option->outcome))
+    return (VgLabel){ "" };
   if (painting->selection.wording == VG_WORDING_HEAP)
     g_strlcpy (label.text,
                position == VG_POSITION_WINNING  ? C_ ("a move that wins", "W")
@@ -201,13 +206,18 @@ spell_outcome (const VgPainting *painting, const VgArrow *arrow)
 void
 vg_selection_finish (VgPainting *painting)
 {
+  if (painting->has_selection && vg_game_has_tags (painting->game))
+    VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+      if (arrow->option != NULL)
+        vg_ladders_add (painting, arrow, get_role (painting, arrow->from.mover), spell_outcome);
   /* Where room is short, the lit move comes first and then the optimal ones. */
   for (int rank = 0; rank < (vg_painting_is_close (painting) ? 3 : 2); rank++)
     for (guint i = 0; i < painting->arrows->len; i++)
       {
         VgArrow *arrow = &g_array_index (painting->arrows, VgArrow, i);
 
-        if (arrow->option != NULL && !vg_bounds_are_missing (arrow->option->outcome)
+        if (arrow->option != NULL && !arrow->laddered
+            && !vg_bounds_are_missing (arrow->option->outcome)
             && rank
                    == (arrow->lit                                ? 0
                        : arrow->option->optimal != VG_VERDICT_NO ? 1
@@ -216,6 +226,7 @@ vg_selection_finish (VgPainting *painting)
                          get_role (painting, arrow->from.mover),
                          arrow->option->optimal == VG_VERDICT_YES);
       }
+  vg_tags_plan_selection (painting);
   vg_arrows_clear_way (painting, VG_PART_SELECTION);
 }
 
@@ -227,7 +238,7 @@ paint_bars (const VgPainting *painting)
       VgPoint from, to;
 
       if (arrow->option != NULL && vg_move_is_forbidden (&arrow->option->move) && !arrow->far
-          && vg_arrows_get_ends (painting, arrow, &from, &to)
+          && !arrow->laddered && vg_arrows_get_ends (painting, arrow, &from, &to)
           && vg_box_contains (painting->clip, to))
         vg_draw_mark (painting->draw, VG_MARK_CROSS, to, 0.4 * painting->unit,
                       vg_painting_get_pen (painting, arrow->pen.role, 1.2));

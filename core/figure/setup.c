@@ -9,6 +9,7 @@
 #include "core/figure/rulers.h"
 #include "core/figure/selection.h"
 #include "core/figure/slots.h"
+#include "core/figure/tags.h"
 #include "core/view/panels.h"
 
 /* An arrow may reach this many nodes past the rest of a page, or this part of the area's side. */
@@ -211,6 +212,7 @@ vg_painting_plan (VgPainting *painting)
   vg_arrows_arrange (painting);
   vg_arrows_make_room (painting);
   vg_selection_finish (painting);
+  vg_tags_plan_layers (painting);
 }
 
 void

@@ -46,7 +46,8 @@ vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, Vg
   if (framed)
     sign.box = vg_box_grow (sign.box, FRAME * size);
   room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
-  if (painting->signs->len == MAX_SIGNS || (!floats && touches_slot (painting, sign.box)))
+  if (painting->signs->len == MAX_SIGNS
+      || (!floats && owner != VG_PART_SELECTION && touches_slot (painting, sign.box)))
     return FALSE;
   VG_FOR_EACH (const VgSign, other, painting->signs)
     if (vg_box_overlaps (other->box, other->framed ? vg_box_grow (sign.box, GAP * size / 2) : room))

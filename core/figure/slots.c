@@ -13,6 +13,9 @@
 #define EDGE_UP 0.17
 #define LEAST_ROOM (2 * (CLEAR_UP + VG_FONT_DIGIT_HEIGHT + EDGE_UP))
 
+/* In type sizes: what a pitch has besides the widest label, where they sit well. */
+#define EASY_GAP 1.3
+
 #define MAX_SAMPLES 128
 
 /* A payoff that is the same for both players is written once, in E's place. */
@@ -134,9 +137,9 @@ vg_slots_measure (VgPainting *painting)
 {
   double least = vg_viewport_get_least_type (painting->viewport), widest, room, size;
 
-  widest = find_widest (painting);
+  widest = fmax (find_widest (painting), painting->viewport->label_room - EASY_GAP);
   room = MAX (LEAST_ROOM, widest + 2 * EDGE_ACROSS);
-  painting->easy_room = MAX (3.7, widest + 1.3);
+  painting->easy_room = MAX (3.7, widest + EASY_GAP);
   painting->least_pitch = least * room;
   if (!may_have_room (painting) || painting->pitch < painting->least_pitch * (1 - 1e-9))
     return;

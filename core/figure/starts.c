@@ -80,6 +80,11 @@ describe_start (const VgPainting *painting, const VgPaths *paths)
   VgLabel node = vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
                                     start.node, start.sheet, VG_FORM_PAIR);
 
+  if (painting->game->objective->has_costs && value.low == VG_INFINITY)
+    return g_strdup_printf (_ ("from %s, %s first: P cannot end the game"), node.text, mover);
+  if (painting->game->objective->has_costs)
+    return g_strdup_printf (_ ("from %s, %s first: total cost %s"), node.text, mover,
+                            vg_label_bounds (value).text);
   if (!painting->game->objective->counts_turns)
     return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,
                             vg_label_bounds (value).text);

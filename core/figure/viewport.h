@@ -21,6 +21,8 @@ typedef struct
   double covered;    /* the width at its right that other things may lie over */
   double band_scale; /* of the vectograms, up to 1; with 0 it follows the size of the area */
   gboolean on_slide; /* the page cannot grow taller */
+  double
+      label_room; /* in type sizes: the numbers at the nodes are set as if one needed this pitch */
 } VgViewport;
 
 static inline VgPoint

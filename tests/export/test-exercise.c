@@ -9,6 +9,14 @@
 
 #include <math.h>
 
+static VgGivens *
+find_givens (const VgBoard *board, VgRect area, const VgContext *context, GError **error)
+{
+  g_autoptr (GArray) sheets = g_array_new (FALSE, TRUE, sizeof (VgSheet));
+
+  return vg_givens_find (board, area, g_array_set_size (sheets, 1), context, error);
+}
+
 #define N_GAMES 600
 #define SIZE 9
 
@@ -160,7 +168,7 @@ static void
 check_game (const VgGame *game, VgRect area, gsize counts[2])
 {
   g_autoptr (VgBoard) board = vg_board_new (game);
-  g_autoptr (VgGivens) givens = vg_givens_find (board, area, NULL, NULL);
+  g_autoptr (VgGivens) givens = find_givens (board, area, NULL, NULL);
   g_autoptr (VgGame) open = surround (game, area, VG_REGION_PLAYABLE);
   g_autoptr (VgGame) fenced = surround (game, area, VG_REGION_TERMINAL);
   g_autoptr (VgReference) truth = vg_reference_new (game, 0);
@@ -400,10 +408,10 @@ test_the_search_keeps_to_its_context (void)
   g_autoptr (GError) too_large = NULL;
   g_autoptr (GError) stopped = NULL;
 
-  g_assert_null (vg_givens_find (board, game->lattice, VG_TEST_BUDGET (2000000), &too_large));
+  g_assert_null (find_givens (board, game->lattice, VG_TEST_BUDGET (2000000), &too_large));
   g_assert_error (too_large, VG_ERROR, VG_ERROR_MEMORY);
   g_cancellable_cancel (cancellable);
-  g_assert_null (vg_givens_find (board, game->lattice, &(VgContext){ cancellable }, &stopped));
+  g_assert_null (find_givens (board, game->lattice, &(VgContext){ cancellable }, &stopped));
   g_assert_error (stopped, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

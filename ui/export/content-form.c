@@ -314,7 +314,7 @@ list_figures (VgContentForm *self)
       gtk_string_list_take (self->figure_titles, g_strdup_printf (_ ("Scene: %s"), name));
     }
   for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
-    gtk_string_list_append (self->figure_titles, vg_preset_get_title (preset));
+    gtk_string_list_append (self->figure_titles, vg_preset_get_title (preset, self->game));
   gtk_string_list_append (self->figure_titles, _ ("Your own choice"));
 }
 

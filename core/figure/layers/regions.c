@@ -33,7 +33,7 @@ shade_region (const VgPainting *painting, VgState state, gpointer data)
 
   if (vg_bounds_are_missing (value))
     return shade_terminal (painting, state);
-  /* A pursuit has no draws, so their tint is free for what is not settled. */
+  /* Without signs there are no draws, so their tint is free for what is not settled. */
   return ahead == VG_AHEAD_UNKNOWN && !painting->game->objective->is_signed ? VG_ROLE_DRAW_TINT
                                                                             : tints[ahead];
 }

@@ -34,8 +34,8 @@ explain (const VgPainting *painting, GArray *keys)
   vg_keys_add (keys, (VgKey){ VG_KEY_BELOW, { VG_ROLE_P } }, _ ("P to move"));
   vg_zeros_explain (painting, VG_LAYER_VALUES, keys);
   if (summary.infinite > 0)
-    vg_keys_add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" },
-                 _ ("never caught"));
+    vg_keys_add (keys, (VgKey){ VG_KEY_TEXT, { VG_ROLE_E_SOFT }, .sample = "∞" }, "%s",
+                 _ (vg_keys_get_words (painting)->infinite));
   if (summary.exact < summary.states)
     vg_keys_add (keys,
                  (VgKey){ VG_KEY_TEXT,

@@ -3,6 +3,7 @@
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/rulers.h"
+#include "core/figure/step-tags.h"
 #include "core/figure/steps.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@
 #define MAX_PITCH 1.5
 #define MAX_NAME 8.0
 #define NAME_SIZE 0.85
+#define TAG_SIZE 0.75
 #define LEADING 1.25
 #define PAD 0.35
 
@@ -23,10 +25,12 @@
 typedef struct
 {
   VgBand band;
-  GArray *steps;
+  GArray *steps, *tags;
   char *name, *place;
   gboolean fixed;
   VgBox reach; /* that it has room for, at a pitch of 1 */
+  VgPoint before,
+      after; /* how far its tags stand out of that, to the top left and the bottom right */
   double width, height;
 } Card;
 
@@ -36,6 +40,7 @@ clear_card (gpointer data)
   Card *card = data;
 
   g_array_unref (card->steps);
+  g_clear_pointer (&card->tags, g_array_unref);
   g_free (card->name);
   g_free (card->place);
 }
@@ -44,6 +49,16 @@ static VgFont
 get_name_font (const VgPainting *painting)
 {
   return (VgFont){ (painting->band_scale < 0.6 ? 0.85 : 1) * NAME_SIZE * painting->em };
+}
+
+static VgPen
+get_pen (const VgPainting *painting, VgOwner owner)
+{
+  return (VgPen){ owner == VG_OWNER_BOTH ? VG_ROLE_INK
+                  : owner == VG_OWNER_E  ? VG_ROLE_E
+                                         : VG_ROLE_P,
+                  (0.06 + 0.04 * painting->band_scale) * painting->em,
+                  owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID };
 }
 
 static gboolean
@@ -132,6 +147,15 @@ find_reach (const VgPainting *painting, const Card *card)
   return vg_steps_get_extents (steps);
 }
 
+static gboolean
+has_fixed_costs (const VgBoard *board, const GArray *steps)
+{
+  VG_FOR_EACH (const VgOffer, offer, steps)
+    if (!vg_board_has_fixed_cost (board, offer))
+      return FALSE;
+  return TRUE;
+}
+
 static Card
 make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
@@ -144,7 +168,9 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
                                vg_game_get_vectogram (painting->game, band->vectogram)->name,
                                MAX_NAME * painting->em);
   card.fixed = vg_board_has_fixed_steps (board, band->vectogram);
-  if (!card.fixed)
+  g_autoptr (GError) error = NULL;
+  list_steps (painting, board, &card.band, card.steps, &error);
+  if (!card.fixed || !has_fixed_costs (board, card.steps))
     {
       VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node,
                                         painting->sheet, VG_FORM_PAIR);
@@ -156,8 +182,6 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
     card.place = g_strdup (_ ("in places"));
   else if (narrow)
     card.place = describe_band (painting, band);
-  g_autoptr (GError) error = NULL;
-  list_steps (painting, board, &card.band, card.steps, &error);
   /* A formula that fails is reported by the solver. */
   if (error != NULL && error->code != VG_ERROR_FORMULA)
     {
@@ -188,6 +212,28 @@ get_caption_height (const VgPainting *painting, const Card *card)
          + PAD * painting->em;
 }
 
+static VgFont
+get_tag_font (const VgPainting *painting)
+{
+  return (VgFont){ TAG_SIZE / NAME_SIZE * get_name_font (painting).size };
+}
+
+static void
+add_tags (const VgPainting *painting, Card *card, double pitch)
+{
+  VgBox drawn = { card->reach.x0 * pitch, card->reach.y0 * pitch, card->reach.x1 * pitch,
+                  card->reach.y1 * pitch },
+        all = drawn;
+
+  card->tags = vg_step_tags_place (
+      painting->figure->board, vg_painting_get_state (painting, card->band.node, card->band.player),
+      card->steps, pitch, get_pen (painting, VG_OWNER_BOTH), get_tag_font (painting));
+  VG_FOR_EACH (const VgStepTag, tag, card->tags)
+    all = vg_box_union (all, tag->box);
+  card->before = (VgPoint){ drawn.x0 - all.x0, drawn.y0 - all.y0 };
+  card->after = (VgPoint){ all.x1 - drawn.x1, all.y1 - drawn.y1 };
+}
+
 static void
 size_card (const VgPainting *painting, Card *card, double pitch)
 {
@@ -199,10 +245,18 @@ size_card (const VgPainting *painting, Card *card, double pitch)
   double height = card->fixed ? (card->reach.y1 - card->reach.y0) * pitch
                               : VARYING_DRAWING * painting->band_scale * painting->em;
 
+  add_tags (painting, card, pitch);
+  if (card->tags->len > 0)
+    {
+      width =
+          MAX (width, (card->reach.x1 - card->reach.x0) * pitch + card->before.x + card->after.x);
+      height =
+          MAX (height, (card->reach.y1 - card->reach.y0) * pitch + card->before.y + card->after.y);
+    }
   card->band.pitch = pitch;
-  card->width = (has_captions (painting) ? MAX (width, text)
-                 : card->fixed           ? width
-                                         : height)
+  card->width = (has_captions (painting)              ? MAX (width, text)
+                 : card->fixed || card->tags->len > 0 ? width
+                                                      : height)
                 + 2 * PAD * painting->em;
   card->height = height + get_caption_height (painting, card) + 2 * PAD * painting->em;
 }
@@ -262,10 +316,13 @@ find_origin (const VgPainting *painting, const Card *card)
 {
   VgBox box = card->band.box, reach = card->reach;
 
-  return (VgPoint){ (box.x0 + box.x1 - (reach.x0 + reach.x1) * card->band.pitch) / 2,
-                    (box.y0 + box.y1 - get_caption_height (painting, card)
-                     - (reach.y0 + reach.y1) * card->band.pitch)
-                        / 2 };
+  return (VgPoint){
+    (box.x0 + box.x1 + card->before.x - card->after.x - (reach.x0 + reach.x1) * card->band.pitch)
+        / 2,
+    (box.y0 + box.y1 + card->before.y - card->after.y - get_caption_height (painting, card)
+     - (reach.y0 + reach.y1) * card->band.pitch)
+        / 2
+  };
 }
 
 /* Lays out one lane from *@edge outward, and moves *@edge past it. */
@@ -418,8 +475,8 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
   VgBox box = card->band.box, reach = card->reach;
   VgTextStyle style = { get_name_font (painting), pen.role, VG_ALIGN_CENTRE };
   VgPoint centre = card->band.origin;
-  VgPoint name = { (box.x0 + box.x1) / 2,
-                   centre.y + reach.y1 * card->band.pitch + PAD * painting->em + style.font.size };
+  VgPoint name = { (box.x0 + box.x1) / 2, centre.y + reach.y1 * card->band.pitch + card->after.y
+                                              + PAD * painting->em + style.font.size };
 
   if (active)
     vg_draw_rect (painting->draw, box, card->band.player == VG_E ? VG_ROLE_E_TINT : VG_ROLE_P_TINT,
@@ -430,6 +487,15 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
                       (VgPoint){ centre.x + i * card->band.pitch, centre.y + j * card->band.pitch },
                       0.07 * painting->em, VG_ROLE_GRID, VG_PEN_NONE);
   vg_draw_steps (painting->draw, card->steps, centre, card->band.pitch, pen);
+  VG_FOR_EACH (const VgStepTag, tag, card->tags)
+    vg_draw_text (painting->draw,
+                  (VgPoint){ centre.x + (tag->box.x0 + tag->box.x1) / 2,
+                             centre.y
+                                 + (tag->box.y0 + tag->box.y1
+                                    + VG_FONT_DIGIT_HEIGHT * get_tag_font (painting).size)
+                                       / 2 },
+                  tag->label.text,
+                  (VgTextStyle){ get_tag_font (painting), pen.role, VG_ALIGN_CENTRE });
   if (!has_captions (painting))
     return;
   vg_draw_text (painting->draw, name, card->name, style);
@@ -437,16 +503,6 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
   if (card->place != NULL)
     vg_draw_text (painting->draw, (VgPoint){ name.x, name.y + LEADING * style.font.size },
                   card->place, style);
-}
-
-static VgPen
-get_pen (const VgPainting *painting, VgOwner owner)
-{
-  return (VgPen){ owner == VG_OWNER_BOTH ? VG_ROLE_INK
-                  : owner == VG_OWNER_E  ? VG_ROLE_E
-                                         : VG_ROLE_P,
-                  (0.06 + 0.04 * painting->band_scale) * painting->em,
-                  owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID };
 }
 
 static void

@@ -1,0 +1,114 @@
+#include "core/figure/tag-text.h"
+
+#include <glib/gi18n.h>
+
+/* In characters, so that four coordinates fit a label. */
+#define MAX_NAME 12
+
+gboolean
+vg_game_has_tags (const VgGame *game)
+{
+  return game->sheets.count > 0 || game->objective->has_costs || vg_game_has_again (game);
+}
+
+void
+vg_tag_append (VgLabel *label, const char *separator, const char *text)
+{
+  if (*text == '\0'
+      || strlen (label->text) + strlen (separator) + strlen (text) >= sizeof label->text)
+    return;
+  if (*label->text != '\0')
+    g_strlcat (label->text, separator, sizeof label->text);
+  g_strlcat (label->text, text, sizeof label->text);
+}
+
+/* The first @length letters of the name of @column, or as many more as tell it from the others. */
+static char *
+abbreviate (const VgGame *game, int column, glong length)
+{
+  const char *name = vg_game_get_column_name (game, column);
+  glong whole = g_utf8_strlen (name, -1);
+
+  for (int other = 0; other < vg_game_count_columns (game); other++)
+    while (other != column && length < whole
+           && strncmp (name, vg_game_get_column_name (game, other),
+                       g_utf8_offset_to_pointer (name, length) - name)
+                  == 0)
+      length++;
+  return g_utf8_substring (name, 0, MIN (length, whole));
+}
+
+VgLabel
+vg_tag_spell_step (const VgGame *game, VgStep step, gboolean brief)
+{
+  VgLabel label = { "" };
+
+  for (int i = 0; i < game->sheets.count; i++)
+    if (step.more.at[i] != 0)
+      {
+        g_autofree char *name = abbreviate (game, 2 + i, brief ? 1 : MAX_NAME);
+        g_autofree char *part = g_strconcat (name, vg_label_signed (step.more.at[i]).text, NULL);
+
+        vg_tag_append (&label, brief ? " " : ", ", part);
+      }
+  if (step.again)
+    vg_tag_append (&label, brief ? "" : ", ",
+                   brief ? "*" : C_ ("at the head of an arrow", "again"));
+  return label;
+}
+
+VgLabel
+vg_tag_spell_cost (int64_t cost)
+{
+  VgLabel label;
+
+  g_snprintf (label.text, sizeof label.text, "[%.40s]", vg_label_number (cost).text);
+  return label;
+}
+
+/* The multiples of a repeating move differ in all that is not 0. */
+static gboolean
+read_part (const VgMoveRule *rule, VgRulePart part, int64_t *number)
+{
+  return vg_formula_get_number (rule->formulas[part], number) && (*number == 0 || !rule->repeat);
+}
+
+static VgCommonTag
+read_rule (const VgGame *game, const VgMoveRule *rule)
+{
+  VgCommonTag tag = { TRUE, .step = { .more = { game->sheets.count }, .again = rule->again } };
+
+  tag.has_cost = read_part (rule, VG_RULE_COST, &tag.cost);
+  for (int i = 0; i < game->sheets.count && tag.has_step; i++)
+    {
+      int64_t number = 0;
+
+      tag.has_step = read_part (rule, VG_RULE_MORE + i, &number);
+      tag.step.more.at[i] = (int32_t) number;
+    }
+  return tag;
+}
+
+VgCommonTag
+vg_tag_find_common (const VgGame *game, VgPlayer player)
+{
+  VgCommonTag common = { TRUE, TRUE };
+  gboolean first = TRUE;
+
+  for (guint i = 0; i < game->vectograms->len; i++)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
+
+      for (guint j = 0; j < vectogram->moves->len && vg_owner_includes (vectogram->owner, player);
+           j++)
+        {
+          VgCommonTag own = read_rule (game, vg_vectogram_get_move (vectogram, j));
+
+          common = first ? own : common;
+          common.has_step &= own.has_step && vg_step_equal (own.step, common.step);
+          common.has_cost &= own.has_cost && own.cost == common.cost;
+          first = FALSE;
+        }
+    }
+  return common;
+}
