@@ -119,11 +119,12 @@ edit_regions (GRand *rand, const VgGame *game)
     case 3:
       return vg_edit_reorder_region (game, index, below (rand, game->regions->len), NULL);
     case 4:
-      return vg_edit_erase_zones (game, shape, 1 + below (rand, 3), NULL);
+      return vg_edit_erase_zones (game, shape, NULL, 1 + below (rand, 3), NULL);
     case 5:
-      return vg_edit_move_border (game, VG_E, VG_BANDS_OF_ROWS, node.y, node.y + by.y, NULL);
+      return vg_edit_move_border (game, VG_FLAT, VG_E, VG_BANDS_OF_ROWS, node.y, node.y + by.y,
+                                  NULL);
     default:
-      return vg_edit_paint (game, shape, ink, NULL);
+      return vg_edit_paint (game, shape, NULL, ink, NULL);
     }
 }
 

@@ -83,8 +83,8 @@ check_strokes (guint32 seed)
       g_autoptr (VgRegion) ink = vg_random_ink (rand, game);
       gboolean erases_zones = stroke % 10 == 9;
 
-      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, VG_OWNER_BOTH, NULL)
-                                   : vg_edit_paint (game, shape, ink, NULL));
+      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, NULL, VG_OWNER_BOTH, NULL)
+                                   : vg_edit_paint (game, shape, NULL, ink, NULL));
       for (int64_t i = 0; i < count; i++)
         {
           VgVec at = { area.x0 + i % width, area.y0 + i / width };
@@ -127,7 +127,7 @@ test_thousand_strokes (void)
       g_autoptr (VgShape) shape = vg_random_shape (rand, game, FALSE);
       g_autoptr (VgRegion) ink = vg_random_ink (rand, game);
 
-      replace (&game, vg_edit_paint (game, shape, ink, NULL));
+      replace (&game, vg_edit_paint (game, shape, NULL, ink, NULL));
       /* What is saved and opened again counts as a file's own, and must not pile up either. */
       if (stroke >= 500 && stroke % 10 == 0)
         replace (&game, reopen (game));
@@ -145,7 +145,7 @@ paint (VgGame **game, VgRegionKind kind, VgRect rect, const char *with)
     ink->payoff = vg_formula_parse (with, NULL);
   else
     ink->vectogram = g_strdup (with);
-  replace (game, vg_edit_paint (*game, shape, ink, NULL));
+  replace (game, vg_edit_paint (*game, shape, NULL, ink, NULL));
 }
 
 static void
@@ -200,7 +200,7 @@ test_many_regions (void)
       g_ptr_array_add (game->regions, wall);
     }
   vg_shape_add_line (line, (VgVec){ 0, 0 }, (VgVec){ 999, 999 });
-  replace (&game, vg_edit_paint (game, line, ink, NULL));
+  replace (&game, vg_edit_paint (game, line, NULL, ink, NULL));
   g_assert_cmpstr (read_node (game, (VgVec){ 400, 400 }).ground, ==, "playable");
   g_assert_cmpstr (read_node (game, (VgVec){ 400, 402 }).ground, ==, "wall");
 
@@ -262,7 +262,7 @@ assert_rows (const VgGame *game, const char *expected)
 static void
 move_border (VgGame **game, int64_t from, int64_t to, const char *expected)
 {
-  replace (game, vg_edit_move_border (*game, VG_E, VG_BANDS_OF_ROWS, from, to, NULL));
+  replace (game, vg_edit_move_border (*game, VG_FLAT, VG_E, VG_BANDS_OF_ROWS, from, to, NULL));
   assert_rows (*game, expected);
 }
 
@@ -288,7 +288,7 @@ test_borders (void)
   move_border (&game, 12, 14, "wmmmmmmmsswwwwsss");
   move_border (&game, 10, 12, "wmmmmmmmsssswwsss");
 
-  replace (&game, vg_edit_move_border (game, VG_P, VG_BANDS_OF_COLUMNS, 3, 2, NULL));
+  replace (&game, vg_edit_move_border (game, VG_FLAT, VG_P, VG_BANDS_OF_COLUMNS, 3, 2, NULL));
   g_assert_cmpstr (read_node (game, (VgVec){ 1, 1 }).zone[VG_P], ==, "P weak");
   g_assert_cmpstr (read_node (game, (VgVec){ 2, 1 }).zone[VG_P], ==, "P middling");
 }

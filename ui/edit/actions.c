@@ -102,12 +102,15 @@ delete_move (GSimpleAction *action, GVariant *unused, gpointer editor)
 }
 
 static void
-set_repeat (GSimpleAction *action, GVariant *state, gpointer editor)
+set_flag (GSimpleAction *action, GVariant *state, gpointer editor)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (VgMoveRule) rule = vg_move_rule_copy (get_move (editor));
 
-  rule->repeat = g_variant_get_boolean (state);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "again-move"))
+    rule->again = g_variant_get_boolean (state);
+  else
+    rule->repeat = g_variant_get_boolean (state);
   vg_editor_commit (editor,
                     vg_edit_set_move (vg_editor_get_base (editor), vg_editor_get_vectogram (editor),
                                       vg_editor_get_move (editor), rule, &error),
@@ -234,6 +237,8 @@ update_actions (VgEditor *editor)
   vg_window_enable_action (window, "delete-move", has_move);
   update_switch (window, "repeat-move", has_move,
                  g_variant_new_boolean (move != NULL && move->repeat));
+  update_switch (window, "again-move", has_move,
+                 g_variant_new_boolean (move != NULL && move->again));
   update_switch (window, "family-move", has_move,
                  g_variant_new_boolean (move != NULL && move->formulas[VG_RULE_FROM] != NULL));
   vg_window_enable_action (window, "delete-region", idle && region >= 0);
@@ -255,7 +260,8 @@ vg_edit_add_actions (VgEditor *editor)
     { "delete-vectogram", delete_vectogram },
     { "vectogram-player", NULL, "s", "''", set_owner },
     { "delete-move", delete_move },
-    { "repeat-move", NULL, NULL, "false", set_repeat },
+    { "repeat-move", NULL, NULL, "false", set_flag },
+    { "again-move", NULL, NULL, "false", set_flag },
     { "family-move", NULL, NULL, "false", set_family },
     { "add-region", add_region, "i" },
     { "delete-region", delete_region },
@@ -267,6 +273,7 @@ vg_edit_add_actions (VgEditor *editor)
     { "open-bottom", NULL, NULL, "false", set_side },
     { "open-top", NULL, NULL, "false", set_side },
     { "shape", NULL, "s", "'brush'" },
+    { "paint-on", NULL, "s", "'all'" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (vg_editor_get_window (editor)), entries,

@@ -1,8 +1,11 @@
 #include "ui/edit/editor.h"
 
+#include "core/view/panels.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
+
+#define EDITOR_KEY "vg-editor"
 
 struct _VgEditor
 {
@@ -13,6 +16,7 @@ struct _VgEditor
   int vectogram, move, region;
   char *vectogram_name; /* the selection follows the name when indices shift */
   GArray *marks;
+  VgSheet marked;
   int refreshing;
 
   /* The last step. Authors are compared, never followed, and last as long as the window. */
@@ -26,6 +30,12 @@ struct _VgEditor
 G_DEFINE_FINAL_TYPE (VgEditor, vg_editor, G_TYPE_OBJECT)
 
 static guint changed_signal, refused_signal;
+
+VgEditor *
+vg_editor_find (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), EDITOR_KEY);
+}
 
 VgWindow *
 vg_editor_get_window (VgEditor *self)
@@ -55,6 +65,25 @@ const VgGame *
 vg_editor_get_base (VgEditor *self)
 {
   return vg_document_get_committed_game (self->document);
+}
+
+VgSheet
+vg_editor_get_sheet (VgEditor *self)
+{
+  return vg_view_get_sheet (vg_document_get_view (self->document), vg_editor_get_game (self));
+}
+
+void
+vg_editor_show_sheet (VgEditor *self, VgSheet sheet)
+{
+  VgView view = *vg_document_get_view (self->document);
+
+  /* An error may be of a game that was taken back, with other coordinates. */
+  if (sheet.count != vg_editor_get_game (self)->sheets.count
+      || vg_sheet_equal (sheet, vg_editor_get_sheet (self)))
+    return;
+  view.sheet = sheet;
+  vg_document_set_view (self->document, &view);
 }
 
 int
@@ -140,13 +169,16 @@ vg_editor_set_marks (VgEditor *self, GArray *marks)
 {
   g_clear_pointer (&self->marks, g_array_unref);
   self->marks = marks != NULL ? g_array_ref (marks) : NULL;
+  self->marked = vg_editor_get_sheet (self);
   vg_canvas_redraw (vg_editor_get_canvas (self));
 }
 
 const GArray *
 vg_editor_get_marks (VgEditor *self)
 {
-  return self->marks;
+  return self->marks != NULL && vg_sheet_equal (self->marked, vg_editor_get_sheet (self))
+             ? self->marks
+             : NULL;
 }
 
 static void
@@ -176,10 +208,10 @@ replaced_cb (VgEditor *self)
 }
 
 static gboolean
-is_failing (VgEditor *self, VgVec *node)
+is_failing (VgEditor *self, VgState *at)
 {
   const GError *error = vg_document_get_solve_error (self->document);
-  return error != NULL && vg_error_get_node (error, node, &(VgSheet){ 0 });
+  return error != NULL && vg_error_get_node (error, &at->node, &at->sheet);
 }
 
 static void
@@ -203,18 +235,19 @@ retract (VgEditor *self)
 static void
 solve_changed_cb (VgEditor *self)
 {
-  VgVec node;
+  VgState at;
 
   if (self->tried != vg_editor_get_game (self) || self->was_failing || self->acting
-      || !is_failing (self, &node))
+      || !is_failing (self, &at))
     return;
 
   g_autoptr (GError) error = g_error_copy (vg_document_get_solve_error (self->document));
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (VgRect));
-  VgRect place = vg_rect_spanning (node, node);
+  VgRect place = vg_rect_spanning (at.node, at.node);
 
   retract (self);
   vg_editor_set_marks (self, g_array_append_val (marks, place));
+  self->marked = at.sheet;
   if (self->author != NULL)
     g_signal_emit (self, refused_signal, 0, self->author, error);
   else
@@ -225,9 +258,9 @@ solve_changed_cb (VgEditor *self)
 static void
 begin_step (VgEditor *self)
 {
-  VgVec node;
+  VgState at;
   if (!vg_document_is_previewing (self->document))
-    self->was_failing = is_failing (self, &node);
+    self->was_failing = is_failing (self, &at);
 }
 
 static void
@@ -268,6 +301,7 @@ vg_editor_commit (VgEditor *self, VgGame *game, GError **error, const char *labe
     {
       vg_editor_end_preview (self);
       report (self, *error);
+      vg_editor_refresh (self);
       return FALSE;
     }
   record (self, NULL, edited, label);
@@ -363,7 +397,7 @@ vg_editor_new (VgWindow *window)
 
   self->window = window;
   self->document = g_object_ref (vg_window_get_document (window));
-  g_object_set_data_full (G_OBJECT (window), "vg-editor", self, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), EDITOR_KEY, self, g_object_unref);
   vg_follow (self->document, "replaced", replaced_cb, self);
   vg_follow (self->document, "game-changed", game_changed_cb, self);
   /* After a step of the lecture, the last step is no longer the one to retract. */

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (VgEditor, vg_editor, VG, EDITOR, GObject)
 /* It belongs to @window and lasts as long, so widgets in the window need no reference to it. */
 VgEditor *vg_editor_new (VgWindow *window);
 
+/* That of the window in which @widget stands. */
+VgEditor *vg_editor_find (GtkWidget *widget);
+
 VgWindow *vg_editor_get_window (VgEditor *self);
 VgDocument *vg_editor_get_document (VgEditor *self);
 VgCanvas *vg_editor_get_canvas (VgEditor *self);
@@ -26,6 +29,10 @@ VgCanvas *vg_editor_get_canvas (VgEditor *self);
 /* The game on show, and the committed one, from which every edit starts. */
 const VgGame *vg_editor_get_game (VgEditor *self);
 const VgGame *vg_editor_get_base (VgEditor *self);
+
+/* The sheet on show, and turning to another. */
+VgSheet vg_editor_get_sheet (VgEditor *self);
+void vg_editor_show_sheet (VgEditor *self, VgSheet sheet);
 
 /* Calls @follower with @object now, and after every "changed" for as long as @object lasts. */
 void vg_editor_follow (VgEditor *self, GCallback follower, gpointer object);
@@ -65,6 +72,7 @@ gboolean vg_editor_is_author (VgEditor *self, GObject *author);
 /* Whether the window is on a projector, where badges and grips would only be clutter. */
 gboolean vg_editor_is_presenting (VgEditor *self);
 
-/* Nodes (of VgRect) to ring on the canvas until the game changes; NULL for none. */
+/* Nodes (of VgRect) of the sheet now on show, to ring on the canvas until the game changes; NULL
+ * for none. The getter gives NULL on any other sheet. */
 void vg_editor_set_marks (VgEditor *self, GArray *marks);
 const GArray *vg_editor_get_marks (VgEditor *self);

@@ -138,10 +138,10 @@ vg_field_show_number (VgField *self, int64_t number)
 }
 
 void
-vg_field_show_range (VgField *self, int64_t low, int64_t high)
+vg_field_show_extent (VgField *self, VgExtent extent)
 {
-  g_autofree char *text = vg_format_range (low, high);
-  vg_field_show (self, low == -VG_UNBOUNDED && high == VG_UNBOUNDED ? "" : text);
+  g_autofree char *text = vg_extent_to_string (extent);
+  vg_field_show (self, g_str_equal (text, "..") ? "" : text);
 }
 
 void

@@ -38,7 +38,7 @@ void vg_field_bind (VgField *self, VgFieldUse use);
 /* Each shows what the game says, unless that would take away what the user is typing. */
 void vg_field_show (VgField *self, const char *text);
 void vg_field_show_number (VgField *self, int64_t number);
-void vg_field_show_range (VgField *self, int64_t low, int64_t high);
+void vg_field_show_extent (VgField *self, VgExtent extent);
 void vg_field_show_formula (VgField *self, const VgFormula *formula, const char *absent);
 
 /* Forgets what was typed, as the field is about to stand for another part. */

@@ -1,7 +1,12 @@
 #include "ui/edit/game-page.h"
 
-#include "core/base/parse.h"
+#include "core/document/edit/coordinates.h"
+#include "core/document/edit/definitions.h"
 #include "core/document/edit/game.h"
+#include "core/document/edit/moves.h"
+#include "ui/common/dialogs.h"
+#include "ui/edit/coordinate-row.h"
+#include "ui/edit/definition-row.h"
 #include "ui/edit/field.h"
 #include "ui/edit/parameter-row.h"
 
@@ -13,10 +18,11 @@ struct _VgGamePage
   VgField *x, *y, *title;
   VgProblem *lattice_problem, *title_problem;
   GtkDropDown *ending, *stuck, *objective;
-  GtkBox *parameters;
+  GtkBox *coordinates, *parameters, *definitions;
   GtkTextBuffer *about;
 
   VgEditor *editor;
+  const VgObjective *asked; /* the objective last chosen, which may wait for an answer */
 };
 
 G_DEFINE_FINAL_TYPE (VgGamePage, vg_game_page, GTK_TYPE_BOX)
@@ -24,13 +30,7 @@ G_DEFINE_FINAL_TYPE (VgGamePage, vg_game_page, GTK_TYPE_BOX)
 static VgGame *
 edit_range (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
 {
-  VgRect lattice = game->lattice;
-  gboolean is_x = field == VG_GAME_PAGE (owner)->x;
-
-  if (!vg_parse_closed_range (text, is_x ? &lattice.x0 : &lattice.y0,
-                              is_x ? &lattice.x1 : &lattice.y1, error))
-    return NULL;
-  return vg_edit_set_lattice (game, lattice, error);
+  return vg_edit_set_range (game, field == VG_GAME_PAGE (owner)->x ? 0 : 1, text, error);
 }
 
 static VgGame *
@@ -63,19 +63,90 @@ about_cb (VgGamePage *self)
 }
 
 static void
-rules_cb (VgGamePage *self)
+commit_rules (VgGamePage *self, const VgObjective *objective)
 {
-  const VgObjective *objective = &vg_objectives[gtk_drop_down_get_selected (self->objective)];
   VgStuck stuck =
       objective->stuck_must_pass ? VG_STUCK_PASS : gtk_drop_down_get_selected (self->stuck);
   g_autoptr (GError) error = NULL;
 
-  if (is_users_doing (self))
-    vg_editor_commit (self->editor,
-                      vg_edit_set_rules (vg_editor_get_base (self->editor),
-                                         gtk_drop_down_get_selected (self->ending), stuck,
-                                         objective, &error),
-                      &error, _ ("Change rules"));
+  vg_editor_commit (self->editor,
+                    vg_edit_set_rules (vg_editor_get_base (self->editor),
+                                       gtk_drop_down_get_selected (self->ending), stuck, objective,
+                                       &error),
+                    &error, _ ("Change rules"));
+}
+
+static void
+costs_answered_cb (VgAnswer answer, gpointer data)
+{
+  VgGamePage *self = data;
+
+  if (answer == VG_ANSWER_DESTROY)
+    commit_rules (self, self->asked);
+  else
+    vg_editor_refresh (self->editor);
+}
+
+static void
+rules_cb (VgGamePage *self)
+{
+  const VgFormula *cost = NULL;
+
+  if (!is_users_doing (self))
+    return;
+  self->asked = &vg_objectives[gtk_drop_down_get_selected (self->objective)];
+  if (self->asked->has_costs
+      || (vg_edit_find_shared (vg_editor_get_base (self->editor), -1, VG_RULE_COST, &cost)
+          && cost == NULL))
+    commit_rules (self, self->asked);
+  else
+    vg_ask (GTK_WINDOW (vg_editor_get_window (self->editor)),
+            &(VgQuestion){ _ ("Remove the Costs?"),
+                           _ ("Moves have costs only while the players play for the cost. With "
+                              "another objective they lose them. Undo brings them back."),
+                           _ ("_Cancel"), _ ("_Remove Costs") },
+            costs_answered_cb, self);
+}
+
+static void
+focus_step (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  VgGamePage *self = data;
+  int count = vg_editor_get_game (self->editor)->sheets.count;
+
+  vg_window_show_page (vg_editor_get_window (self->editor), "game");
+  if (count > 0)
+    vg_coordinate_rows_focus (self->coordinates, CLAMP (g_variant_get_int32 (index), 0, count - 1),
+                              TRUE);
+}
+
+static void
+add_coordinate (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  VgGamePage *self = data;
+  g_autoptr (GError) error = NULL;
+
+  vg_window_show_page (vg_editor_get_window (self->editor), "game");
+  if (vg_editor_commit (self->editor,
+                        vg_edit_add_coordinate (vg_editor_get_base (self->editor), &error), &error,
+                        _ ("Add coordinate")))
+    vg_coordinate_rows_focus (self->coordinates,
+                              vg_editor_get_game (self->editor)->sheets.count - 1, FALSE);
+}
+
+static void
+add_definition (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  VgGamePage *self = data;
+  gboolean table = g_str_equal (g_action_get_name (G_ACTION (action)), "add-table");
+  g_autoptr (GError) error = NULL;
+
+  vg_window_show_page (vg_editor_get_window (self->editor), "game");
+  if (vg_editor_commit (self->editor,
+                        vg_edit_add_definition (vg_editor_get_base (self->editor), table, &error),
+                        &error, _ ("Add definition")))
+    vg_definition_rows_focus (self->definitions,
+                              (int) vg_editor_get_game (self->editor)->definitions->len - 1);
 }
 
 static void
@@ -84,14 +155,16 @@ refresh (VgGamePage *self)
   const VgGame *game = vg_editor_get_game (self->editor);
   g_autofree char *about = NULL;
 
-  vg_field_show_range (self->x, game->lattice.x0, game->lattice.x1);
-  vg_field_show_range (self->y, game->lattice.y0, game->lattice.y1);
+  vg_field_show_extent (self->x, vg_game_get_extent (game, 0));
+  vg_field_show_extent (self->y, vg_game_get_extent (game, 1));
   vg_field_show (self->title, game->title);
   gtk_drop_down_set_selected (self->ending, game->ending);
   gtk_drop_down_set_selected (self->stuck, game->stuck);
   gtk_drop_down_set_selected (self->objective, (guint) (game->objective - vg_objectives));
   gtk_widget_set_sensitive (GTK_WIDGET (self->stuck), !game->objective->stuck_must_pass);
   vg_parameter_rows_show (self->parameters, self->editor, FALSE);
+  vg_coordinate_rows_show (self->coordinates, self->editor);
+  vg_definition_rows_show (self->definitions, self->editor);
 
   g_object_get (self->about, "text", &about, NULL);
   if (!vg_editor_is_author (self->editor, G_OBJECT (self->about))
@@ -113,7 +186,9 @@ vg_game_page_class_init (VgGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, ending);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, stuck);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, objective);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, coordinates);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, parameters);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, definitions);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, about);
   gtk_widget_class_bind_template_callback (widget_class, about_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_cb);
@@ -131,6 +206,10 @@ vg_game_page_init (VgGamePage *self)
 GtkWidget *
 vg_game_page_new (VgEditor *editor)
 {
+  static const GActionEntry entries[] = { { "add-coordinate", add_coordinate },
+                                          { "focus-step", focus_step, "i" },
+                                          { "add-formula", add_definition },
+                                          { "add-table", add_definition } };
   VgGamePage *self = g_object_new (VG_TYPE_GAME_PAGE, NULL);
   VgFieldUse range = { editor,     GTK_WIDGET (self),  self->lattice_problem,
                        edit_range, VG_FIELD_WHEN_DONE, _ ("Resize lattice") };
@@ -140,6 +219,8 @@ vg_game_page_new (VgEditor *editor)
   vg_field_bind (self->y, range);
   vg_field_bind (self->title, (VgFieldUse){ editor, GTK_WIDGET (self), self->title_problem,
                                             edit_title, VG_FIELD_LIVE, _ ("Change title") });
+  g_action_map_add_action_entries (G_ACTION_MAP (vg_editor_get_window (editor)), entries,
+                                   G_N_ELEMENTS (entries), self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);
 }

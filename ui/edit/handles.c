@@ -197,7 +197,7 @@ drag (gpointer data, const VgPointer *pointer)
   else
     vg_editor_preview (
         self->editor,
-        vg_edit_move_border (game, self->band.player,
+        vg_edit_move_border (game, vg_editor_get_sheet (self->editor), self->band.player,
                              self->band.rows ? VG_BANDS_OF_ROWS : VG_BANDS_OF_COLUMNS, self->origin,
                              at, &error),
         &error);
@@ -264,7 +264,9 @@ draw_edges (Handles *self, VgCanvas *canvas, cairo_t *cr)
   vg_sketch_set_colour (canvas, cr, VG_ROLE_ACCENT, 0.3);
   cairo_fill (cr);
 
-  g_autofree char *size = vg_describe_rect (game->lattice);
+  VgRegion lattice = { .rect = game->lattice, .ends = game->ends };
+  memcpy (lattice.more, game->sheets.ranges, sizeof lattice.more);
+  g_autofree char *size = vg_describe_ranges (game, &lattice);
   const char *help = (game->open & self->side) != 0
                          ? _ ("This side is open. Drag to resize; double-click to close it.")
                          : _ ("This side is closed. Drag to resize; double-click to open it.");
@@ -280,6 +282,7 @@ draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
   int region = vg_editor_get_region (self->editor);
 
   if (region >= 0
+      && vg_region_is_on (vg_game_get_region (game, region), vg_editor_get_sheet (self->editor))
       && g_strcmp0 (vg_window_get_page (vg_editor_get_window (self->editor)), "regions") == 0)
     vg_sketch_cells (canvas, cr,
                      vg_rect_intersect (vg_game_get_region (game, region)->rect, game->lattice),

@@ -125,6 +125,8 @@ follow_hint (VgHintsButton *self, const VgHint *hint)
 {
   VgWindow *window = vg_editor_get_window (self->editor);
 
+  if (hint->places->len > 0)
+    vg_editor_show_sheet (self->editor, hint->sheet);
   vg_editor_set_marks (self->editor, hint->places);
   if (hint->places->len > 0)
     {
@@ -136,6 +138,9 @@ follow_hint (VgHintsButton *self, const VgHint *hint)
       vg_editor_select_move (self->editor, hint->vectogram, hint->move);
       vg_window_show_page (window, "moves");
     }
+  else if (hint->kind == VG_HINT_IDLE_COORDINATE)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "focus-step",
+                                    g_variant_new_int32 (hint->coordinate));
   else if (hint->kind == VG_HINT_HIDDEN_ZONE)
     {
       vg_editor_select_region (self->editor, hint->region);
@@ -157,7 +162,7 @@ activated_cb (VgHintsButton *self, GtkListBoxRow *row)
 static gboolean
 place_badge (VgHintsButton *self, const VgHint *hint, VgPoint *point)
 {
-  if (hint->places->len == 0)
+  if (hint->places->len == 0 || !vg_sheet_equal (hint->sheet, vg_editor_get_sheet (self->editor)))
     return FALSE;
 
   VgRect first = g_array_index (hint->places, VgRect, 0);

@@ -14,6 +14,7 @@ struct _VgInkBar
   VgField *payoff;
   GtkDropDown *vectogram;
   GtkDropDown *erased; /* terminals and walls, or the zones of the VgOwner that its index is */
+  GtkWidget *sheets;
   VgProblem *problem;
 
   VgEditor *editor;
@@ -64,15 +65,44 @@ vg_ink_bar_get_role (VgInkBar *self, VgPlayer player)
   return vg_role_of_player (player);
 }
 
+static gboolean
+keeps_to_sheet (VgInkBar *self)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (
+      G_ACTION_GROUP (vg_editor_get_window (self->editor)), "paint-on");
+  return g_str_equal (g_variant_get_string (state, NULL), "sheet");
+}
+
+char *
+vg_ink_bar_describe (VgInkBar *self, VgRect rect)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+  g_autofree char *place = vg_describe_rect (rect);
+  g_autofree char *sheet = vg_game_dup_sheet_name (game, vg_editor_get_sheet (self->editor));
+
+  if (game->sheets.count == 0)
+    return g_steal_pointer (&place);
+  return keeps_to_sheet (self) ? g_strdup_printf (_ ("%s, only at %s"), place, sheet)
+                               : g_strdup_printf (_ ("%s, on all sheets"), place);
+}
+
+static void
+offer_sheets (VgInkBar *self)
+{
+  gtk_widget_set_visible (self->sheets, vg_editor_get_game (self->editor)->sheets.count > 0);
+}
+
 VgGame *
 vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError **error)
 {
   g_autoptr (VgGame) game = vg_game_ref (vg_editor_get_base (self->editor));
   g_autoptr (VgRegion) ink = vg_region_new (self->kind, VG_RECT_EMPTY);
   const VgVectogram *vectogram = get_vectogram (self);
+  VgSheet shown = vg_editor_get_sheet (self->editor);
+  const VgSheet *sheet = keeps_to_sheet (self) ? &shown : NULL;
 
   if (get_erased (self) != 0)
-    return vg_edit_erase_zones (game, shape, get_erased (self), error);
+    return vg_edit_erase_zones (game, shape, sheet, get_erased (self), error);
   if (self->kind == VG_REGION_TERMINAL
       && !vg_field_read_formula (game, gtk_editable_get_text (GTK_EDITABLE (self->payoff)),
                                  VG_SCOPE_MOVER, &ink->payoff, error))
@@ -87,7 +117,7 @@ vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError 
     }
   if (self->kind == VG_REGION_ZONE)
     ink->vectogram = g_strdup (vectogram->name);
-  return vg_edit_paint (game, shape, ink, error);
+  return vg_edit_paint (game, shape, sheet, ink, error);
 }
 
 static void
@@ -220,6 +250,7 @@ vg_ink_bar_class_init (VgInkBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, payoff);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, vectogram);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, erased);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, sheets);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, problem);
   gtk_widget_class_bind_template_callback (widget_class, vectogram_cb);
   gtk_widget_class_bind_template_callback (widget_class, erased_cb);
@@ -247,6 +278,7 @@ vg_ink_bar_new (VgEditor *editor, VgRegionKind kind)
   vg_field_bind (self->payoff, (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, check_payoff,
                                              VG_FIELD_CHECKS, "" });
   vg_field_show (self->payoff, "1");
+  vg_editor_follow (editor, G_CALLBACK (offer_sheets), self);
   if (kind == VG_REGION_ZONE)
     {
       vg_follow (vg_editor_get_document (editor), "replaced", replaced_cb, self);

@@ -16,6 +16,9 @@ VgRegionKind vg_ink_bar_get_kind (VgInkBar *self);
 /* The colour of the tool's preview. A new vectogram would be @player's. */
 VgRole vg_ink_bar_get_role (VgInkBar *self, VgPlayer player);
 
+/* Says where a stroke over @rect goes, and on which sheets. The caller frees it. */
+char *vg_ink_bar_describe (VgInkBar *self, VgRect rect);
+
 /* The edit of the committed game that paints @shape. A new vectogram is @player's. */
 VgGame *vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError **error);
 

@@ -44,37 +44,62 @@ find_comma (char *text, int level)
   return NULL;
 }
 
-/* Reads "dx, dy", with or without brackets around it. */
+/* Reads "dx, dy" and any further steps, with or without brackets around them. */
 static gboolean
 read_move (const VgGame *game, const char *text, VgMoveRule *rule, GError **error)
 {
-  g_autofree char *dx = g_strchomp (g_strdup (text));
-  char *comma = find_comma (dx, 0);
-  char *opening = dx + strspn (dx, " ");
+  g_autofree char *steps = g_strchomp (g_strdup (text));
+  char *opening = steps + strspn (steps, " ");
+  VgRulePart part = VG_RULE_DX;
+  int count = 1;
 
-  if (comma == NULL && *opening == '(' && g_str_has_suffix (dx, ")")
-      && (comma = find_comma (dx, 1)) != NULL)
-    *opening = dx[strlen (dx) - 1] = ' ';
-  if (comma == NULL)
-    return vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, a comma and dy"));
+  if (find_comma (steps, 0) == NULL && *opening == '(' && g_str_has_suffix (steps, ")")
+      && find_comma (steps, 1) != NULL)
+    *opening = steps[strlen (steps) - 1] = ' ';
+  for (char *comma = steps; (comma = find_comma (comma, 0)) != NULL; comma++)
+    count++;
+  if (count < 2 || count > vg_game_count_columns (game))
+    {
+      g_autofree char *names = vg_game_dup_column_names (game, "d", ", ");
+      return game->sheets.count == 0
+                 ? vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, a comma and dy"))
+                 : vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, dy or all of %s"), names);
+    }
+  for (char *start = steps; start != NULL; part++)
+    {
+      char *comma = find_comma (start, 0);
+      /* Spaces in place of the earlier steps keep the offset of an error right. */
+      g_autofree char *step =
+          g_strdup_printf ("%*s%.*s", (int) g_utf8_pointer_to_offset (steps, start), "",
+                           comma != NULL ? (int) (comma - start) : G_MAXINT, start);
 
-  /* Spaces in place of dx keep the offset of an error in dy right. */
-  g_autofree char *indent = g_strnfill (g_utf8_pointer_to_offset (dx, comma + 1), ' ');
-  g_autofree char *dy = g_strconcat (indent, comma + 1, NULL);
-  *comma = '\0';
-  return vg_field_read_formula (game, dx, VG_SCOPE_MOVER, &rule->formulas[VG_RULE_DX], error)
-         && vg_field_read_formula (game, dy, VG_SCOPE_MOVER, &rule->formulas[VG_RULE_DY], error);
+      if (!vg_field_read_formula (game, step, VG_SCOPE_MOVER, &rule->formulas[part], error))
+        return FALSE;
+      start = comma != NULL ? comma + 1 : NULL;
+    }
+  return TRUE;
 }
 
+/* A + at the end is "moves again", as the program itself writes it. */
 static VgGame *
 add_typed (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
 {
   int vectogram = VG_MOVES_PAGE (owner)->vectogram;
-  VgVec step = { 0, 0 };
-  gboolean plain = vg_parse_node (text, &step, NULL, NULL);
-  g_autoptr (VgMoveRule) rule = vg_move_rule_new (step);
+  g_autofree char *steps = g_strchomp (g_strdup (text));
+  gboolean again = g_str_has_suffix (steps, "+");
+  VgStep step = { 0 };
 
-  if (!plain && !read_move (game, text, rule, error))
+  steps[strlen (steps) - (gsize) again] = '\0';
+  gboolean plain = vg_parse_step (steps, &step, NULL) && step.more.count <= game->sheets.count;
+  g_autoptr (VgMoveRule) rule = vg_edit_new_move (game, vectogram, vg_step_get_vec (step));
+
+  rule->again = again;
+  for (int i = 0; plain && i < step.more.count; i++)
+    {
+      vg_formula_unref (rule->formulas[VG_RULE_MORE + i]);
+      rule->formulas[VG_RULE_MORE + i] = vg_formula_new_number (step.more.at[i]);
+    }
+  if (!plain && !read_move (game, steps, rule, error))
     return NULL;
   return vg_edit_add_move (game, vectogram, rule, error);
 }
@@ -159,7 +184,7 @@ node_selected_cb (VgMovesPage *self)
   if (self->vectogram < 0 || vg_board_get_game (board) != game
       || !g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect")
       || !vg_window_get_selected (vg_editor_get_window (self->editor), &node)
-      || !vg_board_get_node (board, node, VG_FLAT, &run, NULL))
+      || !vg_board_get_node (board, node, vg_editor_get_sheet (self->editor), &run, NULL))
     return;
 
   int there =

@@ -3,6 +3,7 @@
 #include "core/base/meter.h"
 #include "core/figure/steps.h"
 #include "core/text/label.h"
+#include "ui/edit/pad-notes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,7 +15,7 @@
 #define TIP_RADIUS 7
 
 static VgVec
-find_typical_node (const VgGame *game, const VgVectogram *vectogram)
+find_typical_node (const VgGame *game, const VgVectogram *vectogram, VgSheet sheet)
 {
   VgRect area = game->lattice;
 
@@ -23,7 +24,7 @@ find_typical_node (const VgGame *game, const VgVectogram *vectogram)
       const VgRegion *region = vg_game_get_region (game, i);
       VgRect part = vg_rect_intersect (region->rect, game->lattice);
       if (region->kind == VG_REGION_ZONE && !vg_rect_is_empty (part)
-          && g_str_equal (region->vectogram, vectogram->name))
+          && vg_region_is_on (region, sheet) && g_str_equal (region->vectogram, vectogram->name))
         {
           area = part;
           break;
@@ -59,24 +60,26 @@ void
 vg_pad_picture_clear (VgPadPicture *picture)
 {
   g_clear_pointer (&picture->steps, g_array_unref);
+  g_clear_pointer (&picture->notes, g_ptr_array_unref);
   g_clear_pointer (&picture->problem, g_free);
 }
 
 void
 vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, const VgVec *node,
-                     VgPlayer first)
+                     VgSheet sheet, VgPlayer first)
 {
   vg_pad_picture_clear (picture);
   picture->steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  picture->notes = g_ptr_array_new_with_free_func (g_free);
   picture->varies = FALSE;
   if (vectogram < 0)
     return;
 
   /* A board without the regions is quick to make, however many the game has. */
   const VgVectogram *source = vg_game_get_vectogram (game, vectogram);
-  g_autoptr (VgGame) bare = vg_game_new (game->lattice);
-  for (guint i = 0; i < game->parameters->len; i++)
-    g_ptr_array_add (bare->parameters, vg_parameter_ref (vg_game_get_parameter (game, i)));
+  g_autoptr (VgGame) bare = vg_game_copy (game);
+  g_ptr_array_set_size (bare->regions, 0);
+  g_ptr_array_set_size (bare->vectograms, 0);
   g_ptr_array_add (bare->vectograms, vg_vectogram_ref (source));
   g_autoptr (VgBoard) board = vg_board_new (bare);
   g_autoptr (GError) error = NULL;
@@ -85,14 +88,20 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
 
   picture->owner = source->owner;
   picture->state.mover = vg_owner_includes (source->owner, first) ? first : vg_player_other (first);
-  picture->state.node = node != NULL ? *node : find_typical_node (game, source);
-  picture->varies = !vg_board_has_fixed_steps (board, 0);
+  picture->state.node = node != NULL ? *node : find_typical_node (game, source, sheet);
+  picture->state.sheet = sheet;
+  picture->varies = !vg_board_has_constant_steps (board, 0);
   if (!vg_board_list_offers (board, 0, picture->state, picture->steps, &quick, &error))
     {
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);
     }
   thin_out (picture->steps, picture->selected);
+  VG_FOR_EACH (const VgOffer, offer, picture->steps)
+    {
+      g_ptr_array_add (picture->notes, vg_pad_dup_note (board, offer, picture->state));
+      picture->varies |= !vg_board_has_fixed_cost (board, offer);
+    }
 }
 
 double
@@ -142,6 +151,21 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
         }
     }
   return picked;
+}
+
+int
+vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip)
+{
+  guint first = (guint) (tip - &g_array_index (picture->steps, VgOffer, 0));
+
+  for (guint i = 1; i < picture->steps->len; i++)
+    {
+      const VgOffer *other =
+          &g_array_index (picture->steps, VgOffer, (first + i) % picture->steps->len);
+      if (other->rule != tip->rule && other->step.x == tip->step.x && other->step.y == tip->step.y)
+        return other->rule;
+    }
+  return tip->rule;
 }
 
 const VgOffer *
@@ -210,6 +234,7 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
       draw, picture->steps, origin, picture->pitch,
       (VgPen){ role, 1.8, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID });
   vg_draw_circle (draw, origin, 3, role, VG_PEN_NONE);
+  vg_pad_paint_notes (picture, draw, radius);
 
   if (!picture->has_hover && !picture->has_cursor)
     return;

@@ -6,10 +6,11 @@
 
 typedef struct
 {
-  GArray *steps;   /* of VgOffer; of a large family, an even sample */
-  VgState state;   /* where formulas were worked out */
-  gboolean varies; /* whether the node matters */
-  char *problem;   /* why there are no steps, or NULL */
+  GArray *steps;    /* of VgOffer; of a large family, an even sample */
+  GPtrArray *notes; /* for each of them: its other coordinates and cost, or "" */
+  VgState state;    /* where formulas were worked out */
+  gboolean varies;  /* whether the node matters */
+  char *problem;    /* why there are no steps, or NULL */
   VgOwner owner;
   int selected; /* the index of a move, or -1 */
 
@@ -20,10 +21,10 @@ typedef struct
   VgVec cursor, hover;
 } VgPadPicture;
 
-/* Works out the steps of @game's @vectogram (-1: none) at @node. Without one it takes a node of the
- * vectogram's zone. @first moves if both players share it. */
+/* Works out the steps of @game's @vectogram (-1: none) at @node of @sheet. Without one it takes a
+ * node of the vectogram's zone. @first moves if both players share it. */
 void vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram,
-                          const VgVec *node, VgPlayer first);
+                          const VgVec *node, VgSheet sheet, VgPlayer first);
 void vg_pad_picture_clear (VgPadPicture *picture);
 
 /* The pitch at which every tip is in sight, with room to add more. */
@@ -34,6 +35,9 @@ VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
 
 /* The tip at @point, the selected move's if several are, or NULL. */
 const VgOffer *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);
+
+/* The next move after @tip's that has a tip at the same place, going round; else @tip's own. */
+int vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip);
 
 /* The last tip of the move @rule, or NULL if it has none at this node. */
 const VgOffer *vg_pad_picture_find (const VgPadPicture *picture, int rule);

@@ -29,6 +29,7 @@ struct _VgPad
   VgGame *dragged;   /* the game in which a tip was grabbed; NULL unless one is held */
   VgVec grabbed, by; /* where, and how far it has been moved since */
   VgPoint pressed;
+  int twin; /* the move that a click with no drag turns to; -1 for none */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
@@ -64,6 +65,9 @@ describe (VgPad *self)
     return g_strdup (picture->problem);
   if (picture->selected >= 0 && vg_pad_picture_find (picture, picture->selected) == NULL)
     return g_strdup_printf (_ ("The selected move does not exist at %s."), node.text);
+  const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
+  if (tip != NULL && vg_pad_picture_find_twin (picture, tip) != tip->rule)
+    return g_strdup (_ ("Several moves end here. Click again for the next."));
   if (picture->varies)
     return g_strdup_printf (_ ("Shown as it is at %s."), node.text);
   if (self->by_keyboard)
@@ -86,7 +90,8 @@ refresh (VgPad *self)
     }
   picture->selected = vg_editor_get_move (self->editor);
   vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
-                       view->has_selection ? &view->selection : NULL, view->first);
+                       view->has_selection ? &view->selection : NULL,
+                       vg_editor_get_sheet (self->editor), view->first);
 
   const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
   const VgOffer *under =
@@ -155,7 +160,8 @@ count_moves (VgPad *self)
 static VgGame *
 add_move (VgPad *self, VgVec step, GError **error)
 {
-  g_autoptr (VgMoveRule) rule = vg_move_rule_new (step);
+  g_autoptr (VgMoveRule) rule =
+      vg_edit_new_move (vg_editor_get_base (self->editor), self->vectogram, step);
   return vg_edit_add_move (vg_editor_get_base (self->editor), self->vectogram, rule, error);
 }
 
@@ -173,6 +179,9 @@ drag_begin_cb (VgPad *self, double x, double y)
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
+  self->twin = tip != NULL && tip->rule == self->picture.selected
+                   ? vg_pad_picture_find_twin (&self->picture, tip)
+                   : -1;
   self->picture.cursor = tip != NULL ? vg_step_get_vec (tip->step) : self->grabbed;
   self->dragged = tip != NULL ? vg_game_ref (vg_editor_get_base (self->editor))
                               : add_move (self, self->grabbed, &error);
@@ -193,6 +202,7 @@ drag_update_cb (VgPad *self, double dx, double dy)
   if (self->dragged == NULL || self->picture.selected < 0 || vg_vec_equal (by, self->by))
     return;
   self->by = by;
+  self->twin = -1;
   self->picture.hover = step;
   vg_editor_preview (
       self->editor,
@@ -209,6 +219,8 @@ drag_end_cb (VgPad *self)
     vg_editor_commit (self->editor, vg_game_ref (vg_editor_get_game (self->editor)), NULL,
                       dragged == vg_editor_get_base (self->editor) ? _ ("Change move")
                                                                    : _ ("Add move"));
+  if (dragged != NULL && self->twin >= 0)
+    select_move (self, self->twin);
   lay_out (self);
 }
 

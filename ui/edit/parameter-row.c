@@ -71,9 +71,14 @@ slid_cb (VgParameterRow *self)
 
   g_autoptr (VgGame) edited = vg_game_with_value (game, parameter->name, value, &error);
   if (edited != NULL)
-    vg_editor_amend (self->editor, G_OBJECT (self), edited, _ ("Change parameter"));
-  else
-    vg_problem_show (self->problem, GTK_WIDGET (self), error);
+    {
+      vg_editor_amend (self->editor, G_OBJECT (self), edited, _ ("Change parameter"));
+      return;
+    }
+  /* The slider stops at the last value that leaves the ranges whole. */
+  g_prefix_error (&error, _ ("With %s = %s, "), parameter->name, vg_label_number (value).text);
+  vg_editor_refresh (self->editor);
+  vg_problem_show (self->problem, GTK_WIDGET (self), error);
 }
 
 /* Each grab of the slider, and each visit by keyboard, is a step of its own. */

@@ -11,6 +11,7 @@ struct _VgProblem
   GtkWidget *show_node;
   GtkWidget *source; /* compared, never followed */
   VgVec node;
+  VgSheet sheet;
   int frames; /* since the message was set */
 };
 
@@ -49,7 +50,7 @@ vg_problem_show (VgProblem *self, GtkWidget *source, const GError *error)
   self->source = source;
   gtk_label_set_text (self->message, message);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), message);
-  gtk_widget_set_visible (self->show_node, vg_error_get_node (error, &self->node, &(VgSheet){ 0 }));
+  gtk_widget_set_visible (self->show_node, vg_error_get_node (error, &self->node, &self->sheet));
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->frames = 0;
   gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
@@ -72,7 +73,10 @@ vg_problem_keep_to_one_line (VgProblem *self)
 static void
 show_node_cb (VgProblem *self)
 {
-  vg_window_select (VG_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &self->node);
+  VgEditor *editor = vg_editor_find (GTK_WIDGET (self));
+
+  vg_editor_show_sheet (editor, self->sheet);
+  vg_window_select (vg_editor_get_window (editor), &self->node);
 }
 
 static void

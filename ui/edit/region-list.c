@@ -1,5 +1,6 @@
 #include "ui/edit/region-list.h"
 
+#include "core/view/panels.h"
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -7,7 +8,7 @@
 struct _VgRegionList
 {
   GObject parent_instance;
-  GPtrArray *regions;
+  VgGame *game;
 };
 
 static char *
@@ -28,14 +29,14 @@ describe_kind (const VgRegion *region)
 }
 
 static char *
-describe (const VgRegion *region)
+describe (const VgGame *game, const VgRegion *region)
 {
   g_autofree char *kind = describe_kind (region);
-  g_autofree char *rect = vg_describe_rect (region->rect);
+  g_autofree char *rect = vg_describe_ranges (game, region);
 
   if (region->where == NULL)
     return g_strdup_printf ("%s: %s", kind, rect);
-  if (vg_rect_equal (region->rect, VG_RECT_ALL))
+  if (g_str_equal (rect, _ ("everywhere")))
     return g_strdup_printf (_ ("%s: where %s"), kind, vg_formula_get_text (region->where));
   return g_strdup_printf (_ ("%s: %s, where %s"), kind, rect, vg_formula_get_text (region->where));
 }
@@ -49,7 +50,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return VG_REGION_LIST (model)->regions->len;
+  return VG_REGION_LIST (model)->game->regions->len;
 }
 
 static gpointer
@@ -57,7 +58,8 @@ get_item (GListModel *model, guint position)
 {
   if (position >= get_n_items (model))
     return NULL;
-  g_autofree char *text = describe (g_ptr_array_index (VG_REGION_LIST (model)->regions, position));
+  const VgGame *game = VG_REGION_LIST (model)->game;
+  g_autofree char *text = describe (game, vg_game_get_region (game, position));
   return gtk_string_object_new (text);
 }
 
@@ -75,9 +77,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (VgRegionList, vg_region_list, G_TYPE_OBJECT,
 void
 vg_region_list_set_game (VgRegionList *self, const VgGame *game)
 {
-  g_autoptr (GPtrArray) before = self->regions;
-  GPtrArray *after = game->regions;
-  guint common = MIN (before->len, after->len);
+  g_autoptr (VgGame) old = self->game;
+  GPtrArray *before = old->regions, *after = game->regions;
+  guint common = vg_coordinates_have_changed (old, game) ? 0 : MIN (before->len, after->len);
   guint head = 0;
   guint tail = 0;
 
@@ -87,7 +89,7 @@ vg_region_list_set_game (VgRegionList *self, const VgGame *game)
   while (head + tail < common
          && before->pdata[before->len - 1 - tail] == after->pdata[after->len - 1 - tail])
     tail++;
-  self->regions = g_ptr_array_ref (after);
+  self->game = vg_game_ref (game);
   if (head + tail < MAX (before->len, after->len))
     g_list_model_items_changed (G_LIST_MODEL (self), head, before->len - head - tail,
                                 after->len - head - tail);
@@ -96,7 +98,7 @@ vg_region_list_set_game (VgRegionList *self, const VgGame *game)
 static void
 vg_region_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (VG_REGION_LIST (object)->regions);
+  vg_game_unref (VG_REGION_LIST (object)->game);
   G_OBJECT_CLASS (vg_region_list_parent_class)->finalize (object);
 }
 
@@ -109,5 +111,5 @@ vg_region_list_class_init (VgRegionListClass *klass)
 static void
 vg_region_list_init (VgRegionList *self)
 {
-  self->regions = g_ptr_array_new ();
+  self->game = vg_game_new (VG_RECT_EMPTY);
 }

@@ -3,7 +3,7 @@
 #include "core/base/parse.h"
 #include "core/document/edit/regions.h"
 #include "ui/common/widgets.h"
-#include "ui/edit/field.h"
+#include "ui/edit/field-cell.h"
 #include "ui/edit/region-list.h"
 #include "ui/edit/widgets.h"
 
@@ -15,7 +15,9 @@ struct _VgRegionsPage
   GtkWidget *list_view, *form;
   GtkSingleSelection *selection;
   GtkDropDown *kind, *vectogram;
-  VgField *x, *y, *where, *payoff;
+  VgField *ranges[VG_MAX_COLUMNS], *where, *payoff;
+  GtkGrid *cells;
+  VgFieldCell *more[VG_MAX_MORE];
   VgProblem *problem;
 
   VgEditor *editor;
@@ -25,13 +27,15 @@ struct _VgRegionsPage
 VG_DEFINE_TEMPLATE_TYPE (VgRegionsPage, vg_regions_page, GTK_TYPE_BOX)
 
 static gboolean
-read_range (const char *text, int64_t *low, int64_t *high, GError **error)
+read_range (const char *text, VgRegion *region, int column, GError **error)
 {
   g_autofree char *stripped = vg_parse_strip (text);
+  g_auto (VgExtent) extent = { VG_RANGE_ALL };
 
-  *low = -VG_UNBOUNDED;
-  *high = VG_UNBOUNDED;
-  return *stripped == '\0' || vg_parse_range (text, low, high, error);
+  if (*stripped != '\0' && !vg_extent_parse (text, &extent, error))
+    return FALSE;
+  vg_region_set_extent (region, column, extent);
+  return TRUE;
 }
 
 static VgGame *
@@ -44,29 +48,56 @@ edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
 
   g_autoptr (VgRegion) region = vg_region_copy (vg_game_get_region (game, self->region));
   gboolean read = FALSE;
+  int column = 0;
 
-  if (field == self->x)
-    read = read_range (text, &region->rect.x0, &region->rect.x1, error);
-  else if (field == self->y)
-    read = read_range (text, &region->rect.y0, &region->rect.y1, error);
+  while (column < vg_game_count_columns (game) && self->ranges[column] != field)
+    column++;
+  if (column < vg_game_count_columns (game))
+    read = read_range (text, region, column, error);
   else if (field == self->where)
     read = vg_field_read_formula (game, text, VG_SCOPE_NODE, &region->where, error);
-  else
+  else if (field == self->payoff)
     read = vg_field_read_formula (game, text, VG_SCOPE_MOVER, &region->payoff, error);
+  else
+    return vg_game_ref (game);
   return read ? vg_edit_set_region (game, self->region, region, error) : NULL;
+}
+
+static void
+show_ranges (VgRegionsPage *self, const VgGame *game, const VgRegion *region)
+{
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    vg_field_show_extent (self->ranges[column], vg_region_get_extent (region, column));
+  for (int i = 0; i < VG_MAX_MORE; i++)
+    {
+      const char *label = i < game->sheets.count ? game->coordinates[i].name : NULL;
+      g_autofree char *name =
+          label != NULL ? g_strdup_printf (_ ("Range of the region in %s"), label) : NULL;
+      vg_field_cell_show (self->more[i], label, name,
+                          _ ("Such as 3, 0..3, 8.., ..-1 or 0..n-1; empty for all"));
+    }
+  vg_field_cells_pack (self->cells, 0);
+}
+
+static void
+reset_fields (VgRegionsPage *self)
+{
+  for (int column = 0; column < VG_MAX_COLUMNS; column++)
+    vg_field_reset (self->ranges[column]);
+  vg_field_reset (self->where);
+  vg_field_reset (self->payoff);
 }
 
 static void
 refresh (VgRegionsPage *self)
 {
   const VgGame *game = vg_editor_get_game (self->editor);
-  VgField *fields[] = { self->x, self->y, self->where, self->payoff };
   int index = vg_editor_get_region (self->editor);
   gboolean other = index != self->region;
 
   self->region = index;
-  for (guint i = 0; i < G_N_ELEMENTS (fields) && other; i++)
-    vg_field_reset (fields[i]);
+  if (other)
+    reset_fields (self);
   vg_region_list_set_game (VG_REGION_LIST (gtk_single_selection_get_model (self->selection)), game);
   gtk_single_selection_set_selected (self->selection,
                                      index >= 0 ? (guint) index : GTK_INVALID_LIST_POSITION);
@@ -83,8 +114,7 @@ refresh (VgRegionsPage *self)
       vg_canvas_redraw (vg_editor_get_canvas (self->editor));
     }
   gtk_drop_down_set_selected (self->kind, region->kind);
-  vg_field_show_range (self->x, region->rect.x0, region->rect.x1);
-  vg_field_show_range (self->y, region->rect.y0, region->rect.y1);
+  show_ranges (self, game, region);
   vg_field_show_formula (self->where, region->where, "");
   vg_field_show_formula (self->payoff, region->payoff, "0");
   vg_list_vectograms (self->vectogram, NULL, game,
@@ -142,7 +172,7 @@ node_selected_cb (VgRegionsPage *self)
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
       && vg_window_get_selected (vg_editor_get_window (self->editor), &node)
       && vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
-                            VG_FLAT, &run, NULL)
+                            vg_editor_get_sheet (self->editor), &run, NULL)
       && vg_editor_get_marks (self->editor) == NULL)
     vg_editor_select_region (self->editor,
                              run.region >= 0 ? run.region : MAX (run.zone[VG_E], run.zone[VG_P]));
@@ -160,8 +190,11 @@ vg_regions_page_class_init (VgRegionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, kind);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, vectogram);
-  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, x);
-  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, y);
+  gtk_widget_class_bind_template_child_full (widget_class, "x", FALSE,
+                                             G_STRUCT_OFFSET (VgRegionsPage, ranges[0]));
+  gtk_widget_class_bind_template_child_full (widget_class, "y", FALSE,
+                                             G_STRUCT_OFFSET (VgRegionsPage, ranges[1]));
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, cells);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, where);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, payoff);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, problem);
@@ -173,12 +206,20 @@ GtkWidget *
 vg_regions_page_new (VgEditor *editor)
 {
   VgRegionsPage *self = g_object_new (VG_TYPE_REGIONS_PAGE, NULL);
-  VgField *fields[] = { self->x, self->y, self->where, self->payoff };
+  VgField *fields[] = { self->ranges[0], self->ranges[1], self->where, self->payoff };
+  VgFieldUse use = { editor,    GTK_WIDGET (self), self->problem,
+                     edit_text, VG_FIELD_LIVE,     _ ("Change region") };
 
   self->editor = editor;
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    vg_field_bind (fields[i], (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, edit_text,
-                                            VG_FIELD_LIVE, _ ("Change region") });
+    vg_field_bind (fields[i], use);
+  for (int i = 0; i < VG_MAX_MORE; i++)
+    {
+      self->more[i] = vg_field_cell_new (use);
+      self->ranges[2 + i] = vg_field_cell_get_field (self->more[i]);
+      gtk_entry_set_placeholder_text (GTK_ENTRY (self->ranges[2 + i]), _ ("all"));
+      gtk_grid_attach (self->cells, GTK_WIDGET (self->more[i]), 0, i, 1, 1);
+    }
   vg_follow (vg_editor_get_window (editor), "selection-changed", node_selected_cb, self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);

@@ -156,7 +156,7 @@ is_formula (const VgMoveRule *rule)
 {
   int64_t number;
 
-  for (VgRulePart part = 0; vg_rule_part_is_step (part); part++)
+  for (VgRulePart part = VG_RULE_DX; part <= VG_RULE_DY; part++)
     if (rule->formulas[part] != NULL && !vg_formula_get_number (rule->formulas[part], &number))
       return TRUE;
   return FALSE;

@@ -66,12 +66,13 @@ get_form_on (const Tool *tool, VgVec node)
 {
   VgRect lattice = vg_editor_get_base (tool->editor)->lattice;
   /* The board that is drawn: compiling a newer one here would stall the pointer. */
-  const VgBoard *board = vg_canvas_get_figure (get_canvas (tool)).board;
+  VgFigure figure = vg_canvas_get_figure (get_canvas (tool));
   VgNodeKind kind = VG_NODE_PLAYABLE;
 
   if (vg_ink_bar_get_kind (tool->bar) != VG_REGION_ZONE
       || (node.x != lattice.x0 && node.y != lattice.y0)
-      || !vg_board_get_kind (board, node, VG_FLAT, &kind, NULL) || kind != VG_NODE_TERMINAL)
+      || !vg_board_get_kind (figure.board, node, figure.sheet, &kind, NULL)
+      || kind != VG_NODE_TERMINAL)
     return get_chosen_form (tool);
   return node.x == lattice.x0 ? FORM_ROWS : FORM_COLUMNS;
 }
@@ -337,8 +338,9 @@ draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
   /* A single node under the pointer needs no words. */
   if (tool->trace == NULL && tool->form != FORM_ROWS && tool->form != FORM_COLUMNS)
     return;
-  g_autofree char *place = vg_describe_rect (
-      rects->len == 1 ? vg_shape_get_bounds (shape) : vg_rect_spanning (tool->end, tool->end));
+  g_autofree char *place =
+      vg_ink_bar_describe (tool->bar, rects->len == 1 ? vg_shape_get_bounds (shape)
+                                                      : vg_rect_spanning (tool->end, tool->end));
   if (tool->trace == NULL || !tool->by_keyboard)
     {
       vg_sketch_caption (canvas, cr, tool->point, place);

@@ -1,7 +1,5 @@
 #include "ui/edit/widgets.h"
 
-#include "core/base/parse.h"
-
 #include <glib/gi18n.h>
 
 void
@@ -62,17 +60,33 @@ vg_box_hide_rest (GtkBox *box, GtkWidget *last)
     gtk_widget_set_visible (row, FALSE);
 }
 
+GtkWidget *
+vg_box_get_row (GtkBox *box, int index)
+{
+  GtkWidget *row = get_next (box, NULL);
+
+  while (index-- > 0)
+    row = get_next (box, row);
+  return row;
+}
+
+char *
+vg_describe_ranges (const VgGame *game, const VgRegion *region)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    {
+      g_autofree char *range = vg_extent_to_string (vg_region_get_extent (region, column));
+      if (!g_str_equal (range, ".."))
+        g_string_append_printf (text, "%s%s = %s", text->len > 0 ? ", " : "",
+                                vg_game_get_column_name (game, column), range);
+    }
+  return g_string_free (text->len > 0 ? text : g_string_assign (text, _ ("everywhere")), FALSE);
+}
+
 char *
 vg_describe_rect (VgRect rect)
 {
-  g_autofree char *x = vg_format_range (rect.x0, rect.x1);
-  g_autofree char *y = vg_format_range (rect.y0, rect.y1);
-  gboolean any_x = g_str_equal (x, "..");
-  gboolean any_y = g_str_equal (y, "..");
-
-  if (any_x && any_y)
-    return g_strdup (_ ("everywhere"));
-  if (any_x || any_y)
-    return g_strconcat (any_x ? "y = " : "x = ", any_x ? y : x, NULL);
-  return g_strdup_printf ("x = %s, y = %s", x, y);
+  return vg_describe_ranges (&(VgGame){ 0 }, &(VgRegion){ .rect = rect });
 }

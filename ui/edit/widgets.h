@@ -16,5 +16,11 @@ GtkWidget *vg_box_next_row (GtkBox *box, GtkWidget *previous, GtkWidget *(*new_r
 /* Hides the children of @box that follow @last (NULL: all of them). */
 void vg_box_hide_rest (GtkBox *box, GtkWidget *last);
 
-/* "x = 0..3, y = 8..", leaving out a range with no ends; "everywhere" if both are such. */
+/* The child of @box at @index, which it must have. */
+GtkWidget *vg_box_get_row (GtkBox *box, int index);
+
+/* "x = 0..3, y = 8.., t = n", leaving out a range with no ends; "everywhere" if all are such. */
+char *vg_describe_ranges (const VgGame *game, const VgRegion *region);
+
+/* The same for x and y alone, whose ends are numbers. */
 char *vg_describe_rect (VgRect rect);

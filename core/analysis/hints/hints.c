@@ -181,7 +181,8 @@ hint_idle (GPtrArray *hints, const VgGame *game)
     if (!is_moved (game, VG_RULE_MORE + i))
       add_hint (hints, VG_HINT_IDLE_COORDINATE, game->coordinates[i].line,
                 g_strdup_printf (_ ("No move changes “%s”: give a move a step in “%s”."),
-                                 game->coordinates[i].name, game->coordinates[i].step_name));
+                                 game->coordinates[i].name, game->coordinates[i].step_name))
+          ->coordinate = i;
 }
 
 static gboolean

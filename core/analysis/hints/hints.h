@@ -26,7 +26,8 @@ typedef struct
   int region;     /* the parts concerned, as indices; -1 for none */
   int vectogram;
   int move;
-  VgSheet sheet; /* of the places, if there are any */
+  int coordinate; /* that is idle, among those besides x and y */
+  VgSheet sheet;  /* of the places, if there are any */
 } VgHint;
 
 /* The hints for @game (of VgHint; the array frees them), in the order of their kinds and at most a

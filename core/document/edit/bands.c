@@ -4,6 +4,8 @@
 #include "core/document/edit/private.h"
 #include "core/document/edit/shape.h"
 
+#include <glib/gi18n.h>
+
 static VgRect
 as_rows (VgRect rect, VgBandsOf of)
 {
@@ -53,7 +55,7 @@ orient (guint region, VgRect rows, int64_t sign)
 }
 
 static GArray *
-list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
+list_bands (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of, int64_t sign)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   GArray *bands = g_array_new (FALSE, FALSE, sizeof (Band));
@@ -65,7 +67,8 @@ list_bands (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t sign)
       VgRect rect = as_rows (region->rect, of);
       Band band = orient (i, rect, sign);
       if (vg_owner_includes (vg_region_get_players (owners, region), player)
-          && region->where == NULL && rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1)
+          && region->where == NULL && vg_region_is_on (region, sheet) && rect.x0 <= lattice.x0
+          && rect.x1 >= lattice.x1)
         g_array_append_val (bands, band);
     }
   return bands;
@@ -94,23 +97,39 @@ find_last_row (const GArray *bands, int shown, int64_t row)
   return last;
 }
 
-static void
-put_band (VgGame *game, Band band, VgBandsOf of, int64_t sign)
+/* Whether the band @outer is on all the sheets of the band @inner. */
+static gboolean
+holds_sheets (const VgGame *game, const GArray *bands, int outer, int inner)
 {
-  VgRegion *region = vg_region_copy (vg_game_get_region (game, band.region));
-  VgRect rect = as_rows (region->rect, of);
+  return vg_edit_sheets_hold (
+      vg_game_get_region (game, g_array_index (bands, Band, outer).region)->more,
+      vg_game_get_region (game, g_array_index (bands, Band, inner).region)->more);
+}
+
+static gboolean
+put_band (VgGame *game, Band band, VgBandsOf of, int64_t sign, GError **error)
+{
+  if (band.first > band.last)
+    {
+      /* It was hidden before, and must not come to light. */
+      g_ptr_array_remove_index (game->regions, band.region);
+      return TRUE;
+    }
+
+  VgRegion *region = vg_edit_unshare_region (game, band.region);
+  VgRect before = region->rect, rect = as_rows (before, of);
   rect.y0 = sign > 0 ? band.first : -band.last;
   rect.y1 = sign > 0 ? band.last : -band.first;
   region->rect = as_rows (rect, of);
-  vg_edit_put_region (game, band.region, region);
+  return vg_edit_shift_ends (&region->ends, before, region->rect, error);
 }
 
 VgGame *
-vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t from, int64_t to,
-                     GError **error)
+vg_edit_move_border (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of, int64_t from,
+                     int64_t to, GError **error)
 {
   int64_t sign = to > from ? 1 : -1;
-  g_autoptr (GArray) bands = list_bands (game, player, of, sign);
+  g_autoptr (GArray) bands = list_bands (game, sheet, player, of, sign);
   int64_t start = sign > 0 ? from : 1 - from;
   int growing = find_shown (bands, start - 1);
   int giving = find_shown (bands, start);
@@ -128,7 +147,8 @@ vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t 
   if (growing == giving || end <= start)
     return vg_game_ref (game);
 
-  VgGame *edited = vg_game_copy (game);
+  g_autoptr (VgGame) edited = vg_game_copy (game);
+  int dragged = growing >= 0 ? growing : giving;
   for (int i = (int) bands->len - 1; i >= 0; i--)
     {
       Band band = g_array_index (bands, Band, i);
@@ -140,10 +160,18 @@ vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t 
       else
         continue;
 
-      if (band.first <= band.last)
-        put_band (edited, band, of, sign);
-      else /* It was hidden before, and must not come to light. */
-        g_ptr_array_remove_index (edited->regions, band.region);
+      /* On its other sheets nothing would fill the rows that it gives up. */
+      if (!holds_sheets (game, bands, dragged, i))
+        {
+          if (i < dragged)
+            continue;
+          vg_fail (error, VG_ERROR_INVALID, 0,
+                   _ ("these bands lie on different sheets; change their ranges on the Regions "
+                      "page, or paint over them"));
+          return NULL;
+        }
+      if (!put_band (edited, band, of, sign, error))
+        return NULL;
     }
-  return vg_edit_finish (edited, error);
+  return vg_edit_finish (g_steal_pointer (&edited), error);
 }

@@ -18,7 +18,8 @@ VgRect vg_edit_make_band (const VgGame *game, VgRegionKind kind, VgBandsOf of, i
 /* @rect, or the band that it stands for if it reaches from one side of the lattice to the other. */
 VgRect vg_edit_widen_to_band (const VgGame *game, VgRegionKind kind, VgRect rect);
 
-/* Moves the border of @player's zones that lies just before row or column @from to just before @to.
- * It stops where a band beside it would be left with no row. */
-VgGame *vg_edit_move_border (const VgGame *game, VgPlayer player, VgBandsOf of, int64_t from,
-                             int64_t to, GError **error);
+/* Moves the border of @player's zones on @sheet that lies just before row or column @from to just
+ * before @to. It stops where a band beside it would be left with no row. A band moves on all of its
+ * sheets, and an end that is a formula stays one. */
+VgGame *vg_edit_move_border (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of,
+                             int64_t from, int64_t to, GError **error);

@@ -31,8 +31,25 @@ vg_edit_new_quadrant (void)
 VgGame *
 vg_edit_set_lattice (const VgGame *game, VgRect lattice, GError **error)
 {
-  VgGame *edited = vg_game_copy (game);
+  g_autoptr (VgGame) edited = vg_game_copy (game);
+
   edited->lattice = lattice;
+  if (!vg_edit_shift_ends (&edited->ends, game->lattice, lattice, error))
+    return NULL;
+  return vg_edit_finish (g_steal_pointer (&edited), error);
+}
+
+VgGame *
+vg_edit_set_range (const VgGame *game, int column, const char *range, GError **error)
+{
+  g_return_val_if_fail (column >= 0 && column < vg_game_count_columns (game), NULL);
+
+  g_auto (VgExtent) extent = { 0 };
+  if (!vg_extent_parse (range, &extent, error))
+    return NULL;
+
+  VgGame *edited = vg_game_copy (game);
+  vg_game_set_extent (edited, column, extent);
   return vg_edit_finish (edited, error);
 }
 
@@ -70,5 +87,7 @@ vg_edit_set_rules (const VgGame *game, VgEnding ending, VgStuck stuck, const VgO
   edited->ending = ending;
   edited->stuck = stuck;
   edited->objective = objective;
+  if (game->objective->has_costs && !objective->has_costs)
+    vg_edit_put_in_every_move (edited, VG_RULE_COST, NULL);
   return vg_edit_finish (edited, error);
 }

@@ -14,11 +14,17 @@ VgGame *vg_edit_new_empty (void);
  * It has no vectograms yet. */
 VgGame *vg_edit_new_quadrant (void);
 
-/* The regions stay as they are, so shrinking the lattice loses nothing. */
+/* The regions stay as they are, so shrinking the lattice loses nothing. An end that is a formula
+ * stays one, and gains or loses a number. */
 VgGame *vg_edit_set_lattice (const VgGame *game, VgRect lattice, GError **error);
+
+/* Gives x, y or another coordinate the @range that vg_extent_parse() reads. */
+VgGame *vg_edit_set_range (const VgGame *game, int column, const char *range, GError **error);
 VgGame *vg_edit_set_open (const VgGame *game, VgSides open, GError **error);
 
 VgGame *vg_edit_set_title (const VgGame *game, const char *title, GError **error);
 VgGame *vg_edit_set_about (const VgGame *game, const char *about, GError **error);
+
+/* Under an objective that has no costs, the moves lose theirs. */
 VgGame *vg_edit_set_rules (const VgGame *game, VgEnding ending, VgStuck stuck,
                            const VgObjective *objective, GError **error);

@@ -1,8 +1,12 @@
 core_sources += files(
   'bands.c',
+  'coordinates.c',
+  'definitions.c',
+  'erase.c',
   'game.c',
   'lecture.c',
   'moves.c',
+  'names.c',
   'paint.c',
   'parameters.c',
   'private.c',

@@ -1,15 +1,69 @@
 #include "core/document/edit/moves.h"
 
+#include "core/document/edit/names.h"
 #include "core/document/edit/private.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "core/formula/program.h"
 
 static gboolean
 has_move (const VgGame *game, guint vectogram, guint move)
 {
   return vectogram < game->vectograms->len
          && move < vg_game_get_vectogram (game, vectogram)->moves->len;
+}
+
+guint
+vg_edit_count_moves (const VgGame *game)
+{
+  guint count = 0;
+  for (guint v = 0; v < game->vectograms->len; v++)
+    count += vg_game_get_vectogram (game, v)->moves->len;
+  return count;
+}
+
+static gboolean
+is_same (const VgFormula *a, const VgFormula *b)
+{
+  int64_t first = 0, second = 0;
+
+  if (vg_formula_get_number (a, &first) && vg_formula_get_number (b, &second))
+    return first == second;
+  return vg_formula_equal (a, b);
+}
+
+gboolean
+vg_edit_find_shared (const VgGame *game, int vectogram, VgRulePart part, const VgFormula **shared)
+{
+  const VgMoveRule *first = NULL;
+
+  *shared = NULL;
+  for (guint v = 0; v < game->vectograms->len; v++)
+    {
+      const VgVectogram *each = vg_game_get_vectogram (game, v);
+      for (guint i = 0; (vectogram < 0 || vectogram == (int) v) && i < each->moves->len; i++)
+        {
+          const VgMoveRule *rule = vg_vectogram_get_move (each, i);
+          first = first != NULL ? first : rule;
+          if (!is_same (rule->formulas[part], first->formulas[part]))
+            return FALSE;
+        }
+    }
+  if (first != NULL && !is_same (first->formulas[part], NULL))
+    *shared = first->formulas[part];
+  return TRUE;
+}
+
+VgMoveRule *
+vg_edit_new_move (const VgGame *game, guint vectogram, VgVec step)
+{
+  VgMoveRule *rule = vg_move_rule_new (step);
+  int among = vg_game_get_vectogram (game, vectogram)->moves->len > 0 ? (int) vectogram : -1;
+  const VgFormula *shared = NULL;
+
+  for (int i = 0; i < game->sheets.count; i++)
+    if (vg_edit_find_shared (game, among, VG_RULE_MORE + i, &shared)
+        && vg_game_check_formula (game, shared, VG_SCOPE_MOVER, NULL))
+      rule->formulas[VG_RULE_MORE + i] = vg_formula_ref (shared);
+  return rule;
 }
 
 VgGame *
@@ -45,62 +99,6 @@ vg_edit_remove_move (const VgGame *game, guint vectogram, guint move, GError **e
   return vg_edit_finish (edited, error);
 }
 
-/* Puts the formula @text, which it takes, in *@holder. */
-static gboolean
-put_text (VgFormula **holder, char *text, GError **error)
-{
-  VgFormula *formula = vg_formula_parse (text, error);
-  g_free (text);
-  if (formula != NULL)
-    vg_edit_put_formula (holder, formula);
-  return formula != NULL;
-}
-
-/* Whether a term can be added to @text as it stands: no comparison or logic is outside brackets. */
-static gboolean
-is_sum (const char *text)
-{
-  g_autoptr (GString) outside = g_string_new (NULL);
-  int depth = 0;
-
-  for (const char *at = text; *at != '\0'; at++)
-    {
-      depth -= *at == ')';
-      if (depth == 0)
-        g_string_append_c (outside, *at);
-      depth += *at == '(';
-    }
-  return !g_regex_match_simple ("[<>=≤≥≠]|\\b(and|or|not)\\b", outside->str, G_REGEX_CASELESS, 0);
-}
-
-/* Adds @by to the formula in *@holder. */
-static gboolean
-shift (VgFormula **holder, int64_t by, GError **error)
-{
-  g_autoptr (GMatchInfo) match = NULL;
-  int64_t number = 0;
-
-  if (by == 0)
-    return TRUE;
-  if (vg_formula_get_number (*holder, &number))
-    return put_text (holder, g_strdup_printf ("%" PRId64, number + by), error);
-
-  const char *text = vg_formula_get_text (*holder);
-  g_autofree char *sum = is_sum (text) ? g_strdup (text) : g_strdup_printf ("(%s)", text);
-  g_autoptr (GRegex) last_term = g_regex_new ("^(.*[\\w)]) *([-+]) *([0-9]{1,9})$", 0, 0, NULL);
-
-  if (g_regex_match (last_term, sum, 0, &match))
-    {
-      g_auto (GStrv) parts = g_match_info_fetch_all (match);
-      by += (parts[2][0] == '-' ? -1 : 1) * g_ascii_strtoll (parts[3], NULL, 10);
-      sum[strlen (parts[1])] = '\0';
-    }
-  if (by == 0)
-    return put_text (holder, g_steal_pointer (&sum), error);
-  return put_text (holder, g_strdup_printf ("%s %c %lld", sum, by < 0 ? '-' : '+', llabs (by)),
-                   error);
-}
-
 VgGame *
 vg_edit_shift_move (const VgGame *game, guint vectogram, guint move, VgVec by, GError **error)
 {
@@ -111,8 +109,8 @@ vg_edit_shift_move (const VgGame *game, guint vectogram, guint move, VgVec by, G
 
   g_autoptr (VgGame) edited = vg_game_copy (game);
   VgMoveRule *rule = vg_edit_unshare_move (vg_edit_unshare_vectogram (edited, vectogram), move);
-  if (!shift (&rule->formulas[VG_RULE_DX], by.x, error)
-      || !shift (&rule->formulas[VG_RULE_DY], by.y, error))
+  if (!vg_edit_shift_formula (&rule->formulas[VG_RULE_DX], by.x, error)
+      || !vg_edit_shift_formula (&rule->formulas[VG_RULE_DY], by.y, error))
     return NULL;
   return vg_edit_finish (g_steal_pointer (&edited), error);
 }
@@ -123,10 +121,18 @@ multiply_by_k (VgFormula **holder, GError **error)
   int64_t number = 0;
 
   if (!vg_formula_get_number (*holder, &number))
-    return put_text (holder, g_strdup_printf ("k * (%s)", vg_formula_get_text (*holder)), error);
+    return vg_edit_put_parsed (holder, g_strdup_printf ("k * (%s)", vg_formula_get_text (*holder)),
+                               error);
   if (number == 1 || number == -1)
-    return put_text (holder, g_strdup (number < 0 ? "-k" : "k"), error);
-  return number == 0 || put_text (holder, g_strdup_printf ("%" PRId64 " * k", number), error);
+    return vg_edit_put_parsed (holder, g_strdup (number < 0 ? "-k" : "k"), error);
+  return number == 0
+         || vg_edit_put_parsed (holder, g_strdup_printf ("%" PRId64 " * k", number), error);
+}
+
+static gboolean
+grows_with_k (VgRulePart part)
+{
+  return vg_rule_part_is_step (part) || part == VG_RULE_COST;
 }
 
 static gboolean
@@ -135,23 +141,25 @@ make_family (VgMoveRule *rule, GError **error)
   rule->formulas[VG_RULE_FROM] = vg_formula_new_number (1);
   rule->formulas[VG_RULE_TO] = vg_formula_new_number (3);
   rule->repeat = FALSE;
-  return multiply_by_k (&rule->formulas[VG_RULE_DX], error)
-         && multiply_by_k (&rule->formulas[VG_RULE_DY], error);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (grows_with_k (part) && !multiply_by_k (&rule->formulas[part], error))
+      return FALSE;
+  return TRUE;
 }
 
 /* Works out the formula in *@holder if it comes to the same number everywhere. */
 static void
 fold (const VgGame *game, VgFormula **holder)
 {
-  gboolean varies = vg_formula_uses (*holder, "x") || vg_formula_uses (*holder, "y")
-                    || vg_formula_uses (*holder, "mover");
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
+  gboolean varies = vg_formula_get_uses (*holder, names) != 0;
   int64_t value = 0;
 
   for (guint i = 0; i < game->parameters->len; i++)
     varies = varies || vg_formula_uses (*holder, vg_game_get_parameter (game, i)->name);
-  if (!varies
-      && vg_game_evaluate (game, *holder, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E), 0, &value,
-                           NULL))
+  for (guint i = 0; i < game->definitions->len; i++)
+    varies = varies || vg_formula_uses (*holder, vg_game_get_definition (game, i)->name);
+  if (!varies && vg_game_evaluate (game, *holder, VG_NOWHERE, 0, &value, NULL))
     vg_edit_put_formula (holder, vg_formula_new_number (value));
 }
 
@@ -161,12 +169,15 @@ keep_first_member (const VgGame *game, VgMoveRule *rule, GError **error)
   g_autofree char *first =
       g_strdup_printf ("(%s)", vg_formula_get_text (rule->formulas[VG_RULE_FROM]));
 
+  if (!vg_edit_check_direct (game, rule, "k", error))
+    return FALSE;
   vg_edit_put_formula (&rule->formulas[VG_RULE_FROM], NULL);
   vg_edit_put_formula (&rule->formulas[VG_RULE_TO], NULL);
   if (!vg_edit_replace_in_move (rule, "k", first, error))
     return FALSE;
-  fold (game, &rule->formulas[VG_RULE_DX]);
-  fold (game, &rule->formulas[VG_RULE_DY]);
+  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+    if (grows_with_k (part) && rule->formulas[part] != NULL)
+      fold (game, &rule->formulas[part]);
   return TRUE;
 }
 

@@ -3,6 +3,17 @@
 
 #include "core/game/game.h"
 
+guint vg_edit_count_moves (const VgGame *game);
+
+/* Whether all the moves of @vectogram, or with -1 of the game, have the same @part. *@shared is
+ * lent that, and is NULL if it is 0 or they have not. */
+gboolean vg_edit_find_shared (const VgGame *game, int vectogram, VgRulePart part,
+                              const VgFormula **shared);
+
+/* The move @step for @vectogram. In each other coordinate it takes the step that all its neighbours
+ * share, or if it has none, all the moves of the game: so it keeps a clock running. */
+VgMoveRule *vg_edit_new_move (const VgGame *game, guint vectogram, VgVec step);
+
 /* Both take a reference to @rule. */
 VgGame *vg_edit_add_move (const VgGame *game, guint vectogram, const VgMoveRule *rule,
                           GError **error);

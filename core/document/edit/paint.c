@@ -64,12 +64,25 @@ same_ink (const VgRegion *a, const VgRegion *b)
   return vg_formula_equal (a->payoff, b->payoff);
 }
 
-/* The region at @index, if it is still there and competes in @layers for some node of @rect. */
+/* Whether @region surely has all of its rectangle on the sheets of @more, whatever the parameters.
+ */
+static gboolean
+is_solid_on (const VgRegion *region, const VgRange *more)
+{
+  return region->where == NULL && vg_ends_are_numbers (&region->ends)
+         && vg_edit_sheets_hold (region->more, more);
+}
+
+/* The region at @index, if it is still there and may compete in @layers for some node of @rect on
+ * one of the stroke's sheets. */
 static const VgRegion *
 get_rival (const Stroke *stroke, guint index, VgRect rect, guint layers)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
-  if (stroke->gone[index] || !vg_rect_meets (region->rect, rect))
+  VgEditReach reach = vg_edit_get_reach (region);
+
+  if (stroke->gone[index] || !vg_rect_meets (reach.rect, rect)
+      || !vg_edit_sheets_meet (reach.more, stroke->ink->more))
     return NULL;
   return (get_layers (stroke, region) & layers) != 0 ? region : NULL;
 }
@@ -86,13 +99,14 @@ find_needed (const Stroke *stroke, const VgShape *nodes)
   for (guint i = stroke->game->regions->len; i-- > 0;)
     {
       const VgRegion *region = get_rival (stroke, i, bounds, stroke->layers);
-      if (region == NULL || !vg_shape_meets (open, region->rect))
+      if (region == NULL || !vg_shape_meets (open, region->rect)
+          || !vg_edit_sheets_meet (region->more, stroke->ink->more))
         continue;
       if (patience-- == 0)
         return needed;
       if (same_ink (region, stroke->ink))
         {
-          if (region->where != NULL)
+          if (!is_solid_on (region, stroke->ink->more))
             continue;
           g_autoptr (VgShape) given = vg_shape_copy (open);
           vg_shape_clip (given, region->rect);
@@ -114,13 +128,15 @@ may_look_past (Stroke *stroke, guint index)
 }
 
 /* Whether the region at @index is paint that can be cut and moved to the end of the list. A band is
- * cut only by a band that runs the same way, so that it stays one. */
+ * cut only by a band that runs the same way, so that it stays one; and paint on other sheets than
+ * the stroke's is not cut at all. */
 static gboolean
 is_loose (Stroke *stroke, guint index)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
 
-  if (region->line != 0 || region->comment != NULL || region->where != NULL
+  if (region->line != 0 || region->comment != NULL || !is_solid_on (region, stroke->ink->more)
+      || !vg_edit_sheets_hold (stroke->ink->more, region->more)
       || get_layers (stroke, region) != stroke->layers
       || vg_rect_is_rows (region->rect) != vg_rect_is_rows (stroke->bounds)
       || vg_rect_is_columns (region->rect) != vg_rect_is_columns (stroke->bounds)
@@ -175,22 +191,24 @@ is_buried (Stroke *stroke, guint index)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
   guint layers = get_layers (stroke, region);
+  VgEditReach reach = vg_edit_get_reach (region);
   int patience = PATIENCE;
 
-  if ((layers & ~stroke->layers) != 0)
+  if ((layers & ~stroke->layers) != 0 || !vg_edit_sheets_hold (stroke->ink->more, reach.more))
     return FALSE;
-  if (vg_shape_covers (stroke->shape, region->rect))
+  if (vg_shape_covers (stroke->shape, reach.rect))
     return TRUE;
   if (!may_look_past (stroke, index))
     return FALSE;
 
-  g_autoptr (VgShape) shown = vg_shape_new (region->rect);
+  g_autoptr (VgShape) shown = vg_shape_new (reach.rect);
   for (guint i = 0; i < stroke->patches->len; i++)
     vg_shape_remove (shown, g_array_index (stroke->patches, Patch, i).nodes);
   for (guint i = index + 1; i < stroke->game->regions->len && !vg_shape_is_empty (shown); i++)
     {
-      const VgRegion *later = get_rival (stroke, i, region->rect, layers);
-      if (later == NULL || later->where != NULL || (layers & ~get_layers (stroke, later)) != 0)
+      const VgRegion *later = get_rival (stroke, i, reach.rect, layers);
+      if (later == NULL || !is_solid_on (later, reach.more)
+          || (layers & ~get_layers (stroke, later)) != 0)
         continue;
       if (patience-- == 0)
         return FALSE;
@@ -210,21 +228,6 @@ drop_buried (Stroke *stroke)
     }
 }
 
-/* Adds a copy of @like for each rectangle of @nodes. Only the first keeps the comment. */
-static void
-add_pieces (VgGame *game, const VgRegion *like, const VgShape *nodes)
-{
-  g_autoptr (GArray) rects = vg_shape_list_rects (nodes);
-  for (guint i = 0; i < rects->len; i++)
-    {
-      VgRegion *piece = vg_region_copy (like);
-      piece->rect = g_array_index (rects, VgRect, i);
-      if (i > 0)
-        g_clear_pointer (&piece->comment, g_free);
-      g_ptr_array_add (game->regions, piece);
-    }
-}
-
 static VgGame *
 put_back (const Stroke *stroke)
 {
@@ -238,7 +241,7 @@ put_back (const Stroke *stroke)
   for (guint i = 1; i < stroke->patches->len; i++)
     {
       const Patch *patch = &g_array_index (stroke->patches, Patch, i);
-      add_pieces (edited, patch->ink, patch->nodes);
+      vg_edit_add_pieces (edited, patch->ink, patch->nodes);
     }
 
   /* Leaving out nodes that have the ink already can take more rectangles than it saves. */
@@ -246,14 +249,14 @@ put_back (const Stroke *stroke)
   g_autoptr (VgShape) needed = find_needed (stroke, own->nodes);
   g_autoptr (GArray) some = vg_shape_list_rects (needed);
   g_autoptr (GArray) all = vg_shape_list_rects (own->nodes);
-  add_pieces (edited, own->ink, some->len <= all->len ? needed : own->nodes);
+  vg_edit_add_pieces (edited, own->ink, some->len <= all->len ? needed : own->nodes);
   return edited;
 }
 
 static VgRegion *
-copy_ink (const VgRegion *ink)
+copy_ink (const VgRegion *ink, const VgSheet *sheet)
 {
-  VgRegion *copy = vg_region_new (ink->kind, ink->rect);
+  VgRegion *copy = vg_edit_new_region (ink->kind, ink->rect, sheet);
   if (ink->kind == VG_REGION_TERMINAL)
     copy->payoff = vg_formula_ref (ink->payoff);
   if (ink->kind == VG_REGION_ZONE)
@@ -262,12 +265,13 @@ copy_ink (const VgRegion *ink)
 }
 
 VgGame *
-vg_edit_paint (const VgGame *game, const VgShape *shape, const VgRegion *ink, GError **error)
+vg_edit_paint (const VgGame *game, const VgShape *shape, const VgSheet *sheet, const VgRegion *ink,
+               GError **error)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
   g_autofree gboolean *gone = g_new0 (gboolean, game->regions->len + 1);
-  g_autoptr (VgRegion) own = copy_ink (ink);
+  g_autoptr (VgRegion) own = copy_ink (ink, sheet);
   Stroke stroke = { shape, vg_shape_get_bounds (shape), own, 0, owners, game, gone, patches };
 
   stroke.layers = get_layers (&stroke, own);
@@ -283,30 +287,4 @@ vg_edit_paint (const VgGame *game, const VgShape *shape, const VgRegion *ink, GE
   vg_shape_add (get_patch (&stroke, own)->nodes, shape);
   drop_buried (&stroke);
   return vg_edit_finish (put_back (&stroke), error);
-}
-
-VgGame *
-vg_edit_erase_zones (const VgGame *game, const VgShape *shape, VgOwner players, GError **error)
-{
-  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
-  g_autoptr (VgGame) edited = vg_game_copy (game);
-  gboolean changed = FALSE;
-
-  g_ptr_array_set_size (edited->regions, 0);
-  for (guint i = 0; i < game->regions->len; i++)
-    {
-      const VgRegion *region = vg_game_get_region (game, i);
-      if ((vg_region_get_players (owners, region) & players) == 0
-          || !vg_shape_meets (shape, region->rect))
-        {
-          g_ptr_array_add (edited->regions, vg_region_ref (region));
-          continue;
-        }
-      /* No element says "no zone", so the zones themselves have to be cut. */
-      g_autoptr (VgShape) rest = vg_shape_new (region->rect);
-      vg_shape_remove (rest, shape);
-      add_pieces (edited, region, rest);
-      changed = TRUE;
-    }
-  return changed ? vg_edit_finish (g_steal_pointer (&edited), error) : vg_game_ref (game);
 }

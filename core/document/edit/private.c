@@ -1,5 +1,7 @@
 #include "core/document/edit/private.h"
 
+#include <stdlib.h>
+
 VgGame *
 vg_edit_finish (VgGame *game, GError **error)
 {
@@ -21,6 +23,20 @@ vg_edit_unshare_parameter (VgGame *game, guint index)
 {
   g_autoptr (VgParameter) shared = game->parameters->pdata[index];
   return game->parameters->pdata[index] = vg_parameter_copy (shared);
+}
+
+VgDefinition *
+vg_edit_unshare_definition (VgGame *game, guint index)
+{
+  g_autoptr (VgDefinition) shared = game->definitions->pdata[index];
+  return game->definitions->pdata[index] = vg_definition_copy (shared);
+}
+
+VgRegion *
+vg_edit_unshare_region (VgGame *game, guint index)
+{
+  g_autoptr (VgRegion) shared = game->regions->pdata[index];
+  return game->regions->pdata[index] = vg_region_copy (shared);
 }
 
 VgVectogram *
@@ -45,6 +61,104 @@ vg_edit_put_formula (VgFormula **holder, VgFormula *formula)
 }
 
 gboolean
+vg_edit_put_parsed (VgFormula **holder, char *text, GError **error)
+{
+  VgFormula *formula = vg_formula_parse (text, error);
+  g_free (text);
+  if (formula != NULL)
+    vg_edit_put_formula (holder, formula);
+  return formula != NULL;
+}
+
+void
+vg_edit_put_text (char **holder, const char *text)
+{
+  g_autofree char *old = *holder;
+  *holder = g_strdup (text);
+}
+
+void
+vg_edit_put_in_every_move (VgGame *game, VgRulePart part, const VgFormula *formula)
+{
+  for (guint v = 0; v < game->vectograms->len; v++)
+    {
+      VgVectogram *vectogram = vg_edit_unshare_vectogram (game, v);
+      for (guint i = 0; i < vectogram->moves->len; i++)
+        vg_edit_put_formula (&vg_edit_unshare_move (vectogram, i)->formulas[part],
+                             vg_formula_ref (formula));
+    }
+}
+
+gboolean
+vg_edit_has_outside_brackets (const char *text, const char *pattern)
+{
+  g_autoptr (GString) outside = g_string_new (NULL);
+  int depth = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      depth -= *at == ')';
+      if (depth == 0)
+        g_string_append_c (outside, *at);
+      depth += *at == '(';
+    }
+  return g_regex_match_simple (pattern, outside->str, G_REGEX_CASELESS, 0);
+}
+
+/* Whether a term can be added to @text as it stands. */
+static gboolean
+is_sum (const char *text)
+{
+  return !vg_edit_has_outside_brackets (text, "[<>=≤≥≠]|\\b(and|or|not)\\b");
+}
+
+gboolean
+vg_edit_shift_formula (VgFormula **holder, int64_t by, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  int64_t number = 0;
+
+  if (by == 0)
+    return TRUE;
+  if (vg_formula_get_number (*holder, &number))
+    return vg_edit_put_parsed (holder, g_strdup_printf ("%" PRId64, number + by), error);
+
+  const char *text = vg_formula_get_text (*holder);
+  g_autofree char *sum = is_sum (text) ? g_strdup (text) : g_strdup_printf ("(%s)", text);
+  g_autoptr (GRegex) last_term = g_regex_new ("^(.*[\\w)]) *([-+]) *([0-9]{1,9})$", 0, 0, NULL);
+
+  if (g_regex_match (last_term, sum, 0, &match))
+    {
+      g_auto (GStrv) parts = g_match_info_fetch_all (match);
+      by += (parts[2][0] == '-' ? -1 : 1) * g_ascii_strtoll (parts[3], NULL, 10);
+      sum[strlen (parts[1])] = '\0';
+    }
+  if (by == 0)
+    return vg_edit_put_parsed (holder, g_steal_pointer (&sum), error);
+  return vg_edit_put_parsed (
+      holder, g_strdup_printf ("%s %c %lld", sum, by < 0 ? '-' : '+', llabs (by)), error);
+}
+
+gboolean
+vg_edit_shift_ends (VgEnds *ends, VgRect from, VgRect to, GError **error)
+{
+  const int64_t before[] = { from.x0, from.x1, from.y0, from.y1 };
+  const int64_t after[] = { to.x0, to.x1, to.y0, to.y1 };
+
+  for (int i = 0; i < 4; i++)
+    {
+      VgFormula **end = &ends->of[i / 2][i % 2];
+      if (ABS (after[i]) == VG_UNBOUNDED)
+        vg_edit_put_formula (end, NULL);
+      if (*end != NULL && !vg_edit_shift_formula (end, after[i] - before[i], error))
+        return FALSE;
+      if (vg_formula_get_number (*end, NULL))
+        vg_edit_put_formula (end, NULL);
+    }
+  return TRUE;
+}
+
+gboolean
 vg_edit_replace_name (VgFormula **holder, const char *name, const char *replacement, GError **error)
 {
   if (!vg_formula_uses (*holder, name))
@@ -61,6 +175,67 @@ vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replace
 {
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     if (!vg_edit_replace_name (&rule->formulas[part], name, replacement, error))
+      return FALSE;
+  return TRUE;
+}
+
+VgRegion *
+vg_edit_new_region (VgRegionKind kind, VgRect rect, const VgSheet *sheet)
+{
+  VgRegion *region = vg_region_new (kind, rect);
+
+  for (int i = 0; sheet != NULL && i < sheet->count; i++)
+    region->more[i] = (VgRange){ sheet->at[i], sheet->at[i] };
+  return region;
+}
+
+void
+vg_edit_add_pieces (VgGame *game, const VgRegion *like, const VgShape *nodes)
+{
+  g_autoptr (GArray) rects = vg_shape_list_rects (nodes);
+  for (guint i = 0; i < rects->len; i++)
+    {
+      VgRegion *piece = vg_region_copy (like);
+      piece->rect = g_array_index (rects, VgRect, i);
+      if (i > 0)
+        g_clear_pointer (&piece->comment, g_free);
+      g_ptr_array_add (game->regions, piece);
+    }
+}
+
+VgEditReach
+vg_edit_get_reach (const VgRegion *region)
+{
+  VgEditReach reach = { region->rect };
+  VgEnds none = { 0 };
+
+  memcpy (reach.more, region->more, sizeof reach.more);
+  if (vg_ends_are_numbers (&region->ends))
+    return reach;
+  for (int column = 0; column < VG_MAX_COLUMNS; column++)
+    {
+      VgExtent extent = vg_region_get_extent (region, column);
+      VgRange range = { extent.ends[0] != NULL ? -VG_UNBOUNDED : extent.range.low,
+                        extent.ends[1] != NULL ? VG_UNBOUNDED : extent.range.high };
+      vg_extent_scatter ((VgExtent){ range }, &reach.rect, reach.more, &none, column);
+    }
+  return reach;
+}
+
+gboolean
+vg_edit_sheets_meet (const VgRange *a, const VgRange *b)
+{
+  for (int i = 0; i < VG_MAX_MORE; i++)
+    if (vg_range_size (vg_range_intersect (a[i], b[i])) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+vg_edit_sheets_hold (const VgRange *outer, const VgRange *inner)
+{
+  for (int i = 0; i < VG_MAX_MORE; i++)
+    if (inner[i].low < outer[i].low || inner[i].high > outer[i].high)
       return FALSE;
   return TRUE;
 }

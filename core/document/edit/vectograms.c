@@ -1,5 +1,6 @@
 #include "core/document/edit/vectograms.h"
 
+#include "core/document/edit/names.h"
 #include "core/document/edit/private.h"
 #include "core/document/edit/shape.h"
 
@@ -71,6 +72,15 @@ vg_edit_duplicate_vectogram (const VgGame *game, guint index, GError **error)
   return vg_edit_finish (edited, error);
 }
 
+/* The definitions serve both vectograms, so they cannot be mirrored with one. */
+static gboolean
+check_mirrored (const VgGame *game, const VgMoveRule *rule, GError **error)
+{
+  return vg_edit_check_direct (game, rule, "x", error)
+         && vg_edit_check_direct (game, rule, "y", error)
+         && vg_edit_check_direct (game, rule, "mover", error);
+}
+
 static gboolean
 mirror_formula (VgFormula **holder, GError **error)
 {
@@ -84,8 +94,11 @@ mirror_formula (VgFormula **holder, GError **error)
 }
 
 static gboolean
-mirror_move (VgMoveRule *rule, GError **error)
+mirror_move (const VgGame *game, VgMoveRule *rule, GError **error)
 {
+  if (!check_mirrored (game, rule, error))
+    return FALSE;
+
   VgFormula *dx = rule->formulas[VG_RULE_DX];
   rule->formulas[VG_RULE_DX] = rule->formulas[VG_RULE_DY];
   rule->formulas[VG_RULE_DY] = dx;
@@ -129,12 +142,16 @@ mirror_zones (VgGame *edited, const VgGame *game, const VgVectogram *original,
       const VgRegion *region = vg_game_get_region (game, i);
       if (!is_zone_of (region, original))
         continue;
-      VgRegion *zone = vg_region_new (VG_REGION_ZONE, vg_rect_transpose (region->rect));
+      VgRegion *zone = vg_region_new (VG_REGION_ZONE, VG_RECT_ALL);
       g_ptr_array_add (zones, zone);
+      for (int column = 0; column < vg_game_count_columns (game); column++)
+        vg_region_set_extent (zone, column < 2 ? 1 - column : column,
+                              vg_region_get_extent (region, column));
       zone->vectogram = g_strdup (mirror->name);
       zone->where = vg_formula_ref (region->where);
       bounds = vg_rect_union (bounds, zone->rect);
-      if (!mirror_formula (&zone->where, error))
+      if (!check_mirrored (game, &(VgMoveRule){ { zone->where } }, error)
+          || !mirror_formula (&zone->where, error))
         return FALSE;
     }
   if (!has_zone (game, owners, mirror->owner, bounds))
@@ -168,7 +185,7 @@ vg_edit_mirror_vectogram (const VgGame *game, guint index, GError **error)
   VgVectogram *mirror = append (edited, make_mirror_name (game, original->name, owner), owner);
 
   for (guint i = 0; i < original->moves->len; i++)
-    if (!mirror_move (append_move (mirror, vg_vectogram_get_move (original, i)), error))
+    if (!mirror_move (game, append_move (mirror, vg_vectogram_get_move (original, i)), error))
       return NULL;
   if (!mirror_zones (edited, game, original, mirror, error))
     return NULL;
@@ -196,15 +213,8 @@ vg_edit_rename_vectogram (const VgGame *game, guint index, const char *name, GEr
   VgGame *edited = vg_game_copy (game);
   for (guint i = 0; i < game->regions->len; i++)
     if (is_zone_of (vg_game_get_region (game, i), original))
-      {
-        VgRegion *zone = vg_region_copy (vg_game_get_region (game, i));
-        g_free (zone->vectogram);
-        zone->vectogram = g_strdup (clean);
-        vg_edit_put_region (edited, i, zone);
-      }
-  VgVectogram *renamed = vg_edit_unshare_vectogram (edited, index);
-  g_free (renamed->name);
-  renamed->name = g_steal_pointer (&clean);
+      vg_edit_put_text (&vg_edit_unshare_region (edited, i)->vectogram, clean);
+  vg_edit_put_text (&vg_edit_unshare_vectogram (edited, index)->name, clean);
   return vg_edit_finish (edited, error);
 }
 

@@ -9,7 +9,7 @@ VgGame *vg_edit_duplicate_vectogram (const VgGame *game, guint index, GError **e
 
 /* Adds the other player's counterpart: the reflection in the diagonal, in which dx and dy change
  * places, as do x and y in formulas, and `mover` changes sign. The zones are reflected too, if the
- * other player has none there yet. */
+ * other player has none there yet. It is refused if a definition in use depends on those three. */
 VgGame *vg_edit_mirror_vectogram (const VgGame *game, guint index, GError **error);
 
 /* Its zones follow a vectogram that is renamed, and go with one that is removed. */

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/ui/edit">
+    <file>coordinate-row.ui</file>
+    <file>definition-row.ui</file>
+    <file>field-cell.ui</file>
     <file>game-page.ui</file>
     <file>hints-button.ui</file>
     <file>ink-bar.ui</file>
@@ -11,6 +14,7 @@
     <file>parameter-row.ui</file>
     <file>problem.ui</file>
     <file>regions-page.ui</file>
+    <file>table-view.ui</file>
   </gresource>
   <gresource prefix="/org/vectogram/Vectogram/css">
     <file>edit.css</file>

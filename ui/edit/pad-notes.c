@@ -1,0 +1,124 @@
+#include "ui/edit/pad-notes.h"
+
+#include "core/text/label.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TYPE_SIZE 10.5
+#define MAX_NOTES 60
+
+/* Places round a tip: the eight directions, and then the same a line further out. */
+#define DIRECTIONS 8
+#define PLACES (2 * DIRECTIONS)
+
+static GString *
+next_item (GString *note)
+{
+  return g_string_append (note, note->len > 0 ? ", " : "");
+}
+
+char *
+vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
+{
+  const VgGame *game = vg_board_get_game (board);
+  GString *note = g_string_new (NULL);
+  int64_t cost = 0;
+
+  for (int i = 0; i < game->sheets.count; i++)
+    if (offer->step.more.at[i] != 0)
+      g_string_append_printf (next_item (note), "%s %s", game->coordinates[i].name,
+                              vg_label_signed (offer->step.more.at[i]).text);
+  if (offer->step.again)
+    g_string_append (next_item (note), _ ("again"));
+  /* A cost may well fail at a node where the move is not allowed. */
+  gboolean known = vg_board_price (board, offer, state, &cost, NULL);
+  if (!known || cost != 0)
+    g_string_append_printf (next_item (note), _ ("cost %s"),
+                            known ? vg_label_number (cost).text : "?");
+  return g_string_free (note, FALSE);
+}
+
+static gboolean
+is_free (const VgPadPicture *picture, const GArray *taken, VgBox box)
+{
+  if (box.x0 < 0 || box.y0 < 0 || box.x1 > picture->width || box.y1 > picture->height)
+    return FALSE;
+  VG_FOR_EACH (const VgBox, other, taken)
+    if (box.x0 < other->x1 && other->x0 < box.x1 && box.y0 < other->y1 && other->y0 < box.y1)
+      return FALSE;
+  return TRUE;
+}
+
+/* Tries straight on from the arrow first, and then further and further round on either side. */
+static gboolean
+find_room (const VgPadPicture *picture, const GArray *taken, VgVec step, double radius,
+           double width, VgBox *box)
+{
+  VgPoint tip = vg_pad_picture_to_point (picture, step);
+  double turn = 2 * G_PI / DIRECTIONS, height = TYPE_SIZE + 2;
+  double ahead = step.x == 0 && step.y == 0
+                     ? DIRECTIONS / 2.0
+                     : round (atan2 ((double) -step.y, (double) step.x) / turn);
+
+  for (int i = 0; i < PLACES; i++)
+    {
+      int round_by = (i % DIRECTIONS + 1) / 2 * (i % 2 == 0 ? -1 : 1);
+      double dx = round (cos ((ahead + round_by) * turn)),
+             dy = round (sin ((ahead + round_by) * turn));
+      VgPoint middle = { tip.x + dx * (radius + 2 + width / 2),
+                         tip.y + dy * (radius + 1 + height * (i < DIRECTIONS ? 0.5 : 1.5)) };
+
+      *box = (VgBox){ middle.x - width / 2, middle.y - height / 2, middle.x + width / 2,
+                      middle.y + height / 2 };
+      if (is_free (picture, taken, *box))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The tips, and points along the arrows. */
+static GArray *
+list_taken (const VgPadPicture *picture, double radius)
+{
+  GArray *taken = g_array_new (FALSE, FALSE, sizeof (VgBox));
+  VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
+
+  VG_FOR_EACH (const VgOffer, offer, picture->steps)
+    for (int quarter = 0; quarter <= 4; quarter++)
+      {
+        VgPoint tip = vg_pad_picture_to_point (picture, vg_step_get_vec (offer->step));
+        double x = origin.x + (tip.x - origin.x) * quarter / 4;
+        double y = origin.y + (tip.y - origin.y) * quarter / 4;
+        VgBox box = vg_box_grow ((VgBox){ x, y, x, y }, quarter == 4 ? radius : 1);
+        g_array_append_val (taken, box);
+      }
+  return taken;
+}
+
+void
+vg_pad_paint_notes (const VgPadPicture *picture, VgDraw *draw, double radius)
+{
+  g_autoptr (GArray) taken = list_taken (picture, radius);
+  guint count = picture->steps->len, tried = 0;
+
+  for (guint i = 0; i < 2 * count && tried < MAX_NOTES; i++)
+    {
+      const VgOffer *offer = &g_array_index (picture->steps, VgOffer, i % count);
+      const char *note = picture->notes->pdata[i % count];
+      gboolean selected = offer->rule == picture->selected;
+      VgFont font = { TYPE_SIZE, FALSE, FALSE };
+      VgBox box;
+
+      if (*note == '\0' || selected != (i < count))
+        continue;
+      tried++;
+      if (!find_room (picture, taken, vg_step_get_vec (offer->step), radius,
+                      vg_font_measure (font, note) + 2, &box))
+        continue;
+      g_array_append_val (taken, box);
+      vg_draw_rect (draw, box, selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER, VG_PEN_NONE);
+      vg_draw_text (draw, (VgPoint){ box.x0 + 1, box.y1 - 1 - TYPE_SIZE * VG_FONT_DESCENT }, note,
+                    (VgTextStyle){ font, VG_ROLE_INK, VG_ALIGN_LEFT });
+    }
+}
