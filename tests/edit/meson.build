@@ -1,6 +1,7 @@
 unit_tests += {
   'edit-hints': files('test-hints.c'),
   'edit-history': files('test-history.c', 'random-edit.c'),
+  'edit-names': files('test-names.c', 'random-edit.c'),
   'edit-paint': files('test-paint.c', 'random-edit.c'),
   'edit-parts': files('test-parts.c'),
 }

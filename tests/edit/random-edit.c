@@ -1,12 +1,32 @@
 #include "tests/edit/random-edit.h"
 
 #include "core/document/edit/bands.h"
+#include "core/document/edit/coordinates.h"
+#include "core/document/edit/definitions.h"
 #include "core/document/edit/game.h"
 #include "core/document/edit/moves.h"
 #include "core/document/edit/paint.h"
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/regions.h"
 #include "core/document/edit/vectograms.h"
+#include "tests/support/support.h"
+
+VgGame *
+vg_wide_game_new (void)
+{
+  return vg_test_read_game (
+      "<game version='2'><parameter name='n' value='6'/>"
+      "<define name='upkeep' of='a' as='a * x + t'/><table name='toll'>1 2 3</table>"
+      "<rules objective='cost'/><lattice x='0..n' y='0..5'/>"
+      "<coordinate name='t' range='-1..n-4'/><coordinate name='h' range='0..2' wrap='true'/>"
+      "<terminal t='-1' payoff='y - x'/><terminal x='n' h='1..2'/><wall x='2..3' y='2' t='0..n-5'/>"
+      "<wall where='x + t == 5 and y > h'/>"
+      "<vectogram name='E' player='E'><move dx='-1' dt='-1' cost='2'/></vectogram>"
+      "<vectogram name='P' player='P'><move dy='-1' dt='-1' cost='upkeep(toll(h))'/>"
+      "<move dh='1' again='true'/></vectogram>"
+      "<zone vectogram='E' y='..n-4'/><zone vectogram='E' y='n-3..' h='..1'/>"
+      "<zone vectogram='P' t='-1..n' where='x > 3 or y > 1'/><zone vectogram='P' x='..1'/></game>");
+}
 
 static int
 below (GRand *rand, int64_t count)
@@ -19,6 +39,42 @@ random_node (GRand *rand, const VgGame *game)
 {
   int64_t x = game->lattice.x0 + below (rand, vg_rect_width (game->lattice));
   return (VgVec){ x, game->lattice.y0 + below (rand, vg_rect_height (game->lattice)) };
+}
+
+const VgSheet *
+vg_random_sheet (GRand *rand, const VgGame *game, VgSheet *sheet)
+{
+  *sheet = vg_sheets_get (&game->sheets, below (rand, (int64_t) vg_sheets_size (&game->sheets)));
+  return below (rand, 3) > 0 ? sheet : NULL;
+}
+
+static const char *
+random_range (GRand *rand)
+{
+  static const char *const ranges[] = { "0..3", "-2..1", "0..n", "n-2..n+1", "1..a", "2", "1.." };
+  return ranges[below (rand, G_N_ELEMENTS (ranges))];
+}
+
+/* A number, or a formula with one of the names that @game gives. */
+static VgFormula *
+random_formula (GRand *rand, const VgGame *game)
+{
+  int kind = below (rand, 4);
+
+  if (kind == 0 && game->sheets.count > 0)
+    return vg_formula_parse (game->coordinates[below (rand, game->sheets.count)].name, NULL);
+  if (kind == 1 && game->parameters->len > 0)
+    return vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
+  if (kind != 2 || game->definitions->len == 0)
+    return vg_formula_new_number (below (rand, 3) - 1);
+
+  const VgDefinition *used = vg_game_get_definition (game, below (rand, game->definitions->len));
+  g_autofree char *call = g_strconcat (used->name,
+                                       used->table != NULL        ? "(0, 0)"
+                                       : *used->arguments != NULL ? "(y)"
+                                                                  : "",
+                                       NULL);
+  return vg_formula_parse (call, NULL);
 }
 
 static VgVec
@@ -66,7 +122,8 @@ static const char *
 random_text (GRand *rand)
 {
   static const char *const texts[] = {
-    "", "Battle", " a < b & \"c\" ", "Вектограмма", "two\nlines", "bell\a", "x", "rate"
+    "",  "Battle", " a < b & \"c\" ", "Вектограмма", "two\nlines", "bell\a", "x", "rate",
+    "a", "время"
   };
   return texts[below (rand, G_N_ELEMENTS (texts))];
 }
@@ -77,9 +134,9 @@ edit_whole (GRand *rand, const VgGame *game)
   VgVec by = random_step (rand);
   VgRect lattice = { game->lattice.x0, game->lattice.x1 + by.x, game->lattice.y0 + by.y,
                      game->lattice.y1 };
-  int rules = below (rand, 12);
+  int rules = below (rand, (int64_t) 6 * VG_N_OBJECTIVES);
 
-  switch (below (rand, 7))
+  switch (below (rand, 10))
     {
     case 0:
       return vg_edit_set_lattice (game, lattice, NULL);
@@ -93,6 +150,13 @@ edit_whole (GRand *rand, const VgGame *game)
       return vg_edit_set_rules (game, rules % 2, rules % 3, &vg_objectives[rules / 6], NULL);
     case 5:
       return vg_edit_add_parameter (game, NULL);
+    case 6:
+      return vg_edit_add_coordinate (game, NULL);
+    case 7:
+      return vg_edit_add_definition (game, g_rand_boolean (rand), NULL);
+    case 8:
+      return vg_edit_set_range (game, rules % vg_game_count_columns (game), random_range (rand),
+                                NULL);
     default:
       return vg_edit_add_vectogram (game, 1 + below (rand, 3), NULL);
     }
@@ -106,8 +170,13 @@ edit_regions (GRand *rand, const VgGame *game)
   guint index = below (rand, MAX (game->regions->len, 1));
   VgVec node = random_node (rand, game);
   VgVec by = random_step (rand);
+  VgSheet shown;
+  const VgSheet *sheet = vg_random_sheet (rand, game, &shown);
+  g_auto (VgExtent) extent = { 0 };
 
   ink->rect = vg_shape_get_bounds (shape);
+  g_assert_true (vg_extent_parse (random_range (rand), &extent, NULL));
+  vg_region_set_extent (ink, below (rand, vg_game_count_columns (game)), extent);
   switch (below (rand, game->regions->len > 0 ? 9 : 1))
     {
     case 0:
@@ -119,12 +188,11 @@ edit_regions (GRand *rand, const VgGame *game)
     case 3:
       return vg_edit_reorder_region (game, index, below (rand, game->regions->len), NULL);
     case 4:
-      return vg_edit_erase_zones (game, shape, NULL, 1 + below (rand, 3), NULL);
+      return vg_edit_erase_zones (game, shape, sheet, 1 + below (rand, 3), NULL);
     case 5:
-      return vg_edit_move_border (game, VG_FLAT, VG_E, VG_BANDS_OF_ROWS, node.y, node.y + by.y,
-                                  NULL);
+      return vg_edit_move_border (game, shown, VG_E, VG_BANDS_OF_ROWS, node.y, node.y + by.y, NULL);
     default:
-      return vg_edit_paint (game, shape, NULL, ink, NULL);
+      return vg_edit_paint (game, shape, sheet, ink, NULL);
     }
 }
 
@@ -133,9 +201,12 @@ edit_vectogram (GRand *rand, const VgGame *game, guint index)
 {
   guint moves = vg_game_get_vectogram (game, index)->moves->len;
   guint move = below (rand, MAX (moves, 1));
-  g_autoptr (VgMoveRule) rule = vg_move_rule_new (random_step (rand));
+  g_autoptr (VgMoveRule) rule = vg_edit_new_move (game, index, random_step (rand));
 
   rule->repeat = below (rand, 5) == 0;
+  rule->again = below (rand, 5) == 0;
+  if (game->objective->has_costs)
+    rule->formulas[VG_RULE_COST] = random_formula (rand, game);
   if (game->parameters->len > 0 && below (rand, 2) == 0)
     rule->formulas[VG_RULE_WHERE] = vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
   switch (below (rand, moves > 0 ? 11 : 7))
@@ -181,11 +252,55 @@ edit_parameter (GRand *rand, const VgGame *game, guint index)
     }
 }
 
+static VgGame *
+edit_coordinate (GRand *rand, const VgGame *game, int index)
+{
+  g_autoptr (VgFormula) step = random_formula (rand, game);
+
+  switch (below (rand, 5))
+    {
+    case 0:
+      return vg_edit_remove_coordinate (game, index, game->sheets.ranges[index].high, NULL);
+    case 1:
+      return vg_edit_set_wrap (game, index, g_rand_boolean (rand), NULL);
+    case 2:
+      return vg_edit_set_every_step (game, index, step, NULL);
+    default:
+      return vg_edit_rename_coordinate (game, index, random_text (rand), NULL);
+    }
+}
+
+static VgGame *
+edit_definition (GRand *rand, const VgGame *game, guint index)
+{
+  static const char *const headings[] = { "f(a)", "g(n)", "rate", "h(t)", "Дань", "T" };
+  g_autoptr (VgFormula) formula = random_formula (rand, game);
+  gboolean is_table = vg_game_get_definition (game, index)->table != NULL;
+
+  switch (below (rand, 4))
+    {
+    case 0:
+      return vg_edit_set_heading (game, index, headings[below (rand, G_N_ELEMENTS (headings))],
+                                  NULL);
+    case 1:
+      return vg_edit_reorder_definition (game, index, below (rand, game->definitions->len), NULL);
+    case 2:
+      return vg_edit_remove_definition (game, index, NULL);
+    default:
+      return vg_edit_set_definition (
+          game, index, is_table ? "7\t-8\t9\r\n" : vg_formula_get_text (formula), NULL);
+    }
+}
+
 VgGame *
 vg_random_edit (GRand *rand, const VgGame *game)
 {
-  int kind = below (rand, 8);
+  int kind = below (rand, 10);
 
+  if (kind == 8 && game->sheets.count > 0)
+    return edit_coordinate (rand, game, below (rand, game->sheets.count));
+  if (kind == 9 && game->definitions->len > 0)
+    return edit_definition (rand, game, below (rand, game->definitions->len));
   if (kind < 2)
     return edit_whole (rand, game);
   if (kind < 5)

@@ -4,6 +4,12 @@
 #include "core/document/edit/shape.h"
 #include "core/game/game.h"
 
+/* A small game with a clock, a heading, costs, definitions and ranges that are formulas. */
+VgGame *vg_wide_game_new (void);
+
+/* Fills *@sheet with one of @game's, and lends it; or gives NULL, which stands for all. */
+const VgSheet *vg_random_sheet (GRand *rand, const VgGame *game, VgSheet *sheet);
+
 /* A brush stroke, a line or a rectangle on the lattice; or now and then, if @bands, a band. */
 VgShape *vg_random_shape (GRand *rand, const VgGame *game, gboolean bands);
 

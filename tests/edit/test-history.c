@@ -20,10 +20,51 @@ assert_saves_as (const VgGame *game, const char *expected)
 }
 
 static void
+assert_same_formula (const VgFormula *a, const VgFormula *b)
+{
+  g_assert_cmpstr (a != NULL ? vg_formula_get_text (a) : "0", ==,
+                   b != NULL ? vg_formula_get_text (b) : "0");
+}
+
+static void
+assert_same_moves (const VgVectogram *a, const VgVectogram *b)
+{
+  g_assert_cmpuint (a->moves->len, ==, b->moves->len);
+  for (guint i = 0; i < a->moves->len; i++)
+    {
+      const VgMoveRule *first = vg_vectogram_get_move (a, i),
+                       *second = vg_vectogram_get_move (b, i);
+      g_assert_cmpint (first->again, ==, second->again);
+      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+        assert_same_formula (first->formulas[part], second->formulas[part]);
+    }
+}
+
+/* What an edit leaves where the writer does not look would be lost with no change to the file. */
+static void
+assert_same_parts (const VgGame *a, const VgGame *b)
+{
+  g_assert_cmpuint (a->sheets.wraps, ==, b->sheets.wraps);
+  g_assert_cmpuint (a->definitions->len, ==, b->definitions->len);
+  g_assert_cmpuint (a->regions->len, ==, b->regions->len);
+  for (int column = 0; column < VG_MAX_COLUMNS; column++)
+    {
+      g_assert_true (
+          vg_extent_equal (vg_game_get_extent (a, column), vg_game_get_extent (b, column)));
+      for (guint i = 0; i < a->regions->len; i++)
+        g_assert_true (vg_extent_equal (vg_region_get_extent (vg_game_get_region (a, i), column),
+                                        vg_region_get_extent (vg_game_get_region (b, i), column)));
+    }
+  for (guint i = 0; i < a->vectograms->len; i++)
+    assert_same_moves (vg_game_get_vectogram (a, i), vg_game_get_vectogram (b, i));
+}
+
+static void
 test_undo_redo (gconstpointer name)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (name));
-  g_autoptr (VgGame) first = vg_test_load_game (name);
+  g_autoptr (VgGame) first =
+      g_str_has_prefix (name, "wide") ? vg_wide_game_new () : vg_test_load_game (name);
   g_autoptr (VgDocument) document = vg_document_new (first, NULL);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
   guint changes = 0;
@@ -43,6 +84,7 @@ test_undo_redo (gconstpointer name)
       /* Whatever can be made can be saved and opened again. */
       g_autoptr (VgGame) reopened = vg_test_read_game (file);
       assert_saves_as (reopened, file);
+      assert_same_parts (reopened, edited);
     }
   g_assert_cmpuint (changes, >, EDITS * 3 / 4);
 
@@ -70,5 +112,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edit/history/extinction", "extinction", test_undo_redo);
   g_test_add_data_func ("/edit/history/standoff", "standoff", test_undo_redo);
   g_test_add_data_func ("/edit/history/squad-car", "squad-car", test_undo_redo);
+  g_test_add_data_func ("/edit/history/wide", "wide", test_undo_redo);
+  g_test_add_data_func ("/edit/history/wide-again", "wide again", test_undo_redo);
   return g_test_run ();
 }

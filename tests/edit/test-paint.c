@@ -1,7 +1,9 @@
 /* Painting, held against a model that keeps a word for each node. */
 #include "core/document/edit/bands.h"
+#include "core/document/edit/coordinates.h"
 #include "core/document/edit/game.h"
 #include "core/document/edit/paint.h"
+#include "core/document/edit/regions.h"
 #include "tests/edit/random-edit.h"
 #include "tests/reference/random-game.h"
 #include "tests/support/support.h"
@@ -40,21 +42,27 @@ stamp (Node *node, const VgGame *game, const VgRegion *region)
 
 /* What the list of regions says of @at, read from first to last. */
 static Node
-read_node (const VgGame *game, VgVec at)
+read_on (const VgGame *game, VgVec at, VgSheet sheet)
 {
   Node node = { name_ground (NULL) };
 
   for (guint i = 0; i < game->regions->len; i++)
     {
       const VgRegion *region = vg_game_get_region (game, i);
-      int64_t met = vg_rect_contains (region->rect, at);
+      int64_t met = vg_rect_contains (region->rect, at) && vg_region_is_on (region, sheet);
       if (met != 0 && region->where != NULL)
-        g_assert_true (vg_game_evaluate (game, region->where, vg_state_make (at, VG_FLAT, VG_E), 0,
-                                         &met, NULL));
+        g_assert_true (
+            vg_game_evaluate (game, region->where, vg_state_make (at, sheet, VG_E), 0, &met, NULL));
       if (met != 0)
         stamp (&node, game, region);
     }
   return node;
+}
+
+static Node
+read_node (const VgGame *game, VgVec at)
+{
+  return read_on (game, at, VG_FLAT);
 }
 
 static void
@@ -65,40 +73,46 @@ replace (VgGame **game, VgGame *edited)
   *game = edited;
 }
 
+/* It takes @first. */
 static void
-check_strokes (guint32 seed)
+check_strokes (VgGame *first, guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 8);
-  VgRect area = vg_rect_grow (game->lattice, 2);
-  int64_t width = vg_rect_width (area);
-  int64_t count = width * vg_rect_height (area);
-  g_autofree Node *model = g_new (Node, count);
+  g_autoptr (VgGame) game = first;
+  g_autoptr (GArray) model = g_array_new (FALSE, FALSE, sizeof (Node));
+  VgRect area = vg_rect_grow (game->lattice, game->sheets.count > 0 ? 1 : 2);
+  VgSheets sheets = game->sheets;
 
-  for (int64_t i = 0; i < count; i++)
-    model[i] = read_node (game, (VgVec){ area.x0 + i % width, area.y0 + i / width });
+  VG_FOR_SHEETS (sheet, &sheets)
+    VG_FOR_NODES (at, area)
+      g_array_append_vals (model, (Node[]){ read_on (game, at, sheet) }, 1);
   for (int stroke = 0; stroke < 40; stroke++)
     {
       g_autoptr (VgShape) shape = vg_random_shape (rand, game, TRUE);
       g_autoptr (VgRegion) ink = vg_random_ink (rand, game);
-      gboolean erases_zones = stroke % 10 == 9;
+      gboolean erases_zones = stroke % 10 == (int) (seed % 10);
+      Node *expected = &g_array_index (model, Node, 0);
+      VgSheet shown;
+      const VgSheet *only = vg_random_sheet (rand, game, &shown);
 
-      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, NULL, VG_OWNER_BOTH, NULL)
-                                   : vg_edit_paint (game, shape, NULL, ink, NULL));
-      for (int64_t i = 0; i < count; i++)
-        {
-          VgVec at = { area.x0 + i % width, area.y0 + i / width };
-          gboolean hit = vg_shape_meets (shape, vg_rect_spanning (at, at));
-          Node node = read_node (game, at);
+      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, only, VG_OWNER_BOTH, NULL)
+                                   : vg_edit_paint (game, shape, only, ink, NULL));
+      VG_FOR_SHEETS (sheet, &sheets)
+        VG_FOR_NODES (at, area)
+          {
+            gboolean hit = vg_shape_meets (shape, vg_rect_spanning (at, at))
+                           && (only == NULL || vg_sheet_equal (sheet, shown));
+            Node node = read_on (game, at, sheet);
 
-          if (hit && erases_zones)
-            model[i].zone[VG_E] = model[i].zone[VG_P] = NULL;
-          else if (hit)
-            stamp (&model[i], game, ink);
-          g_assert_cmpstr (node.ground, ==, model[i].ground);
-          g_assert_cmpstr (node.zone[VG_E], ==, model[i].zone[VG_E]);
-          g_assert_cmpstr (node.zone[VG_P], ==, model[i].zone[VG_P]);
-        }
+            if (hit && erases_zones)
+              expected->zone[VG_E] = expected->zone[VG_P] = NULL;
+            else if (hit)
+              stamp (expected, game, ink);
+            g_assert_cmpstr (node.ground, ==, expected->ground);
+            g_assert_cmpstr (node.zone[VG_E], ==, expected->zone[VG_E]);
+            g_assert_cmpstr (node.zone[VG_P], ==, expected->zone[VG_P]);
+            expected++;
+          }
     }
 }
 
@@ -106,7 +120,21 @@ static void
 test_model (void)
 {
   for (guint32 seed = 0; seed < 60; seed++)
-    check_strokes (seed);
+    check_strokes (vg_random_game_new (seed, VG_RANDOM_ALL, 8), seed);
+}
+
+static void
+test_model_on_sheets (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++)
+    {
+      VgGame *game = vg_wide_game_new ();
+
+      /* With few sheets, strokes often meet on one. */
+      if (seed % 2 == 0)
+        replace (&game, vg_edit_remove_coordinate (game, 1, 1, NULL));
+      check_strokes (game, seed);
+    }
 }
 
 static VgGame *
@@ -182,6 +210,24 @@ test_file_regions_survive (void)
   /* Mending the hole takes the patch away. */
   paint (&game, VG_REGION_TERMINAL, (VgRect){ 0, 0, 4, 4 }, "y");
   g_assert_cmpuint (game->regions->len, ==, opened->regions->len + 2);
+}
+
+static void
+test_formula_ends_survive (void)
+{
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<game version='2'><parameter name='n' value='3'/><lattice x='0..9' y='0..9'/></game>");
+  g_autoptr (VgRegion) wall = vg_region_new (VG_REGION_WALL, (VgRect){ 0, 0, 2, 2 });
+  g_auto (VgExtent) columns = { 0 };
+
+  g_assert_true (vg_extent_parse ("1..n", &columns, NULL));
+  vg_region_set_extent (wall, 0, columns);
+  replace (&game, vg_edit_add_region (game, wall, NULL));
+  paint (&game, VG_REGION_WALL, (VgRect){ 4, 4, 2, 2 }, NULL);
+  paint (&game, VG_REGION_PLAYABLE, (VgRect){ 0, 4, 0, 9 }, NULL);
+  replace (&game, vg_game_with_value (game, "n", 6, NULL));
+  g_assert_cmpstr (read_node (game, (VgVec){ 2, 2 }).ground, ==, "playable");
+  g_assert_cmpstr (read_node (game, (VgVec){ 6, 2 }).ground, ==, "wall");
 }
 
 static void
@@ -319,6 +365,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/edit/paint/model", test_model);
+  g_test_add_func ("/edit/paint/model-on-sheets", test_model_on_sheets);
+  g_test_add_func ("/edit/paint/formula-ends-survive", test_formula_ends_survive);
   g_test_add_func ("/edit/paint/thousand-strokes", test_thousand_strokes);
   g_test_add_func ("/edit/paint/dots-join", test_dots_join);
   g_test_add_func ("/edit/paint/file-regions-survive", test_file_regions_survive);

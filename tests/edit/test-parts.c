@@ -3,7 +3,7 @@
 #include "core/document/edit/moves.h"
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/vectograms.h"
-#include "tests/support/support.h"
+#include "tests/edit/checks.h"
 
 static VgGame *
 read_move (const char *attributes)
@@ -19,22 +19,6 @@ static const VgMoveRule *
 get_move (const VgGame *game, guint vectogram)
 {
   return vg_vectogram_get_move (vg_game_get_vectogram (game, vectogram), 0);
-}
-
-static void
-assert_saved (const VgGame *game, const char *part)
-{
-  g_autoptr (GBytes) bytes = vg_vgame_write (game, NULL);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  vg_test_assert_contains (text, part);
-}
-
-static void
-assert_refused (VgGame *game, GError **error, const char *part)
-{
-  g_assert_null (game);
-  vg_test_assert_contains ((*error)->message, part);
-  g_clear_error (error);
 }
 
 static void
@@ -75,8 +59,8 @@ test_family (void)
   g_autoptr (VgGame) family = vg_edit_set_family (game, 0, 0, TRUE, NULL);
   g_autoptr (VgGame) single = vg_edit_set_family (family, 0, 0, FALSE, NULL);
 
-  assert_saved (family, "dx=\"-k\" dy=\"2 * k\" from=\"1\" to=\"3\"");
-  assert_saved (single, "<move dx=\"-1\" dy=\"2\"/>");
+  vg_assert_saved (family, "dx=\"-k\" dy=\"2 * k\" from=\"1\" to=\"3\"");
+  vg_assert_saved (single, "<move dx=\"-1\" dy=\"2\"/>");
 }
 
 static void
@@ -85,7 +69,7 @@ test_mirror (void)
   g_autoptr (VgGame) game = read_move ("dx='-y / z' dy='x + mover' where='x > y'");
   g_autoptr (VgGame) mirrored = vg_edit_mirror_vectogram (game, 0, NULL);
 
-  assert_saved (mirrored, "<vectogram name=\"P one\" player=\"P\">");
+  vg_assert_saved (mirrored, "<vectogram name=\"P one\" player=\"P\">");
   g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_DX]), ==,
                    "y + (-mover)");
   g_assert_cmpstr (vg_formula_get_text (get_move (mirrored, 1)->formulas[VG_RULE_DY]), ==,
@@ -102,7 +86,7 @@ test_mirror_zones (void)
   g_autoptr (VgGame) once = vg_edit_mirror_vectogram (game, 0, NULL);
   g_autoptr (VgGame) twice = vg_edit_mirror_vectogram (once, 0, NULL);
 
-  assert_saved (once, "<zone vectogram=\"P\" x=\"2..4\"/>");
+  vg_assert_saved (once, "<zone vectogram=\"P\" x=\"2..4\"/>");
   g_assert_cmpuint (twice->vectograms->len, ==, 3);
   g_assert_cmpuint (twice->regions->len, ==, 2);
 }
@@ -117,13 +101,13 @@ test_vectograms (void)
   g_autoptr (VgGame) again = vg_edit_duplicate_vectogram (copied, 6, NULL);
   g_autoptr (GError) error = NULL;
 
-  assert_saved (renamed, "<zone vectogram=\"Слабый\" y=\"0..3\"/>");
+  vg_assert_saved (renamed, "<zone vectogram=\"Слабый\" y=\"0..3\"/>");
   g_assert_cmpuint (removed->regions->len, ==, game->regions->len - 1);
   g_assert_cmpstr (vg_game_get_vectogram (again, 7)->name, ==, "E weak 3");
   g_assert_cmpuint (vg_game_get_vectogram (again, 7)->moves->len, ==, 2);
-  assert_refused (vg_edit_rename_vectogram (game, 0, "P weak", &error), &error,
-                  "Another vectogram");
-  assert_refused (vg_edit_rename_vectogram (game, 0, " ", &error), &error, "name");
+  vg_assert_refused (vg_edit_rename_vectogram (game, 0, "P weak", &error), &error,
+                     "Another vectogram");
+  vg_assert_refused (vg_edit_rename_vectogram (game, 0, " ", &error), &error, "name");
 }
 
 static void
@@ -138,15 +122,15 @@ test_parameters (void)
   g_autoptr (VgGame) added = vg_edit_add_parameter (game, NULL);
   g_autoptr (GError) error = NULL;
 
-  assert_saved (renamed, "\"x == rate\"");
-  assert_saved (renamed, "\"abs(rate) - aa\"");
-  assert_saved (renamed, "dx=\"k-rate\"");
-  assert_saved (renamed, "from=\"rate\" to=\"rate*rate\"");
-  assert_saved (removed, "dx=\"k-(-3)\"");
-  assert_saved (added, "<parameter name=\"b\" value=\"1\" min=\"0\" max=\"10\"/>");
-  assert_refused (vg_edit_rename_parameter (game, 0, "aa", &error), &error, "Another parameter");
-  assert_refused (vg_edit_rename_parameter (game, 0, "mover", &error), &error, "mover");
-  assert_refused (vg_edit_set_slider (game, 0, 5, 4, &error), &error, "above its max");
+  vg_assert_saved (renamed, "\"x == rate\"");
+  vg_assert_saved (renamed, "\"abs(rate) - aa\"");
+  vg_assert_saved (renamed, "dx=\"k-rate\"");
+  vg_assert_saved (renamed, "from=\"rate\" to=\"rate*rate\"");
+  vg_assert_saved (removed, "dx=\"k-(-3)\"");
+  vg_assert_saved (added, "<parameter name=\"b\" value=\"1\" min=\"0\" max=\"10\"/>");
+  vg_assert_refused (vg_edit_rename_parameter (game, 0, "aa", &error), &error, "Another parameter");
+  vg_assert_refused (vg_edit_rename_parameter (game, 0, "mover", &error), &error, "mover");
+  vg_assert_refused (vg_edit_set_slider (game, 0, 5, 4, &error), &error, "above its max");
 
   int64_t min = 0;
   int64_t max = 0;
@@ -161,8 +145,8 @@ test_lattice (void)
   g_autoptr (VgGame) game = vg_edit_new_quadrant ();
   g_autoptr (GError) error = NULL;
 
-  assert_saved (game, "open=\"right top\"");
-  assert_saved (game, "<terminal y=\"0\" payoff=\"-x\"/>");
+  vg_assert_saved (game, "open=\"right top\"");
+  vg_assert_saved (game, "<terminal y=\"0\" payoff=\"-x\"/>");
   g_assert_null (vg_edit_set_lattice (game, (VgRect){ 0, VG_MAX_COORDINATE + 1, 0, 5 }, &error));
   g_assert_nonnull (error);
 }

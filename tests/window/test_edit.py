@@ -50,23 +50,27 @@ def fill(app, field, text):
     app.type(text)
 
 
+def wait_saved(app, path, *parts, absent=None):
+    """Saves, and waits for a file that has all of `parts`."""
+    def saved():
+        text = path.read_text()
+        return all(part in text for part in parts) and not (absent and absent in text)
+
+    app.key("ctrl+s")
+    try:
+        app.wait(f"a file with {parts}", saved)
+    except AssertionError as error:
+        error.add_note(path.read_text())
+        raise
+
+
 class Editing(WindowTest):
     def open(self, name, text=""):
         self.path = self.game(name, text)
         return self.start(self.path)
 
     def wait_saved(self, app, *parts, absent=None):
-        """Saves, and waits for a file that has all of `parts`."""
-        def saved():
-            text = self.path.read_text()
-            return all(part in text for part in parts) and not (absent and absent in text)
-
-        app.key("ctrl+s")
-        try:
-            app.wait(f"a file with {parts}", saved)
-        except AssertionError as error:
-            error.add_note(self.path.read_text())
-            raise
+        wait_saved(app, self.path, *parts, absent=absent)
 
     def test_the_battle_of_extinction_from_an_empty_lattice(self):
         app = self.start()

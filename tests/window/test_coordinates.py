@@ -1,0 +1,56 @@
+"""Making a game with a clock, costs and a table, with no look at its file."""
+
+import subprocess
+
+from harness import TIMEOUT, WindowTest, has_state, pyatspi
+from test_edit import RACE, fill, pad_points, wait_moves, wait_saved
+
+
+def copy(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=TIMEOUT)
+
+
+class Coordinates(WindowTest):
+    def test_a_battle_gains_a_clock_and_a_table(self):
+        path = self.game("race", RACE)
+        app = self.start(path)
+        app.click("Game", "button")
+        page = app.landmark("Game page")
+        app.click(app.find("Add Coordinate", "button", page))
+        name = app.find("Coordinate name", "text", page)
+        app.wait("the focus", lambda: has_state(name, pyatspi.STATE_FOCUSED))
+        app.type("clock\t0..4\t\t\t-1\n")
+        wait_saved(app, path, 'name="clock" range="0..4"', 'dx="-1" dy="0" dclock="-1"',
+                   'dx="0" dy="-1" dclock="-1"')
+
+        app.action("add-table")
+        paste = app.find("Paste table", "button", page)
+        copy("1\t\t3\n4\t\t6\n")
+        app.click(paste)
+        app.wait_text("row 0, column 1 is empty", page)
+        copy("10\t20\t30\t40\t50\n")
+        app.click(paste)
+        app.wait_text("1 × 5", page)
+
+        # A terminal on the sheet that is on show, which is the clock's top.
+        app.click("Terminal", "button")
+        fill(app, "Payoff", "A(clock)")
+        app.click("This sheet", "button")
+        app.click_node(5, 5)
+        app.click("All sheets", "button")
+        app.click_node(8, 3)
+        wait_saved(app, path, '<terminal x="5" y="5" clock="4" payoff="A(clock)"/>',
+                   '<terminal x="8" y="3" payoff="A(clock)"/>')
+
+        # A new move keeps the clock running, until its own field says otherwise.
+        app.click("Moves", "button")
+        app.click_at(pad_points(app, (-2, 1))[0])
+        wait_moves(app, (-1, 0), (-2, 1))
+        wait_saved(app, path, 'dx="-2" dy="1" dclock="-1"')
+        fill(app, "dclock", "-2")
+        wait_saved(app, path, 'dx="-1" dy="0" dclock="-2"')
+
+        rows = self.command("solve", path, "--at", "x=9", "--at", "y=3").splitlines()
+        values = {row.split(",")[2]: row.split(",")[4] for row in rows if ",E," in row}
+        self.assertEqual([values["1"], values["4"]], ["0", "50"])
