@@ -142,12 +142,16 @@ test_ranges_stay_formulas (void)
                 "x=\"0..n\" y=\"1..n - 2\"");
   assert_gives (vg_edit_move_border (game, sheet, VG_E, VG_BANDS_OF_ROWS, 4, 6, NULL),
                 "y=\"n - 2..\"");
-  assert_gives (vg_edit_erase_zones (game, dot, &sheet, VG_OWNER_E, NULL),
-                "y=\"..n-5\" t=\"1..\" where=\"not (x == 2 and y >= 1 and y &lt;= 2 and t == 2)\"");
+  assert_gives (
+      vg_edit_erase_zones (game, dot, &sheet, VG_OWNER_E, NULL),
+      "y=\"..n-5\" t=\"1..\" where=\"not (x == 2 and y &gt;= 1 and y &lt;= 2 and t == 2)\"");
   assert_gives (vg_edit_erase_zones (game, column, &sheet, VG_OWNER_E, NULL),
                 "x=\"1..\" y=\"n-4..\" t=\"2\"");
   assert_gives (vg_edit_mirror_vectogram (game, 0, NULL), "\"P\" x=\"n-4..\" t=\"1..\"");
   assert_gives (vg_edit_set_range (game, 2, "-n..n", NULL), "range=\"-n..n\"");
+  assert_gives (vg_edit_set_range (game, 2, "-1..6-4", NULL), "range=\"-1..6-4\"");
+  assert_gives (vg_edit_remove_parameter (game, 0, NULL), "x=\"0..7\" y=\"0..8\"");
+  vg_assert_refused (vg_edit_set_range (game, 2, "3-7", &error), &error, "two dots");
   vg_assert_refused (vg_edit_set_range (game, 2, "n..3", &error), &error, "comes to 8..3");
   vg_assert_refused (vg_edit_set_range (game, 2, "3..", &error), &error, "both ends");
   vg_assert_refused (vg_edit_set_range (game, 0, "0..t", &error), &error, "not “t”");

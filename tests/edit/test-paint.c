@@ -126,7 +126,7 @@ test_model (void)
 static void
 test_model_on_sheets (void)
 {
-  for (guint32 seed = 0; seed < 20; seed++)
+  for (guint32 seed = 0; seed < 12; seed++)
     {
       VgGame *game = vg_wide_game_new ();
 

@@ -51,6 +51,7 @@ class Coordinates(WindowTest):
         fill(app, "dclock", "-2")
         wait_saved(app, path, 'dx="-1" dy="0" dclock="-2"')
 
+        # From (9, 3) E runs into the terminal that is on all sheets, and the table pays.
         rows = self.command("solve", path, "--at", "x=9", "--at", "y=3").splitlines()
         values = {row.split(",")[2]: row.split(",")[4] for row in rows if ",E," in row}
-        self.assertEqual([values["1"], values["4"]], ["0", "50"])
+        self.assertEqual([values["1"], values["4"]], ["20", "50"])

@@ -1,11 +1,8 @@
 #include "ui/edit/editor.h"
 
-#include "core/view/panels.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
-
-#define EDITOR_KEY "vg-editor"
 
 struct _VgEditor
 {
@@ -30,12 +27,6 @@ struct _VgEditor
 G_DEFINE_FINAL_TYPE (VgEditor, vg_editor, G_TYPE_OBJECT)
 
 static guint changed_signal, refused_signal;
-
-VgEditor *
-vg_editor_find (GtkWidget *widget)
-{
-  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), EDITOR_KEY);
-}
 
 VgWindow *
 vg_editor_get_window (VgEditor *self)
@@ -70,20 +61,7 @@ vg_editor_get_base (VgEditor *self)
 VgSheet
 vg_editor_get_sheet (VgEditor *self)
 {
-  return vg_view_get_sheet (vg_document_get_view (self->document), vg_editor_get_game (self));
-}
-
-void
-vg_editor_show_sheet (VgEditor *self, VgSheet sheet)
-{
-  VgView view = *vg_document_get_view (self->document);
-
-  /* An error may be of a game that was taken back, with other coordinates. */
-  if (sheet.count != vg_editor_get_game (self)->sheets.count
-      || vg_sheet_equal (sheet, vg_editor_get_sheet (self)))
-    return;
-  view.sheet = sheet;
-  vg_document_set_view (self->document, &view);
+  return vg_document_get_sheet (self->document);
 }
 
 int
@@ -397,7 +375,7 @@ vg_editor_new (VgWindow *window)
 
   self->window = window;
   self->document = g_object_ref (vg_window_get_document (window));
-  g_object_set_data_full (G_OBJECT (window), EDITOR_KEY, self, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window), "vg-editor", self, g_object_unref);
   vg_follow (self->document, "replaced", replaced_cb, self);
   vg_follow (self->document, "game-changed", game_changed_cb, self);
   /* After a step of the lecture, the last step is no longer the one to retract. */

@@ -19,9 +19,6 @@ G_DECLARE_FINAL_TYPE (VgEditor, vg_editor, VG, EDITOR, GObject)
 /* It belongs to @window and lasts as long, so widgets in the window need no reference to it. */
 VgEditor *vg_editor_new (VgWindow *window);
 
-/* That of the window in which @widget stands. */
-VgEditor *vg_editor_find (GtkWidget *widget);
-
 VgWindow *vg_editor_get_window (VgEditor *self);
 VgDocument *vg_editor_get_document (VgEditor *self);
 VgCanvas *vg_editor_get_canvas (VgEditor *self);
@@ -30,9 +27,8 @@ VgCanvas *vg_editor_get_canvas (VgEditor *self);
 const VgGame *vg_editor_get_game (VgEditor *self);
 const VgGame *vg_editor_get_base (VgEditor *self);
 
-/* The sheet on show, and turning to another. */
+/* The sheet on show. */
 VgSheet vg_editor_get_sheet (VgEditor *self);
-void vg_editor_show_sheet (VgEditor *self, VgSheet sheet);
 
 /* Calls @follower with @object now, and after every "changed" for as long as @object lasts. */
 void vg_editor_follow (VgEditor *self, GCallback follower, gpointer object);

@@ -126,7 +126,7 @@ follow_hint (VgHintsButton *self, const VgHint *hint)
   VgWindow *window = vg_editor_get_window (self->editor);
 
   if (hint->places->len > 0)
-    vg_editor_show_sheet (self->editor, hint->sheet);
+    vg_document_set_sheet (vg_editor_get_document (self->editor), hint->sheet);
   vg_editor_set_marks (self->editor, hint->places);
   if (hint->places->len > 0)
     {

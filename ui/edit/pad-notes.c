@@ -3,14 +3,12 @@
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define TYPE_SIZE 10.5
 #define MAX_NOTES 60
 
-/* Places round a tip: the eight directions, and then the same a line further out. */
-#define DIRECTIONS 8
-#define PLACES (2 * DIRECTIONS)
+/* The zoom buttons lie over the right edge. */
+#define BUTTONS_WIDTH 24
 
 static GString *
 next_item (GString *note)
@@ -42,7 +40,8 @@ vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
 static gboolean
 is_free (const VgPadPicture *picture, const GArray *taken, VgBox box)
 {
-  if (box.x0 < 0 || box.y0 < 0 || box.x1 > picture->width || box.y1 > picture->height)
+  if (box.x0 < 0 || box.y0 < 0 || box.x1 > picture->width - BUTTONS_WIDTH
+      || box.y1 > picture->height)
     return FALSE;
   VG_FOR_EACH (const VgBox, other, taken)
     if (box.x0 < other->x1 && other->x0 < box.x1 && box.y0 < other->y1 && other->y0 < box.y1)
@@ -50,24 +49,23 @@ is_free (const VgPadPicture *picture, const GArray *taken, VgBox box)
   return TRUE;
 }
 
-/* Tries straight on from the arrow first, and then further and further round on either side. */
 static gboolean
 find_room (const VgPadPicture *picture, const GArray *taken, VgVec step, double radius,
            double width, VgBox *box)
 {
+  /* Sideways and in lines up or down, for an arrow that points that way. Level with the tip, a
+   * note is least likely to be taken for another's. */
+  static const int places[][2] = { { 1, 0 },  { -1, 0 },  { 0, 1 }, { 1, 1 }, { -1, 1 }, { 0, -1 },
+                                   { 1, -1 }, { -1, -1 }, { 0, 2 }, { 1, 2 }, { 0, -2 } };
   VgPoint tip = vg_pad_picture_to_point (picture, step);
-  double turn = 2 * G_PI / DIRECTIONS, height = TYPE_SIZE + 2;
-  double ahead = step.x == 0 && step.y == 0
-                     ? DIRECTIONS / 2.0
-                     : round (atan2 ((double) -step.y, (double) step.x) / turn);
+  double height = TYPE_SIZE + 2;
 
-  for (int i = 0; i < PLACES; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      int round_by = (i % DIRECTIONS + 1) / 2 * (i % 2 == 0 ? -1 : 1);
-      double dx = round (cos ((ahead + round_by) * turn)),
-             dy = round (sin ((ahead + round_by) * turn));
-      VgPoint middle = { tip.x + dx * (radius + 2 + width / 2),
-                         tip.y + dy * (radius + 1 + height * (i < DIRECTIONS ? 0.5 : 1.5)) };
+      double across = step.x < 0 ? -places[i][0] : places[i][0];
+      double down = step.y > 0 ? -places[i][1] : places[i][1];
+      VgPoint middle = { tip.x + across * (radius + 3 + width / 2),
+                         tip.y + down * MAX (height, radius + 1 + height / 2) };
 
       *box = (VgBox){ middle.x - width / 2, middle.y - height / 2, middle.x + width / 2,
                       middle.y + height / 2 };

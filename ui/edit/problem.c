@@ -73,10 +73,8 @@ vg_problem_keep_to_one_line (VgProblem *self)
 static void
 show_node_cb (VgProblem *self)
 {
-  VgEditor *editor = vg_editor_find (GTK_WIDGET (self));
-
-  vg_editor_show_sheet (editor, self->sheet);
-  vg_window_select (vg_editor_get_window (editor), &self->node);
+  vg_window_select_on (VG_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->node,
+                       self->sheet);
 }
 
 static void

@@ -124,12 +124,24 @@ refresh (VgRegionsPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->vectogram), is_zone);
 }
 
+/* Picking a region in the list turns to the nearest sheet that it is on. */
 static void
 selected_cb (VgRegionsPage *self)
 {
-  if (self->editor != NULL && !vg_editor_is_refreshing (self->editor))
-    vg_editor_select_region (self->editor,
-                             (int) gtk_single_selection_get_selected (self->selection));
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor))
+    return;
+
+  const VgGame *game = vg_editor_get_game (self->editor);
+  int index = (int) gtk_single_selection_get_selected (self->selection);
+
+  if (index >= 0)
+    {
+      VgSheets own = vg_sheets_intersect (&game->sheets, vg_game_get_region (game, index)->more);
+      if (vg_sheets_size (&own) > 0)
+        vg_document_set_sheet (vg_editor_get_document (self->editor),
+                               vg_sheets_clamp (&own, vg_editor_get_sheet (self->editor)));
+    }
+  vg_editor_select_region (self->editor, index);
 }
 
 /* The kind or the vectogram was chosen. */

@@ -70,10 +70,10 @@ vg_table_view_show (VgTableView *self, guint index)
   const VgTable *table = definition->table;
   g_autofree char *form =
       vg_meaning_dup_form (&(VgMeaning){ VG_NAME_TABLE, .table = table }, definition->name);
-  g_autofree char *caption = g_strdup_printf (
-      is_too_large (table) ? _ ("%s counts from 0. The table is %d × %d, too large to show.")
-                           : _ ("%s counts from 0. The table is %d × %d."),
-      form, (int) table->rows, (int) table->columns);
+  g_autofree char *caption =
+      g_strdup_printf (is_too_large (table) ? _ ("%d × %d, too large to show. %s counts from 0.")
+                                            : _ ("%d × %d. %s counts from 0."),
+                       (int) table->rows, (int) table->columns, form);
 
   self->index = index;
   gtk_label_set_text (self->caption, caption);

@@ -130,16 +130,18 @@ vg_edit_make_name (const VgGame *game, const char *letters)
     }
 }
 
-/* An end that has become a bare number has that value already, and is no formula any more. */
+/* An end that has no name left has its value already, and need not be a formula any more. */
 static gboolean
 replace_in_ends (VgEnds *ends, const char *name, const char *replacement, GError **error)
 {
   for (int i = 0; i < 2 * VG_MAX_COLUMNS; i++)
     {
       VgFormula **end = &ends->of[i / 2][i % 2];
+      if (!vg_formula_uses (*end, name))
+        continue;
       if (!vg_edit_replace_name (end, name, replacement, error))
         return FALSE;
-      if (vg_formula_get_number (*end, NULL))
+      if (!g_regex_match_simple ("\\pL", vg_formula_get_text (*end), 0, 0))
         vg_edit_put_formula (end, NULL);
     }
   return TRUE;
