@@ -28,6 +28,13 @@ vg_sheets_size (const VgSheets *sheets)
   return size;
 }
 
+/* How many values the coordinate @index has, for those who divide by it. */
+static inline int64_t
+vg_sheets_get_length (const VgSheets *sheets, int index)
+{
+  return MAX (vg_range_size (sheets->ranges[index]), 1);
+}
+
 /* The number of @sheet, or -1 if it is none of @sheets. */
 static inline int64_t
 vg_sheets_find (const VgSheets *sheets, VgSheet sheet)
@@ -54,8 +61,8 @@ static inline VgSheet
 vg_sheets_get (const VgSheets *sheets, int64_t number)
 {
   VgSheet sheet = { sheets->count };
-  for (int i = sheets->count; i-- > 0; number /= vg_range_size (sheets->ranges[i]))
-    sheet.at[i] = (int32_t) (sheets->ranges[i].low + number % vg_range_size (sheets->ranges[i]));
+  for (int i = sheets->count; i-- > 0; number /= vg_sheets_get_length (sheets, i))
+    sheet.at[i] = (int32_t) (sheets->ranges[i].low + number % vg_sheets_get_length (sheets, i));
   return sheet;
 }
 
@@ -69,7 +76,7 @@ vg_sheets_move (const VgSheets *sheets, VgSheet *sheet, VgSheet more)
       VgRange range = sheets->ranges[i];
       int64_t at = (int64_t) sheet->at[i] + more.at[i];
       if ((sheets->wraps & 1U << i) != 0)
-        at = range.low + vg_wrap (at - range.low, vg_range_size (range));
+        at = range.low + vg_wrap (at - range.low, vg_sheets_get_length (sheets, i));
       inside &= vg_range_contains (range, at);
       sheet->at[i] = (int32_t) at;
     }

@@ -60,8 +60,8 @@ vg_extent_parse (const char *text, VgExtent *extent, GError **error)
                           fault->message);
         }
     }
-  *extent = read;
-  read = (VgExtent){ 0 };
+  *extent = (VgExtent){ read.range,
+                        { g_steal_pointer (&read.ends[0]), g_steal_pointer (&read.ends[1]) } };
   return TRUE;
 }
 

@@ -32,22 +32,26 @@ vg_order_find (const VgBoard *board, VgRect area)
 {
   const VgSheets *sheets = &vg_board_get_game (board)->sheets;
   VgOrder order = { *sheets, .count = (int64_t) vg_sheets_size (sheets) };
-  g_autoptr (GArray) shifts = sheets->count > 0 ? vg_board_estimate_shifts (board, area) : NULL;
 
   order.bundle = order.count;
+  if (sheets->count == 0)
+    return order;
+
+  g_autoptr (GArray) shifts = vg_board_estimate_shifts (board, area);
   for (int turn = 0; turn < sheets->count * sheets->count; turn++)
     {
       int i = turn % sheets->count;
       int direction = order.strides[i] == 0 ? find_direction (shifts, sheets, i) : 0;
       if (direction == 0)
         continue;
-      order.bundle /= vg_range_size (sheets->ranges[i]);
+      order.bundle /= vg_sheets_get_length (sheets, i);
       order.strides[i] = direction * order.bundle;
       drop_sure_changes (shifts, i);
     }
-  for (int64_t i = 0, stride = order.bundle; i < sheets->count; i++)
+  int64_t stride = order.bundle;
+  for (int i = 0; i < sheets->count; i++)
     if (order.strides[i] == 0)
-      order.strides[i] = stride /= vg_range_size (sheets->ranges[i]);
+      order.strides[i] = stride /= vg_sheets_get_length (sheets, i);
   return order;
 }
 
@@ -59,7 +63,8 @@ vg_order_get (const VgOrder *order, int64_t position)
   for (int i = 0; i < sheet.count; i++)
     {
       VgRange range = order->sheets.ranges[i];
-      int64_t done = position / ABS (order->strides[i]) % vg_range_size (range);
+      int64_t done =
+          position / MAX (ABS (order->strides[i]), 1) % vg_sheets_get_length (&order->sheets, i);
       sheet.at[i] = (int32_t) (order->strides[i] > 0 ? range.low + done : range.high - done);
     }
   return sheet;
