@@ -189,6 +189,8 @@ has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, const GArray *m
   VgBox plates[MOST_ARROWS + 1] = { get_plate (locate (canvas, choice->state.node, NULL), "",
                                                font) };
 
+  gboolean has_token = vg_sheet_equal (choice->state.sheet, vg_canvas_get_sheet (canvas));
+
   if (marks->len > MOST_ARROWS)
     return FALSE;
   for (guint i = 0; i < marks->len; i++)
@@ -198,7 +200,7 @@ has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, const GArray *m
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
 
       plates[i + 1] = get_plate (mark->at, text, font);
-      for (guint other = 0; other <= i; other++)
+      for (guint other = has_token ? 0 : 1; other <= i; other++)
         if (vg_box_overlaps (plates[i + 1], plates[other]))
           return FALSE;
     }
@@ -266,12 +268,15 @@ vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outc
   gboolean goes_on = vg_play_get_state (play, &state);
   const VgMove *ending =
       goes_on ? NULL : &vg_play_get_turn (play, vg_play_count_turns (play) - 1)->made.option.move;
-
-  if (vg_match_get_choice (match) != NULL)
-    draw_choice (canvas, draw, vg_match_get_choice (match), outcomes, radius);
-  /* On the other sheets the token is a ring. */
+  VgPoint token = locate (canvas, state.node, ending);
   VgRole role = goes_on ? vg_role_of_player (state.mover) : VG_ROLE_INK;
   gboolean here = vg_sheet_equal (vg_play_marks_get_sheet (play), vg_canvas_get_sheet (canvas));
-  vg_draw_circle (draw, locate (canvas, state.node, ending), radius + 2, here ? role : VG_ROLE_NONE,
-                  here ? (VgPen){ VG_ROLE_PAPER, 2 } : (VgPen){ role, 1.5, VG_DASH_DOTTED });
+
+  /* On the other sheets the token is a ring, which a mark may cover. */
+  if (!here)
+    vg_draw_circle (draw, token, radius + 2, VG_ROLE_NONE, (VgPen){ role, 1.5, VG_DASH_DOTTED });
+  if (vg_match_get_choice (match) != NULL)
+    draw_choice (canvas, draw, vg_match_get_choice (match), outcomes, radius);
+  if (here)
+    vg_draw_circle (draw, token, radius + 2, role, (VgPen){ VG_ROLE_PAPER, 2 });
 }

@@ -60,20 +60,45 @@ paint_near_positions (const VgPainting *painting)
     }
 }
 
+static void
+paint_dot (const VgPainting *painting, VgVec node)
+{
+  vg_draw_circle (painting->draw, vg_painting_locate (painting, node),
+                  MAX (0.4 * painting->pitch, 0.11 * painting->em),
+                  vg_painting_dim (painting, VG_LAYER_LOSING, VG_ROLE_INK), VG_PEN_NONE);
+}
+
 /* A few scattered positions would fall between the samples of an image, so each gets a dot. */
 static gboolean
 paint_dots (const VgPainting *painting)
 {
   const VgLosingPositions *losing = painting->workings->losing;
-  double radius = MAX (0.4 * painting->pitch, 0.11 * painting->em);
 
   if (losing == NULL || losing->count > MAX_DOTS
       || !vg_painting_is_on (painting, painting->workings->sheet))
     return FALSE;
   for (gsize i = 0; i < losing->count; i++)
     if (vg_rect_contains (painting->visible, losing->states[i].node))
-      vg_draw_circle (painting->draw, vg_painting_locate (painting, losing->states[i].node), radius,
-                      vg_painting_dim (painting, VG_LAYER_LOSING, VG_ROLE_INK), VG_PEN_NONE);
+      paint_dot (painting, losing->states[i].node);
+  return TRUE;
+}
+
+/* A sheet can be finished long before the positions are listed, which waits for all the others. */
+static gboolean
+paint_early_dots (const VgPainting *painting)
+{
+  gsize count = 0;
+
+  if (painting->sheet.count == 0 || vg_solution_is_complete (painting->solution)
+      || vg_rect_size (painting->visible) > VG_MAX_LABELLED_NODES)
+    return FALSE;
+  VG_FOR_NODES (node, painting->visible)
+    count += vg_heap_get_position (painting->solution, node, painting->sheet) == VG_POSITION_LOSING;
+  if (count > MAX_DOTS)
+    return FALSE;
+  VG_FOR_NODES (node, painting->visible)
+    if (vg_heap_get_position (painting->solution, node, painting->sheet) == VG_POSITION_LOSING)
+      paint_dot (painting, node);
   return TRUE;
 }
 
@@ -84,7 +109,7 @@ paint (const VgPainting *painting)
     return;
   if (vg_painting_is_close (painting) && vg_rect_size (painting->visible) <= 2 * MAX_DOTS)
     paint_near_positions (painting);
-  else if (!paint_dots (painting))
+  else if (!paint_dots (painting) && !paint_early_dots (painting))
     vg_grid_shade (painting, VG_LAYER_LOSING, 0, VG_GRID_PLAIN, shade_position, NULL);
 }
 
