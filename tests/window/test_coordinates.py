@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import TIMEOUT, WindowTest, has_state, pyatspi
+from harness import TIMEOUT, WindowTest, has_state, pyatspi, text_of
 from test_edit import RACE, fill, pad_points, wait_moves, wait_saved
 
 
@@ -32,6 +32,12 @@ class Coordinates(WindowTest):
         copy("10\t20\t30\t40\t50\n")
         app.click(paste)
         app.wait_text("1 × 5", page)
+        cells = app.find("Cells of the table", "text", page)
+        app.click(cells)
+        app.key("ctrl+End", "q")
+        app.wait_text("“50q”", page)
+        app.key("ctrl+z")
+        app.wait("the old cells", lambda: text_of(cells).endswith("50"))
 
         # A terminal on the sheet that is on show, which is the clock's top.
         app.click("Terminal", "button")

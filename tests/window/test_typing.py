@@ -130,7 +130,7 @@ class Typing(Race):
         for key, title in [("ctrl+s", "^Could not save"), ("ctrl+shift+s", "^Could not save"),
                            ("ctrl+e", "^Nothing was"), ("ctrl+shift+c", "^Nothing was")]:
             app.key(key)
-            self.dismiss(title, "write a range")
+            self.dismiss(title, "end of a range")
         self.assertEqual(app.state("page"), "game")
         app.key("ctrl+z")
         self.wait_field(field, "0..12")

@@ -33,12 +33,12 @@ edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
   if (self->index >= game->definitions->len)
     return vg_game_ref (game);
 
-  VgGame *edited = field == self->heading ? vg_edit_set_heading (game, self->index, text, error)
-                                          : vg_edit_set_definition (game, self->index, text, error);
-  g_autoptr (VgFormula) parsed = edited == NULL ? vg_formula_parse (text, NULL) : NULL;
+  if (field == self->formula)
+    return vg_edit_set_definition (game, self->index, text, error);
 
-  /* Past the parser, an offset is that in whichever formula uses the definition. */
-  if (edited == NULL && (parsed != NULL || field == self->heading))
+  VgGame *edited = vg_edit_set_heading (game, self->index, text, error);
+  /* An offset is that in some formula, and not in the heading. */
+  if (edited == NULL)
     vg_error_set_offset (error, -1);
   return edited;
 }

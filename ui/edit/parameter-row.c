@@ -75,10 +75,11 @@ slid_cb (VgParameterRow *self)
       vg_editor_amend (self->editor, G_OBJECT (self), edited, _ ("Change parameter"));
       return;
     }
-  /* The slider stops at the last value that leaves the ranges whole. */
-  g_prefix_error (&error, _ ("With %s = %s, "), parameter->name, vg_label_number (value).text);
+  /* The slider stops at the last good value. A message under it would move it from the hand. */
+  g_autofree char *text = g_strdup_printf (_ ("With %s = %s, %s."), parameter->name,
+                                           vg_label_number (value).text, error->message);
   vg_editor_refresh (self->editor);
-  vg_problem_show (self->problem, GTK_WIDGET (self), error);
+  vg_window_show_toast (vg_editor_get_window (self->editor), text);
 }
 
 /* Each grab of the slider, and each visit by keyboard, is a step of its own. */

@@ -22,11 +22,24 @@ struct _VgTableView
   VgTable *shown;   /* what the text stands for, or did before it went wrong */
   GError *fault;    /* of the text */
   gboolean writing; /* the text or the game is being set from here */
+  gboolean noted;   /* the window knows of the typing */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgTableView, vg_table_view, GTK_TYPE_BOX)
 
-static void set_fault (VgTableView *self, const GError *fault);
+static void tell_window (VgTableView *self);
+
+static void
+set_fault (VgTableView *self, const GError *fault)
+{
+  g_clear_error (&self->fault);
+  self->fault = fault != NULL ? g_error_copy (fault) : NULL;
+  if (fault != NULL)
+    vg_problem_show (self->problem, self->view, fault);
+  else
+    vg_problem_clear (self->problem, self->view);
+  tell_window (self);
+}
 
 static const VgTable *
 get_table (VgTableView *self)
@@ -83,6 +96,7 @@ vg_table_view_show (VgTableView *self, guint index)
     note_shown (self);
   else if (table != self->shown)
     write_table (self);
+  tell_window (self);
 }
 
 static void
@@ -97,32 +111,50 @@ give_up (gpointer data)
 static void
 finish (gpointer data)
 {
-  vg_editor_seal (VG_TABLE_VIEW (data)->editor, data);
+  VgTableView *self = data;
+
+  vg_editor_seal (self->editor, data);
+  tell_window (self);
 }
 
 static gboolean
 check_typing (gpointer data, GError **error)
 {
-  g_propagate_error (error, g_error_copy (VG_TABLE_VIEW (data)->fault));
-  return FALSE;
+  VgTableView *self = data;
+
+  if (self->fault != NULL)
+    g_propagate_error (error, g_error_copy (self->fault));
+  return self->fault == NULL;
 }
 
-/* Good text is in the game already, so the window need hear only of bad text. */
+/* Good text is a step already, and Redo brings it back. */
 static void
-set_fault (VgTableView *self, const GError *fault)
+undo_typing (gpointer data)
 {
-  static const VgTypingFuncs funcs = { check_typing, finish, give_up, TRUE };
-  gboolean was_good = self->fault == NULL;
+  VgTableView *self = data;
 
-  g_clear_error (&self->fault);
-  self->fault = fault != NULL ? g_error_copy (fault) : NULL;
-  if (fault != NULL)
-    vg_problem_show (self->problem, self->view, fault);
+  if (self->fault == NULL)
+    vg_document_undo (vg_editor_get_document (self->editor));
   else
-    vg_problem_clear (self->problem, self->view);
-  if (was_good != (fault == NULL))
-    vg_window_note_typing (vg_editor_get_window (self->editor), self->view,
-                           fault != NULL ? &funcs : NULL, self);
+    give_up (self);
+}
+
+static gboolean
+is_typing (VgTableView *self)
+{
+  return self->fault != NULL || vg_editor_is_amending (self->editor, G_OBJECT (self));
+}
+
+static void
+tell_window (VgTableView *self)
+{
+  static const VgTypingFuncs funcs = { check_typing, finish, undo_typing, TRUE };
+
+  if (self->noted == is_typing (self))
+    return;
+  self->noted = is_typing (self);
+  vg_window_note_typing (vg_editor_get_window (self->editor), GTK_WIDGET (self),
+                         self->noted ? &funcs : NULL, self);
 }
 
 static void
@@ -144,6 +176,7 @@ changed_cb (VgTableView *self)
   else
     vg_editor_take_back (self->editor, G_OBJECT (self));
   self->writing = FALSE;
+  tell_window (self);
 }
 
 static void
@@ -156,8 +189,7 @@ refused_cb (VgTableView *self, GObject *author, const GError *error)
 static gboolean
 key_cb (VgTableView *self, guint keyval)
 {
-  if (keyval != GDK_KEY_Escape
-      || (self->fault == NULL && !vg_editor_is_amending (self->editor, G_OBJECT (self))))
+  if (keyval != GDK_KEY_Escape || !is_typing (self))
     return FALSE;
   give_up (self);
   return TRUE;
@@ -213,6 +245,12 @@ vg_table_view_bind (VgTableView *self, VgEditor *editor)
   vg_follow (gtk_widget_get_parent (GTK_WIDGET (self)), "hide", forget, self);
 }
 
+static gboolean
+vg_table_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (VG_TABLE_VIEW (widget)->view);
+}
+
 static void
 vg_table_view_finalize (GObject *object)
 {
@@ -229,6 +267,7 @@ vg_table_view_class_init (VgTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = vg_table_view_finalize;
+  widget_class->grab_focus = vg_table_view_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("table-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, VgTableView, scroller);
   gtk_widget_class_bind_template_child (widget_class, VgTableView, view);

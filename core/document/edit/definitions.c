@@ -3,6 +3,7 @@
 #include "core/base/parse.h"
 #include "core/document/edit/names.h"
 #include "core/document/edit/private.h"
+#include "core/formula/program.h"
 
 #include <glib/gi18n.h>
 
@@ -181,7 +182,15 @@ vg_edit_set_definition (const VgGame *game, guint index, const char *text, GErro
     vg_edit_put_formula (&own->formula, vg_formula_parse (text, error));
   if (own->table == NULL && own->formula == NULL)
     return NULL;
-  return vg_edit_finish (g_steal_pointer (&edited), error);
+  if (vg_game_finish (edited, error))
+    return g_steal_pointer (&edited);
+
+  /* If the fault is where the definition is used, its offset is not one in @text. */
+  g_autoptr (VgNames) names = vg_game_dup_names (edited);
+  if (own->table != NULL
+      || vg_program_check_definition (vg_names_find (names, own->name), names, 0, NULL))
+    vg_error_set_offset (error, -1);
+  return NULL;
 }
 
 VgGame *
