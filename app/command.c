@@ -106,6 +106,17 @@ vg_command_print (const char *text)
   return report (error, NULL);
 }
 
+static gboolean
+chooses_nothing (const VgCommand *command)
+{
+  if (command->filter == NULL)
+    return FALSE;
+
+  VgSheets sheets = vg_filter_clip_sheets (command->filter, &command->game->sheets);
+  return vg_sheets_size (&sheets) == 0
+         || vg_rect_is_empty (vg_filter_clip_rect (command->filter, command->area));
+}
+
 static int
 run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
 {
@@ -128,7 +139,8 @@ run (const VgCommandSpec *spec, const VgOptions *options, VgCommand *command)
 
   vg_interrupt_watch (command->context.cancellable, command->output != NULL);
   vg_terminal_start_progress ();
-  spec->run (command, &error);
+  if (spec->run (command, &error) && chooses_nothing (command))
+    vg_command_warn (command, 0, "--at chooses no node of the lattice.");
   vg_terminal_stop_progress ();
   gboolean about_game = reads_game && error != NULL && error->domain == VG_ERROR;
   return report (error, about_game ? command->operand : NULL);
