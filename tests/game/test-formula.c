@@ -268,7 +268,10 @@ test_other_spellings (void)
     {
       g_autoptr (GError) error = NULL;
       g_autofree char *advice = g_strdup_printf ("write this as “%s”", cases[i][1]);
-      g_assert_false (evaluate (cases[i][0], &(int64_t){ 0 }, &error));
+      g_autoptr (VgGame) game = vg_game_new ((VgRect){ 0 });
+      g_autoptr (VgFormula) formula = vg_formula_parse (cases[i][0], &error);
+      g_assert_false (formula != NULL
+                      && vg_game_check_formula (game, formula, VG_SCOPE_NODE, &error));
       if (!g_str_has_prefix (error->message, advice))
         g_test_fail_printf ("“%s” gets: %s", cases[i][0], error->message);
     }

@@ -208,7 +208,7 @@ static const Family families[] = {
   { "/fast/sheets-with-formulas", VG_FLOWING_SHEETS | VG_FLOWING_FORMULAS | VG_FLOWING_AGAIN, 40, 8,
     ENGINE (WAVE_FORMULAS), 0.25 },
   { "/fast/sheets-with-cycles", VG_FLOWING_SHEETS | VG_FLOWING_CYCLES, 40, 8, ENGINE (WAVE_FIXED),
-    0.02 },
+    0.1 },
 };
 
 static void
@@ -228,9 +228,6 @@ test_family (gconstpointer data)
         total.states[engine] += effort.states[engine];
       turned += effort.turned;
     }
-  g_test_message ("share %.2f, plain %.2f, borders %.2f, turned %u",
-                  get_share (total, family->engines), get_share (total, ENGINE (PLAIN)),
-                  get_share (total, ENGINE (WAVE_BORDERS)), turned);
   g_assert_cmpfloat (get_share (total, family->engines), >=, family->share);
   if ((family->engines & GRAPH) == 0 && family->kind < VG_FLOWING_CLOCK)
     g_assert_cmpuint (turned, >=, seeds / 5);
@@ -284,18 +281,14 @@ test_examples (void)
     { "wythoff", { 0, 60, 0, 70 }, RAYS, 0.99 },
     { "standoff", { 0, 150, 0, 150 }, ENGINE (GRAPH_FIXED), 0.95 },
     { "squad-car", { -70, 70, -70, 70 }, ENGINE (GRAPH_FORMULAS), 0.49 },
-    { "deadline", { 0, 70, 0, 70 }, ENGINE (WAVE_FORMULAS), 0 },
-    { "three-heaps", { 0, 30, 0, 30 }, RAYS, 0 },
-    { "tow-truck", { 0, 50, 0, 50 }, GRAPH, 0 },
-    { "long-war", { 0, 90, 0, 90 }, GRAPH, 0 },
+    { "deadline", { 0, 70, 0, 70 }, ENGINE (WAVE_FORMULAS), 0.6 },
+    { "three-heaps", { 0, 30, 0, 30 }, RAYS, 0.99 },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
     {
       g_autoptr (VgGame) example = vg_test_load_game (examples[i].name);
       g_autoptr (VgGame) game = vg_game_with_area (example, examples[i].area);
-      double share = get_share (compare (game, 8), examples[i].engines);
-      g_test_message ("%s: share %.2f", examples[i].name, share);
-      g_assert_cmpfloat (share, >=, examples[i].share);
+      g_assert_cmpfloat (get_share (compare (game, 8), examples[i].engines), >=, examples[i].share);
     }
 }
 
