@@ -435,6 +435,39 @@ test_three_ways_agree (void)
   g_assert_cmpint (sure, >, 40000);
 }
 
+/* Definitions can keep far more operands waiting than one formula can. */
+static void
+test_deep_definitions (void)
+{
+  g_autoptr (GString) text = g_string_new ("<lattice x='0' y='0'/><define name='f0' as='x'/>");
+  for (int i = 1; i <= 150; i++)
+    {
+      g_autofree char *before = g_strdup_printf ("f%d", i - 1);
+      g_autofree char *body = nest ("x + (", before, ")", 100);
+      g_autofree char *more =
+          g_strdup_printf ("%s<define name='f%d' as='%s'/></game>", text->str, i, body);
+      g_autofree char *whole = g_strconcat ("<game version='2'>", more, NULL);
+      g_autoptr (GBytes) bytes = g_bytes_new_static (whole, strlen (whole));
+      g_autoptr (GError) error = NULL;
+      g_autoptr (VgGame) game = vg_vgame_read (bytes, NULL, &error);
+      if (game == NULL)
+        {
+          g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
+          g_assert_cmpint (i, >, 2);
+          return;
+        }
+
+      g_autoptr (VgNames) names = vg_game_dup_names (game);
+      g_autofree VgProgram *program =
+          vg_program_new (vg_game_get_definition (game, i)->formula, names, VG_SCOPE_NODE, 0, NULL);
+      VgEstimate estimate = vg_program_estimate (program, &(VgDomain){ { 7, 8, -3, -3 } });
+      g_assert_cmpint (estimate.low, ==, 7 * (100 * i + 1));
+      assert_row_agrees (program, &(VgLanes){ here, { 1, 0 }, 2 }, estimate);
+      g_string_append_printf (text, "<define name='f%d' as='%s'/>", i, body);
+    }
+  g_assert_not_reached ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -446,5 +479,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formula/text", test_text);
   g_test_add_func ("/formula/names", test_names);
   g_test_add_func ("/formula/three-ways-agree", test_three_ways_agree);
+  g_test_add_func ("/formula/deep-definitions", test_deep_definitions);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 unit_tests += {
   'solve': files('test-solve.c'),
+  'costs': files('test-costs.c'),
   'fast': files('flowing-game.c', 'test-fast.c'),
   'solve-threads': files('flowing-game.c', 'test-streaming.c'),
 }
