@@ -88,7 +88,7 @@ test_three_heaps (void)
   g_autoptr (VgGrundy) grundy = find_grundy (&solved);
   g_autoptr (GArray) states = solved_list_states (&solved);
 
-  g_assert_cmpuint (states->len, ==, 2 * 18 * 18 * 18);
+  g_assert_cmpuint (states->len, ==, 2UL * 18 * 18 * 18);
   VG_FOR_EACH (const VgState, state, states)
     g_assert_cmpint (vg_grundy_get (grundy, state->node, state->sheet), ==,
                      state->node.x ^ state->node.y ^ state->sheet.at[0]);

@@ -461,7 +461,7 @@ test_deep_definitions (void)
       g_autofree VgProgram *program =
           vg_program_new (vg_game_get_definition (game, i)->formula, names, VG_SCOPE_NODE, 0, NULL);
       VgEstimate estimate = vg_program_estimate (program, &(VgDomain){ { 7, 8, -3, -3 } });
-      g_assert_cmpint (estimate.low, ==, 7 * (100 * i + 1));
+      g_assert_cmpint (estimate.low, ==, 700L * i + 7);
       assert_row_agrees (program, &(VgLanes){ here, { 1, 0 }, 2 }, estimate);
       g_string_append_printf (text, "<define name='f%d' as='%s'/>", i, body);
     }

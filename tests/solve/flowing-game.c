@@ -59,7 +59,7 @@ open_move (Maker *maker, gboolean repeat)
         leaves |= maker->flows[i] != 0;
       }
   if (maker->kind & VG_FLOWING_COSTS)
-    add_cost (maker, maker->kind & VG_FLOWING_CLOCK);
+    add_cost (maker, (maker->kind & VG_FLOWING_CLOCK) != 0);
   if (maker->kind & VG_FLOWING_AGAIN && pick (maker, 0, 2) == 0)
     g_string_append (maker->text, " again='true'");
   return leaves;
