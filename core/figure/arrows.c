@@ -85,7 +85,7 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
   arrow.faint = !vg_painting_is_on (painting, from.sheet);
   arrow.arrives =
       arrow.faint && vg_move_goes_on (move) && vg_painting_is_on (painting, move->sheet);
-  if (arrow.faint && painting->figure->is_panel && !arrow.arrives)
+  if (arrow.faint && painting->figure->is_panel && !vg_painting_is_on (painting, move->sheet))
     return;
   /* A painting that only measures has no budget, and asks only about stubs. */
   if (painting->draw == NULL

@@ -21,7 +21,10 @@
 #define TAGGED_SHARE 1.6
 
 /* A panel with no numbers at its nodes is wide enough at so many type sizes. */
-#define PANEL_SIDE 14
+#define PANEL_SIDE 12
+
+/* Of the height of a page: what the panels should keep to, for the sake of the texts. */
+#define PANELS_SHARE 0.8
 
 #define CORNER_SIDE 40
 #define MIN_PRINTED_TYPE_SIZE 5
@@ -73,45 +76,65 @@ get_easy_pitch (const Layout *layout)
              : natural;
 }
 
+/* Whether the labels would suffer on a printed page, and a larger one can give them all the room
+ * that they like. */
+static gboolean
+outgrows_print (const Layout *layout, const VgRoom *room)
+{
+  double pitch = get_easy_pitch (layout);
+  VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
+
+  return is_labelled (layout)
+         && (layout->blanks || tight.x > VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN
+             || tight.y > USUAL_PAGE_HEIGHT)
+         && vg_rect_size (layout->viewport.area) * layout->spread.count <= layout->natural_nodes
+         && MAX (size.x, size.y) < room->height;
+}
+
 /* Chooses the grid of panels, and gives their numbers one size. */
 static void
 arrange (Layout *layout, const VgRoom *room)
 {
   VgViewport *viewport = &layout->viewport;
   double width = room->width > 0 ? room->width : VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN;
-  double height =
-      layout->slide ? room->height : MAX (1, width / VG_USUAL_PAGE_WIDTH) * USUAL_PAGE_HEIGHT;
+  double height = PANELS_SHARE * MAX (1, width / VG_USUAL_PAGE_WIDTH) * USUAL_PAGE_HEIGHT;
 
   if (layout->spread.count == 1)
     return;
   viewport->label_room =
       vg_spread_get_natural_pitch (&layout->spread, viewport) / viewport->type_size;
-  vg_spread_arrange (&layout->spread, viewport, (VgPoint){ width, height },
-                     layout->slide          ? INFINITY
-                     : is_labelled (layout) ? get_easy_pitch (layout)
-                                            : PANEL_SIDE * viewport->type_size
-                                                  / (double) vg_rect_width (viewport->area));
+
+  double side = (double) vg_rect_width (viewport->area);
+  double enough = layout->blanks         ? get_easy_pitch (layout)
+                  : is_labelled (layout) ? TIGHT_SHARE * get_easy_pitch (layout)
+                                         : PANEL_SIDE * viewport->type_size / side;
+
+  if (layout->slide)
+    vg_spread_arrange (&layout->spread, viewport, (VgPoint){ width, room->height }, INFINITY);
+  else
+    vg_spread_arrange (&layout->spread, viewport, (VgPoint){ width, height }, enough);
+  /* What is too large to print is read on a screen, which is wider than it is high. */
+  if (room->width <= 0 && !layout->blanks && outgrows_print (layout, room))
+    {
+      double large = sqrt (layout->spread.count) * side * enough;
+
+      vg_spread_arrange (&layout->spread, viewport, (VgPoint){ 2 * large, large }, INFINITY);
+    }
 }
 
-/* No more than a printed page has, unless labels would suffer there and a larger page can give them
- * all the room that they like. */
 static VgBox
 choose_natural_box (const Layout *layout, const VgRoom *room)
 {
   double pitch = get_easy_pitch (layout);
-  VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
-  gboolean tagged = vg_view_shows (layout->figures->view, VG_LAYER_MOVES)
-                    && vg_game_has_tags (vg_board_get_game (layout->figures->board));
-  VgBox printed = { 0, 0,
-                    MIN (tagged ? get_size_at (layout, TAGGED_SHARE * pitch).x : size.x,
-                         VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
-                    USUAL_PAGE_HEIGHT };
 
-  if (is_labelled (layout) && (layout->blanks || tight.x > printed.x1 || tight.y > printed.y1)
-      && vg_rect_size (layout->viewport.area) * layout->spread.count <= layout->natural_nodes
-      && MAX (size.x, size.y) < room->height)
-    return (VgBox){ 0, 0, size.x, room->height };
-  return printed;
+  if (outgrows_print (layout, room))
+    return (VgBox){ 0, 0, get_size_at (layout, pitch).x, room->height };
+  if (vg_view_shows (layout->figures->view, VG_LAYER_MOVES)
+      && vg_game_has_tags (vg_board_get_game (layout->figures->board)))
+    pitch *= TAGGED_SHARE;
+  return (VgBox){ 0, 0,
+                  MIN (get_size_at (layout, pitch).x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),
+                  USUAL_PAGE_HEIGHT };
 }
 
 /* The stubs of far arrows must not take a page past the usual width. */

@@ -106,19 +106,20 @@ vg_diagram_choose_start (const VgSolution *solution, VgRect area, VgSheet sheet,
   return best > 0;
 }
 
-/* On the view's own sheet if that is shown, and else on the last that has a playable node: a clock
- * runs down. */
+/* On the game's usual sheet if that is shown, and else on the last that has a playable node: a
+ * clock runs down. */
 static gboolean
 find_start (const VgDiagram *self, VgState *start)
 {
   const VgView *view = &self->options.view;
+  VgSheet usual = vg_game_find_usual_sheet (vg_board_get_game (self->board));
 
   for (int own = TRUE; own >= FALSE; own--)
     for (guint i = self->sheets->len; i-- > 0;)
       {
         VgSheet sheet = g_array_index (self->sheets, VgSheet, i);
 
-        if (vg_sheet_equal (sheet, view->sheet) == own
+        if (vg_sheet_equal (sheet, usual) == own
             && vg_diagram_choose_start (self->solution, self->options.area, sheet, view->first,
                                         start))
           return TRUE;

@@ -75,20 +75,6 @@ add_view (GString *flags, const VgView *view)
       add_flag (flags, g_str_equal (pair[0], "selected") ? "select" : pair[0], pair[1]);
 }
 
-/* Every coordinate is named, since --at takes all the sheets of one that is not. */
-static char *
-spell_sheets (const VgView *view, const VgGame *game)
-{
-  g_autoptr (VgFilter) filter = vg_view_dup_panels (view, game);
-  VgSheet own = vg_view_get_sheet (view, game);
-
-  filter = filter != NULL ? filter : vg_filter_new ();
-  for (int i = 0; i < own.count; i++)
-    if (!vg_filter_names (filter, 2 + i))
-      vg_filter_add (filter, 2 + i, (VgRange){ own.at[i], own.at[i] });
-  return vg_filter_to_string (filter, game);
-}
-
 /* In millimetres, unless the width is a round number of inches only. */
 static void
 add_width (GString *flags, double width)
@@ -194,7 +180,9 @@ vg_export_call_spell (const VgExportCall *call)
   add_flag (flags, "axes", vg_axes_get_name (diagram->view.axes));
   add_values (flags, call->game, game);
 
-  g_autofree char *sheets = spell_sheets (&diagram->view, call->game);
+  /* Every coordinate is named, since --at takes all the sheets of one that is not. */
+  g_autoptr (VgFilter) filter = vg_view_dup_sheets (&diagram->view, call->game);
+  g_autofree char *sheets = vg_filter_to_string (filter, call->game);
   if (sheets != NULL)
     add_flag (flags, "at", sheets);
   if (diagram->area.x0 != area.x0 || diagram->area.x1 != area.x1)

@@ -300,6 +300,9 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
   if (vg_painting_is_stale (painting, slot->owner)
       || !vg_vec_equal (state.node, painting->view->selection))
     style.role = vg_painting_dim (painting, slot->owner, style.role);
+  /* The usual grey would be lost in their own tints. */
+  if (slot->owner == VG_LAYER_GRUNDY && style.role == VG_ROLE_GRID)
+    style.role = VG_ROLE_MUTED;
   style.align = right ? VG_ALIGN_RIGHT : VG_ALIGN_LEFT;
 
   double end = slot->box.x1 - (slot->endless ? VG_ZEROS_SIGN_WIDTH * painting->label_size : 0);

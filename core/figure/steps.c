@@ -9,8 +9,8 @@
 #define MAX_RIBS 9
 
 /* A move that changes only the sheet takes one of so many directions, and is so many pens long. */
-#define N_WAYS 12
-#define HOP_LENGTH 13
+#define N_WAYS 8
+#define HOP_LENGTH 15
 
 static VgPoint
 get_tip (const VgOffer *step, VgPoint centre, double pitch)
@@ -54,7 +54,7 @@ is_hop (const VgOffer *offer)
 static VgPoint
 get_way (guint index)
 {
-  double angle = G_PI * (1.19 + 2.0 * index / N_WAYS);
+  double angle = G_PI * (1.125 + 2.0 * index / N_WAYS);
 
   return (VgPoint){ cos (angle), sin (angle) };
 }
@@ -121,7 +121,8 @@ draw_step (VgDraw *draw, const VgOffer *step, VgPoint head, VgPoint centre, doub
       vg_draw_circle (draw, centre, 4 * pen.width, VG_ROLE_NONE, pen);
       return;
     }
-  vg_draw_arrow (draw, centre, tip, pen);
+  vg_draw_arrow (draw, centre, tip,
+                 is_hop (step) ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED } : pen);
   if (step->repeat && !is_hop (step))
     {
       VgPoint second = get_tip (step, centre, 2 * pitch);

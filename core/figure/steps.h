@@ -10,7 +10,7 @@
 VgBox vg_steps_get_extents (const GArray *steps);
 
 /* Where the arrow of each of @steps ends, from the centre, as a new array of VgPoint. A move that
- * changes only the sheet is a short arrow in a direction that the others leave free. */
+ * changes only the sheet is a short dotted arrow in a direction that the others leave free. */
 GArray *vg_steps_dup_heads (const GArray *steps, double pitch, VgPen pen);
 
 /* How many of @steps, from @first on, come from one rule. */

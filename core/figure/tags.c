@@ -1,6 +1,7 @@
 #include "core/figure/tags.h"
 
 #include "core/figure/arrows.h"
+#include "core/figure/heat-map.h"
 #include "core/figure/line.h"
 #include "core/figure/signs.h"
 #include "core/figure/tag-text.h"
@@ -51,26 +52,62 @@ get_span (const Stroke *stroke)
   return vg_box_union (vg_box_around (stroke->from, 0), vg_box_around (stroke->to, 0));
 }
 
+static gboolean
+is_fence (const VgPainting *painting, VgVec node)
+{
+  VgNodeKind kind;
+
+  return vg_board_get_kind (painting->figure->board, node, painting->sheet, &kind, NULL)
+         && (kind == VG_NODE_WALL || kind == VG_NODE_TERMINAL);
+}
+
+/* Whether @box touches a side of the lattice, the dot of a node, or a line that joins two nodes of
+ * the fence. */
+static gboolean
+touches_lattice (const VgPainting *painting, VgBox box)
+{
+  VgBox room = vg_box_grow (box, painting->marked || painting->view->n_pins > 0
+                                     ? vg_painting_get_mark_radius (painting)
+                                     : 0.3 * painting->unit);
+  VgRect nodes = vg_rect_grow (vg_viewport_get_nodes (painting->viewport, box), 1);
+  VgBox cells = painting->cells;
+
+  if (vg_box_overlaps (cells, box)
+      && (box.x0 < cells.x0 || box.x1 > cells.x1 || box.y0 < cells.y0 || box.y1 > cells.y1))
+    return TRUE;
+  VG_FOR_NODES (node, nodes)
+    {
+      VgPoint at = vg_painting_locate (painting, node);
+
+      if (vg_box_contains (room, at))
+        return TRUE;
+      for (int up = 0; up < 2 && painting->game->ending == VG_ENDING_CROSS; up++)
+        {
+          VgVec next = vg_vec_add (node, (VgVec){ 1 - up, up });
+
+          if (vg_box_cut_line (room, at, vg_painting_locate (painting, next), &(double){ 0 },
+                               &(double){ 1 })
+              && is_fence (painting, node) && is_fence (painting, next))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 /* A tag may break an arrow only if it is @pressing, and even then neither its own nor one that is
  * drawn whole. */
 static gboolean
 is_clear (const Tagging *tagging, const Stroke *own, VgBox box, gboolean pressing)
 {
   const VgPainting *painting = tagging->painting;
-  VgBox room = vg_box_grow (box, painting->marked || painting->view->n_pins > 0
-                                     ? vg_painting_get_mark_radius (painting)
-                                     : 0.3 * painting->unit);
-  VgRect nodes = vg_viewport_get_nodes (painting->viewport, box);
 
   VG_FOR_EACH (const Stroke, stroke, tagging->near)
     if ((!pressing || stroke->arrow == own->arrow || stroke->arrow->owner == VG_PART_SELECTION)
         && vg_box_cut_line (vg_box_grow (box, stroke->arrow->pen.width / 2 + 0.14 * painting->unit),
                             stroke->from, stroke->to, &(double){ 0 }, &(double){ 1 }))
       return FALSE;
-  if (own->arrow->owner != VG_PART_SELECTION)
-    VG_FOR_NODES (node, nodes)
-      if (vg_box_contains (room, vg_painting_locate (painting, node)))
-        return FALSE;
+  if (!(pressing && own->arrow->owner == VG_PART_SELECTION) && touches_lattice (painting, box))
+    return FALSE;
   return vg_box_contains (painting->clip, (VgPoint){ box.x0, box.y0 })
          && vg_box_contains (painting->clip, (VgPoint){ box.x1, box.y1 });
 }
@@ -89,7 +126,11 @@ place (Tagging *tagging, const Stroke *own, VgLabel label, gboolean at_head, gbo
                             ? VG_ROLE_INK
                             : vg_role_of_player (arrow->from.mover),
                         VG_ALIGN_CENTRE };
-  VgPoint half = { vg_font_measure (style.font, label.text) / 2, 0.52 * style.font.size };
+  /* On strong colours it needs a plate. */
+  gboolean plated = vg_heat_is_strong (painting);
+  double pad = plated ? 0.2 * style.font.size : 0;
+  VgPoint half = { vg_font_measure (style.font, label.text) / 2 + pad,
+                   0.52 * style.font.size + pad / 2 };
   double length = hypot (own->to.x - own->from.x, own->to.y - own->from.y);
   VgPoint along = { (own->to.x - own->from.x) / length, (own->to.y - own->from.y) / length };
   double gap = 2.2 * arrow->pen.width + 0.15 * painting->unit;
@@ -121,7 +162,7 @@ place (Tagging *tagging, const Stroke *own, VgLabel label, gboolean at_head, gbo
               tagging, own,
               (VgBox){ centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y },
               pressing)
-          && vg_signs_add (painting, arrow->owner, label, centre, style, FALSE))
+          && vg_signs_add (painting, arrow->owner, label, centre, style, plated))
         return TRUE;
     }
   return FALSE;

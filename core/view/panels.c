@@ -53,6 +53,19 @@ vg_view_dup_panels (const VgView *view, const VgGame *game)
   return view->panels != NULL ? parse_panels (view, game, NULL) : NULL;
 }
 
+VgFilter *
+vg_view_dup_sheets (const VgView *view, const VgGame *game)
+{
+  VgFilter *filter = vg_view_dup_panels (view, game);
+  VgSheet own = vg_view_get_sheet (view, game);
+
+  filter = filter != NULL ? filter : vg_filter_new ();
+  for (int i = 0; i < own.count; i++)
+    if (!vg_filter_names (filter, 2 + i))
+      vg_filter_add (filter, 2 + i, (VgRange){ own.at[i], own.at[i] });
+  return filter;
+}
+
 void
 vg_view_set_panels (VgView *view, const VgGame *game, const VgFilter *filter)
 {

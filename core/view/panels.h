@@ -16,6 +16,9 @@ VgSheet vg_view_get_sheet (const VgView *view, const VgGame *game);
 /* The view's choice of panels, or NULL if it has none. The caller frees it. */
 VgFilter *vg_view_dup_panels (const VgView *view, const VgGame *game);
 
+/* The sheets that it shows, as a filter that names every coordinate. The caller frees it. */
+VgFilter *vg_view_dup_sheets (const VgView *view, const VgGame *game);
+
 /* @filter may be NULL. Its x and y are not heeded. */
 void vg_view_set_panels (VgView *view, const VgGame *game, const VgFilter *filter);
 

@@ -8,6 +8,7 @@ unit_tests += {
   'export-fonts': files('test-fonts.c') + export_support + export_examples,
   'export-scenes': files('test-scenes.c') + export_support,
   'export-exercise': files('test-exercise.c') + export_support + export_examples,
+  'export-panels': files('test-panels.c') + export_support,
   'export-far': files('test-far.c') + export_support,
 }
 

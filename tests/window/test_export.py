@@ -171,6 +171,28 @@ class Export(WindowTest):
         app.wait_closed(DIALOG)
         self.assertEqual((self.folder / "figure.pdf").read_bytes()[:4], b"%PDF")
 
+    def test_sheets_are_chosen_for_the_figure_and_the_tables(self):
+        app = self.start(self.game("three-heaps"))
+        self.open_dialog(app)
+        field = app.find("Sheets of z")
+        self.assertEqual(text_of(field), "7")
+        app.click(field)
+        app.key("ctrl+a")
+        app.type("9")
+        app.wait_text("z runs from 0 to 7")
+        app.key("ctrl+a")
+        app.type("1, 3..4")
+        svg = self.copy_twins(app, "three-heaps.svg").decode()
+        self.assertEqual([z for z in range(8) if f">z = {z}<" in svg], [1, 3, 4])
+        self.close_dialog(app)
+
+        path = self.folder / "grundy.csv"
+        app.action("export-grundy")
+        app.choose_file("Save Table", path)
+        app.wait(path.name, path.exists)
+        self.assertEqual(path.read_text(), self.command(
+            "solve", "three-heaps.vgame", "--with=grundy", "--at=z=1,3..4"))
+
     def test_tables_are_those_of_the_commands(self):
         app = self.start()
         app.click_node(14, 11)

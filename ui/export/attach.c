@@ -19,12 +19,21 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 table_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct" };
+  static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct",
+                                                  "grundy" };
 
   for (VgTableKind table = 0; table < VG_N_TABLES; table++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), names[table])
         && vg_export_take_typing (window))
       vg_export_table (window, table);
+}
+
+/* It has an action of its own, so that the menu can leave it out. */
+static void
+grundy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (vg_export_take_typing (window))
+    vg_export_table (window, VG_TABLE_GRUNDY);
 }
 
 static void
@@ -37,6 +46,10 @@ slides_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 update_actions (VgWindow *window)
 {
+  vg_window_enable_action (window, "export-grundy",
+                           vg_layer_check (VG_LAYER_GRUNDY,
+                                           vg_document_get_game (vg_window_get_document (window)),
+                                           NULL));
   vg_window_enable_action (window, "export-slides",
                            vg_document_get_lecture (vg_window_get_document (window))->scenes->len
                                > 0);
@@ -78,9 +91,8 @@ void
 vg_export_attach (VgWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "export", export_action },
-    { "export-table", table_action, "s" },
-    { "export-slides", slides_action },
+    { "export", export_action },        { "export-table", table_action, "s" },
+    { "export-grundy", grundy_action }, { "export-slides", slides_action },
     { "copy-figure", copy_action },
   };
   g_autoptr (GtkBuilder) builder =
@@ -88,6 +100,7 @@ vg_export_attach (VgWindow *window)
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   vg_follow (vg_window_get_document (window), "lecture-changed", update_actions, window);
+  vg_follow (vg_window_get_document (window), "game-changed", update_actions, window);
   update_actions (window);
   vg_window_add_header_button (window, GTK_WIDGET (gtk_builder_get_object (builder, "button")));
   vg_window_add_menu_section (window, 20, G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));

@@ -4,8 +4,10 @@
 #include "core/document/slides.h"
 #include "core/figure/preset.h"
 #include "core/figure/rulers.h"
+#include "core/view/panels.h"
 #include "ui/common/widgets.h"
 #include "ui/export/narrow.h"
+#include "ui/export/sheet-fields.h"
 #include "ui/export/source.h"
 #include "ui/export/ticks.h"
 
@@ -23,9 +25,10 @@ struct _VgContentForm
   GtkDropDown *figure, *area, *first, *axes;
   GtkStringList *figure_titles;
   VgTicks *ticks;
+  VgSheetFields *sheets;
   GtkEditable *columns, *rows, *starts, *stage;
 
-  VgGame *game;
+  VgGame *game, *saved; /* as it is shown, and with the values of its file */
   VgBoard *board;
   VgLecture *lecture;
   VgView own_view; /* that the file has, which lends scenes its axes */
@@ -65,6 +68,17 @@ get_base (VgContentForm *self)
                        : self->on_screen;
 }
 
+/* A scene's values may give the coordinates other ranges. If they are no good, the export says so.
+ */
+static VgGame *
+dup_drawn_game (VgContentForm *self)
+{
+  const VgScene *scene = vg_content_form_get_scene (self);
+  VgGame *game = scene != NULL ? vg_scene_dup_game (scene, self->saved, NULL) : NULL;
+
+  return game != NULL ? game : vg_game_ref (self->game);
+}
+
 static gboolean
 read_attribute (GtkEditable *field, const char *name, const char *if_empty, VgView *view,
                 GError **error)
@@ -102,10 +116,20 @@ read_starts (VgContentForm *self, VgView *view)
   if (!read_attribute (self->starts, "pins", "", view, &self->fault))
     return FALSE;
   for (guint i = 0; i < view->n_pins; i++)
-    view->pins[i].node = vg_axes_find_node (axes, view->pins[i].node);
+    {
+      view->pins[i].node = vg_axes_find_node (axes, view->pins[i].node);
+      if (!vg_game_check_columns (self->game, view->pins[i].sheet, &self->fault))
+        {
+          vg_widget_set_css_class (GTK_WIDGET (self->starts), "error", TRUE);
+          return FALSE;
+        }
+    }
+
+  VgState selected =
+      vg_state_make (view->selection, vg_view_get_sheet (view, self->game), view->first);
   if (view->n_pins == 0 && !view->has_selection && get_base (self).view.has_selection
-      && vg_board_check_start (self->board, view->selection, VG_FLAT, NULL))
-    vg_view_add_pin (view, vg_state_make (view->selection, VG_FLAT, view->first), NULL);
+      && vg_board_check_start (self->board, selected.node, selected.sheet, NULL))
+    vg_view_add_pin (view, selected, NULL);
   return TRUE;
 }
 
@@ -114,6 +138,7 @@ read_fields (VgContentForm *self)
 {
   VgDiagramOptions *options = &self->choices.options;
   VgView *view = &options->view;
+  g_autoptr (VgGame) game = dup_drawn_game (self);
 
   g_clear_error (&self->fault);
   self->choices.row = gtk_drop_down_get_selected (self->figure);
@@ -129,7 +154,7 @@ read_fields (VgContentForm *self)
 
   if (read_range (self->columns, &options->area.x0, &options->area.x1, &self->fault)
       && read_range (self->rows, &options->area.y0, &options->area.y1, &self->fault)
-      && read_starts (self, view))
+      && vg_sheet_fields_read (self->sheets, game, view, &self->fault) && read_starts (self, view))
     read_attribute (self->stage, "stage", "all", view, &self->fault);
 }
 
@@ -150,7 +175,7 @@ show_starts (VgContentForm *self, const VgView *view)
   for (guint i = 0; i < view->n_pins; i++)
     g_string_append_printf (
         text, "%s%s, %s", i > 0 ? "; " : "",
-        vg_axes_name_node (axes, view->pins[i].node, VG_FLAT, VG_FORM_PAIR).text,
+        vg_axes_name_node (axes, view->pins[i].node, view->pins[i].sheet, VG_FORM_PAIR).text,
         vg_player_name (view->pins[i].mover));
   gtk_editable_set_text (self->starts, text->str);
 }
@@ -179,6 +204,14 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
                          view->stage != VG_STAGE_ALL ? vg_label_number (view->stage).text : "");
 }
 
+static void
+show_sheets (VgContentForm *self, const VgView *view)
+{
+  g_autoptr (VgGame) game = dup_drawn_game (self);
+
+  vg_sheet_fields_show (self->sheets, game, view);
+}
+
 /* @area counts only for a rectangle. */
 static void
 show_area (VgContentForm *self, VgAreaChoice choice, VgRect area)
@@ -204,7 +237,7 @@ begin_change (VgContentForm *self)
   return TRUE;
 }
 
-/* A scene brings its own area, and takes it away again. */
+/* A scene brings its own area and sheets, and takes them away again. */
 static void
 figure_changed_cb (VgContentForm *self)
 {
@@ -231,9 +264,12 @@ figure_changed_cb (VgContentForm *self)
     }
   show_options (self, &options);
   if (self->choices.scene_id != 0 || last_scene != 0)
-    show_area (self,
-               vg_rect_equal (options.area, self->game->lattice) ? VG_AREA_ALL : VG_AREA_RECTANGLE,
-               options.area);
+    {
+      show_area (
+          self, vg_rect_equal (options.area, self->game->lattice) ? VG_AREA_ALL : VG_AREA_RECTANGLE,
+          options.area);
+      show_sheets (self, &options.view);
+    }
   announce (self);
 }
 
@@ -327,6 +363,7 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
   self->game = vg_game_ref (vg_document_get_game (document));
   self->board = vg_board_ref (vg_document_get_board (document));
   self->lecture = vg_lecture_ref (contents.lecture);
+  self->saved = vg_game_ref (contents.game);
   self->own_view = contents.view;
   self->on_screen = vg_source_get_screen (document);
   self->offer =
@@ -341,6 +378,8 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
   gtk_widget_set_visible (GTK_WIDGET (self->axes), vg_figure_has_choice_of_axes (self->board));
   gtk_drop_down_set_selected (self->figure, choices->row);
   show_options (self, &choices->options);
+  vg_sheet_fields_start (self->sheets, self->game);
+  show_sheets (self, &choices->options.view);
   show_area (self, choices->area, choices->options.area);
   self->filling = FALSE;
   read_fields (self);
@@ -362,6 +401,7 @@ static void
 vg_content_form_finalize (GObject *object)
 {
   g_clear_pointer (&VG_CONTENT_FORM (object)->game, vg_game_unref);
+  g_clear_pointer (&VG_CONTENT_FORM (object)->saved, vg_game_unref);
   g_clear_pointer (&VG_CONTENT_FORM (object)->board, vg_board_unref);
   g_clear_pointer (&VG_CONTENT_FORM (object)->lecture, vg_lecture_unref);
   g_clear_error (&VG_CONTENT_FORM (object)->fault);
@@ -377,11 +417,13 @@ vg_content_form_class_init (VgContentFormClass *klass)
   changed_signal = g_signal_new ("changed", VG_TYPE_CONTENT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   g_type_ensure (VG_TYPE_TICKS);
+  g_type_ensure (VG_TYPE_SHEET_FIELDS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/export/content-form.ui");
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure_titles);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, ticks);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, sheets);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, area);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, columns);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, rows);

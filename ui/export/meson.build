@@ -6,6 +6,7 @@ ui_sources += files(
   'narrow.c',
   'page-choices.c',
   'page-form.c',
+  'sheet-fields.c',
   'slides.c',
   'source.c',
   'state.c',

@@ -21,7 +21,14 @@ add_slide (Job *job, VgSlides *slides, const VgScene *scene, const VgContext *co
            GError **error)
 {
   const VgContents *contents = &job->contents;
-  g_autoptr (VgGame) game = vg_scene_dup_game (scene, contents->game, NULL);
+  g_autoptr (VgGame) game = vg_scene_dup_game (scene, contents->game, error);
+
+  if (game == NULL)
+    {
+      g_prefix_error (error, _ ("in the scene “%s”, "), scene->name);
+      return FALSE;
+    }
+
   g_autoptr (GPtrArray) notes = vg_lecture_dup_notes (contents->lecture, scene);
   VgDiagramOptions options = vg_scene_get_diagram (scene, game, &contents->view);
   VgPageOptions page = vg_scene_get_slide (scene);

@@ -5,6 +5,7 @@ struct VgSource
   VgArtwork artwork; /* `paint` is NULL for a document */
   GDestroyNotify free;
   VgGame *game;
+  GError *fault; /* of the scene's values */
   VgSolution *solution, *reference;
   VgCache *cache;
   VgWorkings *workings;
@@ -24,8 +25,9 @@ vg_source_new_for_document (VgDocument *document, const VgScene *scene)
   const VgWorkings *workings = vg_document_get_workings (document);
   GArray *overlays = scene == NULL ? vg_document_get_overlays (document) : NULL;
 
-  source->game =
-      scene != NULL ? vg_scene_dup_game (scene, contents.game, NULL) : vg_game_ref (shown);
+  source->game = scene != NULL ? vg_scene_dup_game (scene, contents.game, &source->fault) : NULL;
+  if (source->game == NULL)
+    source->game = vg_game_ref (shown);
   source->notes = vg_lecture_dup_notes (contents.lecture,
                                         scene != NULL ? scene : vg_document_get_scene (document));
   source->reference = vg_solution_ref (vg_document_get_reference (document));
@@ -85,6 +87,7 @@ clear_source (VgSource *source)
   g_clear_pointer (&source->reference, vg_solution_unref);
   g_clear_pointer (&source->cache, vg_cache_unref);
   g_clear_pointer (&source->solution, vg_solution_unref);
+  g_clear_error (&source->fault);
   g_clear_pointer (&source->game, vg_game_unref);
 }
 
@@ -131,6 +134,11 @@ vg_source_lay_out (VgSource *source, const VgDiagramOptions *diagram, const VgPa
 {
   if (source->artwork.paint != NULL)
     return vg_page_new (&source->artwork, page, context, error);
+  if (source->fault != NULL)
+    {
+      g_propagate_error (error, g_error_copy (source->fault));
+      return NULL;
+    }
   if (!update_diagram (source, diagram, context, error))
     return NULL;
   return vg_diagram_lay_out (source->diagram, page, context, error);

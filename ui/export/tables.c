@@ -1,8 +1,10 @@
 #include "ui/export/tables.h"
 
 #include "core/analysis/barrier/direct.h"
+#include "core/analysis/grundy.h"
 #include "core/format/csv.h"
 #include "core/format/tables.h"
+#include "core/view/panels.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/export/state.h"
@@ -11,11 +13,14 @@
 
 #define REQUEST_KEY "vg-table-request"
 
+/* The message gives the warnings of no more. */
+#define MAX_WARNED_SHEETS 4
+
 typedef struct
 {
   VgTableKind table;
   VgState start; /* of paths; for a barrier, only the mover counts */
-  gboolean one_play;
+  VgView view;
 } Request;
 
 typedef struct
@@ -25,20 +30,63 @@ typedef struct
   VgGame *game;
   VgSolution *solution; /* both NULL if the window had none yet */
   VgCache *cache;
+  VgFilter *filter; /* NULL: every sheet */
   char *warning;
 } Job;
+
+/* Does nothing if @text is NULL or empty. */
+static void
+warn (Job *job, const char *text)
+{
+  g_autofree char *earlier = g_steal_pointer (&job->warning);
+
+  job->warning = text == NULL || *text == '\0' ? g_steal_pointer (&earlier)
+                 : earlier != NULL             ? g_strconcat (earlier, "\n", text, NULL)
+                                               : g_strdup (text);
+}
+
+static gboolean
+write_states (Job *job, const VgSolution *solution, const VgCsvColumn *column, VgOutput *output,
+              const VgContext *context, GError **error)
+{
+  VgCsvUnsettled unsettled;
+
+  if (!vg_csv_write_values (output, solution,
+                            &(VgCsvOptions){ NULL, column, column != NULL, job->filter },
+                            &unsettled, context, error))
+    return FALSE;
+  if (unsettled.values > 0 || unsettled.moves > 0)
+    warn (job, _ ("Some values or moves are not settled. The table gives their "
+                  "bounds, and marks such moves with a question mark."));
+  return TRUE;
+}
 
 static gboolean
 write_values (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  VgCsvUnsettled unsettled;
+  return write_states (job, job->solution, NULL, output, context, error);
+}
 
-  if (!vg_csv_write_values (output, job->solution, NULL, &unsettled, context, error))
+static void
+append_grundy (GString *row, VgState state, gconstpointer grundy)
+{
+  vg_csv_append_count (row, vg_grundy_get (grundy, state.node, state.sheet));
+}
+
+static gboolean
+write_grundy (Job *job, VgOutput *output, const VgContext *context, GError **error)
+{
+  VgSheets sheets = vg_filter_clip_sheets (job->filter, &job->game->sheets);
+  g_autoptr (VgGrundy) grundy = vg_grundy_find (job->cache, NULL, &sheets, context, error);
+
+  if (grundy == NULL)
     return FALSE;
-  if (unsettled.values > 0 || unsettled.moves > 0)
-    job->warning = g_strdup (_ ("Some values or moves are not settled. The table gives their "
-                                "bounds, and marks such moves with a question mark."));
-  return TRUE;
+  warn (job, vg_grundy_get_warning (grundy));
+
+  /* The search may have widened the margin. */
+  g_autoptr (VgSolution) solution = vg_cache_dup_widest (job->cache);
+  return write_states (job, solution, &(VgCsvColumn){ "grundy", append_grundy, grundy }, output,
+                       context, error);
 }
 
 static gboolean
@@ -52,11 +100,10 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
 
   g_autofree char *cycle = vg_line_describe_cycle (line);
   g_autofree char *sentence = cycle != NULL ? vg_make_sentence (cycle) : NULL;
-  job->warning =
-      sentence != NULL ? g_strjoin ("\n", sentence, line->warning, NULL) : g_strdup (line->warning);
+  warn (job, sentence);
+  warn (job, line->warning);
   return vg_lines_write_csv ((const VgLine *[]){ line }, 1,
-                             &(VgCsvTable){ vg_cache_get_game (job->cache), NULL, output, context },
-                             error);
+                             &(VgCsvTable){ job->game, job->filter, output, context }, error);
 }
 
 static gboolean
@@ -66,45 +113,68 @@ write_paths (Job *job, VgOutput *output, const VgContext *context, GError **erro
 
   if (paths == NULL)
     return FALSE;
-  if (job->request.one_play)
+  if (job->request.view.one_play)
     return write_line (job, paths, output, context, error);
-  job->warning = g_strdup (vg_paths_get_warning (paths));
-  return vg_paths_write_csv (
-      paths, &(VgCsvTable){ vg_cache_get_game (job->cache), NULL, output, context }, error);
+  warn (job, vg_paths_get_warning (paths));
+  return vg_paths_write_csv (paths, &(VgCsvTable){ job->game, job->filter, output, context },
+                             error);
+}
+
+static gboolean
+write_barriers (Job *job, const GPtrArray *barriers, VgOutput *output, const VgContext *context,
+                GError **error)
+{
+  guint told = 0;
+
+  for (guint i = 0; i < barriers->len && told < MAX_WARNED_SHEETS; i++)
+    {
+      g_autofree char *text =
+          g_strjoinv ("\n", (char **) vg_barrier_get_warnings (barriers->pdata[i]));
+      g_autofree char *sheet =
+          vg_game_dup_sheet_name (job->game, vg_barrier_get_sheet (barriers->pdata[i]));
+      g_autofree char *named = g_strconcat (sheet, *sheet != '\0' ? ": " : "", text, NULL);
+
+      told += *text != '\0';
+      warn (job, *text != '\0' ? named : NULL);
+    }
+  return vg_barriers_write_csv (barriers, VG_RECT_ALL,
+                                &(VgCsvTable){ job->game, job->filter, output, context }, error);
 }
 
 static gboolean
 write_barrier (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
+  g_autoptr (GPtrArray) barriers =
+      vg_barriers_find (job->cache, NULL, job->filter, job->request.start.mover, context, error);
+
+  return barriers != NULL && write_barriers (job, barriers, output, context, error);
+}
+
+static gboolean
+write_direct (Job *job, VgOutput *output, const VgContext *context, GError **error)
+{
   VgPlayer first = job->request.start.mover;
   g_autoptr (VgBoard) board = job->cache == NULL ? vg_board_new (job->game) : NULL;
-  g_autoptr (VgBarrier) barrier =
-      board != NULL ? vg_direct_build (board, first, NULL, context, error)
-      : job->request.table == VG_TABLE_DIRECT
-          ? vg_direct_find (job->cache, NULL, first, context, error)
-          : vg_barrier_find (job->cache, NULL, VG_FLAT, first, context, error);
-
-  if (barrier == NULL)
-    return FALSE;
-  job->warning = g_strjoinv ("\n", (char **) vg_barrier_get_warnings (barrier));
+  g_autoptr (VgBarrier) barrier = board != NULL
+                                      ? vg_direct_build (board, first, NULL, context, error)
+                                      : vg_direct_find (job->cache, NULL, first, context, error);
   g_autoptr (GPtrArray) barriers = g_ptr_array_new ();
+
   g_ptr_array_add (barriers, barrier);
-  return vg_barriers_write_csv (
-      barriers, VG_RECT_ALL,
-      &(VgCsvTable){ board != NULL ? job->game : vg_cache_get_game (job->cache), NULL, output,
-                     context },
-      error);
+  return barrier != NULL && write_barriers (job, barriers, output, context, error);
 }
 
 static const struct
 {
   const char *ending;
   gboolean (*write) (Job *job, VgOutput *output, const VgContext *context, GError **error);
+  gboolean (*applies) (const VgGame *game, GError **error); /* may be NULL */
 } tables[VG_N_TABLES] = {
   [VG_TABLE_VALUES] = { "-values.csv", write_values },
   [VG_TABLE_PATHS] = { "-paths.csv", write_paths },
-  [VG_TABLE_BARRIER] = { "-barrier.csv", write_barrier },
-  [VG_TABLE_DIRECT] = { "-direct-barrier.csv", write_barrier },
+  [VG_TABLE_BARRIER] = { "-barrier.csv", write_barrier, vg_barrier_check_game },
+  [VG_TABLE_DIRECT] = { "-direct-barrier.csv", write_direct, vg_direct_check_game },
+  [VG_TABLE_GRUNDY] = { "-grundy.csv", write_grundy, vg_grundy_check_game },
 };
 
 static gboolean
@@ -122,6 +192,17 @@ run_job (gpointer data, const VgContext *context, GError **error)
       if (job->solution == NULL)
         return FALSE;
       job->cache = vg_cache_new (job->solution, NULL);
+    }
+  if (job->request.view.panels != NULL)
+    {
+      job->filter = vg_view_dup_sheets (&job->request.view, job->game);
+
+      g_autofree char *sheets = vg_filter_to_string (job->filter, job->game);
+      g_autofree char *text =
+          sheets != NULL
+              ? g_strdup_printf (_ ("The table has only the sheets of the figure: %s."), sheets)
+              : NULL;
+      warn (job, text);
     }
   return tables[job->request.table].write (job, output, context, error)
          && vg_output_commit (output, error);
@@ -142,6 +223,7 @@ free_job (gpointer data)
 
   g_clear_pointer (&job->cache, vg_cache_unref);
   g_clear_pointer (&job->solution, vg_solution_unref);
+  g_clear_pointer (&job->filter, vg_filter_free);
   vg_game_unref (job->game);
   g_free (job->path);
   g_free (job->warning);
@@ -166,14 +248,17 @@ file_chosen (GFile *file, gpointer window)
 }
 
 static gboolean
-make_request (VgDocument *document, VgTableKind table, Request *request, GError **error)
+make_request (VgWindow *window, VgTableKind table, Request *request, GError **error)
 {
+  VgDocument *document = vg_window_get_document (window);
+  const VgGame *game = vg_document_get_game (document);
   const VgView *view = vg_document_get_view (document);
 
-  *request = (Request){ table, { view->selection, VG_FLAT, view->first }, view->one_play };
+  *request =
+      (Request){ table, { view->selection, vg_view_get_sheet (view, game), view->first }, *view };
+  request->view.panels = vg_export_get_content (window).options.view.panels;
   if (table != VG_TABLE_PATHS)
-    return table == VG_TABLE_VALUES
-           || vg_barrier_check_game (vg_document_get_game (document), error);
+    return tables[table].applies == NULL || tables[table].applies (game, error);
   if (!view->has_selection && view->n_pins == 0)
     return vg_fail (error, VG_ERROR_REQUEST, 0,
                     _ ("Select the node where the trajectories start."));
@@ -189,7 +274,7 @@ vg_export_table (VgWindow *window, VgTableKind table)
   g_autoptr (GError) error = NULL;
   Request request;
 
-  if (!make_request (vg_window_get_document (window), table, &request, &error))
+  if (!make_request (window, table, &request, &error))
     {
       vg_window_show_error (window, _ ("There is no such table"), error);
       return;

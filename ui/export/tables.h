@@ -9,10 +9,12 @@ typedef enum
   VG_TABLE_PATHS,
   VG_TABLE_BARRIER,
   VG_TABLE_DIRECT,
+  VG_TABLE_GRUNDY, /* the values, with that column */
   VG_N_TABLES,
 } VgTableKind;
 
 /* Asks for a file and writes @table to it on a worker, for the first player of the window's view.
  * Paths start at the selected node, or else at the first pin, and are one line if the view asks for
- * one play. If the game has no such table, it says why. */
+ * one play. Where sheets were chosen for a figure, or stand side by side, it has only their rows.
+ * If the game has no such table, it says why. */
 void vg_export_table (VgWindow *window, VgTableKind table);

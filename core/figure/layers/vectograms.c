@@ -156,6 +156,14 @@ has_fixed_costs (const VgBoard *board, const GArray *steps)
   return TRUE;
 }
 
+/* Whether the vectogram is shared, and its costs may differ between the players. */
+static gboolean
+costs_by_mover (const VgGame *game, const VgBand *band)
+{
+  return game->objective->has_costs
+         && vg_game_get_vectogram (game, band->vectogram)->owner == VG_OWNER_BOTH;
+}
+
 static Card
 make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
@@ -176,7 +184,10 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
                                         painting->sheet, VG_FORM_PAIR);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
-      card.place = g_strdup_printf (_ ("at %s"), name.text);
+      card.place =
+          costs_by_mover (painting->game, band)
+              ? g_strdup_printf (_ ("at %s, for %s"), name.text, vg_player_name (band->player))
+              : g_strdup_printf (_ ("at %s"), name.text);
     }
   else if (!band->banded)
     card.place = g_strdup (_ ("in places"));

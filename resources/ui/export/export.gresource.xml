@@ -6,6 +6,7 @@
     <file>dialog.ui</file>
     <file>narrow.ui</file>
     <file>page-form.ui</file>
+    <file>sheet-field.ui</file>
     <file>ticks.ui</file>
   </gresource>
 </gresources>
