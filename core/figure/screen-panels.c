@@ -9,7 +9,7 @@
 /* In ems. */
 #define CAPTION_HEIGHT 1.7
 #define MARGINS 4
-#define LEAST_ROOMY_SIDE 25
+#define LEAST_ROOMY_SIDE 34
 
 static double
 get_caption_height (const VgScreen *screen)

@@ -14,8 +14,9 @@ in_full_run = unittest.skipUnless("VG_TEST_FULL" in os.environ, "each field take
 class Shortcuts(Race):
     """Each test tries the keys in one kind of field. A check presses its key through press()."""
 
-    # The list has these too, but they belong to the lattice, or are tried on a slow game.
-    ELSEWHERE = {"Ctrl+←↑→↓", "Ctrl+Space", "Ctrl+.", "Ctrl+R"}
+    # The list has these too, but they belong to the lattice, or are tried on another game.
+    ELSEWHERE = {"Ctrl+←↑→↓", "Ctrl+Space", "Ctrl+.", "Ctrl+R",
+                 "Alt+←→", "Alt+↓↑", "Shift+Alt+←→↓↑"}
     GO_TO = "The node to go to"
     FIELDS = [("game", COLUMNS), ("game", "Description"), ("study", "Values to sweep"),
               ("game", "Slider of a"), (None, GO_TO)]

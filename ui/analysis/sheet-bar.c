@@ -210,7 +210,7 @@ show_game (VgSheetRow *self)
       g_autofree char *forward = g_strdup_printf (_ ("Next %s"), name);
       g_autofree char *toggle = g_strdup_printf (_ ("Sheets of %s side by side"), name);
       g_autofree char *field = g_strdup_printf (_ ("Values of %s side by side"), name);
-      int64_t frame = FILM_MS / vg_range_size (game->sheets.ranges[self->index]);
+      int64_t frame = FILM_MS / MAX (vg_range_size (game->sheets.ranges[self->index]), 1);
 
       vg_stepper_rename (self->stepper, slider, back, play, forward);
       vg_stepper_set_in_row (self->stepper, measure_captions (game));
