@@ -50,20 +50,20 @@ is_free (const VgPadPicture *picture, const GArray *taken, VgBox box)
 }
 
 static gboolean
-find_room (const VgPadPicture *picture, const GArray *taken, VgVec step, double radius,
+find_room (const VgPadPicture *picture, const GArray *taken, VgPoint tip, double radius,
            double width, VgBox *box)
 {
   /* Sideways and in lines up or down, for an arrow that points that way. Level with the tip, a
    * note is least likely to be taken for another's. */
   static const int places[][2] = { { 1, 0 },  { -1, 0 },  { 0, 1 }, { 1, 1 }, { -1, 1 }, { 0, -1 },
                                    { 1, -1 }, { -1, -1 }, { 0, 2 }, { 1, 2 }, { 0, -2 } };
-  VgPoint tip = vg_pad_picture_to_point (picture, step);
+  VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
   double height = TYPE_SIZE + 2;
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      double across = step.x < 0 ? -places[i][0] : places[i][0];
-      double down = step.y > 0 ? -places[i][1] : places[i][1];
+      double across = tip.x < origin.x ? -places[i][0] : places[i][0];
+      double down = tip.y < origin.y ? -places[i][1] : places[i][1];
       VgPoint middle = { tip.x + across * (radius + 3 + width / 2),
                          tip.y + down * MAX (height, radius + 1 + height / 2) };
 
@@ -85,7 +85,7 @@ list_taken (const VgPadPicture *picture, double radius)
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
     for (int quarter = 0; quarter <= 4; quarter++)
       {
-        VgPoint tip = vg_pad_picture_to_point (picture, vg_step_get_vec (offer->step));
+        VgPoint tip = vg_pad_picture_place (picture, offer);
         double x = origin.x + (tip.x - origin.x) * quarter / 4;
         double y = origin.y + (tip.y - origin.y) * quarter / 4;
         VgBox box = vg_box_grow ((VgBox){ x, y, x, y }, quarter == 4 ? radius : 1);
@@ -102,8 +102,9 @@ vg_pad_paint_notes (const VgPadPicture *picture, VgDraw *draw, double radius)
 
   for (guint i = 0; i < 2 * count && tried < MAX_NOTES; i++)
     {
-      const VgOffer *offer = &g_array_index (picture->steps, VgOffer, i % count);
-      const char *note = picture->notes->pdata[i % count];
+      guint index = i < count ? i : i - count;
+      const VgOffer *offer = &g_array_index (picture->steps, VgOffer, index);
+      const char *note = picture->notes->pdata[index];
       gboolean selected = offer->rule == picture->selected;
       VgFont font = { TYPE_SIZE, FALSE, FALSE };
       VgBox box;
@@ -111,7 +112,7 @@ vg_pad_paint_notes (const VgPadPicture *picture, VgDraw *draw, double radius)
       if (*note == '\0' || selected != (i < count))
         continue;
       tried++;
-      if (!find_room (picture, taken, vg_step_get_vec (offer->step), radius,
+      if (!find_room (picture, taken, vg_pad_picture_place (picture, offer), radius,
                       vg_font_measure (font, note) + 2, &box))
         continue;
       g_array_append_val (taken, box);

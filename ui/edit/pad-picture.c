@@ -13,6 +13,7 @@
 #define LEAST_REACH 5
 #define LEAST_DOT_SPACING 9
 #define TIP_RADIUS 7
+#define PEN_WIDTH 1.8
 
 static VgVec
 find_typical_node (const VgGame *game, const VgVectogram *vectogram, VgSheet sheet)
@@ -60,6 +61,7 @@ void
 vg_pad_picture_clear (VgPadPicture *picture)
 {
   g_clear_pointer (&picture->steps, g_array_unref);
+  g_clear_pointer (&picture->heads, g_array_unref);
   g_clear_pointer (&picture->notes, g_ptr_array_unref);
   g_clear_pointer (&picture->problem, g_free);
 }
@@ -97,6 +99,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
       g_array_set_size (picture->steps, 0);
     }
   thin_out (picture->steps, picture->selected);
+  picture->heads = vg_steps_dup_heads (picture->steps, 1, (VgPen){ .width = PEN_WIDTH });
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
     {
       g_ptr_array_add (picture->notes, vg_pad_dup_note (board, offer, picture->state));
@@ -134,6 +137,21 @@ vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point)
   return (VgVec){ CLAMP (x, -VG_MAX_STEP, VG_MAX_STEP), CLAMP (y, -VG_MAX_STEP, VG_MAX_STEP) };
 }
 
+static guint
+get_index (const VgPadPicture *picture, const VgOffer *tip)
+{
+  return (guint) (tip - &g_array_index (picture->steps, VgOffer, 0));
+}
+
+VgPoint
+vg_pad_picture_place (const VgPadPicture *picture, const VgOffer *tip)
+{
+  VgPoint at = vg_pad_picture_to_point (picture, vg_step_get_vec (tip->step));
+  VgPoint head = g_array_index (picture->heads, VgPoint, get_index (picture, tip));
+
+  return vg_pad_tip_is_hop (tip) ? (VgPoint){ at.x + head.x, at.y + head.y } : at;
+}
+
 const VgOffer *
 vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
 {
@@ -142,7 +160,7 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
 
   VG_FOR_EACH (const VgOffer, step, picture->steps)
     {
-      VgPoint tip = vg_pad_picture_to_point (picture, vg_step_get_vec (step->step));
+      VgPoint tip = vg_pad_picture_place (picture, step);
       double distance = MAX (fabs (tip.x - point.x), fabs (tip.y - point.y));
       if (distance < nearest || (distance <= nearest && step->rule == picture->selected))
         {
@@ -156,13 +174,15 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
 int
 vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip)
 {
-  guint first = (guint) (tip - &g_array_index (picture->steps, VgOffer, 0));
+  guint first = get_index (picture, tip);
+  VgPoint at = vg_pad_picture_place (picture, tip);
 
   for (guint i = 1; i < picture->steps->len; i++)
     {
       const VgOffer *other =
           &g_array_index (picture->steps, VgOffer, (first + i) % picture->steps->len);
-      if (other->rule != tip->rule && other->step.x == tip->step.x && other->step.y == tip->step.y)
+      VgPoint there = vg_pad_picture_place (picture, other);
+      if (other->rule != tip->rule && there.x == at.x && there.y == at.y)
         return other->rule;
     }
   return tip->rule;
@@ -226,13 +246,13 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
   VG_FOR_EACH (const VgOffer, step, picture->steps)
     {
       gboolean selected = step->rule == picture->selected;
-      vg_draw_circle (draw, vg_pad_picture_to_point (picture, vg_step_get_vec (step->step)), radius,
+      vg_draw_circle (draw, vg_pad_picture_place (picture, step), radius,
                       selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,
                       (VgPen){ role, selected ? 1.8 : 0.8, VG_DASH_SOLID });
     }
   vg_draw_steps (
       draw, picture->steps, origin, picture->pitch,
-      (VgPen){ role, 1.8, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID });
+      (VgPen){ role, PEN_WIDTH, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID });
   vg_draw_circle (draw, origin, 3, role, VG_PEN_NONE);
   vg_pad_paint_notes (picture, draw, radius);
 

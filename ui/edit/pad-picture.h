@@ -7,6 +7,7 @@
 typedef struct
 {
   GArray *steps;    /* of VgOffer; of a large family, an even sample */
+  GArray *heads;    /* of VgPoint: as vg_steps_dup_heads() has them at a pitch of 1 */
   GPtrArray *notes; /* for each of them: its other coordinates and cost, or "" */
   VgState state;    /* where formulas were worked out */
   gboolean varies;  /* whether the node matters */
@@ -32,6 +33,16 @@ double vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture);
 
 VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
 VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
+
+/* Whether @tip changes only the sheet, so that its arrow points to no step of the grid. */
+static inline gboolean
+vg_pad_tip_is_hop (const VgOffer *tip)
+{
+  return tip->step.x == 0 && tip->step.y == 0 && !vg_step_keeps_sheet (tip->step);
+}
+
+/* Where @tip, one of the picture's steps, is drawn. */
+VgPoint vg_pad_picture_place (const VgPadPicture *picture, const VgOffer *tip);
 
 /* The tip at @point, the selected move's if several are, or NULL. */
 const VgOffer *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);

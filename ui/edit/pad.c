@@ -28,6 +28,7 @@ struct _VgPad
 
   VgGame *dragged;   /* the game in which a tip was grabbed; NULL unless one is held */
   VgVec grabbed, by; /* where, and how far it has been moved since */
+  gboolean hop;      /* that tip stood off the grid, so it goes to the step under the hand */
   VgPoint pressed;
   int twin; /* the move that a click with no drag turns to; -1 for none */
 };
@@ -179,6 +180,7 @@ drag_begin_cb (VgPad *self, double x, double y)
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
+  self->hop = tip != NULL && vg_pad_tip_is_hop (tip);
   self->twin = tip != NULL && tip->rule == self->picture.selected
                    ? vg_pad_picture_find_twin (&self->picture, tip)
                    : -1;
@@ -199,6 +201,8 @@ drag_update_cb (VgPad *self, double dx, double dy)
   VgVec by = { step.x - self->grabbed.x, step.y - self->grabbed.y };
   g_autoptr (GError) error = NULL;
 
+  if (self->hop && !vg_vec_equal (step, self->grabbed))
+    by = step;
   if (self->dragged == NULL || self->picture.selected < 0 || vg_vec_equal (by, self->by))
     return;
   self->by = by;
@@ -239,7 +243,7 @@ motion_cb (VgPad *self, double x, double y)
 {
   const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
 
-  self->picture.has_hover = TRUE;
+  self->picture.has_hover = tip == NULL || !vg_pad_tip_is_hop (tip);
   self->picture.hover = tip != NULL ? vg_step_get_vec (tip->step)
                                     : vg_pad_picture_to_step (&self->picture, (VgPoint){ x, y });
   gtk_widget_set_cursor_from_name (self->area,
@@ -307,7 +311,9 @@ static gboolean
 key_cb (VgPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0;
-  VgPoint cursor = vg_pad_picture_to_point (&self->picture, self->picture.cursor);
+  const VgOffer *tip = vg_pad_picture_find (&self->picture, self->picture.selected);
+  VgPoint cursor = tip != NULL ? vg_pad_picture_place (&self->picture, tip)
+                               : vg_pad_picture_to_point (&self->picture, self->picture.cursor);
 
   if (self->dragged != NULL)
     return keyval != GDK_KEY_Escape || cancel_drag (self);
