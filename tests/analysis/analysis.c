@@ -131,12 +131,6 @@ run_random_test (gconstpointer data)
   random->test (random->features);
 }
 
-guint32
-count_seeds (guint32 quick)
-{
-  return g_test_thorough () ? 20 * quick : quick;
-}
-
 void
 add_random_test (const char *path, void (*test) (VgRandomFeatures features))
 {

@@ -42,9 +42,6 @@ VgGame *random_game (guint32 seed, VgRandomFeatures features, int size);
 /* The same, but with more coordinates it is smaller, and has values up to a margin of 2. */
 VgGame *solvable_game (guint32 seed, VgRandomFeatures features, int size);
 
-/* More in a thorough run. */
-guint32 count_seeds (guint32 quick);
-
 /* Adds @test for the games of each version of the format. */
 void add_random_test (const char *path, void (*test) (VgRandomFeatures features));
 

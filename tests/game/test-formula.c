@@ -412,7 +412,7 @@ test_three_ways_agree (void)
   g_autoptr (VgNames) names = vg_game_dup_names (game);
   int safe = 0, sure = 0;
 
-  for (int n = 0; n < (g_test_thorough () ? 400000 : 15000); n++)
+  for (int n = 0; n < (int) vg_test_count_seeds (15000); n++)
     {
       g_autofree char *text = dup_random_formula (rand);
       g_autoptr (VgFormula) formula = vg_formula_parse (text, NULL);

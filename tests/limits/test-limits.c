@@ -175,17 +175,11 @@ test_far_searches_end (void)
   vg_test_assert_contains (run->err, "(x = 1..5): there the barrier lies past the open top");
 }
 
-static guint32
-count_seeds (guint32 quick)
-{
-  return g_getenv ("VG_TEST_FULL") != NULL ? 2 * quick : quick;
-}
-
 /* A small game needs little of either, whatever its rules. */
 static void
 test_small_games_fit (void)
 {
-  for (guint32 seed = 0; seed < count_seeds (40); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (40); seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 7);
@@ -203,7 +197,7 @@ test_greedy_games_stop (void)
   const gint64 cap = 100000;
   guint answered = 0, short_of_memory = 0, short_of_work = 0;
 
-  for (guint32 seed = 0; seed < count_seeds (20); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (20); seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autofree char *text = make_greedy_game (seed);

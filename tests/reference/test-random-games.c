@@ -47,7 +47,7 @@ typedef enum
 static guint32
 get_last_seed (const Batch *batch)
 {
-  return batch->first_seed + batch->count * (g_test_thorough () ? 20 : 1) - 1;
+  return batch->first_seed + vg_test_count_seeds (batch->count) - 1;
 }
 
 static gboolean

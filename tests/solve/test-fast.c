@@ -165,12 +165,6 @@ compare (const VgGame *game, int64_t margin)
   return effort;
 }
 
-static guint32
-count_seeds (guint32 quick)
-{
-  return g_test_thorough () ? 30 * quick : quick;
-}
-
 typedef struct
 {
   const char *name;
@@ -215,7 +209,7 @@ static void
 test_family (gconstpointer data)
 {
   const Family *family = data;
-  guint32 seeds = count_seeds (family->seeds), turned = 0;
+  guint32 seeds = vg_test_count_seeds (family->seeds), turned = 0;
   VgEffort total = { 0 };
 
   for (guint32 seed = 0; seed < seeds; seed++)
@@ -236,7 +230,7 @@ test_family (gconstpointer data)
 static void
 test_any_game (void)
 {
-  for (guint32 seed = 0; seed < count_seeds (120); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (120); seed++)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 28);
       g_test_message ("seed %u", seed);
@@ -247,7 +241,7 @@ test_any_game (void)
 static void
 test_any_wider_game (void)
 {
-  for (guint32 seed = 0; seed < count_seeds (40); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (40); seed++)
     {
       g_autoptr (VgGame) game =
           vg_random_game_new (seed, VG_RANDOM_WIDER & ~(seed % 2 == 0 ? VG_RANDOM_CYCLES : 0), 20);

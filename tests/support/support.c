@@ -283,3 +283,11 @@ vg_test_assert_fails (const char *script, int status, const char *words)
   g_assert_cmpint (run->status, ==, status);
   g_assert_cmpstr (run->out, ==, "");
 }
+
+guint32
+vg_test_count_seeds (guint32 quick)
+{
+  if (g_test_thorough ())
+    return 30 * quick;
+  return g_getenv ("VG_TEST_FULL") != NULL ? 2 * quick : quick;
+}
