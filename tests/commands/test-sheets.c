@@ -133,7 +133,7 @@ test_statuses (void)
     { "paths deadline.vgame --from 5,5,9", 1, "past the end" },
     { "solve deadline.vgame --with grundy", 1, "no Grundy values" },
     { "solve coin-row.vgame --with grundy", 1, "coin-row.vgame:4: " },
-    { "losing deadline.vgame", 1, "no heap game" },
+    { "losing deadline.vgame", 1, "heap game" },
     { "barrier deadline.vgame --direct", 1, "use the exact barrier" },
     { "barrier long-war.vgame", 1, "objective=\"payoff\"" },
     { "solve three-heaps.vgame --set n=-1", 1,

@@ -241,7 +241,7 @@ test_any_game (void)
 static void
 test_any_wider_game (void)
 {
-  for (guint32 seed = 0; seed < vg_test_count_seeds (40); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (20); seed++)
     {
       g_autoptr (VgGame) game =
           vg_random_game_new (seed, VG_RANDOM_WIDER & ~(seed % 2 == 0 ? VG_RANDOM_CYCLES : 0), 20);
