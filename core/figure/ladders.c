@@ -8,6 +8,9 @@
 /* Past so many rows, the last one only says that there are more. */
 #define MOST_ROWS 8
 
+/* Of the width of the lattice: a wider list has its names cut short. */
+#define MOST_SHARE 0.4
+
 /* In type sizes. */
 #define ROW_HEIGHT 1.4
 #define PAD_ACROSS 0.3
@@ -41,9 +44,9 @@ compare_steps (gconstpointer left, gconstpointer right)
 }
 
 static VgLabel
-spell_row (const VgPainting *painting, const VgArrow *arrow, VgOutcomeFunc spell)
+spell_row (const VgPainting *painting, const VgArrow *arrow, VgOutcomeFunc spell, gboolean brief)
 {
-  VgLabel label = vg_tag_spell_step (painting->game, arrow->move, FALSE);
+  VgLabel label = vg_tag_spell_step (painting->game, arrow->move, brief);
 
   if (arrow->priced)
     vg_tag_append (&label, " ", vg_tag_spell_cost (arrow->cost).text);
@@ -54,7 +57,7 @@ spell_row (const VgPainting *painting, const VgArrow *arrow, VgOutcomeFunc spell
 
 /* Where they are too many, the lit move and the optimal ones are kept. */
 static Ladder
-make_ladder (const VgPainting *painting, GPtrArray *arrows, VgOutcomeFunc spell)
+make_ladder (const VgPainting *painting, GPtrArray *arrows, VgOutcomeFunc spell, gboolean brief)
 {
   Ladder ladder = { .count = MIN (arrows->len, MOST_ROWS),
                     .font = { CLAMP (painting->pitch / 3.6, 0.75 * painting->em, painting->em),
@@ -71,7 +74,7 @@ make_ladder (const VgPainting *painting, GPtrArray *arrows, VgOutcomeFunc spell)
     {
       ladder.rows[i] = i < arrows->len ? arrows->pdata[i] : NULL;
       ladder.labels[i] =
-          i < arrows->len ? spell_row (painting, ladder.rows[i], spell) : (VgLabel){ "…" };
+          i < arrows->len ? spell_row (painting, ladder.rows[i], spell, brief) : (VgLabel){ "…" };
       ladder.width = fmax (ladder.width, vg_font_measure (ladder.font, ladder.labels[i].text)
                                              + 2 * PAD_ACROSS * ladder.font.size);
     }
@@ -116,6 +119,13 @@ choose_place (const VgPainting *painting, const Ladder *ladder, VgPoint from, Vg
     {
       VgPoint corner = { to.x + (way.x * shifts[i].x - 1) * size.x / 2,
                          to.y + (way.y * shifts[i].y - 1) * size.y / 2 };
+      VgBox cells = painting->cells;
+
+      /* What lies past a panel is another's. */
+      if (painting->figure->is_panel && !painting->viewport->on_screen)
+        corner = (VgPoint){ MAX (cells.x0, MIN (corner.x, cells.x1 - size.x)),
+                            MAX (cells.y0, MIN (corner.y, cells.y1 - size.y)) };
+
       VgBox box = { corner.x, corner.y, corner.x + size.x, corner.y + size.y };
       double cost = rate_place (painting, box);
 
@@ -165,7 +175,11 @@ vg_ladders_add (VgPainting *painting, const VgArrow *arrow, VgRole role, VgOutco
   for (guint i = 0; i < arrows->len; i++)
     ((VgArrow *) arrows->pdata[i])->laddered = TRUE;
 
-  Ladder ladder = make_ladder (painting, arrows, spell);
+  g_autoptr (GPtrArray) spare = g_ptr_array_copy (arrows, NULL, NULL);
+  Ladder ladder = make_ladder (painting, arrows, spell, FALSE);
+  if (ladder.width > MOST_SHARE * (painting->cells.x1 - painting->cells.x0))
+    ladder = make_ladder (painting, spare, spell, TRUE);
+
   VgBox box = choose_place (painting, &ladder, from, to);
   for (guint i = 0; i < ladder.count; i++)
     add_row (painting, &ladder, i, box, role);

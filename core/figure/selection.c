@@ -17,6 +17,9 @@
 /* A player with more moves than this has only his optimal ones drawn. */
 #define MOST_MOVES 600
 
+/* Of the radius of the frame: the length of the arms of its corners. */
+#define ARM_SHARE 0.35
+
 static VgState
 get_state (const VgPainting *painting, VgPlayer mover)
 {
@@ -245,11 +248,32 @@ paint_bars (const VgPainting *painting)
     }
 }
 
+static double
+get_frame_radius (const VgPainting *painting)
+{
+  return MAX (painting->pitch / 2, 0.65 * painting->em);
+}
+
+gboolean
+vg_selection_frame_touches (const VgPainting *painting, VgBox box)
+{
+  VgPoint centre = vg_painting_locate (painting, painting->view->selection);
+  double half = ARM_SHARE * get_frame_radius (painting) / 2,
+         far = get_frame_radius (painting) - half;
+
+  for (int corner = 0; corner < 4 && painting->has_selection; corner++)
+    if (vg_box_overlaps (box, vg_box_around ((VgPoint){ centre.x + (corner % 2 == 0 ? -far : far),
+                                                        centre.y + (corner < 2 ? -far : far) },
+                                             half + 0.08 * painting->em)))
+      return TRUE;
+  return FALSE;
+}
+
 void
 vg_selection_paint (const VgPainting *painting)
 {
   VgPoint centre = vg_painting_locate (painting, painting->view->selection);
-  double radius = MAX (painting->pitch / 2, 0.65 * painting->em), arm = 0.35 * radius;
+  double radius = get_frame_radius (painting), arm = ARM_SHARE * radius;
   VgPen pen = vg_painting_get_pen (painting, VG_ROLE_ACCENT, 1.1);
 
   paint_bars (painting);

@@ -12,5 +12,8 @@ void vg_selection_plan (VgPainting *painting);
 /* Once the arrows have their places: puts the outcomes at their tips. */
 void vg_selection_finish (VgPainting *painting);
 
+/* Whether @box touches one of the corners that frame the node. */
+gboolean vg_selection_frame_touches (const VgPainting *painting, VgBox box);
+
 void vg_selection_paint (const VgPainting *painting);
 void vg_selection_explain (const VgPainting *painting, GArray *keys);

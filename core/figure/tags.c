@@ -3,6 +3,7 @@
 #include "core/figure/arrows.h"
 #include "core/figure/heat-map.h"
 #include "core/figure/line.h"
+#include "core/figure/selection.h"
 #include "core/figure/signs.h"
 #include "core/figure/tag-text.h"
 
@@ -106,7 +107,8 @@ is_clear (const Tagging *tagging, const Stroke *own, VgBox box, gboolean pressin
         && vg_box_cut_line (vg_box_grow (box, stroke->arrow->pen.width / 2 + 0.14 * painting->unit),
                             stroke->from, stroke->to, &(double){ 0 }, &(double){ 1 }))
       return FALSE;
-  if (!(pressing && own->arrow->owner == VG_PART_SELECTION) && touches_lattice (painting, box))
+  if (!(pressing && own->arrow->owner == VG_PART_SELECTION)
+      && (touches_lattice (painting, box) || vg_selection_frame_touches (painting, box)))
     return FALSE;
   return vg_box_contains (painting->clip, (VgPoint){ box.x0, box.y0 })
          && vg_box_contains (painting->clip, (VgPoint){ box.x1, box.y1 });
