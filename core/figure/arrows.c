@@ -1,6 +1,7 @@
 #include "core/figure/arrows.h"
 
 #include "core/figure/heat-map.h"
+#include "core/figure/loops.h"
 #include "core/figure/marks.h"
 #include "core/figure/slots.h"
 
@@ -144,17 +145,6 @@ cut_short (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
   return TRUE;
 }
 
-/* It points into the corner of the cell that has no label, in a direction that few moves have. */
-static VgPoint
-locate_hop (const VgPainting *painting, const VgArrow *arrow)
-{
-  VgPoint node = vg_painting_locate (painting, arrow->from.node);
-  double length = -vg_player_sign (arrow->from.mover)
-                  * MAX (MIN (0.46 * painting->pitch, 2.6 * painting->em), 7 * arrow->pen.width);
-
-  return (VgPoint){ node.x + 0.82 * length, node.y + 0.57 * length };
-}
-
 gboolean
 vg_arrows_coincide (const VgArrow *a, const VgArrow *b)
 {
@@ -176,7 +166,7 @@ vg_arrows_get_ends (const VgPainting *painting, const VgArrow *arrow, VgPoint *f
   *from = (VgPoint){ a.x + aside.x, a.y + aside.y };
   *to = (VgPoint){ b.x + aside.x, b.y + aside.y };
   if (vg_arrow_is_hop (arrow) && !arrow->faint)
-    *to = locate_hop (painting, arrow);
+    *to = vg_loops_locate_hop (painting, arrow);
   return !arrow->hidden;
 }
 
@@ -220,7 +210,7 @@ vg_arrows_get_stroke (const VgPainting *painting, const VgArrow *arrow, VgPoint 
   if (vg_step_is_zero (arrow->move))
     {
       shaft.from = vg_painting_locate (painting, arrow->from.node);
-      shaft.to = locate_hop (painting, arrow);
+      shaft.to = vg_loops_locate_hop (painting, arrow);
     }
   else if (!lay_shaft (painting, arrow, &shaft))
     return FALSE;
@@ -547,36 +537,6 @@ vg_painting_draw_broken_line (const VgPainting *painting, VgPoint from, VgPoint 
   paint_shaft (painting, &(Shaft){ from, to, get_distance (from, to), 0, pen }, FALSE, spans);
 }
 
-/* A pass or a move of (0, 0) is a loop, in the corner of the cell that has no label. */
-static void
-paint_loop (const VgPainting *painting, const VgArrow *arrow)
-{
-  static const VgPoint shape[] = { { 0.05, 0.2 },  { 0.14, 0.62 }, { 0.32, 0.9 },
-                                   { 0.58, 1 },    { 0.82, 0.92 }, { 0.97, 0.72 },
-                                   { 0.98, 0.48 }, { 0.8, 0.26 },  { 0.22, 0.06 } };
-  VgPoint node = vg_painting_locate (painting, arrow->from.node), points[G_N_ELEMENTS (shape)];
-  double size =
-      (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painting->unit, 0.42 * painting->pitch);
-  const VgSlot *slot = vg_slots_find (painting, arrow->from);
-  guint last = G_N_ELEMENTS (shape) - 1;
-  double flatness = 1;
-  VgPen pen = { arrow->pen.role, MIN (arrow->pen.width, fabs (size) / 11), arrow->pen.dash };
-
-  if (!vg_box_contains (painting->clip, node) || !vg_painting_is_close (painting))
-    return;
-  /* Beside a label that reaches back over the node, only a flat one fits. */
-  if (slot != NULL
-      && vg_box_overlaps (
-          vg_box_grow (slot->box, pen.width),
-          vg_box_around ((VgPoint){ node.x + size / 2, node.y + size / 2 }, fabs (size) / 2)))
-    flatness = (MIN (fabs (slot->box.y0 - node.y), fabs (slot->box.y1 - node.y)) - pen.width)
-               / fabs (size);
-  for (guint i = 0; i <= last; i++)
-    points[i] = (VgPoint){ node.x + shape[i].x * size, node.y + shape[i].y * size * flatness };
-  vg_draw_polyline (painting->draw, points, last, pen);
-  vg_draw_arrow (painting->draw, points[last - 1], points[last], (VgPen){ pen.role, pen.width });
-}
-
 /* On a strong heat map an arrow would sink into its own colour, so it gets a pale border. One that
  * is lit gets a bright one. */
 static void
@@ -626,7 +586,7 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
             || !vg_draw_goes_on (painting->draw, 0))
           continue;
         if (vg_step_is_zero (arrow->move) && !arrow->faint)
-          paint_loop (painting, arrow);
+          vg_loops_paint (painting, arrow);
         else if (lay_shaft (painting, arrow, &shaft))
           paint_shaft (painting, &shaft, owner == VG_PART_SELECTION, spans);
       }

@@ -178,6 +178,20 @@ get_printable_pitch (const Layout *layout)
   return share * vg_spread_get_natural_pitch (&layout->spread, &layout->viewport);
 }
 
+/* Panels do not fill a set width at the cost of running off a printed page, unless their numbers
+ * need that. */
+static double
+limit_height (const Layout *layout, const VgRoom *room)
+{
+  if (layout->spread.count == 1 || layout->slide || layout->blanks)
+    return room->height;
+
+  double page = MAX (1, room->width / VG_USUAL_PAGE_WIDTH) * USUAL_PAGE_HEIGHT * PANELS_SHARE;
+  double needed =
+      is_labelled (layout) ? get_size_at (layout, TIGHT_SHARE * get_easy_pitch (layout)).y : 0;
+  return MIN (room->height, MAX (page, needed));
+}
+
 static void
 paint_blanks (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw, gpointer data)
 {
@@ -200,7 +214,8 @@ paint (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
                             .on_slide = layout->slide };
   arrange (layout, room);
   if (room->width > 0)
-    vg_spread_fit (&layout->spread, viewport, (VgBox){ 0, 0, room->width, room->height });
+    vg_spread_fit (&layout->spread, viewport,
+                   (VgBox){ 0, 0, room->width, limit_height (layout, room) });
   else
     fit_naturally (layout, room);
   if (layout->slide

@@ -212,8 +212,10 @@ find_overlays (VgDiagram *self, const VgDiagramRequest *request, VgSheet sheet, 
       vg_view_set_layer (view, VG_LAYER_OVERLAY, FALSE);
     }
   g_auto (GStrv) lines = g_strsplit (g_strchomp (warnings->str), "\n", -1);
+  g_autofree char *name =
+      self->sheets->len > 1 ? vg_game_dup_sheet_name (request->game, sheet) : NULL;
   for (char **line = lines; *line != NULL; line++)
-    warn (self, "%s", *line);
+    warn (self, "%s%s%s", name != NULL ? name : "", name != NULL ? ": " : "", *line);
   return TRUE;
 }
 

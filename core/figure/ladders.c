@@ -92,6 +92,9 @@ rate_place (const VgPainting *painting, VgBox box)
   if (!vg_box_contains (sight, (VgPoint){ box.x0, box.y0 })
       || !vg_box_contains (sight, (VgPoint){ box.x1, box.y1 }))
     cost += painting->viewport->on_screen ? 1000 : 0.5;
+  /* The caption is there. */
+  if (!painting->viewport->on_screen && box.y0 < sight.y0 - painting->em / 2)
+    cost += 100;
   VG_FOR_EACH (const VgSign, sign, painting->signs)
     if (vg_box_overlaps (sign->box, box))
       cost += sign->owner == VG_PART_SELECTION ? 10000 : 0.1;

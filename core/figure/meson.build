@@ -39,6 +39,7 @@ core_sources += files(
   'legend.c',
   'line.c',
   'listing.c',
+  'loops.c',
   'marks.c',
   'notes.c',
   'ordinals.c',

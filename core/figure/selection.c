@@ -9,7 +9,6 @@
 #include "core/figure/listing.h"
 #include "core/figure/plates.h"
 #include "core/figure/tag-text.h"
-#include "core/figure/tags.h"
 #include "core/view/spoilers.h"
 
 #include <glib/gi18n.h>
@@ -229,8 +228,6 @@ vg_selection_finish (VgPainting *painting)
                          get_role (painting, arrow->from.mover),
                          arrow->option->optimal == VG_VERDICT_YES);
       }
-  vg_tags_plan_selection (painting);
-  vg_arrows_clear_way (painting, VG_PART_SELECTION);
 }
 
 static void

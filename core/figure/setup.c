@@ -212,6 +212,8 @@ vg_painting_plan (VgPainting *painting)
   vg_arrows_arrange (painting);
   vg_arrows_make_room (painting);
   vg_selection_finish (painting);
+  vg_tags_plan_selection (painting);
+  vg_arrows_clear_way (painting, VG_PART_SELECTION);
   vg_tags_plan_layers (painting);
 }
 

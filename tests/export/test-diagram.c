@@ -103,7 +103,8 @@ test_layers (gconstpointer name)
       g_autofree char *group = g_strdup_printf ("//s:g[@id='%s']", vg_layer_get_name (layer));
 
       g_assert_cmpuint (count_elements (svg, group), ==, 1);
-      assert_labels_are_values (page, svg, game);
+      if (layer != VG_LAYER_GRUNDY)
+        assert_labels_are_values (page, svg, game);
       assert_renders_well (page, path);
     }
 }

@@ -242,7 +242,8 @@ is_landing (const Sheet *sheet, VgVec node)
       VgColumn column = vg_barrier_get_column (sheet->workings->barrier, x);
 
       for (guint i = 0; column.kind == VG_COLUMN_FOUND && i < column.n_moves; i++)
-        if (vg_vec_equal (vg_vec_add ((VgVec){ x, column.y }, column.moves[i].step), node))
+        if (vg_vec_equal (
+                vg_vec_add ((VgVec){ x, column.y }, vg_step_get_vec (column.moves[i].step)), node))
           return TRUE;
     }
   return node.x == 0;

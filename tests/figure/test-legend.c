@@ -128,7 +128,7 @@ check_keys (const Sheet *sheet)
   vg_painting_init (&painting, &sheet->figure, &sheet->viewport, NULL);
   vg_painting_survey (&painting);
 
-  g_autoptr (GArray) keys = vg_legend_list_keys (&painting);
+  g_autoptr (GArray) keys = vg_legend_list_keys (&painting, NULL, 0);
   g_autofree Picture *pictures = g_new (Picture, keys->len);
   const VgKey *key = (const VgKey *) keys->data;
   for (guint i = 0; i < keys->len; i++)
@@ -282,7 +282,7 @@ test_the_very_pens (void)
       vg_painting_init (&painting, &sheet->figure, &sheet->viewport, NULL);
       vg_painting_survey (&painting);
 
-      g_autoptr (GArray) keys = vg_legend_list_keys (&painting);
+      g_autoptr (GArray) keys = vg_legend_list_keys (&painting, NULL, 0);
       VG_FOR_EACH (const VgKey, key, keys)
         if (is_arrow (key) && key->pen.dash != VG_DASH_DOTTED)
           {

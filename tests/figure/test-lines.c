@@ -43,8 +43,9 @@ check_numbers (const Sheet *sheet, const char *group, const VgLine *line)
       VgPoint centre = { (item->box.x0 + item->box.x1) / 2, (item->box.y0 + item->box.y1) / 2 };
       g_assert_cmpfloat (
           get_distance (centre, vg_viewport_to_page (&sheet->viewport, move->from.node),
-                        vg_viewport_to_page (&sheet->viewport,
-                                             vg_vec_add (move->from.node, move->move.step))),
+                        vg_viewport_to_page (
+                            &sheet->viewport,
+                            vg_vec_add (move->from.node, vg_step_get_vec (move->move.step)))),
           <, 2.5 * sheet->viewport.type_size);
       for (guint j = 0; j < texts->len; j++)
         g_assert_true (
