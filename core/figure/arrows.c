@@ -55,12 +55,12 @@ ends_in (const VgArrow *arrow, VgRect nodes)
 }
 
 VgPen
-vg_arrows_fade (const VgPainting *painting, VgPen pen)
+vg_arrows_get_faint_pen (const VgPainting *painting)
 {
-  VgPen faint = vg_painting_get_pen (painting, VG_ROLE_GRID, 0.55);
+  VgPen pen = vg_painting_get_pen (painting, VG_ROLE_GRID, 0.65);
 
-  faint.dash = pen.dash;
-  return faint;
+  pen.dash = VG_DASH_DASH_DOT;
+  return pen;
 }
 
 void
@@ -93,7 +93,7 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
       && (!(arrow.leaves || arrow.far) || painting->arrows->len == MAX_MEASURED))
     return;
   arrow.pen =
-      arrow.faint ? vg_arrows_fade (painting, pen) : vg_painting_dim_pen (painting, owner, pen);
+      arrow.faint ? vg_arrows_get_faint_pen (painting) : vg_painting_dim_pen (painting, owner, pen);
   if (move->kind != VG_MOVE_STUCK && vg_draw_goes_on (painting->draw, painting->arrows->len))
     g_array_append_val (painting->arrows, arrow);
 }

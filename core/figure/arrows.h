@@ -4,8 +4,8 @@
 
 #include "core/figure/painting.h"
 
-/* @pen as it draws the moves of other sheets. */
-VgPen vg_arrows_fade (const VgPainting *painting, VgPen pen);
+/* Of the moves of other sheets, whoever makes them. */
+VgPen vg_arrows_get_faint_pen (const VgPainting *painting);
 
 /* A move from another sheet is faint, and has a mark where it arrives on this one. */
 void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from,

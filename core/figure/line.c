@@ -170,7 +170,7 @@ vg_line_explain_sheets (const VgPainting *painting, GArray *keys)
 {
   if (painting->sheet.count == 0)
     return;
-  vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, vg_arrows_fade (painting, VG_PEN_NONE) },
+  vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, vg_arrows_get_faint_pen (painting) },
                _ ("move from another sheet"));
   vg_keys_add_mark (keys, painting, VG_MARK_DIAMOND, VG_ROLE_INK, _ ("play arrives on this sheet"));
 }

@@ -1,5 +1,6 @@
 #include "core/figure/preset.h"
 #include "core/format/csv.h"
+#include "core/view/panels.h"
 #include "tests/export/examples.h"
 #include "tests/export/inspect.h"
 
@@ -23,13 +24,19 @@ read_solved_labels (const VgGame *game)
   g_autoptr (GString) csv = g_string_new (NULL);
   g_autoptr (VgOutput) output = vg_output_new_for_string (csv);
   GHashTable *labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  VgView view;
 
-  g_assert_true (vg_csv_write_values (output, solution, NULL, NULL, NULL, NULL)
-                 && vg_output_commit (output, NULL));
+  vg_view_init (&view);
+
+  g_autoptr (VgFilter) usual = vg_view_dup_sheets (&view, game);
+  g_assert_true (
+      vg_csv_write_values (output, solution, &(VgCsvOptions){ .filter = usual }, NULL, NULL, NULL)
+      && vg_output_commit (output, NULL));
   g_auto (GStrv) rows = g_strsplit (g_strchomp (csv->str), "\n", -1);
   for (char **row = rows + 1; *row != NULL; row++)
     {
-      g_auto (GStrv) cells = g_strsplit (*row, ",", -1);
+      g_auto (GStrv) all = g_strsplit (*row, ",", -1);
+      char **cells = all + game->sheets.count;
       GString *label = g_string_new (cells[3]);
 
       if (label->len == 0 && g_str_equal (cells[5], "inf"))
@@ -40,7 +47,7 @@ read_solved_labels (const VgGame *game)
         g_string_printf (label, "%s…%s", cells[4], cells[5]);
       g_string_replace (label, "-", "−", 0);
       g_string_replace (label, "inf", "∞", 0);
-      g_hash_table_insert (labels, g_strjoin (",", cells[0], cells[1], cells[2], NULL),
+      g_hash_table_insert (labels, g_strjoin (",", all[0], all[1], cells[2], NULL),
                            g_string_free (label, FALSE));
     }
   return labels;
@@ -165,7 +172,12 @@ test_presets_suit_any_game (gconstpointer name)
       char *svg = vg_test_read_file (path);
 
       g_assert_false (g_regex_match_simple ("=\"#(?!(..)\\1\\1\")", svg, 0, 0));
-      g_assert_true (g_hash_table_add (files, svg));
+
+      /* An exercise on one sheet of several may have nothing to ask, and then it says so. */
+      g_autofree char *warnings = join_warnings (page);
+      g_assert_true (g_hash_table_add (files, svg)
+                     || (game->sheets.count > 0
+                         && strstr (warnings, "sheets that are not in the figure") != NULL));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/figure/samples.h"
 #include "core/figure/setup.h"
 #include "core/format/examples.h"
+#include "core/view/panels.h"
 #include "tests/figure/recorder.h"
 
 #include <math.h>
@@ -166,13 +167,14 @@ static VgState
 pick_start (const Sheet *sheet, GRand *dice)
 {
   VgRect area = sheet->viewport.area;
+  VgSheet usual = vg_game_find_usual_sheet (vg_solution_get_game (sheet->solution));
   VgVec node;
 
   do
     node = (VgVec){ g_rand_int_range (dice, (int) area.x0, (int) area.x1 + 1),
                     g_rand_int_range (dice, (int) area.y0, (int) area.y1 + 1) };
-  while (!vg_board_check_start (sheet->figure.board, node, VG_FLAT, NULL));
-  return vg_state_make (node, VG_FLAT, g_rand_boolean (dice) ? VG_E : VG_P);
+  while (!vg_board_check_start (sheet->figure.board, node, usual, NULL));
+  return vg_state_make (node, usual, g_rand_boolean (dice) ? VG_E : VG_P);
 }
 
 /* Shows @layers, with all else that a view holds chosen at random. */

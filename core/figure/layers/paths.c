@@ -211,7 +211,7 @@ paint_outline (const VgPainting *painting, guint index)
 
       pen.role = vg_painting_dim (painting, VG_LAYER_PATHS, pen.role);
       /* An outline is of all the sheets. */
-      pen = painting->sheet.count > 0 ? vg_arrows_fade (painting, pen) : pen;
+      pen = painting->sheet.count > 0 ? vg_arrows_get_faint_pen (painting) : pen;
       vg_painting_draw_line (painting, vg_painting_locate (painting, segments[i].from),
                              vg_painting_locate (painting, segments[i].to), pen);
     }
