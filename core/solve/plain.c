@@ -216,11 +216,23 @@ check_costs (VgPlain *plain, gsize place)
   return TRUE;
 }
 
+/* A bound past the limit says nothing against a value that may be within it, or infinite. */
+static VgBounds
+loosen (VgBounds bounds)
+{
+  if (bounds.low == VG_INFINITY || bounds.high < -VG_MAX_PAYOFF
+      || (bounds.low > VG_MAX_PAYOFF && bounds.high != VG_INFINITY))
+    return bounds;
+  return (VgBounds){ bounds.low < -VG_MAX_PAYOFF ? -VG_INFINITY : MIN (bounds.low, VG_MAX_PAYOFF),
+                     bounds.high > VG_MAX_PAYOFF ? VG_INFINITY : bounds.high };
+}
+
 static gboolean
 store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
   GError **error = plain->solver->error;
 
+  bounds = loosen (bounds);
   if (vg_score_fits (bounds))
     return vg_solution_store_at (plain->solution, visit->cell, bounds, plain->solver->context,
                                  error);

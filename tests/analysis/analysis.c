@@ -140,12 +140,15 @@ add_random_test (const char *path, void (*test) (VgRandomFeatures features))
     VgRandomFeatures features;
   } kinds[] = { { "flat", VG_RANDOM_ALL }, { "wider", VG_RANDOM_WIDER } };
 
+  static RandomTest tests[32];
+  static gsize count;
+
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autofree char *whole = g_strconcat (path, "/", kinds[i].name, NULL);
-      RandomTest random = { test, kinds[i].features };
-      g_test_add_data_func_full (whole, g_memdup2 (&random, sizeof random), run_random_test,
-                                 g_free);
+      g_assert_cmpuint (count, <, G_N_ELEMENTS (tests));
+      tests[count] = (RandomTest){ test, kinds[i].features };
+      g_test_add_data_func (whole, &tests[count++], run_random_test);
     }
 }
 

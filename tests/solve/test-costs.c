@@ -92,11 +92,34 @@ test_errors (void)
       }
 }
 
+/* Within the lattice P has only a way that costs too much, and the cheap one lies past the margin.
+ */
+static void
+test_bound_past_limit (void)
+{
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<rules objective='cost'/><lattice x='0..3' y='0' open='right'/><terminal x='0'/>"
+      "<terminal x='9'/><vectogram name='v' player='P'><move dx='-1' cost='600000000'/>"
+      "<move dx='1' cost='1'/></vectogram><zone vectogram='v'/>");
+  VgState state = { { 3, 0 }, .mover = VG_P };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VgSolution) narrow =
+      vg_solve (game, &(VgSolveOptions){ .fixed_margin = TRUE }, NULL, &error);
+  g_assert_no_error (error);
+  g_autoptr (VgSolution) wide = vg_solve (game, NULL, NULL, &error);
+  g_assert_no_error (error);
+
+  g_assert_cmpint (vg_solution_get (narrow, state).high, ==, VG_INFINITY);
+  g_assert_cmpint (vg_solution_get (wide, state).low, ==, 6);
+  g_assert_cmpint (vg_solution_get (wide, state).high, ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/costs/values", test_values);
   g_test_add_func ("/costs/errors", test_errors);
+  g_test_add_func ("/costs/bound-past-limit", test_bound_past_limit);
   return g_test_run ();
 }
