@@ -40,7 +40,10 @@ vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
 
   vg_document_set_played (vg_canvas_get_document (canvas), trail);
   vg_canvas_set_trail (canvas, trail);
-  if (play != NULL && vg_play_get_state (play, &state))
+  /* A lattice that has shrunk may have left the token where there is nothing to see. */
+  if (play != NULL && vg_play_get_state (play, &state)
+      && vg_board_check_start (vg_document_get_board (vg_canvas_get_document (canvas)), state.node,
+                               state.sheet, NULL))
     vg_canvas_reveal (canvas, vg_rect_spanning (state.node, state.node));
 }
 

@@ -224,6 +224,11 @@ vg_canvas_reveal (VgCanvas *self, VgRect rect)
   VgScreen screen = vg_canvas_get_screen (self);
   VgBox window = vg_screen_get_clear (&screen, &self->viewport);
   VgBox cells = vg_viewport_get_cells (&self->viewport, rect);
+
+  /* Just after an edit the viewport is still the old lattice's, but it is about to be fitted. */
+  if (self->fitted && vg_rect_is_empty (self->part)
+      && vg_rect_holds (vg_document_get_game (self->document)->lattice, rect))
+    return;
   if (vg_rect_is_empty (rect)
       || (vg_box_contains (window, (VgPoint){ cells.x0, cells.y0 })
           && vg_box_contains (window, (VgPoint){ cells.x1, cells.y1 })))
