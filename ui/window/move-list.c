@@ -114,7 +114,8 @@ add_row (VgMoveList *self)
     {
       GtkWidget *cell =
           g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_OUTCOME ? 1.0 : 0.0, "yalign",
-                        0.0, "hexpand", column == COLUMN_MOVE, "wrap", column == COLUMN_MOVE, NULL);
+                        0.0, "hexpand", column == COLUMN_MOVE, "wrap", column == COLUMN_MOVE,
+                        "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
       if (column != COLUMN_MOVE)
         gtk_size_group_add_widget (column == COLUMN_OUTCOME ? self->outcomes : self->verdicts,
                                    cell);
@@ -149,6 +150,24 @@ get_verdict (VgMoveList *self, const VgOption *option)
   return C_ ("verdict on a move", "optimal");
 }
 
+/* With other coordinates a row takes two lines, which must not part in the middle of a node. */
+static char *
+bind_tuples (const char *text)
+{
+  GString *bound = g_string_new (NULL);
+  gboolean inside = FALSE;
+
+  for (; *text != '\0'; text++)
+    {
+      inside = *text == '(' || (inside && *text != ')');
+      if (inside && *text == ' ')
+        g_string_append (bound, "\u00a0");
+      else
+        g_string_append_c (bound, *text);
+    }
+  return g_string_free (bound, FALSE);
+}
+
 /* A NULL @option puts the row away. */
 static void
 fill_row (VgMoveList *self, guint row, const VgOption *option)
@@ -164,7 +183,8 @@ fill_row (VgMoveList *self, guint row, const VgOption *option)
 
   g_autofree char *move = vg_wording_move (self->wording, self->axes, &option->move);
   g_autofree char *outcome = vg_wording_outcome (self->wording, self->state.mover, option->outcome);
-  const char *texts[N_COLUMNS] = { move, outcome, get_verdict (self, option) };
+  g_autofree char *shown = self->state.sheet.count > 0 ? bind_tuples (move) : g_strdup (move);
+  const char *texts[N_COLUMNS] = { shown, outcome, get_verdict (self, option) };
   gboolean passed_over =
       vg_move_is_forbidden (&option->move)
       || (option->optimal == VG_VERDICT_NO && !vg_bounds_are_missing (self->bounds));
