@@ -11,8 +11,7 @@ vg_view_init_for_game (VgView *view, const VgGame *game)
   view->axes = VG_AXES_PLAIN;
   if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
     view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
-  if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
-    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+  vg_view_suit_default_layers (view, game);
 }
 
 void

@@ -140,7 +140,9 @@ load_run (gpointer data, const VgContext *context, GError **error)
   VgContents *contents = &((Transfer *) data)->contents;
   if (!vg_contents_read_file (contents, contents->path, error))
     return FALSE;
-  if (!contents->has_view)
+  if (contents->has_view)
+    vg_view_suit_default_layers (&contents->view, contents->game);
+  else
     vg_view_init_for_game (&contents->view, contents->game);
   return !vg_context_is_stopped (context, error);
 }

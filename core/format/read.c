@@ -438,6 +438,8 @@ finish (Reader *reader, GError **error)
       || (reader->reference.parts.game != NULL && !finish_body (reader, &reader->reference, error))
       || !vg_lecture_validate (reader->lecture, game, error))
     return FALSE;
+  for (guint i = 0; i < reader->lecture->scenes->len; i++)
+    vg_view_suit_default_layers (&((VgScene *) reader->lecture->scenes->pdata[i])->view, game);
   return ((reader->view.varied == NULL
            || vg_game_check_parameter (game, reader->view.varied, error))
           && vg_view_check_sheets (&reader->view, game, &attribute, error))

@@ -49,6 +49,16 @@ vg_view_init (VgView *view)
   };
 }
 
+void
+vg_view_suit_default_layers (VgView *view, const VgGame *game)
+{
+  VgView usual;
+
+  vg_view_init (&usual);
+  if (view->layers == usual.layers && !game->objective->is_signed)
+    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+}
+
 gboolean
 vg_view_equal (const VgView *a, const VgView *b)
 {

@@ -70,6 +70,10 @@ typedef struct
 /* How a game with no saved view opens in the window: values, barrier and vectograms, E first. */
 void vg_view_init (VgView *view);
 
+/* Takes the barrier out of the default layers if @game can have none. Nobody asked for it there, so
+ * it must not bring a warning. */
+void vg_view_suit_default_layers (VgView *view, const VgGame *game);
+
 gboolean vg_view_equal (const VgView *a, const VgView *b);
 
 /* Whether they have the same pins and overlay: what takes work to set up again. */
