@@ -44,6 +44,7 @@ struct _VgDocument
   VgView saved_view; /* trimmed */
   gboolean previewing, closed;
   VgView view;
+  VgSheet asked_sheet;       /* the view's, before a range that has shrunk moved it */
   GArray *sheets;            /* of VgSheet: those on show */
   GArray *reshapings;        /* of VgReshaping, the latest last */
   VgLayers spoilers, hidden; /* the second were taken out of the view, and will come back */

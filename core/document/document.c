@@ -90,6 +90,7 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
   else
     vg_view_init (&self->view);
   vg_view_settle (&self->view, game);
+  self->asked_sheet = self->view.sheet;
   vg_document_list_sheets (self);
   g_array_set_size (self->reshapings, 0);
   self->saved_view = vg_view_trim (&self->view, game);

@@ -148,15 +148,24 @@ vg_document_follow_game (VgDocument *self, const VgGame *game)
   gboolean is_undone = reshapes && last != NULL && last->game == game;
   VgView before = self->view;
 
+  /* A slider that passes through a short range must not leave the view at that range's end. */
+  if (!reshapes)
+    self->view.sheet = self->asked_sheet;
   vg_view_follow_edit (&self->view, self->shown, game);
   vg_view_follow_edit (&self->own_view, self->shown, game);
   if (is_undone)
     {
+      VgSheet left = last->after.sheet;
+
       vg_view_follow_edit (&last->after, self->shown, game);
+      last->after.sheet = vg_sheet_follow_edit (left, self->shown, game, last->before.sheet);
+      self->view.sheet = vg_sheet_follow_edit (before.sheet, self->shown, game, last->before.sheet);
       take_back (&self->view, last);
       g_array_set_size (edits, edits->len - 1);
     }
   vg_view_settle (&self->view, game);
+  if (reshapes)
+    self->asked_sheet = self->view.sheet;
   if (reshapes && !is_undone)
     g_array_append_vals (edits, &(VgReshaping){ vg_game_ref (self->shown), before, self->view }, 1);
 }

@@ -2,6 +2,7 @@
 #include "core/document/document-private.h"
 #include "core/document/fitting.h"
 #include "core/figure/rulers.h"
+#include "core/view/panels.h"
 #include "core/view/spoilers.h"
 
 static VgLayers
@@ -32,6 +33,8 @@ change_view (VgDocument *self, const VgView *view)
   vg_view_settle (&settled, self->shown);
   if (vg_view_equal (&settled, &self->view))
     return;
+  if (!vg_sheet_equal (settled.sheet, self->view.sheet))
+    self->asked_sheet = settled.sheet;
   self->view = settled;
   vg_document_list_sheets (self);
   vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
@@ -62,6 +65,7 @@ vg_document_show_view (VgDocument *self, const VgView *view)
 {
   self->hidden = 0;
   self->spoilers = find_spoilers (self, view);
+  self->asked_sheet = vg_view_get_sheet (view, self->shown);
   change_view (self, view);
 }
 

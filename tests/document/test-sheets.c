@@ -106,6 +106,48 @@ test_edits (void)
   assert_sheets (document, "2 3 4*");
   commit (document, vg_game_with_value (vg_document_get_game (document), "n", 1, NULL));
   assert_sheets (document, "1*");
+  commit (document, vg_game_with_value (vg_document_get_game (document), "n", 9, NULL));
+  assert_sheets (document, "2 3 4*");
+  vg_document_undo (document);
+  set (document, "sheet", "0");
+  vg_document_redo (document);
+  assert_sheets (document, "0* 2 3 4");
+}
+
+static void
+test_undo_after_leafing (void)
+{
+  g_autoptr (VgDocument) document = open_game (
+      BATTLE ("<coordinate name='t' range='0..5'/><coordinate name='h' range='0..3'/>", ""));
+
+  set (document, "sheet", "4,2");
+  commit (document, vg_test_read_game (BATTLE ("<coordinate name='t' range='0..5'/>", "")));
+  set (document, "sheet", "1");
+  vg_document_undo (document);
+  assert_sheets (document, "1,2*");
+}
+
+static void
+test_default_layers (void)
+{
+  static const char *const objectives[] = { "payoff", "time", "cost" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (objectives); i++)
+    {
+      char *xml = g_strdup_printf ("<game version='2'><rules objective='%s'/>"
+                                   "<lattice x='0..1' y='0..1'/><scene name='a'/>"
+                                   "<scene name='b' show='barrier'/></game>",
+                                   objectives[i]);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (xml, strlen (xml));
+      g_auto (VgContents) read = { 0 };
+
+      g_assert_true (vg_contents_read (&read, bytes, NULL));
+      const VgView *plain = &vg_lecture_get_scene (read.lecture, 0)->view;
+      g_assert_true (vg_view_shows (plain, VG_LAYER_VALUES));
+      g_assert_cmpint (vg_view_shows (plain, VG_LAYER_BARRIER), ==, i == 0);
+      g_assert_true (
+          vg_view_shows (&vg_lecture_get_scene (read.lecture, 1)->view, VG_LAYER_BARRIER));
+    }
 }
 
 static void
@@ -167,6 +209,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheets/leafing", test_leafing);
   g_test_add_func ("/sheets/edits", test_edits);
+  g_test_add_func ("/sheets/default-layers", test_default_layers);
+  g_test_add_func ("/sheets/undo-after-leafing", test_undo_after_leafing);
   g_test_add_func ("/sheets/scenes", test_scenes);
   g_test_add_func ("/sheets/choosing-panels", test_choosing_panels);
   return run_tests ();

@@ -15,6 +15,7 @@ struct _VgMatch
   VgOwner people;
   VgPlay *play;
   VgGame *game;     /* that it is of */
+  VgSheet asked;    /* the sheet of the start, before a range that has shrunk moved it */
   GArray *chosen;   /* of guint: the turns at which a person chose */
   VgAdvice *advice; /* for the present state, once the worker has it */
   char *failure;
@@ -128,7 +129,13 @@ vg_match_start (VgMatch *self, const VgState *start)
   vg_clear_later (&self->game, vg_game_unref);
   self->game = start != NULL ? vg_game_ref (vg_document_get_game (self->document)) : NULL;
   if (start != NULL)
-    self->play = vg_play_new (self->game->objective, *start);
+    {
+      self->asked = start->sheet;
+      self->play = vg_play_new (self->game->objective,
+                                vg_state_make (start->node,
+                                               vg_sheets_clamp (&self->game->sheets, start->sheet),
+                                               start->mover));
+    }
   proceed (self);
 }
 
@@ -139,9 +146,8 @@ game_changed_cb (VgMatch *self)
     return;
   const VgGame *game = vg_document_get_game (self->document);
   VgState start = vg_play_get_start (self->play);
-  start.sheet = vg_sheets_clamp (
-      &game->sheets,
-      vg_sheet_follow_edit (start.sheet, self->game, game, vg_document_get_sheet (self->document)));
+  start.sheet =
+      vg_sheet_follow_edit (self->asked, self->game, game, vg_document_get_sheet (self->document));
   vg_match_start (self, &start);
 }
 
