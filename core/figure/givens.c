@@ -348,7 +348,8 @@ vg_givens_find (const VgBoard *board, VgRect area, GArray *sheets, const VgConte
   givens->text = vg_move_text_new (search.game, area, &span);
   if ((givens->states = vg_memory_alloc (context, count, sizeof (guint16), error)) == NULL
       || (search.junctions = vg_memory_alloc (context, count, sizeof (Junction), error)) == NULL
-      || (search.stack = vg_memory_alloc (context, count, sizeof (guint32), error)) == NULL)
+      || (search.stack = vg_memory_alloc (context, count, sizeof (guint32), error)) == NULL
+      || !vg_memory_reserve (context, &search.links, 1, error))
     return NULL;
   VG_FOR_EACH (const VgSheet, sheet, sheets)
     VG_FOR_NODES (node, area)
