@@ -37,8 +37,12 @@ VgPage *
 lay_out_game (const VgGame *game, const VgDiagramOptions *diagram, const VgPageOptions *page)
 {
   g_autoptr (GError) error = NULL;
+  /* On many sheets, a search that never settles would widen the margin for long. */
+  VgSolveOptions solve = { .fixed_margin = game->sheets.count > 0, .margin = 16 };
   g_autoptr (VgDiagram) made = vg_diagram_new (
-      &(VgDiagramRequest){ game, diagram, .required = diagram->view.layers }, NULL, &error);
+      &(VgDiagramRequest){ game, diagram, .solve = solve.fixed_margin ? &solve : NULL,
+                           .required = diagram->view.layers },
+      NULL, &error);
 
   g_assert_no_error (error);
   VgPage *laid_out = vg_diagram_lay_out (made, page, NULL, &error);

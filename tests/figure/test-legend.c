@@ -220,7 +220,9 @@ static Sheet *
 open_example (const char *name)
 {
   g_autoptr (VgGame) game = vg_example_load (name, NULL, NULL);
-  Sheet *sheet = sheet_new (vg_game_ref (game), "none", NULL);
+  Sheet *sheet = sheet_new (
+      vg_game_ref (game), "none",
+      game->sheets.count > 0 ? &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 16 } : NULL);
   VgRect lattice = game->lattice;
 
   sheet->viewport.area = vg_rect_intersect (
