@@ -216,14 +216,21 @@ check_costs (VgPlain *plain, gsize place)
   return TRUE;
 }
 
-/* A bound past the limit says nothing against a value that may be within it, or infinite. */
+/* A bound alone that is past the limit is no fault: the value may be within it, or infinite. */
+static gboolean
+is_past_limit (VgBounds bounds)
+{
+  return bounds.high < -VG_MAX_PAYOFF || (bounds.low > VG_MAX_PAYOFF && bounds.high != VG_INFINITY);
+}
+
+/* Sums past the limit are not kept exactly. */
 static VgBounds
 loosen (VgBounds bounds)
 {
-  if (bounds.low == VG_INFINITY || bounds.high < -VG_MAX_PAYOFF
-      || (bounds.low > VG_MAX_PAYOFF && bounds.high != VG_INFINITY))
+  if (vg_bounds_are_exact (bounds))
     return bounds;
-  return (VgBounds){ bounds.low < -VG_MAX_PAYOFF ? -VG_INFINITY : MIN (bounds.low, VG_MAX_PAYOFF),
+  return (VgBounds){ bounds.low < -VG_MAX_PAYOFF ? -VG_INFINITY
+                                                 : MIN (bounds.low, VG_MAX_PAYOFF + 1),
                      bounds.high > VG_MAX_PAYOFF ? VG_INFINITY : bounds.high };
 }
 
@@ -232,10 +239,9 @@ store (VgPlain *plain, const Visit *visit, VgBounds bounds)
 {
   GError **error = plain->solver->error;
 
-  bounds = loosen (bounds);
-  if (vg_score_fits (bounds))
-    return vg_solution_store_at (plain->solution, visit->cell, bounds, plain->solver->context,
-                                 error);
+  if (vg_score_fits (bounds) || !is_past_limit (bounds))
+    return vg_solution_store_at (plain->solution, visit->cell, loosen (bounds),
+                                 plain->solver->context, error);
 
   VgState state = vg_solution_get_state (plain->solution, visit->cell);
   vg_fail (error, VG_ERROR_LIMIT, vg_solution_get_game (plain->solution)->rules_line,

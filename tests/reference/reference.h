@@ -40,7 +40,7 @@ typedef enum
   VG_REFERENCE_SOUND,
   VG_REFERENCE_NEGATIVE_CYCLE, /* only the moves have been worked out */
   VG_REFERENCE_HUGE_VALUE,
-  VG_REFERENCE_HUGE_BOUND, /* of a value that is not exact */
+  VG_REFERENCE_HUGE_BOUND, /* of a value that is not exact; it may hide a huge value */
   VG_REFERENCE_N_FAULTS,
 } VgReferenceFault;
 

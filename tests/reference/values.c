@@ -136,7 +136,7 @@ is_past_limit (VgValue value)
 static void
 find_huge_values (VgReference *reference)
 {
-  for (int i = 0; i < reference->count && reference->fault != VG_REFERENCE_HUGE_VALUE; i++)
+  for (int i = 0; i < reference->count && reference->fault != VG_REFERENCE_HUGE_BOUND; i++)
     {
       VgBounds bounds = reference->states[i].bounds;
 
