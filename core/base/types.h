@@ -142,6 +142,13 @@ vg_step_keeps_sheet (VgStep step)
   return vg_sheet_equal (step.more, VG_FLAT);
 }
 
+/* It changes the sheet and nothing else. */
+static inline gboolean
+vg_step_is_hop (VgStep step)
+{
+  return step.x == 0 && step.y == 0 && !vg_step_keeps_sheet (step);
+}
+
 static inline gboolean
 vg_step_is_zero (VgStep step)
 {

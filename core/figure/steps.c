@@ -44,12 +44,6 @@ vg_steps_count_family (const GArray *steps, guint first)
   return count;
 }
 
-static gboolean
-is_hop (const VgOffer *offer)
-{
-  return offer->step.x == 0 && offer->step.y == 0 && !vg_step_keeps_sheet (offer->step);
-}
-
 /* None is a direction of the short steps on a lattice. The first is up and to the left. */
 static VgPoint
 get_way (guint index)
@@ -91,7 +85,7 @@ vg_steps_dup_heads (const GArray *steps, double pitch, VgPen pen)
   VG_FOR_EACH (const VgOffer, step, steps)
     {
       g_array_append_vals (heads, (VgPoint[]){ get_tip (step, (VgPoint){ 0, 0 }, pitch) }, 1);
-      hops |= is_hop (step);
+      hops |= vg_step_is_hop (step->step);
     }
   if (!hops)
     return heads;
@@ -101,10 +95,10 @@ vg_steps_dup_heads (const GArray *steps, double pitch, VgPen pen)
     {
       const VgOffer *step = &g_array_index (steps, VgOffer, i);
 
-      if (!is_hop (step))
+      if (!vg_step_is_hop (step->step))
         continue;
       /* Those of a family share an arrow. */
-      if (i == 0 || step[-1].rule != step->rule || !is_hop (step - 1))
+      if (i == 0 || step[-1].rule != step->rule || !vg_step_is_hop (step[-1].step))
         way = choose_way (nearest, HOP_LENGTH * pen.width);
       g_array_index (heads, VgPoint, i) = way;
     }
@@ -122,8 +116,9 @@ draw_step (VgDraw *draw, const VgOffer *step, VgPoint head, VgPoint centre, doub
       return;
     }
   vg_draw_arrow (draw, centre, tip,
-                 is_hop (step) ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED } : pen);
-  if (step->repeat && !is_hop (step))
+                 vg_step_is_hop (step->step) ? (VgPen){ pen.role, pen.width, VG_DASH_DOTTED }
+                                             : pen);
+  if (step->repeat && !vg_step_is_hop (step->step))
     {
       VgPoint second = get_tip (step, centre, 2 * pitch);
 

@@ -12,7 +12,37 @@ def copy(text):
 
 
 class Coordinates(WindowTest):
-    def test_a_battle_gains_a_clock_and_a_table(self):
+    def test_a_clock_is_added_leafed_through_and_exported(self):
+        path = self.game("race", RACE)
+        app = self.start(path)
+        app.click("Game", "button")
+        app.click("Add Coordinate", "button")
+        name = app.find("Coordinate name", "text")
+        app.wait("the focus", lambda: has_state(name, pyatspi.STATE_FOCUSED))
+        app.type("\t0..6\t\t\t-1\n")
+        app.wait_text("t = 6")
+
+        # With time enough E wipes P out. When it runs out nobody can move, and that is a draw.
+        app.click_node(3, 9)
+        app.wait_text("E to move: value 7", app.inspector())
+        app.key(*["alt+Left"] * 4)
+        app.wait_text("Node (3, 9, 2)", app.inspector())
+        app.wait_text("E to move: value 0", app.inspector())
+
+        app.click("Sheets of t side by side")
+        app.find("Values of t side by side")
+        app.key("ctrl+e")
+        app.focus("^Export Figure$")
+        app.wait_text(" × ")
+        app.key("alt+e")
+        figure = self.folder / "clock.svg"
+        app.choose_file("Save Figure", figure)
+        app.wait(figure.name, figure.exists)
+        svg = figure.read_text()
+        self.assertEqual([t for t in range(7) if f">t = {t}<" in svg], [1, 2, 3])
+        self.assertIn('id="values-3"', svg)
+
+    def test_tables_paint_and_moves_know_the_clock(self):
         path = self.game("race", RACE)
         app = self.start(path)
         app.click("Game", "button")

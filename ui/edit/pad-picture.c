@@ -149,7 +149,7 @@ vg_pad_picture_place (const VgPadPicture *picture, const VgOffer *tip)
   VgPoint at = vg_pad_picture_to_point (picture, vg_step_get_vec (tip->step));
   VgPoint head = g_array_index (picture->heads, VgPoint, get_index (picture, tip));
 
-  return vg_pad_tip_is_hop (tip) ? (VgPoint){ at.x + head.x, at.y + head.y } : at;
+  return vg_step_is_hop (tip->step) ? (VgPoint){ at.x + head.x, at.y + head.y } : at;
 }
 
 const VgOffer *

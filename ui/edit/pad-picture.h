@@ -34,13 +34,6 @@ double vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture);
 VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
 VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
 
-/* Whether @tip changes only the sheet, so that its arrow points to no step of the grid. */
-static inline gboolean
-vg_pad_tip_is_hop (const VgOffer *tip)
-{
-  return tip->step.x == 0 && tip->step.y == 0 && !vg_step_keeps_sheet (tip->step);
-}
-
 /* Where @tip, one of the picture's steps, is drawn. */
 VgPoint vg_pad_picture_place (const VgPadPicture *picture, const VgOffer *tip);
 

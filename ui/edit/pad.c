@@ -180,7 +180,7 @@ drag_begin_cb (VgPad *self, double x, double y)
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
-  self->hop = tip != NULL && vg_pad_tip_is_hop (tip);
+  self->hop = tip != NULL && vg_step_is_hop (tip->step);
   self->twin = tip != NULL && tip->rule == self->picture.selected
                    ? vg_pad_picture_find_twin (&self->picture, tip)
                    : -1;
@@ -243,7 +243,7 @@ motion_cb (VgPad *self, double x, double y)
 {
   const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
 
-  self->picture.has_hover = tip == NULL || !vg_pad_tip_is_hop (tip);
+  self->picture.has_hover = tip == NULL || !vg_step_is_hop (tip->step);
   self->picture.hover = tip != NULL ? vg_step_get_vec (tip->step)
                                     : vg_pad_picture_to_step (&self->picture, (VgPoint){ x, y });
   gtk_widget_set_cursor_from_name (self->area,
