@@ -54,7 +54,7 @@ check_sheets (const VgGame *game, GError **error)
       widest = i;
   if (vg_sheets_size (&game->sheets) > VG_MAX_SHEETS)
     return vg_fail (error, VG_ERROR_LIMIT, game->coordinates[widest].line,
-                    _ ("the coordinates make %.0f sheets, and the limit is %d; shorten the range "
+                    _ ("the coordinates make %.15g sheets, and the limit is %d; shorten the range "
                        "of “%s”"),
                     vg_sheets_size (&game->sheets), VG_MAX_SHEETS, game->coordinates[widest].name);
   return vg_quilt_count_patches (&game->sheets, game->regions) <= VG_MAX_PATCHES
