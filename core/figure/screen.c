@@ -24,6 +24,12 @@
 #define LANE_DEPTH 5.5
 #define LEAST_LANE_DEPTH 1.6
 
+/* In ems. In a panel that is smaller, the rulers would leave no room for the nodes. */
+#define LEAST_PANEL_SIDE 18
+
+/* Of the screen's type size, however small the type of the panels is. */
+#define LEAST_LEGEND_TYPE 0.65
+
 /* In the aside's ems. */
 #define COLUMN_WIDTH 19
 #define LEAST_COLUMN_WIDTH 16
@@ -104,6 +110,10 @@ vg_screen_arrange (const VgScreen *screen, VgViewport *viewport)
     {
       viewport->window = get_room (screen);
       viewport->covered = 0;
+      viewport->type_size =
+          MIN (viewport->type_size,
+               MAX (MIN (viewport->window.x1, viewport->window.y1) / LEAST_PANEL_SIDE,
+                    viewport->pitch / EASY_PITCH));
     }
 
   /* It follows the screen, so that zooming leaves the vectograms alone; a presentation's large type
@@ -169,7 +179,7 @@ get_room_for_figure (const VgScreen *screen)
   gboolean shown = vg_view_shows (screen->figure.view, VG_LAYER_VECTOGRAMS);
   gboolean moves[2] = { FALSE, FALSE }, left = FALSE, bottom = FALSE;
 
-  room = vg_box_grow (room, -MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 4));
+  room = vg_box_grow (room, -MIN (FIGURE_PADDING, MIN (room.x1, room.y1) / 40));
   if (!keeps_room_for_bands (screen))
     return room;
 
@@ -198,7 +208,8 @@ fit_figure (const VgScreen *screen, VgRect area, VgViewport *viewport)
   double most = MAX_FITTED_PITCH * screen->type_size;
 
   /* The type depends on the pitch, and the pitch on the room that the rulers leave. */
-  viewport->pitch = EASY_PITCH * screen->least_type_size;
+  viewport->pitch =
+      EASY_PITCH * MIN (screen->least_type_size, MIN (room.x1, room.y1) / LEAST_PANEL_SIDE);
   for (int round = 0; round < FIT_ROUNDS; round++)
     {
       double last = viewport->type_size;
@@ -311,10 +322,25 @@ double
 vg_screen_paint_legend (const VgScreen *screen, const VgViewport *viewport, double width,
                         cairo_t *cr)
 {
-  g_autoptr (VgCairoDraw) draw =
-      cr != NULL ? vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN) : NULL;
+  /* It is enlarged as a whole, since with other type it would explain another picture. */
+  double least = MAX (screen->least_type_size, LEAST_LEGEND_TYPE * screen->type_size);
+  double scale = vg_screen_has_panels (screen) ? MAX (least / viewport->type_size, 1) : 1;
+  VgCairoDraw *draw = NULL;
 
-  return vg_figure_paint_legend (&screen->figure, viewport, (VgPoint){ 0, 0 }, MAX (width, 1),
-                                 draw != NULL ? vg_cairo_draw_get (draw) : NULL)
-      .y1;
+  if (cr != NULL)
+    {
+      cairo_save (cr);
+      cairo_scale (cr, scale, scale);
+      draw = vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN);
+    }
+
+  VgBox box =
+      vg_figure_paint_legend (&screen->figure, viewport, (VgPoint){ 0, 0 }, MAX (width, 1) / scale,
+                              draw != NULL ? vg_cairo_draw_get (draw) : NULL);
+  if (cr != NULL)
+    {
+      vg_cairo_draw_free (draw);
+      cairo_restore (cr);
+    }
+  return box.y1 * scale;
 }

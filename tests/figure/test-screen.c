@@ -152,6 +152,25 @@ test_corner (void)
   g_assert_cmpuint (vg_screen_squeeze_bands (&frame.screen, &frame.viewport), ==, 0);
 }
 
+static void
+test_small_panels (void)
+{
+  g_auto (Frame) frame = { 0 };
+  g_autoptr (GArray) sheets = g_array_new (FALSE, FALSE, sizeof (VgSheet));
+
+  fit (&frame, "<game version='2'>" SQUARE "<coordinate name='t' range='0..63'/></game>", 930, 550,
+       VG_RECT_EMPTY);
+  for (int32_t t = 0; t < 64; t++)
+    g_array_append_vals (sheets, &(VgSheet){ 1, { t } }, 1);
+  frame.screen.sheets = sheets;
+  frame.screen.columns = vg_screen_choose_columns (&frame.screen);
+  vg_screen_fit (&frame.screen, VG_RECT_EMPTY, &frame.viewport);
+
+  VgBox panel = vg_screen_get_panel (&frame.screen, 0);
+  g_assert_cmpfloat (17 * frame.viewport.pitch, >,
+                     MIN (panel.x1 - panel.x0, panel.y1 - panel.y0) / 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +179,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/new-bands", test_new_bands);
   g_test_add_func ("/screen/part", test_part);
   g_test_add_func ("/screen/corner", test_corner);
+  g_test_add_func ("/screen/small-panels", test_small_panels);
   return g_test_run ();
 }
