@@ -38,8 +38,7 @@ make_entry (VgArrow *arrow)
   gboolean upright = direction.x == 0;
 
   /* A move that stays in its place on the plane shares nothing with those of other nodes. */
-  if (vg_vec_equal (step, (VgVec){ 0, 0 })
-      && (arrow->move.more.count > 0 || arrow->move.again || arrow->priced))
+  if (vg_vec_equal (step, (VgVec){ 0, 0 }))
     return (Entry){ arrow, direction, from.x, from.y };
   /* Unsigned, since far-off play may wrap the product; equal lines still get equal numbers. */
   return (Entry){ arrow, direction,

@@ -345,7 +345,8 @@ void
 vg_tags_explain (const VgPainting *painting, GArray *keys)
 {
   const VgGame *game = painting->game;
-  gboolean dense = (painting->layers & DENSE_LAYERS) != 0 && painting->solution != NULL;
+  VgLayers bare = painting->view->hides_arrows ? VG_LAYER_BIT (VG_LAYER_BARRIER) : 0;
+  gboolean dense = (painting->layers & DENSE_LAYERS & ~bare) != 0 && painting->solution != NULL;
 
   if (!(dense || painting->has_selection || vg_line_get_played (painting) != NULL
         || vg_painting_shows (painting, VG_LAYER_PATHS)

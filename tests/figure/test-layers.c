@@ -424,6 +424,21 @@ test_streaming (void)
   g_assert_cmpuint (stream.circles, ==, 300);
 }
 
+/* Those of one row lie on no common line, so none may hide another. */
+static void
+test_every_wait_has_its_loop (void)
+{
+  g_autoptr (Sheet) sheet = sheet_new (
+      vg_test_read_game ("<lattice x='0..4' y='0..1'/><terminal x='0' payoff='1'/>"
+                         "<vectogram name='E' player='E'><move/></vectogram><zone vectogram='E'/>"
+                         "<vectogram name='P' player='P'><move dx='-1'/></vectogram>"
+                         "<zone vectogram='P'/>"),
+      "moves", NULL);
+
+  sheet_paint (sheet);
+  g_assert_cmpuint (sheet_count (sheet, "moves", ITEM_ARROW), ==, 16);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -446,5 +461,6 @@ main (int argc, char **argv)
   g_test_add_func ("/workings/stale-and-unsolved", test_stale_and_unsolved);
   g_test_add_func ("/workings/streaming", test_streaming);
   g_test_add_func ("/layers/far-arrow", test_far_arrow);
+  g_test_add_func ("/layers/every-wait-has-its-loop", test_every_wait_has_its_loop);
   return g_test_run ();
 }
