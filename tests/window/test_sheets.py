@@ -1,6 +1,10 @@
 """Looking at a game that has other coordinates: leafing, panels, and play from sheet to sheet."""
 
+import os
+import unittest
+
 from harness import WindowTest
+from test_edit import fill
 
 CLOCK = """<game version="2" title="Clock">
   <rules objective="cost"/>
@@ -66,3 +70,18 @@ class Sheets(WindowTest):
         app.key("ctrl+s")
         app.wait("the saved view", lambda: 'sheet="2" panels="t=2..4"' in path.read_text())
         self.assertRegex(path.read_text(), r'<note [^>]*(5,1,4|t="4")')
+
+    @unittest.skipUnless("VG_TEST_FULL" in os.environ, "the short run has no time for it")
+    def test_play_comes_back_from_a_lattice_that_has_shrunk(self):
+        app = self.start(self.game("heaps", self.command("examples", "three-heaps")))
+        app.click("Sheets of z side by side")
+        app.find("Values of z side by side")
+        app.click_node(12, 13)
+        app.key("p")
+        app.wait_text("Your move, as E at (12,\u00a013,\u00a05)")
+        before = app.viewport()
+        fill(app, "Value of n", "2")
+        app.wait_text("Play cannot go on")
+        app.key("ctrl+z")
+        app.wait_text("Your move, as E at (12,\u00a013,\u00a05)")
+        app.wait("the old picture", lambda: app.viewport() == before)
