@@ -19,7 +19,8 @@ class Coordinates(WindowTest):
         app.click("Add Coordinate", "button")
         name = app.find("Coordinate name", "text")
         app.wait("the focus", lambda: has_state(name, pyatspi.STATE_FOCUSED))
-        app.type("\t0..6\t\t\t-1\n")
+        app.type("\t0..6\t\t\t-1")
+        app.key("Return")
         app.wait_text("t = 6")
 
         # With time enough E wipes P out. When it runs out nobody can move, and that is a draw.
@@ -50,7 +51,8 @@ class Coordinates(WindowTest):
         app.click(app.find("Add Coordinate", "button", page))
         name = app.find("Coordinate name", "text", page)
         app.wait("the focus", lambda: has_state(name, pyatspi.STATE_FOCUSED))
-        app.type("clock\t0..4\t\t\t-1\n")
+        app.type("clock\t0..4\t\t\t-1")
+        app.key("Return")
         wait_saved(app, path, 'name="clock" range="0..4"', 'dx="-1" dy="0" dclock="-1"',
                    'dx="0" dy="-1" dclock="-1"')
 
