@@ -32,6 +32,8 @@ add_project_arguments(
     '-Wwrite-strings',
     # Figures must come out the same on every processor.
     '-ffp-contract=off',
+    # gcc otherwise packs a node that came in two registers through the stack, and stalls on it.
+    '-fno-tree-slp-vectorize',
   ),
   language: 'c',
 )

@@ -100,10 +100,13 @@ typedef struct
 /* The one sheet of a game that has only x and y. */
 #define VG_FLAT ((VgSheet){ 0 })
 
+/* Not by memcmp(), whose wide loads stall on the copies that were just made. */
 static inline gboolean
 vg_sheet_equal (VgSheet a, VgSheet b)
 {
-  return memcmp (a.at, b.at, sizeof a.at) == 0;
+  G_STATIC_ASSERT (VG_MAX_MORE == 4);
+  return ((a.at[0] ^ b.at[0]) | (a.at[1] ^ b.at[1]) | (a.at[2] ^ b.at[2]) | (a.at[3] ^ b.at[3]))
+         == 0;
 }
 
 static inline int

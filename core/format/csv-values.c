@@ -197,10 +197,13 @@ spell_tile (Speller *speller)
       if (pauses && !write_in_turn (speller, FALSE))
         return FALSE;
 
-      state.sheet = vg_sheets_get_next (&table->sheets, state.sheet);
-      if (state.sheet.count >= 0)
-        continue;
-      state.sheet = first_sheet;
+      if (n_sheets > 1)
+        {
+          state.sheet = vg_sheets_get_next (&table->sheets, state.sheet);
+          if (state.sheet.count >= 0)
+            continue;
+          state.sheet = first_sheet;
+        }
       if (state.node.y++ < table->area.y1)
         continue;
       state.node = (VgVec){ state.node.x + 1, table->area.y0 };
