@@ -265,7 +265,7 @@ judge (VgReferenceWorld *world, VgState state, VgStep step, VgReferenceMove *mov
 static int
 compare_steps (VgStep a, VgStep b)
 {
-  for (int column = 0; column < 2 + a.more.count; column++)
+  for (int column = 0; column < VG_MAX_COLUMNS; column++)
     {
       int64_t ours = get_column ((VgState){ { a.x, a.y }, a.more }, column);
       int64_t theirs = get_column ((VgState){ { b.x, b.y }, b.more }, column);

@@ -57,7 +57,7 @@ class Coordinates(WindowTest):
                    'dx="0" dy="-1" dclock="-1"')
 
         app.action("add-table")
-        paste = app.find("Paste table", "button", page)
+        paste = app.find("Paste", "button", page)
         copy("1\t\t3\n4\t\t6\n")
         app.click(paste)
         app.wait_text("row 0, column 1 is empty", page)

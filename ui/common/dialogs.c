@@ -269,6 +269,8 @@ vg_tell (GtkWindow *parent, const char *heading, const char *body)
 void
 vg_widget_describe (GtkWidget *widget, const char *name, const char *tooltip)
 {
+  /* After GTK 4.8 a button's own text would outrank the name. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_widget_set_tooltip_text (widget, tooltip != NULL ? tooltip : name);
 }
