@@ -21,8 +21,10 @@ prepare_paths (VgCommand *command, GError **error)
 static VgPaths *
 find_paths (VgCommand *command, VgCache *cache, guint index, GError **error)
 {
-  return vg_paths_find (cache, g_array_index (command->from, VgState, index), NULL,
-                        &command->context, error);
+  VgState start = g_array_index (command->from, VgState, index);
+
+  return wants_one ? vg_paths_find (cache, start, NULL, &command->context, error)
+                   : vg_paths_find_all (cache, start, &command->context, error);
 }
 
 static gboolean

@@ -110,7 +110,7 @@ print_table (VgCommand *command, VgCache *cache, VgOutput *output, GError **erro
 {
   const VgContext *context = &command->context;
   VgRect area = vg_filter_clip_rect (command->filter, command->area);
-  VgSheets sheets = vg_filter_clip_sheets (command->filter, &command->game->sheets);
+  VgSheets sheets = vg_filter_get_sheets (command->filter, command->game, command->area);
   g_autoptr (VgLengths) lengths = NULL;
   g_autoptr (VgStages) stages = NULL;
   g_autoptr (VgGrundy) grundy = NULL;

@@ -1,5 +1,7 @@
 #include "core/analysis/compare.h"
 
+#include "core/game/tokens.h"
+
 #include <glib/gi18n.h>
 
 #define POLL_INTERVAL 65536
@@ -42,7 +44,9 @@ vg_compare_get_obstacle (const VgGame *reference, const VgGame *game)
 {
   if (reference->objective != game->objective)
     return _ ("The reference has another objective, so its values measure something else.");
-  for (int i = 0; i < reference->sheets.count; i++)
+  if (!vg_game_has_same_sides (reference, game))
+    return _ ("The reference has other tokens, so its states are not those of this game.");
+  for (int i = 0; i < vg_game_count_coordinates (reference); i++)
     if (vg_game_find_coordinate (game, reference->coordinates[i].name) < 0)
       return _ ("The reference has a coordinate that this game lacks.");
   if (!vg_rect_meets (reference->lattice, game->lattice))
@@ -59,6 +63,9 @@ vg_compare_get_before (const VgSolution *reference, const VgSolution *solution, 
   /* The reference's margin is no part of what the user kept. */
   if (!vg_rect_contains (before->lattice, state.node))
     return VG_BOUNDS_MISSING;
+  if (vg_game_has_tokens (before) || vg_game_has_tokens (game))
+    return vg_game_has_same_sides (before, game) ? vg_solution_get (reference, state)
+                                                 : VG_BOUNDS_MISSING;
   for (int i = 0; i < sheet.count; i++)
     {
       int index = vg_game_find_coordinate (game, before->coordinates[i].name);

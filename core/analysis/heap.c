@@ -128,6 +128,9 @@ vg_heap_check_game (const VgGame *game, GError **error)
   gboolean decided = game->stuck != VG_STUCK_PASS;
   const VgRegion *checked = NULL;
 
+  if (vg_game_has_tokens (game))
+    return vg_fail (error, VG_ERROR_REQUEST, game->tokens[0].line,
+                    _ ("this is not a heap game: each player has tokens of his own"));
   if (!game->objective->is_signed)
     return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
                     _ ("this is not a heap game: that needs objective=\"payoff\""));

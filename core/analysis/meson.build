@@ -12,6 +12,7 @@ core_sources += files(
   'line.c',
   'measure.c',
   'paths.c',
+  'placement.c',
   'play-words.c',
   'play.c',
   'sentences.c',

@@ -1,11 +1,15 @@
 #include "core/analysis/paths.h"
 #include "core/analysis/measure.h"
+#include "core/base/slice.h"
 
 #include <glib/gi18n.h>
 
+/* In a question's variant, beside the mover: only the solver's line is followed. */
+#define NARROW 2
+
 struct VgPaths
 {
-  const VgObjective *objective;
+  VgGame *game;
   VgState start;
   VgBounds value;
   VgCount length;
@@ -22,6 +26,7 @@ static void
 paths_clear (VgPaths *paths)
 {
   vg_memory_free (paths->moves);
+  vg_game_unref (paths->game);
   g_free (paths->warning);
   g_free (paths->stop_reason);
 }
@@ -35,9 +40,11 @@ is_settled (gconstpointer result)
   return paths->n_doubtful == 0 && paths->n_unmeasured == 0;
 }
 
-/* Lists the proved moves at @state, unless that was done before, and gives its length. */
+/* Gives the length of @state, and with @lists adds its proved moves, unless that was done before.
+ */
 static gboolean
-reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GError **error)
+reach (VgPaths *paths, VgMeasure *measure, VgState state, gboolean lists, VgCount *length,
+       GError **error)
 {
   gboolean doubtful = FALSE;
 
@@ -51,7 +58,7 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GErro
   if (entry == NULL)
     return FALSE;
   *length = vg_entry_get_length (entry);
-  if (entry->mark == VG_MARK_TAKEN)
+  if (!lists || entry->mark == VG_MARK_TAKEN)
     return TRUE;
   entry->mark = VG_MARK_TAKEN;
 
@@ -73,13 +80,14 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, VgCount *length, GErro
 
 /* Reaches the state after the move of @index, which may move the list. */
 static gboolean
-follow (VgPaths *paths, VgMeasure *measure, gsize index, GError **error)
+follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError **error)
 {
   VgPathMove step = paths->moves[index];
   VgCount own = vg_entry_get_length (vg_state_map_look_up (measure->walk.map, step.from)), rest = 0;
 
   if (vg_move_goes_on (&step.move)
-      && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), &rest, error))
+      && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), lists, &rest,
+                 error))
     return FALSE;
   step.length = step.move.kind == VG_MOVE_STUCK ? 0 : vg_length_add_move (rest);
   if (own == VG_COUNT_UNKNOWN || step.length == VG_COUNT_UNKNOWN)
@@ -92,6 +100,67 @@ follow (VgPaths *paths, VgMeasure *measure, gsize index, GError **error)
   paths->extent = vg_rect_union (paths->extent, vg_rect_spanning (step.from.node, step.move.node));
   paths->longest_step =
       MAX (paths->longest_step, MAX (ABS (step.move.step.x), ABS (step.move.step.y)));
+  return TRUE;
+}
+
+static gboolean
+follow_all (VgPaths *paths, VgMeasure *measure, GError **error)
+{
+  for (gsize i = 0; i < paths->n_moves; i++)
+    if (!follow (paths, measure, i, TRUE, error))
+      return FALSE;
+  return TRUE;
+}
+
+/* How well @move suits its player's errand, where the values do not say: the distances between the
+ * two players' tokens afterwards, which P wants short. */
+static double
+get_appeal (const VgGame *game, const VgPathMove *move)
+{
+  VgState after = vg_move_get_next (&move->move, move->from.mover);
+  double apart = 0;
+
+  for (int i = 0; i < game->n_tokens; i++)
+    for (int j = 0; j < i; j++)
+      {
+        VgVec a = vg_state_get_token (after, i), b = vg_state_get_token (after, j);
+        double dx = (double) (a.x - b.x), dy = (double) (a.y - b.y);
+
+        apart += game->tokens[i].player != game->tokens[j].player ? dx * dx + dy * dy : 0;
+      }
+  return vg_player_sign (move->from.mover) * apart;
+}
+
+static const VgPathMove *
+choose_among (const VgGame *game, const VgPathMove *moves, gsize count)
+{
+  const VgPathMove *chosen = moves;
+
+  for (gsize i = 1; i < count; i++)
+    if (moves[i].best != chosen->best ? moves[i].best > chosen->best
+                                      : get_appeal (game, &moves[i]) > get_appeal (game, chosen))
+      chosen = &moves[i];
+  return chosen;
+}
+
+/* The moves from @first on are those of the last state of the line. */
+static gboolean
+follow_line (VgPaths *paths, VgMeasure *measure, GError **error)
+{
+  for (gsize first = 0, end; (end = paths->n_moves) > first; first = end)
+    {
+      VgCount length;
+
+      for (gsize i = first; i < end; i++)
+        if (!follow (paths, measure, i, FALSE, error))
+          return FALSE;
+
+      VgPathMove chosen = *choose_among (paths->game, &paths->moves[first], end - first);
+      if (vg_move_goes_on (&chosen.move)
+          && !reach (paths, measure, vg_move_get_next (&chosen.move, chosen.from.mover), TRUE,
+                     &length, error))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -109,20 +178,21 @@ try_margin (const VgAttempt *attempt, GError **error)
   g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
   g_auto (VgStateMap) map = { 0 };
   g_auto (VgMeasure) measure = { 0 };
-  VgState start =
-      vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
-                     vg_sheets_get_first (&attempt->sheets), (VgPlayer) attempt->variant);
+  VgState start = vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
+                                 vg_sheets_get_first (&attempt->sheets),
+                                 (VgPlayer) (attempt->variant & ~NARROW));
 
-  paths->objective = vg_solution_get_game (attempt->solution)->objective;
+  paths->game = vg_game_ref (vg_solution_get_game (attempt->solution));
   paths->start = start;
   paths->value = vg_solution_get (attempt->solution, start);
-  paths->extent = vg_rect_spanning (start.node, start.node);
+  paths->extent = vg_game_has_tokens (paths->game) ? paths->game->lattice
+                                                   : vg_rect_spanning (start.node, start.node);
   if (!vg_measure_init (&measure, &map, attempt, error)
-      || !reach (paths, &measure, start, &paths->length, error))
+      || !reach (paths, &measure, start, TRUE, &paths->length, error))
     return NULL;
-  for (gsize i = 0; i < paths->n_moves; i++)
-    if (!follow (paths, &measure, i, error))
-      return NULL;
+  if ((attempt->variant & NARROW) != 0 ? !follow_line (paths, &measure, error)
+                                       : !follow_all (paths, &measure, error))
+    return NULL;
   if (paths->n_moves > 0)
     qsort (paths->moves, paths->n_moves, sizeof (VgPathMove), compare_moves);
   return g_steal_pointer (&paths);
@@ -160,15 +230,15 @@ vg_paths_solve (const VgGame *game, VgVec start, VgSheet sheet, const VgSolveOpt
   return vg_cache_solve (grown, options, context, error);
 }
 
-VgPaths *
-vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
-               GError **error)
+static VgPaths *
+find (VgCache *cache, VgState start, int breadth, VgSolution **used, const VgContext *context,
+      GError **error)
 {
   static const VgAnalysis widening = { try_margin, (GDestroyNotify) vg_paths_unref, is_settled,
                                        warn };
   static const VgAnalysis once = { try_margin, (GDestroyNotify) vg_paths_unref };
   VgQuestion question = { vg_rect_spanning (start.node, start.node),
-                          vg_sheets_make_single (start.sheet), (int) start.mover };
+                          vg_sheets_make_single (start.sheet), (int) start.mover | breadth };
   g_autoptr (VgCache) own = vg_cache_ref (cache);
   VgPaths *paths = NULL;
 
@@ -195,10 +265,24 @@ vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext
   return paths;
 }
 
+VgPaths *
+vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
+               GError **error)
+{
+  return find (cache, start, vg_game_has_tokens (vg_cache_get_game (cache)) ? NARROW : 0, used,
+               context, error);
+}
+
+VgPaths *
+vg_paths_find_all (VgCache *cache, VgState start, const VgContext *context, GError **error)
+{
+  return find (cache, start, 0, NULL, context, error);
+}
+
 const VgObjective *
 vg_paths_get_objective (const VgPaths *paths)
 {
-  return paths->objective;
+  return paths->game->objective;
 }
 
 VgState
@@ -250,12 +334,9 @@ const VgPathMove *
 vg_paths_choose (const VgPaths *paths, VgState state)
 {
   gsize count;
-  const VgPathMove *moves = vg_paths_get_moves_at (paths, state, &count), *chosen = moves;
+  const VgPathMove *moves = vg_paths_get_moves_at (paths, state, &count);
 
-  for (gsize i = 1; i < count; i++)
-    if (moves[i].best > chosen->best)
-      chosen = &moves[i];
-  return chosen;
+  return choose_among (paths->game, moves, count);
 }
 
 VgRect

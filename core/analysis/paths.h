@@ -16,9 +16,16 @@ typedef struct
 
 /* @start may be any playable node of the world; any other is VG_ERROR_REQUEST. Off the lattice it
  * may take a solve of its own. @used, unless NULL, gets a solution that settles as much as the
- * paths do; the caller unrefs it. */
+ * paths do; the caller unrefs it.
+ *
+ * The optimal turns of several tokens can reach most of the states, and no picture could show them.
+ * So with tokens it lists only those along the line that the solver plays. */
 VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
                         GError **error);
+
+/* The same, but with tokens too it follows every optimal move. */
+VgPaths *vg_paths_find_all (VgCache *cache, VgState start, const VgContext *context,
+                            GError **error);
 
 /* A cache in which to find paths: that of @game with a lattice grown to hold @start, which is
  * checked before anything is solved. */
@@ -41,10 +48,11 @@ const VgPathMove *vg_paths_get_moves (const VgPaths *paths, gsize *count);
 const VgPathMove *vg_paths_get_moves_at (const VgPaths *paths, VgState state, gsize *count);
 
 /* Lends the one of those that the solver plays: the first best one, or else the first that may be
- * best. NULL if no move is proved optimal at @state. */
+ * best. With tokens, P takes the best turn that ends nearest to E, and E the furthest. NULL if no
+ * move is proved optimal at @state. */
 const VgPathMove *vg_paths_choose (const VgPaths *paths, VgState state);
 
-/* Holds the start, every landing and every terminal reached. */
+/* Holds the start, every landing and every terminal reached. With tokens it is the lattice. */
 VgRect vg_paths_get_extent (const VgPaths *paths);
 
 /* The greatest size of a step's dx or dy: a move further than this from a view cannot cross it. */

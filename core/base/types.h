@@ -33,6 +33,8 @@
 #define VG_MAX_TABLE 4000000          /* numbers in one table */
 #define VG_MAX_MORE 4                 /* coordinates besides x and y */
 #define VG_MAX_SHEETS 10000000
+#define VG_MAX_TOKENS 3
+#define VG_MAX_TOKEN_NAME 100  /* characters */
 #define VG_MAX_PATCHES 2000000 /* regions, each counted for every group of sheets that it is on */
 
 /* The columns of a node are x, y and then the other coordinates. */
@@ -90,7 +92,8 @@ vg_vec_compare (VgVec a, VgVec b)
   return (a.y > b.y) - (a.y < b.y);
 }
 
-/* The coordinates besides x and y, in the order of the file. Those past `count` are 0. */
+/* The coordinates besides x and y, in the order of the file, or with tokens the nodes of all but
+ * the first. Those past `count` are 0. */
 typedef struct
 {
   int32_t count;
@@ -118,7 +121,7 @@ vg_sheet_compare (VgSheet a, VgSheet b)
   return 0;
 }
 
-/* What tells one move from another. */
+/* What tells one move from another. With tokens it has the steps of the mover's own, in turn. */
 typedef struct
 {
   int64_t x, y;

@@ -52,5 +52,5 @@ vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *after)
 void
 vg_view_settle (VgView *view, const VgGame *game)
 {
-  view->sheet = vg_view_get_sheet (view, game);
+  vg_view_set_state (view, game, vg_view_get_state (view, game, VG_E));
 }

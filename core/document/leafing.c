@@ -9,7 +9,7 @@
 VgSheet
 vg_document_get_sheet (VgDocument *self)
 {
-  return self->view.sheet;
+  return vg_view_get_sheet (&self->view, self->shown);
 }
 
 void
@@ -17,7 +17,7 @@ vg_document_set_sheet (VgDocument *self, VgSheet sheet)
 {
   VgView view = self->view;
 
-  view.sheet = sheet;
+  vg_view_set_sheet (&view, self->shown, sheet);
   vg_document_set_view (self, &view);
 }
 
@@ -28,7 +28,7 @@ vg_document_check_sheet (VgDocument *self, VgSheet sheet, GError **error)
 
   if (!vg_game_check_columns (self->shown, sheet, error))
     return FALSE;
-  for (int i = 0; i < sheets->count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (self->shown); i++)
     if (!vg_range_contains (sheets->ranges[i], sheet.at[i]))
       return vg_fail (error, VG_ERROR_REQUEST, 0,
                       _ ("there is no sheet %s = %s: that coordinate runs from %s to %s"),
@@ -83,7 +83,8 @@ vg_document_find_front (VgDocument *self, VgSheet *front)
   const VgSolution *solution = self->current.solution;
   const VgSheets *sheets = &self->shown->sheets;
 
-  if (self->state != VG_SOLVE_RUNNING || solution == NULL || sheets->count == 0
+  if (self->state != VG_SOLVE_RUNNING || solution == NULL
+      || vg_game_count_coordinates (self->shown) == 0
       || !vg_rect_is_empty (vg_solution_get_finished (solution, self->view.sheet)))
     return FALSE;
 
@@ -117,8 +118,9 @@ vg_document_list_sheets (VgDocument *self)
   self->sheets = vg_view_list_sheets (&self->view, self->shown, NULL);
 
   /* Tools act on the view's own sheet, so that must be in sight. */
-  if (vg_document_find_sheet (self, self->view.sheet) < 0)
-    g_array_sort (g_array_append_val (self->sheets, self->view.sheet), compare_sheets);
+  VgSheet own = vg_document_get_sheet (self);
+  if (vg_document_find_sheet (self, own) < 0)
+    g_array_sort (g_array_append_val (self->sheets, own), compare_sheets);
 }
 
 /* Undoing the deletion of a coordinate puts back what the view has forgotten of it, unless the user
@@ -153,7 +155,7 @@ vg_document_follow_game (VgDocument *self, const VgGame *game)
     self->view.sheet = self->asked_sheet;
   vg_view_follow_edit (&self->view, self->shown, game);
   vg_view_follow_edit (&self->own_view, self->shown, game);
-  if (is_undone)
+  if (is_undone && !vg_game_has_tokens (game) && !vg_game_has_tokens (self->shown))
     {
       VgSheet left = last->after.sheet;
 
@@ -161,8 +163,9 @@ vg_document_follow_game (VgDocument *self, const VgGame *game)
       last->after.sheet = vg_sheet_follow_edit (left, self->shown, game, last->before.sheet);
       self->view.sheet = vg_sheet_follow_edit (before.sheet, self->shown, game, last->before.sheet);
       take_back (&self->view, last);
-      g_array_set_size (edits, edits->len - 1);
     }
+  if (is_undone)
+    g_array_set_size (edits, edits->len - 1);
   vg_view_settle (&self->view, game);
   if (reshapes)
     self->asked_sheet = self->view.sheet;

@@ -64,7 +64,7 @@ vg_view_choose_panels (VgView *view, const VgGame *game, int index, const char *
   VgView changed = *view;
   int64_t count;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (i != index)
       vg_filter_copy_column (filter, 2 + i, old, 2 + i);
   if (*values != '\0' && !vg_filter_parse (filter, game, assignment, error))

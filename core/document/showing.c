@@ -65,7 +65,7 @@ vg_document_show_view (VgDocument *self, const VgView *view)
 {
   self->hidden = 0;
   self->spoilers = find_spoilers (self, view);
-  self->asked_sheet = vg_view_get_sheet (view, self->shown);
+  self->asked_sheet = vg_view_get_state (view, self->shown, VG_E).sheet;
   change_view (self, view);
 }
 

@@ -332,5 +332,5 @@ vg_document_get_figure_on (VgDocument *self, VgSheet sheet)
 VgFigure
 vg_document_get_figure (VgDocument *self)
 {
-  return vg_document_get_figure_on (self, self->view.sheet);
+  return vg_document_get_figure_on (self, vg_document_get_sheet (self));
 }

@@ -1,5 +1,6 @@
 /* The workings of the sheets on show, which follow the solution and the view on a worker. */
 #include "core/document/document-private.h"
+#include "core/view/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,8 @@ vg_workings_find (const GPtrArray *list, VgSheet sheet)
 static VgWorkingsRequest
 make_request (const Job *job, VgSheet sheet, VgView *view)
 {
-  gboolean own = vg_sheet_equal (sheet, job->view.sheet);
+  gboolean own =
+      vg_sheet_equal (sheet, vg_view_get_sheet (&job->view, vg_solution_get_game (job->solution)));
 
   *view = job->view;
   if (!own)
@@ -150,7 +152,7 @@ const VgWorkings *
 vg_document_get_workings (VgDocument *self)
 {
   const GPtrArray *list = self->current.workings;
-  const VgWorkings *own = vg_workings_find (list, self->view.sheet);
+  const VgWorkings *own = vg_workings_find (list, vg_document_get_sheet (self));
 
   return own != NULL || list == NULL ? own : list->pdata[0];
 }

@@ -176,7 +176,7 @@ say_sides (GString *text, VgSides sides)
 static void
 say_sheets (GString *text, const VgGame *game)
 {
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       VgRange range = game->sheets.ranges[i];
       g_autofree char *sentence = g_strdup_printf (
@@ -188,7 +188,7 @@ say_sheets (GString *text, const VgGame *game)
 
       say (text, sentence);
     }
-  if (game->sheets.count > 0 && game->ending == VG_ENDING_CROSS)
+  if (vg_game_count_coordinates (game) > 0 && game->ending == VG_ENDING_CROSS)
     say (text, _ ("An arrow is followed on the sheet that it leaves; if nothing stops it there, "
                   "the node at its tip on the new sheet counts."));
 }

@@ -53,7 +53,7 @@ write_move (const Writer *writer, const VgMoveRule *move)
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     parts[part] = spell_formula (writer, move->formulas[part]);
   g_string_append_printf (writer->string, "(%s, %s", parts[VG_RULE_DX], parts[VG_RULE_DY]);
-  for (int i = 0; i < writer->game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (writer->game); i++)
     g_string_append_printf (writer->string, ", %s", parts[VG_RULE_MORE + i]);
   g_string_append_c (writer->string, ')');
   if (move->repeat)

@@ -8,7 +8,8 @@
 gboolean
 vg_game_has_tags (const VgGame *game)
 {
-  return game->sheets.count > 0 || game->objective->has_costs || vg_game_has_again (game);
+  return vg_game_count_coordinates (game) > 0 || game->objective->has_costs
+         || vg_game_has_again (game);
 }
 
 void
@@ -43,7 +44,7 @@ vg_tag_spell_step (const VgGame *game, VgStep step, gboolean brief)
 {
   VgLabel label = { "" };
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (step.more.at[i] != 0)
       {
         g_autofree char *name = abbreviate (game, 2 + i, brief ? 1 : MAX_NAME);
@@ -76,10 +77,11 @@ read_part (const VgMoveRule *rule, VgRulePart part, int64_t *number)
 static VgCommonTag
 read_rule (const VgGame *game, const VgMoveRule *rule)
 {
-  VgCommonTag tag = { TRUE, .step = { .more = { game->sheets.count }, .again = rule->again } };
+  VgCommonTag tag = { TRUE, .step = { .more = { vg_game_count_coordinates (game) },
+                                      .again = rule->again } };
 
   tag.has_cost = read_part (rule, VG_RULE_COST, &tag.cost);
-  for (int i = 0; i < game->sheets.count && tag.has_step; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game) && tag.has_step; i++)
     {
       int64_t number = 0;
 

@@ -272,7 +272,7 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
     .context = context,
     .area = vg_filter_clip_rect (options->filter,
                                  vg_rect_intersect (area, vg_solution_get_area (solution))),
-    .sheets = vg_filter_clip_sheets (options->filter, &vg_solution_get_game (solution)->sheets),
+    .sheets = vg_filter_get_sheets (options->filter, vg_solution_get_game (solution), area),
     .lock = PTHREAD_MUTEX_INITIALIZER,
     .turned = PTHREAD_COND_INITIALIZER,
   };

@@ -3,6 +3,7 @@
 #include "core/base/parse.h"
 #include "core/format/attributes.h"
 #include "core/format/words.h"
+#include "core/game/tokens.h"
 
 void
 vg_reading_clear (VgReading *reading)
@@ -69,7 +70,7 @@ vg_reading_look_ahead (VgReading *own, VgReading *reference, char *text)
 static const char *
 name_column (const VgReading *reading, int column)
 {
-  return column < 2 ? vg_game_get_column_name (reading->game, column)
+  return column < 2 ? vg_game_get_axis_name (reading->game, column)
                     : reading->coordinates[column - 2];
 }
 
@@ -144,6 +145,7 @@ vg_reading_add_region (VgReading *reading, const VgXmlElement *element, GError *
   reading->comments = &region->comment;
   region->line = element->line;
   region->vectogram = vg_attributes_dup_text (element, "vectogram");
+  region->token = vg_attributes_dup_text (element, "token");
   for (int column = 0; name_column (reading, column) != NULL; column++)
     {
       g_auto (VgExtent) extent = { 0 };
@@ -205,6 +207,33 @@ vg_reading_add_coordinate (VgReading *reading, const VgXmlElement *element, GErr
   reading->comments = &coordinate->comment;
   reading->game->sheets.wraps |= (guint) wraps << index;
   return read_game_extent (reading, 2 + index, element, "range", error);
+}
+
+gboolean
+vg_reading_add_token (VgReading *reading, const VgXmlElement *element, GError **error)
+{
+  g_autofree char *name = vg_attributes_dup_text (element, "name");
+  VgPlayer player = VG_E;
+
+  if (!vg_parse_player (vg_attributes_find (element, "player"), &player, error))
+    return vg_attributes_blame (element, "player", error);
+
+  VgToken *token = vg_game_add_token (reading->game, name, player, element->line, error);
+  if (token != NULL)
+    reading->comments = &token->comment;
+  return token != NULL;
+}
+
+gboolean
+vg_reading_add_capture (VgReading *reading, const VgXmlElement *element, GError **error)
+{
+  VgRegion *capture = vg_region_new (VG_REGION_TERMINAL, VG_RECT_ALL);
+
+  g_ptr_array_add (reading->game->captures, capture);
+  reading->comments = &capture->comment;
+  capture->line = element->line;
+  return vg_attributes_read_formula (element, "where", &capture->where, error)
+         && vg_attributes_read_formula (element, "payoff", &capture->payoff, error);
 }
 
 gboolean

@@ -26,6 +26,8 @@ gboolean vg_reading_add_rules (VgReading *reading, const VgXmlElement *element, 
 gboolean vg_reading_add_lattice (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_coordinate (VgReading *reading, const VgXmlElement *element,
                                     GError **error);
+gboolean vg_reading_add_token (VgReading *reading, const VgXmlElement *element, GError **error);
+gboolean vg_reading_add_capture (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_region (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_vectogram (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_move (VgReading *reading, const VgXmlElement *element, GError **error);

@@ -151,9 +151,11 @@ static const Rule rules[] = {
     2,
     VG_COMMENT_LATTICE },
   { "coordinate", "game", 2, vg_reading_add_coordinate, NULL, { "name", "range", "wrap" }, 2 },
-  { "terminal", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where", "payoff" } },
-  { "wall", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where" } },
-  { "playable", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where" } },
+  { "token", "game", 2, vg_reading_add_token, NULL, { "name", "player" }, 2 },
+  { "capture", "game", 2, vg_reading_add_capture, NULL, { "where", "payoff" } },
+  { "terminal", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where", "payoff", "token" } },
+  { "wall", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where", "token" } },
+  { "playable", "game", 1, vg_reading_add_region, NULL, { "x", "y", "where", "token" } },
   { "vectogram", "game", 1, vg_reading_add_vectogram, NULL, { "name", "player" }, 2 },
   { "move",
     "vectogram",
@@ -161,7 +163,13 @@ static const Rule rules[] = {
     vg_reading_add_move,
     NULL,
     { "dx", "dy", "repeat", "from", "to", "where", "cost", "again" } },
-  { "zone", "game", 1, vg_reading_add_region, NULL, { "vectogram", "x", "y", "where" }, 1 },
+  { "zone",
+    "game",
+    1,
+    vg_reading_add_region,
+    NULL,
+    { "vectogram", "x", "y", "where", "token" },
+    1 },
   { "reference", "game", 2, NULL, read_reference, { "title" } },
   { "view", "game", 1, NULL, read_view, { NULL }, 0, VG_COMMENT_VIEW },
   { "note", "game", 2, NULL, read_note, { "x", "y", "sheet" }, 2 },
@@ -266,7 +274,7 @@ static gboolean
 check_attributes (const Reader *reader, const Rule *rule, const VgXmlElement *element,
                   GError **error)
 {
-  static const char *const newer[] = { "cost", "again" };
+  static const char *const newer[] = { "cost", "again", "token" };
   const VgReading *parts = &reader->body->parts;
   const char *known[MOST_ATTRIBUTES + VG_MAX_MORE + 1] = { NULL };
   guint count = g_strv_length ((char **) rule->attributes);
@@ -280,9 +288,9 @@ check_attributes (const Reader *reader, const Rule *rule, const VgXmlElement *el
       && !vg_attributes_check (element, known, rule->n_required, error))
     return FALSE;
   for (gsize i = 0; reader->version < 2 && i < G_N_ELEMENTS (newer); i++)
-    if (rule->read_part == vg_reading_add_move && vg_attributes_find (element, newer[i]) != NULL)
+    if (rule->read_part != NULL && vg_attributes_find (element, newer[i]) != NULL)
       {
-        g_autofree char *what = g_strdup_printf ("<move %s>", newer[i]);
+        g_autofree char *what = g_strdup_printf ("<%s %s>", rule->name, newer[i]);
         return require_version (reader, 2, what, element->line, error);
       }
   return TRUE;

@@ -1,5 +1,6 @@
 #include "core/format/tables.h"
 #include "core/format/csv.h"
+#include "core/game/turn.h"
 #include "core/text/label.h"
 
 #define BATCH_BYTES 65536
@@ -53,6 +54,9 @@ append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gb
   if (vg_move_is_stuck (move))
     for (int i = 0; i < vg_game_count_columns (game) + has_again; i++)
       g_string_append_c (rows, ',');
+  else if (vg_game_has_tokens (game))
+    for (int i = 0; i < game->n_tokens; i++)
+      vg_csv_append_node (rows, vg_turn_get_step (game, entry->from.mover, move->step, i), VG_FLAT);
   else
     {
       vg_csv_append_node (rows, vg_step_get_vec (move->step), move->step.more);

@@ -232,18 +232,35 @@ write_coordinate (Writer *writer, const VgGame *game, int index)
 }
 
 static void
-write_region (Writer *writer, const VgGame *game, const VgRegion *region)
+write_region_as (Writer *writer, const char *name, const VgGame *game, const VgRegion *region)
 {
-  open_element (writer, vg_region_words[region->kind], region->comment);
+  open_element (writer, name, region->comment);
   if (region->kind == VG_REGION_ZONE)
     write_text (writer, "vectogram", region->vectogram);
-  for (int column = 0; column < vg_game_count_columns (game); column++)
-    write_extent (writer, vg_game_get_column_name (game, column),
+  for (int column = 0; column < vg_game_count_axes (game); column++)
+    write_extent (writer, vg_game_get_axis_name (game, column),
                   vg_region_get_extent (region, column));
   write_formula (writer, "where", region->where);
   if (region->kind == VG_REGION_TERMINAL)
     write_formula (writer, "payoff", region->payoff);
+  if (region->token != NULL)
+    write_text (writer, "token", region->token);
   close_element (writer, region->comment, FALSE);
+}
+
+static void
+write_region (Writer *writer, const VgGame *game, const VgRegion *region)
+{
+  write_region_as (writer, vg_region_words[region->kind], game, region);
+}
+
+static void
+write_token (Writer *writer, const VgToken *token)
+{
+  open_element (writer, "token", token->comment);
+  write_text (writer, "name", token->name);
+  write_text (writer, "player", vg_player_name (token->player));
+  close_element (writer, token->comment, FALSE);
 }
 
 static void
@@ -298,8 +315,12 @@ write_body (Writer *writer, const VgGame *game)
     write_definition (writer, vg_game_get_definition (game, i));
   write_rules (writer, game);
   write_lattice (writer, game);
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     write_coordinate (writer, game, i);
+  for (int i = 0; i < game->n_tokens; i++)
+    write_token (writer, &game->tokens[i]);
+  for (guint i = 0; i < game->captures->len; i++)
+    write_region_as (writer, "capture", game, vg_game_get_capture (game, i));
   write_parts (writer, game);
 }
 

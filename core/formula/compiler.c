@@ -76,17 +76,32 @@ spend (Compiler *compiler, int64_t terms)
 }
 
 static gboolean
-append_variable (Compiler *compiler, VgOp op, const char *name)
+append_variable (Compiler *compiler, VgOp op, gboolean of_token, const char *name)
 {
-  if (compiler->scope == VG_SCOPE_RANGE)
+  VgScope scope = compiler->scope;
+  gboolean in_capture = scope == VG_SCOPE_TOKENS || scope == VG_SCOPE_CAPTURE;
+
+  if (scope == VG_SCOPE_RANGE)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
                     _ ("the end of a range can use the parameters, but not “%s”; use “where” for "
                        "a region of another shape"),
                     name);
-  if (op == VG_OP_MOVER && compiler->scope < VG_SCOPE_MOVER)
+  if (of_token && !in_capture && scope != VG_SCOPE_ANY)
+    return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
+                    _ ("“%s” can be used only in a capture; regions and moves are about one token, "
+                       "whose node is x and y"),
+                    name);
+  if (in_capture && !of_token && (op == VG_OP_X || op == VG_OP_Y))
+    return vg_fail (
+        compiler->error, VG_ERROR_INVALID, 0,
+        _ ("a capture has no “%s” of its own; write a token’s name and a point before it"), name);
+  if (op == VG_OP_MOVER && scope == VG_SCOPE_TOKENS)
+    return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
+                    _ ("“mover” can be used in the payoff of a capture, but not in its “where”"));
+  if (op == VG_OP_MOVER && scope == VG_SCOPE_NODE)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
                     _ ("“mover” can be used in payoffs and moves, but not in a region"));
-  if (op == VG_OP_K && compiler->scope < VG_SCOPE_FAMILY)
+  if (op == VG_OP_K && scope != VG_SCOPE_FAMILY && scope != VG_SCOPE_ANY)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
                     _ ("“k” can be used only in the step, where and cost of a family: a move with "
                        "“from” and “to”"));
@@ -220,11 +235,13 @@ look_up (Compiler *compiler, const VgFormula *formula, const VgTerm *term, const
   if (meaning != NULL && meaning->kind == VG_NAME_PARAMETER)
     return append (compiler, (VgTerm){ VG_OP_NUMBER, .number = meaning->number });
   if (meaning != NULL)
-    return append_variable (compiler, (VgOp) (VG_OP_MORE + meaning->number), name);
+    return append_variable (
+        compiler, (VgOp) (meaning->number + (meaning->number < 2 ? VG_OP_X : VG_OP_MORE - 2)),
+        meaning->kind == VG_NAME_TOKEN, name);
   if (is_call && function != NULL)
     return append_function (compiler, name, function, (guint) term->number);
   if (!is_call && vg_formula_find_variable (name) != VG_OP_NAME)
-    return append_variable (compiler, vg_formula_find_variable (name), name);
+    return append_variable (compiler, vg_formula_find_variable (name), FALSE, name);
 
   if (is_call)
     vg_names_refuse_call (compiler->names, name, formula, compiler->error);
@@ -305,7 +322,7 @@ gboolean
 vg_program_check_definition (const VgMeaning *definition, VgNames *names, int line, GError **error)
 {
   g_autofree VgProgram *program =
-      build (definition->formula, definition, names, VG_SCOPE_FAMILY, line, error);
+      build (definition->formula, definition, names, VG_SCOPE_ANY, line, error);
   return program != NULL;
 }
 
@@ -315,6 +332,6 @@ vg_formula_get_uses (const VgFormula *formula, const VgNames *names)
   if (vg_formula_get_number (formula, NULL))
     return 0;
   VgNames fresh = { names->meanings, VG_MAX_GAME_EXPANSION };
-  g_autofree VgProgram *program = build (formula, NULL, &fresh, VG_SCOPE_FAMILY, 0, NULL);
+  g_autofree VgProgram *program = build (formula, NULL, &fresh, VG_SCOPE_ANY, 0, NULL);
   return program != NULL ? program->uses : G_MAXUINT;
 }

@@ -237,17 +237,26 @@ vg_formula_dup_newer_word (const VgFormula *formula)
 }
 
 gboolean
-vg_formula_check_name (const char *name, gboolean is_called, GError **error)
+vg_formula_check_spelling (const char *name, GError **error)
 {
-  const VgFunction *function = is_called ? vg_formula_find_function (name) : NULL;
   gboolean legal = *name != '\0' && g_utf8_validate (name, -1, NULL);
 
   for (const char *p = name; legal && *p != '\0'; p = g_utf8_next_char (p))
     legal = vg_formula_is_name_character (g_utf8_get_char (p), p == name);
-  if (!legal)
-    return vg_fail (
-        error, VG_ERROR_INVALID, 0,
-        _ ("nothing can be called “%s”: a name is a letter, then letters, digits or “_”"), name);
+  return legal
+         || vg_fail (
+             error, VG_ERROR_INVALID, 0,
+             _ ("nothing can be called “%s”: a name is a letter, then letters, digits or “_”"),
+             name);
+}
+
+gboolean
+vg_formula_check_name (const char *name, gboolean is_called, GError **error)
+{
+  const VgFunction *function = is_called ? vg_formula_find_function (name) : NULL;
+
+  if (!vg_formula_check_spelling (name, error))
+    return FALSE;
   if (g_strv_contains (variables, name) || g_strv_contains (vg_formula_get_keywords (), name)
       || (function != NULL && function->is_keyword)
       || (is_called && g_ascii_strcasecmp (name, "not") == 0))

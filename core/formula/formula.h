@@ -6,13 +6,16 @@
 
 typedef struct VgFormula VgFormula;
 
-/* Which built-in names a formula may use. Each scope holds the one before. */
+/* Which built-in names a formula may use. */
 typedef enum
 {
-  VG_SCOPE_RANGE,  /* none: the ends of ranges */
-  VG_SCOPE_NODE,   /* the coordinates: a region's `where` */
-  VG_SCOPE_MOVER,  /* and mover: payoffs and moves */
-  VG_SCOPE_FAMILY, /* and k: a family's step, where and cost */
+  VG_SCOPE_RANGE,   /* none: the ends of ranges */
+  VG_SCOPE_NODE,    /* the coordinates: a region's `where` */
+  VG_SCOPE_MOVER,   /* and mover: payoffs and moves */
+  VG_SCOPE_FAMILY,  /* and k: a family's step, where and cost */
+  VG_SCOPE_TOKENS,  /* only the tokens' nodes, as in cat.x: a capture's `where` */
+  VG_SCOPE_CAPTURE, /* and mover: its payoff */
+  VG_SCOPE_ANY,     /* a definition, or a formula that has been checked */
 } VgScope;
 
 /* NULL with @error set, and its offset, if @text is no formula. It takes any letter case in the
@@ -46,3 +49,6 @@ char *vg_formula_dup_newer_word (const VgFormula *formula);
 /* Whether a game may give something the name @name; if it @is_called, with arguments in brackets.
  */
 gboolean vg_formula_check_name (const char *name, gboolean is_called, GError **error);
+
+/* The same for a name that formulas never have alone, and so need only be spelt as one. */
+gboolean vg_formula_check_spelling (const char *name, GError **error);

@@ -9,6 +9,7 @@ typedef enum
 {
   VG_NAME_PARAMETER,
   VG_NAME_COORDINATE,
+  VG_NAME_TOKEN, /* one coordinate of a token's node, such as cat.x */
   VG_NAME_FORMULA,
   VG_NAME_TABLE,
 } VgNameKind;
@@ -16,7 +17,7 @@ typedef enum
 typedef struct
 {
   VgNameKind kind;
-  /* A parameter's value, a coordinate's index in a sheet, or a formula's place in the order. */
+  /* A parameter's value, a coordinate's column in a node, or a formula's place in the order. */
   int64_t number;
   const char *const *arguments; /* of a formula; NULL-terminated */
   const VgFormula *formula;

@@ -131,7 +131,8 @@ next_token (Parser *parser)
   const char *p = parser->start = skip_spaces (parser->end);
 
   if (starts_name (p))
-    while (vg_formula_is_name_character (g_utf8_get_char (p), FALSE))
+    while (vg_formula_is_name_character (g_utf8_get_char (p), FALSE)
+           || (*p == '.' && starts_name (p + 1)))
       p = g_utf8_next_char (p);
   else if (starts_number (p))
     p += strspn (p, "0123456789.");

@@ -1,6 +1,7 @@
 /* Whether the formulas work all over the lattice. Each region's part of it is halved until interval
  * arithmetic clears a piece, or the piece is small enough to try node by node. */
 #include "core/base/meter.h"
+#include "core/base/slice.h"
 #include "core/game/board-private.h"
 #include "core/game/move.h"
 #include "core/text/label.h"
@@ -85,11 +86,26 @@ try_moves (const VgBoard *board, int vectogram, VgState state, GArray *offers,
 }
 
 static gboolean
+try_capture (const VgBoard *board, VgState state, GError **error)
+{
+  VgNodeKind kind = VG_NODE_PLAYABLE;
+  VgValue payoff;
+
+  for (int i = 0; i < board->game->n_tokens && kind == VG_NODE_PLAYABLE; i++)
+    if (!vg_board_get_kind (board->maps[i], vg_state_get_token (state, i), VG_FLAT, &kind, error))
+      return FALSE;
+  return kind != VG_NODE_PLAYABLE || vg_board_probe_position (board, state, &kind, &payoff, error);
+}
+
+static gboolean
 try_state (const VgBoard *board, VgState state, GArray *offers, const VgContext *context,
            GError **error)
 {
   VgRun run;
   VgValue payoff;
+
+  if (vg_game_has_tokens (board->game))
+    return try_capture (board, state, error);
 
   if (!vg_board_get_node (board, state.node, state.sheet, &run, error))
     return FALSE;
@@ -105,7 +121,8 @@ try_piece (const VgBoard *board, const VgDomain *piece, GArray *offers, const Vg
   VG_FOR_NODES (node, piece->rect)
     VG_FOR_SHEETS (sheet, &piece->sheets)
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-        if (!try_state (board, vg_state_make (node, sheet, mover), offers, context, error))
+        if (vg_owner_includes (board->movers, mover)
+            && !try_state (board, vg_state_make (node, sheet, mover), offers, context, error))
           return FALSE;
   return TRUE;
 }
@@ -137,36 +154,67 @@ push_halves (GArray *pieces, const VgDomain *piece)
     }
 }
 
+static gboolean
+check_region (const VgBoard *board, const VgBoardRegion *region, VgDomain piece, GArray *pieces,
+              GArray *offers, const VgContext *context, GError **error)
+{
+  g_array_append_val (pieces, piece);
+  while (pieces->len > 0)
+    {
+      piece = g_array_index (pieces, VgDomain, pieces->len - 1);
+      g_array_set_size (pieces, pieces->len - 1);
+      if (!vg_meter_charge (&(VgMeter){ context, error, 1 }, 0))
+        return FALSE;
+
+      double size = vg_rect_size (piece.rect) * vg_sheets_size (&piece.sheets);
+      if (size == 0 || region_is_safe (board, region, &piece))
+        continue;
+      if (size > SMALL_PIECE)
+        push_halves (pieces, &piece);
+      else if (!try_piece (board, &piece, offers, context, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
 {
   const VgGame *game = board->game;
+  gboolean has_tokens = vg_game_has_tokens (game);
+  const GPtrArray *regions = has_tokens ? game->captures : game->regions;
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (VgDomain));
   g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
 
-  for (guint i = 0; i < game->regions->len; i++)
+  for (int i = 0; i < game->n_tokens; i++)
+    if (!vg_board_check (board->maps[i], context, error))
+      return FALSE;
+  for (guint i = 0; i < regions->len; i++)
     {
-      const VgRegion *region = vg_game_get_region (game, i);
-      VgDomain piece = { vg_rect_intersect (region->rect, game->lattice),
+      const VgRegion *region = regions->pdata[i];
+      VgDomain whole = { vg_rect_intersect (region->rect, game->lattice),
                          vg_sheets_intersect (&game->sheets, region->more) };
-      g_array_append_val (pieces, piece);
-      while (pieces->len > 0)
-        {
-          piece = g_array_index (pieces, VgDomain, pieces->len - 1);
-          g_array_set_size (pieces, pieces->len - 1);
-          if (!vg_meter_charge (&(VgMeter){ context, error, 1 }, 0))
-            return FALSE;
 
-          double size = vg_rect_size (piece.rect) * vg_sheets_size (&piece.sheets);
-          if (size == 0 || region_is_safe (board, &board->regions[i], &piece))
-            continue;
-          if (size > SMALL_PIECE)
-            push_halves (pieces, &piece);
-          else if (!try_piece (board, &piece, offers, context, error))
-            return FALSE;
-        }
+      if (!check_region (board, has_tokens ? &board->captures[i] : &board->regions[i], whole,
+                         pieces, offers, context, error))
+        return FALSE;
     }
   return TRUE;
+}
+
+/* Names the token that cannot stand where it is, or else the capture. */
+static gboolean
+refuse_position (const VgBoard *board, VgState state, GError **error)
+{
+  for (int i = 0; i < board->game->n_tokens; i++)
+    if (!vg_board_check_start (board->maps[i], vg_state_get_token (state, i), VG_FLAT, error))
+      {
+        /* Translators: %s is the name of a token, and why it cannot stand at a node follows. */
+        g_prefix_error (error, _ ("for “%s”, "), board->game->tokens[i].name);
+        return FALSE;
+      }
+  return vg_fail (error, VG_ERROR_REQUEST, 0, _ ("play cannot start at %s: a capture holds there"),
+                  vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text);
 }
 
 gboolean
@@ -195,6 +243,8 @@ vg_board_check_start (const VgBoard *board, VgVec node, VgSheet sheet, GError **
     return FALSE;
   if (kind == VG_NODE_PLAYABLE)
     return TRUE;
+  if (vg_game_has_tokens (board->game))
+    return refuse_position (board, vg_state_make (node, sheet, VG_E), error);
   g_set_error (
       error, VG_ERROR, VG_ERROR_REQUEST,
       kind == VG_NODE_TERMINAL ? _ ("the node %s is not playable: it is a terminal")

@@ -31,6 +31,9 @@ vg_board_get_kind (const VgBoard *board, VgVec node, VgSheet sheet, VgNodeKind *
 {
   int region;
   int64_t last_y = node.y;
+
+  if (vg_game_has_tokens (board->game))
+    return vg_board_probe_position (board, vg_state_make (node, sheet, VG_E), kind, NULL, error);
   return vg_board_probe_ground (board, node, sheet, kind, &region, &last_y, error);
 }
 
@@ -77,6 +80,9 @@ vg_board_get_payoff (const VgBoard *board, VgVec node, VgSheet sheet, VgPlayer m
   int64_t last_y = node.y;
 
   *payoff = 0;
+  if (vg_game_has_tokens (board->game))
+    return vg_board_probe_position (board, vg_state_make (node, sheet, mover), &kind, payoff,
+                                    error);
   return vg_board_probe_ground (board, node, sheet, &kind, &region, &last_y, error)
          && (kind != VG_NODE_TERMINAL
              || vg_board_pay (board, region, vg_state_make (node, sheet, mover), payoff, error));

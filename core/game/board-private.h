@@ -34,12 +34,18 @@ struct VgBoard
 {
   VgGame *game;
   VgRect world;
+  VgOwner movers;               /* both, unless it is a token's map */
   VgBoardRegion *regions;       /* as in the game */
   VgBoardVectogram *vectograms; /* as in the game */
   VgQuilt ground;               /* terminals, walls and playable regions */
   VgQuilt zones[2];
   guint shape_uses;  /* what the regions' conditions and the vectograms use */
   guint payoff_uses; /* what the terminals' payoffs use */
+
+  /* A game with tokens has these in place of all the above but the first two. */
+  VgBoard *maps[VG_MAX_TOKENS];
+  VgBoardRegion *captures; /* as in the game; each has a `where` */
+  GPtrArray *conditions;   /* of VgFormula: those, which their programs borrow */
 };
 
 /* The kind of @node and the region that decides it, or -1. It lowers *@last_y as
@@ -63,3 +69,9 @@ vg_board_get_cost (const VgBoard *board, const VgOffer *offer)
              ? board->vectograms[offer->vectogram].rules[offer->rule].programs[VG_RULE_COST]
              : NULL;
 }
+
+/* vg_board_list_moves(), vg_board_get_kind() and vg_board_get_payoff() where there are tokens. */
+gboolean vg_board_list_turns (const VgBoard *board, VgState state, GArray *turns,
+                              const VgContext *context, GError **error);
+gboolean vg_board_probe_position (const VgBoard *board, VgState state, VgNodeKind *kind,
+                                  VgValue *payoff, GError **error);

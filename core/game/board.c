@@ -1,11 +1,12 @@
 /* Compiling a game. */
 #include "core/game/board-private.h"
+#include "core/game/tokens.h"
 
 static VgProgram *
 compile (const VgFormula *formula, VgNames *names, int line)
 {
   /* The game is finished, so every name is known and in its scope. */
-  return vg_program_new (formula, names, VG_SCOPE_FAMILY, line, NULL);
+  return vg_program_new (formula, names, VG_SCOPE_ANY, line, NULL);
 }
 
 static VgProgram *
@@ -136,14 +137,15 @@ build_quilt (const VgBoard *board, VgOwner owner, VgQuilt *quilt)
   vg_quilt_init (quilt, &board->game->sheets, patches, board->game->regions);
 }
 
-VgBoard *
-vg_board_new (const VgGame *game)
+static VgBoard *
+board_new (const VgGame *game, VgOwner movers)
 {
   g_autoptr (VgNames) names = vg_game_dup_names (game);
   VgBoard *board = g_atomic_rc_box_new0 (VgBoard);
 
   board->game = vg_game_ref (game);
   board->world = vg_game_get_world (game);
+  board->movers = movers;
   board->vectograms = g_new (VgBoardVectogram, game->vectograms->len);
   for (guint i = 0; i < game->vectograms->len; i++)
     board->vectograms[i] = compile_vectogram (board, vg_game_get_vectogram (game, i), names);
@@ -154,8 +156,54 @@ vg_board_new (const VgGame *game)
   return board;
 }
 
+static VgBoard *
+board_new_for_tokens (const VgGame *game)
+{
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
+  VgBoard *board = g_atomic_rc_box_new0 (VgBoard);
+
+  board->game = vg_game_ref (game);
+  board->world = game->lattice;
+  board->movers = VG_OWNER_BOTH;
+  for (int i = 0; i < game->n_tokens; i++)
+    {
+      g_autoptr (VgGame) map = vg_game_dup_map (game, i);
+
+      board->maps[i] = board_new (map, (VgOwner) (1U << game->tokens[i].player));
+    }
+  board->captures = g_new (VgBoardRegion, game->captures->len);
+  board->conditions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_formula_unref);
+  for (guint i = 0; i < game->captures->len; i++)
+    {
+      const VgRegion *capture = vg_game_get_capture (game, i);
+
+      g_ptr_array_add (board->conditions, vg_capture_dup_condition (capture, game));
+      board->captures[i] =
+          (VgBoardRegion){ compile (board->conditions->pdata[i], names, capture->line),
+                           compile (capture->payoff, names, capture->line), VG_NODE_TERMINAL, -1 };
+    }
+  return board;
+}
+
+VgBoard *
+vg_board_new (const VgGame *game)
+{
+  return vg_game_has_tokens (game) ? board_new_for_tokens (game) : board_new (game, VG_OWNER_BOTH);
+}
+
 static void
-board_clear (VgBoard *board)
+free_regions (VgBoardRegion *regions, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      g_free (regions[i].where);
+      g_free (regions[i].payoff);
+    }
+  g_free (regions);
+}
+
+static void
+clear_plane (VgBoard *board)
 {
   for (guint i = 0; i < board->game->vectograms->len; i++)
     {
@@ -165,16 +213,26 @@ board_clear (VgBoard *board)
       g_free (board->vectograms[i].rules);
       g_clear_pointer (&board->vectograms[i].plain, g_array_unref);
     }
-  for (guint i = 0; i < board->game->regions->len; i++)
-    {
-      g_free (board->regions[i].where);
-      g_free (board->regions[i].payoff);
-    }
+
   g_free (board->vectograms);
-  g_free (board->regions);
+  free_regions (board->regions, board->game->regions->len);
   vg_quilt_clear (&board->ground);
   vg_quilt_clear (&board->zones[VG_E]);
   vg_quilt_clear (&board->zones[VG_P]);
+}
+
+static void
+board_clear (VgBoard *board)
+{
+  if (vg_game_has_tokens (board->game))
+    {
+      for (int i = 0; i < board->game->n_tokens; i++)
+        vg_board_unref (board->maps[i]);
+      free_regions (board->captures, board->game->captures->len);
+      g_ptr_array_unref (board->conditions);
+    }
+  else
+    clear_plane (board);
   vg_game_unref (board->game);
 }
 
@@ -184,4 +242,10 @@ const VgGame *
 vg_board_get_game (const VgBoard *board)
 {
   return board->game;
+}
+
+const VgBoard *
+vg_board_get_map (const VgBoard *board, int token)
+{
+  return vg_game_has_tokens (board->game) ? board->maps[token] : board;
 }

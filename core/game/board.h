@@ -2,7 +2,12 @@
  *
  * A board answers for the whole world on every sheet, and holds nothing by area: making one takes
  * O(n log n) for n regions. It is reference-counted and may be asked from several threads at once.
- * A question fails only with VG_ERROR_FORMULA, which carries the formula's line and the node. */
+ * A question fails only with VG_ERROR_FORMULA, which carries the formula's line and the node.
+ *
+ * Where there are tokens, the ground and the arrows are those of each token's map. The
+ * game's own board then answers only for whole positions: their kind and payoff, their moves, and
+ * the checks. A position is terminal if a capture holds; or else it is what the first token that
+ * cannot stand there is on. Every other question is for a map. */
 #pragma once
 
 #include "core/base/context.h"
@@ -33,6 +38,9 @@ VgBoard *vg_board_new (const VgGame *game);
 VG_DECLARE_SHARED (VgBoard, vg_board)
 
 const VgGame *vg_board_get_game (const VgBoard *board);
+
+/* Lends the board of the map of @token, whose one sheet is VG_FLAT. Without tokens it is @board. */
+const VgBoard *vg_board_get_map (const VgBoard *board, int token);
 
 gboolean vg_board_get_kind (const VgBoard *board, VgVec node, VgSheet sheet, VgNodeKind *kind,
                             GError **error);

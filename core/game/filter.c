@@ -1,6 +1,7 @@
 #include "core/game/filter.h"
 
 #include "core/base/parse.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -205,6 +206,22 @@ vg_filter_clip_sheets (const VgFilter *filter, const VgSheets *sheets)
   for (int i = 0; i < sheets->count; i++)
     clipped.ranges[i] = clip (filter, 2 + i, sheets->ranges[i]);
   return clipped;
+}
+
+VgSheets
+vg_filter_get_sheets (const VgFilter *filter, const VgGame *game, VgRect area)
+{
+  return vg_game_confine_sheets (game, vg_filter_clip_sheets (filter, &game->sheets), area);
+}
+
+VgFilter *
+vg_filter_slice (const VgFilter *filter, int token)
+{
+  VgFilter *sliced = vg_filter_new ();
+
+  for (int column = 0; column < VG_MAX_COLUMNS; column++)
+    vg_filter_copy_column (sliced, column, filter, vg_slice_get_column (token, column));
+  return sliced;
 }
 
 GArray *

@@ -31,5 +31,11 @@ gboolean vg_filter_has_node (const VgFilter *filter, VgVec node);
 VgRect vg_filter_clip_rect (const VgFilter *filter, VgRect rect);
 VgSheets vg_filter_clip_sheets (const VgFilter *filter, const VgSheets *sheets);
 
+/* The sheets of @game to report with @area, which holds for every token, clipped so. */
+VgSheets vg_filter_get_sheets (const VgFilter *filter, const VgGame *game, VgRect area);
+
+/* A new filter for the slices of @token, with the columns of @filter in their order. */
+VgFilter *vg_filter_slice (const VgFilter *filter, int token);
+
 /* A new list of rectangles (VgRect) that do not meet, and make up the chosen part of @rect. */
 GArray *vg_filter_dup_rects (const VgFilter *filter, VgRect rect);

@@ -1,5 +1,6 @@
 #include "core/game/game.h"
 #include "core/base/spelling.h"
+#include "core/game/tokens.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -9,17 +10,20 @@ game_clear (VgGame *game)
 {
   g_free (game->title);
   g_free (game->about);
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       g_free (game->coordinates[i].name);
       g_free (game->coordinates[i].step_name);
       g_free (game->coordinates[i].comment);
     }
+  for (int i = 0; i < game->n_tokens; i++)
+    vg_token_clear (&game->tokens[i]);
   vg_ends_unref (&game->ends);
   g_ptr_array_unref (game->parameters);
   g_ptr_array_unref (game->definitions);
   g_ptr_array_unref (game->vectograms);
   g_ptr_array_unref (game->regions);
+  g_ptr_array_unref (game->captures);
   g_free (game->comment);
 }
 
@@ -37,6 +41,7 @@ vg_game_new (VgRect lattice)
   game->definitions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_definition_unref);
   game->vectograms = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_vectogram_unref);
   game->regions = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);
+  game->captures = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_region_unref);
   return game;
 }
 
@@ -48,24 +53,34 @@ vg_game_copy (const VgGame *game)
   copy->title = g_strdup (game->title);
   copy->about = g_strdup (game->about);
   copy->parameters = vg_parts_share (game->parameters);
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       const VgCoordinate *each = &game->coordinates[i];
       copy->coordinates[i] = (VgCoordinate){ g_strdup (each->name), g_strdup (each->step_name),
                                              each->line, g_strdup (each->comment) };
     }
+  for (int i = 0; i < game->n_tokens; i++)
+    copy->tokens[i] = vg_token_copy (&game->tokens[i]);
   vg_ends_ref (&copy->ends);
   copy->definitions = vg_parts_share (game->definitions);
   copy->vectograms = vg_parts_share (game->vectograms);
   copy->regions = vg_parts_share (game->regions);
+  copy->captures = vg_parts_share (game->captures);
   copy->comment = g_strdup (game->comment);
   return copy;
 }
 
 const char *
+vg_game_get_axis_name (const VgGame *game, int axis)
+{
+  return axis == 0 ? "x" : axis == 1 ? "y" : game->coordinates[axis - 2].name;
+}
+
+const char *
 vg_game_get_column_name (const VgGame *game, int column)
 {
-  return column == 0 ? "x" : column == 1 ? "y" : game->coordinates[column - 2].name;
+  return vg_game_has_tokens (game) ? game->tokens[column / 2].columns[column % 2]
+                                   : vg_game_get_axis_name (game, column);
 }
 
 char *
@@ -73,8 +88,14 @@ vg_game_dup_column_names (const VgGame *game, const char *prefix, const char *se
 {
   GString *names = g_string_new (NULL);
   for (int column = 0; column < vg_game_count_columns (game); column++)
-    g_string_append_printf (names, "%s%s%s", column > 0 ? separator : "", prefix,
-                            vg_game_get_column_name (game, column));
+    {
+      g_string_append (names, column > 0 ? separator : "");
+      if (vg_game_has_tokens (game))
+        g_string_append_printf (names, "%s.", game->tokens[column / 2].name);
+      g_string_append (names, prefix);
+      g_string_append (
+          names, vg_game_get_axis_name (game, vg_game_has_tokens (game) ? column % 2 : column));
+    }
   return g_string_free (names, FALSE);
 }
 
@@ -82,7 +103,7 @@ char *
 vg_game_dup_sheet_name (const VgGame *game, VgSheet sheet)
 {
   GString *name = g_string_new (NULL);
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     g_string_append_printf (name, "%s%s = %s", i > 0 ? ", " : "", game->coordinates[i].name,
                             vg_label_number (sheet.at[i]).text);
   return g_string_free (name, FALSE);
@@ -101,6 +122,11 @@ vg_coordinate_set_name (VgCoordinate *coordinate, const char *name)
 VgCoordinate *
 vg_game_add_coordinate (VgGame *game, const char *name, int line, GError **error)
 {
+  if (vg_game_has_tokens (game))
+    {
+      vg_tokens_refuse_coordinate (name, line, error);
+      return NULL;
+    }
   if (game->sheets.count == VG_MAX_MORE)
     {
       vg_fail (error, VG_ERROR_LIMIT, line,
@@ -120,8 +146,8 @@ vg_game_get_part_name (const VgGame *game, VgRulePart part)
   static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy",    [VG_RULE_FROM] = "from",
                                                       "to", "where", "cost" };
   int index = (int) part - VG_RULE_MORE;
-  return index >= 0 && index < game->sheets.count ? game->coordinates[index].step_name
-                                                  : names[part];
+  return index >= 0 && index < vg_game_count_coordinates (game) ? game->coordinates[index].step_name
+                                                                : names[part];
 }
 
 gboolean
@@ -166,7 +192,7 @@ vg_game_find_definition (const VgGame *game, const char *name)
 int
 vg_game_find_coordinate (const VgGame *game, const char *name)
 {
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (g_strcmp0 (game->coordinates[i].name, name) == 0)
       return i;
   return -1;
@@ -199,7 +225,7 @@ vg_game_trace_coordinate (const VgGame *before, const VgGame *after, int index)
 {
   int same = vg_game_find_coordinate (before, after->coordinates[index].name);
 
-  if (same >= 0 || before->sheets.count != after->sheets.count)
+  if (same >= 0 || vg_game_count_coordinates (before) != vg_game_count_coordinates (after))
     return same;
   return vg_game_find_coordinate (after, before->coordinates[index].name) < 0 ? index : -1;
 }
@@ -253,6 +279,7 @@ vg_game_with_area (const VgGame *game, VgRect area)
   push_end (&grown->lattice.x1, &grown->ends.of[0][1], area.x1, 1);
   push_end (&grown->lattice.y0, &grown->ends.of[1][0], area.y0, -1);
   push_end (&grown->lattice.y1, &grown->ends.of[1][1], area.y1, 1);
+  vg_game_spread_tokens (grown);
   return grown;
 }
 
@@ -304,8 +331,11 @@ vg_game_dup_names (const VgGame *game)
   for (guint i = 0; i < game->parameters->len; i++)
     vg_names_add (names, vg_game_get_parameter (game, i)->name,
                   (VgMeaning){ VG_NAME_PARAMETER, vg_game_get_parameter (game, i)->value });
-  for (int i = 0; i < game->sheets.count; i++)
-    vg_names_add (names, game->coordinates[i].name, (VgMeaning){ VG_NAME_COORDINATE, i });
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
+    vg_names_add (names, game->coordinates[i].name, (VgMeaning){ VG_NAME_COORDINATE, 2 + i });
+  for (int column = 0; column < 2 * game->n_tokens; column++)
+    vg_names_add (names, vg_game_get_column_name (game, column),
+                  (VgMeaning){ VG_NAME_TOKEN, column });
   for (guint i = 0; i < game->definitions->len; i++)
     {
       const VgDefinition *each = vg_game_get_definition (game, i);

@@ -39,6 +39,16 @@ typedef struct
   char *comment;
 } VgCoordinate;
 
+/* One of two or three pieces, each with a node of its own. See tokens.h. */
+typedef struct
+{
+  char *name;
+  char *columns[2]; /* the name with .x and with .y */
+  VgPlayer player;
+  int line;
+  char *comment;
+} VgToken;
+
 typedef struct
 {
   char *title; /* never NULL */
@@ -48,14 +58,17 @@ typedef struct
   const VgObjective *objective;
   VgRect lattice;
   VgSides open;
-  VgSheets sheets;
-  VgCoordinate coordinates[VG_MAX_MORE]; /* as many as the sheets have */
-  VgEnds ends;                           /* those of the lattice and the sheets that are formulas */
+  VgSheets sheets; /* with tokens, the lattice for each but the first */
+  VgCoordinate coordinates[VG_MAX_MORE];
+  VgEnds ends;  /* those of the lattice and the sheets that are formulas */
+  int n_tokens; /* 0 if both players move the same one */
+  VgToken tokens[VG_MAX_TOKENS];
   /* Each array drops the references that it holds. */
   GPtrArray *parameters;  /* of VgParameter */
   GPtrArray *definitions; /* of VgDefinition */
   GPtrArray *vectograms;  /* of VgVectogram */
   GPtrArray *regions;     /* of VgRegion, zones included; the later wins */
+  GPtrArray *captures; /* of VgRegion: terminals that have only a `where` and a payoff; likewise */
   int rules_line, lattice_line;
   char *comment; /* the comments that belong to none of the parts */
 } VgGame;
@@ -89,7 +102,34 @@ vg_game_get_definition (const VgGame *game, guint index)
   return g_ptr_array_index (game->definitions, index);
 }
 
-/* The columns of a node are x, y and then the other coordinates. */
+static inline const VgRegion *
+vg_game_get_capture (const VgGame *game, guint index)
+{
+  return g_ptr_array_index (game->captures, index);
+}
+
+static inline gboolean
+vg_game_has_tokens (const VgGame *game)
+{
+  return game->n_tokens > 0;
+}
+
+/* Besides x and y. */
+static inline int
+vg_game_count_coordinates (const VgGame *game)
+{
+  return vg_game_has_tokens (game) ? 0 : game->sheets.count;
+}
+
+/* The axes are x, y and then the other coordinates. The game and each region have a range on every
+ * axis, and a move has a step along it. */
+static inline int
+vg_game_count_axes (const VgGame *game)
+{
+  return 2 + vg_game_count_coordinates (game);
+}
+
+/* The columns of a node are the axes, or with tokens x and y for each. */
 static inline int
 vg_game_count_columns (const VgGame *game)
 {
@@ -103,10 +143,11 @@ vg_game_count_nodes (const VgGame *game)
   return vg_rect_size (game->lattice) * vg_sheets_size (&game->sheets);
 }
 
+const char *vg_game_get_axis_name (const VgGame *game, int axis);
 const char *vg_game_get_column_name (const VgGame *game, int column);
 
-/* "x,y,t": the names of the columns, each after @prefix and parted by @separator. The caller frees
- * it. */
+/* "x,y,t" or "mouse.x,mouse.y,cat.x,cat.y": the names of the columns, with @prefix before each
+ * axis and parted by @separator. The caller frees it. */
 char *vg_game_dup_column_names (const VgGame *game, const char *prefix, const char *separator);
 
 /* "t = 3, heading = 0", with real minus signs; empty if there are no such coordinates. The caller
@@ -126,7 +167,7 @@ vg_game_set_extent (VgGame *game, int column, VgExtent extent)
 }
 
 /* Adds a coordinate with the range 0..0 to a game that nobody shares yet, and lends it. NULL with
- * VG_ERROR_LIMIT, which carries @line, if there is no room for one more. */
+ * an error, which carries @line, if there is no room for one more or the game has tokens. */
 VgCoordinate *vg_game_add_coordinate (VgGame *game, const char *name, int line, GError **error);
 void vg_coordinate_set_name (VgCoordinate *coordinate, const char *name);
 
@@ -140,7 +181,7 @@ const char *vg_game_get_part_name (const VgGame *game, VgRulePart part);
 gboolean vg_game_has_again (const VgGame *game);
 
 /* Fails with VG_ERROR_REQUEST, saying how a node of @game is written, unless @sheet has a number
- * for each coordinate besides x and y. */
+ * for each column after the first two. */
 gboolean vg_game_check_columns (const VgGame *game, VgSheet sheet, GError **error);
 
 /* The index of the part called @name, or -1. */

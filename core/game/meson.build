@@ -3,6 +3,7 @@ core_sources += files(
   'board-check.c',
   'board-nodes.c',
   'board.c',
+  'capture.c',
   'extent.c',
   'filter.c',
   'game.c',
@@ -15,6 +16,9 @@ core_sources += files(
   'reach.c',
   'resolve.c',
   'sheaf.c',
+  'tokens.c',
+  'turn.c',
   'validate-names.c',
+  'validate-tokens.c',
   'validate.c',
 )

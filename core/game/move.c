@@ -2,6 +2,7 @@
 #include "core/game/move.h"
 #include "core/base/meter.h"
 #include "core/game/board-private.h"
+#include "core/game/turn.h"
 
 #include <glib/gi18n.h>
 
@@ -292,6 +293,9 @@ gboolean
 vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
                      const VgContext *context, GError **error)
 {
+  if (vg_game_has_tokens (board->game))
+    return vg_board_list_turns (board, state, moves, context, error);
+
   Steps steps = { board, -1, state, .meter = { context, error }, .list = moves };
   gboolean playable;
 
@@ -337,9 +341,28 @@ vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves,
   return finish (&steps);
 }
 
+/* That of its cheapest arrow. */
+static int
+find_line_of_turn (const VgBoard *board, VgState state, const VgMove *turn)
+{
+  VgMove arrows[VG_MAX_TOKENS];
+  int token = 0;
+
+  if (!vg_board_split_turn (board, state, turn, arrows, NULL, NULL))
+    return 0;
+  for (int i = 1; i < board->game->n_tokens; i++)
+    token = arrows[i].cost < arrows[token].cost ? i : token;
+  return vg_board_find_line (
+      board->maps[token], vg_state_make (vg_state_get_token (state, token), VG_FLAT, state.mover),
+      &arrows[token]);
+}
+
 int
 vg_board_find_line (const VgBoard *board, VgState state, const VgMove *move)
 {
+  if (vg_game_has_tokens (board->game))
+    return find_line_of_turn (board, state, move);
+
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   Steps steps = { board, -1, state, .list = moves };
   VgRect horizon = vg_rect_spanning (state.node, move->node);

@@ -106,7 +106,7 @@ int vg_board_find_line (const VgBoard *board, VgState state, const VgMove *move)
 /* Fills @moves (of VgMove) with the allowed moves at @state, each once, in the order of their
  * steps. A stuck player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the
  * node is not playable. A repeating move is followed until it lands outside @horizon, which must be
- * finite. */
+ * finite. With tokens, the moves are turns: see turn.h. */
 gboolean vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
                               const VgContext *context, GError **error);
 

@@ -41,6 +41,11 @@ vg_game_dup_newer_feature (const VgGame *game, int *line)
   char *feature = dup_of_ends (&game->ends);
 
   *line = game->lattice_line;
+  if (feature == NULL && vg_game_has_tokens (game))
+    {
+      *line = game->tokens[0].line;
+      return g_strdup ("<token>");
+    }
   if (feature == NULL && game->sheets.count > 0)
     {
       *line = game->coordinates[0].line;

@@ -24,6 +24,7 @@ region_clear (VgRegion *region)
   vg_formula_unref (region->where);
   vg_formula_unref (region->payoff);
   g_free (region->vectogram);
+  g_free (region->token);
   g_free (region->comment);
 }
 
@@ -112,6 +113,7 @@ vg_region_copy (const VgRegion *region)
   copy->where = vg_formula_ref (region->where);
   copy->payoff = vg_formula_ref (region->payoff);
   copy->vectogram = g_strdup (region->vectogram);
+  copy->token = g_strdup (region->token);
   copy->comment = g_strdup (region->comment);
   return copy;
 }

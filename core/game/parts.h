@@ -58,6 +58,7 @@ typedef struct
   VgFormula *where;          /* NULL: all of rect */
   VgFormula *payoff;         /* of a terminal; NULL: 0 */
   char *vectogram;           /* of a zone: the name */
+  char *token;               /* the name of the one that it applies to; NULL: all */
   int line;
   char *comment;
 } VgRegion;

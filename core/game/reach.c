@@ -63,6 +63,9 @@ VgRect
 vg_board_estimate_reach (const VgBoard *board, VgRect rect)
 {
   VgRect reach = { 0 };
+
+  /* Every map has all the vectograms. */
+  board = vg_board_get_map (board, 0);
   for (guint v = 0; v < board->game->vectograms->len; v++)
     for (guint i = 0; i < board->vectograms[v].n_rules; i++)
       {
@@ -104,11 +107,24 @@ count_multiples (const VgDomain *steps, VgRect rect, const VgSheets *sheets)
   return (double) most;
 }
 
+static double
+estimate_turns (const VgBoard *board)
+{
+  double turns[2] = { 1, 1 };
+
+  for (int i = 0; i < board->game->n_tokens; i++)
+    turns[board->game->tokens[i].player] *= vg_board_estimate_moves (board->maps[i], board->world);
+  return MAX (turns[VG_E], turns[VG_P]);
+}
+
 double
 vg_board_estimate_moves (const VgBoard *board, VgRect rect)
 {
   const VgSheets *sheets = &board->game->sheets;
   double most = 1;
+
+  if (vg_game_has_tokens (board->game))
+    return estimate_turns (board);
 
   for (guint v = 0; v < board->game->vectograms->len; v++)
     {

@@ -1,6 +1,10 @@
 /* The ranges of a game, which follow its parameters. */
+
+/* Past this the positions of the tokens cannot be numbered. Memory runs out far sooner. */
+#define MOST_POSITIONS 1e18
 #include "core/game/game.h"
 #include "core/game/quilt.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +30,7 @@ resolve_column (VgGame *game, int column, VgNames *names, GError **error)
 static gboolean
 resolve_region (VgGame *game, guint index, VgNames *names, GError **error)
 {
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     {
       VgRegion *region = game->regions->pdata[index];
       VgExtent before = vg_region_get_extent (region, column), extent = before;
@@ -47,7 +51,7 @@ check_sheets (const VgGame *game, GError **error)
 {
   int widest = 0;
 
-  if (game->sheets.count == 0)
+  if (vg_game_count_coordinates (game) == 0)
     return TRUE;
   for (int i = 1; i < game->sheets.count; i++)
     if (vg_range_size (game->sheets.ranges[i]) > vg_range_size (game->sheets.ranges[widest]))
@@ -69,11 +73,16 @@ vg_game_resolve (VgGame *game, GError **error)
 {
   g_autoptr (VgNames) names = vg_game_dup_names (game);
 
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     if (!resolve_column (game, column, names, error))
       return FALSE;
   for (guint i = 0; i < game->regions->len; i++)
     if (!resolve_region (game, i, names, error))
       return FALSE;
+  vg_game_spread_tokens (game);
+  if (vg_game_has_tokens (game) && vg_game_count_nodes (game) > MOST_POSITIONS)
+    return vg_fail (error, VG_ERROR_LIMIT, game->lattice_line,
+                    _ ("this map is far too large: the states multiply with every token, so one of "
+                       "100 × 100 is large for two, and one of 20 × 20 for three"));
   return check_sheets (game, error);
 }

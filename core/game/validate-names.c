@@ -96,7 +96,7 @@ vg_game_check_names (const VgGame *game, VgNames *names, GError **error)
         return vg_fail (error, VG_ERROR_INVALID, parameter->line,
                         _ ("the min of “%s” is above its max"), parameter->name);
     }
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (!vg_coordinate_check_name (game->coordinates[i].name, error)
         || !check_name (game->coordinates[i].name, FALSE, game->coordinates[i].line, lines, error))
       return FALSE;

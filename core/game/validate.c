@@ -35,7 +35,7 @@ check_formula (const VgFormula *formula, VgNames *names, VgScope scope, Bound bo
 static gboolean
 check_repeat (const VgGame *game, const VgMoveRule *rule, GError **error)
 {
-  for (int i = 0; rule->repeat && i < game->sheets.count; i++)
+  for (int i = 0; rule->repeat && i < vg_game_count_coordinates (game); i++)
     {
       int64_t step;
       if ((game->sheets.wraps & 1U << i) != 0
@@ -110,7 +110,7 @@ static gboolean
 check_size (const VgGame *game, GError **error)
 {
   guint64 elements = (guint64) game->parameters->len + game->definitions->len + game->regions->len
-                     + game->vectograms->len;
+                     + game->captures->len + game->vectograms->len;
   for (guint i = 0; i < game->vectograms->len; i++)
     elements += vg_game_get_vectogram (game, i)->moves->len;
   return elements <= VG_MAX_ELEMENTS
@@ -124,8 +124,8 @@ vg_game_finish (VgGame *game, GError **error)
   g_autoptr (VgNames) names = vg_game_dup_names (game);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  if (!check_size (game, error) || !vg_game_check_names (game, names, error)
-      || !vg_game_resolve (game, error))
+  if (!check_size (game, error) || !vg_game_check_tokens (game, error)
+      || !vg_game_check_names (game, names, error) || !vg_game_resolve (game, error))
     return FALSE;
   if (game->objective->stuck_must_pass && game->stuck != VG_STUCK_PASS)
     return vg_fail (error, VG_ERROR_INVALID, game->rules_line,
@@ -147,6 +147,15 @@ vg_game_finish (VgGame *game, GError **error)
           && (region->vectogram == NULL || !g_hash_table_contains (seen, region->vectogram)))
         return refuse_zone (game, region, error);
     }
+  for (guint i = 0; i < game->captures->len; i++)
+    {
+      const VgRegion *capture = vg_game_get_capture (game, i);
+
+      if (!check_formula (capture->where, names, VG_SCOPE_TOKENS, no_bound, capture->line, error)
+          || !check_formula (capture->payoff, names, VG_SCOPE_CAPTURE, payoff_bound, capture->line,
+                             error))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -162,6 +171,6 @@ vg_game_evaluate (const VgGame *game, const VgFormula *formula, VgState state, i
                   int64_t *value, GError **error)
 {
   g_autoptr (VgNames) names = vg_game_dup_names (game);
-  g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_FAMILY, 0, error);
+  g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_ANY, 0, error);
   return program != NULL && vg_program_run (program, state, k, INT64_MAX, value, error);
 }

@@ -25,6 +25,7 @@ struct VgOptimalReader
   const VgSolution *solution;
   /* It has no error. Work that it stops is left to the solution, which then fails or is brief. */
   VgMeter meter;
+  gboolean has_tokens; /* then all is left to the solution */
   Window windows[2];
   GArray *offers, *options;
   GArray *found; /* of VgOptimal; only the first n_found count, because resizing it takes time */
@@ -52,7 +53,8 @@ vg_optimal_reader_new (const VgSolution *solution, const VgContext *context)
   reader->offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   reader->options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   reader->found = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VgOptimal)), 8);
-  reader->has_repeats = vg_board_has_any_repeats (solution->board);
+  reader->has_tokens = vg_game_has_tokens (vg_solution_get_game (solution));
+  reader->has_repeats = !reader->has_tokens && vg_board_has_any_repeats (solution->board);
   return reader;
 }
 
@@ -395,7 +397,7 @@ ask_solution (VgOptimalReader *reader, VgState state, GError **error)
 const VgOptimal *
 vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GError **error)
 {
-  if (match_state (reader, state))
+  if (!reader->has_tokens && match_state (reader, state))
     sort_and_merge (reader);
   else if (!ask_solution (reader, state, error))
     return NULL;

@@ -1,3 +1,4 @@
+#include "core/base/slice.h"
 #include "core/game/reach.h"
 #include "core/solve/kernels.h"
 #include "core/solve/solution-private.h"
@@ -228,9 +229,29 @@ vg_solution_summarize (const VgSolution *solution, VgRect rect, const VgFilter *
     return solution->summary;
 
   g_autoptr (GArray) rects = vg_filter_dup_rects (filter, rect);
-  VgSheets sheets = vg_filter_clip_sheets (filter, &solution->sheets);
+  VgSheets sheets = vg_filter_get_sheets (filter, vg_solution_get_game (solution), rect);
   VG_FOR_SHEETS (sheet, &sheets)
     for (guint i = 0; i < rects->len && vg_filter_has_sheet (filter, sheet); i++)
       tally_rect (solution, sheet, g_array_index (rects, VgRect, i), &summary);
+  return summary;
+}
+
+VgSummary
+vg_solution_summarize_slice (const VgSolution *solution, VgRect rect, int token, VgSheet sheet)
+{
+  VgSummary summary = VG_SUMMARY_EMPTY;
+  VgRect nodes = vg_rect_intersect (rect, solution->frame.area);
+
+  if (sheet.count == 0)
+    return vg_solution_summarize (solution, rect, NULL);
+  if (token == 0)
+    tally_rect (solution, sheet, rect, &summary);
+  else
+    VG_FOR_NODES (node, nodes)
+      {
+        VgState state = vg_slice_get_state (sheet, token, node, VG_E);
+
+        tally_rect (solution, state.sheet, vg_rect_spanning (state.node, state.node), &summary);
+      }
   return summary;
 }

@@ -82,7 +82,11 @@ typedef struct
   VgBounds range;
 } VgSummary;
 
-/* Counts the finished states in @rect that @filter chooses, or with NULL those of every sheet. For
- * the whole lattice of a complete solution the answer is at hand; otherwise the time follows the
- * states. */
+/* Counts the finished states in @rect that @filter chooses, or with NULL those of every sheet.
+ * Every token must be in @rect. For the whole lattice of a complete solution the answer is at hand;
+ * otherwise the time follows the states. */
 VgSummary vg_solution_summarize (const VgSolution *solution, VgRect rect, const VgFilter *filter);
+
+/* The same for @rect of one slice, as in slice.h. Without tokens, @token is 0. */
+VgSummary vg_solution_summarize_slice (const VgSolution *solution, VgRect rect, int token,
+                                       VgSheet sheet);

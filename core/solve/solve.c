@@ -23,7 +23,8 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
   if (!vg_solver_goes_on (solver) || !check_room (board, area, solver->context, solver->error))
     return FALSE;
   solver->order = vg_order_find (board, area);
-  if (solver->options->method != VG_METHOD_PLAIN && !vg_fast_run (solver, board, margin))
+  if (solver->options->method != VG_METHOD_PLAIN && !vg_game_has_tokens (vg_board_get_game (board))
+      && !vg_fast_run (solver, board, margin))
     return FALSE;
   return solver->solution != NULL
          || (vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))

@@ -2,6 +2,7 @@
 
 #include "core/base/parse.h"
 #include "core/base/round.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -153,9 +154,10 @@ regions_agree (const VgGame *a, const VgGame *b)
       if (of_a == of_b)
         continue;
       if (of_a->kind != of_b->kind || of_a->where != of_b->where || of_a->payoff != of_b->payoff
-          || g_strcmp0 (of_a->vectogram, of_b->vectogram) != 0)
+          || g_strcmp0 (of_a->vectogram, of_b->vectogram) != 0
+          || g_strcmp0 (of_a->token, of_b->token) != 0)
         return FALSE;
-      for (int column = 0; column < vg_game_count_columns (a); column++)
+      for (int column = 0; column < vg_game_count_axes (a); column++)
         if (!extents_agree (vg_region_get_extent (of_a, column),
                             vg_region_get_extent (of_b, column)))
           return FALSE;
@@ -169,7 +171,7 @@ vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame
   if (a == NULL || b == NULL || a->ending != b->ending || a->stuck != b->stuck
       || a->objective != b->objective || a->open != b->open
       || a->parameters->len != b->parameters->len || a->sheets.count != b->sheets.count
-      || a->sheets.wraps != b->sheets.wraps)
+      || a->sheets.wraps != b->sheets.wraps || vg_tokens_have_changed (a, b))
     return FALSE;
   for (int column = 0; column < vg_game_count_columns (a); column++)
     if (!extents_agree (vg_game_get_extent (a, column), vg_game_get_extent (b, column))
@@ -185,5 +187,5 @@ vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame
         return FALSE;
     }
   return share_parts (a->vectograms, b->vectograms) && share_parts (a->definitions, b->definitions)
-         && regions_agree (a, b);
+         && share_parts (a->captures, b->captures) && regions_agree (a, b);
 }

@@ -110,7 +110,7 @@ check_notes (const GPtrArray *notes, const VgGame *game, GError **error)
 
       if (!vg_lecture_check_note_count (i + 1, note->line, error))
         return FALSE;
-      if (note->sheet.count > 0 && note->sheet.count != game->sheets.count)
+      if (note->sheet.count > 0 && note->sheet.count != vg_game_count_coordinates (game))
         return vg_fail (
             error, VG_ERROR_INVALID, note->line,
             _ ("the note’s sheet needs one number for each coordinate besides x and y"));

@@ -1,6 +1,7 @@
 core_sources += files(
   'lecture.c',
   'panels.c',
+  'pieces.c',
   'scene.c',
   'spoilers.c',
   'view.c',

@@ -2,6 +2,8 @@
 
 #include "core/game/board.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 is_playable (const VgBoard *board, VgVec node, VgSheet sheet)
 {
@@ -33,13 +35,6 @@ vg_game_find_usual_sheet (const VgGame *game)
   return first;
 }
 
-VgSheet
-vg_view_get_sheet (const VgView *view, const VgGame *game)
-{
-  return view->sheet.count == game->sheets.count ? vg_sheets_clamp (&game->sheets, view->sheet)
-                                                 : vg_game_find_usual_sheet (game);
-}
-
 static VgFilter *
 parse_panels (const VgView *view, const VgGame *game, GError **error)
 {
@@ -61,8 +56,12 @@ vg_view_dup_sheets (const VgView *view, const VgGame *game)
 
   filter = filter != NULL ? filter : vg_filter_new ();
   for (int i = 0; i < own.count; i++)
-    if (!vg_filter_names (filter, 2 + i))
-      vg_filter_add (filter, 2 + i, (VgRange){ own.at[i], own.at[i] });
+    {
+      int column = vg_slice_get_column (vg_view_get_token (view, game), 2 + i);
+
+      if (!vg_filter_names (filter, column))
+        vg_filter_add (filter, column, (VgRange){ own.at[i], own.at[i] });
+    }
   return filter;
 }
 
@@ -71,8 +70,12 @@ vg_view_set_panels (VgView *view, const VgGame *game, const VgFilter *filter)
 {
   g_autoptr (VgFilter) of_sheets = vg_filter_new ();
 
-  for (int column = 2; column < vg_game_count_columns (game); column++)
-    vg_filter_copy_column (of_sheets, column, filter, column);
+  for (int i = 0; i < game->sheets.count; i++)
+    {
+      int column = vg_slice_get_column (vg_view_get_token (view, game), 2 + i);
+
+      vg_filter_copy_column (of_sheets, column, filter, column);
+    }
   g_autofree char *text = vg_filter_to_string (of_sheets, game);
   view->panels = g_intern_string (text);
 }
@@ -81,7 +84,8 @@ GArray *
 vg_view_list_sheets (const VgView *view, const VgGame *game, int64_t *chosen)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (VgSheet));
-  g_autoptr (VgFilter) filter = vg_view_dup_panels (view, game);
+  g_autoptr (VgFilter) panels = vg_view_dup_panels (view, game);
+  g_autoptr (VgFilter) filter = vg_filter_slice (panels, vg_view_get_token (view, game));
   VgSheet own = vg_view_get_sheet (view, game);
   VgSheets sheets = vg_filter_clip_sheets (filter, &game->sheets);
   int64_t count = 0;
@@ -108,8 +112,18 @@ vg_view_check_sheets (const VgView *view, const VgGame *game, const char **attri
   VgState start;
   g_autoptr (GArray) steps = vg_view_dup_played (view, &start);
 
-  *attribute = view->has_selection ? "selected" : "sheet";
-  if ((view->has_selection || view->sheet.count > 0)
+  *attribute = "token";
+  if (view->token != NULL && vg_game_require_token (game, view->token, error) < 0)
+    return FALSE;
+  *attribute = view->has_selection ? "selected" : view->has_pieces ? "pieces" : "sheet";
+  if (!view->has_selection && view->has_pieces != vg_game_has_tokens (game)
+      && (view->has_pieces || view->sheet.count > 0))
+    return vg_fail (
+        error, VG_ERROR_REQUEST, 0,
+        view->has_pieces
+            ? _ ("only a game with tokens has pieces; use “selected”")
+            : _ ("a game with tokens has no sheets to choose; place them all with “pieces”"));
+  if ((view->has_selection || view->has_pieces || view->sheet.count > 0)
       && !vg_game_check_columns (game, view->sheet, error))
     return FALSE;
   *attribute = "pins";
@@ -117,7 +131,7 @@ vg_view_check_sheets (const VgView *view, const VgGame *game, const char **attri
     if (!vg_game_check_columns (game, view->pins[i].sheet, error))
       return FALSE;
   *attribute = "played";
-  for (guint i = 0; steps != NULL && i <= steps->len; i++)
+  for (guint i = 0; steps != NULL && i <= (vg_game_has_tokens (game) ? 0 : steps->len); i++)
     if (!vg_game_check_columns (
             game, i == 0 ? start.sheet : g_array_index (steps, VgStep, i - 1).more, error))
       return FALSE;
@@ -129,6 +143,8 @@ vg_view_check_sheets (const VgView *view, const VgGame *game, const char **attri
 gboolean
 vg_coordinates_have_changed (const VgGame *before, const VgGame *after)
 {
+  if (vg_game_has_tokens (before) || vg_game_has_tokens (after))
+    return vg_tokens_have_changed (before, after);
   for (int i = 0; i < after->sheets.count; i++)
     if (vg_game_find_coordinate (before, after->coordinates[i].name) != i)
       return TRUE;
@@ -139,7 +155,7 @@ VgSheet
 vg_sheet_follow_edit (VgSheet sheet, const VgGame *before, const VgGame *after, VgSheet fresh)
 {
   fresh.count = after->sheets.count;
-  for (int i = 0; i < fresh.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (after); i++)
     {
       int from = vg_game_trace_coordinate (before, after, i);
       if (from >= 0 && from < sheet.count)
@@ -168,9 +184,20 @@ vg_view_follow_coordinates (VgView *view, const VgGame *before, const VgGame *af
   g_autoptr (VgFilter) old = vg_view_dup_panels (view, before);
   g_autoptr (VgFilter) still = vg_view_dup_panels (view, after);
 
+  if (vg_tokens_have_changed (before, after))
+    {
+      vg_view_follow_tokens (view, before, after);
+      return;
+    }
   /* The panels can name parameters too, and then keep the numbers that they came to. */
   if (!vg_coordinates_have_changed (before, after) && (view->panels == NULL || still != NULL))
     return;
+
+  if (vg_game_has_tokens (after))
+    {
+      vg_view_set_panels (view, after, old);
+      return;
+    }
 
   g_autoptr (VgFilter) panels = vg_filter_new ();
   for (int i = 0; i < after->sheets.count; i++)

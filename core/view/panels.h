@@ -1,7 +1,10 @@
-/* Which sheets of a game a view shows: one, or several as panels side by side. Any thread. */
+/* Which sheets of a game a view shows: one, or several as panels side by side. With tokens they
+ * are the sheets of slices, as in pieces.h, while filters have the columns of a node. Any thread.
+ */
 #pragma once
 
 #include "core/game/filter.h"
+#include "core/view/pieces.h"
 #include "core/view/view.h"
 
 #define VG_MAX_PANELS 64
@@ -9,9 +12,6 @@
 /* The sheet to show first: the top of each range, or the bottom where that wraps or has more to
  * see. The time follows the game's elements. */
 VgSheet vg_game_find_usual_sheet (const VgGame *game);
-
-/* The view's sheet, brought into the ranges of @game; the usual one if the view has none. */
-VgSheet vg_view_get_sheet (const VgView *view, const VgGame *game);
 
 /* The view's choice of panels, or NULL if it has none. The caller frees it. */
 VgFilter *vg_view_dup_panels (const VgView *view, const VgGame *game);
@@ -32,7 +32,7 @@ GArray *vg_view_list_sheets (const VgView *view, const VgGame *game, int64_t *ch
 gboolean vg_view_check_sheets (const VgView *view, const VgGame *game, const char **attribute,
                                GError **error);
 
-/* Whether @after, an edit of @before, has added, removed or renamed a coordinate. */
+/* Whether @after, an edit of @before, has added, removed or renamed a coordinate or a token. */
 gboolean vg_coordinates_have_changed (const VgGame *before, const VgGame *after);
 
 /* @sheet of @before in @after. New coordinates are those of @fresh. */

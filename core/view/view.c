@@ -55,7 +55,7 @@ vg_view_suit_default_layers (VgView *view, const VgGame *game)
   VgView usual;
 
   vg_view_init (&usual);
-  if (view->layers == usual.layers && !game->objective->is_signed)
+  if (view->layers == usual.layers && (!game->objective->is_signed || vg_game_has_tokens (game)))
     vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
 }
 
@@ -65,13 +65,14 @@ vg_view_equal (const VgView *a, const VgView *b)
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
       || a->zone_player != b->zone_player || a->stage != b->stage
       || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played
-      || a->hides_notes != b->hides_notes || a->panels != b->panels
-      || a->sheet.count != b->sheet.count || !vg_sheet_equal (a->sheet, b->sheet))
+      || a->hides_notes != b->hides_notes || a->panels != b->panels || a->token != b->token
+      || a->has_pieces != b->has_pieces || a->sheet.count != b->sheet.count
+      || !vg_sheet_equal (a->sheet, b->sheet))
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
   if (a->has_selection != b->has_selection
-      || (a->has_selection && !vg_vec_equal (a->selection, b->selection)))
+      || ((a->has_selection || a->has_pieces) && !vg_vec_equal (a->selection, b->selection)))
     return FALSE;
   return vg_view_has_same_work (a, b);
 }
@@ -254,6 +255,26 @@ read_selection (VgView *view, const char *value, GError **error)
   return vg_parse_node (value, &view->selection, &view->sheet, error);
 }
 
+/* A selection says where the pieces are, in whichever order the two come. */
+static gboolean
+read_pieces (VgView *view, const char *value, GError **error)
+{
+  VgView unheeded;
+  VgView *target = view->has_selection ? &unheeded : view;
+
+  target->has_pieces = TRUE;
+  return vg_parse_node (value, &target->selection, &target->sheet, error);
+}
+
+static gboolean
+read_token (VgView *view, const char *value)
+{
+  g_autofree char *name = vg_parse_strip (value);
+
+  view->token = g_intern_string (name);
+  return TRUE;
+}
+
 static gboolean
 read_pins (VgView *view, const char *value, GError **error)
 {
@@ -310,12 +331,14 @@ typedef enum
   NOTES,
   SHEET,
   PANELS,
+  PIECES,
+  TOKEN,
 } Attribute;
 
-static const char *const attribute_names[] = { "show",    "first",  "axes",     "zones",
-                                               "stage",   "trial",  "selected", "pins",
-                                               "overlay", "arrows", "one",      "played",
-                                               "notes",   "sheet",  "panels",   NULL };
+static const char *const attribute_names[] = { "show",   "first",    "axes",  "zones",   "stage",
+                                               "trial",  "selected", "pins",  "overlay", "arrows",
+                                               "one",    "played",   "notes", "sheet",   "panels",
+                                               "pieces", "token",    NULL };
 
 const char *const *
 vg_view_get_attribute_names (void)
@@ -356,6 +379,10 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
     case PANELS:
       view->panels = g_intern_string (value);
       return TRUE;
+    case PIECES:
+      return read_pieces (view, value, error);
+    case TOKEN:
+      return read_token (view, value);
     case OVERLAY:
       return read_overlay (view, value, error);
     case ARROWS:
@@ -444,10 +471,14 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, PLAYED, g_strdup (view->played));
   if (view->hides_notes)
     take_attribute (list, NOTES, g_strdup ("false"));
-  if (view->sheet.count > 0 && !view->has_selection)
+  if (view->sheet.count > 0 && !view->has_selection && !view->has_pieces)
     take_attribute (list, SHEET, g_strdup (vg_label_ascii_sheet (view->sheet).text));
   if (view->panels != NULL)
     take_attribute (list, PANELS, g_strdup (view->panels));
+  if (view->has_pieces && !view->has_selection)
+    take_attribute (list, PIECES, write_node (view->selection, view->sheet));
+  if (view->token != NULL)
+    take_attribute (list, TOKEN, g_strdup (view->token));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
 }

@@ -60,6 +60,11 @@ typedef struct
   gboolean hides_notes;
   gboolean has_selection; /* both players' optimal moves are drawn at `selection` */
   VgVec selection;
+
+  /* With tokens, `selection` and `sheet` are where all the pieces stand, whether or not their moves
+   * are drawn. See pieces.h. */
+  gboolean has_pieces;
+  const char *token; /* interned: the name of the one whose slice is drawn, or NULL */
   guint n_pins;
   VgState pins[VG_MAX_PINS]; /* the starts of trajectories */
   /* With the overlay layer: a parameter and its settings, both interned; NULL if not chosen. */
@@ -114,7 +119,7 @@ const char *vg_view_find_newer_attribute (const VgView *view);
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
  *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10"
  *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY"  notes="true|false"
- *   sheet="T"  panels="NAME=1, 3..5"
+ *   sheet="T"  panels="NAME=1, 3..5"  pieces="X,Y,X,Y"  token="NAME"
  * A node or a step has a number for each of the game's coordinates, and `selected` sets the sheet.
  */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);

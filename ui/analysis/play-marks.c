@@ -85,14 +85,14 @@ name_step (VgCanvas *canvas, VgStep step)
   const VgGame *game = vg_document_get_game (vg_canvas_get_document (canvas));
   GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       const char *name = game->coordinates[i].name;
       int namesakes = 0;
 
       if (step.more.at[i] == 0)
         continue;
-      for (int j = 0; j < game->sheets.count; j++)
+      for (int j = 0; j < vg_game_count_coordinates (game); j++)
         namesakes += g_utf8_get_char (game->coordinates[j].name) == g_utf8_get_char (name);
       g_string_append_len (text, name, namesakes > 1 ? -1 : g_utf8_next_char (name) - name);
       g_string_append_printf (text, "%s ", vg_label_signed (step.more.at[i]).text);

@@ -157,7 +157,7 @@ show_view (VgSheetRow *self)
 {
   const VgGame *game = vg_document_get_game (self->document);
   const VgView *view = vg_document_get_view (self->document);
-  gboolean exists = self->index < game->sheets.count;
+  gboolean exists = self->index < vg_game_count_coordinates (game);
   g_autofree char *choice = exists ? vg_view_dup_panels_text (view, game, self->index) : NULL;
 
   if (g_strcmp0 (choice, self->choice) != 0)
@@ -187,7 +187,7 @@ measure_captions (const VgGame *game)
 {
   glong most = 0;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     most = MAX (most,
                 g_utf8_strlen (game->coordinates[i].name, -1)
                     + MAX (g_utf8_strlen (vg_label_number (game->sheets.ranges[i].low).text, -1),
@@ -200,7 +200,7 @@ show_game (VgSheetRow *self)
 {
   const VgGame *game = vg_document_get_game (self->document);
 
-  if (self->index < game->sheets.count)
+  if (self->index < vg_game_count_coordinates (game))
     {
       const char *name = game->coordinates[self->index].name;
       /* Translators: here and in the next five, %s is the name of a coordinate, such as t. */

@@ -27,7 +27,7 @@ VG_DEFINE_TEMPLATE_TYPE (VgCoordinateRow, vg_coordinate_row, GTK_TYPE_BOX)
 static gboolean
 stands_for_one (VgCoordinateRow *self)
 {
-  return self->index < vg_editor_get_base (self->editor)->sheets.count;
+  return self->index < vg_game_count_coordinates (vg_editor_get_base (self->editor));
 }
 
 static VgGame *
@@ -131,7 +131,7 @@ vg_coordinate_rows_show (GtkBox *box, VgEditor *editor)
   const VgGame *game = vg_editor_get_game (editor);
   GtkWidget *row = NULL;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       const VgFormula *step = NULL;
       gboolean shared = vg_edit_find_shared (game, -1, VG_RULE_MORE + i, &step);

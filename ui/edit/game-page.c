@@ -112,7 +112,7 @@ static void
 focus_step (GSimpleAction *action, GVariant *index, gpointer data)
 {
   VgGamePage *self = data;
-  int count = vg_editor_get_game (self->editor)->sheets.count;
+  int count = vg_game_count_coordinates (vg_editor_get_game (self->editor));
 
   vg_window_show_page (vg_editor_get_window (self->editor), "game");
   if (count > 0)
@@ -131,7 +131,8 @@ add_coordinate (GSimpleAction *action, GVariant *unused, gpointer data)
                         vg_edit_add_coordinate (vg_editor_get_base (self->editor), &error), &error,
                         _ ("Add coordinate")))
     vg_coordinate_rows_focus (self->coordinates,
-                              vg_editor_get_game (self->editor)->sheets.count - 1, FALSE);
+                              vg_game_count_coordinates (vg_editor_get_game (self->editor)) - 1,
+                              FALSE);
 }
 
 static void

@@ -80,7 +80,7 @@ vg_ink_bar_describe (VgInkBar *self, VgRect rect)
   g_autofree char *place = vg_describe_rect (rect);
   g_autofree char *sheet = vg_game_dup_sheet_name (game, vg_editor_get_sheet (self->editor));
 
-  if (game->sheets.count == 0)
+  if (vg_game_count_coordinates (game) == 0)
     return g_steal_pointer (&place);
   return keeps_to_sheet (self) ? g_strdup_printf (_ ("%s, only at %s"), place, sheet)
                                : g_strdup_printf (_ ("%s, on all sheets"), place);
@@ -89,7 +89,8 @@ vg_ink_bar_describe (VgInkBar *self, VgRect rect)
 static void
 offer_sheets (VgInkBar *self)
 {
-  gtk_widget_set_visible (self->sheets, vg_editor_get_game (self->editor)->sheets.count > 0);
+  gtk_widget_set_visible (self->sheets,
+                          vg_game_count_coordinates (vg_editor_get_game (self->editor)) > 0);
 }
 
 VgGame *

@@ -58,10 +58,10 @@ read_move (const VgGame *game, const char *text, VgMoveRule *rule, GError **erro
     *opening = steps[strlen (steps) - 1] = ' ';
   for (char *comma = steps; (comma = find_comma (comma, 0)) != NULL; comma++)
     count++;
-  if (count < 2 || count > vg_game_count_columns (game))
+  if (count < 2 || count > vg_game_count_axes (game))
     {
       g_autofree char *names = vg_game_dup_column_names (game, "d", ", ");
-      return game->sheets.count == 0
+      return vg_game_count_coordinates (game) == 0
                  ? vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, a comma and dy"))
                  : vg_fail (error, VG_ERROR_INVALID, 0, _ ("Type dx, dy or all of %s"), names);
     }
@@ -90,7 +90,8 @@ add_typed (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
   VgStep step = { 0 };
 
   steps[strlen (steps) - (gsize) again] = '\0';
-  gboolean plain = vg_parse_step (steps, &step, NULL) && step.more.count <= game->sheets.count;
+  gboolean plain =
+      vg_parse_step (steps, &step, NULL) && step.more.count <= vg_game_count_coordinates (game);
   g_autoptr (VgMoveRule) rule = vg_edit_new_move (game, vectogram, vg_step_get_vec (step));
 
   rule->again = again;

@@ -23,7 +23,7 @@ vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
   GString *note = g_string_new (NULL);
   int64_t cost = 0;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (offer->step.more.at[i] != 0)
       g_string_append_printf (next_item (note), "%s %s", game->coordinates[i].name,
                               vg_label_signed (offer->step.more.at[i]).text);

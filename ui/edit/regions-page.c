@@ -50,9 +50,9 @@ edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
   gboolean read = FALSE;
   int column = 0;
 
-  while (column < vg_game_count_columns (game) && self->ranges[column] != field)
+  while (column < vg_game_count_axes (game) && self->ranges[column] != field)
     column++;
-  if (column < vg_game_count_columns (game))
+  if (column < vg_game_count_axes (game))
     read = read_range (text, region, column, error);
   else if (field == self->where)
     read = vg_field_read_formula (game, text, VG_SCOPE_NODE, &region->where, error);
@@ -66,11 +66,11 @@ edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
 static void
 show_ranges (VgRegionsPage *self, const VgGame *game, const VgRegion *region)
 {
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     vg_field_show_extent (self->ranges[column], vg_region_get_extent (region, column));
   for (int i = 0; i < VG_MAX_MORE; i++)
     {
-      const char *label = i < game->sheets.count ? game->coordinates[i].name : NULL;
+      const char *label = i < vg_game_count_coordinates (game) ? game->coordinates[i].name : NULL;
       g_autofree char *name =
           label != NULL ? g_strdup_printf (_ ("Range of the region in %s"), label) : NULL;
       vg_field_cell_show (self->more[i], label, name,

@@ -75,12 +75,12 @@ vg_describe_ranges (const VgGame *game, const VgRegion *region)
 {
   GString *text = g_string_new (NULL);
 
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     {
       g_autofree char *range = vg_extent_to_string (vg_region_get_extent (region, column));
       if (!g_str_equal (range, ".."))
         g_string_append_printf (text, "%s%s = %s", text->len > 0 ? ", " : "",
-                                vg_game_get_column_name (game, column), range);
+                                vg_game_get_axis_name (game, column), range);
     }
   return g_string_free (text->len > 0 ? text : g_string_assign (text, _ ("everywhere")), FALSE);
 }

@@ -27,7 +27,7 @@ vg_sheet_fields_start (VgSheetFields *self, const VgGame *game)
 {
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       g_autoptr (GtkBuilder) builder =
           gtk_builder_new_from_resource (VG_RESOURCE_PATH "/export/sheet-field.ui");
@@ -42,7 +42,7 @@ vg_sheet_fields_start (VgSheetFields *self, const VgGame *game)
       vg_follow (self->fields[i], "changed", changed_cb, self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (gtk_builder_get_object (builder, "row")));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self), game->sheets.count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), vg_game_count_coordinates (game) > 0);
 }
 
 /* What the field of the coordinate @index says of @view. */
@@ -64,7 +64,7 @@ spell_field (const VgGame *game, const VgView *view, int index)
 void
 vg_sheet_fields_show (VgSheetFields *self, const VgGame *game, const VgView *view)
 {
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       g_autofree char *text = spell_field (game, view, i);
 
@@ -98,7 +98,7 @@ vg_sheet_fields_read (VgSheetFields *self, const VgGame *game, VgView *view, GEr
   gboolean changed = FALSE;
   int64_t count;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       g_autofree char *text = vg_parse_strip (gtk_editable_get_text (self->fields[i]));
       g_autofree char *shown = spell_field (game, view, i);

@@ -109,7 +109,7 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
 static gboolean
 write_paths (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find (job->cache, job->request.start, NULL, context, error);
+  g_autoptr (VgPaths) paths = vg_paths_find_all (job->cache, job->request.start, context, error);
 
   if (paths == NULL)
     return FALSE;

@@ -59,8 +59,8 @@ static void
 explain_absent (VgLayersPage *self)
 {
   const VgGame *game = vg_document_get_game (self->document);
-  gboolean is_wide =
-      game->sheets.count > 0 || game->objective->has_costs || vg_game_has_again (game);
+  gboolean is_wide = vg_game_count_coordinates (game) > 0 || game->objective->has_costs
+                     || vg_game_has_again (game);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (VgLayer layer = 0; is_wide && layer < VG_N_LAYERS; layer++)

@@ -16,6 +16,10 @@ vg_bounds_are_safe (VgBounds outcome, VgPlayer player)
 gboolean
 vg_barrier_check_game (const VgGame *game, GError **error)
 {
+  if (vg_game_has_tokens (game))
+    return vg_fail (
+        error, VG_ERROR_REQUEST, game->tokens[0].line,
+        _ ("a game with tokens has no barrier; the layer “regions” shows who is ahead"));
   if (game->objective->is_signed)
     return TRUE;
   return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,

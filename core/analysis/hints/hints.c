@@ -177,7 +177,7 @@ is_moved (const VgGame *game, VgRulePart part)
 static void
 hint_idle (GPtrArray *hints, const VgGame *game)
 {
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (!is_moved (game, VG_RULE_MORE + i))
       add_hint (hints, VG_HINT_IDLE_COORDINATE, game->coordinates[i].line,
                 g_strdup_printf (_ ("No move changes “%s”: give a move a step in “%s”."),
@@ -236,7 +236,7 @@ get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *
       /* Where the reading of columns did not reach, only a plain case is sure. */
       if (!findings->read_all
           && (cover->where != NULL || !vg_rect_holds (cover->rect, nodes)
-              || findings->game->sheets.count > 0))
+              || vg_game_count_coordinates (findings->game) > 0))
         return NULL;
     }
   return cover;

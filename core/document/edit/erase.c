@@ -31,10 +31,10 @@ dup_tests (const VgGame *game, const VgRect *rect, const VgRange *more)
 {
   GString *tests = g_string_new (NULL);
 
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     {
       VgRange range = vg_extent_gather (rect, more, &game->ends, column).range;
-      const char *name = vg_game_get_column_name (game, column);
+      const char *name = vg_game_get_axis_name (game, column);
       append_test (tests, name, range.low == range.high ? "==" : ">=", range.low);
       if (range.low != range.high)
         append_test (tests, name, "<=", range.high);
@@ -71,7 +71,7 @@ add_cut (VgGame *game, const VgRegion *zone, const VgShape *shape, const VgRange
   g_autoptr (VgRegion) middle = vg_region_copy (zone);
   g_autoptr (VgShape) rest = vg_shape_new (zone->rect);
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     {
       VgRange sides[] = { { zone->more[i].low, more[i].low - 1 },
                           { more[i].high + 1, zone->more[i].high } };

@@ -42,7 +42,7 @@ vg_edit_set_lattice (const VgGame *game, VgRect lattice, GError **error)
 VgGame *
 vg_edit_set_range (const VgGame *game, int column, const char *range, GError **error)
 {
-  g_return_val_if_fail (column >= 0 && column < vg_game_count_columns (game), NULL);
+  g_return_val_if_fail (column >= 0 && column < vg_game_count_axes (game), NULL);
 
   g_auto (VgExtent) extent = { 0 };
   if (!vg_extent_parse (range, &extent, error))

@@ -59,7 +59,7 @@ vg_edit_new_move (const VgGame *game, guint vectogram, VgVec step)
   int among = vg_game_get_vectogram (game, vectogram)->moves->len > 0 ? (int) vectogram : -1;
   const VgFormula *shared = NULL;
 
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (vg_edit_find_shared (game, among, VG_RULE_MORE + i, &shared)
         && vg_game_check_formula (game, shared, VG_SCOPE_MOVER, NULL))
       rule->formulas[VG_RULE_MORE + i] = vg_formula_ref (shared);

@@ -144,7 +144,7 @@ mirror_zones (VgGame *edited, const VgGame *game, const VgVectogram *original,
         continue;
       VgRegion *zone = vg_region_new (VG_REGION_ZONE, VG_RECT_ALL);
       g_ptr_array_add (zones, zone);
-      for (int column = 0; column < vg_game_count_columns (game); column++)
+      for (int column = 0; column < vg_game_count_axes (game); column++)
         vg_region_set_extent (zone, column < 2 ? 1 - column : column,
                               vg_region_get_extent (region, column));
       zone->vectogram = g_strdup (mirror->name);
