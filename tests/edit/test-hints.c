@@ -15,6 +15,14 @@
   "<vectogram name='A' player='both'><move dx='-1'/><move dx='-3'/></vectogram><zone "             \
   "vectogram='A'/>"
 
+/* A sound chase, for the lines 1 to 3. */
+#define PIECES SMALL "<token name='dog' player='P'/><token name='fox' player='E'/>"
+#define WALK                                                                                       \
+  "<vectogram name='A' player='both'><move dx='k' from='-1' to='1'/><move dy='k' from='-1' "       \
+  "to='1'/></vectogram>"
+#define ROAM PIECES WALK "<zone vectogram='A'/>\n"
+#define CHASE ROAM "<capture/>\n"
+
 typedef struct
 {
   const char *name, *xml;
@@ -96,6 +104,29 @@ static const Case cases[] = {
   { "overshoot-into-terminals", SMALL "<terminal x='..4'/>" LEAPS, "" },
   { "overshoot-an-open-side", "<lattice x='0..9' y='0..9' open='left'/>" AXES LEAPS, "" },
   { "stopped-by-a-wall", SMALL "<wall x='5' y='4..6'/><rules stuck='lose'/>" LEAPS, "" },
+  { "chase", CHASE "<wall x='3' y='3'/><wall x='4' y='4'/>", "" },
+  { "chase-no-zone", PIECES WALK "<capture/><zone vectogram='A' y='..8'/>",
+    "1: “dog” has no move at (0, 9): no zone*9 other nodes. So it is for “fox”.|" },
+  { "chase-one-without", PIECES WALK "<capture/><zone vectogram='A' token='dog'/>",
+    "1: “fox” has no move at (0, 0): no zone*99 other nodes.|" },
+  { "chase-gap",
+    CHASE "<wall x='3' y='3'/><wall x='4' y='4'/><vectogram name='B' player='E'><move/><move "
+          "dx='1' dy='1'/></vectogram><zone vectogram='B' x='0'/>",
+    "4: The fence has a diagonal gap*through. This concerns “fox”.|" },
+  { "chase-hidden-for-one", CHASE "<zone vectogram='A' token='dog'/>", "" },
+  { "chase-hidden-for-each",
+    CHASE "<zone vectogram='A' token='dog'/><zone vectogram='A' token='fox'/>",
+    "2: A zone of “A” is wholly hidden*|" },
+  { "chase-foreign-zone", CHASE "<vectogram name='B' player='E'/><zone vectogram='B' token='dog'/>",
+    "4: A zone of “B” does nothing: it is only for “dog”*|" },
+  { "chase-no-capture", ROAM, "1: *it has no capture*|" },
+  { "chase-exit", ROAM "<terminal x='0' token='fox'/>", "" },
+  { "chase-apart", CHASE "<wall x='5..' token='dog'/><wall x='..4' token='fox'/>",
+    "1: *can never meet*|" },
+  { "chase-over-the-wall",
+    ROAM
+    "<capture where='fox.x - dog.x == 1'/><wall x='5..' token='dog'/><wall x='..4' token='fox'/>",
+    "" },
   { "failing-formula", SMALL SOUND "<wall where='1 / (x - 5) > 9'/>", "" },
   { "vast-family",
     HUGE AXES "<vectogram name='A' player='both'><move dx='-k' from='1' "
@@ -113,7 +144,8 @@ list_hints (const VgGame *game)
     {
       const VgHint *hint = g_ptr_array_index (hints, i);
       g_string_append_printf (text, "%d: %s|", hint->line, hint->message);
-      g_assert_true (hint->places->len > 0 || hint->vectogram >= 0 || hint->kind == VG_HINT_NO_END);
+      g_assert_true (hint->places->len > 0 || hint->vectogram >= 0 || hint->region >= 0
+                     || hint->kind == VG_HINT_NO_END);
     }
   return g_string_free (text, FALSE);
 }
@@ -140,8 +172,8 @@ test_case (gconstpointer data)
 static void
 test_no_false_alarm (void)
 {
-  static const char *const names[] = { "extinction", "lanchester", "squad-car", "standoff",
-                                       "wythoff" };
+  static const char *const names[] = { "extinction", "lanchester",    "squad-car", "standoff",
+                                       "wythoff",    "cat-and-mouse", "two-cops",  "big-maze" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {

@@ -1,5 +1,6 @@
 #include "ui/edit/editor.h"
 
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -61,7 +62,25 @@ vg_editor_get_base (VgEditor *self)
 VgSheet
 vg_editor_get_sheet (VgEditor *self)
 {
-  return vg_document_get_sheet (self->document);
+  return vg_game_has_tokens (vg_editor_get_game (self)) ? VG_FLAT
+                                                        : vg_document_get_sheet (self->document);
+}
+
+int
+vg_editor_get_token (VgEditor *self)
+{
+  return vg_view_get_token (vg_document_get_view (self->document), vg_editor_get_game (self));
+}
+
+void
+vg_editor_show_map (VgEditor *self, guint tokens)
+{
+  VgView view = *vg_document_get_view (self->document);
+
+  if (tokens == 0 || (tokens & 1U << vg_editor_get_token (self)) != 0)
+    return;
+  vg_view_set_token (&view, vg_editor_get_game (self), g_bit_nth_lsf (tokens, -1));
+  vg_document_set_view (self->document, &view);
 }
 
 int

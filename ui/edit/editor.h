@@ -27,8 +27,14 @@ VgCanvas *vg_editor_get_canvas (VgEditor *self);
 const VgGame *vg_editor_get_game (VgEditor *self);
 const VgGame *vg_editor_get_base (VgEditor *self);
 
-/* The sheet on show. */
+/* The sheet on show. With tokens it is VG_FLAT, as what is edited is their maps. */
 VgSheet vg_editor_get_sheet (VgEditor *self);
+
+/* The token whose map is on show; 0 without tokens. */
+int vg_editor_get_token (VgEditor *self);
+
+/* Turns to the map of one of @tokens, which has a bit for each, unless such a one is on show. */
+void vg_editor_show_map (VgEditor *self, guint tokens);
 
 /* Calls @follower with @object now, and after every "changed" for as long as @object lasts. */
 void vg_editor_follow (VgEditor *self, GCallback follower, gpointer object);

@@ -125,10 +125,13 @@ follow_hint (VgHintsButton *self, const VgHint *hint)
 {
   VgWindow *window = vg_editor_get_window (self->editor);
 
-  if (hint->places->len > 0)
+  if (vg_game_has_tokens (self->game))
+    vg_editor_show_map (self->editor, hint->tokens);
+  else if (hint->places->len > 0)
     vg_document_set_sheet (vg_editor_get_document (self->editor), hint->sheet);
   vg_editor_set_marks (self->editor, hint->places);
-  if (hint->places->len > 0)
+  /* With tokens, to select a node would move a piece there. */
+  if (hint->places->len > 0 && !vg_game_has_tokens (self->game))
     {
       VgRect first = g_array_index (hint->places, VgRect, 0);
       vg_window_select (window, &(VgVec){ first.x0, first.y0 });
@@ -146,6 +149,8 @@ follow_hint (VgHintsButton *self, const VgHint *hint)
       vg_editor_select_region (self->editor, hint->region);
       vg_window_show_page (window, "regions");
     }
+  else if (hint->kind == VG_HINT_NO_END && vg_game_has_tokens (self->game))
+    vg_window_show_page (window, "game");
   else if (hint->kind == VG_HINT_NO_END || hint->kind == VG_HINT_NO_MOVE)
     vg_window_set_tool (window, hint->kind == VG_HINT_NO_END ? "terminal" : "zone");
 }

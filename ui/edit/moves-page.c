@@ -173,7 +173,7 @@ chosen_cb (VgMovesPage *self)
     vg_editor_select_move (self->editor, (int) gtk_drop_down_get_selected (self->vectograms), -1);
 }
 
-/* Turns to the vectogram that the same player has at the selected node. */
+/* Turns to the vectogram that the same player, or the chosen token, has at the selected node. */
 static void
 node_selected_cb (VgMovesPage *self)
 {
@@ -185,12 +185,15 @@ node_selected_cb (VgMovesPage *self)
   if (self->vectogram < 0 || vg_board_get_game (board) != game
       || !g_str_equal (vg_window_get_tool (vg_editor_get_window (self->editor)), "inspect")
       || !vg_window_get_selected (vg_editor_get_window (self->editor), &node)
-      || !vg_board_get_node (board, node, vg_editor_get_sheet (self->editor), &run, NULL))
+      || !vg_board_get_node (vg_board_get_map (board, vg_editor_get_token (self->editor)), node,
+                             vg_editor_get_sheet (self->editor), &run, NULL))
     return;
 
-  int there =
-      run.vectogram[vg_game_get_vectogram (game, self->vectogram)->owner == VG_OWNER_P ? VG_P
-                                                                                       : VG_E];
+  VgPlayer player =
+      vg_game_get_vectogram (game, self->vectogram)->owner == VG_OWNER_P ? VG_P : VG_E;
+  int there = run.vectogram[vg_game_has_tokens (game)
+                                ? game->tokens[vg_editor_get_token (self->editor)].player
+                                : player];
   if (there >= 0 && run.vectogram[VG_E] != self->vectogram
       && run.vectogram[VG_P] != self->vectogram)
     vg_editor_select_move (self->editor, there, -1);

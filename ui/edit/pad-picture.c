@@ -2,6 +2,7 @@
 
 #include "core/base/meter.h"
 #include "core/figure/steps.h"
+#include "core/game/tokens.h"
 #include "core/text/label.h"
 #include "ui/edit/pad-notes.h"
 
@@ -79,7 +80,8 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
 
   /* A board without the regions is quick to make, however many the game has. */
   const VgVectogram *source = vg_game_get_vectogram (game, vectogram);
-  g_autoptr (VgGame) bare = vg_game_copy (game);
+  g_autoptr (VgGame) bare =
+      vg_game_has_tokens (game) ? vg_game_dup_map (game, 0) : vg_game_copy (game);
   g_ptr_array_set_size (bare->regions, 0);
   g_ptr_array_set_size (bare->vectograms, 0);
   g_ptr_array_add (bare->vectograms, vg_vectogram_ref (source));

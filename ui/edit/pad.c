@@ -2,6 +2,7 @@
 
 #include "core/document/edit/moves.h"
 #include "core/draw/cairo-draw.h"
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/pad-picture.h"
 #include "ui/edit/widgets.h"
@@ -81,6 +82,7 @@ refresh (VgPad *self)
 {
   VgPadPicture *picture = &self->picture;
   const VgView *view = vg_document_get_view (vg_editor_get_document (self->editor));
+  VgVec node = vg_view_get_node (view, vg_editor_get_game (self->editor));
   int vectogram = vg_editor_get_vectogram (self->editor);
 
   if (vectogram != self->vectogram)
@@ -91,8 +93,8 @@ refresh (VgPad *self)
     }
   picture->selected = vg_editor_get_move (self->editor);
   vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
-                       view->has_selection ? &view->selection : NULL,
-                       vg_editor_get_sheet (self->editor), view->first);
+                       view->has_selection ? &node : NULL, vg_editor_get_sheet (self->editor),
+                       view->first);
 
   const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
   const VgOffer *under =

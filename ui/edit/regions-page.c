@@ -124,7 +124,7 @@ refresh (VgRegionsPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->vectogram), is_zone);
 }
 
-/* Picking a region in the list turns to the nearest sheet that it is on. */
+/* Picking a region in the list turns to the nearest sheet, or a map, that it is on. */
 static void
 selected_cb (VgRegionsPage *self)
 {
@@ -134,7 +134,9 @@ selected_cb (VgRegionsPage *self)
   const VgGame *game = vg_editor_get_game (self->editor);
   int index = (int) gtk_single_selection_get_selected (self->selection);
 
-  if (index >= 0)
+  if (index >= 0 && vg_game_has_tokens (game))
+    vg_editor_show_map (self->editor, vg_edit_get_tokens (game, vg_game_get_region (game, index)));
+  else if (index >= 0)
     {
       VgSheets own = vg_sheets_intersect (&game->sheets, vg_game_get_region (game, index)->more);
       if (vg_sheets_size (&own) > 0)
@@ -183,8 +185,10 @@ node_selected_cb (VgRegionsPage *self)
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self))
       && vg_window_get_selected (vg_editor_get_window (self->editor), &node)
-      && vg_board_get_node (vg_document_get_board (vg_editor_get_document (self->editor)), node,
-                            vg_editor_get_sheet (self->editor), &run, NULL)
+      && vg_board_get_node (
+          vg_board_get_map (vg_document_get_board (vg_editor_get_document (self->editor)),
+                            vg_editor_get_token (self->editor)),
+          node, vg_editor_get_sheet (self->editor), &run, NULL)
       && vg_editor_get_marks (self->editor) == NULL)
     vg_editor_select_region (self->editor,
                              run.region >= 0 ? run.region : MAX (run.zone[VG_E], run.zone[VG_P]));

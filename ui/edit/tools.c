@@ -70,6 +70,7 @@ get_form_on (const Tool *tool, VgVec node)
   VgNodeKind kind = VG_NODE_PLAYABLE;
 
   if (vg_ink_bar_get_kind (tool->bar) != VG_REGION_ZONE
+      || vg_game_has_tokens (vg_board_get_game (figure.board))
       || (node.x != lattice.x0 && node.y != lattice.y0)
       || !vg_board_get_kind (figure.board, node, figure.sheet, &kind, NULL)
       || kind != VG_NODE_TERMINAL)

@@ -28,6 +28,8 @@ note_zones (Reader *reader, const VgRun *run, VgRect nodes)
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       int vectogram = run->vectogram[player];
+      if (!vg_findings_concern (findings, player))
+        continue;
       if (vectogram < 0)
         {
           vg_tally_add (&findings->no_zone[player], inside, reader->findings->sheet, -1, -1);

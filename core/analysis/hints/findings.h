@@ -16,11 +16,12 @@ typedef struct
 
 typedef struct
 {
-  const VgBoard *board;
+  const VgBoard *board; /* with tokens, the map of one */
   const VgGame *game;
   const VgContext *context;
-  VgSheet sheet;    /* that is being walked */
-  int64_t n_sheets; /* that share the work */
+  const VgToken *token; /* whose map it is, or NULL */
+  VgSheet sheet;        /* that is being walked */
+  int64_t n_sheets;     /* that share the work */
 
   /* From the runs of the columns. The arrays of two are by player. */
   gboolean read_all; /* nothing of the lattice was left out */
@@ -31,6 +32,7 @@ typedef struct
   /* From the moves at single nodes. */
   gboolean tried_all;
   gboolean has_ending;
+  gboolean has_slant; /* some move is along neither a row nor a column */
   VgTally blocked[2], zero[2];
   VgTally jump; /* the first place where the fence stops a move that seems meant to pass it */
   VgMove jump_move;
@@ -46,9 +48,20 @@ vg_findings_spend (const VgFindings *findings, gsize work)
   return vg_meter_charge (&(VgMeter){ findings->context, NULL, work }, 0);
 }
 
+/* A map has nothing to say of the other player. */
+static inline gboolean
+vg_findings_concern (const VgFindings *findings, VgPlayer player)
+{
+  return findings->token == NULL || findings->token->player == player;
+}
+
 /* Each adds what it finds on the sheet. */
 void vg_findings_read_columns (VgFindings *findings);
 void vg_findings_try_moves (VgFindings *findings);
+
+/* Why the game of @board has no way to end, or NULL if it may have one. @maps has the findings for
+ * each of its tokens, or for itself. */
+const char *vg_findings_explain_no_end (const VgFindings *maps, const VgBoard *board);
 
 void vg_tally_add (VgTally *tally, VgRect nodes, VgSheet sheet, int vectogram, int move);
 

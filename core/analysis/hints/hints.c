@@ -1,6 +1,7 @@
 #include "core/analysis/hints/hints.h"
 
 #include "core/analysis/hints/findings.h"
+#include "core/game/tokens.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -98,7 +99,9 @@ static void
 hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
 {
   const VgGame *game = findings->game;
-  const char *who = vg_player_name (player);
+  g_autofree char *who = findings->token != NULL
+                             ? g_strdup_printf (_ ("“%s”"), findings->token->name)
+                             : g_strdup (vg_player_name (player));
   const VgTally *tally = &findings->no_zone[player];
 
   if (tally->count > 0)
@@ -131,10 +134,13 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
   if (tally->count > 0 && !is_only_cornered (findings, player))
     {
       g_autofree char *node = name_first (findings, tally);
-      add_tally (hints, game, VG_HINT_NO_MOVE, tally, findings->tried_all,
-                 g_strdup_printf (
-                     _ ("%s has no move at %s: none in “%s” is allowed there, so the turn passes."),
-                     who, node, vg_game_get_vectogram (game, tally->vectogram)->name));
+      add_tally (
+          hints, game, VG_HINT_NO_MOVE, tally, findings->tried_all,
+          g_strdup_printf (
+              findings->token != NULL
+                  ? _ ("%s has no move at %s: none in “%s” is allowed there, so it stays.")
+                  : _ ("%s has no move at %s: none in “%s” is allowed there, so the turn passes."),
+              who, node, vg_game_get_vectogram (game, tally->vectogram)->name));
     }
 }
 
@@ -228,7 +234,7 @@ get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *
 
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
-      if (!vg_owner_includes (owner, player))
+      if (!vg_owner_includes (owner, player) || !vg_findings_concern (findings, player))
         continue;
       if (run->zone[player] <= (int) index)
         return NULL;
@@ -242,10 +248,30 @@ get_cover (const VgFindings *findings, guint index, VgOwner owner, const VgRun *
   return cover;
 }
 
-static void
-hint_hidden (GPtrArray *hints, const VgFindings *findings)
+/* Looks for where the zone @index is hidden on one map. It is not if *@cover comes back NULL. FALSE
+ * if the zone has no playable node there. */
+static gboolean
+find_cover (const VgFindings *findings, guint index, VgOwner players, int *allowance, VgState *at,
+            const VgRegion **cover)
 {
   const VgGame *game = findings->game;
+  const VgRegion *zone = vg_game_get_region (game, index);
+  VgRect area = vg_rect_intersect (zone->rect, game->lattice);
+  VgSheets sheets = vg_sheets_intersect (&game->sheets, zone->more);
+  VgState witness = { .sheet = vg_sheets_get_first (&sheets) };
+  VgRun run;
+
+  if (vg_rect_is_empty (area) || witness.sheet.count < 0
+      || !find_witness (findings, zone, area, witness.sheet, allowance, &witness.node, &run))
+    return FALSE;
+  *at = witness;
+  *cover = get_cover (findings, index, players, &run);
+  return TRUE;
+}
+
+static void
+hint_hidden (GPtrArray *hints, const VgGame *game, const VgFindings *maps)
+{
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   guint limit = hints->len + MAX_OF_A_KIND;
   int allowance = MAX_WITNESSES;
@@ -254,28 +280,47 @@ hint_hidden (GPtrArray *hints, const VgFindings *findings)
     {
       const VgRegion *zone = vg_game_get_region (game, i);
       VgRect area = vg_rect_intersect (zone->rect, game->lattice);
-      VgSheets sheets = vg_sheets_intersect (&game->sheets, zone->more);
-      VgSheet sheet = vg_sheets_get_first (&sheets);
-      VgVec node;
-      VgRun run;
+      const VgRegion *cover = NULL;
+      VgState at;
 
-      if (zone->kind != VG_REGION_ZONE || vg_rect_is_empty (area) || findings->zone_shows[i]
-          || sheet.count < 0
-          || !find_witness (findings, zone, area, sheet, &allowance, &node, &run))
+      if (zone->kind != VG_REGION_ZONE || maps->zone_shows[i])
         continue;
-      const VgRegion *cover = get_cover (findings, i, vg_region_get_players (owners, zone), &run);
+      for (int m = 0; m < MAX (game->n_tokens, 1); m++)
+        if (find_cover (&maps[m], i, vg_region_get_players (owners, zone), &allowance, &at, &cover)
+            && cover == NULL)
+          break;
       if (cover == NULL)
         continue;
 
-      g_autofree char *name = name_node (findings, node, sheet);
+      g_autofree char *name = name_node (maps, at.node, at.sheet);
       VgHint *hint = add_hint (
           hints, VG_HINT_HIDDEN_ZONE, zone->line,
           g_strdup_printf (
               _ ("A zone of “%s” is wholly hidden by later zones: at %s, by one of “%s”."),
               zone->vectogram, name, cover->vectogram));
       hint->region = (int) i;
-      hint->sheet = sheet;
+      hint->sheet = at.sheet;
       g_array_append_val (hint->places, area);
+    }
+}
+
+static void
+hint_foreign (GPtrArray *hints, const VgGame *game)
+{
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
+  guint limit = hints->len + MAX_OF_A_KIND;
+
+  for (guint i = 0; i < game->regions->len && hints->len < limit; i++)
+    {
+      const VgRegion *zone = vg_game_get_region (game, i);
+      int token = vg_game_find_token (game, zone->token);
+
+      if (token >= 0 && !vg_region_applies_to (zone, &game->tokens[token], owners))
+        add_hint (hints, VG_HINT_HIDDEN_ZONE, zone->line,
+                  g_strdup_printf (_ ("A zone of “%s” does nothing: it is only for “%s”, and the "
+                                      "vectogram is the other player’s."),
+                                   zone->vectogram, zone->token))
+            ->region = (int) i;
     }
 }
 
@@ -286,7 +331,8 @@ hint_gaps (GPtrArray *hints, const VgFindings *findings)
   VgSheet sheet = findings->gaps.sheet;
   VgRun run = { 0 };
 
-  if (squares == NULL || findings->game->ending != VG_ENDING_CROSS)
+  if (squares == NULL || findings->game->ending != VG_ENDING_CROSS
+      || (findings->token != NULL && findings->tried_all && !findings->has_slant))
     return;
 
   VgRect square = g_array_index (squares, VgRect, 0);
@@ -348,27 +394,12 @@ hint_zero (GPtrArray *hints, const VgFindings *findings, VgPlayer player)
 }
 
 static void
-hint_no_end (GPtrArray *hints, const VgFindings *findings)
+hint_no_end (GPtrArray *hints, const VgFindings *maps, const VgBoard *board)
 {
-  const VgGame *game = findings->game;
-  gboolean terminal_anywhere = findings->has_terminal;
-  const char *message = NULL;
+  const char *message = vg_findings_explain_no_end (maps, board);
 
-  /* Play past an open side was not tried, and may end there. */
-  if (findings->has_ending || findings->has_terminal_beyond
-      || (game->open != 0 && game->stuck != VG_STUCK_PASS))
-    return;
-  for (guint i = 0; i < game->regions->len && !findings->read_all; i++)
-    terminal_anywhere |= vg_game_get_region (game, i)->kind == VG_REGION_TERMINAL;
-
-  if (!terminal_anywhere && game->stuck == VG_STUCK_PASS)
-    message = _ ("The game has no way to end: it has no terminal, and a stuck player only passes.");
-  else if (findings->tried_all && !terminal_anywhere)
-    message = _ ("The game has no way to end: it has no terminal, and no player is ever stuck.");
-  else if (findings->tried_all)
-    message = _ ("The game has no way to end: no move on the lattice reaches a terminal.");
   if (message != NULL)
-    add_hint (hints, VG_HINT_NO_END, game->lattice_line, g_strdup (message));
+    add_hint (hints, VG_HINT_NO_END, maps->game->lattice_line, g_strdup (message));
 }
 
 static void
@@ -401,7 +432,6 @@ findings_clear (VgFindings *findings)
       g_clear_pointer (&pairs[i][player].places, g_array_unref);
   g_clear_pointer (&findings->gaps.places, g_array_unref);
   g_clear_pointer (&findings->jump.places, g_array_unref);
-  g_free (findings->zone_shows);
 }
 
 /* Of many sheets, some are taken at even spaces from the first to the last. */
@@ -422,30 +452,120 @@ walk_sheets (VgFindings *findings)
     }
 }
 
+static gboolean
+is_same_finding (const VgHint *a, const VgHint *b)
+{
+  return a->kind == b->kind && a->vectogram == b->vectogram && a->move == b->move
+         && a->places->len == b->places->len
+         && memcmp (a->places->data, b->places->data, a->places->len * sizeof (VgRect)) == 0;
+}
+
+/* Takes the hints of the map of @token into @hints, but for those that another map has given. */
+static void
+merge (GPtrArray *hints, GPtrArray *found, int token)
+{
+  while (found->len > 0)
+    {
+      VgHint *hint = g_ptr_array_steal_index (found, 0);
+      guint twin = 0;
+
+      if (g_ptr_array_find_with_equal_func (hints, hint, (GEqualFunc) is_same_finding, &twin))
+        hint_free (hint);
+      else
+        {
+          twin = hints->len;
+          g_ptr_array_add (hints, hint);
+        }
+      ((VgHint *) hints->pdata[twin])->tokens |= 1U << token;
+    }
+}
+
+/* A hint about having no move begins with the first of its tokens. */
+static void
+name_tokens (VgHint *hint, const VgGame *game)
+{
+  gboolean named = hint->kind == VG_HINT_NO_MOVE;
+  guint rest = named ? hint->tokens & (hint->tokens - 1) : hint->tokens;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int i = 0; i < game->n_tokens; i++)
+    if ((rest & 1U << i) != 0)
+      g_string_append_printf (g_string_append (names, names->len > 0 ? ", " : ""), _ ("“%s”"),
+                              game->tokens[i].name);
+  if (rest == 0)
+    return;
+
+  g_autofree char *start = hint->message;
+  /* Translators: a hint, and then the names of one or more tokens. */
+  hint->message = g_strdup_printf (named ? _ ("%s So it is for %s.") : _ ("%s This concerns %s."),
+                                   start, names->str);
+}
+
+static void
+hint_map (GPtrArray *hints, VgFindings *findings)
+{
+  hint_no_move (hints, findings, VG_E);
+  hint_no_move (hints, findings, VG_P);
+  hint_gaps (hints, findings);
+  hint_zero (hints, findings, VG_E);
+  hint_zero (hints, findings, VG_P);
+  hint_jump (hints, findings);
+}
+
+static void
+hint_maps (GPtrArray *hints, const VgGame *game, VgFindings *maps)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (hint_free);
+
+  for (int i = 0; i < game->n_tokens; i++)
+    {
+      hint_map (found, &maps[i]);
+      merge (hints, found, i);
+    }
+  for (guint i = 0; i < hints->len; i++)
+    name_tokens (hints->pdata[i], game);
+}
+
+static int
+compare_kinds (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(VgHint *const *) a)->kind - (int) (*(VgHint *const *) b)->kind;
+}
+
 GPtrArray *
 vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context, GError **error)
 {
   g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (hint_free);
   g_autoptr (VgBoard) board = vg_board_new (game);
+  g_autofree gboolean *zone_shows = g_new0 (gboolean, game->regions->len);
   VgAllowance allowance;
   VgContext limited = vg_context_limit (context, &allowance, MOST_WORK);
-  VgFindings findings = { board, game, &limited, .axes = axes,
-                          .zone_shows = g_new0 (gboolean, game->regions->len) };
+  VgFindings maps[VG_MAX_TOKENS];
+  int n_maps = MAX (game->n_tokens, 1);
 
-  walk_sheets (&findings);
-  findings.tried_all &= vg_findings_spend (&findings, 0);
+  for (int i = 0; i < n_maps; i++)
+    {
+      const VgBoard *map = vg_board_get_map (board, i);
 
-  hint_no_move (hints, &findings, VG_E);
-  hint_no_move (hints, &findings, VG_P);
+      maps[i] = (VgFindings){ map,          vg_board_get_game (map),
+                              &limited,     vg_game_has_tokens (game) ? &game->tokens[i] : NULL,
+                              .axes = axes, .zone_shows = zone_shows };
+      walk_sheets (&maps[i]);
+      maps[i].tried_all &= vg_findings_spend (&maps[i], 0);
+    }
+
+  if (vg_game_has_tokens (game))
+    hint_maps (hints, game, maps);
+  else
+    hint_map (hints, maps);
   hint_unused (hints, game);
   hint_idle (hints, game);
-  hint_hidden (hints, &findings);
-  hint_gaps (hints, &findings);
-  hint_zero (hints, &findings, VG_E);
-  hint_zero (hints, &findings, VG_P);
-  hint_no_end (hints, &findings);
-  hint_jump (hints, &findings);
+  hint_hidden (hints, game, maps);
+  hint_foreign (hints, game);
+  hint_no_end (hints, maps, board);
+  g_ptr_array_sort (hints, compare_kinds);
 
-  findings_clear (&findings);
+  for (int i = 0; i < n_maps; i++)
+    findings_clear (&maps[i]);
   return vg_context_is_stopped (context, error) ? NULL : g_steal_pointer (&hints);
 }

@@ -28,6 +28,7 @@ typedef struct
   int move;
   int coordinate; /* that is idle, among those besides x and y */
   VgSheet sheet;  /* of the places, if there are any */
+  guint tokens;   /* a bit for each token on whose map the places are */
 } VgHint;
 
 /* The hints for @game (of VgHint; the array frees them), in the order of their kinds and at most a
@@ -36,6 +37,7 @@ typedef struct
  *
  * It blocks, but the work is bounded whatever the lattice's size: what has to be tried node by node
  * is tried, on a large lattice, only at its corners, along the middle of its sides and inside;
- * and of many sheets, on some. */
+ * and of many sheets, on some. With tokens it reads each map, and tells once what several have
+ * in common. */
 GPtrArray *vg_hints_find (const VgGame *game, VgAxes axes, const VgContext *context,
                           GError **error);

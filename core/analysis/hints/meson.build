@@ -1,5 +1,6 @@
 core_sources += files(
   'columns.c',
+  'ends.c',
   'findings.c',
   'hints.c',
   'nodes.c',

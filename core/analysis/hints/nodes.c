@@ -26,6 +26,13 @@ has_formula_step (const VgMoveRule *rule)
   return FALSE;
 }
 
+/* A piece waits by a family that passes through (0, 0). */
+static gboolean
+is_wait (const VgFindings *findings, const VgMoveRule *rule)
+{
+  return findings->token != NULL && rule->formulas[VG_RULE_FROM] != NULL;
+}
+
 static void
 note_zero (Trial *trial, VgState state, int vectogram)
 {
@@ -33,7 +40,8 @@ note_zero (Trial *trial, VgState state, int vectogram)
 
   VG_FOR_EACH (const VgOffer, offer, trial->offers)
     if (vg_step_is_zero (offer->step)
-        && has_formula_step (vg_vectogram_get_move (source, offer->rule)))
+        && has_formula_step (vg_vectogram_get_move (source, offer->rule))
+        && !is_wait (trial->findings, vg_vectogram_get_move (source, offer->rule)))
       {
         vg_tally_add (&trial->findings->zero[state.mover],
                       vg_rect_spanning (state.node, state.node), state.sheet, vectogram,
@@ -112,7 +120,9 @@ note_jump (Trial *trial, VgState state, int vectogram)
 {
   VgFindings *findings = trial->findings;
 
-  if (findings->game->ending != VG_ENDING_CROSS || findings->jump.count > 0)
+  /* On a map, a lone wall is there to stop a move, and an exit to be run into. */
+  if (findings->game->ending != VG_ENDING_CROSS || findings->jump.count > 0
+      || findings->token != NULL)
     return;
   VG_FOR_EACH (const VgOffer, offer, trial->offers)
     if (judge (findings, state, offer->step, &findings->jump_move)
@@ -167,6 +177,8 @@ try_state (Trial *trial, VgState state, int vectogram)
 {
   VgFindings *findings = trial->findings;
 
+  if (!vg_findings_concern (findings, state.mover))
+    return FREE;
   trial->work++;
   if (!findings->has_ending)
     note_ending (trial, state);
@@ -176,6 +188,8 @@ try_state (Trial *trial, VgState state, int vectogram)
                                 NULL))
     return FREE;
   trial->work += trial->offers->len;
+  VG_FOR_EACH (const VgOffer, offer, trial->offers)
+    findings->has_slant |= offer->step.x != 0 && offer->step.y != 0;
   note_zero (trial, state, vectogram);
   note_jump (trial, state, vectogram);
   /* Where being stuck decides the game, it is no mistake. */

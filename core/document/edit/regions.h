@@ -12,3 +12,6 @@ VgGame *vg_edit_remove_region (const VgGame *game, guint index, GError **error);
 
 /* Moves the region at @index so that its index becomes @to. */
 VgGame *vg_edit_reorder_region (const VgGame *game, guint index, guint to, GError **error);
+
+/* A bit for each token on whose map @region has an effect. */
+guint vg_edit_get_tokens (const VgGame *game, const VgRegion *region);
