@@ -76,14 +76,22 @@ take_state (VgWalk *walk, VgState state, GError **error)
 static gboolean
 go_round (const VgLengths *lengths, VgMeasure *measure, VgState *state, GError **error)
 {
-  const GArray *options = vg_optimal_reader_list (measure->reader, *state, TRUE, error);
-  if (options == NULL || !vg_walk_poll (&measure->walk, options->len, error))
+  const GArray *lent = vg_optimal_reader_list (measure->reader, *state, TRUE, error);
+
+  if (lent == NULL || !vg_walk_poll (&measure->walk, lent->len, error))
     return FALSE;
+
+  /* A shortcut may have left the next states out, and visiting them uses the reader. */
+  g_autoptr (GArray) options = g_array_copy ((GArray *) lent);
   VG_FOR_EACH (const VgOption, option, options)
     {
       VgState next = vg_move_get_next (&option->move, state->mover);
-      if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
-          && vg_lengths_get (lengths, next) == VG_COUNT_INFINITE)
+      if (option->optimal != VG_VERDICT_YES || !vg_move_goes_on (&option->move)
+          || !vg_rect_contains (lengths->map.area, next.node))
+        continue;
+      if (vg_walk_visit (&measure->walk, next, error) == NULL)
+        return FALSE;
+      if (vg_lengths_get (lengths, next) == VG_COUNT_INFINITE)
         {
           *state = next;
           return TRUE;

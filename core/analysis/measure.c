@@ -11,10 +11,68 @@ get_doubtful_cost (const VgMeasure *measure, VgValue value, gboolean in_a_hurry)
                     : (VgCountBounds){ 0, 2 * value + 1 };
 }
 
+/* The optimal move at @state that is likeliest to keep play going: waiting, or else the first. */
+static gboolean
+dawdle (const VgMeasure *measure, VgState *state)
+{
+  const GArray *options = vg_optimal_reader_list (measure->reader, *state, TRUE, NULL);
+  const VgMove *chosen = NULL;
+
+  if (options == NULL)
+    return FALSE;
+  VG_FOR_EACH (const VgOption, option, options)
+    if (option->optimal == VG_VERDICT_YES && vg_move_goes_on (&option->move)
+        && (chosen == NULL || vg_step_is_zero (option->move.step)))
+      chosen = &option->move;
+  if (chosen != NULL)
+    *state = vg_move_get_next (chosen, state->mover);
+  return chosen != NULL;
+}
+
+/* Where both players delay, one optimal line that comes round proves the length infinite. This
+ * tries one, by Brent's method, and stops at a state that the walk has met. */
+static gboolean
+comes_round (const VgMeasure *measure, VgState state)
+{
+  VgState watched = state;
+
+  for (gsize steps = 1;
+       dawdle (measure, &state) && !vg_context_is_stopped (measure->walk.context, NULL); steps++)
+    {
+      const VgEntry *entry = vg_state_map_look_up (measure->walk.map, state);
+
+      /* From a state that is still open, optimal play leads back here. */
+      if (entry != NULL)
+        return !vg_entry_is_settled (entry) || entry->result.low == VG_COUNT_INFINITE;
+      if (vg_state_equal (state, watched))
+        return TRUE;
+      watched = (steps & (steps - 1)) == 0 ? state : watched;
+    }
+  return FALSE;
+}
+
+/* Optimal turns lead to most of the states of a game with tokens, so it pays not to follow them. */
+static VgCount
+find_shortcut (VgMeasure *measure, VgState state, VgBounds value)
+{
+  const VgGame *game = vg_solution_get_game (measure->solution);
+
+  if (!vg_game_has_tokens (game))
+    return VG_COUNT_UNKNOWN;
+  if (!vg_player_hurries (VG_E, value, game->objective)
+      && !vg_player_hurries (VG_P, value, game->objective))
+    return comes_round (measure, state) ? VG_COUNT_INFINITE : VG_COUNT_UNKNOWN;
+  measure->lacks_lengths =
+      measure->lacks_lengths
+      || !vg_solution_prepare_lengths (measure->solution, measure->walk.context);
+  return measure->lacks_lengths ? VG_COUNT_UNKNOWN
+                                : vg_solution_get_length (measure->solution, state);
+}
+
 static gboolean
 expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
 {
-  const VgMeasure *measure = (VgMeasure *) walk;
+  VgMeasure *measure = (VgMeasure *) walk;
   const VgObjective *objective = vg_solution_get_game (measure->solution)->objective;
   VgBounds value = vg_solution_get (measure->solution, state);
 
@@ -22,6 +80,12 @@ expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
     return vg_walk_add_edge (walk, (VgArc){ -1, VG_LENGTH_OPEN }, error);
 
   vertex->takes_least = vg_player_hurries (state.mover, value, objective);
+
+  VgCount known = find_shortcut (measure, state, value);
+  if (known != VG_COUNT_UNKNOWN)
+    return vg_walk_add_edge (walk, (VgArc){ -1, { known, known } }, error)
+           && vg_walk_poll (walk, 1, error);
+
   const GArray *options = vg_optimal_reader_list (measure->reader, state, TRUE, error);
   if (options == NULL)
     return FALSE;

@@ -18,7 +18,8 @@ typedef struct
   const VgSolution *solution;
   VgOptimalReader *reader;
   VgGraph graph;
-  gboolean is_timed; /* the value counts P's turns, and turns alternate */
+  gboolean is_timed;      /* the value counts P's turns, and turns alternate */
+  gboolean lacks_lengths; /* the solver was asked for them in vain */
 } VgMeasure;
 
 /* Starts on the attempt's solution, and sets up @map, which is the caller's to clear. An entry's

@@ -37,8 +37,8 @@ get_limit (const VgBudget *budget)
 }
 
 /* g_format_size() stops at 64 bits, and the largest lattices need more. */
-static char *
-format_size (double bytes)
+char *
+vg_memory_format_size (double bytes)
 {
   if (bytes < 1e19)
     return g_format_size_full ((guint64) bytes, G_FORMAT_SIZE_IEC_UNITS);
@@ -69,8 +69,8 @@ take (const VgContext *context, VgBudget *budget, double bytes, GError **error)
         break;
     }
 
-  g_autofree char *needed = format_size ((double) used + bytes);
-  g_autofree char *most = format_size (limit);
+  g_autofree char *needed = vg_memory_format_size ((double) used + bytes);
+  g_autofree char *most = vg_memory_format_size (limit);
   return vg_fail (error, VG_ERROR_MEMORY, 0,
                   _ ("this would need at least %s of memory, and the budget is %s; use a smaller "
                      "lattice or a larger budget"),
@@ -85,7 +85,7 @@ receive (Header *header, Header contents, gsize taken, GError **error)
   if (header == NULL)
     {
       g_autofree char *needed =
-          format_size ((double) atomic_fetch_sub (&contents.budget->used, taken));
+          vg_memory_format_size ((double) atomic_fetch_sub (&contents.budget->used, taken));
       vg_fail (error, VG_ERROR_MEMORY, 0,
                _ ("this would need at least %s of memory, and the system will not give that "
                   "much; use a smaller lattice"),

@@ -25,6 +25,9 @@ gboolean vg_memory_check (const VgContext *context, double bytes, GError **error
  * be needed, if the budget or the system refuses. */
 gpointer vg_memory_alloc (const VgContext *context, double count, gsize size, GError **error);
 
+/* "1.5 GiB". The caller frees it. */
+char *vg_memory_format_size (double bytes);
+
 /* Accepts NULL. */
 void vg_memory_free (gpointer items);
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'crew.c',
   'error.c',
   'memory.c',
   'meter.c',

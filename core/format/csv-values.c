@@ -1,5 +1,6 @@
 /* The table of values. Spelling it costs more than solving the game, so it is cut into tiles that
  * threads spell side by side and write in turn. */
+#include "core/base/crew.h"
 #include "core/format/csv.h"
 #include "core/solve/optimal.h"
 #include "core/text/field.h"
@@ -223,13 +224,14 @@ take_tile (Speller *speller)
 }
 
 static void
-spell_tiles (Table *table, gboolean reports)
+spell_tiles (gpointer data, guint member)
 {
+  Table *table = data;
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (table->solution, table->context);
   Speller speller = { .table = table, .text = text, .reader = reader };
   while (take_tile (&speller) && spell_tile (&speller))
-    if (reports)
+    if (member == 0)
       vg_context_report (table->context, (double) speller.tile / (double) table->n_tiles);
   g_clear_error (&speller.error);
 
@@ -237,13 +239,6 @@ spell_tiles (Table *table, gboolean reports)
   table->unsettled.values += speller.unsettled.values;
   table->unsettled.moves += speller.unsettled.moves;
   pthread_mutex_unlock (&table->lock);
-}
-
-static gpointer
-assist (gpointer table)
-{
-  spell_tiles (table, FALSE);
-  return NULL;
 }
 
 static void
@@ -280,18 +275,8 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
   table.n_tiles = (table.n_nodes + TILE_NODES - 1) / TILE_NODES;
   write_header (&table);
 
-  /* A thread that the system refuses only makes the work slower. */
-  g_autoptr (GPtrArray) assistants = g_ptr_array_new ();
-  int64_t threads = vg_context_count_threads (context);
-  for (int64_t i = 1; i < MIN (MIN (threads, MOST_THREADS), table.n_tiles); i++)
-    {
-      GThread *thread = g_thread_try_new ("csv", assist, &table, NULL);
-      if (thread != NULL)
-        g_ptr_array_add (assistants, thread);
-    }
-  spell_tiles (&table, TRUE);
-  for (guint i = 0; i < assistants->len; i++)
-    g_thread_join (g_ptr_array_index (assistants, i));
+  vg_crew_run ((guint) MIN (MIN (vg_context_count_threads (context), MOST_THREADS), table.n_tiles),
+               spell_tiles, &table);
   pthread_cond_destroy (&table.turned);
   pthread_mutex_destroy (&table.lock);
 

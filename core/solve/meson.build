@@ -8,9 +8,11 @@ core_sources += files(
   'order.c',
   'outcomes.c',
   'plain.c',
+  'queue.c',
   'solution.c',
   'solve.c',
   'state-map.c',
 )
 
 subdir('fast')
+subdir('chase')

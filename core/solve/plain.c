@@ -242,15 +242,7 @@ store (VgPlain *plain, const Visit *visit, VgBounds bounds)
   if (vg_score_fits (bounds) || !is_past_limit (bounds))
     return vg_solution_store_at (plain->solution, visit->cell, loosen (bounds),
                                  plain->solver->context, error);
-
-  VgState state = vg_solution_get_state (plain->solution, visit->cell);
-  vg_fail (error, VG_ERROR_LIMIT, vg_solution_get_game (plain->solution)->rules_line,
-           _ ("from %s, with %s to move, the costs add up to a value past the limit of ±%d; use "
-              "larger units"),
-           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text,
-           vg_player_name (state.mover), VG_MAX_PAYOFF);
-  vg_error_set_node (error, state.node, state.sheet);
-  return FALSE;
+  return vg_solution_refuse_value (plain->solution, visit->cell, error);
 }
 
 /* One state alone is a cycle only if its player can move again without going anywhere. */

@@ -37,6 +37,7 @@ struct VgSolution
   atomic_bool complete;
   _Atomic (char *) stop_reason;
   atomic_bool lacked_memory;
+  _Atomic (VgCount *) lengths; /* beside the cells, once they have been asked for */
 };
 
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */
@@ -93,6 +94,9 @@ vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, const 
   solution->cells[index] = vg_cell_from_value (bounds.low);
   return TRUE;
 }
+
+/* Sets the error for a value past the limit, in the cell at @index. Returns FALSE. */
+gboolean vg_solution_refuse_value (const VgSolution *solution, gsize index, GError **error);
 
 /* For a solved cell. */
 static inline VgBounds

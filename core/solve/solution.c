@@ -2,6 +2,7 @@
 #include "core/game/reach.h"
 #include "core/solve/kernels.h"
 #include "core/solve/solution-private.h"
+#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,7 @@ solution_clear (VgSolution *solution)
   vg_memory_free (solution->cells);
   vg_memory_free (solution->lines_done);
   g_free (atomic_load (&solution->stop_reason));
+  vg_memory_free (atomic_load (&solution->lengths));
   vg_board_unref (solution->board);
 }
 
@@ -111,6 +113,20 @@ vg_solution_get_state (const VgSolution *solution, gsize index)
     return vg_frame_get_state (&solution->frame, index, VG_FLAT);
   return vg_frame_get_state (&solution->frame, index % cells,
                              vg_sheets_get (&solution->sheets, (int64_t) (index / cells)));
+}
+
+gboolean
+vg_solution_refuse_value (const VgSolution *solution, gsize index, GError **error)
+{
+  VgState state = vg_solution_get_state (solution, index);
+
+  vg_fail (error, VG_ERROR_LIMIT, vg_solution_get_game (solution)->rules_line,
+           _ ("from %s, with %s to move, the costs add up to a value past the limit of ±%d; use "
+              "larger units"),
+           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text,
+           vg_player_name (state.mover), VG_MAX_PAYOFF);
+  vg_error_set_node (error, state.node, state.sheet);
+  return FALSE;
 }
 
 const VgGame *

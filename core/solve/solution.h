@@ -32,6 +32,7 @@ typedef enum
   VG_ENGINE_GRAPH_FIXED,    /* backward over the whole area, its edges made a line at a time */
   VG_ENGINE_GRAPH_FORMULAS, /* or from formulas worked out so */
   VG_ENGINE_GRAPH_RULE,     /* or by the move rule */
+  VG_ENGINE_TOKENS,         /* backward over the tokens' maps */
   VG_N_ENGINES,
 } VgEngine;
 
@@ -57,6 +58,14 @@ VgBounds vg_solution_get (const VgSolution *solution, VgState state);
 /* Reads @count states of @first's column and mover, from @first upward and @stride nodes apart. */
 void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride,
                               gsize count, VgBounds *bounds);
+
+/* With tokens, the solver can find the length of every state in which somebody hurries, in about
+ * the time and the memory of the solve. This does so once for a complete solution. FALSE if that
+ * cannot be done or is cancelled: the lengths must then be found from the moves. */
+gboolean vg_solution_prepare_lengths (const VgSolution *solution, const VgContext *context);
+
+/* Of such a state, after that has succeeded. */
+VgCount vg_solution_get_length (const VgSolution *solution, VgState state);
 
 /* A move, and what it is worth. */
 typedef struct

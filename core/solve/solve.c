@@ -1,4 +1,5 @@
 #include "core/solve/solve.h"
+#include "core/solve/chase/chase.h"
 #include "core/solve/fast/fast.h"
 #include "core/solve/margin.h"
 #include "core/solve/plain.h"
@@ -11,7 +12,11 @@ static const VgSolveOptions defaults = { 0 };
 static gboolean
 check_room (const VgBoard *board, VgRect area, const VgContext *context, GError **error)
 {
-  double sheets = vg_sheets_size (&vg_board_get_game (board)->sheets);
+  const VgGame *game = vg_board_get_game (board);
+  double sheets = vg_sheets_size (&game->sheets);
+
+  if (vg_game_has_tokens (game))
+    return vg_chase_check_room (game, context, error);
   return vg_memory_check (context, 2 * vg_rect_size (area) * sheets * sizeof (VgCell), error);
 }
 
@@ -23,8 +28,9 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
   if (!vg_solver_goes_on (solver) || !check_room (board, area, solver->context, solver->error))
     return FALSE;
   solver->order = vg_order_find (board, area);
-  if (solver->options->method != VG_METHOD_PLAIN && !vg_game_has_tokens (vg_board_get_game (board))
-      && !vg_fast_run (solver, board, margin))
+  if (solver->options->method != VG_METHOD_PLAIN
+      && !(vg_game_has_tokens (vg_board_get_game (board)) ? vg_chase_run (solver, board)
+                                                          : vg_fast_run (solver, board, margin)))
     return FALSE;
   return solver->solution != NULL
          || (vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))

@@ -1,5 +1,6 @@
 #include "core/study/sweep.h"
 
+#include "core/base/crew.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -168,8 +169,8 @@ solve_run (const Crew *crew, guint index, GError **error)
 }
 
 /* Runs before a failed one are never dropped, so the failure that is kept is always the first. */
-static gpointer
-work (gpointer data)
+static void
+work (gpointer data, guint member)
 {
   Crew *crew = data;
 
@@ -196,7 +197,6 @@ work (gpointer data)
       vg_context_report (crew->context, (double) crew->n_finished / crew->sweep->n_runs);
     }
   pthread_mutex_unlock (&crew->lock);
-  return NULL;
 }
 
 /* One pass over the unfinished runs by @n_workers, which share the @threads.
@@ -204,23 +204,10 @@ work (gpointer data)
 static void
 run_crew (Crew *crew, guint n_workers, guint threads)
 {
-  g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
-
   crew->n_workers = n_workers;
   crew->each.threads = threads / n_workers;
   crew->next = 0;
-
-  for (guint i = 1; i < n_workers; i++)
-    {
-      /* If the system has no more threads, those that exist do all the runs. */
-      GThread *helper = g_thread_try_new ("sweep", work, crew, NULL);
-
-      if (helper != NULL)
-        g_ptr_array_add (helpers, helper);
-    }
-  work (crew);
-  for (guint i = 0; i < helpers->len; i++)
-    g_thread_join (g_ptr_array_index (helpers, i));
+  vg_crew_run (n_workers, work, crew);
 }
 
 static void

@@ -40,7 +40,7 @@ test_elements (void)
   static const char *const faults[][2] = {
     { "<termnal x='0'/>", "did you mean <terminal>?" },
     { "<Wall/>", "did you mean <wall>?" },
-    { "<castle/>", "the elements of a game are about, parameter" },
+    { "<fortress/>", "the elements of a game are about, parameter" },
     { "<terminal payof='1'/>", "did you mean “payoff”?" },
     { "<wall payoff='1'/>", "it takes x, y, where" },
     { "<wall xml:lang='en'/>", "no attribute “xml:lang”" },
