@@ -166,6 +166,9 @@ read_atom (Reader *reader)
         number = 10 * number + (*reader->at++ - '0');
       return number;
     }
+  for (int i = 0; i < 2 * game->n_tokens; i++)
+    if (take (reader, game->tokens[i / 2].columns[i % 2]))
+      return vg_reference_get_column (reader->state, i);
   if (take (reader, "x"))
     return reader->state.node.x;
   if (take (reader, "y"))
@@ -177,7 +180,7 @@ read_atom (Reader *reader)
   for (guint i = 0; i < game->parameters->len; i++)
     if (take (reader, vg_game_get_parameter (game, i)->name))
       return vg_game_get_parameter (game, i)->value;
-  for (int i = 0; i < game->sheets.count; i++)
+  for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (take (reader, game->coordinates[i].name))
       return reader->state.sheet.at[i];
   for (guint i = 0; i < game->definitions->len; i++)

@@ -1,6 +1,7 @@
 reference_dep = declare_dependency(
   link_with: static_library('vectogram-reference',
-    'formulas.c', 'graph.c', 'random-game.c', 'values.c', 'world.c',
+    'agreement.c', 'formulas.c', 'graph.c', 'random-game.c', 'random-map.c', 'turns.c', 'values.c',
+    'world.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,
@@ -9,4 +10,5 @@ reference_dep = declare_dependency(
 unit_tests += {
   'reference': files('test-reference.c'),
   'random-games': files('test-random-games.c'),
+  'random-maps': files('map-checks.c', 'test-random-maps.c'),
 }

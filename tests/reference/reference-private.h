@@ -12,12 +12,18 @@ VgRange vg_reference_evaluate_range (const VgGame *game, VgExtent extent);
 /* The nodes of a game, each worked out when it is first asked for. */
 typedef struct VgReferenceWorld VgReferenceWorld;
 
-VgReferenceWorld *vg_reference_world_new (const VgGame *game);
+/* As @token sees them; NULL in a game without tokens. */
+VgReferenceWorld *vg_reference_world_new (const VgGame *game, const VgToken *token);
 void vg_reference_world_free (VgReferenceWorld *world);
 gboolean vg_reference_world_is_playable (VgReferenceWorld *world, VgVec node, VgSheet sheet);
 
 /* A new array of the VgReferenceMove at the playable @state, without outcomes and verdicts. */
 GArray *vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect area);
+
+VgReferenceMove vg_reference_get_stuck_move (const VgGame *game, VgState state);
+
+/* The same as vg_reference_world_list_moves() with tokens, but NULL if there is no such state. */
+GArray *vg_reference_list_turns (const VgReference *reference, VgState state);
 
 typedef struct
 {
@@ -31,9 +37,9 @@ typedef struct
 struct VgReference
 {
   VgGame *game;
-  VgReferenceWorld *world;
+  VgReferenceWorld *worlds[VG_MAX_TOKENS]; /* without tokens, only the first */
   VgRect lattice, area;
-  VgRange ranges[VG_MAX_MORE]; /* of the other coordinates */
+  VgRange ranges[VG_MAX_MORE]; /* of the other coordinates, or tokens */
   VgValue least;               /* of a state past the margin */
   VgReferenceFault fault;
   VgReferenceState *states;

@@ -9,6 +9,16 @@
 
 typedef struct VgReference VgReference;
 
+/* How a turn of a game with tokens came about. */
+typedef enum
+{
+  VG_TURN_IDLE_TOKEN = 1 << 0,    /* one of the tokens has no arrow */
+  VG_TURN_REFUND = 1 << 1,        /* one of the arrows has a negative cost */
+  VG_TURN_RIVAL_ENDINGS = 1 << 2, /* two of them end the game, with different payoffs */
+  VG_TURN_CAPTURE = 1 << 3,
+  VG_TURN_RIVAL_CAPTURES = 1 << 4, /* two captures hold, with different payoffs */
+} VgTurnTraits;
+
 typedef struct
 {
   VgStep step;     /* 0 for a stuck player */
@@ -20,10 +30,20 @@ typedef struct
   gboolean stands_for_more;
   VgBounds outcome;
   VgVerdict optimal;
+  VgTurnTraits traits;
 } VgReferenceMove;
 
 #define VG_REFERENCE_UNKNOWN (-1)
 #define VG_REFERENCE_ENDLESS VG_INFINITY
+
+/* With tokens, the columns are x and y for each in turn. */
+static inline int64_t
+vg_reference_get_column (VgState state, int column)
+{
+  if (column < 2)
+    return column == 0 ? state.node.x : state.node.y;
+  return state.sheet.at[column - 2];
+}
 
 /* Solves @game over its lattice and @margin. */
 VgReference *vg_reference_new (const VgGame *game, int64_t margin);
@@ -58,6 +78,16 @@ VgBounds vg_reference_get_bounds (const VgReference *reference, VgState state);
 /* Lends the moves (of VgReferenceMove) at @state, in the order of their steps; a stuck player has
  * one entry. NULL where the bounds are missing. */
 const GArray *vg_reference_get_moves (const VgReference *reference, VgState state);
+
+/* The cell `optimal` of a settled @state in the table of values. The caller frees it. */
+char *vg_reference_dup_optimal (const VgReference *reference, VgState state);
+
+/* Whether the token @index can stand on @node. */
+gboolean vg_reference_can_stand (const VgReference *reference, int index, VgVec node);
+
+/* Whether a capture holds where the tokens of @state stand. If so, @turn, which the mover of @state
+ * has made, ends the game. */
+gboolean vg_reference_find_capture (const VgGame *game, VgState state, VgReferenceMove *turn);
 
 /* A number of moves or VG_REFERENCE_ENDLESS. It is VG_REFERENCE_UNKNOWN if optimal play might reach
  * anything that this margin leaves open. */

@@ -1,10 +1,9 @@
 /* The solvers against the reference, on thousands of seeded random games. */
 
 #include "core/game/reach.h"
-#include "core/solve/optimal.h"
 #include "core/solve/solve.h"
+#include "tests/reference/agreement.h"
 #include "tests/reference/random-game.h"
-#include "tests/reference/reference.h"
 #include "tests/support/support.h"
 
 typedef struct
@@ -50,12 +49,6 @@ get_last_seed (const Batch *batch)
   return batch->first_seed + vg_test_count_seeds (batch->count) - 1;
 }
 
-static gboolean
-bounds_are_equal (VgBounds a, VgBounds b)
-{
-  return a.low == b.low && a.high == b.high;
-}
-
 /* NULL if its costs leave the game without values. */
 static VgSolution *
 solve (const VgGame *game, VgSolveOptions options)
@@ -80,77 +73,6 @@ report (const Batch *batch, guint32 seed, VgState state, const char *what,
   g_test_fail_printf ("%s at %s, %s to move, margin %" PRId64 ", solved as %d..%d", what, node,
                       vg_player_name (state.mover), vg_solution_get_margin (solution), bounds.low,
                       bounds.high);
-}
-
-/* What the two ways of reading optimal moves tell that @moves do not, or NULL. */
-static const char *
-find_misreading (VgOptimalReader *reader, VgState state, const GArray *moves)
-{
-  guint count, next = 0;
-  const VgOptimal *read = vg_optimal_reader_read (reader, state, &count, NULL);
-
-  VG_FOR_EACH (const VgReferenceMove, move, moves)
-    if (move->optimal != VG_VERDICT_NO && move->kind != VG_MOVE_PASS && move->kind != VG_MOVE_STUCK
-        && (next == count || !vg_step_equal (read[next].step, move->step)
-            || read[next++].proved != (move->optimal == VG_VERDICT_YES)))
-      return "an optimal move misread";
-  if (next != count)
-    return "too many optimal moves read";
-
-  const GArray *listed = vg_optimal_reader_list (reader, state, TRUE, NULL);
-
-  next = 0;
-  VG_FOR_EACH (const VgReferenceMove, move, moves)
-    {
-      const VgOption *option = next < listed->len ? &g_array_index (listed, VgOption, next) : NULL;
-
-      if (option == NULL || !vg_step_equal (option->move.step, move->step))
-        {
-          if (move->optimal != VG_VERDICT_NO)
-            return "an optimal move not listed";
-          continue;
-        }
-      if (option->optimal != move->optimal || option->move.cost != move->cost
-          || !bounds_are_equal (option->outcome, move->outcome))
-        return "a move listed wrongly";
-      next++;
-    }
-  return next != listed->len ? "too many moves listed" : NULL;
-}
-
-/* What differs between the two at @state, or NULL. @options is scratch space. */
-static const char *
-find_difference (const VgSolution *solution, const VgReference *reference, VgState state,
-                 GArray *options)
-{
-  const GArray *moves = vg_reference_get_moves (reference, state);
-
-  vg_solution_list_options (solution, state, options, NULL, NULL);
-  if (options->len != (moves != NULL ? moves->len : 0))
-    return "a different number of moves";
-  for (guint i = 0; i < options->len; i++)
-    {
-      const VgOption *got = &g_array_index (options, VgOption, i);
-      const VgReferenceMove *want = &g_array_index (moves, VgReferenceMove, i);
-
-      if (!vg_step_equal (got->move.step, want->step) || got->move.kind != want->kind
-          || got->move.stands_for_more != want->stands_for_more)
-        return "a different move";
-      if (vg_move_goes_on (&got->move) ? !vg_vec_equal (got->move.node, want->node)
-                                             || !vg_sheet_equal (got->move.sheet, want->sheet)
-                                       : got->move.payoff != want->payoff)
-        return "a different end of a move";
-      if (got->move.cost != want->cost)
-        return "a different cost";
-      if (!bounds_are_equal (got->outcome, want->outcome))
-        return "a different outcome";
-      if (got->optimal != want->optimal)
-        return "a different verdict";
-    }
-  if (!bounds_are_equal (vg_solution_get (solution, state),
-                         vg_reference_get_bounds (reference, state)))
-    return "different bounds";
-  return NULL;
 }
 
 static void
@@ -189,25 +111,6 @@ note_move (const VgGame *game, const VgReference *reference, VgState state,
                                              vg_step_get_next (reply->step, next.mover) });
 }
 
-/* Whether the solver refused the game, with a true reason, if and only if it had to. */
-static gboolean
-is_refused_rightly (const VgReference *reference, const GError *error)
-{
-  VgReferenceFault fault = vg_reference_get_fault (reference);
-  VgState state = { 0 };
-
-  if (error == NULL)
-    return fault == VG_REFERENCE_SOUND || fault == VG_REFERENCE_HUGE_BOUND;
-  if (fault == VG_REFERENCE_SOUND || !vg_error_get_node (error, &state.node, &state.sheet))
-    return FALSE;
-  if (strstr (error->message, "cycle") == NULL)
-    return error->code == VG_ERROR_LIMIT;
-  return vg_error_get_line (error) > 0
-         && (vg_reference_has_negative_cycle (reference, state)
-             || vg_reference_has_negative_cycle (reference,
-                                                 vg_state_make (state.node, state.sheet, VG_P)));
-}
-
 static void
 compare (const Batch *batch, guint32 seed, const VgSolution *solution, const VgReference *reference,
          gboolean *seen)
@@ -222,10 +125,10 @@ compare (const Batch *batch, guint32 seed, const VgSolution *solution, const VgR
   VG_FOR_EACH (const VgState, state, states)
     {
       const GArray *moves = vg_reference_get_moves (reference, *state);
-      const char *difference = find_difference (solution, reference, *state, options);
+      const char *difference = vg_reference_find_difference (solution, reference, *state, options);
 
       if (difference == NULL && moves != NULL && batch->features > VG_RANDOM_ALL)
-        difference = find_misreading (reader, *state, moves);
+        difference = vg_reference_find_misreading (reader, *state, moves);
       if (difference != NULL)
         {
           report (batch, seed, *state, difference, solution);
@@ -259,7 +162,7 @@ try_game (const Batch *batch, guint32 seed, gboolean *seen)
       g_autoptr (GError) error = NULL;
       g_autoptr (VgSolution) solution = vg_solve (game, &options, NULL, &error);
 
-      if (!is_refused_rightly (reference, error))
+      if (!vg_reference_explains (reference, error))
         {
           g_autofree char *text = vg_random_game_dup_text (seed, batch->features, batch->size);
 
@@ -372,8 +275,8 @@ test_widening (gconstpointer data)
         continue;
       widened++;
       VG_FOR_EACH (const VgState, state, states)
-        if (!bounds_are_equal (vg_solution_get (solution, *state),
-                               vg_reference_get_bounds (reference, *state)))
+        if (!vg_reference_bounds_equal (vg_solution_get (solution, *state),
+                                        vg_reference_get_bounds (reference, *state)))
           {
             report (batch, seed, *state, "different bounds", solution);
             return;

@@ -48,23 +48,6 @@ read_state (GStrv *fields)
   return state;
 }
 
-static char *
-list_optimal (const GArray *moves)
-{
-  GString *text = g_string_new (NULL);
-
-  VG_FOR_EACH (const VgReferenceMove, move, moves)
-    if (move->optimal == VG_VERDICT_YES && move->kind != VG_MOVE_PASS
-        && move->kind != VG_MOVE_STUCK)
-      {
-        g_string_append_printf (text, "(%" PRId64 " %" PRId64, move->step.x, move->step.y);
-        for (int i = 0; i < move->step.more.count; i++)
-          g_string_append_printf (text, " %d", move->step.more.at[i]);
-        g_string_append (text, move->step.again ? ")+ " : ") ");
-      }
-  return g_strchomp (g_string_free (text, FALSE));
-}
-
 static void
 test_values (gconstpointer name)
 {
@@ -79,7 +62,7 @@ test_values (gconstpointer name)
       GStrv rest = fields;
       VgState state = read_state (&rest);
       VgBounds bounds = vg_reference_get_bounds (reference, state);
-      g_autofree char *optimal = list_optimal (vg_reference_get_moves (reference, state));
+      g_autofree char *optimal = vg_reference_dup_optimal (reference, state);
 
       g_assert_cmpint (bounds.low, ==, read_number (rest[1]));
       g_assert_cmpint (bounds.high, ==, read_number (rest[2]));
@@ -165,6 +148,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reference/values/tow-truck", "tow-truck", test_values);
   g_test_add_data_func ("/reference/values/coin-row", "coin-row", test_values);
   g_test_add_data_func ("/reference/values/long-war", "long-war", test_values);
+  g_test_add_data_func ("/reference/values/cat-and-mouse", "cat-and-mouse", test_values);
+  g_test_add_data_func ("/reference/values/two-cops", "two-cops", test_values);
   g_test_add_data_func ("/reference/lengths/extinction", "extinction.paths-14-11-E.csv",
                         test_lengths);
   g_test_add_data_func ("/reference/lengths/squad-car", "squad-car.paths-2-7-P.csv", test_lengths);

@@ -172,6 +172,17 @@ solve (VgReference *reference)
   find_huge_values (reference);
 }
 
+/* NULL if there is no such state. */
+static GArray *
+list_moves (const VgReference *reference, VgState state)
+{
+  if (reference->game->n_tokens > 0)
+    return vg_reference_list_turns (reference, state);
+  if (!vg_reference_world_is_playable (reference->worlds[0], state.node, state.sheet))
+    return NULL;
+  return vg_reference_world_list_moves (reference->worlds[0], state, reference->area);
+}
+
 VgReference *
 vg_reference_new (const VgGame *game, int64_t margin)
 {
@@ -196,13 +207,17 @@ vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
   area.y1 += game->open & VG_SIDE_TOP ? margin : 0;
 
   reference->game = vg_game_ref (game);
-  reference->world = vg_reference_world_new (game);
+  for (int i = 0; i < MAX (game->n_tokens, 1); i++)
+    reference->worlds[i] =
+        vg_reference_world_new (game, i < game->n_tokens ? &game->tokens[i] : NULL);
   reference->area = area;
   reference->count = 2 * (int) vg_rect_size (area);
   reference->least = least;
   for (int i = 0; i < game->sheets.count; i++)
     {
-      reference->ranges[i] = vg_reference_evaluate_range (game, vg_game_get_extent (game, 2 + i));
+      int axis = game->n_tokens > 0 ? i % 2 : 2 + i;
+
+      reference->ranges[i] = vg_reference_evaluate_range (game, vg_game_get_extent (game, axis));
       reference->count *= (int) vg_range_size (reference->ranges[i]);
     }
   reference->states = g_new0 (VgReferenceState, reference->count);
@@ -210,12 +225,8 @@ vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
     {
       VgState state = get_state (reference, i);
 
-      if (vg_reference_world_is_playable (reference->world, state.node, state.sheet))
-        reference->states[i] = (VgReferenceState){
-          .state = state,
-          .moves = vg_reference_world_list_moves (reference->world, state, area),
-          .bounds = { start, start },
-        };
+      reference->states[i] =
+          (VgReferenceState){ state, list_moves (reference, state), { start, start } };
     }
   solve (reference);
   return reference;
@@ -227,7 +238,8 @@ vg_reference_free (VgReference *reference)
   for (int i = 0; i < reference->count; i++)
     g_clear_pointer (&reference->states[i].moves, g_array_unref);
   g_free (reference->states);
-  vg_reference_world_free (reference->world);
+  for (int i = 0; i < VG_MAX_TOKENS; i++)
+    g_clear_pointer (&reference->worlds[i], vg_reference_world_free);
   vg_game_unref (reference->game);
   g_free (reference);
 }
@@ -260,6 +272,24 @@ vg_reference_get_moves (const VgReference *reference, VgState state)
   return found != NULL ? found->moves : NULL;
 }
 
+char *
+vg_reference_dup_optimal (const VgReference *reference, VgState state)
+{
+  const GArray *moves = vg_reference_get_moves (reference, state);
+  GString *text = g_string_new (NULL);
+
+  VG_FOR_EACH (const VgReferenceMove, move, moves)
+    if (move->optimal == VG_VERDICT_YES && move->kind != VG_MOVE_PASS
+        && move->kind != VG_MOVE_STUCK)
+      {
+        g_string_append_printf (text, "(%" PRId64 " %" PRId64, move->step.x, move->step.y);
+        for (int i = 0; i < move->step.more.count; i++)
+          g_string_append_printf (text, " %d", move->step.more.at[i]);
+        g_string_append (text, move->step.again ? ")+ " : ") ");
+      }
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
 VgVerdict
 vg_reference_is_safe (VgBounds bounds, VgPlayer player)
 {
@@ -277,7 +307,7 @@ is_state_safe (const VgReference *reference, VgState state)
 
   if (found != NULL)
     return vg_reference_is_safe (found->bounds, state.mover);
-  return vg_reference_world_is_playable (reference->world, state.node, state.sheet)
+  return vg_reference_world_is_playable (reference->worlds[0], state.node, state.sheet)
              ? VG_VERDICT_MAYBE
              : VG_VERDICT_NO;
 }

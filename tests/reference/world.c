@@ -13,6 +13,7 @@ typedef struct
 struct VgReferenceWorld
 {
   const VgGame *game;
+  const VgToken *token;
   GHashTable *cells; /* of Cell, by place */
 };
 
@@ -41,12 +42,12 @@ equal_places (gconstpointer a, gconstpointer b)
 }
 
 VgReferenceWorld *
-vg_reference_world_new (const VgGame *game)
+vg_reference_world_new (const VgGame *game, const VgToken *token)
 {
   VgReferenceWorld *world = g_new (VgReferenceWorld, 1);
 
-  *world =
-      (VgReferenceWorld){ game, g_hash_table_new_full (hash_place, equal_places, NULL, g_free) };
+  *world = (VgReferenceWorld){ game, token,
+                               g_hash_table_new_full (hash_place, equal_places, NULL, g_free) };
   return world;
 }
 
@@ -57,26 +58,19 @@ vg_reference_world_free (VgReferenceWorld *world)
   g_free (world);
 }
 
-static int64_t
-get_column (VgState place, int column)
-{
-  if (column < 2)
-    return column == 0 ? place.node.x : place.node.y;
-  return place.sheet.at[column - 2];
-}
-
 static gboolean
 is_in_world (const VgGame *game, VgState place)
 {
   static const VgSides sides[VG_MAX_COLUMNS][2] = { { VG_SIDE_LEFT, VG_SIDE_RIGHT },
                                                     { VG_SIDE_BOTTOM, VG_SIDE_TOP } };
 
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     {
       VgRange range = vg_reference_evaluate_range (game, vg_game_get_extent (game, column));
 
-      if ((get_column (place, column) < range.low && !(game->open & sides[column][0]))
-          || (get_column (place, column) > range.high && !(game->open & sides[column][1])))
+      if ((vg_reference_get_column (place, column) < range.low && !(game->open & sides[column][0]))
+          || (vg_reference_get_column (place, column) > range.high
+              && !(game->open & sides[column][1])))
         return FALSE;
     }
   return TRUE;
@@ -85,12 +79,18 @@ is_in_world (const VgGame *game, VgState place)
 static gboolean
 is_in_region (const VgGame *game, const VgRegion *region, VgState place)
 {
-  for (int column = 0; column < vg_game_count_columns (game); column++)
+  for (int column = 0; column < vg_game_count_axes (game); column++)
     if (!vg_range_contains (
             vg_reference_evaluate_range (game, vg_region_get_extent (region, column)),
-            get_column (place, column)))
+            vg_reference_get_column (place, column)))
       return FALSE;
   return region->where == NULL || vg_reference_evaluate (game, region->where, place, 0) != 0;
+}
+
+static gboolean
+applies_to (const VgRegion *region, const VgToken *token)
+{
+  return region->token == NULL || g_str_equal (region->token, token->name);
 }
 
 static void
@@ -131,7 +131,8 @@ get_cell (VgReferenceWorld *world, VgVec node, VgSheet sheet)
   cell = g_new (Cell, 1);
   *cell = (Cell){ place, is_in_world (game, place) ? VG_NODE_PLAYABLE : VG_NODE_OUTSIDE };
   for (guint i = 0; i < game->regions->len && cell->kind != VG_NODE_OUTSIDE; i++)
-    if (is_in_region (game, vg_game_get_region (game, i), place))
+    if (applies_to (vg_game_get_region (game, i), world->token)
+        && is_in_region (game, vg_game_get_region (game, i), place))
       paint (game, vg_game_get_region (game, i), cell);
   g_hash_table_insert (world->cells, &cell->place, cell);
   return cell;
@@ -267,8 +268,8 @@ compare_steps (VgStep a, VgStep b)
 {
   for (int column = 0; column < VG_MAX_COLUMNS; column++)
     {
-      int64_t ours = get_column ((VgState){ { a.x, a.y }, a.more }, column);
-      int64_t theirs = get_column ((VgState){ { b.x, b.y }, b.more }, column);
+      int64_t ours = vg_reference_get_column ((VgState){ { a.x, a.y }, a.more }, column);
+      int64_t theirs = vg_reference_get_column ((VgState){ { b.x, b.y }, b.more }, column);
 
       if (ours != theirs)
         return ours < theirs ? -1 : 1;
@@ -327,8 +328,8 @@ add_multiples (VgReferenceWorld *world, VgState state, const VgMoveRule *rule, i
     }
 }
 
-static VgReferenceMove
-get_stuck_move (const VgGame *game, VgState state)
+VgReferenceMove
+vg_reference_get_stuck_move (const VgGame *game, VgState state)
 {
   VgReferenceMove move = { .step.more.count = state.sheet.count,
                            .node = state.node,
@@ -365,6 +366,6 @@ vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect ar
           add_multiples (world, state, rule, k, area, moves);
     }
   if (moves->len == 0)
-    insert_move (moves, get_stuck_move (game, state), state.mover);
+    insert_move (moves, vg_reference_get_stuck_move (game, state), state.mover);
   return moves;
 }
