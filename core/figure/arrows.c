@@ -83,7 +83,7 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
   arrow.cost = move->cost;
   arrow.priced = painting->game->objective->has_costs && !vg_move_is_stuck (move)
                  && !vg_move_is_forbidden (move);
-  arrow.faint = !vg_painting_is_on (painting, from.sheet);
+  arrow.faint = !vg_painting_has_tokens (painting) && !vg_painting_is_on (painting, from.sheet);
   arrow.arrives =
       arrow.faint && vg_move_goes_on (move) && vg_painting_is_on (painting, move->sheet);
   if (arrow.faint && painting->figure->is_panel && !vg_painting_is_on (painting, move->sheet))

@@ -1,5 +1,7 @@
 #include "core/figure/band-list.h"
 
+#include "core/game/tokens.h"
+
 /* More than fit beside any lattice. */
 #define MAX_BANDS 400
 #define MAX_UNBANDED 24
@@ -21,8 +23,10 @@ static Shape
 get_shape (const VgGame *game, const VgRegion *zone)
 {
   VgRect rect = zone->rect, lattice = game->lattice;
+  int token = vg_game_find_token (game, zone->token);
 
-  if (zone->where != NULL)
+  if (zone->where != NULL
+      || (token >= 0 && vg_game_count_tokens_of (game, game->tokens[token].player) > 1))
     return SHAPE_OTHER;
   return (rect.x0 <= lattice.x0 && rect.x1 >= lattice.x1 ? SHAPE_ROWS : 0)
          | (rect.y0 <= lattice.y0 && rect.y1 >= lattice.y1 ? SHAPE_COLUMNS : 0);
@@ -74,6 +78,16 @@ append_unshared (GArray *bands, const GArray *more)
     }
 }
 
+/* Whether @player has anything to move in @zone. */
+static gboolean
+has_token_in (const VgGame *game, const VgRegion *zone, VgPlayer player)
+{
+  int token = vg_game_find_token (game, zone->token);
+
+  return token >= 0 ? game->tokens[token].player == player
+                    : !vg_game_has_tokens (game) || vg_game_count_tokens_of (game, player) > 0;
+}
+
 static void
 list_player (const VgGame *game, VgRect area, VgPlayer player, const GArray *zones, GArray *bands)
 {
@@ -89,7 +103,8 @@ list_player (const VgGame *game, VgRect area, VgPlayer player, const GArray *zon
       VgBand band = { found.region, found.vectogram, player, player == VG_E };
       Shape shape;
 
-      if (!vg_owner_includes (vg_game_get_vectogram (game, band.vectogram)->owner, player))
+      if (!vg_owner_includes (vg_game_get_vectogram (game, band.vectogram)->owner, player)
+          || !has_token_in (game, zone, player))
         continue;
       shape = get_shape (game, zone);
       band.banded = shape != SHAPE_OTHER;

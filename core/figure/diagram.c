@@ -3,6 +3,7 @@
 #include "core/figure/blanks.h"
 #include "core/figure/rulers.h"
 #include "core/figure/setup.h"
+#include "core/view/pieces.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,6 +20,12 @@ warn (VgDiagram *self, const char *format, ...)
   va_start (arguments, format);
   g_ptr_array_add (self->warnings, g_strdup_vprintf (format, arguments));
   va_end (arguments);
+}
+
+static int
+get_token (const VgDiagram *self)
+{
+  return vg_view_get_token (&self->options.view, vg_board_get_game (self->board));
 }
 
 /* Takes the layers that mean nothing in the game out of the view, and tries the starts. */
@@ -52,7 +59,8 @@ warn_of_unsettled_values (VgDiagram *self)
 
   VG_FOR_EACH (const VgSheet, sheet, self->sheets)
     {
-      VgSummary summary = vg_summarize_sheet (self->solution, self->options.area, *sheet);
+      VgSummary summary = vg_solution_summarize_slice (self->solution, self->options.area,
+                                                       get_token (self), *sheet);
 
       count += summary.states - summary.exact;
     }
@@ -134,7 +142,7 @@ supply_start (VgDiagram *self)
   VgState start = { 0 };
 
   if (!vg_view_shows (view, VG_LAYER_PATHS) || view->n_pins > 0 || view->has_selection
-      || !find_start (self, &start))
+      || view->has_pieces || !find_start (self, &start))
     return;
   vg_view_add_pin (view, start, NULL);
   warn (self, _ ("No start was chosen for the trajectories, so they start at %s."),
@@ -156,8 +164,8 @@ has_note (const VgWorkings *workings, const VgNote *note)
 static gboolean
 take_notes (VgDiagram *self, guint panel, VgLayers required, GError **error)
 {
-  g_autofree char *name =
-      vg_game_dup_sheet_name (vg_board_get_game (self->board), self->workings[panel]->sheet);
+  g_autofree char *name = vg_game_dup_slice_name (vg_board_get_game (self->board), get_token (self),
+                                                  self->workings[panel]->sheet);
 
   VG_FOR_EACH (const VgNote, note, self->workings[panel]->notes)
     {
@@ -239,7 +247,8 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgConte
     if (!find_overlays (self, request, g_array_index (self->sheets, VgSheet, i),
                         (GArray **) &overlays->pdata[i], context, error))
       return FALSE;
-  solve.area = &self->options.area;
+  /* The other pieces may stand outside the part that is drawn. */
+  solve.area = vg_game_has_tokens (request->game) ? &request->game->lattice : &self->options.area;
   solve.goal = (view->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0 || view->has_selection
                    ? VG_GOAL_MOVES
                    : VG_GOAL_VALUES;
@@ -249,7 +258,7 @@ work_out_layers (VgDiagram *self, const VgDiagramRequest *request, const VgConte
     return FALSE;
   if ((view->layers & vg_layers_with (VG_TRAIT_VALUES)) != 0)
     warn_of_unsettled_values (self);
-  self->range = vg_solution_summarize (self->solution, self->options.area, NULL).range;
+  self->range = vg_solution_summarize (self->solution, *solve.area, NULL).range;
   supply_start (self);
 
   g_autoptr (VgCache) cache = request->solution != NULL ? vg_cache_ref (request->cache)
@@ -287,6 +296,10 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
   self->options.blanks = VG_BLANKS_NONE;
   if (blanks == VG_BLANKS_NONE || vg_view_shows (view, VG_LAYER_VALUES))
     return TRUE;
+  if (vg_game_has_tokens (vg_board_get_game (self->board)))
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    _ ("a game with tokens has no exercise sheet, since each value depends on "
+                       "positions that the figure does not show"));
   if (vg_rect_size (area) > VG_MAX_SHEET_NODES)
     {
       warn (self,
@@ -343,7 +356,7 @@ list_sheets (VgDiagram *self)
   VgView *view = &self->options.view;
   int64_t chosen;
 
-  view->sheet = vg_view_get_sheet (view, game);
+  vg_view_set_state (view, game, vg_view_get_state (view, game, view->first));
   self->sheets = vg_view_list_sheets (view, game, &chosen);
   if (chosen > VG_MAX_PANELS)
     warn (self, _ ("Only the first %d sheets are drawn. Choose fewer."), VG_MAX_PANELS);

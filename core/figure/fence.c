@@ -41,8 +41,8 @@ read_kinds (const VgPainting *painting, VgRect shown)
   for (int64_t x = kinds.nodes.x0; x <= kinds.nodes.x1; x++)
     {
       /* Past a formula that fails, the column is drawn as playable; solving reports the fault. */
-      vg_board_list_runs (painting->figure->board, x, kinds.nodes.y0, kinds.nodes.y1,
-                          painting->sheet, runs, NULL, NULL);
+      vg_board_list_runs (painting->map, x, kinds.nodes.y0, kinds.nodes.y1, painting->ground, runs,
+                          NULL, NULL);
       VG_FOR_EACH (const VgRun, run, runs)
         memset (find_kind (&kinds, (VgVec){ x, run->y0 }), (int) run->kind, run->y1 - run->y0 + 1);
     }
@@ -208,7 +208,7 @@ get_cells (const VgPainting *painting, const VgGrid *grid, const VgRegion *regio
   VgRect rect = vg_rect_intersect (region->rect, painting->visible);
 
   if ((region->kind != VG_REGION_TERMINAL && region->kind != VG_REGION_WALL)
-      || vg_rect_is_empty (rect) || !vg_region_is_on (region, painting->sheet))
+      || vg_rect_is_empty (rect) || !vg_region_is_on (region, painting->ground))
     return VG_RECT_EMPTY;
   return (
       VgRect){ (rect.x0 - grid->first.x) / grid->stride, (rect.x1 - grid->first.x) / grid->stride,
@@ -239,8 +239,7 @@ sample_region (const VgPainting *painting, VgGrid *grid, const VgRegion *region,
 
         if ((*get_shade (grid, column, up) != VG_ROLE_NONE
              && *get_shade (grid, last.x, last.y) != VG_ROLE_NONE)
-            || (!sure
-                && !vg_board_get_kind (painting->figure->board, node, painting->sheet, &kind, NULL))
+            || (!sure && !vg_board_get_kind (painting->map, node, painting->ground, &kind, NULL))
             || kind == VG_NODE_PLAYABLE)
           continue;
         for (int64_t j = up; j <= last.y; j++)
@@ -252,7 +251,7 @@ sample_region (const VgPainting *painting, VgGrid *grid, const VgRegion *region,
 static void
 paint_far_fence (const VgPainting *painting)
 {
-  const VgGame *game = painting->game;
+  const VgGame *game = vg_board_get_game (painting->map);
   g_auto (VgGrid) grid = { 0 };
   gboolean erased = FALSE;
   double total = 0;
@@ -269,8 +268,9 @@ paint_far_fence (const VgPainting *painting)
     {
       const VgRegion *region = vg_game_get_region (game, i);
 
-      erased = erased
-               || (region->kind == VG_REGION_PLAYABLE && vg_region_is_on (region, painting->sheet));
+      erased =
+          erased
+          || (region->kind == VG_REGION_PLAYABLE && vg_region_is_on (region, painting->ground));
       sample_region (painting, &grid, region, block, !erased && region->where == NULL);
     }
   vg_grid_paint (&grid, painting, VG_PART_FENCE);

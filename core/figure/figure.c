@@ -6,6 +6,7 @@
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/line.h"
 #include "core/figure/notes.h"
+#include "core/figure/pieces.h"
 #include "core/figure/played.h"
 #include "core/figure/ribbons.h"
 #include "core/figure/rulers.h"
@@ -70,6 +71,8 @@ paint_all (VgPainting *painting)
     paint_layer (painting, VG_LAYER_VALUES, NULL);
   if (painting->has_selection)
     paint_group (painting, "selection", VG_PART_SELECTION, vg_selection_paint);
+  if (vg_painting_has_tokens (painting))
+    paint_group (painting, "pieces", VG_PART_GROUND, vg_pieces_paint);
   if (!painting->bare)
     paint_group (painting, "axes", VG_PART_AXES, vg_axes_paint);
   vg_notes_paint (painting);
@@ -184,6 +187,15 @@ vg_figure_find_stubs (const VgFigure *figure, const VgViewport *viewport, VgBox 
   vg_painting_survey (&painting);
   vg_painting_plan (&painting);
   return vg_arrows_find_stubs (&painting, box);
+}
+
+int
+vg_figure_pick_piece (const VgFigure *figure, const VgViewport *viewport, VgPoint point)
+{
+  g_auto (VgPainting) painting;
+
+  vg_painting_init (&painting, figure, viewport, NULL);
+  return vg_pieces_pick (&painting, point);
 }
 
 VgLayers

@@ -24,6 +24,9 @@ double vg_figure_get_natural_pitch (const VgFigure *figure, const VgViewport *vi
  * become colours, and the arrows of the moves layer are left out, and dense paths are thinned. */
 VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewport);
 
+/* The token whose piece is at @point, or -1. */
+int vg_figure_pick_piece (const VgFigure *figure, const VgViewport *viewport, VgPoint point);
+
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
  * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail" and
  * "notes". Lines of play may lie on "ribbons". */

@@ -162,7 +162,7 @@ paint_patches (const VgGrid *grid, const VgPainting *painting)
         VgState state = vg_painting_get_state (
             painting, (VgVec){ grid->first.x + column, grid->first.y + (grid->rows - 1 - row) / 2 },
             row % 2 == 0 ? VG_E : VG_P);
-        VgPoint node = vg_painting_locate (painting, state.node);
+        VgPoint node = vg_painting_locate (painting, vg_painting_get_node (painting, state));
         const VgSlot *slot = vg_slots_find (painting, state);
         double far = 0.48 * painting->pitch * vg_player_sign (state.mover);
         VgBox box = vg_box_union (vg_box_around (node, 0),

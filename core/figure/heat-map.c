@@ -179,7 +179,7 @@ vg_heat_paint (const VgPainting *painting, double strength)
         VG_SHADE_OF_COLOUR (get_colour (painting, heat.origin + level / heat.scale, strength));
   heat.unsettled = get_unsettled (painting);
   heat.infinite = VG_SHADE_OF_COLOUR (get_colour (painting, INFINITY, strength));
-  if (vg_painting_shows (painting, VG_LAYER_STAGES))
+  if (vg_painting_shows (painting, VG_LAYER_STAGES) || painting->token != 0)
     vg_grid_fill (&grid, painting, shade_heat, &heat);
   else
     fill_heat (&grid, painting, &heat);

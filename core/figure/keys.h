@@ -20,6 +20,7 @@ typedef enum
   VG_KEY_HATCH,
   VG_KEY_SWATCH, /* of `colour` at an infinite share */
   VG_KEY_BAR,    /* of `colour` over `scale` */
+  VG_KEY_PIECE,  /* of `token` */
 
   /* From here on they are as wide as an arrow. */
   VG_KEY_ARROW,
@@ -45,6 +46,7 @@ struct VgKey
   VgMark mark;
   VgPen other;
   const char *sample;
+  int token;
   gboolean italic;
   VgBounds scale;
   double strength;

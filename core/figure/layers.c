@@ -2,6 +2,7 @@
 
 #include "core/figure/played.h"
 #include "core/figure/zeros.h"
+#include "core/view/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -95,6 +96,7 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);
+  workings->token = vg_view_get_token (request->view, vg_solution_get_game (request->solution));
   workings->sheet = get_sheet (request);
   workings->finished = vg_solution_get_finished (request->solution, workings->sheet);
   workings->view = *request->view;

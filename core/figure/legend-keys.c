@@ -3,6 +3,7 @@
 
 #include "core/figure/figure.h"
 #include "core/figure/layers/vectograms.h"
+#include "core/figure/pieces.h"
 #include "core/figure/played.h"
 #include "core/figure/selection.h"
 #include "core/figure/setup.h"
@@ -50,7 +51,7 @@ add_fence (const VgPainting *painting, GArray *keys)
     {
       const VgRegion *region = vg_game_get_region (painting->game, i);
       gboolean shown = vg_rect_meets (region->rect, painting->viewport->area)
-                       && vg_region_is_on (region, painting->sheet);
+                       && vg_region_is_on (region, painting->ground);
 
       walls = walls || (shown && region->kind == VG_REGION_WALL);
       terminals = terminals || (shown && region->kind == VG_REGION_TERMINAL);
@@ -124,9 +125,9 @@ look_the_same (const VgKey *a, const VgKey *b)
 {
   if (a->kind == VG_KEY_MARK && b->kind == VG_KEY_MARK)
     return a->mark == b->mark;
-  return a->kind == b->kind && a->mark == b->mark && are_same_pens (a->pen, b->pen)
-         && are_same_pens (a->other, b->other) && g_strcmp0 (a->sample, b->sample) == 0
-         && a->colour == b->colour
+  return a->kind == b->kind && a->token == b->token && a->mark == b->mark
+         && are_same_pens (a->pen, b->pen) && are_same_pens (a->other, b->other)
+         && g_strcmp0 (a->sample, b->sample) == 0 && a->colour == b->colour
          && (a->kind != VG_KEY_TINT || a->owner == b->owner || a->pen.role == VG_ROLE_PAPER);
 }
 
@@ -177,6 +178,7 @@ new_keys (void)
 static void
 add_own_keys (VgPainting *painting, GArray *keys)
 {
+  vg_pieces_explain (painting, keys);
   vg_played_explain (painting, keys);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->explain != NULL && vg_painting_shows (painting, vg_layers[i]->layer)

@@ -23,7 +23,8 @@ vg_loops_paint (const VgPainting *painting, const VgArrow *arrow)
   VgPoint node = vg_painting_locate (painting, arrow->from.node), points[G_N_ELEMENTS (shape)];
   double size =
       (arrow->from.mover == VG_E ? -1 : 1) * MIN (1.15 * painting->unit, 0.42 * painting->pitch);
-  const VgSlot *slot = vg_slots_find (painting, arrow->from);
+  const VgSlot *slot = vg_slots_find (
+      painting, vg_painting_get_state (painting, arrow->from.node, arrow->from.mover));
   guint last = G_N_ELEMENTS (shape) - 1;
   double flatness = 1;
   VgPen pen = { arrow->pen.role, MIN (arrow->pen.width, fabs (size) / 11), arrow->pen.dash };

@@ -45,6 +45,7 @@ core_sources += files(
   'ordinals.c',
   'move-text.c',
   'painting.c',
+  'pieces.c',
   'plates.c',
   'played.c',
   'plot.c',

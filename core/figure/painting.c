@@ -11,8 +11,20 @@ vg_figure_get_sheet (const VgFigure *figure)
 {
   const VgGame *game = vg_board_get_game (figure->board);
 
+  if (figure->has_position && !figure->is_panel && vg_game_has_tokens (game)
+      && figure->position.sheet.count == game->sheets.count)
+    return vg_sheets_clamp (
+        &game->sheets,
+        vg_state_get_slice (figure->position, vg_view_get_token (figure->view, game)));
   return figure->sheet.count == game->sheets.count ? vg_sheets_clamp (&game->sheets, figure->sheet)
                                                    : vg_view_get_sheet (figure->view, game);
+}
+
+VgSheet
+vg_figure_get_ground (const VgFigure *figure)
+{
+  return vg_game_has_tokens (vg_board_get_game (figure->board)) ? VG_FLAT
+                                                                : vg_figure_get_sheet (figure);
 }
 
 VgRect
@@ -109,16 +121,6 @@ vg_painting_get_value (const VgPainting *painting, VgState state)
 }
 
 VgSummary
-vg_summarize_sheet (const VgSolution *solution, VgRect area, VgSheet sheet)
-{
-  g_autoptr (VgFilter) filter = sheet.count > 0 ? vg_filter_new () : NULL;
-
-  for (int i = 0; i < sheet.count; i++)
-    vg_filter_add (filter, 2 + i, (VgRange){ sheet.at[i], sheet.at[i] });
-  return vg_solution_summarize (solution, area, filter);
-}
-
-VgSummary
 vg_painting_summarize (const VgPainting *painting)
 {
   if (!vg_solution_is_complete (painting->solution))
@@ -126,7 +128,8 @@ vg_painting_summarize (const VgPainting *painting)
   if (painting->viewport->on_screen)
     return vg_solution_summarize (painting->solution,
                                   vg_solution_get_game (painting->solution)->lattice, NULL);
-  return vg_summarize_sheet (painting->solution, painting->viewport->area, painting->sheet);
+  return vg_solution_summarize_slice (painting->solution, painting->viewport->area, painting->token,
+                                      painting->sheet);
 }
 
 void

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/base/meter.h"
+#include "core/base/slice.h"
 #include "core/figure/viewport.h"
 #include "core/figure/workings.h"
 #include "core/solve/optimal.h"
@@ -30,10 +31,22 @@ typedef struct
   gboolean is_panel;   /* other sheets stand beside it, so it leaves their moves to them */
   const VgBounds
       *range; /* of the finite values in the area, on all sheets; NULL if not known yet */
+
+  /* With tokens: where the pieces stand, in place of the view's position. The slice and the
+   * selection follow it, but in a panel only the chosen piece does. */
+  gboolean has_position;
+  VgState position;
+  VgState glide_from; /* the pieces are drawn on their way from here, */
+  double glide_left;  /* with this share of it still to go; 0 once they have arrived */
+  gboolean is_film;   /* lines of play are drawn only as far as `film_moves` of their moves */
+  gsize film_moves;
 } VgFigure;
 
-/* The sheet that is drawn, which is one of the game's. */
+/* The sheet that is drawn, which is one of the game's. With tokens it is that of a slice. */
 VgSheet vg_figure_get_sheet (const VgFigure *figure);
+
+/* The sheet on which the chosen token's map has the ground that is drawn: VG_FLAT with tokens. */
+VgSheet vg_figure_get_ground (const VgFigure *figure);
 
 /* Whether the value of @state is for the reader to find: its stage has not come, or he plays or
  * follows the direct method with the values off. */
@@ -143,7 +156,11 @@ struct VgPainting
   const VgViewport *viewport;
   const VgView *view;
   const VgGame *game;
-  VgSheet sheet;
+  int token;          /* the chosen one, which stands at each node in turn; 0 without tokens */
+  VgSheet sheet;      /* of its slice */
+  const VgBoard *map; /* its own, to be asked on the sheet `ground` */
+  VgSheet ground;
+  VgState position;           /* the selected node on this sheet, and so where the pieces stand */
   gboolean has_selection;     /* the view has one, and it is on this sheet */
   const VgSolution *solution; /* may be NULL */
   const VgWorkings *workings; /* never NULL */
@@ -197,7 +214,34 @@ vg_painting_shows (const VgPainting *painting, VgLayer layer)
 static inline VgState
 vg_painting_get_state (const VgPainting *painting, VgVec node, VgPlayer mover)
 {
-  return vg_state_make (node, painting->sheet, mover);
+  return vg_slice_get_state (painting->sheet, painting->token, node, mover);
+}
+
+/* Where @state is drawn. */
+static inline VgVec
+vg_painting_get_node (const VgPainting *painting, VgState state)
+{
+  return vg_state_get_token (state, painting->token);
+}
+
+static inline VgVec
+vg_painting_get_selected (const VgPainting *painting)
+{
+  return vg_painting_get_node (painting, painting->position);
+}
+
+static inline gboolean
+vg_painting_has_tokens (const VgPainting *painting)
+{
+  return vg_game_has_tokens (painting->game);
+}
+
+/* Whether the workings were made for the slice that is drawn. */
+static inline gboolean
+vg_painting_has_own_workings (const VgPainting *painting)
+{
+  return painting->workings->token == painting->token
+         && vg_sheet_equal (painting->workings->sheet, painting->sheet);
 }
 
 static inline gboolean
@@ -270,8 +314,6 @@ VgPen vg_painting_dim_pen (const VgPainting *painting, VgLayer owner, VgPen pen)
 
 /* The value to show at @state: missing if there is none, or its stage has not come. */
 VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);
-
-VgSummary vg_summarize_sheet (const VgSolution *solution, VgRect area, VgSheet sheet);
 
 /* A summary of all that can be brought into sight; empty until the solution is complete. */
 VgSummary vg_painting_summarize (const VgPainting *painting);

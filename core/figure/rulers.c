@@ -47,6 +47,9 @@ probe_sheet (const VgBoard *board, VgSheet sheet, gboolean rows)
   int64_t last_index = 0;
   VgValue payoff, last = 0;
 
+  /* Pieces are found by their x and y. */
+  if (vg_game_has_tokens (game))
+    return EDGE_PLAIN;
   for (int probe = 0; probe < N_PROBES; probe++)
     {
       int64_t index = get_probe (game->lattice, rows, probe);

@@ -2,6 +2,7 @@
 
 #include "core/figure/grid.h"
 #include "core/figure/ordinals.h"
+#include "core/figure/pieces.h"
 #include "core/figure/tints.h"
 
 #include <math.h>
@@ -37,7 +38,7 @@ vg_samples_measure (const VgPainting *painting, const VgKey *key)
               : key->kind >= VG_KEY_LEAVING ? 0.8
                                             : 0)
                  * font.size;
-  return key->kind == VG_KEY_NONE ? 0 : font.size;
+  return key->kind == VG_KEY_NONE ? 0 : (key->kind == VG_KEY_PIECE ? 1.4 : 1) * font.size;
 }
 
 /* The scale stands under the bar. */
@@ -201,6 +202,9 @@ vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
     case VG_KEY_MARK:
       vg_draw_mark (draw, key->mark, middle,
                     (key->mark == VG_MARK_DISC ? 0.8 : 1) * MARK_RADIUS * size, key->pen);
+      break;
+    case VG_KEY_PIECE:
+      vg_pieces_draw (painting, key->token, middle, 0.58 * size, key->token == painting->token);
       break;
     case VG_KEY_TERMINAL:
       vg_draw_circle (draw, middle, 0.22 * size, key->pen.role, VG_PEN_NONE);

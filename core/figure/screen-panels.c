@@ -2,6 +2,7 @@
 #include "core/figure/screen.h"
 
 #include "core/draw/cairo-draw.h"
+#include "core/view/pieces.h"
 
 #include <math.h>
 
@@ -101,7 +102,11 @@ dup_caption (const VgScreen *screen, gboolean with_names)
       {
         g_string_append (text, text->len > 0 ? ", " : "");
         if (with_names)
-          g_string_append_printf (text, "%s = ", game->coordinates[i].name);
+          g_string_append_printf (
+              text, "%s = ",
+              vg_game_get_column_name (
+                  game,
+                  vg_slice_get_column (vg_view_get_token (screen->figure.view, game), 2 + i)));
         g_string_append (text, vg_label_number (screen->figure.sheet.at[i]).text);
       }
   return g_string_free (text, FALSE);
@@ -111,7 +116,8 @@ static void
 paint_frame (const VgScreen *screen, VgBox box, VgDraw *draw)
 {
   const VgFigure *figure = &screen->figure;
-  gboolean own = vg_sheet_equal (figure->sheet, figure->view->sheet);
+  gboolean own = vg_sheet_equal (
+      figure->sheet, vg_view_get_sheet (figure->view, vg_board_get_game (figure->board)));
   VgBox caption = { box.x0, box.y0 - get_caption_height (screen), box.x1, box.y0 };
   g_autofree char *name = dup_caption (screen, TRUE);
   VgFont font = { screen->type_size, own };

@@ -184,7 +184,7 @@ get_room_for_figure (const VgScreen *screen)
     return room;
 
   g_autoptr (GArray) bands =
-      vg_game_list_bands (game, game->lattice, vg_figure_get_sheet (&screen->figure));
+      vg_game_list_bands (game, game->lattice, vg_figure_get_ground (&screen->figure));
   VG_FOR_EACH (const VgBand, band, bands)
     {
       VgOwner owner = vg_game_get_vectogram (game, band->vectogram)->owner;

@@ -103,7 +103,7 @@ vg_selection_survey (VgPainting *painting)
   VgNodeKind kind;
   gboolean moves = FALSE;
 
-  if (!painting->has_selection
+  if (!painting->has_selection || vg_painting_has_tokens (painting)
       || !vg_board_get_kind (painting->figure->board, painting->view->selection, painting->sheet,
                              &kind, NULL)
       || kind != VG_NODE_PLAYABLE)
@@ -274,8 +274,9 @@ vg_selection_paint (const VgPainting *painting)
   VgPen pen = vg_painting_get_pen (painting, VG_ROLE_ACCENT, 1.1);
 
   paint_bars (painting);
-  if (!vg_box_contains (vg_box_grow (painting->clip, painting->viewport->on_screen ? radius : 0),
-                        centre))
+  if (vg_painting_has_tokens (painting)
+      || !vg_box_contains (vg_box_grow (painting->clip, painting->viewport->on_screen ? radius : 0),
+                           centre))
     return;
   for (int corner = 0; corner < 4; corner++)
     {

@@ -82,7 +82,7 @@ set_bounds (VgPainting *painting)
 {
   const VgViewport *viewport = painting->viewport;
   VgRect surround = vg_painting_get_surround (painting);
-  VgVec selection = painting->view->selection;
+  VgVec selection = vg_painting_get_selected (painting);
   int64_t side = MAX (vg_rect_width (viewport->area), vg_rect_height (viewport->area));
 
   painting->held = painting->reach;
@@ -100,11 +100,32 @@ set_bounds (VgPainting *painting)
           : vg_viewport_get_cells (viewport, vg_rect_intersect (surround, painting->near));
 }
 
-/* The results for an earlier game say nothing once it has gained or lost a coordinate. */
+/* The results for an earlier game say nothing once it has gained or lost a coordinate or a token.
+ */
 static gboolean
 has_same_columns (const VgPainting *painting, const VgSolution *solution)
 {
-  return solution == NULL || vg_solution_get_game (solution)->sheets.count == painting->sheet.count;
+  return solution == NULL
+         || (vg_solution_get_game (solution)->sheets.count == painting->sheet.count
+             && vg_game_has_same_sides (vg_solution_get_game (solution), painting->game));
+}
+
+static void
+choose_slice (VgPainting *painting)
+{
+  const VgFigure *figure = painting->figure;
+  gboolean is_placed = figure->has_position && vg_painting_has_tokens (painting)
+                       && figure->position.sheet.count == painting->game->sheets.count;
+  VgState own = is_placed ? figure->position
+                          : vg_view_get_state (figure->view, painting->game, figure->view->first);
+
+  painting->token = vg_view_get_token (figure->view, painting->game);
+  painting->sheet = vg_figure_get_sheet (figure);
+  painting->map = vg_board_get_map (figure->board, painting->token);
+  painting->ground = vg_figure_get_ground (figure);
+  painting->position =
+      vg_painting_get_state (painting, vg_painting_get_node (painting, own), own.mover);
+  painting->has_selection = figure->view->has_selection && vg_state_equal (painting->position, own);
 }
 
 void
@@ -118,7 +139,7 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     .viewport = viewport,
     .view = figure->view,
     .game = vg_board_get_game (figure->board),
-    .sheet = vg_figure_get_sheet (figure),
+
     .solution = figure->solution,
     .workings = figure->workings != NULL ? figure->workings : &nothing,
     .draw = draw,
@@ -133,9 +154,7 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     .signs = g_array_new (FALSE, FALSE, sizeof (VgSign)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (VgArrow)),
   };
-  painting->has_selection =
-      figure->view->has_selection
-      && vg_painting_is_on (painting, vg_view_get_sheet (figure->view, painting->game));
+  choose_slice (painting);
   if (!has_same_columns (painting, painting->workings->solution))
     painting->workings = &nothing;
   if (!has_same_columns (painting, painting->solution))
@@ -164,7 +183,7 @@ find_range (const VgPainting *painting)
 
   if (painting->figure->range != NULL)
     return *painting->figure->range;
-  if (!painting->viewport->on_screen)
+  if (!painting->viewport->on_screen && !vg_painting_has_tokens (painting))
     return vg_solution_summarize (solution, painting->viewport->area, NULL).range;
   if (vg_solution_is_complete (solution))
     return vg_solution_summarize (solution, lattice, NULL).range;

@@ -1,5 +1,6 @@
 #include "core/figure/slots.h"
 
+#include "core/figure/pieces.h"
 #include "core/figure/rulers.h"
 #include "core/figure/zeros.h"
 
@@ -23,14 +24,20 @@ static VgBounds
 read_payoff (const VgPainting *painting, VgState state)
 {
   const VgBoard *board = painting->figure->board;
+  VgVec node = vg_painting_get_node (painting, state);
   VgValue payoffs[2];
 
   if (painting->numbers == VG_LAYER_GRUNDY)
     return state.mover == VG_E ? vg_bounds_exactly (0) : VG_BOUNDS_MISSING;
+  if (vg_painting_has_tokens (painting) && !vg_pieces_are_captured (painting, state))
+    {
+      board = painting->map;
+      state = vg_state_make (node, VG_FLAT, state.mover);
+    }
   if (!vg_board_get_payoff (board, state.node, state.sheet, VG_E, &payoffs[VG_E], NULL)
       || !vg_board_get_payoff (board, state.node, state.sheet, VG_P, &payoffs[VG_P], NULL)
       || (payoffs[VG_E] == payoffs[VG_P]
-          && (state.mover == VG_P || vg_axes_find_ruler (painting, state.node) != NULL)))
+          && (state.mover == VG_P || vg_axes_find_ruler (painting, node) != NULL)))
     return VG_BOUNDS_MISSING;
   if (!painting->game->objective->pays)
     return payoffs[state.mover] > 0 ? vg_bounds_exactly (VG_INFINITY) : VG_BOUNDS_MISSING;
@@ -46,12 +53,24 @@ read_number (const VgPainting *painting, VgState state)
   return vg_bounds_are_missing (value) ? value : painting->read_number (painting, state, value);
 }
 
+/* FALSE if another piece stands where it cannot: then the node says nothing. */
+static gboolean
+read_position (const VgPainting *painting, VgVec node, VgNodeKind *kind)
+{
+  VgState state = vg_painting_get_state (painting, node, VG_E);
+
+  return vg_board_get_kind (painting->figure->board, state.node, state.sheet, kind, NULL)
+         && (*kind == VG_NODE_PLAYABLE || vg_pieces_are_captured (painting, state));
+}
+
 static void
 read_node (const VgPainting *painting, VgVec node, VgSlot slots[2])
 {
   VgNodeKind kind = VG_NODE_WALL;
 
-  if (!vg_board_get_kind (painting->figure->board, node, painting->sheet, &kind, NULL))
+  if (!vg_board_get_kind (painting->map, node, painting->ground, &kind, NULL)
+      || (kind == VG_NODE_PLAYABLE && vg_painting_has_tokens (painting)
+          && !read_position (painting, node, &kind)))
     kind = VG_NODE_WALL;
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
@@ -152,15 +171,19 @@ vg_slots_measure (VgPainting *painting)
 }
 
 /* Puts a label of @width with its near corner @across and @up from the node, or as near that as
- * its cell allows. A wide label reaches back over its node. */
+ * its cell allows. A wide label reaches back over its node, and a piece pushes it outward. */
 static VgBox
 place (const VgPainting *painting, VgState state, double width, double across, double up)
 {
-  VgPoint node = vg_painting_locate (painting, state.node);
+  VgPoint node = vg_painting_locate (painting, vg_painting_get_node (painting, state));
+  double piece = vg_pieces_get_room (painting, vg_painting_get_node (painting, state));
   double size = painting->label_size, height = VG_FONT_DIGIT_HEIGHT * size;
 
-  across = MIN (across, painting->pitch / 2 - EDGE_ACROSS * size - width);
+  across = MIN (across + 0.6 * piece,
+                painting->pitch / 2 - (piece > 0 ? 0 : EDGE_ACROSS * size) - width);
   up = MIN (up, painting->pitch / 2 - EDGE_UP * size - height);
+  if (across < piece && piece > 0)
+    up = MAX (up, sqrt (piece * piece - MAX (across, 0) * across));
   if (state.mover == VG_E)
     return (VgBox){ node.x + across, node.y - up - height, node.x + across + width, node.y - up };
   return (VgBox){ node.x - across - width, node.y + up, node.x - across, node.y + up + height };
@@ -218,9 +241,10 @@ vg_slots_find (const VgPainting *painting, VgState state)
 {
   VgSlot *slot;
 
-  if (painting->slots == NULL || !vg_rect_contains (painting->visible, state.node))
+  if (painting->slots == NULL
+      || !vg_rect_contains (painting->visible, vg_painting_get_node (painting, state)))
     return NULL;
-  slot = &get_slots (painting, state.node)[state.mover];
+  slot = &get_slots (painting, vg_painting_get_node (painting, state))[state.mover];
   return slot->used ? slot : NULL;
 }
 
@@ -242,7 +266,7 @@ vg_slots_get_place (const VgPainting *painting, VgState state, guint index)
 {
   static const VgPoint shifts[VG_N_PLACES] = { { 0, 0 },     { 0.35, 0 },   { 0, 0.3 },
                                                { -0.28, 0 }, { 0.45, 0.4 }, { -0.28, 0.35 } };
-  const VgSlot *slot = &get_slots (painting, state.node)[state.mover];
+  const VgSlot *slot = &get_slots (painting, vg_painting_get_node (painting, state))[state.mover];
   VgPoint clear = get_clearance (painting, slot);
 
   return place (painting, state, slot->box.x1 - slot->box.x0,
@@ -287,9 +311,10 @@ static void
 paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
 {
   VgTextStyle style = { get_font (slot, painting->label_size), vg_role_of_player (state.mover) };
+  VgVec node = vg_painting_get_node (painting, state);
   /* The anchor is on the side of the node where the label belongs. */
-  gboolean right = state.mover == VG_E ? slot->box.x0 <= vg_painting_locate (painting, state.node).x
-                                       : slot->box.x1 < vg_painting_locate (painting, state.node).x;
+  gboolean right = state.mover == VG_E ? slot->box.x0 <= vg_painting_locate (painting, node).x
+                                       : slot->box.x1 < vg_painting_locate (painting, node).x;
 
   if (slot->owner == VG_PART_FENCE || slot->owner == VG_LAYER_GRUNDY)
     style.role = VG_ROLE_INK;
@@ -298,7 +323,7 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
   else if (ABS (slot->bounds.low) == VG_INFINITY && painting->label_size > 0.75 * painting->em)
     style.role = state.mover == VG_E ? VG_ROLE_E_SOFT : VG_ROLE_P_SOFT;
   if (vg_painting_is_stale (painting, slot->owner)
-      || !vg_vec_equal (state.node, painting->view->selection))
+      || !vg_vec_equal (node, vg_painting_get_selected (painting)))
     style.role = vg_painting_dim (painting, slot->owner, style.role);
   /* The usual grey would be lost in their own tints. */
   if (slot->owner == VG_LAYER_GRUNDY && style.role == VG_ROLE_GRID)

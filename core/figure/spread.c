@@ -1,5 +1,7 @@
 #include "core/figure/spread.h"
 
+#include "core/view/pieces.h"
+
 #include <math.h>
 
 /* In type sizes. */
@@ -31,8 +33,8 @@ static gboolean
 has_same_zones (const VgSpread *spread, const VgRegion *region)
 {
   for (guint i = 1; i < spread->count && region->kind == VG_REGION_ZONE; i++)
-    if (vg_region_is_on (region, spread->figures[i].sheet)
-        != vg_region_is_on (region, spread->figures->sheet))
+    if (vg_region_is_on (region, vg_figure_get_ground (&spread->figures[i]))
+        != vg_region_is_on (region, vg_figure_get_ground (spread->figures)))
       return FALSE;
   return TRUE;
 }
@@ -43,7 +45,7 @@ static gboolean
 shares_vectograms (const VgSpread *spread)
 {
   const VgGame *game = get_game (spread);
-  const VgBoard *board = spread->figures->board;
+  const VgBoard *board = vg_board_get_map (spread->figures->board, 0);
 
   if (spread->count == 1 || !vg_view_shows (spread->figures->view, VG_LAYER_VECTOGRAMS))
     return FALSE;
@@ -74,6 +76,14 @@ get_caption_style (const VgViewport *viewport)
   return (VgTextStyle){ { viewport->type_size, TRUE }, VG_ROLE_INK, VG_ALIGN_CENTRE };
 }
 
+static char *
+dup_caption (const VgFigure *figure)
+{
+  const VgGame *game = vg_board_get_game (figure->board);
+
+  return vg_game_dup_slice_name (game, vg_view_get_token (figure->view, game), figure->sheet);
+}
+
 static Room
 measure_room (const VgSpread *spread, const VgViewport *viewport, double pitch)
 {
@@ -90,7 +100,7 @@ measure_room (const VgSpread *spread, const VgViewport *viewport, double pitch)
     {
       VgView view;
       VgFigure figure = get_panel (spread, i, shared, &view);
-      g_autofree char *name = vg_game_dup_sheet_name (get_game (spread), figure.sheet);
+      g_autofree char *name = dup_caption (&figure);
       double half =
           vg_font_measure (get_caption_style (viewport).font, name) / 2 + viewport->type_size / 2;
 
@@ -270,7 +280,7 @@ vg_spread_fit (const VgSpread *spread, VgViewport *viewport, VgBox box)
 static void
 paint_caption (const VgFigure *figure, const VgViewport *viewport, const Room *room, VgDraw *draw)
 {
-  g_autofree char *name = vg_game_dup_sheet_name (vg_board_get_game (figure->board), figure->sheet);
+  g_autofree char *name = dup_caption (figure);
   VgBox cells = vg_viewport_get_cells (viewport, viewport->area);
 
   vg_draw_begin_group (draw, "caption");

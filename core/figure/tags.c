@@ -58,7 +58,7 @@ is_fence (const VgPainting *painting, VgVec node)
 {
   VgNodeKind kind;
 
-  return vg_board_get_kind (painting->figure->board, node, painting->sheet, &kind, NULL)
+  return vg_board_get_kind (painting->map, node, painting->ground, &kind, NULL)
          && (kind == VG_NODE_WALL || kind == VG_NODE_TERMINAL);
 }
 

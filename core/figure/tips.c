@@ -29,8 +29,8 @@ list_steps (Search *search, int vectogram, VgState state)
   VgAllowance allowance;
   VgContext limited = vg_context_limit (NULL, &allowance, VG_FRAME_WORK / 4);
 
-  return vg_board_list_offers (search->figure->board, vectogram, state, search->steps, &limited,
-                               NULL)
+  return vg_board_list_offers (vg_board_get_map (search->figure->board, 0), vectogram, state,
+                               search->steps, &limited, NULL)
          && search->steps->len <= MOST_STEPS;
 }
 
@@ -66,7 +66,7 @@ search_bands (Search *search)
         && vg_box_contains (vg_box_grow (band->box, search->viewport->type_size), search->point)
         && list_steps (
             search, band->vectogram,
-            vg_state_make (band->node, vg_figure_get_sheet (search->figure), band->player)))
+            vg_state_make (band->node, vg_figure_get_ground (search->figure), band->player)))
       VG_FOR_EACH (const VgOffer, step, search->steps)
         offer (search,
                (VgTip){ band->vectogram, step->rule, band->player, vg_step_get_vec (step->step),
@@ -130,8 +130,9 @@ vg_figure_pick_tip (const VgFigure *figure, const VgViewport *viewport, VgPoint 
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   VgSheet sheet = vg_figure_get_sheet (figure);
   Search search = { figure, viewport, point, favourite, steps, INFINITY };
+  /* A piece shows only some of its moves, and what is dragged there is the piece. */
   gboolean selected =
-      figure->view->has_selection
+      figure->view->has_selection && !vg_game_has_tokens (vg_board_get_game (figure->board))
       && vg_sheet_equal (sheet,
                          vg_view_get_sheet (figure->view, vg_board_get_game (figure->board)));
 

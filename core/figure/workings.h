@@ -34,7 +34,8 @@ typedef struct
 {
   /* What was asked. */
   VgSolution *solution, *reference;
-  VgSheet sheet;
+  int token;
+  VgSheet sheet; /* of its slice */
   VgRect finished;
   gboolean complete;
   VgView view;

@@ -55,8 +55,11 @@ vg_view_suit_default_layers (VgView *view, const VgGame *game)
   VgView usual;
 
   vg_view_init (&usual);
-  if (view->layers == usual.layers && (!game->objective->is_signed || vg_game_has_tokens (game)))
-    vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+  if (view->layers != usual.layers)
+    return;
+  vg_view_set_layer (view, VG_LAYER_BARRIER,
+                     game->objective->is_signed && !vg_game_has_tokens (game));
+  vg_view_set_layer (view, VG_LAYER_REGIONS, vg_game_has_tokens (game));
 }
 
 gboolean

@@ -76,7 +76,7 @@ typedef struct
 void vg_view_init (VgView *view);
 
 /* Takes the barrier out of the default layers if @game can have none. Nobody asked for it there, so
- * it must not bring a warning. */
+ * it must not bring a warning. With tokens the regions take its place. */
 void vg_view_suit_default_layers (VgView *view, const VgGame *game);
 
 gboolean vg_view_equal (const VgView *a, const VgView *b);

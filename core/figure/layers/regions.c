@@ -12,7 +12,8 @@ shade_terminal (const VgPainting *painting, VgState state)
   VgNodeKind kind;
   VgValue payoff;
 
-  if (painting->game->objective->pays || !vg_painting_is_close (painting)
+  if (painting->game->objective->pays || vg_painting_has_tokens (painting)
+      || !vg_painting_is_close (painting)
       || !vg_board_get_kind (painting->figure->board, state.node, state.sheet, &kind, NULL)
       || kind != VG_NODE_TERMINAL
       || !vg_board_get_payoff (painting->figure->board, state.node, state.sheet, state.mover,

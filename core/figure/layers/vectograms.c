@@ -75,7 +75,12 @@ choose_node (const VgPainting *painting, const VgBand *band)
 
   rect = band->rows ? (VgRect){ rect.x0, rect.x1, band->from, band->to }
                     : (VgRect){ band->from, band->to, rect.y0, rect.y1 };
-  if (painting->has_selection && vg_rect_contains (rect, painting->view->selection))
+  for (int i = 0; i < painting->game->n_tokens; i++)
+    if (painting->game->tokens[i].player == band->player
+        && vg_rect_contains (rect, vg_state_get_token (painting->position, i)))
+      return vg_state_get_token (painting->position, i);
+  if (painting->has_selection && !vg_painting_has_tokens (painting)
+      && vg_rect_contains (rect, painting->view->selection))
     return painting->view->selection;
   return (VgVec){ rect.x1 - (rect.x1 - rect.x0) / 3, rect.y1 - (rect.y1 - rect.y0) / 3 };
 }
@@ -131,7 +136,7 @@ list_steps (const VgPainting *painting, const VgBoard *board, const VgBand *band
       NULL, &allowance, (gint64) VG_FRAME_WORK * (painting->viewport->on_screen ? 1 : 4));
 
   if (!vg_board_list_offers (board, band->vectogram,
-                             vg_painting_get_state (painting, band->node, band->player), steps,
+                             vg_state_make (band->node, painting->ground, band->player), steps,
                              &limited, error))
     g_array_set_size (steps, 0);
 }
@@ -143,7 +148,7 @@ find_reach (const VgPainting *painting, const Card *card)
     return vg_steps_get_extents (card->steps);
 
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
-  list_steps (painting, painting->figure->held, &card->band, steps, NULL);
+  list_steps (painting, vg_board_get_map (painting->figure->held, 0), &card->band, steps, NULL);
   return vg_steps_get_extents (steps);
 }
 
@@ -167,7 +172,7 @@ costs_by_mover (const VgGame *game, const VgBand *band)
 static Card
 make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
-  const VgBoard *board = painting->figure->board;
+  const VgBoard *board = painting->map;
   VgVec node = choose_node (painting, band);
   Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgOffer)) };
 
@@ -180,8 +185,9 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
   list_steps (painting, board, &card.band, card.steps, &error);
   if (!card.fixed || !has_fixed_costs (board, card.steps))
     {
-      VgLabel name = vg_axes_name_node (vg_figure_get_axes (board, painting->view), node,
-                                        painting->sheet, VG_FORM_PAIR);
+      VgLabel name =
+          vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view), node,
+                             painting->ground, VG_FORM_PAIR);
 
       /* Translators: under a vectogram whose moves vary from node to node; %s is a node. */
       card.place =
@@ -237,7 +243,7 @@ add_tags (const VgPainting *painting, Card *card, double pitch)
         all = drawn;
 
   card->tags = vg_step_tags_place (
-      painting->figure->board, vg_painting_get_state (painting, card->band.node, card->band.player),
+      painting->map, vg_state_make (card->band.node, painting->ground, card->band.player),
       card->steps, pitch, get_pen (painting, VG_OWNER_BOTH), get_tag_font (painting));
   VG_FOR_EACH (const VgStepTag, tag, card->tags)
     all = vg_box_union (all, tag->box);
@@ -403,7 +409,7 @@ lay_cards (const VgPainting *painting)
   g_array_set_clear_func (cards, clear_card);
   if (!vg_painting_shows (painting, VG_LAYER_VECTOGRAMS))
     return cards;
-  bands = vg_game_list_bands (painting->game, painting->viewport->area, painting->sheet);
+  bands = vg_game_list_bands (painting->game, painting->viewport->area, painting->ground);
   narrow = has_narrow (painting, bands);
   for (guint i = 0; i < bands->len; i++)
     {

@@ -10,7 +10,8 @@ shade_zone (const VgPainting *painting, VgState state, gpointer data)
   const VgRole *tints = data;
   VgRun run;
 
-  if (!vg_board_get_node (painting->figure->board, state.node, state.sheet, &run, NULL)
+  if (!vg_board_get_node (painting->map, vg_painting_get_node (painting, state), painting->ground,
+                          &run, NULL)
       || run.vectogram[painting->view->zone_player] < 0)
     return VG_ROLE_NONE;
   return tints[run.vectogram[painting->view->zone_player]];

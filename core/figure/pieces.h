@@ -1,0 +1,24 @@
+/* The pieces of a game with tokens. E's are round and P's are diamonds, each with its initial, and
+ * the chosen one has a rim. Without tokens these do nothing. */
+#pragma once
+
+#include "core/figure/keys.h"
+
+/* A letter or two that tell @token from the others. */
+VgLabel vg_game_abbreviate_token (const VgGame *game, int token);
+
+/* Whether every piece can stand where @state has it, and a capture holds. */
+gboolean vg_pieces_are_captured (const VgPainting *painting, VgState state);
+
+/* How far from @node labels and arrows must keep; 0 if no piece stands there. */
+double vg_pieces_get_room (const VgPainting *painting, VgVec node);
+
+/* The token whose piece is at @point, or -1. */
+int vg_pieces_pick (const VgPainting *painting, VgPoint point);
+
+/* @radius is that of a round piece, without the rim that a @chosen one has. */
+void vg_pieces_draw (const VgPainting *painting, int token, VgPoint centre, double radius,
+                     gboolean chosen);
+
+void vg_pieces_paint (const VgPainting *painting);
+void vg_pieces_explain (const VgPainting *painting, GArray *keys);
