@@ -17,6 +17,7 @@ core_sources += files(
   'play.c',
   'sentences.c',
   'stages.c',
+  'turn-words.c',
   'walk.c',
   'wording.c',
 )

@@ -123,6 +123,21 @@ vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
   return g_strdup_printf (_ ("%s, costs %s"), text, vg_label_number (move->cost).text);
 }
 
+static void
+clear_row (gpointer row)
+{
+  g_free (((VgMoveRow *) row)->text);
+}
+
+GArray *
+vg_move_rows_new (void)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (VgMoveRow));
+
+  g_array_set_clear_func (rows, clear_row);
+  return rows;
+}
+
 char *
 vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome)
 {

@@ -13,6 +13,16 @@ char *vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds);
 /* "(−3, 2) → (11, 13)": the move, and where it lands, crosses or is stopped; then any cost. */
 char *vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move);
 
+/* A row in a list of moves. */
+typedef struct
+{
+  VgOption option;
+  char *text; /* NULL where vg_wording_move() will do */
+} VgMoveRow;
+
+/* An array of those, which owns their texts. */
+GArray *vg_move_rows_new (void);
+
 /* What a move is worth to @mover: "4", "≥ 37" or "wins". Empty for missing bounds. */
 char *vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome);
 

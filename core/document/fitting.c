@@ -11,6 +11,9 @@ vg_view_init_for_game (VgView *view, const VgGame *game)
   view->axes = VG_AXES_PLAIN;
   if (vg_layer_check (VG_LAYER_LOSING, game, NULL))
     view->layers = VG_LAYER_BIT (VG_LAYER_LOSING) | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
+  if (vg_game_has_tokens (game))
+    view->layers = VG_LAYER_BIT (VG_LAYER_VALUES) | VG_LAYER_BIT (VG_LAYER_REGIONS)
+                   | VG_LAYER_BIT (VG_LAYER_VECTOGRAMS);
   vg_view_suit_default_layers (view, game);
 }
 

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* On a larger lattice the question waits until the user switches the layer on. */
+/* On a larger lattice the question waits until the user switches the layer on. So it does with
+ * tokens, where it would take far longer than the solve. */
 #define MOST_NODES_UNASKED 300000
 
 typedef struct
@@ -141,6 +142,7 @@ update (VgEndlessPanel *self)
       self->finding = read_finding (workings->fates);
     }
   else if (cache != NULL && !self->asked && !vg_document_is_previewing (self->document)
+           && !vg_game_has_tokens (vg_cache_get_game (cache))
            && vg_game_count_nodes (vg_cache_get_game (cache)) <= MOST_NODES_UNASKED)
     {
       Job *job = g_new0 (Job, 1);

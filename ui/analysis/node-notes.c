@@ -2,9 +2,14 @@
 
 #include "core/analysis/sentences.h"
 #include "core/analysis/wording.h"
+#include "core/game/tokens.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
+
+/* The length of a chase can take a walk over most of the game, so it waits for the pieces to rest.
+ */
+#define REST_MS 250
 
 struct _VgNodeNotes
 {
@@ -15,7 +20,8 @@ struct _VgNodeNotes
   VgDocument *document;
   VgRunner *line_runner, *pair_runner; /* apart, so that the one need not wait for the other */
   gboolean asked;                      /* of this node and this game */
-  VgAdvice *advice[2];                 /* by player; may be NULL */
+  guint timer;
+  VgAdvice *advice[2]; /* by player; may be NULL */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgNodeNotes, vg_node_notes, GTK_TYPE_BOX)
@@ -53,7 +59,9 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
       if (paths == NULL)
         return FALSE;
       inquiry->advice[state.mover] = vg_advice_new (solution, paths, context, error);
-      if (*error == NULL && vg_deadlock_find (solution, paths, &deadlock, context, error))
+      /* With tokens the paths are one line, which does not show every way out. */
+      if (*error == NULL && !vg_game_has_tokens (vg_solution_get_game (solution))
+          && vg_deadlock_find (solution, paths, &deadlock, context, error))
         append_paragraph (&inquiry->text, vg_say_deadlock (&deadlock, inquiry->axes, state.mover,
                                                            vg_paths_get_objective (paths)));
     }
@@ -125,7 +133,7 @@ show_stages (VgNodeNotes *self)
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock, self->grundy };
   VgVec node = vg_document_get_view (self->document)->selection;
-  VgSheet sheet = vg_document_get_sheet (self->document);
+  VgSheet sheet = vg_document_get_view (self->document)->sheet;
   gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, sheet, VG_E))
                        || vg_document_conceals (self->document, vg_state_make (node, sheet, VG_P));
   gboolean has_text = FALSE;
@@ -149,12 +157,13 @@ show_stages (VgNodeNotes *self)
   gtk_widget_set_visible (GTK_WIDGET (self), has_text);
 }
 
-/* Best moves are marked only where some optimal move is not one. */
+/* Best moves are marked only where some optimal move is not one, and a row is a single move. */
 static void
 annotate (VgNodeNotes *self, const VgAdvice *advice)
 {
-  g_autofree char *remark = vg_say_length (advice->value, advice->length,
-                                           vg_document_get_game (self->document)->objective);
+  const VgGame *game = vg_document_get_game (self->document);
+  gboolean are_bundled = vg_game_count_tokens_of (game, advice->state.mover) > 1;
+  g_autofree char *remark = vg_say_length (advice->value, advice->length, game->objective);
   g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (VgStep));
   guint n_optimal = 0;
 
@@ -166,7 +175,7 @@ annotate (VgNodeNotes *self, const VgAdvice *advice)
         g_array_append_val (best, move->option.move.step);
     }
   vg_window_annotate_state (self->window, advice->state.mover, remark,
-                            best->len < n_optimal ? best : NULL);
+                            best->len < n_optimal && !are_bundled ? best : NULL);
 }
 
 static void
@@ -197,30 +206,47 @@ pairs_done (gpointer data, const GError *error, gpointer user_data)
 }
 
 static void
-ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs, VgVec node)
+ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs)
 {
+  const VgView *view = vg_document_get_view (self->document);
   VgCache *cache = vg_document_get_cache (self->document);
   Inquiry *inquiry = g_new (Inquiry, 1);
 
-  *inquiry = (Inquiry){ vg_cache_ref (cache), node, vg_document_get_sheet (self->document),
+  *inquiry = (Inquiry){ vg_cache_ref (cache), view->selection, view->sheet,
                         vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2,
                         vg_document_get_axes (self->document) };
   vg_runner_start (runner, NULL, funcs, inquiry, self);
 }
 
+static gboolean
+ask_for_lines (gpointer data)
+{
+  static const VgJobFuncs lines = { follow_lines, lines_done, inquiry_free };
+  VgNodeNotes *self = data;
+
+  self->timer = 0;
+  self->asked = vg_document_get_solution (self->document) != NULL;
+  if (self->asked)
+    ask (self, self->line_runner, &lines);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 update (VgNodeNotes *self)
 {
-  static const VgJobFuncs lines = { follow_lines, lines_done, inquiry_free };
   static const VgJobFuncs pairs = { look_for_pairs, pairs_done, inquiry_free };
-  VgVec node;
 
   if (!self->asked && vg_document_get_solution (self->document) != NULL
-      && vg_window_get_selected (self->window, &node))
+      && vg_window_get_selected (self->window, NULL))
     {
       self->asked = TRUE;
-      ask (self, self->line_runner, &lines, node);
-      ask (self, self->pair_runner, &pairs, node);
+      if (vg_game_has_tokens (vg_document_get_game (self->document)))
+        self->timer = g_timeout_add (REST_MS, ask_for_lines, self);
+      else
+        {
+          ask_for_lines (self);
+          ask (self, self->pair_runner, &pairs);
+        }
     }
   show_stages (self);
 }
@@ -230,6 +256,7 @@ forget (VgNodeNotes *self)
 {
   vg_runner_abandon (self->line_runner);
   vg_runner_abandon (self->pair_runner);
+  g_clear_handle_id (&self->timer, g_source_remove);
   self->asked = FALSE;
   g_clear_pointer (&self->advice[VG_E], vg_advice_free);
   g_clear_pointer (&self->advice[VG_P], vg_advice_free);
@@ -259,6 +286,7 @@ vg_node_notes_dispose (GObject *object)
 {
   VgNodeNotes *self = VG_NODE_NOTES (object);
 
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->advice[VG_E], vg_advice_free);
   g_clear_pointer (&self->advice[VG_P], vg_advice_free);
   G_OBJECT_CLASS (vg_node_notes_parent_class)->dispose (object);

@@ -229,7 +229,7 @@ show_progress (VgSheetRow *self)
   const VgSolution *solution = vg_document_get_solution_so_far (self->document);
   VgSheet sheet = vg_document_get_sheet (self->document);
 
-  if (self->index >= sheet.count)
+  if (self->index >= vg_game_count_coordinates (game))
     return;
 
   VgRange range = game->sheets.ranges[self->index];

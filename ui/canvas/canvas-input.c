@@ -2,6 +2,8 @@
  * selecting, panning and zooming. */
 #include "ui/canvas/canvas-private.h"
 
+#include "core/view/pieces.h"
+
 #include <math.h>
 
 #define PAN_THRESHOLD 5 /* pixels that a click may slip */
@@ -243,7 +245,13 @@ select_at (VgCanvas *self, VgPoint point)
   VgSheet sheet;
 
   if (find_lattice_node (self, point, &node, &sheet))
-    vg_canvas_select_on (self, node, sheet);
+    {
+      int token = vg_view_get_token (vg_document_get_view (self->document),
+                                     vg_document_get_game (self->document));
+      VgState state = vg_slice_get_state (sheet, token, node, VG_E);
+
+      vg_canvas_select_on (self, state.node, state.sheet);
+    }
   else
     {
       vg_canvas_select (self, NULL);

@@ -72,7 +72,7 @@ place_ghost (VgCanvas *self)
   VgFigure figure = vg_document_get_figure (self->document);
   VgRect area = self->viewport.area, finished = VG_RECT_EMPTY;
   if (figure.solution != NULL)
-    finished = vg_rect_intersect (vg_solution_get_finished (figure.solution, self->sheet), area);
+    finished = vg_rect_intersect (vg_solution_get_finished (figure.solution, figure.sheet), area);
   if (self->n_panels > 1)
     g_clear_object (&self->ghost);
   else if (figure.stale)

@@ -204,8 +204,10 @@ vg_canvas_zoom (VgCanvas *self, double factor)
 {
   VgScreen screen = vg_canvas_get_screen (self);
   VgBox room = vg_screen_get_clear (&screen, &self->viewport);
-  VgPoint fixed = vg_viewport_to_page (&self->viewport, self->selection);
-  if (!self->has_selection || !vg_box_contains (room, fixed))
+  VgVec node = { 0, 0 };
+  gboolean has_node = vg_canvas_get_selected (self, &node);
+  VgPoint fixed = vg_viewport_to_page (&self->viewport, node);
+  if (!has_node || !vg_box_contains (room, fixed))
     fixed = get_middle (room);
   vg_canvas_zoom_about (self, fixed, factor);
 }

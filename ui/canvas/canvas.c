@@ -1,6 +1,7 @@
 /* The canvas as a widget: what it shows, and its selection. */
 #include "ui/canvas/canvas-private.h"
 
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 
 G_DEFINE_FINAL_TYPE (VgCanvas, vg_canvas, GTK_TYPE_WIDGET)
@@ -88,16 +89,19 @@ vg_canvas_get_selected (VgCanvas *self, VgVec *node)
 {
   const VgView *view = vg_document_get_view (self->document);
   if (view->has_selection && node != NULL)
-    *node = view->selection;
+    *node = vg_view_get_node (view, vg_document_get_game (self->document));
   return view->has_selection;
 }
 
 void
 vg_canvas_select (VgCanvas *self, const VgVec *node)
 {
+  const VgGame *game = vg_document_get_game (self->document);
   VgView view = *vg_document_get_view (self->document);
+
+  if (node != NULL || !vg_game_has_tokens (game))
+    vg_view_set_node (&view, game, node != NULL ? *node : (VgVec){ 0, 0 });
   view.has_selection = node != NULL;
-  view.selection = node != NULL ? *node : (VgVec){ 0, 0 };
   vg_document_set_view (self->document, &view);
 }
 

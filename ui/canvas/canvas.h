@@ -40,11 +40,15 @@ void vg_canvas_zoom (VgCanvas *self, double factor);
 void vg_canvas_reveal (VgCanvas *self, VgRect rect);
 
 /* Any node of the lattice can be selected, terminals and walls too, and so can any that was asked
- * for with vg_canvas_select(). @node may be NULL in both. */
+ * for with vg_canvas_select(). @node may be NULL in both.
+ *
+ * With tokens, the selected node is where the chosen piece stands. Selecting none leaves it there.
+ */
 gboolean vg_canvas_get_selected (VgCanvas *self, VgVec *node);
 void vg_canvas_select (VgCanvas *self, const VgVec *node);
 
-/* Turns to @sheet, and selects @node there. */
+/* Turns to @sheet, and selects @node there. With tokens the two are a state, which places all the
+ * pieces. */
 void vg_canvas_select_on (VgCanvas *self, VgVec node, VgSheet sheet);
 
 /* Adds an overlay, which is on whatever the tool. @funcs is static, and @data must last until the

@@ -1,6 +1,8 @@
 #include "ui/window/inspector.h"
 
+#include "core/analysis/turn-words.h"
 #include "core/text/label.h"
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 #include "ui/window/move-list.h"
 
@@ -38,7 +40,7 @@ typedef struct
   VgWording wording;
   char *text;
   VgBounds bounds[2];
-  GArray *options[2]; /* NULL if there is no list to show */
+  GArray *options[2]; /* of VgMoveRow; NULL if there is no list to show */
 } Report;
 
 static void
@@ -54,14 +56,39 @@ append_unvalued (GArray *options, const GArray *moves)
 static int
 compare_verdicts (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const VgOption *) b)->optimal - (int) ((const VgOption *) a)->optimal;
+  return (int) ((const VgMoveRow *) b)->option.optimal
+         - (int) ((const VgMoveRow *) a)->option.optimal;
+}
+
+/* Bundles have no order of their own, so the better for the mover come first. */
+static int
+compare_outcomes (gconstpointer a, gconstpointer b, gpointer mover)
+{
+  VgValue first = ((const VgMoveRow *) a)->option.outcome.low;
+  VgValue second = ((const VgMoveRow *) b)->option.outcome.low;
+
+  return vg_player_sign (*(VgPlayer *) mover) * ((first < second) - (first > second));
+}
+
+static gboolean
+add_moves (Report *report, VgState state, GArray *options, const VgContext *context, GError **error)
+{
+  g_autoptr (GArray) barred = g_array_new (FALSE, FALSE, sizeof (VgMove));
+
+  if (!vg_board_list_forbidden (report->board, state, barred, context, error))
+    return FALSE;
+  append_unvalued (options, barred);
+  VG_FOR_EACH (const VgOption, option, options)
+    g_array_append_vals (report->options[state.mover], &(VgMoveRow){ *option }, 1);
+  return TRUE;
 }
 
 static gboolean
 list_options (Report *report, VgPlayer mover, const VgContext *context, GError **error)
 {
   VgState state = vg_state_make (report->node, report->sheet, mover);
-  GArray *options = report->options[mover] = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  GArray *rows = report->options[mover] = vg_move_rows_new ();
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
 
   report->bounds[mover] = report->solution != NULL && !report->concealed[mover]
@@ -74,11 +101,14 @@ list_options (Report *report, VgPlayer mover, const VgContext *context, GError *
     return FALSE;
   append_unvalued (options, moves);
 
-  if (!vg_board_list_forbidden (report->board, state, moves, context, error))
+  if (vg_game_has_tokens (report->game))
+    vg_wording_add_turns (report->board, state, options, rows);
+  else if (!add_moves (report, state, options, context, error))
     return FALSE;
-  append_unvalued (options, moves);
-  if (options->len > VG_MOVE_LIST_SHORT)
-    g_array_sort (options, compare_verdicts);
+  if (vg_game_count_tokens_of (report->game, mover) > 1)
+    g_array_sort_with_data (rows, compare_outcomes, &mover);
+  else if (rows->len > VG_MOVE_LIST_SHORT || vg_game_has_tokens (report->game))
+    g_array_sort (rows, compare_verdicts);
   return TRUE;
 }
 
@@ -89,7 +119,10 @@ report_run (gpointer data, const VgContext *context, GError **error)
   if (report->board == NULL)
     report->board = vg_board_new (report->game);
   report->wording = vg_wording_of_game (report->game);
-  report->text = vg_wording_node (report->wording, report->board, report->node, report->sheet);
+  report->text =
+      vg_game_has_tokens (report->game)
+          ? vg_wording_no_state (report->board, vg_state_make (report->node, report->sheet, VG_E))
+          : vg_wording_node (report->wording, report->board, report->node, report->sheet);
   return report->text != NULL
          || (list_options (report, VG_E, context, error)
              && (report->wording == VG_WORDING_HEAP
@@ -147,14 +180,22 @@ explain_missing (VgInspector *self, const Report *report)
     }
 }
 
+static char *
+dup_heading (const Report *report)
+{
+  if (vg_game_has_tokens (report->game))
+    return vg_wording_position (report->game, vg_state_make (report->node, report->sheet, VG_E));
+  return g_strdup_printf (
+      _ ("Node %s"),
+      vg_axes_name_node (report->axes, report->node, report->sheet, VG_FORM_PAIR).text);
+}
+
 static void
 report_done (gpointer data, const GError *error, gpointer user_data)
 {
   Report *report = data;
   VgInspector *self = user_data;
-  g_autofree char *heading = g_strdup_printf (
-      _ ("Node %s"),
-      vg_axes_name_node (report->axes, report->node, report->sheet, VG_FORM_PAIR).text);
+  g_autofree char *heading = dup_heading (report);
   vg_label_show_text (self->heading, heading);
 
   const char *text = error != NULL ? error->message : report->text;
@@ -189,7 +230,11 @@ show_game (VgInspector *self)
   const VgGame *game = vg_document_get_game (self->document);
   show_text_within_reason (self->heading, *game->title != '\0' ? game->title : _ ("Untitled game"));
   show_text_within_reason (self->text, game->about);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice), TRUE);
+  vg_label_show_text (
+      self->advice,
+      vg_game_has_tokens (game)
+          ? _ ("Drag a piece, or press an arrow key, to see the values and the best moves.")
+          : _ ("Click a node, or press an arrow key, to see its values and moves."));
   gtk_widget_set_visible (GTK_WIDGET (self->list_e), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_p), FALSE);
   vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
@@ -200,8 +245,7 @@ static void
 refresh (VgInspector *self)
 {
   static const VgJobFuncs funcs = { report_run, report_done, report_free };
-  VgVec node;
-  if (!vg_canvas_get_selected (self->canvas, &node))
+  if (!vg_canvas_get_selected (self->canvas, NULL))
     {
       show_game (self);
       return;
@@ -210,7 +254,9 @@ refresh (VgInspector *self)
   const VgGame *game = vg_document_get_game (self->document);
   const VgBoard *board = vg_document_get_figure (self->document).board;
   const VgSolution *solution = vg_document_get_solution_so_far (self->document);
-  VgSheet sheet = vg_document_get_sheet (self->document);
+  VgState state = vg_view_get_state (vg_document_get_view (self->document), game, VG_E);
+  VgVec node = state.node;
+  VgSheet sheet = state.sheet;
   Report *report = g_new (Report, 1);
   *report = (Report){
     .game = vg_game_ref (game),

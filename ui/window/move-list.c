@@ -28,7 +28,7 @@ struct _VgMoveList
   VgAxes axes;
   VgState state;
   VgBounds bounds;
-  GArray *options; /* of VgOption, or NULL */
+  GArray *options; /* of VgMoveRow, or NULL */
   char *remark;
   GArray *best;     /* of VgStep */
   GPtrArray *cells; /* the labels, row by row; they are used again, since a drag refills
@@ -43,7 +43,7 @@ static const VgMove *
 get_move (VgMoveList *self, int row)
 {
   return row >= 0 && (guint) row < self->options->len
-             ? &g_array_index (self->options, VgOption, row).move
+             ? &g_array_index (self->options, VgMoveRow, row).option.move
              : NULL;
 }
 
@@ -92,8 +92,9 @@ row_activated_cb (VgMoveList *self, GtkListBoxRow *row)
 
   if (move == NULL)
     return;
-  VgVec node = move->node;
-  vg_canvas_select_on (self->canvas, node, move->sheet);
+  VgVec node;
+  vg_canvas_select_on (self->canvas, move->node, move->sheet);
+  vg_canvas_get_selected (self->canvas, &node);
   /* The lattice stays where it is for a node just past its edge. */
   if (!vg_rect_contains (vg_canvas_get_visible (self->canvas), node))
     vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
@@ -168,20 +169,23 @@ bind_tuples (const char *text)
   return g_string_free (bound, FALSE);
 }
 
-/* A NULL @option puts the row away. */
+/* A NULL @entry puts the row away. */
 static void
-fill_row (VgMoveList *self, guint row, const VgOption *option)
+fill_row (VgMoveList *self, guint row, const VgMoveRow *entry)
 {
   GtkListBoxRow *widget = gtk_list_box_get_row_at_index (self->rows, (int) row);
-  gtk_widget_set_visible (GTK_WIDGET (widget), option != NULL);
-  if (option == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (widget), entry != NULL);
+  if (entry == NULL)
     {
       for (guint column = 0; column < N_COLUMNS; column++)
         vg_label_show_text (get_cell (self, row, column), NULL);
       return;
     }
 
-  g_autofree char *move = vg_wording_move (self->wording, self->axes, &option->move);
+  const VgOption *option = &entry->option;
+  g_autofree char *move = entry->text != NULL
+                              ? g_strdup (entry->text)
+                              : vg_wording_move (self->wording, self->axes, &option->move);
   g_autofree char *outcome = vg_wording_outcome (self->wording, self->state.mover, option->outcome);
   g_autofree char *shown = self->state.sheet.count > 0 ? bind_tuples (move) : g_strdup (move);
   const char *texts[N_COLUMNS] = { shown, outcome, get_verdict (self, option) };
@@ -222,7 +226,7 @@ refresh (VgMoveList *self)
   while (self->cells->len < rows * N_COLUMNS)
     add_row (self);
   for (guint row = 0; row < self->cells->len / N_COLUMNS; row++)
-    fill_row (self, row, row < rows ? &g_array_index (self->options, VgOption, row) : NULL);
+    fill_row (self, row, row < rows ? &g_array_index (self->options, VgMoveRow, row) : NULL);
   light (self, self->lit);
 
   gtk_widget_set_visible (GTK_WIDGET (self->more), hidden > 0);
@@ -279,7 +283,7 @@ vg_move_list_describe (VgMoveList *self, GString *text)
 {
   g_string_append_printf (text, " %s.", gtk_label_get_text (self->heading));
   for (guint row = 0; row < MIN (self->options->len, VG_MOVE_LIST_SHORT); row++)
-    if (g_array_index (self->options, VgOption, row).optimal == VG_VERDICT_YES)
+    if (g_array_index (self->options, VgMoveRow, row).option.optimal == VG_VERDICT_YES)
       g_string_append_printf (text, " %s, %s.",
                               gtk_label_get_text (get_cell (self, row, COLUMN_MOVE)),
                               gtk_label_get_text (get_cell (self, row, COLUMN_VERDICT)));

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (VgMoveList, vg_move_list, VG, MOVE_LIST, GtkBox)
 /* Pointing at a row lights its arrow on @canvas, and activating the row follows the move. */
 void vg_move_list_bind (VgMoveList *self, VgCanvas *canvas);
 
-/* Keeps a reference to @options (of VgOption), in the order to show them. */
+/* Keeps a reference to @options (of VgMoveRow), in the order to show them. */
 void vg_move_list_set (VgMoveList *self, VgWording wording, VgAxes axes, VgState state,
                        VgBounds bounds, GArray *options);
 

@@ -1,6 +1,7 @@
 #include "ui/window/status-bar.h"
 
 #include "core/base/parse.h"
+#include "core/view/pieces.h"
 #include "ui/canvas/canvas-private.h"
 #include "ui/common/widgets.h"
 
@@ -89,6 +90,16 @@ update_summary (VgStatusBar *self)
   update_message (self);
 }
 
+/* The pieces show where the other tokens are, so a node of the map goes by its x and y. */
+static VgLabel
+name_node (VgStatusBar *self, VgVec node, VgSheet sheet)
+{
+  gboolean is_map = vg_game_has_tokens (vg_document_get_game (self->document));
+
+  return vg_axes_name_node (vg_document_get_axes (self->document), node, is_map ? VG_FLAT : sheet,
+                            VG_FORM_PAIR);
+}
+
 static void
 update_pointer (VgStatusBar *self)
 {
@@ -96,9 +107,7 @@ update_pointer (VgStatusBar *self)
   VgSheet sheet;
 
   vg_label_show_text (self->pointer, vg_canvas_get_hovered (self->canvas, &node, &sheet)
-                                         ? vg_axes_name_node (vg_document_get_axes (self->document),
-                                                              node, sheet, VG_FORM_PAIR)
-                                               .text
+                                         ? name_node (self, node, sheet).text
                                          : NULL);
 }
 
@@ -135,10 +144,22 @@ activity_changed_cb (VgStatusBar *self)
     self->timer = g_timeout_add (PATIENCE_MS, show_work, self);
 }
 
-/* Two numbers name a node of the sheet on show. */
+static gboolean
+check_pieces (const VgGame *game, VgState state, GError **error)
+{
+  for (int i = 0; i < game->n_tokens; i++)
+    if (!vg_rect_contains (game->lattice, vg_state_get_token (state, i)))
+      return vg_fail (error, VG_ERROR_REQUEST, 0, _ ("the node %s is not on the map"),
+                      vg_label_node (vg_state_get_token (state, i), VG_FLAT, VG_FORM_PAIR).text);
+  return TRUE;
+}
+
+/* Two numbers name a node of the sheet on show, or one for the chosen piece. */
 static gboolean
 read_node (VgStatusBar *self, VgVec *node, VgSheet *sheet, GError **error)
 {
+  const VgGame *game = vg_document_get_game (self->document);
+  int token = vg_view_get_token (vg_document_get_view (self->document), game);
   VgSheet typed = VG_FLAT;
 
   *sheet = vg_document_get_sheet (self->document);
@@ -146,8 +167,13 @@ read_node (VgStatusBar *self, VgVec *node, VgSheet *sheet, GError **error)
                       sheet->count > 0 ? &typed : NULL, error))
     return FALSE;
   *node = vg_axes_find_node (vg_document_get_axes (self->document), *node);
-  *sheet = typed.count > 0 ? typed : *sheet;
-  return vg_document_check_sheet (self->document, *sheet, error);
+
+  VgState state = typed.count > 0 ? vg_state_make (*node, typed, VG_E)
+                                  : vg_slice_get_state (*sheet, token, *node, VG_E);
+  *node = state.node;
+  *sheet = state.sheet;
+  return vg_document_check_sheet (self->document, *sheet, error)
+         && check_pieces (game, state, error);
 }
 
 static void
@@ -164,6 +190,7 @@ go_to_activate_cb (VgStatusBar *self)
     return;
   gtk_menu_button_popdown (self->go_to);
   vg_canvas_select_on (self->canvas, node, sheet);
+  vg_canvas_get_selected (self->canvas, &node);
   vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
@@ -171,8 +198,7 @@ go_to_activate_cb (VgStatusBar *self)
 static void
 update_example (VgStatusBar *self)
 {
-  VgLabel node = vg_axes_name_node (vg_document_get_axes (self->document), (VgVec){ 14, 11 },
-                                    vg_document_get_sheet (self->document), VG_FORM_PAIR);
+  VgLabel node = name_node (self, (VgVec){ 14, 11 }, vg_document_get_sheet (self->document));
   g_autofree char *text = g_strdup_printf (_ ("A node, such as %s"), node.text);
   g_object_set (self->go_to_field, "placeholder-text", text, NULL);
 }

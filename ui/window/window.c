@@ -49,6 +49,12 @@ vg_window_select_on (VgWindow *self, VgVec node, VgSheet sheet)
 {
   g_autoptr (GError) error = NULL;
 
+  /* An error on a token's map has only that token's node. */
+  if (sheet.count == 0 && vg_game_has_tokens (vg_document_get_game (self->document)))
+    {
+      vg_window_select (self, &node);
+      return;
+    }
   if (!vg_document_check_sheet (self->document, sheet, &error))
     {
       g_autofree char *text = vg_make_sentence (error->message);
@@ -56,6 +62,7 @@ vg_window_select_on (VgWindow *self, VgVec node, VgSheet sheet)
       return;
     }
   vg_canvas_select_on (self->canvas, node, sheet);
+  vg_canvas_get_selected (self->canvas, &node);
   vg_canvas_reveal (self->canvas, vg_rect_spanning (node, node));
 }
 

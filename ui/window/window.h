@@ -80,7 +80,8 @@ gboolean vg_window_get_selected (VgWindow *self, VgVec *node);
 /* Selects @node and brings it into sight; NULL selects none. */
 void vg_window_select (VgWindow *self, const VgVec *node);
 
-/* The same on @sheet, to which it turns. If the game has no such sheet, it says so instead. */
+/* The same on @sheet, to which it turns. If the game has no such sheet, it says so instead. With
+ * tokens the two are a state. */
 void vg_window_select_on (VgWindow *self, VgVec node, VgSheet sheet);
 
 /* Adds a tab to the side panel, which is 340 pixels wide; the window pads and scrolls @page. @title
