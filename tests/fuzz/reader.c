@@ -28,7 +28,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   VgRun run;
   g_autoptr (VgBoard) board = vg_board_new (game);
-  vg_board_get_node (board, (VgVec){ game->lattice.x0, game->lattice.y1 },
-                     vg_sheets_get_first (&game->sheets), &run, NULL);
+  VgVec corner = { game->lattice.x0, game->lattice.y1 };
+  VgSheet sheet = vg_sheets_get_first (&game->sheets);
+  for (int token = 0; token < MAX (game->n_tokens, 1); token++)
+    vg_board_get_node (vg_board_get_map (board, token), corner,
+                       vg_game_has_tokens (game) ? VG_FLAT : sheet, &run, NULL);
+  vg_board_check_start (board, corner, sheet, NULL);
   return 0;
 }

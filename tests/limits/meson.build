@@ -1,1 +1,4 @@
-unit_tests += {'limits': files('../figure/recorder.c', 'test-limits.c')}
+unit_tests += {
+  'limits': files('jobs.c', 'test-limits.c', '../figure/recorder.c'),
+  'limits-tokens': files('jobs.c', 'test-tokens.c'),
+}

@@ -1,18 +1,14 @@
 /* Whatever grows with the input stays inside the budget, can be cancelled, and ends. Work is
  * counted, never timed. */
-#include "core/analysis/hints/hints.h"
 #include "core/base/meter.h"
 #include "core/base/system.h"
-#include "core/figure/diagram.h"
-#include "core/format/csv.h"
 #include "tests/figure/recorder.h"
+#include "tests/limits/jobs.h"
 #include "tests/reference/random-game.h"
 #include "tests/support/support.h"
 
 #include <glib/gstdio.h>
 #include <sys/resource.h>
-
-#define MIB ((guint64) 1 << 20)
 
 /* From far above the lattice P's ray has as many multiples as it is far, and every node passes. */
 static const char ray_game[] =
@@ -55,8 +51,6 @@ make_battle (const char *lattice, const char *regions, const char *move, int cou
   return g_string_free (g_string_append (text, "</vectogram></game>"), FALSE);
 }
 
-#define PICK(random, list) ((list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))])
-
 /* A short file that asks for a great deal. */
 static char *
 make_greedy_game (guint32 seed)
@@ -81,27 +75,6 @@ make_greedy_game (guint32 seed)
   return make_battle (lattice, region, move, g_rand_int_range (random, 1, 100));
 }
 
-typedef gboolean (*Job) (const VgGame *game, const VgContext *context, GError **error);
-
-static const VgSolveOptions narrow = { .fixed_margin = TRUE, .margin = 3 };
-
-static gboolean
-check (const VgGame *game, const VgContext *context, GError **error)
-{
-  g_autoptr (VgBoard) board = vg_board_new (game);
-  g_autoptr (GPtrArray) hints = vg_hints_find (game, VG_AXES_PLAIN, context, error);
-  gboolean whole;
-  return hints != NULL && vg_board_check_briefly (board, &whole, context, error);
-}
-
-static gboolean
-tabulate (const VgGame *game, const VgContext *context, GError **error)
-{
-  g_autoptr (VgOutput) output = vg_output_open ("/dev/null", NULL);
-  g_autoptr (VgSolution) solution = vg_solve (game, &narrow, context, error);
-  return solution != NULL && vg_csv_write_values (output, solution, NULL, NULL, context, error);
-}
-
 static gboolean
 build_direct (const VgGame *game, const VgContext *context, GError **error)
 {
@@ -116,40 +89,7 @@ build_direct (const VgGame *game, const VgContext *context, GError **error)
   return TRUE;
 }
 
-static gboolean
-draw_all_layers (const VgGame *game, const VgContext *context, GError **error)
-{
-  VgDiagramOptions options = { .area = game->lattice };
-  VgPageOptions usual;
-
-  vg_page_options_init (&usual);
-  vg_view_init (&options.view);
-  options.view.layers = VG_LAYER_BIT (VG_N_LAYERS) - 1;
-  options.view.has_selection = TRUE;
-  options.view.selection = (VgVec){ game->lattice.x1, game->lattice.y1 };
-
-  g_autoptr (VgDiagram) diagram =
-      vg_diagram_new (&(VgDiagramRequest){ game, &options, .solve = &narrow }, context, error);
-  g_autoptr (VgPage) page =
-      diagram != NULL ? vg_diagram_lay_out (diagram, &usual, context, error) : NULL;
-  return page != NULL;
-}
-
 static const Job jobs[] = { check, tabulate, build_direct, draw_all_layers };
-
-/* Returns the work that @job did, which gives all of its memory back. */
-static gint64
-run_capped (Job job, const VgGame *game, guint64 bytes, gint64 work, GError **error)
-{
-  VgBudget budget = { bytes };
-  VgAllowance allowance;
-  VgContext capped = vg_context_limit (&(VgContext){ .budget = &budget }, &allowance, work);
-  gboolean done = job (game, &capped, error);
-
-  g_assert_true (done == (*error == NULL));
-  g_assert_cmpuint (budget.used, ==, 0);
-  return work - allowance.left;
-}
 
 static void
 test_far_searches_end (void)
@@ -319,6 +259,8 @@ test_resident_memory (void)
     "solve families.vgame --with length,stage",
     "check families.vgame",
     "paths families.vgame --from 2,2",
+    "solve $GAMES/big-maze.vgame --set n=64 --summary",
+    "solve $GAMES/two-cops.vgame --set m=16 --set n=16 --summary",
     "export ties.vgame --show moves -o out.svg",
     "export wide.vgame --width 4000mm -o out.svg",
     "export ray.vgame --width 1000mm --dpi 300 -o out.png",
@@ -348,7 +290,8 @@ test_resident_memory (void)
       own = i > 0 ? own : get_largest_child ();
       g_assert_cmpint (get_largest_child (), <=, own + 48);
       if (run->status != 0)
-        vg_test_assert_contains (run->err, "the budget is 32.0");
+        vg_test_assert_contains (
+            run->err, strstr (script, "$GAMES") != NULL ? "nodes would fit" : "the budget is 32.0");
     }
 }
 
