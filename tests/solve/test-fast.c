@@ -128,7 +128,7 @@ static int64_t
 count_states (VgEffort effort, guint engines)
 {
   int64_t count = 0;
-  for (VgEngine engine = 0; engine < VG_ENGINE_TOKENS; engine++)
+  for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
     count += engines & (1U << engine) ? effort.states[engine] : 0;
   return count;
 }
@@ -218,7 +218,7 @@ test_family (gconstpointer data)
       g_autoptr (VgGame) game = vg_test_read_game (text);
       g_test_message ("seed %u", seed);
       VgEffort effort = compare (game, seed % 7);
-      for (VgEngine engine = 0; engine < VG_ENGINE_TOKENS; engine++)
+      for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
         total.states[engine] += effort.states[engine];
       turned += effort.turned;
     }

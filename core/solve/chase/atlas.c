@@ -142,7 +142,7 @@ link_back (VgAtlas *atlas, VgLeg *leg)
     back->starts[node + 2] += back->starts[node + 1];
   for (guint32 node = 0; node < leg->count; node++)
     VG_FOR_LINKS (link, &leg->onward, node)
-  back->links[back->starts[link->node + 1]++] = (VgLink){ node, link->cost };
+      back->links[back->starts[link->node + 1]++] = (VgLink){ node, link->cost };
   return TRUE;
 }
 

@@ -101,9 +101,9 @@ fill_cells (const VgAtlas *atlas, VgCell *cells)
 
   for (const VgChaseExit *exit = atlas->exits; exit < atlas->exits + atlas->n_exits; exit++)
     VG_FOR_BITS (rest, exit->bits)
-  cells[vg_atlas_get_row_cell (atlas, exit->row, exit->mover)
-        + spots[vg_word_get_node (exit->word, rest)].cell] =
-      exit->is_stuck ? vg_cell_from_value (exit->worth) : VG_CELL_BLOCKED;
+      cells[vg_atlas_get_row_cell (atlas, exit->row, exit->mover)
+            + spots[vg_word_get_node (exit->word, rest)].cell] =
+          exit->is_stuck ? vg_cell_from_value (exit->worth) : VG_CELL_BLOCKED;
   return !vg_context_is_stopped (atlas->context, atlas->error);
 }
 

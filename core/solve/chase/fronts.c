@@ -1,5 +1,6 @@
 #include "core/base/crew.h"
 #include "core/solve/chase/atlas.h"
+#include "core/solve/chase/shifts.h"
 #include "core/solve/score.h"
 
 /* The exits' worths spread backward as in graph.h, but over sets of positions, 64 to a word.
@@ -28,13 +29,6 @@ typedef struct
   gsize n_rows;
 } Front;
 
-/* The links of the first token, as sets. Those of the node n begin at starts[n]. */
-typedef struct
-{
-  gsize *starts;
-  Word *words;
-} Sets;
-
 typedef struct
 {
   guint64 *open; /* by row and word: the positions that are not decided yet */
@@ -53,9 +47,9 @@ typedef struct
   VgChaseOutput output;
   Layer layers[VG_MAX_LEGS]; /* by leg: the positions before it */
   Front spare;
-  Sets onward, back;
-  guint8 *listed;    /* by row */
-  GPtrArray *blocks; /* all of the above */
+  guint8 *listed;        /* by row */
+  GPtrArray *blocks;     /* all of the above */
+  VgShifts onward, back; /* of the first token */
   VgPlayer keen;
   VgValue worth;
   VgCount length;
@@ -84,16 +78,6 @@ add_words (guint64 *set, const Word *first, const Word *end)
     set[each->word] |= each->bits;
 }
 
-static inline gboolean
-are_all_in (const guint64 *set, const Word *first, const Word *end)
-{
-  guint64 lacking = 0;
-
-  for (const Word *each = first; each < end; each++)
-    lacking |= each->bits & ~set[each->word];
-  return lacking == 0;
-}
-
 /* These two put the positions that are decided now in @found, which was empty. */
 
 static void
@@ -101,33 +85,16 @@ take_back_within (const Spread *spread, gsize row, guint64 *found)
 {
   gsize words = spread->atlas->words;
   const Layer *layer = spread->layer;
-  const Sets *back = &spread->back, *onward = &spread->onward;
   const Word *front = spread->next->front.words + row * words;
   const guint64 *open = layer->open + row * words, *done = spread->next->done + row * words;
 
   if (layer->has_fresh)
     memcpy (found, layer->fresh, words * sizeof *found);
   for (const Word *each = front, *end = front + spread->next->front.counts[row]; each < end; each++)
-    VG_FOR_BITS (rest, each->bits)
-    {
-      guint32 node = vg_word_get_node (each->word, rest);
-
-      add_words (found, back->words + back->starts[node], back->words + back->starts[node + 1]);
-    }
-  for (gsize word = 0; word < words && spread->leg->player != spread->keen; word++)
-    {
-      guint64 forced = 0;
-
-      VG_FOR_BITS (rest, found[word] & open[word] & layer->ripe[word])
-      {
-        guint32 node = vg_word_get_node (word, rest);
-
-        forced |= (guint64) are_all_in (done, onward->words + onward->starts[node],
-                                        onward->words + onward->starts[node + 1])
-                  << node % VG_WORD_BITS;
-      }
-      found[word] = forced;
-    }
+    vg_shifts_follow (&spread->back, each->word, each->bits, found);
+  for (guint32 word = 0; word < words && spread->leg->player != spread->keen; word++)
+    if ((found[word] &= open[word] & layer->ripe[word]) != 0)
+      found[word] &= ~vg_shifts_find_leaks (&spread->onward, word, done);
 }
 
 static void
@@ -146,20 +113,20 @@ take_back_across (const Spread *spread, gsize row, guint64 *found)
   if (has_bit (spread->layer->fresh, node))
     memcpy (found, open, words * sizeof *found);
   VG_FOR_LINKS (link, &leg->onward, node)
-  {
-    gsize other = base + link->node * leg->stride;
+    {
+      gsize other = base + link->node * leg->stride;
 
-    add_words (found, front->words + other * words,
-               front->words + other * words + front->counts[other]);
-  }
+      add_words (found, front->words + other * words,
+                 front->words + other * words + front->counts[other]);
+    }
   if (!is_keen)
     VG_FOR_LINKS (link, &leg->onward, node)
-    {
-      const guint64 *done = spread->next->done + (base + link->node * leg->stride) * words;
+      {
+        const guint64 *done = spread->next->done + (base + link->node * leg->stride) * words;
 
-      for (gsize word = 0; word < words; word++)
-        found[word] &= done[word];
-    }
+        for (gsize word = 0; word < words; word++)
+          found[word] &= done[word];
+      }
 }
 
 /* Returns how many states there are in @row of the target. */
@@ -179,10 +146,10 @@ write_row (const Spread *spread, gsize row)
 
   for (const Word *each = first, *end = first + spread->target->counts[row]; each < end; each++)
     VG_FOR_BITS (rest, each->bits)
-    {
-      results[spots[vg_word_get_node (each->word, rest)].cell] = result;
-      count++;
-    }
+      {
+        results[spots[vg_word_get_node (each->word, rest)].cell] = result;
+        count++;
+      }
   return count;
 }
 
@@ -258,7 +225,7 @@ list_rows (Spread *spread)
         guint32 node = vg_leg_get_node (leg, *row);
 
         VG_FOR_LINKS (link, &leg->back, node)
-        list_row (spread, *row - node * leg->stride + link->node * leg->stride);
+          list_row (spread, *row - node * leg->stride + link->node * leg->stride);
       }
 }
 
@@ -484,7 +451,6 @@ static gboolean
 allot_all (Spread *spread)
 {
   const VgAtlas *atlas = spread->atlas;
-  const VgLeg *inner = atlas->inner;
 
   for (int i = 0; i < atlas->n_legs; i++)
     {
@@ -497,31 +463,8 @@ allot_all (Spread *spread)
       layer->front = allot_front (spread);
     }
   spread->spare = allot_front (spread);
-  for (int i = 0; i < 2; i++)
-    {
-      Sets *sets = i == 0 ? &spread->onward : &spread->back;
-
-      sets->starts = allot (spread, inner->count + 1, sizeof (gsize));
-      sets->words = allot (spread, inner->onward.starts[inner->count], sizeof (Word));
-    }
   spread->listed = allot (spread, atlas->rows, sizeof (guint8));
   return spread->listed != NULL;
-}
-
-static void
-gather_sets (const VgAtlas *atlas, const VgLinks *links, Sets *sets)
-{
-  g_autofree guint64 *set = g_new0 (guint64, atlas->words);
-  gsize end = 0;
-
-  for (guint32 node = 0; node < atlas->inner->count; sets->starts[++node] = end)
-    {
-      VG_FOR_LINKS (link, links, node)
-      set[link->node / VG_WORD_BITS] |= vg_node_get_bit (link->node);
-      for (guint32 word = 0; word < atlas->words; set[word++] = 0)
-        if (set[word] != 0)
-          sets->words[end++] = (Word){ set[word], word };
-    }
 }
 
 static void
@@ -546,11 +489,14 @@ vg_atlas_spread_fronts (const VgAtlas *atlas, VgChaseOutput output)
 {
   g_autoptr (GPtrArray) blocks = g_ptr_array_new_with_free_func (vg_memory_free);
   Spread spread = { atlas, output, .blocks = blocks };
+  gboolean done = allot_all (&spread)
+                  && vg_shifts_gather (&spread.onward, atlas, &atlas->inner->onward)
+                  && vg_shifts_gather (&spread.back, atlas, &atlas->inner->back);
 
-  if (!allot_all (&spread))
-    return FALSE;
-  gather_sets (atlas, &atlas->inner->onward, &spread.onward);
-  gather_sets (atlas, &atlas->inner->back, &spread.back);
-  open_all (&spread);
-  return spread_wins (&spread, VG_E) && spread_wins (&spread, VG_P);
+  if (done)
+    open_all (&spread);
+  done = done && spread_wins (&spread, VG_E) && spread_wins (&spread, VG_P);
+  vg_shifts_clear (&spread.onward);
+  vg_shifts_clear (&spread.back);
+  return done;
 }

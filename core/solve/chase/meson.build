@@ -3,5 +3,6 @@ core_sources += files(
   'chase.c',
   'exits.c',
   'fronts.c',
+  'shifts.c',
   'tolls.c',
 )

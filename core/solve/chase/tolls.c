@@ -112,12 +112,12 @@ push_dearest (Spread *spread, Place place, guint32 node)
   Place next = { (place.leg + 1) % spread->atlas->n_legs, place.row, place.node };
 
   VG_FOR_LINKS (link, &leg->onward, node)
-  {
-    guint64 key = charge (spread, leg, *get_slot (spread, move_token (leg, next, node, link->node)),
-                          link->cost);
+    {
+      guint64 key = charge (
+          spread, leg, *get_slot (spread, move_token (leg, next, node, link->node)), link->cost);
 
-    dearest = MAX (dearest, key);
-  }
+      dearest = MAX (dearest, key);
+    }
   return push (spread, place, dearest);
 }
 
@@ -180,13 +180,13 @@ settle (Spread *spread, VgWaiting entry)
   const VgLeg *leg = &atlas->legs[place.leg];
   guint32 node = get_node (leg, place);
   VG_FOR_LINKS (link, &leg->back, node)
-  {
-    Place from = move_token (leg, place, node, link->node);
+    {
+      Place from = move_token (leg, place, node, link->node);
 
-    if (leg->player == VG_E ? !close_links (spread, from, link->node, 1)
-                            : !offer (spread, from, charge (spread, leg, entry.key, link->cost)))
-      return FALSE;
-  }
+      if (leg->player == VG_E ? !close_links (spread, from, link->node, 1)
+                              : !offer (spread, from, charge (spread, leg, entry.key, link->cost)))
+        return FALSE;
+    }
   return TRUE;
 }
 
@@ -197,14 +197,14 @@ push_exits (Spread *spread)
 
   for (const VgChaseExit *exit = atlas->exits; exit < atlas->exits + atlas->n_exits; exit++)
     VG_FOR_BITS (rest, exit->bits)
-    {
-      Place place = { atlas->first_legs[exit->mover], exit->row,
-                      vg_word_get_node (exit->word, rest) };
+      {
+        Place place = { atlas->first_legs[exit->mover], exit->row,
+                        vg_word_get_node (exit->word, rest) };
 
-      *get_slot (spread, place) = BARRED;
-      if (!push (spread, place, make_key (exit->worth, 0)))
-        return FALSE;
-    }
+        *get_slot (spread, place) = BARRED;
+        if (!push (spread, place, make_key (exit->worth, 0)))
+          return FALSE;
+      }
   return TRUE;
 }
 
