@@ -187,7 +187,7 @@ class Export(WindowTest):
         self.close_dialog(app)
 
         path = self.folder / "grundy.csv"
-        app.action("export-grundy")
+        app.action("export-grundy", GLib.Variant("s", "grundy"))
         app.choose_file("Save Table", path)
         app.wait(path.name, path.exists)
         self.assertEqual(path.read_text(), self.command(

@@ -19,21 +19,13 @@ export_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 table_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  static const char *const names[VG_N_TABLES] = { "values", "paths", "barrier", "direct",
-                                                  "grundy" };
+  static const char *const names[VG_N_TABLES] = { "values", "paths",  "barrier",
+                                                  "direct", "grundy", "slice" };
 
   for (VgTableKind table = 0; table < VG_N_TABLES; table++)
     if (g_str_equal (g_variant_get_string (parameter, NULL), names[table])
         && vg_export_take_typing (window))
       vg_export_table (window, table);
-}
-
-/* It has an action of its own, so that the menu can leave it out. */
-static void
-grundy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  if (vg_export_take_typing (window))
-    vg_export_table (window, VG_TABLE_GRUNDY);
 }
 
 static void
@@ -46,10 +38,11 @@ slides_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 update_actions (VgWindow *window)
 {
-  vg_window_enable_action (window, "export-grundy",
-                           vg_layer_check (VG_LAYER_GRUNDY,
-                                           vg_document_get_game (vg_window_get_document (window)),
-                                           NULL));
+  const VgGame *game = vg_document_get_game (vg_window_get_document (window));
+
+  vg_window_enable_action (window, "export-barrier", !vg_game_has_tokens (game));
+  vg_window_enable_action (window, "export-slice", vg_game_has_tokens (game));
+  vg_window_enable_action (window, "export-grundy", vg_layer_check (VG_LAYER_GRUNDY, game, NULL));
   vg_window_enable_action (window, "export-slides",
                            vg_document_get_lecture (vg_window_get_document (window))->scenes->len
                                > 0);
@@ -90,9 +83,14 @@ copy_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 void
 vg_export_attach (VgWindow *window)
 {
+  /* A table that the menu may leave out has an action of its own. */
   static const GActionEntry actions[] = {
-    { "export", export_action },        { "export-table", table_action, "s" },
-    { "export-grundy", grundy_action }, { "export-slides", slides_action },
+    { "export", export_action },
+    { "export-table", table_action, "s" },
+    { "export-barrier", table_action, "s" },
+    { "export-slice", table_action, "s" },
+    { "export-grundy", table_action, "s" },
+    { "export-slides", slides_action },
     { "copy-figure", copy_action },
   };
   g_autoptr (GtkBuilder) builder =

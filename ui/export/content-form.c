@@ -18,12 +18,14 @@
 
 /* In characters: the list is as wide as its longest row. */
 #define MAX_SCENE_NAME 50
+#define MAX_TOKEN_NAME 20
 
 struct _VgContentForm
 {
   GtkBox parent_instance;
-  GtkDropDown *figure, *area, *first, *axes;
-  GtkStringList *figure_titles;
+  GtkDropDown *figure, *area, *token, *first, *axes;
+  GtkStringList *figure_titles, *token_names;
+  GtkLabel *sheets_title;
   VgTicks *ticks;
   VgSheetFields *sheets;
   GtkEditable *columns, *rows, *starts, *stage;
@@ -125,8 +127,7 @@ read_starts (VgContentForm *self, VgView *view)
         }
     }
 
-  VgState selected =
-      vg_state_make (view->selection, vg_view_get_sheet (view, self->game), view->first);
+  VgState selected = vg_view_get_state (view, self->game, view->first);
   if (view->n_pins == 0 && !view->has_selection && get_base (self).view.has_selection
       && vg_board_check_start (self->board, selected.node, selected.sheet, NULL))
     vg_view_add_pin (view, selected, NULL);
@@ -139,6 +140,7 @@ read_fields (VgContentForm *self)
   VgDiagramOptions *options = &self->choices.options;
   VgView *view = &options->view;
   g_autoptr (VgGame) game = dup_drawn_game (self);
+  int token = (int) gtk_drop_down_get_selected (self->token);
 
   g_clear_error (&self->fault);
   self->choices.row = gtk_drop_down_get_selected (self->figure);
@@ -148,6 +150,8 @@ read_fields (VgContentForm *self)
   vg_ticks_read (self->ticks, options);
   view->first = (VgPlayer) gtk_drop_down_get_selected (self->first);
   view->axes = (VgAxes) gtk_drop_down_get_selected (self->axes);
+  if (vg_game_has_tokens (game) && token != vg_view_get_token (view, game))
+    vg_view_set_token (view, game, token);
 
   gtk_widget_set_visible (GTK_WIDGET (self->starts), vg_view_shows (view, VG_LAYER_PATHS));
   gtk_widget_set_visible (GTK_WIDGET (self->stage), vg_view_shows (view, VG_LAYER_STAGES));
@@ -209,6 +213,7 @@ show_sheets (VgContentForm *self, const VgView *view)
 {
   g_autoptr (VgGame) game = dup_drawn_game (self);
 
+  gtk_drop_down_set_selected (self->token, vg_view_get_token (view, game));
   vg_sheet_fields_show (self->sheets, game, view);
 }
 
@@ -354,6 +359,22 @@ list_figures (VgContentForm *self)
   gtk_string_list_append (self->figure_titles, _ ("Your own choice"));
 }
 
+static void
+list_tokens (VgContentForm *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->token), vg_game_has_tokens (self->game));
+  if (!vg_game_has_tokens (self->game))
+    return;
+  for (int i = 0; i < self->game->n_tokens; i++)
+    gtk_string_list_take (self->token_names,
+                          vg_shorten (self->game->tokens[i].name, MAX_TOKEN_NAME));
+  gtk_label_set_text (self->sheets_title, _ ("Pieces"));
+  g_object_set (self->starts, "placeholder-text", _ ("A position, E or P"), "tooltip-text",
+                _ ("Where trajectories start: x and y for each piece, and who moves first, such as "
+                   "(1, 1, 5, 4), E"),
+                NULL);
+}
+
 void
 vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentChoices *choices)
 {
@@ -375,6 +396,7 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
     self->visible = self->game->lattice;
 
   list_figures (self);
+  list_tokens (self);
   gtk_widget_set_visible (GTK_WIDGET (self->axes), vg_figure_has_choice_of_axes (self->board));
   gtk_drop_down_set_selected (self->figure, choices->row);
   show_options (self, &choices->options);
@@ -423,6 +445,9 @@ vg_content_form_class_init (VgContentFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, figure_titles);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, ticks);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, token);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, token_names);
+  gtk_widget_class_bind_template_child (widget_class, VgContentForm, sheets_title);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, sheets);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, area);
   gtk_widget_class_bind_template_child (widget_class, VgContentForm, columns);

@@ -9,7 +9,7 @@
 struct _VgSheetFields
 {
   GtkBox parent_instance;
-  GtkEditable *fields[VG_MAX_MORE];
+  GtkEditable *fields[VG_MAX_COLUMNS]; /* x and y have theirs only with tokens */
 };
 
 G_DEFINE_FINAL_TYPE (VgSheetFields, vg_sheet_fields, GTK_TYPE_BOX)
@@ -22,39 +22,64 @@ changed_cb (VgSheetFields *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Makes a row of @resource, with the fields of the columns from @first whose ids are @ids. */
+static void
+add_row (VgSheetFields *self, const VgGame *game, const char *resource, const char *const *ids,
+         int first, GtkSizeGroup *names)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GtkLabel *name = GTK_LABEL (gtk_builder_get_object (builder, "name"));
+  gboolean has_tokens = vg_game_has_tokens (game);
+
+  gtk_label_set_text (name, has_tokens ? game->tokens[first / 2].name
+                                       : vg_game_get_column_name (game, first));
+  gtk_size_group_add_widget (names, GTK_WIDGET (name));
+  for (int column = first; *ids != NULL; column++)
+    {
+      const char *title = vg_game_get_column_name (game, column);
+      g_autofree char *label =
+          has_tokens ? g_strdup (title) : g_strdup_printf (_ ("Sheets of %s"), title);
+
+      self->fields[column] = GTK_EDITABLE (gtk_builder_get_object (builder, *ids++));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->fields[column]),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+      vg_follow (self->fields[column], "changed", changed_cb, self);
+    }
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (gtk_builder_get_object (builder, "row")));
+}
+
 void
 vg_sheet_fields_start (VgSheetFields *self, const VgGame *game)
 {
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
-    {
-      g_autoptr (GtkBuilder) builder =
-          gtk_builder_new_from_resource (VG_RESOURCE_PATH "/export/sheet-field.ui");
-      g_autofree char *label = g_strdup_printf (_ ("Sheets of %s"), game->coordinates[i].name);
-      GtkLabel *name = GTK_LABEL (gtk_builder_get_object (builder, "name"));
-
-      self->fields[i] = GTK_EDITABLE (gtk_builder_get_object (builder, "field"));
-      gtk_label_set_text (name, game->coordinates[i].name);
-      gtk_size_group_add_widget (names, GTK_WIDGET (name));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->fields[i]),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-      vg_follow (self->fields[i], "changed", changed_cb, self);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (gtk_builder_get_object (builder, "row")));
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self), vg_game_count_coordinates (game) > 0);
+    add_row (self, game, VG_RESOURCE_PATH "/export/sheet-field.ui",
+             (const char *[]){ "field", NULL }, 2 + i, names);
+  for (int i = 0; i < game->n_tokens; i++)
+    add_row (self, game, VG_RESOURCE_PATH "/export/piece-fields.ui",
+             (const char *[]){ "x", "y", NULL }, 2 * i, names);
+  gtk_widget_set_visible (GTK_WIDGET (self), game->sheets.count > 0);
 }
 
-/* What the field of the coordinate @index says of @view. */
+static int
+get_first_column (const VgGame *game)
+{
+  return vg_game_has_tokens (game) ? 0 : 2;
+}
+
+/* What the field of @column says of @view. */
 static char *
-spell_field (const VgGame *game, const VgView *view, int index)
+spell_field (const VgGame *game, const VgView *view, int column)
 {
   g_autoptr (VgFilter) panels = vg_view_dup_panels (view, game);
   g_autoptr (VgFilter) own = vg_filter_new ();
+  VgState state = vg_view_get_state (view, game, VG_E);
+  VgVec pair = vg_state_get_token (state, column / 2);
 
-  if (!vg_filter_names (panels, 2 + index))
-    return g_strdup_printf ("%d", vg_view_get_sheet (view, game).at[index]);
-  vg_filter_copy_column (own, 2 + index, panels, 2 + index);
+  if (!vg_filter_names (panels, column))
+    return g_strdup_printf ("%" PRId64, column % 2 == 0 ? pair.x : pair.y);
+  vg_filter_copy_column (own, column, panels, column);
 
   g_autofree char *text = vg_filter_to_string (own, game);
   const char *ranges = strchr (text, '=') + 1;
@@ -64,31 +89,74 @@ spell_field (const VgGame *game, const VgView *view, int index)
 void
 vg_sheet_fields_show (VgSheetFields *self, const VgGame *game, const VgView *view)
 {
-  for (int i = 0; i < vg_game_count_coordinates (game); i++)
+  for (int column = get_first_column (game); column < vg_game_count_columns (game); column++)
     {
-      g_autofree char *text = spell_field (game, view, i);
+      g_autofree char *text = spell_field (game, view, column);
 
-      gtk_editable_set_text (self->fields[i], text);
+      gtk_editable_set_text (self->fields[column], text);
     }
 }
 
-static gboolean
-read_field (const char *text, const VgGame *game, int index, VgFilter *filter, GError **error)
+/* The least range that holds what @filter chooses of @column. */
+static VgRange
+clip_column (const VgFilter *filter, const VgGame *game, int column)
 {
-  const char *name = game->coordinates[index].name;
+  VgRect rect = vg_filter_clip_rect (filter, game->lattice);
+
+  if (column >= 2)
+    return vg_filter_clip_sheets (filter, &game->sheets).ranges[column - 2];
+  return column == 0 ? (VgRange){ rect.x0, rect.x1 } : (VgRange){ rect.y0, rect.y1 };
+}
+
+static gboolean
+read_field (const char *text, const VgGame *game, const VgView *view, int column, VgFilter *filter,
+            GError **error)
+{
+  const char *name = vg_game_get_column_name (game, column);
   g_autofree char *choice = g_strconcat (name, "=", text, NULL);
   g_autoptr (VgFilter) own = vg_filter_new ();
-  VgRange range = game->sheets.ranges[index];
+  VgRange range = clip_column (NULL, game, column);
 
   if (*text == '\0')
-    vg_filter_add (own, 2 + index, range);
+    vg_filter_add (own, column, range);
   else if (!vg_filter_parse (own, game, choice, error))
     return FALSE;
-  vg_filter_copy_column (filter, 2 + index, own, 2 + index);
-  return vg_range_size (vg_filter_clip_sheets (own, &game->sheets).ranges[index]) > 0
-         || vg_fail (error, VG_ERROR_REQUEST, 0,
-                     _ ("There is no such sheet: %s runs from %s to %s."), name,
-                     vg_label_number (range.low).text, vg_label_number (range.high).text);
+  vg_filter_copy_column (filter, column, own, column);
+
+  int64_t count = vg_range_size (clip_column (own, game, column));
+  if (count == 0)
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    vg_game_has_tokens (game)
+                        ? _ ("That is off the map: %s runs from %s to %s.")
+                        : _ ("There is no such sheet: %s runs from %s to %s."),
+                    name, vg_label_number (range.low).text, vg_label_number (range.high).text);
+  if (count > 1 && column / 2 == vg_view_get_token (view, game))
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    _ ("Each panel already has “%s” at every node, so %s takes one number."),
+                    game->tokens[column / 2].name, name);
+  return TRUE;
+}
+
+/* A column with one number moves its piece, and only the others make panels. */
+static void
+place_pieces (VgView *view, const VgGame *game, const VgFilter *filter)
+{
+  g_autoptr (VgFilter) panels = vg_filter_new ();
+  VgState state = vg_view_get_state (view, game, VG_E);
+
+  for (int column = 0; column < vg_game_count_columns (game); column++)
+    {
+      VgRange range = clip_column (filter, game, column);
+      VgVec node = vg_state_get_token (state, column / 2);
+      int64_t *at = column % 2 == 0 ? &node.x : &node.y;
+
+      *at = CLAMP (*at, range.low, range.high);
+      vg_state_put_token (&state, column / 2, node);
+      if (range.low < range.high)
+        vg_filter_copy_column (panels, column, filter, column);
+    }
+  vg_view_set_state (view, game, state);
+  vg_view_set_panels (view, game, panels);
 }
 
 gboolean
@@ -98,23 +166,30 @@ vg_sheet_fields_read (VgSheetFields *self, const VgGame *game, VgView *view, GEr
   gboolean changed = FALSE;
   int64_t count;
 
-  for (int i = 0; i < vg_game_count_coordinates (game); i++)
+  for (int column = get_first_column (game); column < vg_game_count_columns (game); column++)
+    vg_widget_set_css_class (GTK_WIDGET (self->fields[column]), "error", FALSE);
+  for (int column = get_first_column (game); column < vg_game_count_columns (game); column++)
     {
-      g_autofree char *text = vg_parse_strip (gtk_editable_get_text (self->fields[i]));
-      g_autofree char *shown = spell_field (game, view, i);
-      gboolean sound = read_field (text, game, i, filter, error);
+      g_autofree char *text = vg_parse_strip (gtk_editable_get_text (self->fields[column]));
+      g_autofree char *shown = spell_field (game, view, column);
 
-      vg_widget_set_css_class (GTK_WIDGET (self->fields[i]), "error", !sound);
-      if (!sound)
-        return FALSE;
+      if (!read_field (text, game, view, column, filter, error))
+        {
+          vg_widget_set_css_class (GTK_WIDGET (self->fields[column]), "error", TRUE);
+          return FALSE;
+        }
       changed |= !g_str_equal (text, shown);
     }
-  if (changed)
+  if (changed && vg_game_has_tokens (game))
+    place_pieces (view, game, filter);
+  else if (changed)
     vg_view_set_panels (view, game, filter);
   g_array_unref (vg_view_list_sheets (view, game, &count));
   return count <= VG_MAX_PANELS
          || vg_fail (error, VG_ERROR_LIMIT, 0,
-                     _ ("A figure can have %d sheets, and these are %s. Choose fewer."),
+                     vg_game_has_tokens (game)
+                         ? _ ("A figure can have %d panels, and these are %s. Choose fewer.")
+                         : _ ("A figure can have %d sheets, and these are %s. Choose fewer."),
                      VG_MAX_PANELS, vg_label_number (count).text);
 }
 

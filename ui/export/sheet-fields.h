@@ -1,5 +1,5 @@
-/* The fields of the export dialog that choose the sheets: one for each coordinate besides x and y.
- * It emits "changed". */
+/* The fields of the export dialog that choose the sheets: one for each coordinate besides x and y,
+ * or two for each piece. It emits "changed". */
 #pragma once
 
 #include "core/view/view.h"
@@ -15,6 +15,6 @@ void vg_sheet_fields_start (VgSheetFields *self, const VgGame *game);
 /* Here @game is that one, with any values of its parameters. */
 void vg_sheet_fields_show (VgSheetFields *self, const VgGame *game, const VgView *view);
 
-/* Sets the panels of @view, unless the fields say what it shows already. */
+/* Sets the panels of @view, and places its pieces, unless the fields say what it shows already. */
 gboolean vg_sheet_fields_read (VgSheetFields *self, const VgGame *game, VgView *view,
                                GError **error);

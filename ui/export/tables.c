@@ -109,11 +109,11 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
 static gboolean
 write_paths (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find_all (job->cache, job->request.start, context, error);
+  g_autoptr (VgPaths) paths = vg_paths_find (job->cache, job->request.start, NULL, context, error);
 
   if (paths == NULL)
     return FALSE;
-  if (job->request.view.one_play)
+  if (job->request.view.one_play || vg_game_has_tokens (job->game))
     return write_line (job, paths, output, context, error);
   warn (job, vg_paths_get_warning (paths));
   return vg_paths_write_csv (paths, &(VgCsvTable){ job->game, job->filter, output, context },
@@ -175,6 +175,7 @@ static const struct
   [VG_TABLE_BARRIER] = { "-barrier.csv", write_barrier, vg_barrier_check_game },
   [VG_TABLE_DIRECT] = { "-direct-barrier.csv", write_direct, vg_direct_check_game },
   [VG_TABLE_GRUNDY] = { "-grundy.csv", write_grundy, vg_grundy_check_game },
+  [VG_TABLE_SLICE] = { "-picture.csv", write_values },
 };
 
 static gboolean
@@ -193,7 +194,9 @@ run_job (gpointer data, const VgContext *context, GError **error)
         return FALSE;
       job->cache = vg_cache_new (job->solution, NULL);
     }
-  if (job->request.view.panels != NULL)
+  if (job->request.table == VG_TABLE_SLICE)
+    job->filter = vg_view_dup_sheets (&job->request.view, job->game);
+  else if (job->request.view.panels != NULL && !vg_game_has_tokens (job->game))
     {
       job->filter = vg_view_dup_sheets (&job->request.view, job->game);
 
@@ -253,16 +256,17 @@ make_request (VgWindow *window, VgTableKind table, Request *request, GError **er
   VgDocument *document = vg_window_get_document (window);
   const VgGame *game = vg_document_get_game (document);
   const VgView *view = vg_document_get_view (document);
+  gboolean has_start = view->has_selection || vg_game_has_tokens (game);
 
-  *request =
-      (Request){ table, { view->selection, vg_view_get_sheet (view, game), view->first }, *view };
-  request->view.panels = vg_export_get_content (window).options.view.panels;
+  *request = (Request){ table, vg_view_get_state (view, game, view->first), *view };
+  if (!vg_game_has_tokens (game))
+    request->view.panels = vg_export_get_content (window).options.view.panels;
   if (table != VG_TABLE_PATHS)
     return tables[table].applies == NULL || tables[table].applies (game, error);
-  if (!view->has_selection && view->n_pins == 0)
+  if (!has_start && view->n_pins == 0)
     return vg_fail (error, VG_ERROR_REQUEST, 0,
                     _ ("Select the node where the trajectories start."));
-  if (!view->has_selection)
+  if (!has_start)
     request->start = view->pins[0];
   return vg_board_check_start (vg_document_get_board (document), request->start.node,
                                request->start.sheet, error);

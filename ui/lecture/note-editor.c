@@ -118,7 +118,8 @@ commit (VgNoteEditor *self, const char *label, const char *key)
                   : -1;
   if (self->acting || (note == NULL && self->note == NULL))
     return;
-  if (self->note == NULL)
+  /* A note on a map stays, wherever the pieces go. */
+  if (self->note == NULL && !vg_game_has_tokens (vg_document_get_game (self->document)))
     note->sheet = vg_document_get_sheet (self->document);
 
   const VgLecture *lecture = vg_document_get_lecture (self->document);

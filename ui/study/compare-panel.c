@@ -3,6 +3,7 @@
 #include "core/analysis/compare.h"
 #include "core/figure/layers.h"
 #include "core/text/label.h"
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -72,11 +73,10 @@ update_inspector (VgComparePanel *self)
   const VgSolution *reference = vg_document_get_reference (self->document);
   const VgSolution *solution = vg_document_get_solution (self->document);
   GtkLabel *labels[] = { [VG_E] = self->at_e, [VG_P] = self->at_p };
-  VgVec node;
-  gboolean shown = reference != NULL && vg_window_get_selected (self->window, &node)
-                   && vg_compare_get_obstacle (vg_solution_get_game (reference),
-                                               vg_document_get_game (self->document))
-                          == NULL;
+  const VgGame *game = vg_document_get_game (self->document);
+  const VgView *view = vg_document_get_view (self->document);
+  gboolean shown = reference != NULL && vg_window_get_selected (self->window, NULL)
+                   && vg_compare_get_obstacle (vg_solution_get_game (reference), game) == NULL;
 
   /* While an edit is being solved the last words stay, dimmed, so that nothing jumps in a drag. */
   gtk_widget_set_sensitive (self->section, solution != NULL);
@@ -85,11 +85,9 @@ update_inspector (VgComparePanel *self)
 
   for (VgPlayer mover = VG_E; mover <= VG_P && shown; mover++)
     {
-      g_autofree char *text =
-          solution != NULL ? vg_compare_describe_state (
-              reference, solution,
-              vg_state_make (node, vg_document_get_sheet (self->document), mover))
-                           : NULL;
+      g_autofree char *text = solution != NULL ? vg_compare_describe_state (
+                                  reference, solution, vg_view_get_state (view, game, mover))
+                                               : NULL;
 
       shown = text != NULL;
       gtk_label_set_text (labels[mover], shown ? text : "");

@@ -101,7 +101,10 @@ describe_run (VgPlotArea *self, guint run)
   VgLabel setting = vg_label_number (vg_sweep_get_setting (self->sweep, run, 0));
   VgBounds of_e = vg_sweep_get_bounds (self->sweep, run, VG_E);
   if (vg_bounds_are_missing (of_e))
-    return g_strdup_printf (_ ("%s = %s: the node is not playable"), get_name (self), setting.text);
+    return g_strdup_printf (vg_game_has_tokens (vg_sweep_get_game (self->sweep))
+                                ? _ ("%s = %s: play cannot start from this position")
+                                : _ ("%s = %s: the node is not playable"),
+                            get_name (self), setting.text);
   return g_strdup_printf (_ ("%s = %s: %s with E to move, %s with P"), get_name (self),
                           setting.text, vg_label_bounds (of_e).text,
                           vg_label_bounds (vg_sweep_get_bounds (self->sweep, run, VG_P)).text);

@@ -6,6 +6,7 @@
 #include "core/figure/figure.h"
 #include "core/format/examples.h"
 #include "core/format/vgame.h"
+#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -50,8 +51,10 @@ run_job (gpointer data, const VgContext *context, GError **error)
 
   g_autoptr (VgCache) cache = vg_cache_new (job->solution, NULL);
   job->workings = vg_workings_compute (
-      &(VgWorkingsRequest){
-          .solution = job->solution, .cache = cache, .view = &job->view, .sheet = job->view.sheet },
+      &(VgWorkingsRequest){ .solution = job->solution,
+                            .cache = cache,
+                            .view = &job->view,
+                            .sheet = vg_view_get_sheet (&job->view, job->game) },
       &modest, error);
   return job->workings != NULL;
 }
@@ -110,7 +113,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   VgDraw *draw = vg_cairo_draw_get (painter);
   VgFigure figure = { .board = self->board,
                       .view = &self->view,
-                      .sheet = self->view.sheet,
+                      .sheet = vg_view_get_sheet (&self->view, self->game),
                       .solution = self->solution,
                       .workings = self->workings };
   VgBox box = { 0, 0, width, height };

@@ -2,6 +2,7 @@
 
 #include "core/figure/plot.h"
 #include "core/format/tables.h"
+#include "core/view/pieces.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/export/drawing.h"
@@ -139,13 +140,16 @@ forget_sweep (VgSweepPanel *self)
   set_current (self, FALSE);
 }
 
-/* The selected node, or else the start of the first pinned trajectory. */
+/* Where the pieces stand, the selected node, or else the start of the first pinned trajectory. */
 static gboolean
-find_node (const VgView *view, VgVec *node, VgSheet *sheet)
+find_node (const VgView *view, const VgGame *game, VgVec *node, VgSheet *sheet)
 {
-  *sheet = view->has_selection ? view->sheet : view->pins[0].sheet;
-  *node = view->has_selection ? view->selection : view->pins[0].node;
-  return view->has_selection || view->n_pins > 0;
+  gboolean is_placed = view->has_selection || vg_game_has_tokens (game);
+  VgState state = is_placed ? vg_view_get_state (view, game, VG_E) : view->pins[0];
+
+  *node = state.node;
+  *sheet = state.sheet;
+  return is_placed || view->n_pins > 0;
 }
 
 static void
@@ -160,7 +164,7 @@ update (VgSweepPanel *self)
 
   gtk_widget_set_visible (self->hint, game->parameters->len == 0);
   gtk_widget_set_visible (self->controls, game->parameters->len > 0);
-  if (!wanted || !find_node (vg_document_get_view (self->document), &node, &sheet))
+  if (!wanted || !find_node (vg_document_get_view (self->document), game, &node, &sheet))
     {
       self->awaited = NULL;
       vg_plot_area_set_sweep (self->plot, NULL);

@@ -7,6 +7,7 @@
     <file>narrow.ui</file>
     <file>page-form.ui</file>
     <file>sheet-field.ui</file>
+    <file>piece-fields.ui</file>
     <file>ticks.ui</file>
   </gresource>
 </gresources>
