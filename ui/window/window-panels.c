@@ -8,6 +8,8 @@
 
 #define INSPECT "inspect"
 #define EDITING_KEY "vg-editing-tool"
+#define WITHHELD_KEY "vg-withheld-tool"
+#define LOCKED_KEY "vg-editing-locked"
 #define ORDER_OF_PLAY 90
 
 /* A button with an icon above its title, which sets the state of @action to @target. */
@@ -78,11 +80,25 @@ vg_window_add_tool (VgWindow *self, const VgToolInfo *info)
     }
 }
 
+/* The button of a tool that the window has. */
+static GObject *
+get_button (VgWindow *self, const char *name)
+{
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->rail));
+
+  while (!g_str_equal (
+      name, g_variant_get_string (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)),
+                                  NULL)))
+    button = gtk_widget_get_next_sibling (button);
+  return G_OBJECT (button);
+}
+
 void
 vg_window_set_tool (VgWindow *self, const char *name)
 {
   const VgHandler *handler = g_hash_table_lookup (self->tools, name);
-  if (handler == NULL || g_strcmp0 (name, self->tool) == 0)
+  if (handler == NULL || g_strcmp0 (name, self->tool) == 0
+      || g_object_get_data (get_button (self, name), WITHHELD_KEY) != NULL)
     return;
   g_free (self->tool);
   self->tool = g_strdup (name);
@@ -106,17 +122,32 @@ tool_cb (GSimpleAction *action, GVariant *name, gpointer data)
   vg_window_set_tool (self, g_variant_get_string (name, NULL));
 }
 
+static void
+show_editing_tool (VgWindow *self, GObject *button)
+{
+  gboolean shown = g_object_get_data (G_OBJECT (self->rail), LOCKED_KEY) == NULL
+                   && g_object_get_data (button, WITHHELD_KEY) == NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (button), shown);
+  if (!shown && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    vg_window_set_tool (self, INSPECT);
+}
+
 void
 vg_window_show_editing_tools (VgWindow *self, gboolean shown)
 {
+  g_object_set_data (G_OBJECT (self->rail), LOCKED_KEY, GINT_TO_POINTER (!shown));
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->rail)); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     if (g_object_get_data (G_OBJECT (button), EDITING_KEY) != NULL)
-      {
-        gtk_widget_set_visible (button, shown);
-        if (!shown && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
-          vg_window_set_tool (self, INSPECT);
-      }
+      show_editing_tool (self, G_OBJECT (button));
+}
+
+void
+vg_window_offer_tool (VgWindow *self, const char *name, gboolean offered)
+{
+  g_object_set_data (get_button (self, name), WITHHELD_KEY, GINT_TO_POINTER (!offered));
+  show_editing_tool (self, get_button (self, name));
 }
 
 /* ---- The side panel ---- */

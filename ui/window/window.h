@@ -123,6 +123,9 @@ void vg_window_add_tool (VgWindow *self, const VgToolInfo *info);
 void vg_window_set_tool (VgWindow *self, const char *name);
 const char *vg_window_get_tool (VgWindow *self);
 
+/* Puts away an editing tool that the game has no use for, or brings it back. */
+void vg_window_offer_tool (VgWindow *self, const char *name, gboolean offered);
+
 /* Adds @bar, such as a slider, beside the lattice, where it may have only 180 pixels of width. It
  * should hide when it is not in use, and have its controls above any text that changes. */
 void vg_window_add_bar (VgWindow *self, int order, GtkWidget *bar);
