@@ -1,4 +1,5 @@
 unit_tests += {
+  'edit-chase': files('test-chase.c', 'random-edit.c'),
   'edit-hints': files('test-hints.c'),
   'edit-history': files('test-history.c', 'random-edit.c'),
   'edit-names': files('test-names.c', 'random-edit.c'),

@@ -1,6 +1,8 @@
 #include "tests/edit/random-edit.h"
 
 #include "core/document/edit/bands.h"
+#include "core/document/edit/captures.h"
+#include "core/document/edit/chase.h"
 #include "core/document/edit/coordinates.h"
 #include "core/document/edit/definitions.h"
 #include "core/document/edit/game.h"
@@ -8,6 +10,7 @@
 #include "core/document/edit/paint.h"
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/regions.h"
+#include "core/document/edit/tokens.h"
 #include "core/document/edit/vectograms.h"
 #include "tests/support/support.h"
 
@@ -28,6 +31,21 @@ vg_wide_game_new (void)
       "<zone vectogram='P' t='-1..n' where='x > 3 or y > 1'/><zone vectogram='P' x='..1'/></game>");
 }
 
+VgGame *
+vg_chase_game_new (void)
+{
+  return vg_test_read_game (
+      "<game version='2'><parameter name='n' value='3'/><parameter name='a' value='0'/>"
+      "<define name='gap' as='abs(cat.x - mouse.x)'/><rules objective='time'/>"
+      "<lattice x='0..n' y='0..2'/><token name='cat' player='P'/><token name='mouse' player='E'/>"
+      "<token name='dog' player='P'/><capture where='gap == 3 and cat.y > a + 1' "
+      "payoff='1'/><capture/>"
+      "<terminal x='n' y='0' payoff='1' token='mouse'/><wall x='1' y='1' token='dog'/>"
+      "<vectogram name='Walk' player='both'><move dx='k' from='-1' to='1'/><move dy='1'/>"
+      "<move dy='-1'/></vectogram><vectogram name='Leap' player='P'><move dx='2'/></vectogram>"
+      "<zone vectogram='Walk'/><zone vectogram='Leap' y='2..' token='cat'/></game>");
+}
+
 static int
 below (GRand *rand, int64_t count)
 {
@@ -44,6 +62,9 @@ random_node (GRand *rand, const VgGame *game)
 const VgSheet *
 vg_random_sheet (GRand *rand, const VgGame *game, VgSheet *sheet)
 {
+  *sheet = VG_FLAT;
+  if (vg_game_has_tokens (game))
+    return NULL;
   *sheet = vg_sheets_get (&game->sheets, below (rand, (int64_t) vg_sheets_size (&game->sheets)));
   return below (rand, 3) > 0 ? sheet : NULL;
 }
@@ -61,8 +82,9 @@ random_formula (GRand *rand, const VgGame *game)
 {
   int kind = below (rand, 4);
 
-  if (kind == 0 && game->sheets.count > 0)
-    return vg_formula_parse (game->coordinates[below (rand, game->sheets.count)].name, NULL);
+  if (kind == 0 && vg_game_count_coordinates (game) > 0)
+    return vg_formula_parse (game->coordinates[below (rand, vg_game_count_coordinates (game))].name,
+                             NULL);
   if (kind == 1 && game->parameters->len > 0)
     return vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
   if (kind != 2 || game->definitions->len == 0)
@@ -115,6 +137,8 @@ vg_random_ink (GRand *rand, const VgGame *game)
   if (ink->kind == VG_REGION_ZONE)
     ink->vectogram =
         g_strdup (vg_game_get_vectogram (game, below (rand, game->vectograms->len))->name);
+  if (vg_game_has_tokens (game) && g_rand_boolean (rand))
+    ink->token = g_strdup (game->tokens[below (rand, game->n_tokens)].name);
   return ink;
 }
 
@@ -155,8 +179,7 @@ edit_whole (GRand *rand, const VgGame *game)
     case 7:
       return vg_edit_add_definition (game, g_rand_boolean (rand), NULL);
     case 8:
-      return vg_edit_set_range (game, rules % vg_game_count_columns (game), random_range (rand),
-                                NULL);
+      return vg_edit_set_range (game, rules % vg_game_count_axes (game), random_range (rand), NULL);
     default:
       return vg_edit_add_vectogram (game, 1 + below (rand, 3), NULL);
     }
@@ -176,7 +199,7 @@ edit_regions (GRand *rand, const VgGame *game)
 
   ink->rect = vg_shape_get_bounds (shape);
   g_assert_true (vg_extent_parse (random_range (rand), &extent, NULL));
-  vg_region_set_extent (ink, below (rand, vg_game_count_columns (game)), extent);
+  vg_region_set_extent (ink, below (rand, vg_game_count_axes (game)), extent);
   switch (below (rand, game->regions->len > 0 ? 9 : 1))
     {
     case 0:
@@ -188,9 +211,10 @@ edit_regions (GRand *rand, const VgGame *game)
     case 3:
       return vg_edit_reorder_region (game, index, below (rand, game->regions->len), NULL);
     case 4:
-      return vg_edit_erase_zones (game, shape, sheet, 1 + below (rand, 3), NULL);
+      return vg_edit_erase_zones (game, shape, sheet, (VgEraser){ 1 + below (rand, 3) }, NULL);
     case 5:
-      return vg_edit_move_border (game, shown, VG_E, VG_BANDS_OF_ROWS, node.y, node.y + by.y, NULL);
+      return vg_edit_move_border (game, shown, (int) index % MAX (game->n_tokens, 1), VG_E,
+                                  VG_BANDS_OF_ROWS, node.y, node.y + by.y, NULL);
     default:
       return vg_edit_paint (game, shape, sheet, ink, NULL);
     }
@@ -292,13 +316,68 @@ edit_definition (GRand *rand, const VgGame *game, guint index)
     }
 }
 
+static VgGame *
+edit_capture (GRand *rand, const VgGame *game, guint index)
+{
+  g_autoptr (VgFormula) formula = random_formula (rand, game);
+  g_autoptr (VgFormula) column = vg_formula_parse (
+      vg_game_get_column_name (game, below (rand, vg_game_count_columns (game))), NULL);
+
+  switch (below (rand, 5))
+    {
+    case 0:
+      return vg_edit_remove_capture (game, index, NULL);
+    case 1:
+      return vg_edit_set_capture_where (game, index, g_rand_boolean (rand) ? column : NULL, NULL);
+    case 2:
+      return vg_edit_set_capture_payoff (game, index, formula, NULL);
+    default:
+      return vg_edit_set_capture_within (game, index, below (rand, VG_N_METRICS), formula, NULL);
+    }
+}
+
+static VgGame *
+edit_chase (GRand *rand, const VgGame *game)
+{
+  g_autoptr (VgShape) shape = vg_random_shape (rand, game, TRUE);
+  int token = below (rand, game->n_tokens);
+  guint tokens = 1 + below (rand, (1 << game->n_tokens) - 1);
+
+  switch (below (rand, 10))
+    {
+    case 0:
+      return vg_edit_add_token (game, below (rand, 2), NULL);
+    case 1:
+      return game->n_tokens > 2 ? vg_edit_remove_token (game, token, NULL) : NULL;
+    case 2:
+      return vg_edit_rename_token (game, token, random_text (rand), NULL);
+    case 3:
+      return vg_edit_set_token_player (game, token, below (rand, 2), NULL);
+    case 4:
+      return vg_edit_paint_slow (game, shape, tokens, NULL);
+    case 5:
+      return vg_edit_clear_ground (game, shape, tokens, NULL);
+    case 6:
+      return game->vectograms->len > 0 ? vg_edit_give_own_vectogram (
+                 game, below (rand, game->vectograms->len), token, NULL)
+                                       : NULL;
+    default:
+      return game->captures->len > (guint) below (rand, 2)
+                 ? edit_capture (rand, game, below (rand, game->captures->len))
+                 : vg_edit_add_capture (game, NULL);
+    }
+}
+
 VgGame *
 vg_random_edit (GRand *rand, const VgGame *game)
 {
+  if (vg_game_has_tokens (game) && below (rand, 3) == 0)
+    return edit_chase (rand, game);
+
   int kind = below (rand, 10);
 
-  if (kind == 8 && game->sheets.count > 0)
-    return edit_coordinate (rand, game, below (rand, game->sheets.count));
+  if (kind == 8 && vg_game_count_coordinates (game) > 0)
+    return edit_coordinate (rand, game, below (rand, vg_game_count_coordinates (game)));
   if (kind == 9 && game->definitions->len > 0)
     return edit_definition (rand, game, below (rand, game->definitions->len));
   if (kind < 2)

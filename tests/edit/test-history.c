@@ -63,8 +63,9 @@ static void
 test_undo_redo (gconstpointer name)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (name));
-  g_autoptr (VgGame) first =
-      g_str_has_prefix (name, "wide") ? vg_wide_game_new () : vg_test_load_game (name);
+  g_autoptr (VgGame) first = g_str_has_prefix (name, "wide") ? vg_wide_game_new ()
+                             : g_str_equal (name, "chase")   ? vg_chase_game_new ()
+                                                             : vg_test_load_game (name);
   g_autoptr (VgDocument) document = vg_document_new (first, NULL);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
   guint changes = 0;
@@ -114,5 +115,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edit/history/squad-car", "squad-car", test_undo_redo);
   g_test_add_data_func ("/edit/history/wide", "wide", test_undo_redo);
   g_test_add_data_func ("/edit/history/wide-again", "wide again", test_undo_redo);
+  g_test_add_data_func ("/edit/history/chase", "chase", test_undo_redo);
   return g_test_run ();
 }

@@ -140,12 +140,12 @@ test_ranges_stay_formulas (void)
 
   assert_gives (vg_edit_set_lattice (game, (VgRect){ 0, 8, 1, 6 }, NULL),
                 "x=\"0..n\" y=\"1..n - 2\"");
-  assert_gives (vg_edit_move_border (game, sheet, VG_E, VG_BANDS_OF_ROWS, 4, 6, NULL),
+  assert_gives (vg_edit_move_border (game, sheet, 0, VG_E, VG_BANDS_OF_ROWS, 4, 6, NULL),
                 "y=\"n - 2..\"");
   assert_gives (
-      vg_edit_erase_zones (game, dot, &sheet, VG_OWNER_E, NULL),
+      vg_edit_erase_zones (game, dot, &sheet, (VgEraser){ VG_OWNER_E }, NULL),
       "y=\"..n-5\" t=\"1..\" where=\"not (x == 2 and y &gt;= 1 and y &lt;= 2 and t == 2)\"");
-  assert_gives (vg_edit_erase_zones (game, column, &sheet, VG_OWNER_E, NULL),
+  assert_gives (vg_edit_erase_zones (game, column, &sheet, (VgEraser){ VG_OWNER_E }, NULL),
                 "x=\"1..\" y=\"n-4..\" t=\"2\"");
   assert_gives (vg_edit_mirror_vectogram (game, 0, NULL), "\"P\" x=\"n-4..\" t=\"1..\"");
   assert_gives (vg_edit_set_range (game, 2, "-n..n", NULL), "range=\"-n..n\"");

@@ -95,7 +95,8 @@ check_strokes (VgGame *first, guint32 seed)
       VgSheet shown;
       const VgSheet *only = vg_random_sheet (rand, game, &shown);
 
-      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, only, VG_OWNER_BOTH, NULL)
+      replace (&game, erases_zones ? vg_edit_erase_zones (game, shape, only,
+                                                          (VgEraser){ VG_OWNER_BOTH }, NULL)
                                    : vg_edit_paint (game, shape, only, ink, NULL));
       VG_FOR_SHEETS (sheet, &sheets)
         VG_FOR_NODES (at, area)
@@ -308,7 +309,7 @@ assert_rows (const VgGame *game, const char *expected)
 static void
 move_border (VgGame **game, int64_t from, int64_t to, const char *expected)
 {
-  replace (game, vg_edit_move_border (*game, VG_FLAT, VG_E, VG_BANDS_OF_ROWS, from, to, NULL));
+  replace (game, vg_edit_move_border (*game, VG_FLAT, 0, VG_E, VG_BANDS_OF_ROWS, from, to, NULL));
   assert_rows (*game, expected);
 }
 
@@ -334,7 +335,7 @@ test_borders (void)
   move_border (&game, 12, 14, "wmmmmmmmsswwwwsss");
   move_border (&game, 10, 12, "wmmmmmmmsssswwsss");
 
-  replace (&game, vg_edit_move_border (game, VG_FLAT, VG_P, VG_BANDS_OF_COLUMNS, 3, 2, NULL));
+  replace (&game, vg_edit_move_border (game, VG_FLAT, 0, VG_P, VG_BANDS_OF_COLUMNS, 3, 2, NULL));
   g_assert_cmpstr (read_node (game, (VgVec){ 1, 1 }).zone[VG_P], ==, "P weak");
   g_assert_cmpstr (read_node (game, (VgVec){ 2, 1 }).zone[VG_P], ==, "P middling");
 }

@@ -5,6 +5,7 @@
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/regions.h"
 #include "core/document/edit/vectograms.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -56,6 +57,21 @@ mirror_vectogram (GSimpleAction *action, GVariant *unused, gpointer editor)
                     vg_edit_mirror_vectogram (vg_editor_get_base (editor),
                                               vg_editor_get_vectogram (editor), &error),
                     &error, _ ("Mirror vectogram"));
+}
+
+static void
+own_vectogram (GSimpleAction *action, GVariant *name, gpointer editor)
+{
+  const VgGame *game = vg_editor_get_base (editor);
+  g_autoptr (GError) error = NULL;
+  int token = vg_game_require_token (game, g_variant_get_string (name, NULL), &error);
+
+  commit_vectogram (editor,
+                    token >= 0 ? vg_edit_give_own_vectogram (game, vg_editor_get_vectogram (editor),
+                                                             token, &error)
+                               : NULL,
+                    &error, _ ("Duplicate vectogram"));
+  vg_editor_show_map (editor, token >= 0 ? 1U << token : 0);
 }
 
 static void
@@ -230,6 +246,7 @@ update_actions (VgEditor *editor)
 
   vg_window_enable_action (window, "duplicate-vectogram", has_vectogram);
   vg_window_enable_action (window, "mirror-vectogram", has_vectogram);
+  vg_window_enable_action (window, "own-vectogram", has_vectogram);
   vg_window_enable_action (window, "delete-vectogram", has_vectogram);
   update_switch (window, "vectogram-player", has_vectogram,
                  g_variant_new_string (
@@ -237,7 +254,7 @@ update_actions (VgEditor *editor)
   vg_window_enable_action (window, "delete-move", has_move);
   update_switch (window, "repeat-move", has_move,
                  g_variant_new_boolean (move != NULL && move->repeat));
-  update_switch (window, "again-move", has_move,
+  update_switch (window, "again-move", has_move && !vg_game_has_tokens (game),
                  g_variant_new_boolean (move != NULL && move->again));
   update_switch (window, "family-move", has_move,
                  g_variant_new_boolean (move != NULL && move->formulas[VG_RULE_FROM] != NULL));
@@ -246,7 +263,7 @@ update_actions (VgEditor *editor)
   vg_window_enable_action (window, "region-later",
                            idle && region >= 0 && region + 1 < (int) game->regions->len);
   for (guint i = 0; i < G_N_ELEMENTS (side_actions); i++)
-    update_switch (window, side_actions[i], TRUE,
+    update_switch (window, side_actions[i], !vg_game_has_tokens (game),
                    g_variant_new_boolean ((game->open & (1U << i)) != 0));
 }
 
@@ -257,6 +274,7 @@ vg_edit_add_actions (VgEditor *editor)
     { "add-vectogram", add_vectogram, "s" },
     { "duplicate-vectogram", duplicate_vectogram },
     { "mirror-vectogram", mirror_vectogram },
+    { "own-vectogram", own_vectogram, "s" },
     { "delete-vectogram", delete_vectogram },
     { "vectogram-player", NULL, "s", "''", set_owner },
     { "delete-move", delete_move },

@@ -1,14 +1,18 @@
 #include "ui/edit/game-page.h"
 
+#include "core/document/edit/captures.h"
 #include "core/document/edit/coordinates.h"
 #include "core/document/edit/definitions.h"
 #include "core/document/edit/game.h"
 #include "core/document/edit/moves.h"
+#include "core/document/edit/tokens.h"
 #include "ui/common/dialogs.h"
+#include "ui/edit/capture-row.h"
 #include "ui/edit/coordinate-row.h"
 #include "ui/edit/definition-row.h"
 #include "ui/edit/field.h"
 #include "ui/edit/parameter-row.h"
+#include "ui/edit/token-row.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +22,8 @@ struct _VgGamePage
   VgField *x, *y, *title;
   VgProblem *lattice_problem, *title_problem;
   GtkDropDown *ending, *stuck, *objective;
-  GtkBox *coordinates, *parameters, *definitions;
+  GtkBox *coordinates, *parameters, *definitions, *tokens, *captures;
+  GtkWidget *sides, *chase, *add_coordinate, *add_tokens, *add_token, *add_capture;
   GtkTextBuffer *about;
 
   VgEditor *editor;
@@ -150,6 +155,71 @@ add_definition (GSimpleAction *action, GVariant *unused, gpointer data)
                               (int) vg_editor_get_game (self->editor)->definitions->len - 1);
 }
 
+static gboolean
+has_capture_formula (const VgGame *game)
+{
+  for (guint i = 0; i < game->captures->len; i++)
+    {
+      g_auto (VgCaptureWords) words = vg_edit_read_capture (game, i);
+      if (words.kind == VG_CAPTURE_FORMULA)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* With no @player it is the first two. */
+static void
+add_token (GSimpleAction *action, GVariant *player, gpointer data)
+{
+  VgGamePage *self = data;
+  VgWindow *window = vg_editor_get_window (self->editor);
+  const VgGame *game = vg_editor_get_base (self->editor);
+  int index = game->n_tokens;
+  g_autoptr (GError) error = NULL;
+  VgGame *edited =
+      player == NULL
+          ? vg_edit_add_tokens (game, &error)
+          : vg_edit_add_token (
+              game, g_str_equal (g_variant_get_string (player, NULL), "E") ? VG_E : VG_P, &error);
+
+  vg_window_show_page (window, "game");
+  if (!vg_editor_commit (self->editor, edited, &error, _ ("Add token")))
+    return;
+  vg_token_rows_focus (self->tokens, index);
+  if (has_capture_formula (vg_editor_get_base (self->editor)))
+    vg_window_show_toast (window,
+                          _ ("The formula of the capture says nothing of the new token yet."));
+}
+
+static void
+add_capture (GSimpleAction *action, GVariant *unused, gpointer data)
+{
+  VgGamePage *self = data;
+  g_autoptr (GError) error = NULL;
+
+  vg_editor_commit (self->editor, vg_edit_add_capture (vg_editor_get_base (self->editor), &error),
+                    &error, _ ("Add capture"));
+}
+
+/* Tokens take the place of what they do not combine with. */
+static void
+show_tokens (VgGamePage *self, const VgGame *game)
+{
+  VgWindow *window = vg_editor_get_window (self->editor);
+  gboolean has_tokens = vg_game_has_tokens (game);
+
+  gtk_widget_set_visible (self->chase, has_tokens);
+  gtk_widget_set_visible (self->sides, !has_tokens);
+  gtk_widget_set_visible (self->add_coordinate, !has_tokens);
+  gtk_widget_set_visible (self->add_tokens, !has_tokens);
+  gtk_widget_set_sensitive (self->add_token, game->n_tokens < VG_MAX_TOKENS);
+  gtk_widget_set_visible (self->add_capture, game->captures->len > (game->objective->pays ? 0 : 1));
+  vg_window_enable_action (window, "add-tokens", !has_tokens);
+  vg_window_enable_action (window, "add-token", has_tokens);
+  vg_token_rows_show (self->tokens, self->editor);
+  vg_capture_rows_show (self->captures, self->editor);
+}
+
 static void
 refresh (VgGamePage *self)
 {
@@ -166,6 +236,7 @@ refresh (VgGamePage *self)
   vg_parameter_rows_show (self->parameters, self->editor, FALSE);
   vg_coordinate_rows_show (self->coordinates, self->editor);
   vg_definition_rows_show (self->definitions, self->editor);
+  show_tokens (self, game);
 
   g_object_get (self->about, "text", &about, NULL);
   if (!vg_editor_is_author (self->editor, G_OBJECT (self->about))
@@ -191,6 +262,14 @@ vg_game_page_class_init (VgGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, parameters);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, definitions);
   gtk_widget_class_bind_template_child (widget_class, VgGamePage, about);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, tokens);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, captures);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, sides);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, chase);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, add_coordinate);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, add_tokens);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, add_token);
+  gtk_widget_class_bind_template_child (widget_class, VgGamePage, add_capture);
   gtk_widget_class_bind_template_callback (widget_class, about_cb);
   gtk_widget_class_bind_template_callback (widget_class, rules_cb);
 }
@@ -207,10 +286,12 @@ vg_game_page_init (VgGamePage *self)
 GtkWidget *
 vg_game_page_new (VgEditor *editor)
 {
-  static const GActionEntry entries[] = { { "add-coordinate", add_coordinate },
-                                          { "focus-step", focus_step, "i" },
-                                          { "add-formula", add_definition },
-                                          { "add-table", add_definition } };
+  static const GActionEntry entries[] = {
+    { "add-coordinate", add_coordinate }, { "focus-step", focus_step, "i" },
+    { "add-tokens", add_token },          { "add-token", add_token, "s" },
+    { "add-capture", add_capture },       { "add-formula", add_definition },
+    { "add-table", add_definition }
+  };
   VgGamePage *self = g_object_new (VG_TYPE_GAME_PAGE, NULL);
   VgFieldUse range = { editor,     GTK_WIDGET (self),  self->lattice_problem,
                        edit_range, VG_FIELD_WHEN_DONE, _ ("Resize lattice") };

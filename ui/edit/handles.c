@@ -150,7 +150,7 @@ press (gpointer data, const VgPointer *pointer)
       vg_editor_select_move (self->editor, self->band.vectogram, -1);
       vg_window_show_page (vg_editor_get_window (self->editor), "moves");
     }
-  else if (self->part == EDGE && pointer->clicks == 2)
+  else if (self->part == EDGE && pointer->clicks == 2 && !vg_game_has_tokens (game))
     vg_editor_commit (self->editor, vg_edit_set_open (game, game->open ^ self->side, &error),
                       &error, (game->open & self->side) != 0 ? _ ("Close side") : _ ("Open side"));
   else if (self->part != NOTHING)
@@ -197,7 +197,8 @@ drag (gpointer data, const VgPointer *pointer)
   else
     vg_editor_preview (
         self->editor,
-        vg_edit_move_border (game, vg_editor_get_sheet (self->editor), self->band.player,
+        vg_edit_move_border (game, vg_editor_get_sheet (self->editor),
+                             vg_editor_get_token (self->editor), self->band.player,
                              self->band.rows ? VG_BANDS_OF_ROWS : VG_BANDS_OF_COLUMNS, self->origin,
                              at, &error),
         &error);
@@ -267,7 +268,8 @@ draw_edges (Handles *self, VgCanvas *canvas, cairo_t *cr)
   VgRegion lattice = { .rect = game->lattice, .ends = game->ends };
   memcpy (lattice.more, game->sheets.ranges, sizeof lattice.more);
   g_autofree char *size = vg_describe_ranges (game, &lattice);
-  const char *help = (game->open & self->side) != 0
+  const char *help = vg_game_has_tokens (game) ? _ ("Drag to resize the map.")
+                     : (game->open & self->side) != 0
                          ? _ ("This side is open. Drag to resize; double-click to close it.")
                          : _ ("This side is closed. Drag to resize; double-click to open it.");
   vg_sketch_caption (canvas, cr, self->point, self->dragging ? size : help);

@@ -1,9 +1,11 @@
 #include "ui/edit/ink-bar.h"
 
-#include "core/document/edit/paint.h"
+#include "core/document/edit/chase.h"
 #include "core/document/edit/vectograms.h"
+#include "core/game/tokens.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/field.h"
+#include "ui/edit/token-picker.h"
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,11 +16,15 @@ struct _VgInkBar
   VgField *payoff;
   GtkDropDown *vectogram;
   GtkDropDown *erased; /* terminals and walls, or the zones of the VgOwner that its index is */
+  GtkDropDown *tokens;
   GtkWidget *sheets;
+  GtkLabel *advice;
   VgProblem *problem;
 
   VgEditor *editor;
-  VgRegionKind kind;
+  VgInk ink;
+  VgGame *sides;      /* a game with the tokens that `chosen` counts, or NULL */
+  guint chosen;       /* a bit for each token that is drawn for */
   gboolean makes_new; /* a zone gets a new vectogram, not the selected one */
   int followed;       /* the selected vectogram, as last seen */
   const VgGame *seen; /* and the game then; compared, never followed */
@@ -30,13 +36,16 @@ G_DEFINE_FINAL_TYPE (VgInkBar, vg_ink_bar, GTK_TYPE_BOX)
 static VgOwner
 get_erased (VgInkBar *self)
 {
-  return self->kind == VG_REGION_PLAYABLE ? gtk_drop_down_get_selected (self->erased) : 0;
+  return self->ink == VG_INK_ERASER ? gtk_drop_down_get_selected (self->erased) : 0;
 }
 
 VgRegionKind
 vg_ink_bar_get_kind (VgInkBar *self)
 {
-  return get_erased (self) != 0 ? VG_REGION_ZONE : self->kind;
+  static const VgRegionKind kinds[] = { VG_REGION_TERMINAL, VG_REGION_WALL,     VG_REGION_PLAYABLE,
+                                        VG_REGION_ZONE,     VG_REGION_TERMINAL, VG_REGION_ZONE };
+
+  return get_erased (self) != 0 ? VG_REGION_ZONE : kinds[self->ink];
 }
 
 /* The vectogram that a zone would get, or NULL for a new one. */
@@ -56,8 +65,10 @@ vg_ink_bar_get_role (VgInkBar *self, VgPlayer player)
 {
   const VgVectogram *vectogram = get_vectogram (self);
 
-  if (self->kind != VG_REGION_ZONE)
-    return self->kind == VG_REGION_PLAYABLE ? VG_ROLE_WARNING : VG_ROLE_INK;
+  if (self->ink == VG_INK_EXIT)
+    return vg_role_of_player (VG_E);
+  if (self->ink != VG_INK_ZONE)
+    return self->ink == VG_INK_ERASER ? VG_ROLE_WARNING : VG_ROLE_INK;
   if (vectogram != NULL && vectogram->owner == VG_OWNER_BOTH)
     player = vg_document_get_view (vg_editor_get_document (self->editor))->zone_player;
   else if (vectogram != NULL)
@@ -80,6 +91,10 @@ vg_ink_bar_describe (VgInkBar *self, VgRect rect)
   g_autofree char *place = vg_describe_rect (rect);
   g_autofree char *sheet = vg_game_dup_sheet_name (game, vg_editor_get_sheet (self->editor));
 
+  g_autofree char *tokens = vg_describe_tokens (game, self->chosen);
+
+  if (vg_game_has_tokens (game))
+    return g_strdup_printf ("%s, %s", place, tokens);
   if (vg_game_count_coordinates (game) == 0)
     return g_steal_pointer (&place);
   return keeps_to_sheet (self) ? g_strdup_printf (_ ("%s, only at %s"), place, sheet)
@@ -87,38 +102,106 @@ vg_ink_bar_describe (VgInkBar *self, VgRect rect)
 }
 
 static void
-offer_sheets (VgInkBar *self)
+name_erased (VgInkBar *self, gboolean has_tokens)
 {
-  gtk_widget_set_visible (self->sheets,
-                          vg_game_count_coordinates (vg_editor_get_game (self->editor)) > 0);
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->erased));
+  const char *ground = has_tokens ? _ ("Walls, exits and slow ground") : _ ("Terminals and walls");
+  guint selected = gtk_drop_down_get_selected (self->erased);
+
+  if (g_str_equal (gtk_string_list_get_string (list, 0), ground))
+    return;
+  gtk_string_list_splice (list, 0, 1, (const char *[]){ ground, NULL });
+  gtk_drop_down_set_selected (self->erased, selected);
+}
+
+static void
+offer_places (VgInkBar *self)
+{
+  const VgGame *game = vg_editor_get_game (self->editor);
+
+  if (self->sides == NULL || !vg_game_has_same_sides (self->sides, game))
+    self->chosen = vg_tokens_of (game, self->ink == VG_INK_EXIT ? VG_OWNER_E : VG_OWNER_BOTH);
+  g_clear_pointer (&self->sides, vg_game_unref);
+  self->sides = vg_game_ref (game);
+  vg_token_picker_show (self->tokens, game, TRUE, self->chosen);
+  self->chosen = vg_token_picker_get (self->tokens, game);
+  name_erased (self, vg_game_has_tokens (game));
+  gtk_widget_set_visible (self->sheets, vg_game_count_coordinates (game) > 0);
+}
+
+static void
+tokens_cb (VgInkBar *self)
+{
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor))
+    return;
+  self->chosen = vg_token_picker_get (self->tokens, vg_editor_get_game (self->editor));
+  vg_editor_show_map (self->editor, self->chosen);
+}
+
+/* A new vectogram is for whoever has the chosen tokens, and otherwise @player's. */
+static VgOwner
+get_new_owner (VgInkBar *self, const VgGame *game, VgPlayer player)
+{
+  guint of_e = vg_tokens_of (game, VG_OWNER_E), of_p = vg_tokens_of (game, VG_OWNER_P);
+
+  if (!vg_game_has_tokens (game))
+    return player == VG_E ? VG_OWNER_E : VG_OWNER_P;
+  return ((self->chosen & of_e) != 0 ? VG_OWNER_E : 0)
+         | ((self->chosen & of_p) != 0 ? VG_OWNER_P : 0);
+}
+
+static VgGame *
+paint_zone (VgInkBar *self, const VgShape *shape, const VgSheet *sheet, VgPlayer player,
+            GError **error)
+{
+  const VgGame *base = vg_editor_get_base (self->editor);
+  const VgVectogram *vectogram = get_vectogram (self);
+  g_autoptr (VgRegion) ink = vg_region_new (VG_REGION_ZONE, VG_RECT_EMPTY);
+  g_autoptr (VgGame) game =
+      vectogram != NULL ? vg_game_ref (base)
+                        : vg_edit_add_vectogram (base, get_new_owner (self, base, player), error);
+
+  if (game == NULL)
+    return NULL;
+  if (vectogram == NULL)
+    vectogram = vg_game_get_vectogram (game, game->vectograms->len - 1);
+
+  guint served = self->chosen & vg_tokens_of (game, vectogram->owner);
+  if (vg_game_has_tokens (game) && served == 0)
+    {
+      vg_fail (error, VG_ERROR_INVALID, 0,
+               _ ("“%s” is the other player’s vectogram; choose another, or other tokens"),
+               vectogram->name);
+      return NULL;
+    }
+  ink->vectogram = g_strdup (vectogram->name);
+  return vg_edit_paint_for (game, shape, sheet, ink, self->chosen, error);
 }
 
 VgGame *
 vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError **error)
 {
-  g_autoptr (VgGame) game = vg_game_ref (vg_editor_get_base (self->editor));
-  g_autoptr (VgRegion) ink = vg_region_new (self->kind, VG_RECT_EMPTY);
-  const VgVectogram *vectogram = get_vectogram (self);
+  const VgGame *game = vg_editor_get_base (self->editor);
+  g_autoptr (VgRegion) ink = vg_region_new (vg_ink_bar_get_kind (self), VG_RECT_EMPTY);
   VgSheet shown = vg_editor_get_sheet (self->editor);
   const VgSheet *sheet = keeps_to_sheet (self) ? &shown : NULL;
 
   if (get_erased (self) != 0)
-    return vg_edit_erase_zones (game, shape, sheet, get_erased (self), error);
-  if (self->kind == VG_REGION_TERMINAL
+    return vg_edit_erase_zones_for (game, shape, sheet, (VgEraser){ get_erased (self) },
+                                    self->chosen, error);
+  if (self->ink == VG_INK_ERASER && vg_game_has_tokens (game))
+    return vg_edit_clear_ground (game, shape, self->chosen, error);
+  if (self->ink == VG_INK_SLOW)
+    return vg_edit_paint_slow (game, shape, self->chosen, error);
+  if (self->ink == VG_INK_ZONE)
+    return paint_zone (self, shape, sheet, player, error);
+  if (self->ink == VG_INK_EXIT)
+    ink->payoff = vg_formula_new_number (1);
+  if (self->ink == VG_INK_TERMINAL
       && !vg_field_read_formula (game, gtk_editable_get_text (GTK_EDITABLE (self->payoff)),
                                  VG_SCOPE_MOVER, &ink->payoff, error))
     return NULL;
-  if (self->kind == VG_REGION_ZONE && vectogram == NULL)
-    {
-      g_autoptr (VgGame) before = g_steal_pointer (&game);
-      game = vg_edit_add_vectogram (before, player == VG_E ? VG_OWNER_E : VG_OWNER_P, error);
-      if (game == NULL)
-        return NULL;
-      vectogram = vg_game_get_vectogram (game, game->vectograms->len - 1);
-    }
-  if (self->kind == VG_REGION_ZONE)
-    ink->vectogram = g_strdup (vectogram->name);
-  return vg_edit_paint (game, shape, sheet, ink, error);
+  return vg_edit_paint_for (game, shape, sheet, ink, self->chosen, error);
 }
 
 static void
@@ -147,6 +230,8 @@ void
 vg_ink_bar_set_active (VgInkBar *self, gboolean active)
 {
   self->active = active;
+  if (active)
+    vg_editor_show_map (self->editor, self->chosen);
   tint_zones (self);
 }
 
@@ -188,7 +273,8 @@ refresh (VgInkBar *self)
 void
 vg_ink_bar_painted (VgInkBar *self, gboolean band)
 {
-  if (self->kind != VG_REGION_ZONE || !self->makes_new)
+  vg_editor_show_map (self->editor, self->chosen);
+  if (self->ink != VG_INK_ZONE || !self->makes_new)
     return;
   vg_editor_select_move (self->editor, (int) vg_editor_get_game (self->editor)->vectograms->len - 1,
                          -1);
@@ -217,12 +303,13 @@ replaced_cb (VgInkBar *self)
   self->lent_tint = FALSE;
   self->followed = -1;
   self->seen = NULL;
+  g_clear_pointer (&self->sides, vg_game_unref);
 }
 
 static void
 erased_cb (VgInkBar *self)
 {
-  if (self->editor != NULL)
+  if (self->editor != NULL && !vg_editor_is_refreshing (self->editor))
     tint_zones (self);
 }
 
@@ -243,18 +330,29 @@ check_payoff (GtkWidget *owner, VgField *field, const VgGame *game, const char *
 }
 
 static void
+vg_ink_bar_finalize (GObject *object)
+{
+  vg_game_unref (VG_INK_BAR (object)->sides);
+  G_OBJECT_CLASS (vg_ink_bar_parent_class)->finalize (object);
+}
+
+static void
 vg_ink_bar_class_init (VgInkBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = vg_ink_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("ink-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, payoff);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, vectogram);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, erased);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, sheets);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, tokens);
+  gtk_widget_class_bind_template_child (widget_class, VgInkBar, advice);
   gtk_widget_class_bind_template_child (widget_class, VgInkBar, problem);
   gtk_widget_class_bind_template_callback (widget_class, vectogram_cb);
   gtk_widget_class_bind_template_callback (widget_class, erased_cb);
+  gtk_widget_class_bind_template_callback (widget_class, tokens_cb);
   gtk_widget_class_bind_template_callback (widget_class, return_to_canvas);
 }
 
@@ -266,24 +364,27 @@ vg_ink_bar_init (VgInkBar *self)
 }
 
 VgInkBar *
-vg_ink_bar_new (VgEditor *editor, VgRegionKind kind)
+vg_ink_bar_new (VgEditor *editor, VgInk ink)
 {
   VgInkBar *self = g_object_new (VG_TYPE_INK_BAR, NULL);
 
   self->editor = editor;
-  self->kind = kind;
-  gtk_widget_set_visible (GTK_WIDGET (self->payoff), kind == VG_REGION_TERMINAL);
-  gtk_widget_set_visible (GTK_WIDGET (self->vectogram), kind == VG_REGION_ZONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->erased), kind == VG_REGION_PLAYABLE);
+  self->ink = ink;
+  gtk_widget_set_visible (GTK_WIDGET (self->payoff), ink == VG_INK_TERMINAL);
+  gtk_widget_set_visible (GTK_WIDGET (self->vectogram), ink == VG_INK_ZONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->erased), ink == VG_INK_ERASER);
   vg_problem_keep_to_one_line (self->problem);
   vg_field_bind (self->payoff, (VgFieldUse){ editor, GTK_WIDGET (self), self->problem, check_payoff,
                                              VG_FIELD_CHECKS, "" });
   vg_field_show (self->payoff, "1");
-  vg_editor_follow (editor, G_CALLBACK (offer_sheets), self);
-  if (kind == VG_REGION_ZONE)
-    {
-      vg_follow (vg_editor_get_document (editor), "replaced", replaced_cb, self);
-      vg_editor_follow (editor, G_CALLBACK (refresh), self);
-    }
+  vg_editor_follow (editor, G_CALLBACK (offer_places), self);
+  vg_follow (vg_editor_get_document (editor), "replaced", replaced_cb, self);
+  if (ink == VG_INK_ZONE)
+    vg_editor_follow (editor, G_CALLBACK (refresh), self);
+  if (ink == VG_INK_EXIT)
+    gtk_label_set_text (self->advice, _ ("To the other tokens the node stays what it was."));
+  if (ink == VG_INK_SLOW)
+    gtk_label_set_text (self->advice,
+                        _ ("It gives the vectogram “Slow”, which the Moves page can change."));
   return self;
 }

@@ -7,8 +7,17 @@
 #define VG_TYPE_INK_BAR (vg_ink_bar_get_type ())
 G_DECLARE_FINAL_TYPE (VgInkBar, vg_ink_bar, VG, INK_BAR, GtkBox)
 
-/* The eraser is the tool of @kind VG_REGION_PLAYABLE. */
-VgInkBar *vg_ink_bar_new (VgEditor *editor, VgRegionKind kind);
+typedef enum
+{
+  VG_INK_TERMINAL,
+  VG_INK_WALL,
+  VG_INK_ERASER,
+  VG_INK_ZONE,
+  VG_INK_EXIT, /* these two are for games with tokens */
+  VG_INK_SLOW,
+} VgInk;
+
+VgInkBar *vg_ink_bar_new (VgEditor *editor, VgInk ink);
 
 /* The kind of region that the tool now paints or erases. */
 VgRegionKind vg_ink_bar_get_kind (VgInkBar *self);
@@ -16,7 +25,7 @@ VgRegionKind vg_ink_bar_get_kind (VgInkBar *self);
 /* The colour of the tool's preview. A new vectogram would be @player's. */
 VgRole vg_ink_bar_get_role (VgInkBar *self, VgPlayer player);
 
-/* Says where a stroke over @rect goes, and on which sheets. The caller frees it. */
+/* Says where a stroke over @rect goes, and on which sheets or maps. The caller frees it. */
 char *vg_ink_bar_describe (VgInkBar *self, VgRect rect);
 
 /* The edit of the committed game that paints @shape. A new vectogram is @player's. */

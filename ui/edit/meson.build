@@ -1,6 +1,7 @@
 ui_sources += files(
   'actions.c',
   'attach.c',
+  'capture-row.c',
   'coordinate-row.c',
   'definition-row.c',
   'editor.c',
@@ -22,6 +23,8 @@ ui_sources += files(
   'sketch.c',
   'table-view.c',
   'tip-handles.c',
+  'token-picker.c',
+  'token-row.c',
   'tools.c',
   'widgets.c',
 )

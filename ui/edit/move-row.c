@@ -112,7 +112,8 @@ show_cells (VgMoveRow *self, const VgGame *game, const VgMoveRule *rule, gboolea
   self->wide |= (guint) is_wide (cost, rule->formulas[VG_RULE_COST]) << VG_MAX_MORE;
   gtk_check_button_set_active (self->again, rule->again);
   gtk_widget_set_visible (GTK_WIDGET (self->again),
-                          vg_game_count_coordinates (game) > 0 || cost != NULL
+                          vg_game_count_coordinates (game) > 0
+                              || (cost != NULL && !vg_game_has_tokens (game))
                               || vg_game_has_again (game)
                               || (typing && gtk_widget_get_visible (GTK_WIDGET (self->again))));
   vg_field_cells_pack (self->cells, self->wide);

@@ -23,7 +23,8 @@ struct _VgMovesPage
   VgField *typed, *name;
   VgProblem *typed_problem, *name_problem;
   GtkBox *rows;
-  GtkLabel *more;
+  GtkLabel *more, *users;
+  GMenu *own_menu;
 
   VgEditor *editor;
   int vectogram;
@@ -145,6 +146,47 @@ mark_vectogram (VgMovesPage *self)
 }
 
 static void
+offer_own_copy (VgMovesPage *self, const char *token)
+{
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  g_string_printf (label, _ ("Give “%s” Its Own Copy"), token);
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, "win.own-vectogram", "s", token);
+  g_menu_append_item (self->own_menu, item);
+}
+
+/* Says which tokens have the vectogram. One that shares it can be given its own. */
+static void
+show_users (VgMovesPage *self, const VgGame *game)
+{
+  gboolean shown = vg_game_has_tokens (game) && self->vectogram >= 0;
+  guint users = shown ? vg_edit_find_users (game, self->vectogram) : 0;
+  gboolean shared = (users & (users - 1)) != 0;
+  g_autofree char *tokens = vg_describe_tokens (game, users);
+  /* Translators: %s is "for all tokens", "only for cat" or "for no token". */
+  g_autofree char *text = g_strdup_printf (
+      shared ? _ ("These moves are %s. The menu above can give a token its own copy.")
+             : _ ("These moves are %s."),
+      tokens);
+
+  vg_label_show_text (self->users, shown ? text : NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->typed),
+                               shown
+                                   ? _ ("Type dx and dy, as numbers or formulas, and press Enter.")
+                                   : _ ("Type dx and dy, as numbers or formulas, and press Enter. "
+                                        "A + at the end lets the player move again."));
+  if (game != vg_editor_get_base (self->editor))
+    return;
+  g_menu_remove_all (self->own_menu);
+  for (int i = 0; shared && i < game->n_tokens; i++)
+    if ((users & 1U << i) != 0)
+      offer_own_copy (self, game->tokens[i].name);
+}
+
+static void
 refresh (VgMovesPage *self)
 {
   const VgGame *game = vg_editor_get_game (self->editor);
@@ -163,6 +205,7 @@ refresh (VgMovesPage *self)
   gtk_widget_set_visible (self->empty, vectogram == NULL);
   gtk_widget_set_visible (self->content, vectogram != NULL);
   show_rows (self, vectogram != NULL ? (int) vectogram->moves->len : 0);
+  show_users (self, game);
   mark_vectogram (self);
 }
 
@@ -235,6 +278,8 @@ vg_moves_page_class_init (VgMovesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgMovesPage, name_problem);
   gtk_widget_class_bind_template_child (widget_class, VgMovesPage, rows);
   gtk_widget_class_bind_template_child (widget_class, VgMovesPage, more);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, users);
+  gtk_widget_class_bind_template_child (widget_class, VgMovesPage, own_menu);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
 }
 

@@ -12,8 +12,13 @@ struct _VgRegionList
 };
 
 static char *
-describe_kind (const VgRegion *region)
+describe_kind (const VgGame *game, const VgRegion *region)
 {
+  int64_t payoff = 0;
+
+  if (vg_game_has_tokens (game) && region->kind == VG_REGION_TERMINAL
+      && vg_formula_get_number (region->payoff, &payoff) && payoff == 1 && !game->objective->pays)
+    return g_strdup (_ ("Exit"));
   switch (region->kind)
     {
     case VG_REGION_TERMINAL:
@@ -31,7 +36,11 @@ describe_kind (const VgRegion *region)
 static char *
 describe (const VgGame *game, const VgRegion *region)
 {
-  g_autofree char *kind = describe_kind (region);
+  g_autofree char *plain = describe_kind (game, region);
+  /* Translators: a kind of region, such as "Wall", and the name of a token. */
+  g_autofree char *kind = region->token != NULL
+                              ? g_strdup_printf (_ ("%s for %s"), plain, region->token)
+                              : g_strdup (plain);
   g_autofree char *rect = vg_describe_ranges (game, region);
 
   if (region->where == NULL)
@@ -79,7 +88,9 @@ vg_region_list_set_game (VgRegionList *self, const VgGame *game)
 {
   g_autoptr (VgGame) old = self->game;
   GPtrArray *before = old->regions, *after = game->regions;
-  guint common = vg_coordinates_have_changed (old, game) ? 0 : MIN (before->len, after->len);
+  gboolean reworded = vg_coordinates_have_changed (old, game) || old->n_tokens != game->n_tokens
+                      || (vg_game_has_tokens (game) && old->objective != game->objective);
+  guint common = reworded ? 0 : MIN (before->len, after->len);
   guint head = 0;
   guint tail = 0;
 

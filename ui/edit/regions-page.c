@@ -2,9 +2,11 @@
 
 #include "core/base/parse.h"
 #include "core/document/edit/regions.h"
+#include "core/game/tokens.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/field-cell.h"
 #include "ui/edit/region-list.h"
+#include "ui/edit/token-picker.h"
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,7 @@ struct _VgRegionsPage
   GtkBox parent_instance;
   GtkWidget *list_view, *form;
   GtkSingleSelection *selection;
-  GtkDropDown *kind, *vectogram;
+  GtkDropDown *kind, *vectogram, *token;
   VgField *ranges[VG_MAX_COLUMNS], *where, *payoff;
   GtkGrid *cells;
   VgFieldCell *more[VG_MAX_MORE];
@@ -122,6 +124,8 @@ refresh (VgRegionsPage *self)
                               : vg_editor_get_vectogram (self->editor));
   gtk_widget_set_visible (GTK_WIDGET (self->payoff), region->kind == VG_REGION_TERMINAL);
   gtk_widget_set_visible (GTK_WIDGET (self->vectogram), is_zone);
+  vg_token_picker_show (self->token, game, FALSE,
+                        region->token != NULL ? 1U << vg_game_find_token (game, region->token) : 0);
 }
 
 /* Picking a region in the list turns to the nearest sheet, or a map, that it is on. */
@@ -176,6 +180,25 @@ chosen_cb (VgRegionsPage *self)
                     _ ("Change region"));
 }
 
+static void
+token_cb (VgRegionsPage *self)
+{
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor) || self->region < 0)
+    return;
+
+  const VgGame *game = vg_editor_get_base (self->editor);
+  g_autoptr (VgRegion) region = vg_region_copy (vg_game_get_region (game, self->region));
+  g_autoptr (GError) error = NULL;
+  guint tokens = vg_token_picker_get (self->token, game);
+
+  g_clear_pointer (&region->token, g_free);
+  if (tokens != vg_tokens_of (game, VG_OWNER_BOTH))
+    region->token = g_strdup (game->tokens[g_bit_nth_lsf (tokens, -1)].name);
+  if (vg_editor_commit (self->editor, vg_edit_set_region (game, self->region, region, &error),
+                        &error, _ ("Change region")))
+    vg_editor_show_map (self->editor, tokens);
+}
+
 /* A click on the canvas picks the region that decides the node, or else its topmost zone. */
 static void
 node_selected_cb (VgRegionsPage *self)
@@ -206,6 +229,7 @@ vg_regions_page_class_init (VgRegionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, kind);
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, vectogram);
+  gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, token);
   gtk_widget_class_bind_template_child_full (widget_class, "x", FALSE,
                                              G_STRUCT_OFFSET (VgRegionsPage, ranges[0]));
   gtk_widget_class_bind_template_child_full (widget_class, "y", FALSE,
@@ -216,6 +240,7 @@ vg_regions_page_class_init (VgRegionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgRegionsPage, problem);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, token_cb);
 }
 
 GtkWidget *

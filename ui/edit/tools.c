@@ -202,7 +202,10 @@ finish (Tool *tool)
       && vg_editor_get_game (tool->editor) == vg_editor_get_base (tool->editor))
     vg_window_show_toast (
         vg_editor_get_window (tool->editor),
-        _ ("No terminal or wall was there. To erase zones, choose them in the bar above."));
+        vg_game_has_tokens (vg_editor_get_base (tool->editor))
+            ? _ ("Nothing was there to erase for these tokens. The bar above chooses what is "
+                 "erased.")
+            : _ ("No terminal or wall was there. To erase zones, choose them in the bar above."));
   if (vg_editor_commit (tool->editor, vg_game_ref (vg_editor_get_game (tool->editor)), NULL,
                         tool->label))
     vg_ink_bar_painted (tool->bar, vg_rect_is_rows (bounds) || vg_rect_is_columns (bounds));
@@ -375,14 +378,14 @@ tool_free (gpointer data)
 }
 
 static void
-add_tool (VgEditor *editor, VgRegionKind kind, const char *label, VgToolInfo info)
+add_tool (VgEditor *editor, VgInk ink, const char *label, VgToolInfo info)
 {
   static const VgToolFuncs funcs = { activate, deactivate, press, drag, release,
                                      cancel,   hover,      key,   draw };
   VgWindow *window = vg_editor_get_window (editor);
   Tool *tool = g_new0 (Tool, 1);
 
-  *tool = (Tool){ editor, vg_ink_bar_new (editor, kind), label };
+  *tool = (Tool){ editor, vg_ink_bar_new (editor, ink), label };
   g_object_set_data_full (G_OBJECT (editor), info.name, tool, tool_free);
   g_signal_connect_swapped (window, "selection-changed", G_CALLBACK (node_selected_cb), tool);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), tool);
@@ -393,20 +396,37 @@ add_tool (VgEditor *editor, VgRegionKind kind, const char *label, VgToolInfo inf
   vg_window_add_tool (window, &info);
 }
 
+static void
+offer_tools (VgEditor *editor)
+{
+  gboolean has_tokens = vg_game_has_tokens (vg_editor_get_game (editor));
+
+  vg_window_offer_tool (vg_editor_get_window (editor), "exit", has_tokens);
+  vg_window_offer_tool (vg_editor_get_window (editor), "slow", has_tokens);
+}
+
 void
 vg_edit_add_tools (VgEditor *editor)
 {
-  add_tool (editor, VG_REGION_TERMINAL, _ ("Draw terminal"),
+  add_tool (editor, VG_INK_TERMINAL, _ ("Draw terminal"),
             (VgToolInfo){ "terminal", _ ("Terminal"),
                           _ ("Draw nodes where the game ends with a payoff"),
                           "vg-terminal-symbolic", "t", 10 });
-  add_tool (editor, VG_REGION_WALL, _ ("Draw wall"),
+  add_tool (editor, VG_INK_WALL, _ ("Draw wall"),
             (VgToolInfo){ "wall", _ ("Wall"), _ ("Draw nodes that no move may touch"),
                           "vg-wall-symbolic", "w", 20 });
-  add_tool (editor, VG_REGION_ZONE, _ ("Draw zone"),
+  add_tool (editor, VG_INK_EXIT, _ ("Draw exit"),
+            (VgToolInfo){ "exit", _ ("Exit"), _ ("Draw nodes where an evader gets away"),
+                          "vg-exit-symbolic", "x", 23 });
+  add_tool (editor, VG_INK_SLOW, _ ("Draw slow ground"),
+            (VgToolInfo){ "slow", C_ ("tool", "Slow"),
+                          _ ("Draw slow ground, from which moves are short"), "vg-slow-symbolic",
+                          "s", 26 });
+  add_tool (editor, VG_INK_ZONE, _ ("Draw zone"),
             (VgToolInfo){ "zone", _ ("Zone"), _ ("Draw where a player has a vectogram"),
                           "vg-zone-symbolic", "z", 30 });
-  add_tool (editor, VG_REGION_PLAYABLE, _ ("Erase"),
+  add_tool (editor, VG_INK_ERASER, _ ("Erase"),
             (VgToolInfo){ "erase", _ ("Erase"), _ ("Erase terminals and walls, or zones"),
                           "vg-erase-symbolic", "e", 40 });
+  vg_editor_follow (editor, G_CALLBACK (offer_tools), editor);
 }

@@ -3,16 +3,9 @@
 #include <glib/gi18n.h>
 
 void
-vg_list_vectograms (GtkDropDown *drop_down, const char *first, const VgGame *game, guint selected)
+vg_list_names (GtkDropDown *drop_down, const GPtrArray *names, guint selected)
 {
   GListModel *model = gtk_drop_down_get_model (drop_down);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-
-  if (first != NULL)
-    g_ptr_array_add (names, (gpointer) first);
-  for (guint i = 0; i < game->vectograms->len; i++)
-    g_ptr_array_add (names, vg_game_get_vectogram (game, i)->name);
-
   gboolean same = model != NULL && g_list_model_get_n_items (model) == names->len;
   for (guint i = 0; same && i < names->len; i++)
     same = g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (model), i), names->pdata[i]);
@@ -29,6 +22,33 @@ vg_list_vectograms (GtkDropDown *drop_down, const char *first, const VgGame *gam
       gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
     }
   gtk_drop_down_set_selected (drop_down, selected);
+}
+
+void
+vg_list_vectograms (GtkDropDown *drop_down, const char *first, const VgGame *game, guint selected)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  if (first != NULL)
+    g_ptr_array_add (names, (gpointer) first);
+  for (guint i = 0; i < game->vectograms->len; i++)
+    g_ptr_array_add (names, vg_game_get_vectogram (game, i)->name);
+  vg_list_names (drop_down, names, selected);
+}
+
+char *
+vg_describe_tokens (const VgGame *game, guint tokens)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (tokens == (1U << game->n_tokens) - 1)
+    return g_strdup (_ ("for all tokens"));
+  for (int i = 0; i < game->n_tokens; i++)
+    if ((tokens & 1U << i) != 0)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", game->tokens[i].name);
+  /* Translators: %s is the names of one or two tokens. */
+  return tokens != 0 ? g_strdup_printf (_ ("only for %s"), names->str)
+                     : g_strdup (_ ("for no token"));
 }
 
 static GtkWidget *

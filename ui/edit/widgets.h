@@ -3,8 +3,11 @@
 
 #include "ui/edit/editor.h"
 
-/* Lists @first, if it is not NULL, and then the names of @game's vectograms, and picks @selected.
- * The list is left alone if it is right already. */
+/* Lists @names, which end with NULL, and picks @selected. The list is left alone if it is right
+ * already. */
+void vg_list_names (GtkDropDown *drop_down, const GPtrArray *names, guint selected);
+
+/* The same for @first, if it is not NULL, and then the names of @game's vectograms. */
 void vg_list_vectograms (GtkDropDown *drop_down, const char *first, const VgGame *game,
                          guint selected);
 
@@ -24,3 +27,6 @@ char *vg_describe_ranges (const VgGame *game, const VgRegion *region);
 
 /* The same for x and y alone, whose ends are numbers. */
 char *vg_describe_rect (VgRect rect);
+
+/* "for all tokens" or "only for cat, dog". @tokens has a bit for each. */
+char *vg_describe_tokens (const VgGame *game, guint tokens);

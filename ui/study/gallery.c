@@ -126,6 +126,23 @@ open_sample (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 }
 
+/* A new chase lacks only its walls. It may open well after the click, once the user has answered
+ * for his unsaved work. */
+static void
+replaced_cb (VgWindow *window)
+{
+  Gallery *gallery = g_object_get_data (G_OBJECT (window), "vg-gallery");
+  const VgGame *game = vg_document_get_game (vg_window_get_document (gallery->window));
+
+  for (guint i = 0; gallery->samples != NULL && i < gallery->samples->len; i++)
+    if (game == vg_sample_get_game (gallery->samples->pdata[i])
+        && g_str_equal (vg_sample_get_name (gallery->samples->pdata[i]), VG_SAMPLE_CHASE))
+      {
+        vg_window_set_tool (gallery->window, "wall");
+        vg_window_show_page (gallery->window, "game");
+      }
+}
+
 /* A row of thumbnails, so the game that a first start opens stays in sight and in reach. */
 static void
 add_welcome (Gallery *gallery)
@@ -170,6 +187,7 @@ vg_gallery_attach (VgWindow *window)
   gallery->window = window;
   g_object_set_data_full (G_OBJECT (window), "vg-gallery", gallery, free_gallery);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), gallery);
+  vg_follow (vg_window_get_document (window), "replaced", replaced_cb, window);
   if (vg_window_is_first_start (window))
     add_welcome (gallery);
 }

@@ -4,5 +4,5 @@
 #include "ui/window/window.h"
 
 /* Adds the actions "win.new", which opens the dialog, and "win.new-from", whose target is "empty",
- * "quadrant" or the name of an example. */
+ * "quadrant", "chase" or the name of an example. */
 void vg_gallery_attach (VgWindow *window);

@@ -1,5 +1,6 @@
 #include "ui/study/sample.h"
 
+#include "core/document/edit/chase.h"
 #include "core/document/edit/game.h"
 #include "core/document/fitting.h"
 #include "core/draw/cairo-draw.h"
@@ -167,6 +168,18 @@ new_template (const char *name, VgGame *game, const char *title, const char *abo
 }
 
 static VgSample *
+new_chase (void)
+{
+  VgSample *self = new_template (VG_SAMPLE_CHASE, vg_edit_new_chase (), _ ("Chase"),
+                                 _ ("A mouse and a faster cat on an open field. Draw walls and "
+                                    "exits, and see who is caught."));
+
+  vg_view_init_for_game (&self->view, self->game);
+  vg_view_settle (&self->view, self->game);
+  return self;
+}
+
+static VgSample *
 new_example (const char *name)
 {
   g_autoptr (GError) error = NULL;
@@ -194,6 +207,7 @@ vg_sample_list_all (void)
   g_ptr_array_add (samples, new_template ("quadrant", vg_edit_new_quadrant (), _ ("Quadrant"),
                                           _ ("The book’s board: two axes that pay the survivor "
                                              "what he has left. Only the moves are missing.")));
+  g_ptr_array_add (samples, new_chase ());
   for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
     g_ptr_array_add (samples, new_example (*name));
   return samples;

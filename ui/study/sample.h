@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE (VgSample, vg_sample, VG, SAMPLE, GObject)
 /* The templates and then the examples, as an array of VgSample that the caller unrefs. */
 GPtrArray *vg_sample_list_all (void);
 
+#define VG_SAMPLE_CHASE "chase"
+
 /* The target of the action "win.new-from". */
 const char *vg_sample_get_name (VgSample *self);
 gboolean vg_sample_is_template (VgSample *self);

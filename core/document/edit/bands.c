@@ -2,7 +2,9 @@
 #include "core/document/edit/bands.h"
 
 #include "core/document/edit/private.h"
+#include "core/document/edit/regions.h"
 #include "core/document/edit/shape.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +57,8 @@ orient (guint region, VgRect rows, int64_t sign)
 }
 
 static GArray *
-list_bands (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of, int64_t sign)
+list_bands (const VgGame *game, VgSheet sheet, int token, VgPlayer player, VgBandsOf of,
+            int64_t sign)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   GArray *bands = g_array_new (FALSE, FALSE, sizeof (Band));
@@ -67,6 +70,8 @@ list_bands (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of, in
       VgRect rect = as_rows (region->rect, of);
       Band band = orient (i, rect, sign);
       if (vg_owner_includes (vg_region_get_players (owners, region), player)
+          && (!vg_game_has_tokens (game)
+              || vg_region_applies_to (region, &game->tokens[token], owners))
           && region->where == NULL && vg_region_is_on (region, sheet) && rect.x0 <= lattice.x0
           && rect.x1 >= lattice.x1)
         g_array_append_val (bands, band);
@@ -97,13 +102,15 @@ find_last_row (const GArray *bands, int shown, int64_t row)
   return last;
 }
 
-/* Whether the band @outer is on all the sheets of the band @inner. */
+/* Whether the band @outer is on all the sheets and maps of the band @inner. */
 static gboolean
 holds_sheets (const VgGame *game, const GArray *bands, int outer, int inner)
 {
-  return vg_edit_sheets_hold (
-      vg_game_get_region (game, g_array_index (bands, Band, outer).region)->more,
-      vg_game_get_region (game, g_array_index (bands, Band, inner).region)->more);
+  const VgRegion *a = vg_game_get_region (game, g_array_index (bands, Band, outer).region);
+  const VgRegion *b = vg_game_get_region (game, g_array_index (bands, Band, inner).region);
+
+  return vg_edit_sheets_hold (a->more, b->more)
+         && (vg_edit_get_tokens (game, b) & ~vg_edit_get_tokens (game, a)) == 0;
 }
 
 static gboolean
@@ -125,11 +132,11 @@ put_band (VgGame *game, Band band, VgBandsOf of, int64_t sign, GError **error)
 }
 
 VgGame *
-vg_edit_move_border (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of, int64_t from,
-                     int64_t to, GError **error)
+vg_edit_move_border (const VgGame *game, VgSheet sheet, int token, VgPlayer player, VgBandsOf of,
+                     int64_t from, int64_t to, GError **error)
 {
   int64_t sign = to > from ? 1 : -1;
-  g_autoptr (GArray) bands = list_bands (game, sheet, player, of, sign);
+  g_autoptr (GArray) bands = list_bands (game, sheet, token, player, of, sign);
   int64_t start = sign > 0 ? from : 1 - from;
   int growing = find_shown (bands, start - 1);
   int giving = find_shown (bands, start);
@@ -165,9 +172,13 @@ vg_edit_move_border (const VgGame *game, VgSheet sheet, VgPlayer player, VgBands
         {
           if (i < dragged)
             continue;
-          vg_fail (error, VG_ERROR_INVALID, 0,
-                   _ ("these bands lie on different sheets; change their ranges on the Regions "
-                      "page, or paint over them"));
+          vg_fail (
+              error, VG_ERROR_INVALID, 0,
+              vg_game_has_tokens (game)
+                  ? _ ("these bands are for different tokens; change their ranges on the Regions "
+                       "page, or paint over them")
+                  : _ ("these bands lie on different sheets; change their ranges on the Regions "
+                       "page, or paint over them"));
           return NULL;
         }
       if (!put_band (edited, band, of, sign, error))

@@ -20,6 +20,7 @@ VgRect vg_edit_widen_to_band (const VgGame *game, VgRegionKind kind, VgRect rect
 
 /* Moves the border of @player's zones on @sheet that lies just before row or column @from to just
  * before @to. It stops where a band beside it would be left with no row. A band moves on all of its
- * sheets, and an end that is a formula stays one. */
-VgGame *vg_edit_move_border (const VgGame *game, VgSheet sheet, VgPlayer player, VgBandsOf of,
-                             int64_t from, int64_t to, GError **error);
+ * sheets, and an end that is a formula stays one. With tokens, the zones are those on the map of
+ * @token, and a band moves on all of its maps. */
+VgGame *vg_edit_move_border (const VgGame *game, VgSheet sheet, int token, VgPlayer player,
+                             VgBandsOf of, int64_t from, int64_t to, GError **error);

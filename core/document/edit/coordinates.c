@@ -7,7 +7,7 @@
 static gboolean
 has_coordinate (const VgGame *game, int index)
 {
-  return index >= 0 && index < game->sheets.count;
+  return index >= 0 && index < vg_game_count_coordinates (game);
 }
 
 VgGame *

@@ -2,6 +2,7 @@
 #include "core/document/edit/paint.h"
 
 #include "core/document/edit/private.h"
+#include "core/game/tokens.h"
 
 /* Whether the eraser has an end in a column where an end of @zone is a formula. Pieces cut there
  * would be right only for the present values of the parameters. */
@@ -89,33 +90,61 @@ add_cut (VgGame *game, const VgRegion *zone, const VgShape *shape, const VgRange
   vg_edit_add_pieces (game, middle, rest);
 }
 
+static gboolean
+is_erased (const VgGame *game, GHashTable *owners, const VgRegion *zone, VgEraser eraser)
+{
+  int token = vg_game_find_token (game, eraser.token);
+
+  return (vg_region_get_players (owners, zone) & eraser.players) != 0
+         && (eraser.vectogram == NULL || g_str_equal (zone->vectogram, eraser.vectogram))
+         && (token < 0 || vg_region_applies_to (zone, &game->tokens[token], owners));
+}
+
+/* Gives each token but @token that has @zone a copy of its own, and returns the zone that is left
+ * for @token, which may be NULL for all. */
+static VgRegion *
+split_off (VgGame *game, GHashTable *owners, const VgRegion *zone, const char *token)
+{
+  VgRegion *own = vg_region_copy (zone);
+
+  for (int i = 0; token != NULL && i < game->n_tokens; i++)
+    if (!g_str_equal (game->tokens[i].name, token)
+        && vg_region_applies_to (zone, &game->tokens[i], owners))
+      {
+        g_ptr_array_add (game->regions, vg_edit_copy_for (zone, game->tokens[i].name));
+        vg_edit_put_text (&own->token, token);
+      }
+  return own;
+}
+
 VgGame *
 vg_edit_erase_zones (const VgGame *game, const VgShape *shape, const VgSheet *sheet,
-                     VgOwner players, GError **error)
+                     VgEraser eraser, GError **error)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (GArray) rects = vg_shape_list_rects (shape);
   g_autoptr (VgGame) edited = vg_game_copy (game);
-  g_autoptr (VgRegion) eraser = vg_edit_new_region (VG_REGION_ZONE, VG_RECT_ALL, sheet);
+  g_autoptr (VgRegion) sheets = vg_edit_new_region (VG_REGION_ZONE, VG_RECT_ALL, sheet);
   gboolean changed = FALSE;
 
   g_ptr_array_set_size (edited->regions, 0);
   for (guint i = 0; i < game->regions->len; i++)
     {
-      const VgRegion *zone = vg_game_get_region (game, i);
-      if ((vg_region_get_players (owners, zone) & players) == 0
-          || !vg_shape_meets (shape, zone->rect) || !vg_edit_sheets_meet (zone->more, eraser->more))
+      const VgRegion *region = vg_game_get_region (game, i);
+      if (!is_erased (game, owners, region, eraser) || !vg_shape_meets (shape, region->rect)
+          || !vg_edit_sheets_meet (region->more, sheets->more))
         {
-          g_ptr_array_add (edited->regions, vg_region_ref (zone));
+          g_ptr_array_add (edited->regions, vg_region_ref (region));
           continue;
         }
       changed = TRUE;
+      g_autoptr (VgRegion) zone = split_off (edited, owners, region, eraser.token);
       VgEditReach reach = vg_edit_get_reach (zone);
-      if (vg_shape_covers (shape, reach.rect) && vg_edit_sheets_hold (eraser->more, reach.more))
+      if (vg_shape_covers (shape, reach.rect) && vg_edit_sheets_hold (sheets->more, reach.more))
         continue;
-      if (!would_cut_formula (zone, rects, eraser->more))
-        add_cut (edited, zone, shape, eraser->more);
-      else if (!add_excepting (edited, zone, rects, eraser->more, error))
+      if (!would_cut_formula (zone, rects, sheets->more))
+        add_cut (edited, zone, shape, sheets->more);
+      else if (!add_excepting (edited, zone, rects, sheets->more, error))
         return NULL;
     }
   return changed ? vg_edit_finish (g_steal_pointer (&edited), error) : vg_game_ref (game);

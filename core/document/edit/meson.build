@@ -1,5 +1,7 @@
 core_sources += files(
   'bands.c',
+  'captures.c',
+  'chase.c',
   'coordinates.c',
   'definitions.c',
   'erase.c',
@@ -12,5 +14,6 @@ core_sources += files(
   'private.c',
   'regions.c',
   'shape.c',
+  'tokens.c',
   'vectograms.c',
 )

@@ -104,6 +104,8 @@ vg_edit_is_name_used (const VgGame *game, const char *name)
     used = spells (vg_game_get_definition (game, i), name);
   for (guint i = 0; i < game->regions->len && !used; i++)
     used = region_uses (vg_game_get_region (game, i), name);
+  for (guint i = 0; i < game->captures->len && !used; i++)
+    used = region_uses (vg_game_get_capture (game, i), name);
   for (guint i = 0; i < game->vectograms->len && !used; i++)
     used = vectogram_uses (vg_game_get_vectogram (game, i), name);
   return used;
@@ -148,6 +150,14 @@ replace_in_ends (VgEnds *ends, const char *name, const char *replacement, GError
 }
 
 static gboolean
+replace_in_region (VgRegion *region, const char *name, const char *replacement, GError **error)
+{
+  return vg_edit_replace_name (&region->where, name, replacement, error)
+         && vg_edit_replace_name (&region->payoff, name, replacement, error)
+         && replace_in_ends (&region->ends, name, replacement, error);
+}
+
+static gboolean
 replace_in_vectogram (VgVectogram *vectogram, const char *name, const char *replacement,
                       GError **error)
 {
@@ -167,15 +177,13 @@ replace_everywhere (VgGame *game, const char *name, const char *replacement, GEr
                                   error))
       return FALSE;
   for (guint i = 0; i < game->regions->len; i++)
-    {
-      if (!region_uses (vg_game_get_region (game, i), name))
-        continue;
-      VgRegion *own = vg_edit_unshare_region (game, i);
-      if (!vg_edit_replace_name (&own->where, name, replacement, error)
-          || !vg_edit_replace_name (&own->payoff, name, replacement, error)
-          || !replace_in_ends (&own->ends, name, replacement, error))
-        return FALSE;
-    }
+    if (region_uses (vg_game_get_region (game, i), name)
+        && !replace_in_region (vg_edit_unshare_region (game, i), name, replacement, error))
+      return FALSE;
+  for (guint i = 0; i < game->captures->len; i++)
+    if (region_uses (vg_game_get_capture (game, i), name)
+        && !replace_in_region (vg_edit_unshare_capture (game, i), name, replacement, error))
+      return FALSE;
   for (guint i = 0; i < game->vectograms->len; i++)
     if (vectogram_uses (vg_game_get_vectogram (game, i), name)
         && !replace_in_vectogram (vg_edit_unshare_vectogram (game, i), name, replacement, error))

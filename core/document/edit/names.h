@@ -1,5 +1,5 @@
-/* Following a name through all the formulas of a game: in moves, regions, definitions and the ends
- * of ranges. Where an argument hides the name, it is left alone. */
+/* Following a name through all the formulas of a game: in moves, regions, captures, definitions and
+ * the ends of ranges. Where an argument hides the name, it is left alone. */
 #pragma once
 
 #include "core/game/game.h"

@@ -4,6 +4,7 @@
 #include "core/document/edit/paint.h"
 
 #include "core/document/edit/private.h"
+#include "core/game/tokens.h"
 
 /* Leaving a region in, or painting a node that has the ink already, is always right. So a search
  * for such savings may give up, and does: after this many regions in one search, or this many looks
@@ -13,6 +14,12 @@
 
 /* Regions compete within layers: one for each player's zones, as in VgOwner, and this one. */
 #define GROUND (VG_OWNER_BOTH + 1U)
+
+/* Each token has these three layers, and so has a token that is yet to be added. What is painted
+ * thus stays right when one is added or changes sides. */
+#define LAYERS_OF_A_TOKEN 3
+#define ON_EVERY_MAP 01111U
+G_STATIC_ASSERT (VG_MAX_TOKENS == 3);
 
 typedef struct
 {
@@ -31,6 +38,7 @@ typedef struct
   gboolean *gone;  /* by region */
   GArray *patches; /* of Patch; the first has the stroke's ink */
   gsize looks;
+  gboolean on_top; /* it leaves other inks alone */
 } Stroke;
 
 static void
@@ -44,7 +52,11 @@ patch_clear (gpointer data)
 static guint
 get_layers (const Stroke *stroke, const VgRegion *region)
 {
-  return region->kind == VG_REGION_ZONE ? vg_region_get_players (stroke->owners, region) : GROUND;
+  guint layers =
+      region->kind == VG_REGION_ZONE ? vg_region_get_players (stroke->owners, region) : GROUND;
+  int token = region->token != NULL ? vg_game_find_token (stroke->game, region->token) : -1;
+
+  return token >= 0 ? layers << LAYERS_OF_A_TOKEN * token : layers * ON_EVERY_MAP;
 }
 
 static gboolean
@@ -106,7 +118,8 @@ find_needed (const Stroke *stroke, const VgShape *nodes)
         return needed;
       if (same_ink (region, stroke->ink))
         {
-          if (!is_solid_on (region, stroke->ink->more))
+          if (!is_solid_on (region, stroke->ink->more)
+              || (stroke->layers & ~get_layers (stroke, region)) != 0)
             continue;
           g_autoptr (VgShape) given = vg_shape_copy (open);
           vg_shape_clip (given, region->rect);
@@ -127,19 +140,30 @@ may_look_past (Stroke *stroke, guint index)
   return stroke->looks <= MAX_LOOKS;
 }
 
-/* Whether the region at @index is paint that can be cut and moved to the end of the list. A band is
- * cut only by a band that runs the same way, so that it stays one; and paint on other sheets than
- * the stroke's is not cut at all. */
+static gboolean
+is_spared (const Stroke *stroke, const VgRegion *region)
+{
+  return stroke->on_top && !same_ink (region, stroke->ink);
+}
+
+/* Whether @region is paint that the stroke may cut. A band is cut only by a band that runs the same
+ * way, so that it stays one; and paint on other sheets than the stroke's is not cut at all. */
+static gboolean
+may_cut (const Stroke *stroke, const VgRegion *region)
+{
+  return region->line == 0 && region->comment == NULL && is_solid_on (region, stroke->ink->more)
+         && vg_edit_sheets_hold (stroke->ink->more, region->more) && !is_spared (stroke, region)
+         && vg_rect_is_rows (region->rect) == vg_rect_is_rows (stroke->bounds)
+         && vg_rect_is_columns (region->rect) == vg_rect_is_columns (stroke->bounds);
+}
+
+/* Whether the region at @index is paint that can be cut and moved to the end of the list. */
 static gboolean
 is_loose (Stroke *stroke, guint index)
 {
   const VgRegion *region = vg_game_get_region (stroke->game, index);
 
-  if (region->line != 0 || region->comment != NULL || !is_solid_on (region, stroke->ink->more)
-      || !vg_edit_sheets_hold (stroke->ink->more, region->more)
-      || get_layers (stroke, region) != stroke->layers
-      || vg_rect_is_rows (region->rect) != vg_rect_is_rows (stroke->bounds)
-      || vg_rect_is_columns (region->rect) != vg_rect_is_columns (stroke->bounds)
+  if (!may_cut (stroke, region) || get_layers (stroke, region) != stroke->layers
       || !may_look_past (stroke, index))
     return FALSE;
   for (guint i = index + 1; i < stroke->game->regions->len; i++)
@@ -194,7 +218,8 @@ is_buried (Stroke *stroke, guint index)
   VgEditReach reach = vg_edit_get_reach (region);
   int patience = PATIENCE;
 
-  if ((layers & ~stroke->layers) != 0 || !vg_edit_sheets_hold (stroke->ink->more, reach.more))
+  if ((layers & ~stroke->layers) != 0 || is_spared (stroke, region)
+      || !vg_edit_sheets_hold (stroke->ink->more, reach.more))
     return FALSE;
   if (vg_shape_covers (stroke->shape, reach.rect))
     return TRUE;
@@ -257,6 +282,7 @@ static VgRegion *
 copy_ink (const VgRegion *ink, const VgSheet *sheet)
 {
   VgRegion *copy = vg_edit_new_region (ink->kind, ink->rect, sheet);
+  copy->token = g_strdup (ink->token);
   if (ink->kind == VG_REGION_TERMINAL)
     copy->payoff = vg_formula_ref (ink->payoff);
   if (ink->kind == VG_REGION_ZONE)
@@ -264,20 +290,58 @@ copy_ink (const VgRegion *ink, const VgSheet *sheet)
   return copy;
 }
 
-VgGame *
-vg_edit_paint (const VgGame *game, const VgShape *shape, const VgSheet *sheet, const VgRegion *ink,
-               GError **error)
+/* A stroke for all tokens cuts the paint that is for one where it stands in the list, since the
+ * other maps may see what lies under it. */
+static VgGame *
+cut_own_paint (const Stroke *stroke)
+{
+  const VgGame *game = stroke->game;
+
+  if (!vg_game_has_tokens (game) || stroke->ink->token != NULL)
+    return vg_game_ref (game);
+
+  g_autoptr (VgGame) edited = vg_game_copy (game);
+  gboolean changed = FALSE;
+
+  g_ptr_array_set_size (edited->regions, 0);
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+
+      if (region->token == NULL || (get_layers (stroke, region) & ~stroke->layers) != 0
+          || !vg_shape_meets (stroke->shape, region->rect) || !may_cut (stroke, region))
+        {
+          g_ptr_array_add (edited->regions, vg_region_ref (region));
+          continue;
+        }
+      g_autoptr (VgShape) rest = vg_shape_new (region->rect);
+      vg_shape_remove (rest, stroke->shape);
+      vg_edit_add_pieces (edited, region, rest);
+      changed = TRUE;
+    }
+  return vg_game_ref (changed ? edited : game);
+}
+
+static VgGame *
+paint (const VgGame *game, const VgShape *shape, const VgSheet *sheet, const VgRegion *ink,
+       gboolean on_top, GError **error)
 {
   g_autoptr (GHashTable) owners = vg_game_index_owners (game);
   g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
-  g_autofree gboolean *gone = g_new0 (gboolean, game->regions->len + 1);
   g_autoptr (VgRegion) own = copy_ink (ink, sheet);
-  Stroke stroke = { shape, vg_shape_get_bounds (shape), own, 0, owners, game, gone, patches };
+  Stroke stroke = {
+    shape, vg_shape_get_bounds (shape), own, 0, owners, game, NULL, patches, .on_top = on_top
+  };
 
   stroke.layers = get_layers (&stroke, own);
+  g_autoptr (VgGame) cut = cut_own_paint (&stroke);
+  g_autofree gboolean *gone = g_new0 (gboolean, cut->regions->len + 1);
+  stroke.game = cut;
+  stroke.gone = gone;
+
   g_autoptr (VgShape) needed = find_needed (&stroke, shape);
   if (vg_shape_is_empty (needed))
-    return vg_game_ref (game);
+    return cut == game ? vg_game_ref (game) : vg_edit_finish (g_steal_pointer (&cut), error);
 
   g_array_set_clear_func (patches, patch_clear);
   get_patch (&stroke, own);
@@ -287,4 +351,18 @@ vg_edit_paint (const VgGame *game, const VgShape *shape, const VgSheet *sheet, c
   vg_shape_add (get_patch (&stroke, own)->nodes, shape);
   drop_buried (&stroke);
   return vg_edit_finish (put_back (&stroke), error);
+}
+
+VgGame *
+vg_edit_paint (const VgGame *game, const VgShape *shape, const VgSheet *sheet, const VgRegion *ink,
+               GError **error)
+{
+  return paint (game, shape, sheet, ink, FALSE, error);
+}
+
+VgGame *
+vg_edit_paint_on_top (const VgGame *game, const VgShape *shape, const VgSheet *sheet,
+                      const VgRegion *ink, GError **error)
+{
+  return paint (game, shape, sheet, ink, TRUE, error);
 }

@@ -39,6 +39,13 @@ vg_edit_unshare_region (VgGame *game, guint index)
   return game->regions->pdata[index] = vg_region_copy (shared);
 }
 
+VgRegion *
+vg_edit_unshare_capture (VgGame *game, guint index)
+{
+  g_autoptr (VgRegion) shared = game->captures->pdata[index];
+  return game->captures->pdata[index] = vg_region_copy (shared);
+}
+
 VgVectogram *
 vg_edit_unshare_vectogram (VgGame *game, guint index)
 {
@@ -105,9 +112,8 @@ vg_edit_has_outside_brackets (const char *text, const char *pattern)
   return g_regex_match_simple (pattern, outside->str, G_REGEX_CASELESS, 0);
 }
 
-/* Whether a term can be added to @text as it stands. */
-static gboolean
-is_sum (const char *text)
+gboolean
+vg_edit_is_sum (const char *text)
 {
   return !vg_edit_has_outside_brackets (text, "[<>=≤≥≠]|\\b(and|or|not)\\b");
 }
@@ -124,7 +130,7 @@ vg_edit_shift_formula (VgFormula **holder, int64_t by, GError **error)
     return vg_edit_put_parsed (holder, g_strdup_printf ("%" PRId64, number + by), error);
 
   const char *text = vg_formula_get_text (*holder);
-  g_autofree char *sum = is_sum (text) ? g_strdup (text) : g_strdup_printf ("(%s)", text);
+  g_autofree char *sum = vg_edit_is_sum (text) ? g_strdup (text) : g_strdup_printf ("(%s)", text);
   g_autoptr (GRegex) last_term = g_regex_new ("^(.*[\\w)]) *([-+]) *([0-9]{1,9})$", 0, 0, NULL);
 
   if (g_regex_match (last_term, sum, 0, &match))
@@ -187,6 +193,16 @@ vg_edit_new_region (VgRegionKind kind, VgRect rect, const VgSheet *sheet)
   for (int i = 0; sheet != NULL && i < sheet->count; i++)
     region->more[i] = (VgRange){ sheet->at[i], sheet->at[i] };
   return region;
+}
+
+VgRegion *
+vg_edit_copy_for (const VgRegion *region, const char *token)
+{
+  VgRegion *copy = vg_region_copy (region);
+
+  vg_edit_put_text (&copy->token, token);
+  g_clear_pointer (&copy->comment, g_free);
+  return copy;
 }
 
 void

@@ -15,6 +15,7 @@ void vg_edit_put_region (VgGame *game, guint index, VgRegion *region);
 VgParameter *vg_edit_unshare_parameter (VgGame *game, guint index);
 VgDefinition *vg_edit_unshare_definition (VgGame *game, guint index);
 VgRegion *vg_edit_unshare_region (VgGame *game, guint index);
+VgRegion *vg_edit_unshare_capture (VgGame *game, guint index);
 VgVectogram *vg_edit_unshare_vectogram (VgGame *game, guint index);
 VgMoveRule *vg_edit_unshare_move (VgVectogram *vectogram, guint index);
 
@@ -33,6 +34,9 @@ void vg_edit_put_in_every_move (VgGame *game, VgRulePart part, const VgFormula *
 /* Whether the regular expression @pattern matches the part of @text that no brackets enclose. */
 gboolean vg_edit_has_outside_brackets (const char *text, const char *pattern);
 
+/* Whether a term can be added to the formula @text as it stands. */
+gboolean vg_edit_is_sum (const char *text);
+
 /* Adds @by to the formula in *@holder: the number at its end changes, or it gains one. */
 gboolean vg_edit_shift_formula (VgFormula **holder, int64_t by, GError **error);
 
@@ -47,6 +51,9 @@ gboolean vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char
 
 /* A region on @sheet alone, or with NULL on all. */
 VgRegion *vg_edit_new_region (VgRegionKind kind, VgRect rect, const VgSheet *sheet);
+
+/* A copy of @region, without its comment, that is only for @token, or with NULL for all. */
+VgRegion *vg_edit_copy_for (const VgRegion *region, const char *token);
 
 /* Adds a copy of @like for each rectangle of @nodes. Only the first keeps the comment. */
 void vg_edit_add_pieces (VgGame *game, const VgRegion *like, const VgShape *nodes);

@@ -3,6 +3,7 @@
 #include "core/document/edit/names.h"
 #include "core/document/edit/private.h"
 #include "core/document/edit/shape.h"
+#include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
 
@@ -128,6 +129,27 @@ has_zone (const VgGame *game, GHashTable *owners, VgOwner owner, VgRect rect)
   return FALSE;
 }
 
+/* Makes a @zone that is for one token the other player's token's. */
+static gboolean
+pass_to_rival (const VgGame *game, VgRegion *zone, GError **error)
+{
+  int token = vg_game_find_token (game, zone->token), rival = 0;
+
+  if (token < 0)
+    return TRUE;
+
+  VgPlayer other = vg_player_other (game->tokens[token].player);
+  if (vg_game_count_tokens_of (game, other) != 1)
+    return vg_fail (error, VG_ERROR_INVALID, 0,
+                    _ ("a zone is only for “%s”, and the other player has no single token to take "
+                       "its reflection; duplicate the vectogram instead"),
+                    zone->token);
+  while (game->tokens[rival].player != other)
+    rival++;
+  vg_edit_put_text (&zone->token, game->tokens[rival].name);
+  return TRUE;
+}
+
 /* Gives @mirror the reflections of @original's zones, if they would hide nothing. */
 static gboolean
 mirror_zones (VgGame *edited, const VgGame *game, const VgVectogram *original,
@@ -148,14 +170,19 @@ mirror_zones (VgGame *edited, const VgGame *game, const VgVectogram *original,
         vg_region_set_extent (zone, column < 2 ? 1 - column : column,
                               vg_region_get_extent (region, column));
       zone->vectogram = g_strdup (mirror->name);
+      zone->token = g_strdup (region->token);
       zone->where = vg_formula_ref (region->where);
       bounds = vg_rect_union (bounds, zone->rect);
       if (!check_mirrored (game, &(VgMoveRule){ { zone->where } }, error)
           || !mirror_formula (&zone->where, error))
         return FALSE;
     }
-  if (!has_zone (game, owners, mirror->owner, bounds))
-    g_ptr_array_extend_and_steal (edited->regions, g_steal_pointer (&zones));
+  if (has_zone (game, owners, mirror->owner, bounds))
+    return TRUE;
+  for (guint i = 0; i < zones->len; i++)
+    if (!pass_to_rival (game, zones->pdata[i], error))
+      return FALSE;
+  g_ptr_array_extend_and_steal (edited->regions, g_steal_pointer (&zones));
   return TRUE;
 }
 
@@ -190,6 +217,76 @@ vg_edit_mirror_vectogram (const VgGame *game, guint index, GError **error)
   if (!mirror_zones (edited, game, original, mirror, error))
     return NULL;
   return vg_edit_finish (g_steal_pointer (&edited), error);
+}
+
+VgGame *
+vg_edit_give_own_vectogram (const VgGame *game, guint index, int token, GError **error)
+{
+  g_return_val_if_fail (index < game->vectograms->len && token >= 0 && token < game->n_tokens,
+                        NULL);
+
+  const VgVectogram *original = vg_game_get_vectogram (game, index);
+  const VgToken *user = &game->tokens[token];
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
+  VgGame *edited = vg_game_copy (game);
+  VgVectogram *copy =
+      append (edited,
+              g_hash_table_contains (owners, user->name) ? make_name (game, user->name, 2)
+                                                         : g_strdup (user->name),
+              (VgOwner) (1U << user->player));
+
+  for (guint i = 0; i < original->moves->len; i++)
+    append_move (copy, vg_vectogram_get_move (original, i));
+  g_ptr_array_set_size (edited->regions, 0);
+  for (guint i = 0; i < game->regions->len; i++)
+    {
+      const VgRegion *region = vg_game_get_region (game, i);
+      gboolean gives = is_zone_of (region, original) && vg_region_applies_to (region, user, owners);
+
+      if (!gives || region->token == NULL)
+        g_ptr_array_add (edited->regions, vg_region_ref (region));
+      if (!gives)
+        continue;
+      VgRegion *own =
+          region->token != NULL ? vg_region_copy (region) : vg_edit_copy_for (region, user->name);
+      vg_edit_put_text (&own->vectogram, copy->name);
+      g_ptr_array_add (edited->regions, own);
+    }
+  return vg_edit_finish (edited, error);
+}
+
+/* Whether a later zone of @token has all the nodes of the zone at @index. Only the next few are
+ * tried: that is where a vectogram of its own is given. */
+static gboolean
+is_overruled (const VgGame *game, GHashTable *owners, guint index, const VgToken *token)
+{
+  const VgRegion *zone = vg_game_get_region (game, index);
+
+  for (guint i = index + 1; i < MIN (index + 1 + VG_MAX_TOKENS, game->regions->len); i++)
+    {
+      const VgRegion *later = vg_game_get_region (game, i);
+
+      if (later->kind == VG_REGION_ZONE && vg_region_applies_to (later, token, owners)
+          && vg_rect_holds (later->rect, zone->rect)
+          && (later->where == NULL || vg_formula_equal (later->where, zone->where)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+guint
+vg_edit_find_users (const VgGame *game, guint index)
+{
+  g_autoptr (GHashTable) owners = vg_game_index_owners (game);
+  guint users = 0;
+
+  for (int token = 0; token < game->n_tokens; token++)
+    for (guint i = 0; i < game->regions->len && (users & 1U << token) == 0; i++)
+      if (is_zone_of (vg_game_get_region (game, i), vg_game_get_vectogram (game, index))
+          && vg_region_applies_to (vg_game_get_region (game, i), &game->tokens[token], owners)
+          && !is_overruled (game, owners, i, &game->tokens[token]))
+        users |= 1U << token;
+  return users;
 }
 
 VgGame *

@@ -9,8 +9,16 @@ VgGame *vg_edit_duplicate_vectogram (const VgGame *game, guint index, GError **e
 
 /* Adds the other player's counterpart: the reflection in the diagonal, in which dx and dy change
  * places, as do x and y in formulas, and `mover` changes sign. The zones are reflected too, if the
- * other player has none there yet. It is refused if a definition in use depends on those three. */
+ * other player has none there yet. It is refused if a definition in use depends on those three, or
+ * if a zone is for one token and the other player has not just one to take its place. */
 VgGame *vg_edit_mirror_vectogram (const VgGame *game, guint index, GError **error);
+
+/* Gives @token a copy of the vectogram, named after it, wherever it had the original. No result
+ * changes. */
+VgGame *vg_edit_give_own_vectogram (const VgGame *game, guint index, int token, GError **error);
+
+/* A bit for each token to which some zone gives the vectogram. */
+guint vg_edit_find_users (const VgGame *game, guint index);
 
 /* Its zones follow a vectogram that is renamed, and go with one that is removed. */
 VgGame *vg_edit_rename_vectogram (const VgGame *game, guint index, const char *name,
