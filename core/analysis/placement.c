@@ -115,20 +115,20 @@ measure_from_middle (const VgGame *game, VgState state, VgPlayer player)
 static void
 consider (VgPlacement *best, VgPlacement tried, const VgGame *game, VgPlayer player)
 {
-  if (best->n_places++ == 0 || is_better (player, tried.value, best->value))
-    best->n_best = 0;
-  else if (tried.value != best->value)
-    tried.n_places = 0;
+  gboolean wins = best->n_places++ == 0 || is_better (player, tried.value, best->value);
+
   best->n_ahead +=
       vg_objective_get_result (game->objective, tried.value) == vg_player_sign (player);
-  if (tried.n_places == 0
-      || (best->n_best++ > 0
+  best->n_best = wins ? 1 : best->n_best + (tried.value == best->value);
+  if (wins
+      || (tried.value == best->value
           && measure_from_middle (game, tried.state, player)
-                 >= measure_from_middle (game, best->state, player)))
-    return;
-  best->state = tried.state;
-  best->value = tried.value;
-  best->is_capture = tried.is_capture;
+                 < measure_from_middle (game, best->state, player)))
+    {
+      best->state = tried.state;
+      best->value = tried.value;
+      best->is_capture = tried.is_capture;
+    }
 }
 
 gboolean

@@ -7,8 +7,9 @@
 #include <glib/gi18n.h>
 
 static const char *const names[] = {
-  "extinction", "even-battle", "standoff", "lanchester", "rebuild",  "squad-car",   "wythoff",
-  "nim",        "maze",        "deadline", "truck",      "campaign", "three-heaps", NULL,
+  "extinction",  "even-battle",   "standoff", "lanchester", "rebuild", "squad-car",
+  "wythoff",     "nim",           "maze",     "deadline",   "truck",   "campaign",
+  "three-heaps", "cat-and-mouse", "two-cops", NULL,
 };
 
 const char *const *

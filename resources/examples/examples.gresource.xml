@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/vectogram/Vectogram/examples">
     <file>campaign.vgame</file>
+    <file>cat-and-mouse.vgame</file>
     <file>deadline.vgame</file>
     <file>even-battle.vgame</file>
     <file>extinction.vgame</file>
@@ -13,6 +14,7 @@
     <file>standoff.vgame</file>
     <file>three-heaps.vgame</file>
     <file>truck.vgame</file>
+    <file>two-cops.vgame</file>
     <file>wythoff.vgame</file>
   </gresource>
 </gresources>

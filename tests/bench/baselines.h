@@ -13,3 +13,8 @@ int64_t vg_baseline_wave (int n);
 
 /* Only writes four bytes a state, once, and reads them back; the sum means nothing. */
 int64_t vg_baseline_fill (int n);
+
+/* A program for big-maze.vgame alone, on a map of @n + 1 nodes a side. It works backward from the
+ * captures, with a queue, and keeps 16 bits for a value. It returns the sum of the finite values.
+ */
+int64_t vg_baseline_maze (int n);

@@ -34,6 +34,11 @@ typedef enum
   CLOCK,
   COSTS,
   THREE_HEAPS,
+  MAZE,
+  MAZE_BASELINE,
+  MAZE_ONE_THREAD,
+  TWO_COPS,
+  COPS_COSTS,
   CSV,
   CSV_FORMULAS,
   N_JOBS,
@@ -74,6 +79,11 @@ static const Job jobs[N_JOBS] = {
   [CLOCK] = { "a battle, 60 ticks", 0, 500, OWN ("clock"), 120 },
   [COSTS] = { "a battle with costs", 0, 4000, OWN ("costs"), 1000 },
   [THREE_HEAPS] = { "three heaps, z to 250", 0, 250, EXAMPLE ("three-heaps"), 150, "--set=n=250" },
+  [MAZE_BASELINE] = { "baseline: maze", 0, 63, .baseline = vg_baseline_maze },
+  [MAZE] = { "cat and mouse in a maze", 0, 63, EXAMPLE ("big-maze"), 20 },
+  [MAZE_ONE_THREAD] = { "the maze, one thread", 0, 63, EXAMPLE ("big-maze"), 0, "--threads=1" },
+  [TWO_COPS] = { "two cops and a robber", 1, 16, EXAMPLE ("two-cops") },
+  [COPS_COSTS] = { "two cops, with costs", 1, 16, OWN ("patrol") },
   [CSV] = { "extinction as CSV", 0, 4000, EXAMPLE ("extinction") },
   [CSV_FORMULAS] = { "Lanchester as CSV", 0, 2000, EXAMPLE ("lanchester") },
 };
@@ -232,6 +242,9 @@ print_targets (const Result *r)
                     "<=", j == THREE_HEAPS ? 0.25 : 0.125);
       print_target ("bytes a state at the peak: ", jobs[j].name, r[j].bytes / r[j].states, "<=", 8);
     }
+  print_target ("times as fast as its baseline: ", jobs[MAZE].name,
+                r[MAZE_BASELINE].seconds / r[MAZE].seconds, ">=", 1);
+  print_target ("MB at the peak: ", jobs[MAZE].name, r[MAZE].bytes / 1e6, "<=", 250);
   print_target ("ten times the states: ", "time", r[LARGE].seconds / r[TENTH].seconds, "<=", 12);
   print_target ("ten times the states: ", "memory", r[LARGE].bytes / r[TENTH].bytes, "<=", 12);
 }
@@ -240,10 +253,11 @@ print_targets (const Result *r)
 static gboolean
 results_agree (const Result *r)
 {
-  static const JobId twins[][2] = { { EXTINCTION, RETROGRADE },      { WAVE, RETROGRADE },
-                                    { ONE_THREAD, RETROGRADE },      { MIRRORED, RETROGRADE },
-                                    { TRANSPOSED, RETROGRADE },      { LARGE, RETROGRADE_LARGE },
-                                    { WAVE_LARGE, RETROGRADE_LARGE } };
+  static const JobId twins[][2] = { { EXTINCTION, RETROGRADE },        { WAVE, RETROGRADE },
+                                    { ONE_THREAD, RETROGRADE },        { MIRRORED, RETROGRADE },
+                                    { TRANSPOSED, RETROGRADE },        { LARGE, RETROGRADE_LARGE },
+                                    { WAVE_LARGE, RETROGRADE_LARGE },  { MAZE, MAZE_BASELINE },
+                                    { MAZE_ONE_THREAD, MAZE_BASELINE } };
   gboolean agree = TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
     agree &= r[twins[i][0]].sum == r[twins[i][1]].sum;
@@ -262,6 +276,9 @@ main (void)
   for (JobId j = 0; j < N_JOBS; j++)
     {
       results[j] = measure (&jobs[j], FALSE);
+      /* That baseline does not count its states. */
+      if (j == MAZE_BASELINE)
+        results[j].states = results[MAZE].states;
       print_job (&jobs[j], &results[j]);
     }
   print_targets (results);

@@ -1,4 +1,4 @@
-/* The commands on games with more coordinates, `again` and costs. */
+/* The commands on games with more coordinates, `again`, costs and tokens. */
 #include "tests/support/support.h"
 
 #define IN_GAMES "cd \"$GAMES\"; "
@@ -148,6 +148,73 @@ test_statuses (void)
     }
 }
 
+static void
+test_token_tables (void)
+{
+  assert_prints_as ("solve cat-and-mouse.vgame --at cat.x=2..4 --at mouse.y=0",
+                    "awk -F, 'NR == 1 || $3 ~ /[234]/ && $2 == 0' cat-and-mouse.solve.csv");
+  /* An area holds for every token. */
+  assert_prints_as ("solve two-cops.vgame --x=2..3 --at first.y=1",
+                    "awk -F, 'NR == 1 || ($1 $3 $5) ~ /^[23]+$/ && $4 == 1' two-cops.solve.csv");
+  assert_prints_as ("solve two-cops.vgame --y=..2 --summary | head -2",
+                    "awk -F, '($2 $4 $6) ~ /^[12]+$/ { n++ } END { print \"states: \" n; print "
+                    "\"exact: \" n }' two-cops.solve.csv");
+  vg_test_assert_prints (vg_test_run_script (IN_GAMES "vectogram solve big-maze.vgame --summary"),
+                         "states: 9112\nexact: 9112\nsum: 53721\ninfinite: 0\nmargin: 0\n");
+  vg_test_assert_prints (
+      vg_test_run_script (IN_GAMES "vectogram paths cat-and-mouse.vgame --from 0,0,0,1"),
+      "mouse.x,mouse.y,cat.x,cat.y,mover,mouse.dx,mouse.dy,cat.dx,cat.dy,payoff,length\n"
+      "0,0,0,1,E,0,0,0,0,,2\n0,0,0,1,E,1,0,0,0,,2\n0,0,0,1,P,0,0,0,-1,,1\n1,0,0,1,P,0,0,1,-1,,1\n");
+  vg_test_assert_prints (
+      vg_test_run_script (IN_GAMES
+                          "vectogram sweep two-cops.vgame --from 1,1,1,2,1,2 --vary n=1..3:2"),
+      "n,value_E,value_P,low_E,high_E,low_P,high_P\n1,,,,,,\n3,4,1,4,4,1,1\n");
+}
+
+static void
+test_token_refusals (void)
+{
+  static const struct
+  {
+    const char *call;
+    int status;
+    const char *words;
+  } calls[] = {
+    { "paths cat-and-mouse.vgame --from 0,0", 2, "each of mouse.x,mouse.y,cat.x,cat.y" },
+    { "paths cat-and-mouse.vgame --from 0,0,0,0", 1, "a capture holds there" },
+    { "paths cat-and-mouse.vgame --from 0,0,6,4", 1,
+      "for “cat”, the node (6, 4) is not playable: it is a wall" },
+    { "paths cat-and-mouse.vgame --from 0,0,7,0", 1, "past a closed side" },
+    { "solve cat-and-mouse.vgame --at x=1", 2, "mouse.x, mouse.y, cat.x, cat.y" },
+    { "solve cat-and-mouse.vgame --with grundy", 1, "tokens" },
+    { "losing cat-and-mouse.vgame", 1, "tokens" },
+    { "barrier cat-and-mouse.vgame", 1, "tokens has no barrier" },
+    { "barrier cat-and-mouse.vgame --direct", 1, "tokens has no barrier" },
+    { "check <(sed 's|<capture|& where=\"1/(cat.x - mouse.x - 5) == 2\"|' cat-and-mouse.vgame)", 1,
+      "division by zero" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    {
+      g_autofree char *script = g_strconcat (IN_GAMES "vectogram ", calls[i].call, NULL);
+
+      vg_test_assert_fails (script, calls[i].status, calls[i].words);
+    }
+}
+
+/* The size that the refusal names does fit, and the next does not. */
+static void
+test_map_too_large (void)
+{
+  g_autoptr (VgTestRun) run = vg_test_run_script (
+      IN_GAMES "solve() { vectogram solve big-maze.vgame --summary --memory 2M --set n=$1; }; "
+               "n=$(solve 100 2>&1 | sed -n 's/.*one of \\([0-9]*\\) × .* would fit/\\1/p'); "
+               "((n > 10)) && solve $n && ! solve $((n + 1))");
+
+  g_assert_cmpint (run->status, ==, 0);
+  vg_test_assert_contains (run->out, "infinite: 0");
+  vg_test_assert_contains (run->err, "would fit");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +225,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/barrier", test_barrier);
   g_test_add_func ("/sheets/ranges-follow", test_ranges_follow);
   g_test_add_func ("/sheets/statuses", test_statuses);
+  g_test_add_func ("/sheets/token-tables", test_token_tables);
+  g_test_add_func ("/sheets/token-refusals", test_token_refusals);
+  g_test_add_func ("/sheets/map-too-large", test_map_too_large);
   return g_test_run ();
 }

@@ -12,9 +12,9 @@ static const char heap[] = "<parameter name='prize' value='1'/><lattice x='0..3'
 static void
 test_expected_files (void)
 {
-  static const char *const names[] = { "extinction", "squad-car", "standoff",
-                                       "wythoff",    "deadline",  "three-heaps",
-                                       "tow-truck",  "coin-row",  "long-war" };
+  static const char *const names[] = { "extinction", "squad-car",     "standoff",  "wythoff",
+                                       "deadline",   "three-heaps",   "tow-truck", "coin-row",
+                                       "long-war",   "cat-and-mouse", "two-cops" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = vg_test_dup_game_path (names[i]);

@@ -4,6 +4,7 @@
 #define HEAD "<game version='1'>\n<lattice x='0..3' y='0..3'/>\n"
 #define NEWER_HEAD "<game version='2'>\n<lattice x='0..3' y='0..3'/>\n"
 #define CLOCK "<coordinate name='t' range='0..3'/>"
+#define TOKENS "<token name='mouse' player='E'/><token name='cat' player='P'/>"
 #define VECTOGRAM(moves) "<vectogram name='v' player='E'>" moves "</vectogram>"
 
 static void
@@ -243,6 +244,10 @@ test_older_version (void)
     "<wall x='1+1'/>",
     "<view sheet='1'/>",
     "<view show='grundy'/>",
+    TOKENS,
+    "<capture/>",
+    "<wall token='cat'/>",
+    "<view token='cat'/>",
   };
   for (gsize i = 0; i < G_N_ELEMENTS (newer); i++)
     assert_line_refused (newer[i], "raise the version");
@@ -288,6 +293,45 @@ test_coordinates (void)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     assert_newer_refused (faults[i][0], 3, faults[i][1]);
+}
+
+static void
+test_tokens (void)
+{
+  static const char *const faults[][2] = {
+    { "<token name='cat' player='P'/>", "two or three tokens" },
+    { TOKENS "<token name='a' player='P'/><token name='b' player='P'/>", "up to 3 tokens" },
+    { TOKENS "<token name='cat' player='P'/>", "already a token called “cat”" },
+    { TOKENS "<token name='red car' player='P'/>", "nothing can be called “red car”" },
+    { TOKENS "<token name='dog' player='both'/>", "<token> player" },
+    { TOKENS "<token name='dog'/>", "needs the attribute “player”" },
+    { TOKENS CLOCK, "tokens do not combine with more coordinates" },
+    { CLOCK TOKENS, "tokens do not combine with more coordinates" },
+    { TOKENS VECTOGRAM ("<move again='true'/>"), "tokens do not combine with “again”" },
+    { TOKENS "<wall token='cot'/>", "no token “cot”; those of this game are mouse, cat" },
+    { "<wall token='cat'/>", "no <token> elements" },
+    { "<capture/>", "a capture needs a token for each player" },
+    { TOKENS "<capture where='x == 1'/>", "a capture has no “x”" },
+    { TOKENS "<capture payoff='y'/>", "a capture has no “y”" },
+    { TOKENS "<define name='f' as='x'/><capture where='f'/>", "in “f”: a capture has no “x”" },
+    { TOKENS "<capture where='mover == 1'/>", "but not in its “where”" },
+    { TOKENS "<capture where='k'/>", "family" },
+    { TOKENS "<capture where='cot.x'/>", "did you mean “cat.x”?" },
+    { TOKENS "<capture x='1'/>", "has no attribute “x”" },
+    { TOKENS "<capture payoff='1000000001'/>", "limit" },
+    { TOKENS "<wall where='cat.x == x'/>", "“cat.x” can be used only in a capture" },
+    { TOKENS VECTOGRAM ("<move dx='sign(mouse.x - x)'/>"), "only in a capture" },
+    { TOKENS "<view token='dog'/>", "no token “dog”" },
+    { TOKENS "<view pieces='1,2'/>", "mouse.x,mouse.y,cat.x,cat.y" },
+    { TOKENS "<view sheet='1,2'/>", "“pieces”" },
+    { "<view pieces='1,2'/>", "only a game with tokens" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    assert_newer_refused (faults[i][0], 3, faults[i][1]);
+  assert_refused ("<game version='2'>\n<lattice x='0..3' y='0' open='top'/>\n" TOKENS "</game>", 2,
+                  "tokens do not combine with open sides");
+  assert_refused ("<game version='2'>\n<lattice x='0..10^9' y='0..10^9'/>\n" TOKENS "</game>", 2,
+                  "far too large");
 }
 
 /* f0 is x, and each of @count more definitions is @form with the one before it for each @. */
@@ -353,6 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/refuse/overlay-and-reference", test_overlay_and_reference);
   g_test_add_func ("/refuse/older-version", test_older_version);
   g_test_add_func ("/refuse/coordinates", test_coordinates);
+  g_test_add_func ("/refuse/tokens", test_tokens);
   g_test_add_func ("/refuse/definitions", test_definitions);
   return g_test_run ();
 }

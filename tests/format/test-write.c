@@ -97,6 +97,21 @@ test_everything_newer (void)
       "  <view sheet=\"2,-1\" panels=\"t=1, 3..5\"/>\n"
       "</game>\n";
   assert_saved_as (text, text);
+
+  static const char chase[] =
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+      "<game version=\"2\" title=\"\">\n"
+      "  <define name=\"gap\" as=\"abs(кот.x - or.x)\"/>\n"
+      "  <lattice x=\"0..3\" y=\"0..3\"/>\n"
+      "  <!-- the pursuer -->\n"
+      "  <token name=\"кот\" player=\"P\"/>\n"
+      "  <token name=\"or\" player=\"E\"/> <!-- no operator -->\n"
+      "  <capture/>\n"
+      "  <capture where=\"gap &lt; 2 or or.y == 3\" payoff=\"mover*кот.y\"/> <!-- later -->\n"
+      "  <wall x=\"1\" token=\"кот\"/>\n"
+      "  <view pieces=\"0,1,3,2\" token=\"кот\"/>\n"
+      "</game>\n";
+  assert_saved_as (chase, chase);
 }
 
 static void

@@ -1,7 +1,9 @@
 /* Each example loads, solves and exports, and shows what its description says. */
 #include "core/analysis/heap.h"
+#include "core/analysis/placement.h"
 #include "core/figure/layers.h"
 #include "core/format/examples.h"
+#include "core/game/tokens.h"
 #include "tests/support/support.h"
 
 #include <string.h>
@@ -84,7 +86,7 @@ test_command (void)
   g_autoptr (VgTestRun) slip = vg_test_run ("examples", "withoff", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (list->out), "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (lines), ==, 13);
+  g_assert_cmpuint (g_strv_length (lines), ==, 15);
   g_assert_true (g_str_has_prefix (lines[0], "extinction "));
   vg_test_assert_contains (lines[0], "reconstruction");
   g_assert_cmpint (slip->status, ==, 1);
@@ -254,6 +256,40 @@ test_three_heaps (void)
   g_assert_cmpstr (losing, ==, "x,y,z\n0,5,5\n1,4,5\n2,7,5\n3,6,5\n");
 }
 
+/* With the cat at (3, 6), the mouse gets away from some nodes only by way of the crack. */
+static void
+test_cat_and_mouse (void)
+{
+  g_autofree char *open = run_on_example (
+      "cat-and-mouse", "solve - --summary --at cat.x=3 --at cat.y=6 | grep infinite");
+  g_autofree char *shut = run_on_example (
+      "cat-and-mouse", "check <(sed /playable/d | tee shut.vgame) && vectogram solve shut.vgame "
+                       "--summary --at cat.x=3 --at cat.y=6 | grep infinite");
+
+  g_assert_cmpint (g_ascii_strtoll (strchr (open, ' '), NULL, 10), >,
+                   g_ascii_strtoll (strchr (shut, ' '), NULL, 10) + 10);
+}
+
+static void
+test_two_cops (void)
+{
+  g_autoptr (VgGame) game = vg_example_load ("two-cops", NULL, NULL);
+  g_autoptr (VgGame) alone = vg_game_copy (game);
+  VgPlacement best;
+
+  vg_game_remove_token (alone, 2);
+  g_autoptr (VgCache) of_two = vg_cache_solve (game, NULL, NULL, NULL),
+                      of_one = vg_cache_solve (alone, NULL, NULL, NULL);
+  g_assert_true (vg_placement_find (of_two, VG_P, VG_P, &best, NULL, NULL));
+  g_assert_cmpint (best.value, ==, 7);
+  g_assert_cmpint (best.n_ahead, ==, best.n_places);
+  g_assert_true (vg_placement_find (of_one, VG_P, VG_P, &best, NULL, NULL));
+  g_assert_cmpint (best.n_ahead, ==, 0);
+
+  g_autofree char *words = vg_placement_describe (&best, alone, VG_P);
+  vg_test_assert_contains (words, "One pursuer is not enough on this map.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/truck", test_truck);
   g_test_add_func ("/gallery/campaign", test_campaign);
   g_test_add_func ("/gallery/three-heaps", test_three_heaps);
+  g_test_add_func ("/gallery/cat-and-mouse", test_cat_and_mouse);
+  g_test_add_func ("/gallery/two-cops", test_two_cops);
   return g_test_run ();
 }

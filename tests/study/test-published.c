@@ -1,5 +1,6 @@
 /* Results from the literature, which the solver must give. */
 #include "core/analysis/heap.h"
+#include "core/analysis/placement.h"
 #include "core/solve/solve.h"
 #include "tests/support/support.h"
 
@@ -157,6 +158,25 @@ test_squad_car (void)
   g_assert_cmpint (longest, ==, 11);
 }
 
+/* Mehrabian, arXiv 1008.4424: the capture time of an m × n grid for two cops. */
+static void
+test_two_cops (void)
+{
+  g_autoptr (VgGame) file = vg_test_load_game ("two-cops");
+
+  for (int m = 2; m <= 7; m++)
+    for (int n = 2; n <= 6; n++)
+      {
+        g_autoptr (VgGame) wide = vg_game_with_value (file, "m", m, NULL);
+        g_autoptr (VgGame) game = vg_game_with_value (wide, "n", n, NULL);
+        g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);
+        VgPlacement best;
+
+        g_assert_true (vg_placement_find (cache, VG_P, VG_P, &best, NULL, NULL));
+        g_assert_cmpint (best.value, ==, (m + n) / 2 - 1);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/published/lanchester", test_lanchester);
   g_test_add_func ("/published/squad-car", test_squad_car);
   g_test_add_func ("/published/wythoff", test_wythoff);
+  g_test_add_func ("/published/two-cops", test_two_cops);
   return g_test_run ();
 }
