@@ -13,6 +13,7 @@ core_sources += files(
   'measure.c',
   'paths.c',
   'placement.c',
+  'plan.c',
   'play-words.c',
   'play.c',
   'sentences.c',

@@ -1,6 +1,8 @@
 /* The sentences of a game being played. */
 #include "core/analysis/sentences.h"
 
+#include "core/analysis/turn-words.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -57,23 +59,46 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
       vg_label_value (after.low).text, better);
 }
 
-char *
-vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording)
+/* @move, as the subject of a sentence. */
+static char *
+name_move (const VgGame *game, VgState from, const VgMove *move)
 {
-  VgLabel step = vg_label_step (turn->made.option.move.step, VG_FORM_UNBROKEN),
-          better = vg_label_step (turn->better, VG_FORM_UNBROKEN);
-  gboolean hurries = vg_player_hurries (turn->from.mover, turn->value, objective);
+  if (!vg_game_has_tokens (game))
+    return g_strdup (vg_label_step (move->step, VG_FORM_UNBROKEN).text);
+
+  g_autofree char *turn = vg_wording_turn (game, from, move);
+  /* Translators: a turn, such as "cat → (3, 4)", quoted in a sentence. */
+  return g_strdup_printf (C_ ("a turn", "“%s”"), turn);
+}
+
+char *
+vg_say_reply (const VgTurn *turn, const VgGame *game)
+{
+  const char *mover = vg_player_name (turn->from.mover);
+  g_autofree char *move = name_move (game, turn->from, &turn->made.option.move);
+
+  if (turn->made.option.move.kind == VG_MOVE_PASS)
+    return g_strdup_printf (_ ("%s had no move, and passed."), mover);
+  return g_strdup_printf (_ ("The solver, as %s, moved %s."), mover, move);
+}
+
+char *
+vg_say_turn (const VgTurn *turn, const VgGame *game)
+{
+  g_autofree char *step = name_move (game, turn->from, &turn->made.option.move);
+  g_autofree char *better = name_move (game, turn->from, &turn->better);
+  gboolean hurries = vg_player_hurries (turn->from.mover, turn->value, game->objective);
 
   if (turn->made.option.optimal == VG_VERDICT_NO)
-    return say_mistake (turn, wording, step.text, better.text);
+    return say_mistake (turn, vg_wording_of_game (game), step, better);
   if (turn->made.option.optimal == VG_VERDICT_MAYBE)
-    return g_strdup_printf (_ ("The bounds do not tell whether %s was optimal."), step.text);
+    return g_strdup_printf (_ ("The bounds do not tell whether %s was optimal."), step);
   if (turn->made.best != VG_VERDICT_NO)
-    return g_strdup_printf (_ ("%s was optimal."), step.text);
+    return g_strdup_printf (_ ("%s was optimal."), step);
   return g_strdup_printf (hurries
                               ? _ ("%s was optimal, but %s would have ended the game sooner.")
                               : _ ("%s was optimal, but %s would have made the game last longer."),
-                          step.text, better.text);
+                          step, better);
 }
 
 char *

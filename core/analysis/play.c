@@ -121,7 +121,7 @@ vg_play_make (VgPlay *play, const VgAdvice *advice, guint index)
   g_return_if_fail (vg_play_get_state (play, &state) && vg_state_equal (state, advice->state));
   g_return_if_fail (index < advice->moves->len);
   VgTurn turn = { advice->state, advice->value, *vg_advice_get_move (advice, index),
-                  vg_advice_get_move (advice, vg_advice_choose (advice))->option.move.step };
+                  vg_advice_get_move (advice, vg_advice_choose (advice))->option.move };
   g_array_append_val (play->turns, turn);
 }
 

@@ -43,7 +43,7 @@ typedef struct
   VgState from;
   VgBounds value; /* of `from` */
   VgAdvisedMove made;
-  VgStep better; /* the step that the solver would have made */
+  VgMove better; /* what the solver would have made */
 } VgTurn;
 
 /* The record of one play. One thread at a time. */
@@ -67,6 +67,13 @@ void vg_play_rewind (VgPlay *play, guint count);
 /* Passes are turns, and so is the ending of a stuck player. */
 guint vg_play_count_turns (const VgPlay *play);
 const VgTurn *vg_play_get_turn (const VgPlay *play, guint index);
+
+/* There must be one. */
+static inline const VgTurn *
+vg_play_get_last_turn (const VgPlay *play)
+{
+  return vg_play_get_turn (play, vg_play_count_turns (play) - 1);
+}
 
 /* The moves made, as lengths count them. */
 int64_t vg_play_get_length (const VgPlay *play);

@@ -1,5 +1,7 @@
 #include "core/analysis/sentences.h"
 
+#include "core/analysis/turn-words.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_LISTED 8
@@ -22,15 +24,19 @@ vg_say_length (VgBounds value, VgCount length, const VgObjective *objective)
 }
 
 char *
-vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective)
+vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgGame *game)
 {
-  VgLabel node = vg_axes_name_node (axes, start.node, start.sheet, VG_FORM_PAIR);
+  const VgObjective *objective = game->objective;
+  g_autofree char *place =
+      vg_game_has_tokens (game)
+          ? vg_wording_position (game, start)
+          : g_strdup (vg_axes_name_node (axes, start.node, start.sheet, VG_FORM_PAIR).text);
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
   g_autofree char *state = vg_wording_state (objective->wording, start.mover, value);
   g_autofree char *length =
       paths != NULL ? vg_say_length (value, vg_paths_get_length (paths), objective) : NULL;
 
-  return g_strjoin (", ", node.text, state, length, NULL);
+  return g_strjoin (", ", place, state, length, NULL);
 }
 
 /* With @outcomes every move and what it leads to, else the optimal moves. */

@@ -11,7 +11,7 @@
 char *vg_say_length (VgBounds value, VgCount length, const VgObjective *objective);
 
 /* A pinned start, with its value and length if @paths is not NULL. */
-char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgObjective *objective);
+char *vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgGame *game);
 
 /* How a value follows from the outcomes of its moves, when the diagram is filled in up to the stage
  * @shown, or wholly if that is negative.
@@ -27,7 +27,10 @@ char *vg_say_deadlock (const VgDeadlock *deadlock, VgAxes axes, VgPlayer first,
 char *vg_say_tests (const GArray *tests, VgState tried, VgAxes axes);
 
 /* What a person's move did to his prospects. */
-char *vg_say_turn (const VgTurn *turn, const VgObjective *objective, VgWording wording);
+char *vg_say_turn (const VgTurn *turn, const VgGame *game);
+
+/* What the solver has just done. */
+char *vg_say_reply (const VgTurn *turn, const VgGame *game);
 
 /* How @play ended, beside what best play would have given. */
 char *vg_say_ending (const VgPlay *play, VgWording wording);

@@ -44,12 +44,15 @@ struct _VgDocument
   VgView saved_view; /* trimmed */
   gboolean previewing, closed;
   VgView view;
-  VgSheet asked_sheet;       /* the view's, before a range that has shrunk moved it */
+  VgState asked;             /* the view's position, before an edit pushed it aside */
   GArray *sheets;            /* of VgSheet: those on show */
   GArray *reshapings;        /* of VgReshaping, the latest last */
   VgLayers spoilers, hidden; /* the second were taken out of the view, and will come back */
   gboolean playing;
   VgLine *played; /* may be NULL */
+  gboolean is_posed;
+  VgState pose;
+  gsize film_moves;
   GList *runners; /* not owned; the last to become busy comes first */
 
   VgLecture *lecture, *saved_lecture; /* the first is the one last announced */
@@ -98,6 +101,12 @@ VgView vg_document_get_own_view (VgDocument *self);
 
 /* Brings the view in step with @game, which is about to take the place of the one on show. */
 void vg_document_follow_game (VgDocument *self, const VgGame *game);
+
+/* Puts the selection or the pieces of @view where the game on show has room for them. */
+void vg_document_settle_view (VgDocument *self, VgView *view);
+
+/* The view with the pieces where they are drawn. */
+VgView vg_document_get_posed_view (VgDocument *self);
 
 /* Brings `sheets` up to date. */
 void vg_document_list_sheets (VgDocument *self);

@@ -35,12 +35,15 @@ vg_document_show_game (VgDocument *self, const VgGame *game)
   if (game == self->shown)
     return;
   VgView before = self->view;
+  gboolean was_posed = self->is_posed;
   vg_document_follow_game (self, game);
   keep_game (&self->shown, game);
-  vg_document_list_sheets (self);
+  self->is_posed = FALSE;
   vg_document_begin_solving (self);
+  vg_document_settle_view (self, &self->view);
+  vg_document_list_sheets (self);
   vg_document_emit (self, VG_DOCUMENT_GAME_CHANGED);
-  if (!vg_view_equal (&self->view, &before))
+  if (was_posed || !vg_view_equal (&self->view, &before))
     vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
   vg_document_emit (self, VG_DOCUMENT_SOLVE_CHANGED);
   vg_document_update_picture (self);
@@ -89,15 +92,16 @@ vg_document_replace (VgDocument *self, const VgGame *game, const VgView *view,
     self->view = *view;
   else
     vg_view_init (&self->view);
-  vg_view_settle (&self->view, game);
-  self->asked_sheet = self->view.sheet;
+  self->is_posed = FALSE;
+  vg_document_forget_results (self);
+  vg_document_begin_solving (self);
+  self->asked = vg_document_get_position (self);
+  vg_document_settle_view (self, &self->view);
   vg_document_list_sheets (self);
   g_array_set_size (self->reshapings, 0);
   self->saved_view = vg_view_trim (&self->view, game);
   self->hidden = self->spoilers = 0;
   vg_document_hide_spoilers (self, &self->view);
-  vg_document_forget_results (self);
-  vg_document_begin_solving (self);
   vg_document_begin_reference (self, reference);
 
   vg_document_emit (self, VG_DOCUMENT_REPLACED);

@@ -6,7 +6,7 @@
  *   "replaced"          another game was opened: forget all that belonged to the last one. The
  *                       three signals below follow.
  *   "game-changed"      vg_document_get_game() is another: an edit, a preview, undo or redo
- *   "view-changed"      vg_document_get_view() is another
+ *   "view-changed"      vg_document_get_view() or vg_document_get_position() is another
  *   "axes-changed"      it has other axes, so nodes have other names
  *   "lecture-changed"   vg_document_get_lecture() or vg_document_get_scene() is another
  *   "scene-shown"       vg_document_show_scene() has changed the picture; "lecture-changed" follows
@@ -104,6 +104,24 @@ int vg_document_find_sheet (VgDocument *self, VgSheet sheet);
 /* While the solver has not come to the view's sheet: the finished sheet that is nearest on its way.
  */
 gboolean vg_document_find_front (VgDocument *self, VgSheet *front);
+
+/* The selected state, whether or not it is marked as such. With tokens it is where the pieces are
+ * drawn. One that cannot stand on its node steps aside until it can again, unless it is the
+ * selected node: that is also the keyboard's way to a wall. */
+VgState vg_document_get_position (VgDocument *self);
+
+/* The token whose slice is drawn; 0 without tokens. */
+int vg_document_get_token (VgDocument *self);
+void vg_document_choose_token (VgDocument *self, int token);
+
+/* Moves one piece, and selects the position. Without tokens, @token is 0. */
+void vg_document_put_piece (VgDocument *self, int token, VgVec node);
+
+/* Draws the pieces, and the slice, at @position for a while: in play, or in a film. The view, and
+ * so what is saved, keeps its own. NULL ends this, and so does an edit or another position in the
+ * view. Unless @film_moves is 0, lines of play are drawn only so far. */
+void vg_document_pose (VgDocument *self, const VgState *position, gsize film_moves);
+gsize vg_document_get_film_moves (VgDocument *self);
 
 /* Switching on the stages or the direct method also goes to their first step. */
 void vg_document_set_layer (VgDocument *self, VgLayer layer, gboolean shown);

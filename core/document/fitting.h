@@ -1,6 +1,7 @@
 /* What a view takes from its game. Any thread. */
 #pragma once
 
+#include "core/game/board.h"
 #include "core/view/view.h"
 
 /* The view of a file that has none: the layers that suit its kind of game, on plain axes. */
@@ -18,3 +19,9 @@ void vg_view_follow_edit (VgView *view, const VgGame *before, const VgGame *afte
 
 /* Gives @view a sheet that @game has. */
 void vg_view_settle (VgView *view, const VgGame *game);
+
+/* The node of the lattice nearest to (@x, @y) on which @token can stand. FALSE if none is near. */
+gboolean vg_board_find_footing (const VgBoard *board, int token, double x, double y, VgVec *node);
+
+/* Moves the pieces of a settled @view to such nodes, but for one that is the selected node. */
+void vg_view_step_aside (VgView *view, const VgBoard *board);

@@ -9,7 +9,7 @@
 VgSheet
 vg_document_get_sheet (VgDocument *self)
 {
-  return vg_view_get_sheet (&self->view, self->shown);
+  return vg_state_get_slice (vg_document_get_position (self), vg_document_get_token (self));
 }
 
 void
@@ -17,6 +17,8 @@ vg_document_set_sheet (VgDocument *self, VgSheet sheet)
 {
   VgView view = self->view;
 
+  if (vg_sheet_equal (sheet, vg_document_get_sheet (self)))
+    return;
   vg_view_set_sheet (&view, self->shown, sheet);
   vg_document_set_view (self, &view);
 }
@@ -114,8 +116,10 @@ compare_sheets (gconstpointer a, gconstpointer b)
 void
 vg_document_list_sheets (VgDocument *self)
 {
+  VgView view = vg_document_get_posed_view (self);
+
   g_clear_pointer (&self->sheets, g_array_unref);
-  self->sheets = vg_view_list_sheets (&self->view, self->shown, NULL);
+  self->sheets = vg_view_list_sheets (&view, self->shown, NULL);
 
   /* Tools act on the view's own sheet, so that must be in sight. */
   VgSheet own = vg_document_get_sheet (self);
@@ -123,13 +127,13 @@ vg_document_list_sheets (VgDocument *self)
     g_array_sort (g_array_append_val (self->sheets, own), compare_sheets);
 }
 
-/* Undoing the deletion of a coordinate puts back what the view has forgotten of it, unless the user
- * has changed that since. */
+/* Undoing the deletion of a coordinate or a token puts back what the view has forgotten of it,
+ * unless the user has changed that since. */
 static void
 take_back (VgView *view, const VgReshaping *edit)
 {
-  if (vg_sheet_equal (view->sheet, edit->after.sheet))
-    view->sheet = edit->before.sheet;
+  if (view->token == edit->after.token)
+    view->token = edit->before.token;
   if (view->panels == edit->after.panels)
     view->panels = edit->before.panels;
   if (view->played == edit->after.played)
@@ -139,6 +143,25 @@ take_back (VgView *view, const VgReshaping *edit)
       view->n_pins = edit->before.n_pins;
       memcpy (view->pins, edit->before.pins, sizeof view->pins);
     }
+}
+
+/* @view has followed the undoing of @edit from @undone to @game, and was @before until then. */
+static void
+take_back_position (VgView *view, const VgView *before, const VgReshaping *edit,
+                    const VgGame *undone)
+{
+  const VgGame *game = edit->game;
+  VgState old = vg_view_get_state (&edit->before, game, VG_E);
+  VgState state = vg_view_get_state (view, game, VG_E);
+
+  if (!vg_game_has_tokens (game))
+    view->sheet = vg_sheet_follow_edit (before->sheet, undone, game, edit->before.sheet);
+  for (int i = 0; i < game->n_tokens; i++)
+    if (vg_game_trace_token (undone, game, i) < 0)
+      {
+        vg_state_put_token (&state, i, vg_state_get_token (old, i));
+        vg_view_set_state (view, game, state);
+      }
 }
 
 void
@@ -152,23 +175,25 @@ vg_document_follow_game (VgDocument *self, const VgGame *game)
 
   /* A slider that passes through a short range must not leave the view at that range's end. */
   if (!reshapes)
-    self->view.sheet = self->asked_sheet;
+    self->view.sheet = self->asked.sheet;
+  if (!reshapes && vg_game_has_tokens (game))
+    self->view.selection = self->asked.node;
   vg_view_follow_edit (&self->view, self->shown, game);
   vg_view_follow_edit (&self->own_view, self->shown, game);
-  if (is_undone && !vg_game_has_tokens (game) && !vg_game_has_tokens (self->shown))
+  if (is_undone)
     {
-      VgSheet left = last->after.sheet;
+      gboolean has_stayed = vg_sheet_equal (before.sheet, last->after.sheet);
 
       vg_view_follow_edit (&last->after, self->shown, game);
-      last->after.sheet = vg_sheet_follow_edit (left, self->shown, game, last->before.sheet);
-      self->view.sheet = vg_sheet_follow_edit (before.sheet, self->shown, game, last->before.sheet);
+      take_back_position (&self->view, &before, last, self->shown);
+      if (has_stayed && !vg_game_has_tokens (game))
+        self->view.sheet = last->before.sheet;
       take_back (&self->view, last);
+      g_array_set_size (edits, edits->len - 1);
     }
-  if (is_undone)
-    g_array_set_size (edits, edits->len - 1);
   vg_view_settle (&self->view, game);
   if (reshapes)
-    self->asked_sheet = self->view.sheet;
+    self->asked = vg_state_make (self->view.selection, self->view.sheet, VG_E);
   if (reshapes && !is_undone)
     g_array_append_vals (edits, &(VgReshaping){ vg_game_ref (self->shown), before, self->view }, 1);
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'history.c',
   'leafing.c',
   'panelling.c',
+  'posing.c',
   'reference.c',
   'scenes.c',
   'showing.c',

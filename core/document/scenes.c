@@ -212,7 +212,7 @@ vg_document_has_left_scene (VgDocument *self)
          shown = vg_view_trim (&self->view, game);
 
   vg_view_complete_overlay (&view, game);
-  vg_view_settle (&view, game);
+  vg_document_settle_view (self, &view);
   view = vg_view_trim (&view, game);
   return !vg_view_equal (&view, &shown)
          || !vg_game_is_set_alike (game, vg_document_get_committed_game (self));

@@ -24,17 +24,26 @@ vg_document_hide_spoilers (VgDocument *self, VgView *view)
   view->layers = whole.layers & ~self->hidden;
 }
 
+/* Without tokens, the selected node may wander while the sheet waits for its range to grow back. */
+static gboolean
+has_moved (const VgView *view, const VgView *before)
+{
+  return !vg_sheet_equal (view->sheet, before->sheet)
+         || (view->has_pieces && !vg_vec_equal (view->selection, before->selection));
+}
+
 static void
 change_view (VgDocument *self, const VgView *view)
 {
   gboolean was_modified = vg_document_is_modified (self), renames = view->axes != self->view.axes;
   VgView settled = *view;
 
-  vg_view_settle (&settled, self->shown);
+  vg_document_settle_view (self, &settled);
   if (vg_view_equal (&settled, &self->view))
     return;
-  if (!vg_sheet_equal (settled.sheet, self->view.sheet))
-    self->asked_sheet = settled.sheet;
+  if (has_moved (&settled, &self->view))
+    self->asked = vg_state_make (settled.selection, settled.sheet, VG_E);
+  self->is_posed &= !has_moved (&settled, &self->view);
   self->view = settled;
   vg_document_list_sheets (self);
   vg_document_emit (self, VG_DOCUMENT_VIEW_CHANGED);
@@ -65,7 +74,7 @@ vg_document_show_view (VgDocument *self, const VgView *view)
 {
   self->hidden = 0;
   self->spoilers = find_spoilers (self, view);
-  self->asked_sheet = vg_view_get_state (view, self->shown, VG_E).sheet;
+  self->asked = vg_view_get_state (view, self->shown, VG_E);
   change_view (self, view);
 }
 
@@ -137,7 +146,8 @@ vg_document_set_played (VgDocument *self, const VgLine *line)
 gboolean
 vg_document_conceals (VgDocument *self, VgState state)
 {
-  VgFigure figure = vg_document_get_figure_on (self, state.sheet);
+  VgFigure figure =
+      vg_document_get_figure_on (self, vg_state_get_slice (state, vg_document_get_token (self)));
 
   return vg_figure_conceals (&figure, state);
 }

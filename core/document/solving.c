@@ -326,6 +326,10 @@ vg_document_get_figure_on (VgDocument *self, VgSheet sheet)
     .stale = stale,
     .notes = self->notes,
     .playing = self->playing,
+    .has_position = self->is_posed,
+    .position = self->pose,
+    .is_film = vg_document_get_film_moves (self) > 0,
+    .film_moves = self->film_moves,
   };
 }
 

@@ -3,12 +3,16 @@
 #include "core/figure/layers.h"
 #include "ui/analysis/direct-bar.h"
 #include "ui/analysis/endless-panel.h"
+#include "ui/analysis/film-bar.h"
 #include "ui/analysis/node-notes.h"
 #include "ui/analysis/panel.h"
 #include "ui/analysis/paths-panel.h"
+#include "ui/analysis/piece-bar.h"
+#include "ui/analysis/piece-drag.h"
 #include "ui/analysis/play-bar.h"
 #include "ui/analysis/sheet-bar.h"
 #include "ui/analysis/stage-bar.h"
+#include "ui/analysis/start-bar.h"
 #include "ui/analysis/summaries.h"
 
 #include <glib/gi18n.h>
@@ -57,4 +61,8 @@ vg_analysis_attach (VgWindow *window)
   vg_play_bar_attach (window);
   add_shortcuts (window);
   vg_sheet_bar_attach (window);
+  vg_film_bar_attach (window);
+  vg_start_bar_attach (window);
+  vg_piece_bar_attach (window);
+  vg_piece_drag_attach (window);
 }

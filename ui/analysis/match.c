@@ -1,5 +1,6 @@
 #include "ui/analysis/match.h"
 
+#include "core/analysis/plan.h"
 #include "core/view/panels.h"
 #include "ui/common/widgets.h"
 
@@ -18,6 +19,9 @@ struct _VgMatch
   VgSheet asked;    /* the sheet of the start, before a range that has shrunk moved it */
   GArray *chosen;   /* of guint: the turns at which a person chose */
   VgAdvice *advice; /* for the present state, once the worker has it */
+  VgPlan plan;      /* with tokens: as much of the turn as the person has chosen */
+  int piece;
+  VgAdvice *arrows; /* of that token, while there is `advice` */
   char *failure;
   guint timer;
 };
@@ -48,6 +52,24 @@ question_run (gpointer data, const VgContext *context, GError **error)
   return question->advice != NULL;
 }
 
+/* If no piece has anywhere to go, the first is left to do the waiting. */
+static void
+take_up (VgMatch *self, int token)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->advice == NULL || vg_game_count_tokens_of (self->game, self->advice->state.mover) == 0)
+    return;
+  self->piece = vg_plan_find_next (&self->plan, self->game, self->advice, token);
+  for (int i = 0; self->piece < 0; i++)
+    self->piece = self->game->tokens[i].player == self->advice->state.mover ? i : -1;
+  g_clear_pointer (&self->arrows, vg_advice_free);
+  self->arrows = vg_plan_advise (&self->plan, vg_document_get_board (self->document), self->advice,
+                                 self->piece, &error);
+  if (error != NULL)
+    self->failure = vg_make_sentence (error->message);
+}
+
 static void
 question_done (gpointer data, const GError *error, gpointer user_data)
 {
@@ -56,6 +78,7 @@ question_done (gpointer data, const GError *error, gpointer user_data)
   self->advice = g_steal_pointer (&((Question *) data)->advice);
   if (error != NULL)
     self->failure = vg_make_sentence (error->message);
+  take_up (self, 0);
   proceed (self);
 }
 
@@ -75,7 +98,9 @@ leave_state (VgMatch *self)
   vg_runner_abandon (self->runner);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->advice, vg_advice_free);
+  g_clear_pointer (&self->arrows, vg_advice_free);
   g_clear_pointer (&self->failure, g_free);
+  self->plan.n_moved = 0;
 }
 
 static void
@@ -148,6 +173,8 @@ game_changed_cb (VgMatch *self)
   VgState start = vg_play_get_start (self->play);
   start.sheet =
       vg_sheet_follow_edit (self->asked, self->game, game, vg_document_get_sheet (self->document));
+  if (vg_game_has_tokens (game) || vg_game_has_tokens (self->game))
+    start = vg_view_get_state (vg_document_get_view (self->document), game, start.mover);
   vg_match_start (self, &start);
 }
 
@@ -174,6 +201,8 @@ void
 vg_match_set_people (VgMatch *self, VgOwner people)
 {
   self->people = people;
+  self->plan.n_moved = 0;
+  take_up (self, 0);
   proceed (self);
 }
 
@@ -195,14 +224,62 @@ vg_match_get_choice (VgMatch *self)
   gboolean has_choice = self->advice != NULL
                         && vg_owner_includes (self->people, self->advice->state.mover)
                         && !vg_move_is_stuck (&vg_advice_get_move (self->advice, 0)->option.move);
-  return has_choice ? self->advice : NULL;
+  if (!has_choice)
+    return NULL;
+  return vg_game_has_tokens (self->game) ? self->arrows : self->advice;
+}
+
+int
+vg_match_get_piece (VgMatch *self)
+{
+  return self->piece;
+}
+
+gboolean
+vg_match_awaits (VgMatch *self, int token)
+{
+  return vg_match_get_choice (self) != NULL
+         && vg_plan_awaits (&self->plan, self->game, self->advice, token);
+}
+
+void
+vg_match_take_up (VgMatch *self, int token)
+{
+  take_up (self, token);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+vg_match_get_position (VgMatch *self, VgState *position)
+{
+  if (self->play == NULL || self->game != vg_document_get_game (self->document)
+      || !vg_game_has_tokens (self->game))
+    return FALSE;
+  if (!vg_play_get_state (self->play, position))
+    *position =
+        vg_move_get_next (&vg_play_get_last_turn (self->play)->made.option.move, position->mover);
+  *position = vg_plan_get_position (&self->plan, *position);
+  return TRUE;
 }
 
 void
 vg_match_choose (VgMatch *self, guint index)
 {
-  if (vg_match_get_choice (self) == NULL || index >= self->advice->moves->len)
+  const VgAdvice *choice = vg_match_get_choice (self);
+
+  if (choice == NULL || index >= choice->moves->len)
     return;
+  if (choice == self->arrows)
+    {
+      vg_plan_add (&self->plan, self->piece, &vg_advice_get_move (choice, index)->option.move);
+      if (vg_plan_find_next (&self->plan, self->game, self->advice, 0) >= 0)
+        {
+          vg_match_take_up (self, 0);
+          return;
+        }
+      index = (guint) vg_plan_complete (&self->plan, self->game, self->advice);
+    }
+
   guint turn = vg_play_count_turns (self->play);
   g_array_append_val (self->chosen, turn);
   make (self, index);
@@ -235,7 +312,7 @@ find_own_turn (VgMatch *self)
 gboolean
 vg_match_can_take_back (VgMatch *self)
 {
-  return find_own_turn (self) >= 0;
+  return self->plan.n_moved > 0 || find_own_turn (self) >= 0;
 }
 
 void
@@ -243,6 +320,11 @@ vg_match_take_back (VgMatch *self)
 {
   int turn = find_own_turn (self);
 
+  if (self->plan.n_moved > 0)
+    {
+      vg_match_take_up (self, self->plan.tokens[--self->plan.n_moved]);
+      return;
+    }
   if (turn < 0)
     return;
   vg_play_rewind (self->play, (guint) turn);
@@ -279,6 +361,7 @@ vg_match_dispose (GObject *object)
   g_clear_pointer (&self->play, vg_play_free);
   g_clear_pointer (&self->chosen, g_array_unref);
   g_clear_pointer (&self->advice, vg_advice_free);
+  g_clear_pointer (&self->arrows, vg_advice_free);
   g_clear_pointer (&self->failure, g_free);
   G_OBJECT_CLASS (vg_match_parent_class)->dispose (object);
 }

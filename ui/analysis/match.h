@@ -22,14 +22,26 @@ void vg_match_start (VgMatch *self, const VgState *start);
 /* NULL if no match has started. */
 const VgPlay *vg_match_get_play (VgMatch *self);
 
-/* The moves that a person is to choose from now, or NULL. */
+/* The moves that a person is to choose from now, or NULL. With tokens they are the arrows of one
+ * piece on its map, and the turn is made once each of his pieces has had its own. */
 const VgAdvice *vg_match_get_choice (VgMatch *self);
 void vg_match_choose (VgMatch *self, guint index);
+
+/* The token of that piece, and whether @token is still to be moved in this turn. */
+int vg_match_get_piece (VgMatch *self);
+gboolean vg_match_awaits (VgMatch *self, int token);
+
+/* Goes over to the first such token from @token on. */
+void vg_match_take_up (VgMatch *self, int token);
+
+/* Where the pieces stand, also in the middle of a turn and after the end. FALSE unless a game with
+ * tokens has started. */
+gboolean vg_match_get_position (VgMatch *self, VgState *position);
 
 /* The last turn at which a person chose, or NULL. */
 const VgTurn *vg_match_get_last_choice (VgMatch *self);
 
-/* Goes back to before the last move of a side that a person now plays. */
+/* Goes back to before the last move of a side that a person now plays, or of one of its pieces. */
 gboolean vg_match_can_take_back (VgMatch *self);
 void vg_match_take_back (VgMatch *self);
 

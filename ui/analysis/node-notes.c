@@ -132,8 +132,8 @@ show_stages (VgNodeNotes *self)
   const VgWorkings *workings = vg_document_get_workings_for (self->document, VG_LAYER_STAGES);
   const VgStages *stages = workings != NULL ? workings->stages : NULL;
   GtkLabel *labels[] = { self->stage_e, self->stage_p, self->pair, self->deadlock, self->grundy };
-  VgVec node = vg_document_get_view (self->document)->selection;
-  VgSheet sheet = vg_document_get_view (self->document)->sheet;
+  VgVec node = vg_document_get_position (self->document).node;
+  VgSheet sheet = vg_document_get_position (self->document).sheet;
   gboolean concealed = vg_document_conceals (self->document, vg_state_make (node, sheet, VG_E))
                        || vg_document_conceals (self->document, vg_state_make (node, sheet, VG_P));
   gboolean has_text = FALSE;
@@ -163,7 +163,11 @@ annotate (VgNodeNotes *self, const VgAdvice *advice)
 {
   const VgGame *game = vg_document_get_game (self->document);
   gboolean are_bundled = vg_game_count_tokens_of (game, advice->state.mover) > 1;
-  g_autofree char *remark = vg_say_length (advice->value, advice->length, game->objective);
+  /* A capture time tells the length, and a second line would jump in after every drag. */
+  gboolean is_told = vg_game_has_tokens (game) && game->objective->counts_turns
+                     && advice->value.low != VG_INFINITY;
+  g_autofree char *remark =
+      is_told ? NULL : vg_say_length (advice->value, advice->length, game->objective);
   g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (VgStep));
   guint n_optimal = 0;
 
@@ -208,11 +212,11 @@ pairs_done (gpointer data, const GError *error, gpointer user_data)
 static void
 ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs)
 {
-  const VgView *view = vg_document_get_view (self->document);
+  VgState position = vg_document_get_position (self->document);
   VgCache *cache = vg_document_get_cache (self->document);
   Inquiry *inquiry = g_new (Inquiry, 1);
 
-  *inquiry = (Inquiry){ vg_cache_ref (cache), view->selection, view->sheet,
+  *inquiry = (Inquiry){ vg_cache_ref (cache), position.node, position.sheet,
                         vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2,
                         vg_document_get_axes (self->document) };
   vg_runner_start (runner, NULL, funcs, inquiry, self);

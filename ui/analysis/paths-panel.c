@@ -99,9 +99,9 @@ update (VgPathsPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->pins), view->n_pins > 0);
   for (guint i = 0; i < view->n_pins; i++)
     {
-      g_autofree char *text = vg_say_start (view->pins[i], vg_document_get_axes (self->document),
-                                            find_paths (self, view->pins[i]),
-                                            vg_document_get_game (self->document)->objective);
+      g_autofree char *text =
+          vg_say_start (view->pins[i], vg_document_get_axes (self->document),
+                        find_paths (self, view->pins[i]), vg_document_get_game (self->document));
       if (self->rows[i] == NULL)
         make_row (self, i);
       gtk_label_set_text (self->texts[i], text);

@@ -1,7 +1,9 @@
 #include "ui/analysis/play-bar.h"
 
-#include "core/analysis/sentences.h"
+#include "core/analysis/wording.h"
+#include "ui/analysis/match-words.h"
 #include "ui/analysis/panel.h"
+#include "ui/analysis/play-hand.h"
 #include "ui/analysis/play-marks.h"
 
 #include <glib/gi18n.h>
@@ -20,84 +22,19 @@ struct _VgPlayBar
   VgDocument *document;
   VgCanvas *canvas;
   VgMatch *match;
+  VgHand hand;
   GtkWidget *buttons[N_BUTTONS];
-  gboolean outcomes;
+  gboolean is_in_hand, outcomes;
   gboolean has_token; /* and where it was when the view last turned to it */
   VgState token;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgPlayBar, vg_play_bar, GTK_TYPE_BOX)
 
-static char *
-dup_status (VgPlayBar *self)
+static gboolean
+has_tokens (VgPlayBar *self)
 {
-  const VgPlay *play = vg_match_get_play (self->match);
-  VgState state;
-
-  if (play == NULL)
-    return g_strdup (_ ("Click a node to start there"));
-  if (!vg_play_get_state (play, &state))
-    return g_strdup (_ ("The game is over"));
-  if (vg_match_get_failure (self->match) != NULL)
-    return g_strdup (_ ("Play cannot go on"));
-  if (vg_document_get_solution (self->document) == NULL)
-    return g_strdup (_ ("Waiting for the solution"));
-  if (vg_match_is_circling (self->match))
-    return g_strdup (_ ("Play goes round for ever"));
-  return g_strdup_printf (vg_owner_includes (vg_match_get_people (self->match), state.mover)
-                              ? _ ("Your move, as %s at %s")
-                              : _ ("The solver moves, as %s at %s"),
-                          vg_player_name (state.mover),
-                          vg_axes_name_node (vg_document_get_axes (self->document), state.node,
-                                             state.sheet, VG_FORM_UNBROKEN)
-                              .text);
-}
-
-/* The last move, unless the person made it. */
-static char *
-dup_last_move (VgPlayBar *self, const VgPlay *play)
-{
-  guint count = play != NULL ? vg_play_count_turns (play) : 0;
-  const VgTurn *turn = count > 0 ? vg_play_get_turn (play, count - 1) : NULL;
-
-  if (turn == NULL || turn == vg_match_get_last_choice (self->match))
-    return NULL;
-  if (turn->made.option.move.kind == VG_MOVE_PASS)
-    return g_strdup_printf (_ ("%s had no move, and passed."), vg_player_name (turn->from.mover));
-  return g_strdup_printf (_ ("The solver, as %s, moved %s."), vg_player_name (turn->from.mover),
-                          vg_label_step (turn->made.option.move.step, VG_FORM_UNBROKEN).text);
-}
-
-static char *
-dup_remark (VgPlayBar *self, VgWording wording)
-{
-  const VgPlay *play = vg_match_get_play (self->match);
-  const VgTurn *turn = vg_match_get_last_choice (self->match);
-  VgState state;
-
-  if (vg_match_get_failure (self->match) != NULL)
-    return g_strdup (vg_match_get_failure (self->match));
-
-  const VgObjective *objective = vg_document_get_game (self->document)->objective;
-  g_autofree char *verdict = turn != NULL ? vg_say_turn (turn, objective, wording) : NULL;
-  g_autofree char *sequel = NULL;
-  if (play != NULL && !vg_play_get_state (play, &state))
-    sequel = vg_say_ending (play, wording);
-  else if (vg_match_is_circling (self->match))
-    sequel = g_strdup (_ (objective->words.repeats));
-  else
-    sequel = dup_last_move (self, play);
-  if (verdict != NULL || sequel != NULL)
-    return g_strjoin ("\n", verdict != NULL ? verdict : sequel, verdict != NULL ? sequel : NULL,
-                      NULL);
-  if (vg_match_get_choice (self->match) != NULL && vg_document_get_sheet (self->document).count > 0)
-    return g_strdup (_ ("Click a mark to move. Every move is marked on the sheet that it lands on: "
-                        "leaf to see them all."));
-  if (vg_match_get_choice (self->match) != NULL)
-    return g_strdup (_ ("Click a marked node to move there, or any other to start from it."));
-
-  return g_strdup (wording == VG_WORDING_HEAP ? _ ("E and P take turns with the same moves.")
-                                              : _ (objective->words.aim));
+  return vg_game_has_tokens (vg_document_get_game (self->document));
 }
 
 static void
@@ -115,9 +52,10 @@ show_buttons (VgPlayBar *self, VgWording wording)
     {
       const VgOption *option = &vg_advice_get_move (choice, i)->option;
       g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
-      g_autofree char *label =
-          g_strjoin (": ", vg_label_step (option->move.step, VG_FORM_UNBROKEN).text,
-                     self->outcomes ? outcome : NULL, NULL);
+      VgLabel step = vg_label_step (option->move.step, VG_FORM_UNBROKEN);
+      gboolean waits = has_tokens (self) && vg_step_is_zero (option->move.step);
+      g_autofree char *label = g_strjoin (": ", waits ? C_ ("a move", "Wait") : step.text,
+                                          self->outcomes ? outcome : NULL, NULL);
       g_autofree char *move =
           vg_wording_move (wording, vg_document_get_axes (self->document), &option->move);
       /* Translators: a move, and the key that makes it. */
@@ -147,8 +85,9 @@ follow_token (VgPlayBar *self)
   gboolean had_token = self->has_token;
   VgState before = self->token;
 
-  self->has_token = play != NULL;
-  if (play == NULL)
+  vg_hand_follow_match (&self->hand);
+  self->has_token = play != NULL && !has_tokens (self);
+  if (!self->has_token)
     return;
   vg_play_get_state (play, &self->token);
   self->token.sheet = vg_play_marks_get_sheet (play);
@@ -163,7 +102,8 @@ update (VgPlayBar *self)
     return;
 
   VgWording wording = vg_wording_of_game (vg_document_get_game (self->document));
-  g_autofree char *status = dup_status (self), *remark = dup_remark (self, wording);
+  g_autofree char *status = vg_match_dup_status (self->match, self->document);
+  g_autofree char *remark = vg_match_dup_remark (self->match, self->document);
   const VgTurn *turn = vg_match_get_last_choice (self->match);
 
   gtk_label_set_text (self->status, status);
@@ -205,6 +145,23 @@ start_at (VgPlayBar *self, VgVec node, VgSheet sheet)
     }
 }
 
+/* With tokens a match starts where the view has the pieces, and anew if they are put elsewhere. */
+static void
+start_at_pieces (VgPlayBar *self)
+{
+  const VgView *view = vg_document_get_view (self->document);
+  const VgPlay *play = vg_match_get_play (self->match);
+  VgState start = vg_state_make (view->selection, view->sheet,
+                                 play != NULL ? vg_play_get_start (play).mover : view->first);
+
+  /* The selection's arrows would be taken for the moves on offer. Dropping it comes back here. */
+  if (view->has_selection)
+    vg_window_select (self->window, NULL);
+  else if (play == NULL || !vg_state_equal (start, vg_play_get_start (play)))
+    vg_match_start (self->match,
+                    (VgState[]){ vg_state_make (view->selection, view->sheet, view->first) });
+}
+
 static void
 tool_activate (gpointer data)
 {
@@ -212,10 +169,13 @@ tool_activate (gpointer data)
   VgVec node;
 
   vg_document_set_playing (self->document, TRUE);
+  self->is_in_hand = TRUE;
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  if (vg_window_get_selected (self->window, &node)
-      && vg_board_check_start (vg_document_get_board (self->document), node,
-                               vg_document_get_sheet (self->document), NULL))
+  if (has_tokens (self))
+    start_at_pieces (self);
+  else if (vg_window_get_selected (self->window, &node)
+           && vg_board_check_start (vg_document_get_board (self->document), node,
+                                    vg_document_get_sheet (self->document), NULL))
     start_at (self, node, vg_document_get_sheet (self->document));
   update (self);
 }
@@ -225,17 +185,10 @@ tool_deactivate (gpointer data)
 {
   VgPlayBar *self = data;
 
+  self->is_in_hand = FALSE;
   vg_match_start (self->match, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   vg_document_set_playing (self->document, FALSE);
-}
-
-static int
-pick (VgPlayBar *self, const VgPointer *pointer)
-{
-  const VgAdvice *choice = vg_match_get_choice (self->match);
-  return choice != NULL && pointer != NULL ? vg_play_marks_pick (self->canvas, choice, pointer)
-                                           : -1;
 }
 
 static gboolean
@@ -243,19 +196,41 @@ tool_press (gpointer data, const VgPointer *pointer)
 {
   VgPlayBar *self = data;
 
-  if (pick (self, pointer) >= 0)
-    vg_match_choose (self->match, (guint) pick (self, pointer));
-  else if (vg_rect_contains (vg_document_get_game (self->document)->lattice, pointer->node))
-    start_at (self, pointer->node, pointer->sheet);
-  else
+  if (vg_hand_press (&self->hand, pointer))
+    return TRUE;
+  if (!vg_rect_contains (vg_document_get_game (self->document)->lattice, pointer->node))
     return FALSE;
+  if (has_tokens (self))
+    vg_window_show_toast (
+        self->window,
+        _ ("Move to a marked node. To begin elsewhere, take up Inspect and drag the pieces."));
+  else
+    start_at (self, pointer->node, pointer->sheet);
   return TRUE;
+}
+
+static void
+tool_drag (gpointer data, const VgPointer *pointer)
+{
+  vg_hand_drag (&VG_PLAY_BAR (data)->hand, pointer);
+}
+
+static void
+tool_release (gpointer data, const VgPointer *pointer)
+{
+  vg_hand_release (&VG_PLAY_BAR (data)->hand, pointer);
+}
+
+static void
+tool_cancel (gpointer data)
+{
+  vg_hand_follow_match (&VG_PLAY_BAR (data)->hand);
 }
 
 static const char *
 tool_hover (gpointer data, const VgPointer *pointer)
 {
-  return pick (data, pointer) >= 0 ? "pointer" : NULL;
+  return vg_hand_hover (&VG_PLAY_BAR (data)->hand, pointer);
 }
 
 /* A move that lands on the selected node comes before one that only passes over it to another
@@ -293,6 +268,8 @@ tool_key (gpointer data, guint keyval, GdkModifierType modifiers)
     vg_match_choose (self->match, (guint) digit - 1);
   else if (keyval == GDK_KEY_BackSpace)
     vg_match_take_back (self->match);
+  else if (has_tokens (self))
+    return vg_hand_key (&self->hand, keyval);
   else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)
            && vg_window_get_selected (self->window, &node))
     act_on_selection (self, node);
@@ -306,6 +283,7 @@ tool_draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
 {
   VgPlayBar *self = data;
   vg_play_marks_draw (canvas, cr, self->match, self->outcomes);
+  vg_hand_draw (&self->hand, cr);
 }
 
 static void
@@ -356,8 +334,10 @@ side_changed_cb (VgPlayBar *self)
 static void
 view_changed_cb (VgPlayBar *self)
 {
-  const VgPlay *play = vg_match_get_play (self->match);
+  if (self->is_in_hand && has_tokens (self))
+    start_at_pieces (self);
 
+  const VgPlay *play = vg_match_get_play (self->match);
   if (play != NULL && vg_match_get_last_choice (self->match) == NULL
       && vg_play_get_start (play).mover != vg_document_get_view (self->document)->first)
     play_again (NULL, NULL, self);
@@ -375,6 +355,9 @@ vg_play_bar_attach (VgWindow *window)
   static const VgToolFuncs funcs = { .activate = tool_activate,
                                      .deactivate = tool_deactivate,
                                      .press = tool_press,
+                                     .drag = tool_drag,
+                                     .release = tool_release,
+                                     .cancel = tool_cancel,
                                      .hover = tool_hover,
                                      .key = tool_key,
                                      .draw = tool_draw,
@@ -385,6 +368,7 @@ vg_play_bar_attach (VgWindow *window)
   self->document = vg_window_get_document (window);
   self->canvas = vg_window_get_canvas (window);
   self->match = vg_match_new (self->document);
+  self->hand = (VgHand){ self->canvas, self->match };
   for (guint i = 0; i < N_BUTTONS; i++)
     {
       self->buttons[i] =

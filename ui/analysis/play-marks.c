@@ -10,6 +10,13 @@
 #define MOST_MARKS 2000
 #define LEAST_PICK_PIXELS 12
 
+/* The pieces are then the figure's to draw, and a choice is of one piece on its flat map. */
+static gboolean
+has_tokens (VgCanvas *canvas)
+{
+  return vg_game_has_tokens (vg_document_get_game (vg_canvas_get_document (canvas)));
+}
+
 static VgPoint
 locate (VgCanvas *canvas, VgVec from, const VgMove *move)
 {
@@ -29,7 +36,7 @@ vg_play_marks_get_sheet (const VgPlay *play)
 
   if (vg_play_get_state (play, &state))
     return state.sheet;
-  return vg_play_get_turn (play, vg_play_count_turns (play) - 1)->made.option.move.sheet;
+  return vg_play_get_last_turn (play)->made.option.move.sheet;
 }
 
 void
@@ -41,7 +48,7 @@ vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play)
   vg_document_set_played (vg_canvas_get_document (canvas), trail);
   vg_canvas_set_trail (canvas, trail);
   /* A lattice that has shrunk may have left the token where there is nothing to see. */
-  if (play != NULL && vg_play_get_state (play, &state)
+  if (play != NULL && !has_tokens (canvas) && vg_play_get_state (play, &state)
       && vg_board_check_start (vg_document_get_board (vg_canvas_get_document (canvas)), state.node,
                                state.sheet, NULL))
     vg_canvas_reveal (canvas, vg_rect_spanning (state.node, state.node));
@@ -144,6 +151,7 @@ list_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (Mark));
 
+  sheet = has_tokens (canvas) ? VG_FLAT : sheet;
   for (guint from = 0, to = 1; from < choice->moves->len; to++)
     if (to == choice->moves->len
         || !vg_vec_equal (vg_step_get_vec (get_move (choice, from)->step),
@@ -210,12 +218,30 @@ has_room_for_outcomes (VgCanvas *canvas, const VgAdvice *choice, const GArray *m
   return TRUE;
 }
 
+static double
+get_ring_radius (VgCanvas *canvas)
+{
+  return CLAMP (0.45 * vg_canvas_get_scale (canvas), 10, 30);
+}
+
 static void
 draw_plate (VgDraw *draw, VgPoint at, const char *text, VgFont font, VgPen pen)
 {
   vg_draw_rect (draw, get_plate (at, text, font), VG_ROLE_PAPER, pen);
   vg_draw_text (draw, (VgPoint){ at.x, at.y + VG_FONT_DIGIT_HEIGHT / 2 * font.size }, text,
                 (VgTextStyle){ font, pen.role, VG_ALIGN_CENTRE });
+}
+
+/* A piece must stay in sight under the mark for staying where it is. */
+static void
+draw_waiting (VgCanvas *canvas, VgDraw *draw, VgPoint at, const char *outcome, VgFont font,
+              VgPen pen)
+{
+  double radius = get_ring_radius (canvas);
+
+  vg_draw_circle (draw, at, radius, VG_ROLE_NONE, pen);
+  if (outcome != NULL)
+    draw_plate (draw, (VgPoint){ at.x + radius, at.y - radius }, outcome, font, pen);
 }
 
 static void
@@ -243,7 +269,9 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
       VgFont font = get_font (canvas, outcomes && option->optimal == VG_VERDICT_YES);
       g_autofree char *name = mark->named ? name_step (canvas, option->move.step) : NULL;
-      if (name != NULL)
+      if (has_tokens (canvas) && vg_step_is_zero (option->move.step))
+        draw_waiting (canvas, draw, mark->at, outcomes ? text : NULL, font, pen);
+      else if (name != NULL)
         {
           g_autofree char *both = g_strconcat (name, ": ", text, NULL);
           draw_plate (draw, mark->at, outcomes ? both : name, font, pen);
@@ -268,9 +296,15 @@ vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outc
   g_autoptr (VgCairoDraw) cairo =
       vg_cairo_draw_new (cr, vg_canvas_get_palette (canvas), VG_CAIRO_SCREEN);
   VgDraw *draw = vg_cairo_draw_get (cairo);
+  if (has_tokens (canvas))
+    {
+      if (vg_match_get_choice (match) != NULL)
+        draw_choice (canvas, draw, vg_match_get_choice (match), outcomes, radius);
+      return;
+    }
+
   gboolean goes_on = vg_play_get_state (play, &state);
-  const VgMove *ending =
-      goes_on ? NULL : &vg_play_get_turn (play, vg_play_count_turns (play) - 1)->made.option.move;
+  const VgMove *ending = goes_on ? NULL : &vg_play_get_last_turn (play)->made.option.move;
   VgPoint token = locate (canvas, state.node, ending);
   VgRole role = goes_on ? vg_role_of_player (state.mover) : VG_ROLE_INK;
   gboolean here = vg_sheet_equal (vg_play_marks_get_sheet (play), vg_canvas_get_sheet (canvas));

@@ -2,7 +2,7 @@
  * selecting, panning and zooming. */
 #include "ui/canvas/canvas-private.h"
 
-#include "core/view/pieces.h"
+#include "core/base/slice.h"
 
 #include <math.h>
 
@@ -246,9 +246,8 @@ select_at (VgCanvas *self, VgPoint point)
 
   if (find_lattice_node (self, point, &node, &sheet))
     {
-      int token = vg_view_get_token (vg_document_get_view (self->document),
-                                     vg_document_get_game (self->document));
-      VgState state = vg_slice_get_state (sheet, token, node, VG_E);
+      VgState state =
+          vg_slice_get_state (sheet, vg_document_get_token (self->document), node, VG_E);
 
       vg_canvas_select_on (self, state.node, state.sheet);
     }
@@ -330,8 +329,8 @@ pinch_cb (GtkGesture *gesture, double scale, VgCanvas *self)
 
 /* ---- Keys ---- */
 
-static gboolean
-get_direction (guint keyval, VgVec *direction)
+gboolean
+vg_key_get_direction (guint keyval, VgVec *direction)
 {
   static const struct
   {
@@ -396,7 +395,7 @@ key_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, GdkModif
     }
 
   VgVec direction;
-  if (!get_direction (keyval, &direction) || (modifiers & GDK_ALT_MASK))
+  if (!vg_key_get_direction (keyval, &direction) || (modifiers & GDK_ALT_MASK))
     return FALSE;
 
   VgScreen screen = vg_canvas_get_screen (self);

@@ -29,6 +29,10 @@ struct _VgCanvas
   gboolean has_lit_move;
   VgState lit_from;
   VgStep lit_step;
+  VgState glide_from;
+  gint64 glide_start;
+  double glide_left;
+  guint glide_tick; /* 0 unless the pieces are on their way */
   VgPalette palette;
   double type_size, least_type_size;
 
@@ -52,6 +56,7 @@ struct _VgCanvas
   gboolean has_selection; /* as last announced */
   VgVec selection;
   VgSheet sheet;
+  int token;
 
   VgHandler tool;
   GArray *overlays; /* of VgHandler */

@@ -1,8 +1,10 @@
 /* The canvas as a widget: what it shows, and its selection. */
 #include "ui/canvas/canvas-private.h"
 
-#include "core/view/pieces.h"
+#include "core/base/slice.h"
 #include "ui/common/widgets.h"
+
+#define GLIDE_MS 220
 
 G_DEFINE_FINAL_TYPE (VgCanvas, vg_canvas, GTK_TYPE_WIDGET)
 
@@ -50,6 +52,8 @@ vg_canvas_get_panel_screen (VgCanvas *self, guint panel)
   screen.figure.has_lit_move = self->has_lit_move;
   screen.figure.lit_from = self->lit_from;
   screen.figure.lit_step = self->lit_step;
+  screen.figure.glide_from = self->glide_from;
+  screen.figure.glide_left = self->glide_left;
   if (vg_screen_is_cramped (&screen))
     {
       self->cramped_view = *screen.figure.view;
@@ -89,19 +93,24 @@ vg_canvas_get_selected (VgCanvas *self, VgVec *node)
 {
   const VgView *view = vg_document_get_view (self->document);
   if (view->has_selection && node != NULL)
-    *node = vg_view_get_node (view, vg_document_get_game (self->document));
+    *node = vg_state_get_token (vg_document_get_position (self->document),
+                                vg_document_get_token (self->document));
   return view->has_selection;
 }
 
 void
 vg_canvas_select (VgCanvas *self, const VgVec *node)
 {
-  const VgGame *game = vg_document_get_game (self->document);
   VgView view = *vg_document_get_view (self->document);
 
-  if (node != NULL || !vg_game_has_tokens (game))
-    vg_view_set_node (&view, game, node != NULL ? *node : (VgVec){ 0, 0 });
-  view.has_selection = node != NULL;
+  if (node != NULL)
+    {
+      vg_document_put_piece (self->document, vg_document_get_token (self->document), *node);
+      return;
+    }
+  if (!view.has_pieces)
+    view.selection = (VgVec){ 0, 0 };
+  view.has_selection = FALSE;
   vg_document_set_view (self->document, &view);
 }
 
@@ -120,19 +129,22 @@ static void
 view_changed_cb (VgCanvas *self)
 {
   const VgView *view = vg_document_get_view (self->document);
-  gboolean turned = !vg_sheet_equal (view->sheet, self->sheet);
+  VgState position = vg_document_get_position (self->document);
+  int token = vg_document_get_token (self->document);
+  gboolean turned = !vg_sheet_equal (position.sheet, self->sheet) || token != self->token;
 
-  self->sheet = view->sheet;
+  self->sheet = position.sheet;
+  self->token = token;
   vg_canvas_follow_panels (self);
   if (turned)
     g_clear_object (&self->ghost);
   if (turned && self->n_panels > 1)
     g_signal_emit_by_name (self, "moved");
-  if (view->has_selection == self->has_selection && vg_vec_equal (view->selection, self->selection)
+  if (view->has_selection == self->has_selection && vg_vec_equal (position.node, self->selection)
       && !(turned && view->has_selection))
     return;
   self->has_selection = view->has_selection;
-  self->selection = view->selection;
+  self->selection = position.node;
   g_signal_emit (self, selection_signal, 0);
 }
 
@@ -266,6 +278,47 @@ vg_canvas_set_trail (VgCanvas *self, const VgLine *trail)
   vg_line_unref (self->trail);
   self->trail = vg_line_ref (trail);
   vg_canvas_repaint (self);
+}
+
+static void
+end_glide (VgCanvas *self)
+{
+  if (self->glide_tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->glide_tick);
+  self->glide_tick = 0;
+  self->glide_left = 0;
+}
+
+static gboolean
+glide_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  VgCanvas *self = VG_CANVAS (widget);
+  double gone = (double) (gdk_frame_clock_get_frame_time (clock) - self->glide_start) / 1000;
+  double left = CLAMP (1 - gone / GLIDE_MS, 0, 1);
+
+  self->glide_left = left * left * (3 - 2 * left);
+  if (left == 0)
+    end_glide (self);
+  vg_canvas_repaint (self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+vg_canvas_glide_from (VgCanvas *self, VgState position)
+{
+  VgState now = vg_document_get_position (self->document);
+  gboolean animates = FALSE;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
+                NULL);
+  position.mover = now.mover;
+  if (!animates || vg_state_equal (position, now))
+    return;
+  end_glide (self);
+  self->glide_from = position;
+  self->glide_start = g_get_monotonic_time ();
+  self->glide_left = 1;
+  self->glide_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), glide_cb, NULL, NULL);
 }
 
 void

@@ -80,3 +80,6 @@ void vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgStep step);
 
 /* Draws @trail over the layers; NULL draws none. */
 void vg_canvas_set_trail (VgCanvas *self, const VgLine *trail);
+
+/* Has the pieces slide from @position to where they are now, unless animations are off. */
+void vg_canvas_glide_from (VgCanvas *self, VgState position);

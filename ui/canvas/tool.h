@@ -17,6 +17,9 @@ typedef struct
   int clicks; /* of a press: 2 for a double click */
 } VgPointer;
 
+/* FALSE unless @keyval is an arrow key. */
+gboolean vg_key_get_direction (guint keyval, VgVec *direction);
+
 /* Any function may be NULL. Overlays are asked before the tool, the last added first. The canvas is
  * drawn again after every call but `hover` and `draw`.
  *

@@ -2,7 +2,6 @@
 
 #include "core/analysis/turn-words.h"
 #include "core/text/label.h"
-#include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 #include "ui/window/move-list.h"
 
@@ -60,14 +59,17 @@ compare_verdicts (gconstpointer a, gconstpointer b)
          - (int) ((const VgMoveRow *) a)->option.optimal;
 }
 
-/* Bundles have no order of their own, so the better for the mover come first. */
+/* The turns of a chase are many and alike, so the better for the mover come first. */
 static int
 compare_outcomes (gconstpointer a, gconstpointer b, gpointer mover)
 {
-  VgValue first = ((const VgMoveRow *) a)->option.outcome.low;
-  VgValue second = ((const VgMoveRow *) b)->option.outcome.low;
+  const VgOption *first = &((const VgMoveRow *) a)->option,
+                 *second = &((const VgMoveRow *) b)->option;
+  int order = vg_move_is_forbidden (&first->move) - vg_move_is_forbidden (&second->move);
+  int rise =
+      (first->outcome.low < second->outcome.low) - (first->outcome.low > second->outcome.low);
 
-  return vg_player_sign (*(VgPlayer *) mover) * ((first < second) - (first > second));
+  return order != 0 ? order : vg_player_sign (*(VgPlayer *) mover) * rise;
 }
 
 static gboolean
@@ -105,9 +107,9 @@ list_options (Report *report, VgPlayer mover, const VgContext *context, GError *
     vg_wording_add_turns (report->board, state, options, rows);
   else if (!add_moves (report, state, options, context, error))
     return FALSE;
-  if (vg_game_count_tokens_of (report->game, mover) > 1)
+  if (vg_game_has_tokens (report->game))
     g_array_sort_with_data (rows, compare_outcomes, &mover);
-  else if (rows->len > VG_MOVE_LIST_SHORT || vg_game_has_tokens (report->game))
+  else if (rows->len > VG_MOVE_LIST_SHORT)
     g_array_sort (rows, compare_verdicts);
   return TRUE;
 }
@@ -254,7 +256,7 @@ refresh (VgInspector *self)
   const VgGame *game = vg_document_get_game (self->document);
   const VgBoard *board = vg_document_get_figure (self->document).board;
   const VgSolution *solution = vg_document_get_solution_so_far (self->document);
-  VgState state = vg_view_get_state (vg_document_get_view (self->document), game, VG_E);
+  VgState state = vg_document_get_position (self->document);
   VgVec node = state.node;
   VgSheet sheet = state.sheet;
   Report *report = g_new (Report, 1);

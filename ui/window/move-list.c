@@ -199,6 +199,7 @@ fill_row (VgMoveList *self, guint row, const VgMoveRow *entry)
       gtk_widget_set_visible (GTK_WIDGET (cell), TRUE);
       vg_widget_set_css_class (GTK_WIDGET (cell), "passed-over", passed_over);
     }
+  vg_widget_set_css_class (GTK_WIDGET (widget), "bundle", strchr (move, '\n') != NULL);
   gtk_list_box_row_set_activatable (
       widget, !vg_move_is_forbidden (&option->move)
                   && !(vg_vec_equal (option->move.node, self->state.node)

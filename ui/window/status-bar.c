@@ -1,7 +1,7 @@
 #include "ui/window/status-bar.h"
 
 #include "core/base/parse.h"
-#include "core/view/pieces.h"
+#include "core/base/slice.h"
 #include "ui/canvas/canvas-private.h"
 #include "ui/common/widgets.h"
 
@@ -159,7 +159,7 @@ static gboolean
 read_node (VgStatusBar *self, VgVec *node, VgSheet *sheet, GError **error)
 {
   const VgGame *game = vg_document_get_game (self->document);
-  int token = vg_view_get_token (vg_document_get_view (self->document), game);
+  int token = vg_document_get_token (self->document);
   VgSheet typed = VG_FLAT;
 
   *sheet = vg_document_get_sheet (self->document);
