@@ -13,6 +13,7 @@
 #define MAX_STATES 8.1e6
 #define MAX_ZEROS 6e5
 #define MAX_WORK 5000000
+#define MAX_TOKEN_NODES 4e5
 /* The moves that may be looked at to find those. */
 #define MAX_LISTING ((gint64) 4 * MAX_WORK)
 
@@ -33,7 +34,7 @@ struct VgEndless
   VgStateMap numbering; /* it has no entries */
   guint8 *marks;        /* four to a byte */
   VgRect area;
-  VgSheet sheet;
+  VgSheets sheets;
   int64_t stride;
   gboolean whole;
 };
@@ -145,10 +146,9 @@ test_state (Search *search, VgState state)
 }
 
 static gboolean
-test_column (Search *search, int64_t x, VgPlayer mover)
+test_column (Search *search, int64_t x, VgSheet sheet, VgPlayer mover)
 {
   VgRect area = search->endless->area;
-  VgSheet sheet = search->endless->sheet;
   int64_t stride = search->endless->stride;
   VgBounds values[CHUNK];
 
@@ -193,9 +193,12 @@ vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet, const V
   const VgGame *game = vg_solution_get_game (solution);
   VgBounds range = vg_solution_summarize (solution, game->lattice, NULL).range;
 
-  area = vg_rect_intersect (area, game->lattice);
+  gboolean has_tokens = vg_game_has_tokens (game);
+
+  area = has_tokens ? game->lattice : vg_rect_intersect (area, game->lattice);
   if (game->objective->endless != 0 || range.low > 0 || range.high < 0 || vg_rect_is_empty (area)
-      || !vg_sheets_contain (&game->sheets, sheet))
+      || (has_tokens ? vg_game_count_nodes (game) > MAX_TOKEN_NODES
+                     : !vg_sheets_contain (&game->sheets, sheet)))
     return NULL;
 
   g_autoptr (VgEndless) endless = g_atomic_rc_box_new0 (VgEndless);
@@ -206,11 +209,12 @@ vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet, const V
   gboolean going = TRUE;
 
   endless->numbering = vg_state_map_make (solution);
-  endless->sheet = sheet;
+  endless->sheets = has_tokens ? game->sheets : vg_sheets_make_single (sheet);
   endless->area = area;
   endless->stride = choose_stride (solution, area, sheet);
-  for (int64_t x = area.x0; x <= area.x1 && going; x += endless->stride)
-    going = test_column (&search, x, VG_E) && test_column (&search, x, VG_P);
+  VG_FOR_SHEETS (each, &endless->sheets)
+    for (int64_t x = area.x0; x <= area.x1 && going; x += endless->stride)
+      going = test_column (&search, x, each, VG_E) && test_column (&search, x, each, VG_P);
   endless->whole = going && endless->stride == 1;
   vg_memory_free (search.stack);
   return search.found && !vg_context_is_stopped (context, NULL) ? g_steal_pointer (&endless) : NULL;
@@ -232,7 +236,7 @@ gboolean
 vg_endless_get (const VgEndless *endless, VgState state)
 {
   if (!vg_rect_contains (endless->area, state.node)
-      || !vg_sheet_equal (state.sheet, endless->sheet))
+      || !vg_sheets_contain (&endless->sheets, state.sheet))
     return FALSE;
   state.node.x -= (state.node.x - endless->area.x0) % endless->stride;
   state.node.y -= (state.node.y - endless->area.y0) % endless->stride;

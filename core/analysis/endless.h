@@ -10,7 +10,8 @@
 typedef struct VgEndless VgEndless;
 
 /* Looks at @area on @sheet of the complete @solution. NULL if no such state is found, for lack of
- * memory too, or if the work is cancelled. */
+ * memory too, or if the work is cancelled. With tokens it looks at every state, whatever the area
+ * and the sheet, so that a piece can be moved with no new search; or at none if they are many. */
 VgEndless *vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet,
                             const VgContext *context);
 VG_DECLARE_SHARED (VgEndless, vg_endless)
