@@ -18,8 +18,13 @@ const VgWorkings *
 vg_workings_find (const GPtrArray *list, VgSheet sheet)
 {
   for (guint i = 0; list != NULL && i < list->len; i++)
-    if (vg_sheet_equal (((const VgWorkings *) list->pdata[i])->sheet, sheet))
-      return list->pdata[i];
+    {
+      const VgWorkings *workings = list->pdata[i];
+
+      if (vg_sheet_equal (workings->sheet, sheet)
+          || vg_game_has_tokens (vg_solution_get_game (workings->solution)))
+        return workings;
+    }
   return NULL;
 }
 
