@@ -4,6 +4,7 @@
 #include "core/document/fitting.h"
 #include "core/document/slides.h"
 #include "core/figure/preset.h"
+#include "core/view/pieces.h"
 #include "core/view/spoilers.h"
 
 #define MAX_LISTED_SCENES 20
@@ -106,6 +107,10 @@ begin_diagram (const VgCommand *command, const VgScene *scene)
       options.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
       options.view.axes = saved.axes;
       options.view.sheet = saved.sheet;
+      options.view.token = saved.token;
+      if (vg_game_has_tokens (command->game))
+        vg_view_set_state (&options.view, command->game,
+                           vg_view_get_state (&saved, command->game, VG_E));
       options.view.varied = saved.varied;
       options.view.settings = saved.settings;
     }
@@ -251,7 +256,8 @@ const VgCommandSpec vg_command_export = {
   .description =
       "The ending of OUT picks the format: .svg, .pdf, .png or .tex. Slides are PDF.\n"
       "With other coordinates than x and y, it draws one sheet, or a panel for each that\n"
-      "--at chooses.\n",
+      "--at chooses. With tokens, each node has the value as if --token stood there, and\n"
+      "--pieces or --at places the others.\n",
   .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_PAGE | VG_COMMAND_AT,
   .options = entries,
   .get_more_options = vg_view_flags_get_entries,

@@ -16,6 +16,8 @@ typedef enum
   VIEW_AXES,
   VIEW_ZONES,
   VIEW_OVERLAY,
+  VIEW_PIECES,
+  VIEW_TOKEN,
   VIEW_PLAYED,
   N_VIEW_FLAGS,
 } ViewFlag;
@@ -33,6 +35,8 @@ static const struct
   [VIEW_AXES] = { "--axes", "axes" },
   [VIEW_ZONES] = { "--zones", "zones", VG_LAYER_BIT (VG_LAYER_ZONES) },
   [VIEW_OVERLAY] = { "--overlay", "overlay", VG_LAYER_BIT (VG_LAYER_OVERLAY) },
+  [VIEW_PIECES] = { "--pieces", "pieces" },
+  [VIEW_TOKEN] = { "--token", "token" },
   [VIEW_PLAYED] = { "--played", "played" },
 };
 
@@ -60,6 +64,10 @@ static const GOptionEntry entries[] = {
     "Draw a game: its start, then each move", "'X,Y,E; DX,DY; ...'" },
   { "select", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_SELECT],
     "Draw all the moves of a node, with their outcomes", "X,Y" },
+  { "pieces", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_PIECES],
+    "Where the tokens stand, in the order of the file", "X,Y,X,Y" },
+  { "token", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_TOKEN],
+    "Draw the values as if this token stood at each node", "NAME" },
   { "stage", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_STAGE],
     "Fill in the diagram up to this stage", "N|all" },
   { "trial", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_TRIAL],
@@ -91,6 +99,8 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
 {
   if (command->from->len > 0)
     view->n_pins = 0;
+  if (flags.view[VIEW_PIECES] != NULL)
+    view->has_selection = FALSE;
   for (ViewFlag i = 0; i < N_VIEW_FLAGS; i++)
     if (flags.view[i] != NULL)
       {
@@ -122,6 +132,8 @@ vg_view_flags_prepare (const VgCommand *command, GError **error)
 
   vg_view_init (&trial);
   trial.layers = 0;
+  if (flags.view[VIEW_PIECES] != NULL && flags.view[VIEW_SELECT] != NULL)
+    return vg_command_refuse (error, "--select places the pieces too; leave out --pieces");
   if (flags.preset != NULL && !vg_preset_parse (flags.preset, &preset, error))
     return vg_command_blame_option ("--preset", error);
   if (!apply_view_flags (command, &trial, error))
@@ -172,6 +184,23 @@ check_sources (const VgCommand *command, const VgView *view, GError **error)
 }
 
 static gboolean
+names_token (const VgFilter *filter, int token)
+{
+  return vg_filter_names (filter, 2 * token) || vg_filter_names (filter, 2 * token + 1);
+}
+
+/* A token that --at places is meant to stand still, so another goes over the nodes. */
+static void
+choose_free_token (const VgCommand *command, VgView *view)
+{
+  for (int i = 0; i < command->game->n_tokens && flags.view[VIEW_TOKEN] == NULL; i++)
+    if (names_token (command->filter, vg_view_get_token (view, command->game))
+        && !names_token (command->filter, i))
+      vg_view_set_token (view, command->game, i);
+}
+
+/* A coordinate that is not named takes all its values, but a piece stays where it is. */
+static gboolean
 choose_panels (const VgCommand *command, VgDiagramOptions *options, GError **error)
 {
   const VgGame *game = command->game;
@@ -179,17 +208,26 @@ choose_panels (const VgCommand *command, VgDiagramOptions *options, GError **err
   gboolean names_sheets = FALSE;
   int64_t count;
 
-  for (int column = 2; column < vg_game_count_columns (game); column++)
+  choose_free_token (command, &options->view);
+
+  int token = vg_view_get_token (&options->view, game);
+  g_autoptr (VgFilter) slice = vg_filter_slice (command->filter, token);
+  for (int i = 2; i < vg_game_count_columns (game); i++)
     {
+      int column = vg_slice_get_column (token, i);
+
       names_sheets |= vg_filter_names (command->filter, column);
       vg_filter_copy_column (panels, column, command->filter, column);
-      if (!vg_filter_names (command->filter, column))
+      if (!vg_filter_names (command->filter, column) && !vg_game_has_tokens (game))
         vg_filter_add (panels, column, VG_RANGE_ALL);
     }
   if (names_sheets)
     vg_view_set_panels (&options->view, game, panels);
-  options->area = vg_filter_clip_rect (command->filter, options->area);
-  g_array_unref (vg_view_list_sheets (&options->view, game, &count));
+  options->area = vg_filter_clip_rect (slice, options->area);
+
+  g_autoptr (GArray) sheets = vg_view_list_sheets (&options->view, game, &count);
+  if (count == 1 && vg_game_has_tokens (game) && !options->view.has_selection)
+    vg_view_set_sheet (&options->view, game, g_array_index (sheets, VgSheet, 0));
   if (count == 0 || vg_rect_is_empty (options->area))
     return vg_fail (error, VG_ERROR_REQUEST, 0,
                     "the game has no node there, so there is nothing to draw");
@@ -197,6 +235,36 @@ choose_panels (const VgCommand *command, VgDiagramOptions *options, GError **err
          || vg_fail (error, VG_ERROR_LIMIT, 0,
                      "that is %" PRId64 " sheets, and a figure can have %d panels; choose fewer",
                      count, VG_MAX_PANELS);
+}
+
+/* A piece that is asked to stand off the lattice would be moved without a word. */
+static gboolean
+check_pieces (const VgCommand *command, const VgView *view, GError **error)
+{
+  ViewFlag flag = flags.view[VIEW_SELECT] != NULL ? VIEW_SELECT : VIEW_PIECES;
+
+  for (int i = 0; i < command->game->n_tokens && flags.view[flag] != NULL; i++)
+    {
+      VgVec node = vg_state_get_token (vg_state_make (view->selection, view->sheet, VG_E), i);
+
+      if (!vg_rect_contains (command->game->lattice, node))
+        return vg_fail (error, VG_ERROR_REQUEST, 0, "%s at %s is off the lattice",
+                        command->game->tokens[i].name,
+                        vg_label_ascii_node (node, VG_FLAT, VG_FORM_PAIR).text)
+               || vg_command_blame_option (view_flags[flag].flag, error);
+    }
+  return TRUE;
+}
+
+static void
+follow_start (VgView *view, const VgGame *game, VgState start)
+{
+  if (view->has_selection || flags.view[VIEW_PIECES] != NULL)
+    return;
+  if (vg_game_has_tokens (game))
+    vg_view_set_state (view, game, start);
+  else
+    view->sheet = start.sheet;
 }
 
 /* With no --at, the one sheet is that of the first node that the flags name. */
@@ -215,11 +283,12 @@ choose_sheets (const VgCommand *command, VgDiagramOptions *options, GError **err
         flag++;
       return vg_command_blame_option (view_flags[flag].flag, error);
     }
-  if (!view->has_selection && view->n_pins > 0
-      && (command->from->len > 0 || flags.view[VIEW_PINS] != NULL))
-    view->sheet = view->pins[0].sheet;
-  else if (!view->has_selection && flags.view[VIEW_PLAYED] != NULL)
-    view->sheet = start.sheet;
+  if (!check_pieces (command, view, error))
+    return FALSE;
+  if (view->n_pins > 0 && (command->from->len > 0 || flags.view[VIEW_PINS] != NULL))
+    follow_start (view, command->game, view->pins[0]);
+  else if (flags.view[VIEW_PLAYED] != NULL)
+    follow_start (view, command->game, start);
   return command->filter == NULL || choose_panels (command, options, error)
          || vg_command_blame_option ("--at", error);
 }

@@ -3,6 +3,7 @@
 #include "core/figure/heat-map.h"
 #include "core/figure/loops.h"
 #include "core/figure/marks.h"
+#include "core/figure/pieces.h"
 #include "core/figure/slots.h"
 
 #include <math.h>
@@ -188,6 +189,11 @@ lay_shaft (const VgPainting *painting, const VgArrow *arrow, Shaft *shaft)
     return FALSE;
   start = MAX (MIN (start / length, 0.25), arrow->skip);
   short_by = MAX (MIN (short_by / length, (1 - start) / 3), arrow->short_by / length);
+  if (arrow->reach == 1)
+    short_by = fmax (
+        short_by,
+        fmin (vg_pieces_get_room (painting, vg_vec_add (arrow->from.node, arrow->step)) / length,
+              (1 - start) / 2));
   *shaft = (Shaft){ vg_point_between (from, to, start),
                     vg_point_between (from, to, 1 - short_by),
                     length * (1 - short_by - start),
@@ -383,7 +389,9 @@ vg_arrows_clear_way (VgPainting *painting, VgLayer owner)
         {
           VgSlot *slot = vg_slots_find (painting, *state);
 
-          slot->used = !is_in_the_way (painting, owner, &shaft, slot->box);
+          /* The values of the position itself are what its moves are judged by. */
+          slot->used = vg_pieces_get_room (painting, vg_painting_get_node (painting, *state)) > 0
+                       || !is_in_the_way (painting, owner, &shaft, slot->box);
         }
     }
   drop_signs (painting, owner, NULL);
@@ -588,7 +596,8 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
         if (vg_step_is_zero (arrow->move) && !arrow->faint)
           vg_loops_paint (painting, arrow);
         else if (lay_shaft (painting, arrow, &shaft))
-          paint_shaft (painting, &shaft, owner == VG_PART_SELECTION, spans);
+          paint_shaft (painting, &shaft,
+                       owner == VG_PART_SELECTION && !vg_painting_has_tokens (painting), spans);
       }
   paint_arrivals (painting, owner);
 }

@@ -7,7 +7,8 @@
 /* Of the moves of other sheets, whoever makes them. */
 VgPen vg_arrows_get_faint_pen (const VgPainting *painting);
 
-/* A move from another sheet is faint, and has a mark where it arrives on this one. */
+/* A move from another sheet is faint, and has a mark where it arrives on this one. With tokens
+ * @move is an arrow on the map of one of them: see turns.h. */
 void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from,
                     const VgMove *move, VgPen pen);
 

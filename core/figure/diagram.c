@@ -165,7 +165,7 @@ static gboolean
 take_notes (VgDiagram *self, guint panel, VgLayers required, GError **error)
 {
   g_autofree char *name = vg_game_dup_slice_name (vg_board_get_game (self->board), get_token (self),
-                                                  self->workings[panel]->sheet);
+                                                  g_array_index (self->sheets, VgSheet, panel));
 
   VG_FOR_EACH (const VgNote, note, self->workings[panel]->notes)
     {

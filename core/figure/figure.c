@@ -2,6 +2,7 @@
 
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
+#include "core/figure/captures.h"
 #include "core/figure/fence.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/line.h"
@@ -14,6 +15,7 @@
 #include "core/figure/setup.h"
 #include "core/figure/signs.h"
 #include "core/figure/slots.h"
+#include "core/figure/terrain.h"
 
 #include <math.h>
 
@@ -58,6 +60,10 @@ paint_all (VgPainting *painting)
       else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer))
         paint_group (painting, spec->tint_group, VG_PART_GROUND, spec->tint);
     }
+  if (vg_terrain_is_shown (painting))
+    paint_group (painting, "terrain", VG_PART_GROUND, vg_terrain_paint);
+  if (vg_captures_are_shown (painting))
+    paint_group (painting, "capture", VG_PART_GROUND, vg_captures_paint);
   if (vg_ribbons_are_shown (painting))
     paint_group (painting, "ribbons", VG_PART_GROUND, vg_ribbons_paint);
   paint_group (painting, "lattice", VG_PART_GROUND, vg_lattice_paint);

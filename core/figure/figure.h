@@ -29,7 +29,8 @@ int vg_figure_pick_piece (const VgFigure *figure, const VgViewport *viewport, Vg
 
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
  * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail" and
- * "notes". Lines of play may lie on "ribbons". */
+ * "notes". Lines of play may lie on "ribbons". With tokens there are "terrain", "capture" and
+ * "pieces" too. */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no

@@ -54,7 +54,7 @@ trim_view (VgView view)
   if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
     vg_view_set_overlay (&view, NULL);
   view.axes = plain.axes;
-  view.sheet = view.has_selection ? view.sheet : plain.sheet;
+  view.sheet = view.has_selection || view.has_pieces ? view.sheet : plain.sheet;
   view.panels = NULL;
   return view;
 }
@@ -169,7 +169,15 @@ vg_export_call_spell (const VgExportCall *call)
     }
   else
     {
-      add_view (flags, &diagram->view);
+      VgView view = diagram->view;
+
+      /* Otherwise the pieces would follow the file's view. */
+      if (vg_game_has_tokens (call->game))
+        {
+          view.token = call->game->tokens[vg_view_get_token (&view, call->game)].name;
+          vg_view_set_state (&view, call->game, vg_view_get_state (&view, call->game, view.first));
+        }
+      add_view (flags, &view);
       if (diagram->blanks != VG_BLANKS_NONE)
         g_string_append (flags,
                          diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
@@ -183,7 +191,7 @@ vg_export_call_spell (const VgExportCall *call)
   /* Every coordinate is named, since --at takes all the sheets of one that is not. */
   g_autoptr (VgFilter) filter = vg_view_dup_sheets (&diagram->view, call->game);
   g_autofree char *sheets = vg_filter_to_string (filter, call->game);
-  if (sheets != NULL)
+  if (sheets != NULL && (!vg_game_has_tokens (call->game) || diagram->view.panels != NULL))
     add_flag (flags, "at", sheets);
   if (diagram->area.x0 != area.x0 || diagram->area.x1 != area.x1)
     add_range (flags, "x", diagram->area.x0, diagram->area.x1);

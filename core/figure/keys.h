@@ -21,6 +21,7 @@ typedef enum
   VG_KEY_SWATCH, /* of `colour` at an infinite share */
   VG_KEY_BAR,    /* of `colour` over `scale` */
   VG_KEY_PIECE,  /* of `token` */
+  VG_KEY_CELL,   /* of `fill`, with the pen round it and `mark` drawn with `other` */
 
   /* From here on they are as wide as an arrow. */
   VG_KEY_ARROW,
@@ -35,6 +36,7 @@ typedef enum
   VG_KEY_SOLID_PLATE,
   VG_KEY_CURVE,    /* a line through `mark` */
   VG_KEY_CYCLE,    /* two of `mark`, with arrows of `other` between them */
+  VG_KEY_TRACK,    /* of `token`, on a ribbon of `other` */
   VG_KEY_NUMBERED, /* an arrow with the number `sample`, on a ribbon of `other` */
 } VgKeyKind;
 
@@ -46,7 +48,8 @@ struct VgKey
   VgMark mark;
   VgPen other;
   const char *sample;
-  int token;
+  int token; /* it also keeps apart two entries that look alike */
+  VgRole fill;
   gboolean italic;
   VgBounds scale;
   double strength;

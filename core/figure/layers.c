@@ -2,7 +2,6 @@
 
 #include "core/figure/played.h"
 #include "core/figure/zeros.h"
-#include "core/view/pieces.h"
 
 #include <glib/gi18n.h>
 
@@ -81,8 +80,8 @@ work_out (const VgWork *work, const VgLayerSpec *spec)
 static VgSheet
 get_sheet (const VgWorkingsRequest *request)
 {
-  return vg_figure_get_sheet (&(VgFigure){ vg_solution_get_board (request->solution), request->view,
-                                           .sheet = request->sheet });
+  return vg_figure_get_ground (&(VgFigure){ vg_solution_get_board (request->solution),
+                                            request->view, .sheet = request->sheet });
 }
 
 VgWorkings *
@@ -96,7 +95,6 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);
-  workings->token = vg_view_get_token (request->view, vg_solution_get_game (request->solution));
   workings->sheet = get_sheet (request);
   workings->finished = vg_solution_get_finished (request->solution, workings->sheet);
   workings->view = *request->view;
@@ -132,7 +130,10 @@ get_needs (const VgView *view)
   needs.hides_arrows = FALSE;
   needs.stage = VG_STAGE_ALL;
   needs.has_selection = view->has_selection && vg_view_shows (view, VG_LAYER_PATHS);
-  needs.sheet = needs.has_selection ? view->sheet : VG_FLAT;
+  needs.has_pieces = view->has_pieces && !view->has_selection && view->n_pins == 0
+                     && vg_view_shows (view, VG_LAYER_PATHS);
+  needs.sheet = needs.has_selection || needs.has_pieces ? view->sheet : VG_FLAT;
+  needs.token = NULL;
   needs.panels = NULL;
   return needs;
 }

@@ -1,6 +1,7 @@
 /* Gathers the entries of the legend. */
 #include "core/figure/legend.h"
 
+#include "core/figure/captures.h"
 #include "core/figure/figure.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/pieces.h"
@@ -8,6 +9,7 @@
 #include "core/figure/selection.h"
 #include "core/figure/setup.h"
 #include "core/figure/tags.h"
+#include "core/figure/terrain.h"
 #include "core/figure/tints.h"
 #include "core/game/reach.h"
 
@@ -125,7 +127,7 @@ look_the_same (const VgKey *a, const VgKey *b)
 {
   if (a->kind == VG_KEY_MARK && b->kind == VG_KEY_MARK)
     return a->mark == b->mark;
-  return a->kind == b->kind && a->token == b->token && a->mark == b->mark
+  return a->kind == b->kind && a->token == b->token && a->fill == b->fill && a->mark == b->mark
          && are_same_pens (a->pen, b->pen) && are_same_pens (a->other, b->other)
          && g_strcmp0 (a->sample, b->sample) == 0 && a->colour == b->colour
          && (a->kind != VG_KEY_TINT || a->owner == b->owner || a->pen.role == VG_ROLE_PAPER);
@@ -179,6 +181,7 @@ static void
 add_own_keys (VgPainting *painting, GArray *keys)
 {
   vg_pieces_explain (painting, keys);
+  vg_pieces_explain_slice (painting, keys);
   vg_played_explain (painting, keys);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->explain != NULL && vg_painting_shows (painting, vg_layers[i]->layer)
@@ -188,7 +191,11 @@ add_own_keys (VgPainting *painting, GArray *keys)
     vg_keys_add (keys, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
                  _ ("long move, cut short"));
   g_array_sort (keys, compare_ranks);
-  add_fence (painting, keys);
+  vg_captures_explain (painting, keys);
+  if (vg_terrain_is_shown (painting))
+    vg_terrain_explain (painting, keys);
+  else
+    add_fence (painting, keys);
   if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
     add_omissions (painting, keys);
   vg_selection_explain (painting, keys);
@@ -231,7 +238,7 @@ vg_legend_list_keys (VgPainting *painting, const VgFigure *others, guint n_other
   add_own_keys (painting, all);
   for (guint i = 0; i < n_others; i++)
     add_other_keys (&others[i], painting, all);
-  if (!tells_the_players (all))
+  if (!tells_the_players (all) && !vg_painting_has_tokens (painting))
     vg_bands_explain (painting, keys);
   VG_FOR_EACH (VgKey, key, all)
     {

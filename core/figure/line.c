@@ -2,6 +2,7 @@
 
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
+#include "core/figure/chase.h"
 #include "core/figure/rulers.h"
 #include "core/figure/signs.h"
 #include "core/figure/slots.h"
@@ -36,7 +37,7 @@ vg_line_get_ribbon (const VgPainting *painting, VgLayer owner)
   if (owner == VG_PART_TRAIL)
     return vg_painting_get_pen (painting, VG_ROLE_HIGHLIGHT, RIBBON_WEIGHT);
   return painting->view->one_play && vg_painting_shows (painting, VG_LAYER_PATHS)
-                 && vg_painting_has_numbers (painting)
+                 && vg_painting_has_numbers (painting) && !vg_painting_has_tokens (painting)
              ? vg_painting_get_pen (painting, VG_ROLE_GREY + 2, 0.7 * RIBBON_WEIGHT)
              : VG_PEN_NONE;
 }
@@ -123,6 +124,11 @@ vg_line_add_ending (VgPainting *painting, VgLayer owner, const VgPathMove *move)
 void
 vg_line_plan (VgPainting *painting, VgLayer owner, guint family, const VgLine *line, VgRole role)
 {
+  if (vg_painting_has_tokens (painting))
+    {
+      vg_chase_plan (painting, owner, family, line, role);
+      return;
+    }
   if (line->n_moves > 0 && !vg_move_goes_on (&line->moves[line->n_moves - 1].move))
     vg_line_add_ending (painting, owner, &line->moves[line->n_moves - 1]);
   if (get_stride (painting, line) > 1)
@@ -138,6 +144,11 @@ vg_line_stroke (const VgPainting *painting, const VgLine *line, VgPen pen, gbool
 {
   gsize stride = get_stride (painting, line);
 
+  if (vg_painting_has_tokens (painting))
+    {
+      vg_chase_stroke (painting, line, pen);
+      return;
+    }
   for (gsize i = vg_line_find_shown (painting, line, 0); i < line->n_moves;
        i = vg_line_find_shown (painting, line, i + stride))
     {
@@ -157,7 +168,9 @@ vg_line_stroke (const VgPainting *painting, const VgLine *line, VgPen pen, gbool
 void
 vg_line_paint (const VgPainting *painting, VgLayer owner, const VgLine *line, VgRole role)
 {
-  if (get_stride (painting, line) > 1)
+  if (vg_painting_has_tokens (painting))
+    vg_chase_paint (painting, owner, line, role);
+  else if (get_stride (painting, line) > 1)
     vg_line_stroke (painting, line,
                     vg_line_get_pen (painting, VG_E,
                                      vg_painting_dim (painting, owner,
@@ -168,7 +181,7 @@ vg_line_paint (const VgPainting *painting, VgLayer owner, const VgLine *line, Vg
 void
 vg_line_explain_sheets (const VgPainting *painting, GArray *keys)
 {
-  if (painting->sheet.count == 0)
+  if (painting->ground.count == 0)
     return;
   vg_keys_add (keys, (VgKey){ VG_KEY_ARROW, vg_arrows_get_faint_pen (painting) },
                _ ("move from another sheet"));

@@ -1,5 +1,6 @@
 #include "core/figure/loops.h"
 
+#include "core/figure/pieces.h"
 #include "core/figure/slots.h"
 
 #include <math.h>
@@ -38,6 +39,9 @@ vg_loops_paint (const VgPainting *painting, const VgArrow *arrow)
           vg_box_around ((VgPoint){ node.x + size / 2, node.y + size / 2 }, fabs (size) / 2)))
     flatness = (MIN (fabs (slot->box.y0 - node.y), fabs (slot->box.y1 - node.y)) - pen.width)
                / fabs (size);
+  /* It looks out from behind a piece. */
+  double out = copysign (0.56 * vg_pieces_get_room (painting, arrow->from.node), size);
+  node = (VgPoint){ node.x + out, node.y + out };
   for (guint i = 0; i <= last; i++)
     points[i] = (VgPoint){ node.x + shape[i].x * size, node.y + shape[i].y * size * flatness };
   vg_draw_polyline (painting->draw, points, last, pen);

@@ -45,6 +45,41 @@ draw_half (VgDraw *draw, VgPoint centre, double radius, VgPen pen)
                   (VgPen){ pen.role, MIN (pen.width, radius / 4) });
 }
 
+static void
+draw_flag (VgDraw *draw, VgPoint centre, double radius, VgPen pen)
+{
+  VgPoint top = { centre.x + 0.78 * radius, centre.y - radius };
+
+  vg_draw_line (draw, (VgPoint){ top.x, centre.y + radius }, top, pen);
+  vg_draw_polygon (draw,
+                   (VgPoint[]){ top,
+                                { centre.x - 0.85 * radius, centre.y - 0.42 * radius },
+                                { top.x, centre.y + 0.16 * radius } },
+                   3, pen.role, VG_PEN_NONE);
+}
+
+/* Two strokes of one shape: slants, tufts, waves or bricks. */
+static void
+draw_texture (VgDraw *draw, guint index, VgPoint centre, double radius, VgPen pen)
+{
+  static const VgPoint shapes[VG_N_TEXTURES][4] = {
+    { { -0.8, 0.3 }, { -0.3, 0.1 }, { 0.3, -0.1 }, { 0.8, -0.3 } },
+    { { -0.6, -0.3 }, { 0, 0.3 }, { 0.3, 0 }, { 0.6, -0.3 } },
+    { { -1, 0.2 }, { -0.35, -0.2 }, { 0.35, 0.2 }, { 1, -0.2 } },
+    { { -0.8, 0.25 }, { -0.8, -0.2 }, { 0.8, -0.2 }, { 0.8, 0.25 } },
+  };
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      VgPoint points[4];
+
+      for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+        points[i] = (VgPoint){ centre.x + shapes[index][i].x * radius,
+                               centre.y + (shapes[index][i].y + 0.38 * side) * radius };
+      vg_draw_polyline (draw, points, G_N_ELEMENTS (points), pen);
+    }
+}
+
 void
 vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pen)
 {
@@ -56,6 +91,10 @@ vg_draw_mark (VgDraw *draw, VgMark mark, VgPoint centre, double radius, VgPen pe
 
   if (mark >= VG_MARK_SERIES)
     draw_series_mark (draw, mark - VG_MARK_SERIES, centre, radius, pen.role);
+  else if (mark >= VG_MARK_TEXTURE)
+    draw_texture (draw, mark - VG_MARK_TEXTURE, centre, radius, pen);
+  else if (mark == VG_MARK_FLAG)
+    draw_flag (draw, centre, radius, pen);
   else if (mark == VG_MARK_HALF)
     draw_half (draw, centre, radius, pen);
   else if (mark == VG_MARK_DASH)

@@ -4,6 +4,8 @@
 
 #include "core/figure/painting.h"
 
+#define VG_N_TEXTURES 4
+
 typedef enum
 {
   VG_MARK_RING,    /* a barrier node */
@@ -13,7 +15,10 @@ typedef enum
   VG_MARK_DISC,    /* a losing position, or the only start of trajectories */
   VG_MARK_HALF,    /* a drawn position */
   VG_MARK_DASH,    /* a position that is not settled */
-  VG_MARK_SERIES,  /* the first of VG_N_SERIES_MARKS filled shapes, for starts and curves */
+  VG_MARK_FLAG,    /* an exit */
+  VG_MARK_TEXTURE, /* the first of VG_N_TEXTURES, for ground with other moves */
+  /* The first of VG_N_SERIES_MARKS filled shapes, for starts and curves. */
+  VG_MARK_SERIES = VG_MARK_TEXTURE + VG_N_TEXTURES,
 } VgMark;
 
 #define VG_N_SERIES_MARKS 12
@@ -22,6 +27,12 @@ static inline VgMark
 vg_mark_of_series (guint index)
 {
   return (VgMark) (VG_MARK_SERIES + index % VG_N_SERIES_MARKS);
+}
+
+static inline VgMark
+vg_mark_of_texture (guint index)
+{
+  return (VgMark) (VG_MARK_TEXTURE + index % VG_N_TEXTURES);
 }
 
 /* @radius is that of a ring; the others are sized to match. */

@@ -287,10 +287,14 @@ list_bubbles (const VgPainting *painting)
   for (guint i = 0; notes != NULL && !painting->view->hides_notes && i < notes->len; i++)
     {
       const VgLectureNote *note = notes->pdata[i];
-      Bubble bubble = { vg_painting_locate (painting, note->node), note->text };
+      VgState state = vg_state_make (note->node, note->sheet, VG_E);
+      int token = note->sheet.count > 0 ? painting->token : 0;
+      Bubble bubble = { vg_painting_locate (painting, vg_state_get_token (state, token)),
+                        note->text };
 
-      if (!vg_rect_contains (viewport->area, note->node)
-          || (note->sheet.count > 0 && !vg_painting_is_on (painting, note->sheet))
+      if (!vg_rect_contains (viewport->area, vg_state_get_token (state, token))
+          || (note->sheet.count > 0
+              && !vg_painting_is_on (painting, vg_state_get_slice (state, token)))
           || (viewport->on_screen && !vg_box_contains (viewport->window, bubble.node)))
         continue;
       bubble.lines = g_ptr_array_new_with_free_func (g_free);

@@ -262,7 +262,7 @@ vg_ordinals_paint (const VgPainting *painting, VgLayer owner)
   gboolean has_lines = painting->view->one_play && vg_painting_shows (painting, VG_LAYER_PATHS);
   const VgLine *played = vg_line_get_played (painting);
 
-  if (painting->bare)
+  if (painting->bare || vg_painting_has_tokens (painting))
     return;
   add_strokes (&placing, VG_PART_SELECTION);
   if (played != NULL)

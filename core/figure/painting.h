@@ -236,14 +236,6 @@ vg_painting_has_tokens (const VgPainting *painting)
   return vg_game_has_tokens (painting->game);
 }
 
-/* Whether the workings were made for the slice that is drawn. */
-static inline gboolean
-vg_painting_has_own_workings (const VgPainting *painting)
-{
-  return painting->workings->token == painting->token
-         && vg_sheet_equal (painting->workings->sheet, painting->sheet);
-}
-
 static inline gboolean
 vg_painting_is_on (const VgPainting *painting, VgSheet sheet)
 {

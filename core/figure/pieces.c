@@ -176,6 +176,16 @@ vg_pieces_draw (const VgPainting *painting, int token, VgPoint centre, double ra
                   (VgTextStyle){ font, hollow ? role : VG_ROLE_PAPER, VG_ALIGN_CENTRE });
 }
 
+void
+vg_pieces_draw_trace (const VgPainting *painting, int token, VgVec node, VgRole role)
+{
+  double radius = (vg_painting_has_numbers (painting) ? 0.42 : 0.55) * get_radius (painting);
+
+  draw_shape (painting->draw, painting->game->tokens[token].player,
+              vg_painting_locate (painting, node), radius, 0, VG_ROLE_PAPER,
+              (VgPen){ role, 0.32 * radius });
+}
+
 /* The chosen piece lies on top. */
 void
 vg_pieces_paint (const VgPainting *painting)
@@ -199,4 +209,24 @@ vg_pieces_explain (const VgPainting *painting, GArray *keys)
   for (int i = 0; i < game->n_tokens; i++)
     vg_keys_add (keys, (VgKey){ VG_KEY_PIECE, .token = i }, "%s (%s)", game->tokens[i].name,
                  vg_player_name (game->tokens[i].player));
+}
+
+void
+vg_pieces_explain_slice (const VgPainting *painting, GArray *keys)
+{
+  VgLayers others = VG_LAYER_BIT (VG_LAYER_VECTOGRAMS) | VG_LAYER_BIT (VG_LAYER_ZONES)
+                    | VG_LAYER_BIT (VG_LAYER_PATHS);
+
+  if (!vg_painting_has_tokens (painting) || painting->solution == NULL
+      || (painting->layers & ~others) == 0)
+    return;
+
+  g_autofree char *rest = vg_game_dup_slice_name (painting->game, painting->token, painting->sheet);
+  /* Panels and pages have a caption for the rest. */
+  gboolean has_caption = painting->figure->is_panel || !painting->viewport->on_screen;
+  vg_keys_add (keys, (VgKey){ VG_KEY_NONE },
+               /* Translators: a token's name; then where the others are, as "cat at (3, 4)". */
+               has_caption ? _ ("each node: as if %s stood there")
+                           : _ ("each node: as if %s stood there; %s"),
+               painting->game->tokens[painting->token].name, rest);
 }

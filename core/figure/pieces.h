@@ -20,5 +20,11 @@ int vg_pieces_pick (const VgPainting *painting, VgPoint point);
 void vg_pieces_draw (const VgPainting *painting, int token, VgPoint centre, double radius,
                      gboolean chosen);
 
+/* A small outline of the piece, for where it once stood. */
+void vg_pieces_draw_trace (const VgPainting *painting, int token, VgVec node, VgRole role);
+
 void vg_pieces_paint (const VgPainting *painting);
 void vg_pieces_explain (const VgPainting *painting, GArray *keys);
+
+/* Says what the nodes stand for, if any layer shows results there. */
+void vg_pieces_explain_slice (const VgPainting *painting, GArray *keys);

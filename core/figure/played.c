@@ -1,5 +1,6 @@
 #include "core/figure/played.h"
 
+#include "core/figure/chase.h"
 #include "core/figure/keys.h"
 #include "core/figure/line.h"
 #include "core/figure/ordinals.h"
@@ -76,12 +77,19 @@ vg_played_paint (const VgPainting *painting)
 void
 vg_played_explain (const VgPainting *painting, GArray *keys)
 {
-  for (VgPlayer mover = VG_E; mover <= VG_P && vg_line_get_played (painting) != NULL; mover++)
+  if (vg_line_get_played (painting) == NULL)
+    return;
+  if (vg_painting_has_tokens (painting))
+    {
+      vg_chase_explain (painting, keys, _ ("played by %s"), VG_ROLE_NONE,
+                        vg_line_get_ribbon (painting, VG_PART_TRAIL));
+      return;
+    }
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     vg_keys_add (keys,
                  (VgKey){ VG_KEY_NUMBERED, vg_line_get_pen (painting, mover, VG_ROLE_NONE),
                           .sample = mover == vg_line_get_played (painting)->start.mover ? "1" : "2",
                           .other = vg_line_get_ribbon (painting, VG_PART_TRAIL) },
                  _ ("played by %s"), vg_player_name (mover));
-  if (vg_line_get_played (painting) != NULL)
-    vg_line_explain_sheets (painting, keys);
+  vg_line_explain_sheets (painting, keys);
 }

@@ -40,6 +40,8 @@ vg_preset_get_title (VgPreset preset, const VgGame *game)
     return _ ("All total costs");
   if (game->objective->has_costs && preset == VG_PRESET_BARRIER)
     return _ ("Where P can end the game");
+  if (vg_game_has_tokens (game) && preset == VG_PRESET_BARRIER)
+    return vg_layer_get_title (VG_LAYER_REGIONS);
   return _ (presets[preset].title);
 }
 
@@ -68,7 +70,7 @@ vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options)
   options->blanks = presets[preset].blanks;
   view->played = NULL;
   if (view->has_selection && vg_view_shows (view, VG_LAYER_PATHS))
-    vg_view_add_pin (
-        view, vg_state_make (view->selection, vg_view_get_sheet (view, game), view->first), NULL);
+    vg_view_add_pin (view, vg_view_get_state (view, game, view->first), NULL);
+  view->has_pieces |= view->has_selection && vg_game_has_tokens (game);
   view->has_selection = FALSE;
 }

@@ -33,12 +33,16 @@ vg_samples_measure (const VgPainting *painting, const VgKey *key)
     return MAX (ARROW_WIDTH * font.size, key->kind == VG_KEY_LINE || key->kind == VG_KEY_CURVE
                                              ? 0
                                              : BOLD_ARROW_WIDTH * key->pen.width)
-           + (key->kind == VG_KEY_NUMBERED  ? 1.1
+           + (key->kind >= VG_KEY_TRACK     ? 1.1
               : key->kind == VG_KEY_CURVE   ? 1.4
               : key->kind >= VG_KEY_LEAVING ? 0.8
                                             : 0)
                  * font.size;
-  return key->kind == VG_KEY_NONE ? 0 : (key->kind == VG_KEY_PIECE ? 1.4 : 1) * font.size;
+  return key->kind == VG_KEY_NONE ? 0
+                                  : (key->kind == VG_KEY_PIECE  ? 1.4
+                                     : key->kind == VG_KEY_CELL ? 1.2
+                                                                : 1)
+                                        * font.size;
 }
 
 /* The scale stands under the bar. */
@@ -152,6 +156,26 @@ paint_numbered (VgDraw *draw, const VgKey *key, VgPoint left, VgPoint right, dou
                    key->pen);
 }
 
+/* An arrow to the number of a turn, which for P is white on his colour. */
+static void
+paint_track (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint right)
+{
+  VgFont font = { 0.82 * vg_samples_get_font (painting).size, TRUE };
+  VgPoint centre = { right.x - 0.58 * font.size, right.y },
+          tip = { right.x - 1.3 * font.size, right.y };
+  gboolean solid = painting->game->tokens[key->token].player == VG_P;
+
+  if (key->other.role != VG_ROLE_NONE)
+    vg_draw_line (painting->draw, left, tip, key->other);
+  vg_draw_arrow (painting->draw, left, tip, key->pen);
+  vg_draw_rect (painting->draw, vg_box_around (centre, 0.58 * font.size),
+                solid ? key->pen.role : VG_ROLE_PAPER,
+                (VgPen){ key->pen.role, 0.06 * painting->em });
+  vg_draw_text (painting->draw,
+                (VgPoint){ centre.x, centre.y + VG_FONT_DIGIT_HEIGHT * font.size / 2 }, "1",
+                (VgTextStyle){ font, solid ? VG_ROLE_PAPER : key->pen.role, VG_ALIGN_CENTRE });
+}
+
 /* An arrow, and what it is known by. */
 static void
 paint_arrow (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint right)
@@ -205,6 +229,16 @@ vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
       break;
     case VG_KEY_PIECE:
       vg_pieces_draw (painting, key->token, middle, 0.58 * size, key->token == painting->token);
+      break;
+    case VG_KEY_CELL:
+      vg_draw_rect (draw, vg_box_around (middle, 0.6 * size), key->fill,
+                    (VgPen){ key->pen.role, MIN (key->pen.width, 0.12 * size), key->pen.dash });
+      if (key->other.role != VG_ROLE_NONE)
+        vg_draw_mark (draw, key->mark, middle, (key->mark == VG_MARK_FLAG ? 0.42 : 0.28) * size,
+                      (VgPen){ key->other.role, 0.09 * size });
+      break;
+    case VG_KEY_TRACK:
+      paint_track (painting, key, left, right);
       break;
     case VG_KEY_TERMINAL:
       vg_draw_circle (draw, middle, 0.22 * size, key->pen.role, VG_PEN_NONE);

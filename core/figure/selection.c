@@ -9,6 +9,7 @@
 #include "core/figure/listing.h"
 #include "core/figure/plates.h"
 #include "core/figure/tag-text.h"
+#include "core/figure/turns.h"
 #include "core/view/spoilers.h"
 
 #include <glib/gi18n.h>
@@ -170,6 +171,7 @@ get_pen (const VgPainting *painting, VgPlayer mover, const VgOption *option, gbo
 void
 vg_selection_plan (VgPainting *painting)
 {
+  vg_turns_plan_selection (painting);
   for (VgPlayer mover = VG_E; mover <= VG_P && painting->selection.options[mover] != NULL; mover++)
     VG_FOR_EACH (const VgOption, option, painting->selection.options[mover])
       {
@@ -258,7 +260,8 @@ vg_selection_frame_touches (const VgPainting *painting, VgBox box)
   double half = ARM_SHARE * get_frame_radius (painting) / 2,
          far = get_frame_radius (painting) - half;
 
-  for (int corner = 0; corner < 4 && painting->has_selection; corner++)
+  for (int corner = 0; corner < 4 && painting->has_selection && !vg_painting_has_tokens (painting);
+       corner++)
     if (vg_box_overlaps (box, vg_box_around ((VgPoint){ centre.x + (corner % 2 == 0 ? -far : far),
                                                         centre.y + (corner < 2 ? -far : far) },
                                              half + 0.08 * painting->em)))
@@ -333,6 +336,7 @@ vg_selection_explain (const VgPainting *painting, GArray *keys)
 {
   const VgSelection *selection = &painting->selection;
 
+  vg_turns_explain_selection (painting, keys);
   for (VgPlayer mover = VG_E; mover <= VG_P && selection->options[mover] != NULL; mover++)
     {
       gboolean judged = is_judged (painting, get_state (painting, mover));

@@ -10,6 +10,7 @@
 #include "core/figure/selection.h"
 #include "core/figure/slots.h"
 #include "core/figure/tags.h"
+#include "core/figure/terrain.h"
 #include "core/view/panels.h"
 
 /* An arrow may reach this many nodes past the rest of a page, or this part of the area's side. */
@@ -219,6 +220,7 @@ void
 vg_painting_plan (VgPainting *painting)
 {
   vg_slots_plan (painting);
+  vg_terrain_plan (painting);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
       vg_layers[i]->plan (painting);

@@ -4,8 +4,7 @@
 
 #define MAX_SIGNS 4000
 
-/* In type sizes, around the digits. */
-#define FRAME 0.24
+/* In type sizes, between two signs. */
 #define GAP 0.2
 
 static gboolean
@@ -28,6 +27,15 @@ touches_slot (const VgPainting *painting, VgBox box)
 }
 
 gboolean
+vg_signs_touch (const VgPainting *painting, VgBox box)
+{
+  VG_FOR_EACH (const VgSign, sign, painting->signs)
+    if (vg_box_overlaps (sign->box, box))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, VgTextStyle style,
               gboolean framed)
 {
@@ -44,7 +52,7 @@ vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, Vg
   VgBox room;
 
   if (framed)
-    sign.box = vg_box_grow (sign.box, FRAME * size);
+    sign.box = vg_box_grow (sign.box, VG_SIGN_FRAME * size);
   room = vg_box_grow (sign.box, GAP * size / (framed ? 2 : 1));
   if (painting->signs->len == MAX_SIGNS
       || (!floats && owner != VG_PART_SELECTION && touches_slot (painting, sign.box)))

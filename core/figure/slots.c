@@ -31,6 +31,9 @@ read_payoff (const VgPainting *painting, VgState state)
     return state.mover == VG_E ? vg_bounds_exactly (0) : VG_BOUNDS_MISSING;
   if (vg_painting_has_tokens (painting) && !vg_pieces_are_captured (painting, state))
     {
+      /* A flag says all that there is to say of an exit from a pursuit. */
+      if (!painting->game->objective->pays)
+        return VG_BOUNDS_MISSING;
       board = painting->map;
       state = vg_state_make (node, VG_FLAT, state.mover);
     }

@@ -1,5 +1,6 @@
 #include "core/figure/starts.h"
 
+#include "core/figure/chase.h"
 #include "core/figure/keys.h"
 #include "core/figure/rulers.h"
 
@@ -53,7 +54,7 @@ get_ink (const VgPainting *painting, guint index)
 void
 vg_starts_paint (const VgPainting *painting)
 {
-  for (guint i = 0; i < painting->workings->n_tracks; i++)
+  for (guint i = 0; i < painting->workings->n_tracks && !vg_painting_has_tokens (painting); i++)
     {
       VgState state = vg_paths_get_start (painting->workings->tracks[i]->paths);
       VgPoint start = vg_painting_locate (painting, state.node);
@@ -71,31 +72,48 @@ vg_starts_paint (const VgPainting *painting)
     }
 }
 
+/* "mouse (1, 1), cat (5, 4)", where there are tokens. */
+static char *
+dup_start_name (const VgPainting *painting, VgState start)
+{
+  GString *name = g_string_new (NULL);
+
+  for (int i = 0; i < painting->game->n_tokens; i++)
+    g_string_append_printf (
+        name, "%s%s %s", i > 0 ? ", " : "", painting->game->tokens[i].name,
+        vg_label_node (vg_state_get_token (start, i), VG_FLAT, VG_FORM_UNBROKEN).text);
+  if (name->len == 0)
+    g_string_append (
+        name, vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
+                                 start.node, start.sheet, VG_FORM_PAIR)
+                  .text);
+  return g_string_free (name, FALSE);
+}
+
 static char *
 describe_start (const VgPainting *painting, const VgPaths *paths)
 {
   VgState start = vg_paths_get_start (paths);
   VgBounds value = vg_paths_get_value (paths);
   const char *mover = vg_player_name (start.mover);
-  VgLabel node = vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
-                                    start.node, start.sheet, VG_FORM_PAIR);
+  g_autofree char *node = dup_start_name (painting, start);
 
   if (painting->game->objective->has_costs && value.low == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: P cannot end the game"), node.text, mover);
+    return g_strdup_printf (_ ("from %s, %s first: P cannot end the game"), node, mover);
   if (painting->game->objective->has_costs)
-    return g_strdup_printf (_ ("from %s, %s first: total cost %s"), node.text, mover,
+    return g_strdup_printf (_ ("from %s, %s first: total cost %s"), node, mover,
                             vg_label_bounds (value).text);
   if (!painting->game->objective->counts_turns)
-    return g_strdup_printf (_ ("from %s, %s first: value %s"), node.text, mover,
+    return g_strdup_printf (_ ("from %s, %s first: value %s"), node, mover,
                             vg_label_bounds (value).text);
   if (value.low == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: never caught"), node.text, mover);
+    return g_strdup_printf (_ ("from %s, %s first: never caught"), node, mover);
   if (value.high == VG_INFINITY)
-    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node.text, mover,
+    return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node, mover,
                             vg_label_bounds (value).text);
   return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
                                     "from %s, %s first: caught in %s turns", value.high),
-                          node.text, mover, vg_label_bounds (value).text);
+                          node, mover, vg_label_bounds (value).text);
 }
 
 void
@@ -105,10 +123,17 @@ vg_starts_explain (const VgPainting *painting, GArray *keys)
     {
       const VgTrack *track = painting->workings->tracks[i];
       g_autofree char *text = describe_start (painting, track->paths);
-      g_autofree char *cycle =
-          painting->view->one_play ? vg_line_describe_cycle (track->line) : NULL;
+      g_autofree char *cycle = vg_painting_has_tokens (painting)
+                                   ? vg_chase_describe_cycle (track->line)
+                               : painting->view->one_play ? vg_line_describe_cycle (track->line)
+                                                          : NULL;
+      VgKey key = { VG_KEY_MARK, { get_ink (painting, i) }, get_mark (painting, i) };
 
-      vg_keys_add (keys, (VgKey){ VG_KEY_MARK, { get_ink (painting, i) }, get_mark (painting, i) },
-                   cycle != NULL ? "%s; %s" : "%s", text, cycle);
+      /* Tracks are known by their colour, and by where they set out. */
+      if (vg_painting_has_tokens (painting))
+        key = (VgKey){ painting->workings->n_tracks > 1 ? VG_KEY_LINE : VG_KEY_NONE,
+                       { key.pen.role, 0.2 * painting->em },
+                       .token = (int) i };
+      vg_keys_add (keys, key, cycle != NULL ? "%s; %s" : "%s", text, cycle);
     }
 }

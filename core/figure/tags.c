@@ -3,6 +3,7 @@
 #include "core/figure/arrows.h"
 #include "core/figure/heat-map.h"
 #include "core/figure/line.h"
+#include "core/figure/pieces.h"
 #include "core/figure/selection.h"
 #include "core/figure/signs.h"
 #include "core/figure/tag-text.h"
@@ -80,7 +81,7 @@ touches_lattice (const VgPainting *painting, VgBox box)
     {
       VgPoint at = vg_painting_locate (painting, node);
 
-      if (vg_box_contains (room, at))
+      if (vg_box_contains (vg_box_grow (room, vg_pieces_get_room (painting, node)), at))
         return TRUE;
       for (int up = 0; up < 2 && painting->game->ending == VG_ENDING_CROSS; up++)
         {

@@ -34,8 +34,7 @@ typedef struct
 {
   /* What was asked. */
   VgSolution *solution, *reference;
-  int token;
-  VgSheet sheet; /* of its slice */
+  VgSheet sheet; /* VG_FLAT with tokens: then all that is found serves every slice */
   VgRect finished;
   gboolean complete;
   VgView view;

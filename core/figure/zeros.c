@@ -47,7 +47,7 @@ has_any (const VgPainting *painting)
 
   return painting->solution != NULL && workings->solution != NULL
          && vg_solution_get_game (workings->solution) == vg_solution_get_game (painting->solution)
-         && vg_painting_is_on (painting, workings->sheet)
+         && (vg_painting_has_tokens (painting) || vg_painting_is_on (painting, workings->sheet))
          && (workings->endless != NULL
              || (workings->fates != NULL && painting->game->objective->endless == 0
                  && vg_lengths_count (workings->fates, VG_FATE_ENDLESS) > 0));

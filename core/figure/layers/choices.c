@@ -8,6 +8,9 @@
 static gboolean
 work_out (const VgWork *work, GError **error)
 {
+  /* A slice changes with every drag of a piece, so it is counted as it is drawn. */
+  if (vg_game_has_tokens (vg_cache_get_game (work->cache)))
+    return TRUE;
   work->workings->choices =
       vg_choice_map_find (work->cache, work->area, work->workings->sheet, work->context, error);
   return work->workings->choices != NULL;
@@ -45,6 +48,12 @@ tint (const VgPainting *painting)
   if (afresh || map != NULL)
     vg_grid_shade (painting, VG_LAYER_CHOICES, 0, VG_GRID_HALVES, shade_choice,
                    afresh ? NULL : map);
+}
+
+static gboolean
+is_crowded (VgPainting *painting)
+{
+  return vg_painting_has_tokens (painting) && !painting->lists_moves;
 }
 
 static void
@@ -87,6 +96,7 @@ const VgLayerSpec vg_layer_choices = {
   .work_out = work_out,
   .read_number = read_number,
   .tint = tint,
+  .is_crowded = is_crowded,
   .explain = explain,
   .rank = 12,
 };

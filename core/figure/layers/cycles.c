@@ -3,6 +3,7 @@
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/listing.h"
+#include "core/figure/turns.h"
 
 #include <glib/gi18n.h>
 
@@ -57,10 +58,15 @@ add_inner_moves (VgPainting *painting, VgState state, GArray *options)
     {
       const VgMove *move = &g_array_index (options, VgOption, i).move;
 
-      if (vg_move_goes_on (move)
-          && vg_stages_get_critical (painting->workings->stages,
+      if (!vg_move_goes_on (move)
+          || vg_stages_get_critical (painting->workings->stages,
                                      vg_move_get_next (move, state.mover))
-                 == set)
+                 != set)
+        continue;
+      if (vg_painting_has_tokens (painting))
+        vg_turns_add (painting, VG_LAYER_CYCLES, VG_LAYER_CYCLES, state, move, painting->token,
+                      get_inner_pen (painting, state.mover));
+      else
         vg_arrows_add (painting, VG_LAYER_CYCLES, VG_LAYER_CYCLES, state, move,
                        get_inner_pen (painting, state.mover));
     }
@@ -99,7 +105,8 @@ tint (const VgPainting *painting)
 static VgShade
 shade_critical (const VgPainting *painting, VgState state, gpointer data)
 {
-  return is_critical (painting, state.node) ? VG_ROLE_CYCLE : VG_ROLE_NONE;
+  return is_critical (painting, vg_painting_get_node (painting, state)) ? VG_ROLE_CYCLE
+                                                                        : VG_ROLE_NONE;
 }
 
 /* From afar: a mark for each set if they are few, else a stipple that lets the tints show. */
@@ -117,10 +124,14 @@ paint_far_cycles (const VgPainting *painting)
       vg_grid_paint (&grid, painting, VG_LAYER_CYCLES);
     }
   for (gsize i = 0; i < count && count <= MAX_SETS; i++)
-    if (vg_rect_contains (painting->visible, sets[i].first[VG_E].node)
-        && vg_painting_is_on (painting, sets[i].first[VG_E].sheet))
-      vg_painting_mark (painting, VG_LAYER_CYCLES, VG_MARK_SQUARE, sets[i].first[VG_E].node,
-                        VG_ROLE_CYCLE);
+    {
+      VgVec node = vg_painting_get_node (painting, sets[i].first[VG_E]);
+
+      if (vg_rect_contains (painting->visible, node)
+          && vg_painting_is_on (painting,
+                                vg_state_get_slice (sets[i].first[VG_E], painting->token)))
+        vg_painting_mark (painting, VG_LAYER_CYCLES, VG_MARK_SQUARE, node, VG_ROLE_CYCLE);
+    }
 }
 
 static void

@@ -2,6 +2,7 @@
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/listing.h"
+#include "core/figure/turns.h"
 
 #include <glib/gi18n.h>
 
@@ -35,22 +36,37 @@ get_pen (const VgPainting *painting, VgPlayer player, gboolean proved)
   return pen;
 }
 
+/* The other player's pieces are not at the nodes, so his moves have no place there. */
+static gboolean
+shows_player (const VgPainting *painting, VgPlayer player)
+{
+  if (vg_painting_has_tokens (painting))
+    return player == painting->game->tokens[painting->token].player;
+  return player == VG_E || !is_shared (painting);
+}
+
 static void
 add_optimal (VgPainting *painting, VgVec node)
 {
-  for (VgPlayer player = VG_E; player <= (is_shared (painting) ? VG_E : VG_P); player++)
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       VgState state = vg_painting_get_state (painting, node, player);
       gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
-      const GArray *options = vg_listing_get (painting, state);
+      const GArray *options =
+          shows_player (painting, player) ? vg_listing_get (painting, state) : NULL;
 
       for (guint i = 0; options != NULL && i < options->len && painting->arrows->len < last; i++)
         {
           const VgOption *option = &g_array_index (options, VgOption, i);
 
-          if (option->optimal != VG_VERDICT_NO)
-            vg_arrows_add (painting, VG_LAYER_MOVES, 0, state, &option->move,
-                           get_pen (painting, player, option->optimal == VG_VERDICT_YES));
+          VgPen pen = get_pen (painting, player, option->optimal == VG_VERDICT_YES);
+
+          if (option->optimal == VG_VERDICT_NO)
+            continue;
+          if (vg_painting_has_tokens (painting))
+            vg_turns_add (painting, VG_LAYER_MOVES, 0, state, &option->move, painting->token, pen);
+          else
+            vg_arrows_add (painting, VG_LAYER_MOVES, 0, state, &option->move, pen);
         }
     }
 }
@@ -81,9 +97,14 @@ explain (const VgPainting *painting, GArray *keys)
   gboolean shared = is_shared (painting);
   VgSummary summary = vg_painting_summarize (painting);
 
-  for (VgPlayer player = VG_E; player <= (shared ? VG_E : VG_P); player++)
-    vg_keys_add (keys, get_key (painting, player, TRUE),
-                 shared ? _ ("optimal move") : _ ("%s’s optimal move"), vg_player_name (player));
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    if (shows_player (painting, player) && vg_painting_has_tokens (painting))
+      /* Translators: %s is the name of a token. */
+      vg_keys_add (keys, get_key (painting, player, TRUE), _ ("optimal move if %s stood there"),
+                   painting->game->tokens[painting->token].name);
+    else if (shows_player (painting, player))
+      vg_keys_add (keys, get_key (painting, player, TRUE),
+                   shared ? _ ("optimal move") : _ ("%s’s optimal move"), vg_player_name (player));
   if (summary.exact < summary.states)
     vg_keys_add (keys, get_key (painting, VG_E, FALSE), _ ("may be optimal"));
 }

@@ -1,4 +1,5 @@
 #include "core/figure/arrows.h"
+#include "core/figure/chase.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/line.h"
@@ -10,15 +11,17 @@
 
 #define MAX_ENDINGS 300
 
-/* Fills @starts with the starts of the trajectories that @view shows, the selected node's first. */
+/* Fills @starts with the starts of the trajectories that @view shows, the selected node's first.
+ * With nothing else to start from, the pieces set out from where they stand. */
 static guint
 list_starts (const VgView *view, const VgBoard *board, VgState starts[VG_MAX_PINS + 1])
 {
-  VgState selected = vg_state_make (
-      view->selection, vg_view_get_sheet (view, vg_board_get_game (board)), view->first);
+  const VgGame *game = vg_board_get_game (board);
+  VgState selected = vg_view_get_state (view, game, view->first);
   guint count = 0;
 
-  if (view->has_selection && vg_view_find_pin (view, selected) < 0
+  if ((view->has_selection || (vg_game_has_tokens (game) && view->n_pins == 0))
+      && vg_view_find_pin (view, selected) < 0
       && vg_board_check_start (board, selected.node, selected.sheet, NULL))
     starts[count++] = selected;
   for (guint i = 0; i < view->n_pins; i++)
@@ -61,8 +64,10 @@ work_out (const VgWork *work, GError **error)
           continue;
         }
       vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
-                            workings->view.one_play ? track->line->warning
-                                                    : vg_paths_get_warning (track->paths));
+                            workings->view.one_play
+                                    || vg_game_has_tokens (vg_cache_get_game (work->cache))
+                                ? track->line->warning
+                                : vg_paths_get_warning (track->paths));
       paths[workings->n_tracks] = track->paths;
       workings->tracks[workings->n_tracks++] = track;
     }
@@ -71,10 +76,17 @@ work_out (const VgWork *work, GError **error)
   return TRUE;
 }
 
+/* No picture could show all the optimal turns of several pieces. */
+static gboolean
+draws_lines (const VgPainting *painting)
+{
+  return painting->view->one_play || vg_painting_has_tokens (painting);
+}
+
 static gboolean
 prepare (VgPainting *painting)
 {
-  for (guint i = 0; i < painting->workings->n_tracks; i++)
+  for (guint i = 0; i < painting->workings->n_tracks && !vg_painting_has_tokens (painting); i++)
     {
       const VgTrack *track = painting->workings->tracks[i];
       VgRect extent =
@@ -177,7 +189,7 @@ is_crowded (VgPainting *painting)
   gboolean whole = TRUE;
 
   for (guint i = 0; i < painting->workings->n_tracks; i++)
-    if (painting->view->one_play)
+    if (draws_lines (painting))
       vg_line_plan (painting, VG_LAYER_PATHS, get_family (painting, i),
                     painting->workings->tracks[i]->line, vg_starts_get_role (painting, i));
     else
@@ -239,7 +251,7 @@ paint (const VgPainting *painting)
 {
   paint_landings (painting);
   for (guint i = 0; i < painting->workings->n_tracks; i++)
-    if (painting->view->one_play)
+    if (draws_lines (painting))
       vg_line_paint (painting, VG_LAYER_PATHS, painting->workings->tracks[i]->line,
                      vg_starts_get_role (painting, i));
     else if (needs_outline (painting, painting->workings->tracks[i]))
@@ -276,6 +288,13 @@ explain (const VgPainting *painting, GArray *keys)
 
   if (painting->workings->n_tracks == 0)
     return;
+  if (vg_painting_has_tokens (painting))
+    {
+      vg_chase_explain (painting, keys, _ ("%s’s best move"),
+                        painting->workings->n_tracks > 1 ? VG_ROLE_INK : VG_ROLE_NONE, VG_PEN_NONE);
+      vg_starts_explain (painting, keys);
+      return;
+    }
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     vg_keys_add (
         keys,

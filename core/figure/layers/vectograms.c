@@ -174,6 +174,7 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
 {
   const VgBoard *board = painting->map;
   VgVec node = choose_node (painting, band);
+  const char *token = vg_game_get_region (painting->game, band->region)->token;
   Card card = { *band, g_array_new (FALSE, FALSE, sizeof (VgOffer)) };
 
   card.band.node = node;
@@ -195,6 +196,9 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
               ? g_strdup_printf (_ ("at %s, for %s"), name.text, vg_player_name (band->player))
               : g_strdup_printf (_ ("at %s"), name.text);
     }
+  else if (!band->banded && token != NULL)
+    /* Translators: under a vectogram; %s is the name of a token. */
+    card.place = g_strdup_printf (_ ("for %s"), token);
   else if (!band->banded)
     card.place = g_strdup (_ ("in places"));
   else if (narrow)

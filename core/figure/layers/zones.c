@@ -4,14 +4,28 @@
 
 #include <glib/gi18n.h>
 
+/* That of the chosen token, or if it is the other player's, of one of this player's. */
+static const VgBoard *
+get_map (const VgPainting *painting)
+{
+  for (int i = 0; i < painting->game->n_tokens; i++)
+    {
+      int token = (painting->token + i) % painting->game->n_tokens;
+
+      if (painting->game->tokens[token].player == painting->view->zone_player)
+        return vg_board_get_map (painting->figure->board, token);
+    }
+  return painting->map;
+}
+
 static VgShade
 shade_zone (const VgPainting *painting, VgState state, gpointer data)
 {
   const VgRole *tints = data;
   VgRun run;
 
-  if (!vg_board_get_node (painting->map, vg_painting_get_node (painting, state), painting->ground,
-                          &run, NULL)
+  if (!vg_board_get_node (get_map (painting), vg_painting_get_node (painting, state),
+                          painting->ground, &run, NULL)
       || run.vectogram[painting->view->zone_player] < 0)
     return VG_ROLE_NONE;
   return tints[run.vectogram[painting->view->zone_player]];
