@@ -2,9 +2,11 @@
 
 #include "core/document/edit/bands.h"
 #include "core/document/edit/game.h"
+#include "core/document/edit/regions.h"
 #include "core/figure/bands.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/sketch.h"
+#include "ui/edit/token-picker.h"
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -179,6 +181,16 @@ resize (const Handles *self, const VgGame *game, GError **error)
   return *end == self->origin ? vg_game_ref (game) : vg_edit_set_lattice (game, lattice, error);
 }
 
+/* A token that has the band, which need not be the one whose map is on show. */
+static int
+get_band_token (const Handles *self, const VgGame *game)
+{
+  guint tokens = vg_edit_get_tokens (game, vg_game_get_region (game, self->band.region))
+                 & vg_tokens_of (game, (VgOwner) (1U << self->band.player));
+
+  return MAX (g_bit_nth_lsf (tokens, -1), 0);
+}
+
 static void
 drag (gpointer data, const VgPointer *pointer)
 {
@@ -197,8 +209,8 @@ drag (gpointer data, const VgPointer *pointer)
   else
     vg_editor_preview (
         self->editor,
-        vg_edit_move_border (game, vg_editor_get_sheet (self->editor),
-                             vg_editor_get_token (self->editor), self->band.player,
+        vg_edit_move_border (game, vg_editor_get_sheet (self->editor), get_band_token (self, game),
+                             self->band.player,
                              self->band.rows ? VG_BANDS_OF_ROWS : VG_BANDS_OF_COLUMNS, self->origin,
                              at, &error),
         &error);

@@ -129,13 +129,17 @@ offer_places (VgInkBar *self)
   gtk_widget_set_visible (self->sheets, vg_game_count_coordinates (game) > 0);
 }
 
+/* Turns to a map on which the tool's strokes are seen. */
 static void
-tokens_cb (VgInkBar *self)
+show_map (VgInkBar *self)
 {
-  if (self->editor == NULL || vg_editor_is_refreshing (self->editor))
-    return;
-  self->chosen = vg_token_picker_get (self->tokens, vg_editor_get_game (self->editor));
-  vg_editor_show_map (self->editor, self->chosen);
+  const VgVectogram *vectogram = self->ink == VG_INK_ZONE ? get_vectogram (self) : NULL;
+  VgOwner owner = vectogram != NULL ? vectogram->owner : get_erased (self);
+
+  if (self->active)
+    vg_editor_show_map (self->editor, self->chosen
+                                          & vg_tokens_of (vg_editor_get_game (self->editor),
+                                                          owner != 0 ? owner : VG_OWNER_BOTH));
 }
 
 /* A new vectogram is for whoever has the chosen tokens, and otherwise @player's. */
@@ -207,14 +211,18 @@ vg_ink_bar_paint (VgInkBar *self, const VgShape *shape, VgPlayer player, GError 
 static void
 tint_zones (VgInkBar *self)
 {
+  show_map (self);
+
   VgDocument *document = vg_editor_get_document (self->editor);
   const VgGame *game = vg_editor_get_game (self->editor);
   VgView view = *vg_document_get_view (document);
-  gboolean wanted = self->active && vg_ink_bar_get_kind (self) == VG_REGION_ZONE;
+  gboolean wanted = self->active && (self->ink == VG_INK_ZONE || get_erased (self) != 0);
   VgOwner owner = get_erased (self);
 
   if (owner == 0 && self->followed >= 0)
     owner = vg_game_get_vectogram (game, self->followed)->owner;
+  if (vg_game_has_tokens (game))
+    owner = (VgOwner) (1U << game->tokens[vg_editor_get_token (self->editor)].player);
   if (wanted && (owner == VG_OWNER_E || owner == VG_OWNER_P))
     view.zone_player = owner == VG_OWNER_E ? VG_E : VG_P;
   if (wanted ? !vg_view_shows (&view, VG_LAYER_ZONES) : self->lent_tint)
@@ -230,8 +238,7 @@ void
 vg_ink_bar_set_active (VgInkBar *self, gboolean active)
 {
   self->active = active;
-  if (active)
-    vg_editor_show_map (self->editor, self->chosen);
+
   tint_zones (self);
 }
 
@@ -273,7 +280,7 @@ refresh (VgInkBar *self)
 void
 vg_ink_bar_painted (VgInkBar *self, gboolean band)
 {
-  vg_editor_show_map (self->editor, self->chosen);
+  show_map (self);
   if (self->ink != VG_INK_ZONE || !self->makes_new)
     return;
   vg_editor_select_move (self->editor, (int) vg_editor_get_game (self->editor)->vectograms->len - 1,
@@ -304,6 +311,15 @@ replaced_cb (VgInkBar *self)
   self->followed = -1;
   self->seen = NULL;
   g_clear_pointer (&self->sides, vg_game_unref);
+}
+
+static void
+tokens_cb (VgInkBar *self)
+{
+  if (self->editor == NULL || vg_editor_is_refreshing (self->editor))
+    return;
+  self->chosen = vg_token_picker_get (self->tokens, vg_editor_get_game (self->editor));
+  tint_zones (self);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "core/analysis/hints/hints.h"
 
 #include "core/analysis/hints/findings.h"
+#include "core/analysis/hints/merge.h"
 #include "core/game/tokens.h"
 #include "core/text/label.h"
 
@@ -452,55 +453,6 @@ walk_sheets (VgFindings *findings)
     }
 }
 
-static gboolean
-is_same_finding (const VgHint *a, const VgHint *b)
-{
-  return a->kind == b->kind && a->vectogram == b->vectogram && a->move == b->move
-         && a->places->len == b->places->len
-         && memcmp (a->places->data, b->places->data, a->places->len * sizeof (VgRect)) == 0;
-}
-
-/* Takes the hints of the map of @token into @hints, but for those that another map has given. */
-static void
-merge (GPtrArray *hints, GPtrArray *found, int token)
-{
-  while (found->len > 0)
-    {
-      VgHint *hint = g_ptr_array_steal_index (found, 0);
-      guint twin = 0;
-
-      if (g_ptr_array_find_with_equal_func (hints, hint, (GEqualFunc) is_same_finding, &twin))
-        hint_free (hint);
-      else
-        {
-          twin = hints->len;
-          g_ptr_array_add (hints, hint);
-        }
-      ((VgHint *) hints->pdata[twin])->tokens |= 1U << token;
-    }
-}
-
-/* A hint about having no move begins with the first of its tokens. */
-static void
-name_tokens (VgHint *hint, const VgGame *game)
-{
-  gboolean named = hint->kind == VG_HINT_NO_MOVE;
-  guint rest = named ? hint->tokens & (hint->tokens - 1) : hint->tokens;
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (int i = 0; i < game->n_tokens; i++)
-    if ((rest & 1U << i) != 0)
-      g_string_append_printf (g_string_append (names, names->len > 0 ? ", " : ""), _ ("“%s”"),
-                              game->tokens[i].name);
-  if (rest == 0)
-    return;
-
-  g_autofree char *start = hint->message;
-  /* Translators: a hint, and then the names of one or more tokens. */
-  hint->message = g_strdup_printf (named ? _ ("%s So it is for %s.") : _ ("%s This concerns %s."),
-                                   start, names->str);
-}
-
 static void
 hint_map (GPtrArray *hints, VgFindings *findings)
 {
@@ -520,10 +472,10 @@ hint_maps (GPtrArray *hints, const VgGame *game, VgFindings *maps)
   for (int i = 0; i < game->n_tokens; i++)
     {
       hint_map (found, &maps[i]);
-      merge (hints, found, i);
+      vg_hints_merge (hints, found, i);
     }
   for (guint i = 0; i < hints->len; i++)
-    name_tokens (hints->pdata[i], game);
+    vg_hint_name_tokens (hints->pdata[i], game);
 }
 
 static int

@@ -3,5 +3,6 @@ core_sources += files(
   'ends.c',
   'findings.c',
   'hints.c',
+  'merge.c',
   'nodes.c',
 )
