@@ -1,6 +1,8 @@
 /* Times what the window does, without a window: the same document, solver and painter, on an image
  * the size of a large canvas. Only GTK's copy of that image to the screen is left out. */
 #include "core/document/document.h"
+#include "core/document/edit/paint.h"
+#include "core/document/fitting.h"
 #include "core/figure/screen.h"
 #include "core/format/examples.h"
 
@@ -101,12 +103,10 @@ settle (Bench *bench)
 }
 
 static void
-open_extinction (Bench *bench, int size)
+open_game (Bench *bench, const VgGame *game, const VgView *view)
 {
-  g_autoptr (VgGame) small = vg_example_load (VG_EXAMPLE_DEFAULT, NULL, NULL);
-  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
   *bench = (Bench){
-    .document = vg_document_new (game, NULL),
+    .document = vg_document_new (game, view),
     .viewport = { .pitch = 1, .resolution = 1 },
     .surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
   };
@@ -114,6 +114,14 @@ open_extinction (Bench *bench, int size)
                             bench);
   VgScreen screen = get_screen (bench);
   vg_screen_fit (&screen, VG_RECT_EMPTY, &bench->viewport);
+}
+
+static void
+open_extinction (Bench *bench, int size)
+{
+  g_autoptr (VgGame) small = vg_example_load (VG_EXAMPLE_DEFAULT, NULL, NULL);
+  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
+  open_game (bench, game, NULL);
 }
 
 static void
@@ -214,14 +222,66 @@ time_streaming (int size)
   close_bench (&bench);
 }
 
+/* Each stroke adds a node to a wall, so the map fills up as a maze does. */
+static void
+time_painting (Bench *bench, int size)
+{
+  g_autoptr (VgRegion) wall = vg_region_new (VG_REGION_WALL, VG_RECT_ALL);
+  double times[DRAG_STEPS];
+  for (int i = 0; i < DRAG_STEPS; i++)
+    {
+      double start = now_ms ();
+      VgVec node = { size - 8 + i / 14 * 3, 8 + i % 14 };
+      g_autoptr (VgShape) shape = vg_shape_new (vg_rect_spanning (node, node));
+      g_autoptr (VgGame) game =
+          vg_edit_paint (vg_document_get_game (bench->document), shape, NULL, wall, NULL);
+      vg_document_commit (bench->document, game, "Paint");
+      settle (bench);
+      times[i] = now_ms () - start;
+    }
+  report ("two tokens: wall to picture", size, times, DRAG_STEPS);
+}
+
+static void
+time_piece (Bench *bench, int size)
+{
+  double times[FRAMES];
+  for (int i = 0; i < FRAMES; i++)
+    {
+      double start = now_ms ();
+      vg_document_put_piece (bench->document, 1, (VgVec){ i % (size + 1), size - i % 2 });
+      settle (bench);
+      if (bench->needs_paint)
+        paint (bench);
+      times[i] = now_ms () - start;
+    }
+  report ("two tokens: frame, dragging a piece", size, times, FRAMES);
+}
+
+static void
+time_chase (int size)
+{
+  g_autoptr (VgGame) small = vg_example_load ("cat-and-mouse", NULL, NULL);
+  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
+  Bench bench;
+  VgView view;
+  vg_view_init_for_game (&view, game);
+  open_game (&bench, game, &view);
+  settle (&bench);
+  time_painting (&bench, size);
+  time_piece (&bench, size);
+  close_bench (&bench);
+}
+
 int
 main (void)
 {
   g_main_context_set_poll_func (NULL, timed_poll);
-  g_print ("%-44s %9s %9s\n", "In the window (extinction; milliseconds)", "median", "worst");
+  g_print ("%-44s %9s %9s\n", "In the window (milliseconds)", "median", "worst");
   time_drag (200);
   time_drag (1000);
   time_moving (4000);
   time_streaming (10000);
+  time_chase (24);
   return 0;
 }

@@ -7,6 +7,7 @@ unit_tests += {
   'document-store': files('common.c', 'test-store.c'),
   'document-talk': files('common.c', 'test-talk.c'),
   'document-threads': files('common.c', 'test-threads.c'),
+  'document-tokens': files('common.c', 'test-tokens.c'),
 }
 
 bench_frames = executable('bench-frames', 'bench-frames.c', dependencies: core_dep)

@@ -94,7 +94,7 @@ add_shortcuts (VgWindow *window)
   vg_window_add_shortcut (window, group, _ ("Move the other piece"), NULL, "Alt+←↑→↓");
   vg_window_add_shortcut (window, group, _ ("Move the last of three"), NULL, "Shift+Alt+←↑→↓");
   vg_window_add_shortcut (window, group, _ ("Best start for the pursuer"), "win.best-start::PP",
-                          "b");
+                          "<Control>b");
 }
 
 void
