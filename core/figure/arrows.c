@@ -383,7 +383,9 @@ vg_arrows_clear_way (VgPainting *painting, VgLayer owner)
 
       if (arrow->owner != owner || !lay_shaft (painting, arrow, &shaft))
         continue;
-      drop_signs (painting, owner, &shaft);
+      /* The arrows of a piece break at the numbers of its track. */
+      if (!vg_painting_has_tokens (painting))
+        drop_signs (painting, owner, &shaft);
       list_near_labels (painting, &shaft, (Span){ 0, shaft.length }, states);
       VG_FOR_EACH (const VgState, state, states)
         {

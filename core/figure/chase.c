@@ -34,7 +34,8 @@ typedef struct
   VgPlayer side; /* E's try the upper left first, and P's the lower right */
   VgRole role;
   gboolean solid;
-  gboolean pressing; /* the values give way to it */
+  gboolean is_last;   /* it may stand further off */
+  gboolean is_ending; /* it leaves the usual corners to the numbers */
 } Tag;
 
 static VgState
@@ -85,6 +86,22 @@ covers_piece (const VgPainting *painting, VgBox box)
   return FALSE;
 }
 
+/* The flag of an exit flies at the upper left of its node. */
+static gboolean
+covers_flag (const VgPainting *painting, VgVec node, VgBox box)
+{
+  VgPoint at = vg_painting_locate (painting, node);
+  double side = MIN (0.4 * painting->pitch, 1.8 * painting->em);
+  VgNodeKind kind;
+
+  for (int i = 0; i < painting->game->n_tokens; i++)
+    if (vg_board_get_kind (vg_board_get_map (painting->figure->board, i), node, VG_FLAT, &kind,
+                           NULL)
+        && kind == VG_NODE_TERMINAL)
+      return vg_box_overlaps (box, (VgBox){ at.x - side, at.y - side, at.x, at.y });
+  return FALSE;
+}
+
 static gboolean
 covers_track (const VgPainting *painting, VgBox box)
 {
@@ -114,7 +131,8 @@ try_place (VgPainting *painting, const Tag *tag, VgPoint way, int pass)
   at.x += MAX (room.x0 - box.x0, 0) - MAX (box.x1 - room.x1, 0);
   box = (VgBox){ at.x - half.x, box.y0, at.x + half.x, box.y1 };
   if (box.y0 < room.y0 || box.y1 > room.y1 || vg_box_contains (vg_box_grow (box, gap / 2), node)
-      || covers_piece (painting, box) || (pass == 0 && covers_track (painting, box))
+      || covers_piece (painting, box) || (pass < 2 && covers_flag (painting, tag->node, box))
+      || (pass == 0 && covers_track (painting, box))
       || vg_signs_touch (painting, vg_box_grow (box, 0.1 * font.size)))
     return FALSE;
   if (pass == 2)
@@ -139,8 +157,8 @@ place (VgPainting *painting, const Tag *tag)
 
   if (!vg_rect_contains (painting->visible, tag->node))
     return;
-  for (int pass = 0; pass < 3; pass++)
-    for (guint i = 0; i < (tag->pressing ? G_N_ELEMENTS (ways) : 8); i++)
+  for (int pass = tag->is_ending; pass < 3; pass++)
+    for (guint i = tag->is_ending ? 2 : 0; i < (tag->is_last ? G_N_ELEMENTS (ways) : 8); i++)
       if (try_place (painting, tag, (VgPoint){ sign * ways[i].x, sign * ways[i].y }, pass))
         return;
 }
@@ -304,10 +322,14 @@ add_ending (VgPainting *painting, VgLayer owner, const VgLine *line)
        i++)
     token = painting->game->tokens[i].player != end.mover ? i : token;
 
-  Tag tag = {
-    owner, spell_ending (painting, line), vg_state_get_token (end, token), VG_E, VG_ROLE_INK, TRUE,
-    TRUE
-  };
+  Tag tag = { owner,
+              spell_ending (painting, line),
+              vg_state_get_token (end, token),
+              VG_E,
+              VG_ROLE_INK,
+              TRUE,
+              TRUE,
+              TRUE };
 
   if (*tag.label.text != '\0')
     place (painting, &tag);
@@ -327,10 +349,10 @@ vg_chase_plan (VgPainting *painting, VgLayer owner, guint family, const VgLine *
                       &line->moves[i].move, token, get_pen (painting, token, role));
   if (painting->bare || painting->draw == NULL)
     return;
-  for (int token = 0; token < painting->game->n_tokens; token++)
-    number_track (painting, owner, line, token, role);
   if (shows_end (painting, line))
     add_ending (painting, owner, line);
+  for (int token = 0; token < painting->game->n_tokens; token++)
+    number_track (painting, owner, line, token, role);
 }
 
 static void

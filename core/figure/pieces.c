@@ -81,7 +81,7 @@ vg_pieces_get_room (const VgPainting *painting, VgVec node)
 
   for (int i = 0; i < painting->game->n_tokens; i++)
     if (vg_vec_equal (vg_state_get_token (painting->position, i), node))
-      room = fmax (room, (i == painting->token ? RIM + 0.14 : 1.14) * get_radius (painting));
+      room = fmax (room, (i == painting->token ? RIM + 0.14 : 1.18) * get_radius (painting));
   return room;
 }
 
@@ -165,7 +165,7 @@ vg_pieces_draw (const VgPainting *painting, int token, VgPoint centre, double ra
   VgLabel initial = vg_game_abbreviate_token (painting->game, token);
   VgFont font = { 1.2 * radius, TRUE };
 
-  draw_shape (draw, player, centre, radius, (chosen ? RIM - 1 : 0.1) * radius, VG_ROLE_PAPER,
+  draw_shape (draw, player, centre, radius, (chosen ? RIM - 1 : 0.16) * radius, VG_ROLE_PAPER,
               chosen ? (VgPen){ VG_ROLE_ACCENT, 0.11 * radius } : VG_PEN_NONE);
   draw_shape (draw, player, centre, radius, hollow ? -0.06 * radius : 0,
               hollow ? VG_ROLE_PAPER : role, hollow ? (VgPen){ role, 0.12 * radius } : VG_PEN_NONE);

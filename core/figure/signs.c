@@ -77,8 +77,11 @@ vg_signs_paint (const VgPainting *painting, VgLayer owner)
       if (sign->style.role == VG_ROLE_PAPER)
         {
           style.role = VG_ROLE_PAPER;
+          /* The number of a pursuer's turn would sink into the heat round him. */
           vg_draw_rect (painting->draw, sign->box, vg_painting_dim (painting, owner, sign->fill),
-                        VG_PEN_NONE);
+                        vg_painting_has_tokens (painting)
+                            ? vg_painting_get_pen (painting, VG_ROLE_PAPER, 0.5)
+                            : VG_PEN_NONE);
         }
       else if (sign->framed)
         vg_draw_rect (painting->draw, sign->box,

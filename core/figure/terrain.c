@@ -177,7 +177,7 @@ label_node (VgPainting *painting, const Patch *patch, VgVec node)
   VgFont font = { MAX (CLAMP (painting->pitch / 4, 0.6 * painting->em, painting->em),
                        vg_viewport_get_least_type (painting->viewport)),
                   TRUE };
-  double far = painting->pitch / 2 - 0.22 * font.size;
+  double far = painting->pitch / 2 - 0.3 * font.size;
   VgPoint shift = { MAX (far - vg_font_measure (font, label.text) / 2, 0),
                     MAX (far - VG_FONT_DIGIT_HEIGHT * font.size / 2, 0) };
   /* In a small cell it stands outside, on a plate. */

@@ -31,13 +31,13 @@ _vectogram_names() {
   done
 }
 
-# _vectogram_scenes: the names of the scenes in the game files on the command line.
-_vectogram_scenes() {
+# _vectogram_elements TAG: the names of such elements in the game files on the command line.
+_vectogram_elements() {
   local file
   for file in "${COMP_WORDS[@]}"; do
     file=${file/#\~/$HOME}
     [[ $file == *.vgame && -f $file ]] || continue
-    grep -o '<scene [^>]*' "$file" | sed -n 's/.* name="\([^"]*\)".*/\1/p' |
+    grep -o "<$1 [^>]*" "$file" | sed -n 's/.* name="\([^"]*\)".*/\1/p' |
       sed 's/&lt;/</g; s/&gt;/>/g; s/&quot;/"/g; s/&amp;/\&/g'
   done
 }
@@ -51,11 +51,12 @@ _vectogram_value() {
   [[ $word == *,* ]] && listed=${word%,*},
   case $option in
     --font) form=FONT ;;
-    --scene*) form=SCENE ;;
+    --scene*) form=scene ;;
+    --token) form=token ;;
   esac
   case $form in
     FONT) _vectogram_names "$word" < <(fc-list :outline family 2>/dev/null | tr , '\n' | sort -u) ;;
-    SCENE) _vectogram_names "$word" < <(_vectogram_scenes) ;;
+    scene | token) _vectogram_names "$word" < <(_vectogram_elements "$form") ;;
     OUT) _vectogram_files "$word" '*' ;;
     FILE) _vectogram_files "$word" '*.vgame' ;;
     LAYER*) _vectogram_words "$listed" "${word##*,}" "$(_vectogram_list Layers "$help")" ;;

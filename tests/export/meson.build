@@ -10,6 +10,7 @@ unit_tests += {
   'export-exercise': files('test-exercise.c') + export_support + export_examples,
   'export-panels': files('test-panels.c') + export_support,
   'export-far': files('test-far.c') + export_support,
+  'export-tokens': files('test-tokens.c') + export_support,
 }
 
 test('export-tex',

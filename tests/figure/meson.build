@@ -9,5 +9,6 @@ unit_tests += {
   'figure-legend': files('test-legend.c', 'recorder.c'),
   'figure-lines': files('test-lines.c', 'recorder.c'),
   'figure-tips': files('test-tips.c', 'recorder.c'),
+  'figure-tokens': files('test-tokens.c', 'recorder.c'),
   'figure-zeros': files('test-zeros.c', 'recorder.c'),
 }

@@ -107,6 +107,17 @@ class Install(unittest.TestCase):
                      self.program)
         self.assertIn("solve", result.stdout.split())
 
+    def test_completion_of_tokens(self):
+        script = """
+            source "$0"
+            COMP_WORDS=(vectogram export "$2" --token '') COMP_CWORD=4
+            _vectogram "$1" '' --token
+            echo "${COMPREPLY[*]}"
+        """
+        result = run("bash", "-c", script, self.share / "bash-completion/completions/vectogram",
+                     self.program, SOURCE / "tests/data/games/cat-and-mouse.vgame")
+        self.assertEqual(result.stdout.split(), ["mouse", "cat"])
+
 
 class Flatpak(unittest.TestCase):
     manifest = json.loads((SOURCE / f"flatpak/{APP}.json").read_text(encoding="utf-8"))
