@@ -94,8 +94,10 @@ dup_caption (VgFilmBar *self)
                                                              : _ ("Finding the chase…"));
   if (get_frame (self) == 0)
     return g_strdup_printf (_ ("%s to move"), mover);
-  return g_strdup_printf (_ ("Move %s of %s"), vg_label_number (get_frame (self)).text,
-                          vg_label_number (get_end (self)).text);
+
+  /* As on the tracks, each player counts his own turns. */
+  return g_strdup_printf (_ ("Turn %s of %s"), vg_label_number ((get_frame (self) + 1) / 2).text,
+                          vg_label_number ((get_end (self) + 1) / 2).text);
 }
 
 static char *

@@ -7,6 +7,7 @@ struct _VgPathsPanel
 {
   GtkBox parent_instance;
   GtkBox *pins;
+  GtkWidget *one;
 
   VgWindow *window;
   VgDocument *document;
@@ -90,9 +91,11 @@ update (VgPathsPanel *self)
 {
   const VgView *view = vg_document_get_view (self->document);
 
+  /* With tokens the trajectories are always one play. */
+  gtk_widget_set_visible (self->one, !view->has_pieces);
   vg_window_enable_action (
       self->window, "pin",
-      view->has_selection
+      (view->has_selection || view->has_pieces)
           && vg_view_find_pin (view, vg_state_make (view->selection, view->sheet, view->first))
                  < 0);
   vg_window_enable_action (self->window, "unpin-all", view->n_pins > 0);
@@ -140,4 +143,5 @@ vg_paths_panel_class_init (VgPathsPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("paths-panel"));
   gtk_widget_class_bind_template_child (widget_class, VgPathsPanel, pins);
+  gtk_widget_class_bind_template_child (widget_class, VgPathsPanel, one);
 }
