@@ -93,7 +93,9 @@ vg_say_turn (const VgTurn *turn, const VgGame *game)
     return say_mistake (turn, vg_wording_of_game (game), step, better);
   if (turn->made.option.optimal == VG_VERDICT_MAYBE)
     return g_strdup_printf (_ ("The bounds do not tell whether %s was optimal."), step);
-  if (turn->made.best != VG_VERDICT_NO)
+  /* An evader who takes the exit is not told that he could have lingered. */
+  if (turn->made.best != VG_VERDICT_NO
+      || (vg_game_has_tokens (game) && turn->value.low == VG_INFINITY))
     return g_strdup_printf (_ ("%s was optimal."), step);
   return g_strdup_printf (hurries
                               ? _ ("%s was optimal, but %s would have ended the game sooner.")
