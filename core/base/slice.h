@@ -8,12 +8,12 @@
  * slice: one token at every node, while the others stand still. The slice's sheet is their nodes,
  * in the order of the file. The slice of token 0 is the state's own sheet, in any game. */
 
-G_STATIC_ASSERT (2 * VG_MAX_TOKENS <= VG_MAX_COLUMNS);
+G_STATIC_ASSERT (VG_MAX_TOKENS == 3 && VG_MAX_MORE == 4);
 
 static inline VgVec
 vg_state_get_token (VgState state, int token)
 {
-  int at = 2 * (token - 1);
+  int at = token > 1 ? 2 : 0;
 
   return token == 0 ? state.node : (VgVec){ state.sheet.at[at], state.sheet.at[at + 1] };
 }
@@ -21,7 +21,7 @@ vg_state_get_token (VgState state, int token)
 static inline void
 vg_state_put_token (VgState *state, int token, VgVec node)
 {
-  int at = 2 * (token - 1);
+  int at = token > 1 ? 2 : 0;
 
   if (token == 0)
     state->node = node;

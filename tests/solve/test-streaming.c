@@ -172,12 +172,25 @@ test_cancel (void)
     }
 }
 
+/* A smaller map has too few rows for threads to share. The sum is that of the benchmark's baseline.
+ */
+static void
+test_tokens_share_rows (void)
+{
+  g_autoptr (VgGame) small = vg_test_load_game ("big-maze");
+  g_autoptr (VgGame) game = vg_game_with_value (small, "n", 44, NULL);
+  g_autoptr (VgSolution) solution = vg_solve (game, NULL, &(VgContext){ .threads = 3 }, NULL);
+
+  g_assert_cmpint (vg_solution_summarize (solution, game->lattice, NULL).sum, ==, 134165318);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/streaming/batches", test_batches);
   g_test_add_func ("/streaming/sheets", test_sheets);
+  g_test_add_func ("/streaming/tokens-share-rows", test_tokens_share_rows);
   g_test_add_func ("/streaming/cancel", test_cancel);
   return g_test_run ();
 }
