@@ -221,7 +221,7 @@ test_bundles (void)
       n_turns += options->len;
       n_rows += rows->len;
     }
-  g_assert_cmpuint (2 * n_rows, <, n_turns);
+  g_assert_cmpuint (n_rows, <, n_turns / 2);
 }
 
 static VgAdvice *

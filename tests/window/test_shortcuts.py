@@ -16,7 +16,7 @@ class Shortcuts(Race):
 
     # The list has these too, but they belong to the lattice, or are tried on another game.
     ELSEWHERE = {"Ctrl+←↑→↓", "Ctrl+Space", "Ctrl+.", "Ctrl+R",
-                 "Alt+←→", "Alt+↓↑", "Shift+Alt+←→↓↑"}
+                 "Alt+←→", "Alt+↓↑", "Shift+Alt+←→↓↑", "Alt+←↑→↓", "Shift+Alt+←↑→↓", "Ctrl+B"}
     GO_TO = "The node to go to"
     FIELDS = [("game", COLUMNS), ("game", "Description"), ("study", "Values to sweep"),
               ("game", "Slider of a"), (None, GO_TO)]

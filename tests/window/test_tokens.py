@@ -76,6 +76,8 @@ class Tokens(WindowTest):
         self.assertEqual(app.state("first"), "P")
         fill(app, "Value of m", "5")
         app.wait("the answer to go", lambda: app.search("The best start") is None)
+        app.key("ctrl+b")
+        self.assertIn("capture in 3 turns", app.wait_text("Two pursuers are enough on this map."))
 
         app.key("ctrl+g")
         app.find("The node to go to")
