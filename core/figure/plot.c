@@ -1,5 +1,6 @@
 #include "core/figure/plot.h"
 
+#include "core/analysis/turn-words.h"
 #include "core/base/round.h"
 #include "core/text/label.h"
 
@@ -297,18 +298,36 @@ paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover)
   vg_draw_end_group (draw);
 }
 
+/* Tokens are named where there is room. */
+static char *
+dup_heading (const Layout *layout)
+{
+  const VgSweep *sweep = layout->plot->sweep;
+  const VgGame *game = vg_sweep_get_game (sweep);
+  gboolean is_pursuit = game->objective->wording == VG_WORDING_PURSUIT;
+
+  if (vg_game_has_tokens (game))
+    {
+      g_autofree char *position = vg_wording_position (
+          game, vg_state_make (vg_sweep_get_node (sweep), vg_sweep_get_sheet (sweep), VG_E));
+      /* Translators: %s is like "mouse at (1, 1), cat at (5, 4)". */
+      g_autofree char *heading =
+          g_strdup_printf (is_pursuit ? _ ("Capture time: %s") : _ ("Value: %s"), position);
+
+      if (vg_font_measure (layout->font, heading) <= layout->plot->box.x1 - layout->plot->box.x0)
+        return g_steal_pointer (&heading);
+    }
+  return g_strdup_printf (is_pursuit ? _ ("Capture time from %s") : _ ("Value at %s"),
+                          vg_sweep_name_node (sweep).text);
+}
+
 /* Two rows above the units: what is plotted, and which line is whose. */
 static void
 paint_legend (const Layout *layout, VgDraw *draw)
 {
-  const VgSweep *sweep = layout->plot->sweep;
   VgBox box = layout->plot->box;
   double em = layout->em, left = box.x0;
-  g_autofree char *heading =
-      g_strdup_printf (vg_sweep_get_game (sweep)->objective->wording == VG_WORDING_PURSUIT
-                           ? _ ("Capture time from %s")
-                           : _ ("Value at %s"),
-                       vg_sweep_name_node (sweep).text);
+  g_autofree char *heading = dup_heading (layout);
   g_autofree char *shown = vg_font_shorten (layout->font, heading, box.x1 - box.x0);
 
   vg_draw_begin_group (draw, "legend");
