@@ -8,7 +8,8 @@
 
 #define RESOURCE(name) VG_RESOURCE_PATH "/ui/study/" name ".ui"
 #define COLUMNS 3
-#define TEMPLATE_SIZE 60 /* there is less to see than in an example */
+#define WELCOME_COLUMNS 8 /* more would widen the sidebar */
+#define TEMPLATE_SIZE 60  /* there is less to see than in an example */
 
 typedef struct
 {
@@ -143,18 +144,22 @@ replaced_cb (VgWindow *window)
       }
 }
 
-/* A row of thumbnails, so the game that a first start opens stays in sight and in reach. */
+/* A strip of thumbnails, so the game that a first start opens stays in sight and in reach. */
 static void
 add_welcome (Gallery *gallery)
 {
-  int column = 0;
+  int place = 0;
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE ("welcome"));
   GtkGrid *row = GTK_GRID (gtk_builder_get_object (builder, "row"));
   GPtrArray *samples = get_samples (gallery);
 
   for (guint i = 0; i < samples->len; i++)
     if (!vg_sample_is_template (g_ptr_array_index (samples, i)))
-      add_card (gallery, g_ptr_array_index (samples, i), RESOURCE ("tiny-card"), row, column++, 0);
+      {
+        add_card (gallery, g_ptr_array_index (samples, i), RESOURCE ("tiny-card"), row,
+                  place % WELCOME_COLUMNS, place / WELCOME_COLUMNS);
+        place++;
+      }
 
   gallery->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
   g_signal_connect_swapped (gtk_builder_get_object (builder, "close"), "clicked",
