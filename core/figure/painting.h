@@ -203,6 +203,13 @@ struct VgPainting
   VgSlot *slots;      /* by visible node and player; NULL if there is no room */
   GArray *signs;      /* of VgSign */
   GArray *arrows;     /* of VgArrow */
+  /* The arrows of the token that was last asked about, from that node. */
+  struct
+  {
+    GArray *moves; /* of VgMove; NULL if none was */
+    int token;
+    VgVec node;
+  } fan;
 };
 
 static inline gboolean

@@ -247,4 +247,5 @@ vg_painting_clear (VgPainting *painting)
   g_free (painting->slots);
   g_array_unref (painting->signs);
   g_array_unref (painting->arrows);
+  g_clear_pointer (&painting->fan.moves, g_array_unref);
 }

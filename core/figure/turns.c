@@ -35,6 +35,31 @@ is_added (const VgPainting *painting, VgLayer owner, guint family, VgVec node, V
   return FALSE;
 }
 
+static int
+compare_moves (gconstpointer a, gconstpointer b)
+{
+  return vg_step_compare (((const VgMove *) a)->step, ((const VgMove *) b)->step);
+}
+
+/* Fills in @arrow, which has its step. The many turns from one state share one listing. */
+static void
+look_up (VgPainting *painting, int token, VgVec node, VgMove *arrow)
+{
+  guint index;
+
+  if (painting->fan.moves == NULL || painting->fan.token != token
+      || !vg_vec_equal (painting->fan.node, node))
+    {
+      g_clear_pointer (&painting->fan.moves, g_array_unref);
+      painting->fan.moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+      painting->fan.token = token;
+      painting->fan.node = node;
+      vg_board_list_arrows (painting->figure->board, token, node, painting->fan.moves, NULL, NULL);
+    }
+  if (g_array_binary_search (painting->fan.moves, arrow, compare_moves, &index))
+    *arrow = g_array_index (painting->fan.moves, VgMove, index);
+}
+
 gboolean
 vg_turns_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *turn,
               int token, VgPen pen)
@@ -42,17 +67,15 @@ vg_turns_add (VgPainting *painting, VgLayer owner, guint family, VgState from, c
   VgVec node = vg_state_get_token (from, token);
   VgVec step = vg_turn_get_step (painting->game, from.mover, turn->step, token);
   guint count = painting->arrows->len;
-  VgMove arrows[VG_MAX_TOKENS];
+  VgMove arrow = { vg_step_make (step, VG_FLAT), vg_vec_add (node, step) };
 
   if (painting->game->tokens[token].player != from.mover || turn->kind == VG_MOVE_STUCK
       || is_added (painting, owner, family, node, step))
     return FALSE;
   /* Only the map knows what one arrow costs, and where the fence stops it. */
-  if ((!painting->game->objective->has_costs && turn->kind != VG_MOVE_ENDS)
-      || !vg_board_split_turn (painting->figure->board, from, turn, arrows, NULL, NULL))
-    arrows[token] = (VgMove){ vg_step_make (step, VG_FLAT), vg_vec_add (node, step) };
-  vg_arrows_add (painting, owner, family, vg_state_make (node, VG_FLAT, from.mover), &arrows[token],
-                 pen);
+  if (painting->game->objective->has_costs || turn->kind == VG_MOVE_ENDS)
+    look_up (painting, token, node, &arrow);
+  vg_arrows_add (painting, owner, family, vg_state_make (node, VG_FLAT, from.mover), &arrow, pen);
   return painting->arrows->len > count;
 }
 
@@ -113,6 +136,7 @@ add_judged (VgPainting *painting, int token, const VgContext *context)
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   const VgFigure *figure = painting->figure;
   VgState state = get_state (painting, token);
+  gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
 
   vg_solution_list_options (painting->solution, state, options, context, NULL);
   VG_FOR_EACH (const VgOption, option, options)
@@ -122,7 +146,7 @@ add_judged (VgPainting *painting, int token, const VgContext *context)
                          get_selection_pen (painting, token)))
       g_array_index (painting->arrows, VgArrow, painting->arrows->len - 1).lit = TRUE;
   VG_FOR_EACH (const VgOption, option, options)
-    if (option->optimal == VG_VERDICT_YES)
+    if (option->optimal == VG_VERDICT_YES && painting->arrows->len < last)
       vg_turns_add (painting, VG_PART_SELECTION, (guint) token, state, &option->move, token,
                     get_selection_pen (painting, token));
 }
