@@ -194,6 +194,7 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
 
   offer.selection = base.has_selection;
   offer.played = base.played != NULL;
+  offer.one_play = !vg_game_has_tokens (self->game);
   if (scene != NULL)
     {
       offer.notes = self->lecture->notes->len + scene->notes->len > 0;

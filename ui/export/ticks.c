@@ -47,7 +47,7 @@ pack_extras (VgTicks *self)
     [NOTES] = self->offer.notes,
     [ARROWS] =
         is_ticked (self->layers[VG_LAYER_BARRIER]) || is_ticked (self->layers[VG_LAYER_DIRECT]),
-    [ONE_PLAY] = is_ticked (self->layers[VG_LAYER_PATHS]),
+    [ONE_PLAY] = self->offer.one_play && is_ticked (self->layers[VG_LAYER_PATHS]),
     [ANSWERS] = gtk_check_button_get_active (self->extras[BLANKS]),
   };
   guint bits = 0;
