@@ -3,7 +3,6 @@
 #include "core/figure/arrows.h"
 #include "core/figure/pieces.h"
 #include "core/figure/signs.h"
-#include "core/figure/slots.h"
 #include "core/figure/turns.h"
 #include "core/game/tokens.h"
 
@@ -15,6 +14,12 @@
 /* A label tells of so many visits to its node. */
 #define MAX_VISITS 2
 #define BURST_POINTS 10
+
+/* Of the places for a label, the first touch its node and the next are still plainly that node's.
+ */
+#define N_BESIDE 8
+#define N_NEAR 12
+#define N_PLACES 18
 
 /* A node of a track, and the turns after which the piece stands there. */
 typedef struct
@@ -34,8 +39,7 @@ typedef struct
   VgPlayer side; /* E's try the upper left first, and P's the lower right */
   VgRole role;
   gboolean solid;
-  gboolean is_last;   /* it may stand further off */
-  gboolean is_ending; /* it leaves the usual corners to the numbers */
+  gboolean is_ending;
 } Tag;
 
 static VgState
@@ -115,51 +119,65 @@ covers_track (const VgPainting *painting, VgBox box)
   return FALSE;
 }
 
+/* In the corners of the cell, beside the node, and then between the rows of values. */
+static VgPoint
+get_shift (const VgPainting *painting, const Tag *tag, guint index, VgPoint half, double gap)
+{
+  static const VgPoint beside[N_BESIDE] = { { -1, -1 }, { 1, 1 }, { 1, -1 }, { -1, 1 },
+                                            { 0, -1 },  { 0, 1 }, { -1, 0 }, { 1, 0 } };
+  static const VgPoint between[N_PLACES - N_BESIDE] = { { 0, -0.5 },  { 0, 0.5 },   { -0.3, -0.5 },
+                                                        { 0.3, 0.5 }, { -1, -0.5 }, { 1, 0.5 },
+                                                        { 1, -0.5 },  { -1, 0.5 },  { 0, -1.5 },
+                                                        { 0, 1.5 } };
+  double sign = vg_player_sign (tag->side), pitch = MAX (painting->pitch, 5 * half.y);
+
+  if (index < N_BESIDE)
+    return (VgPoint){ sign * beside[index].x * (gap + half.x),
+                      sign * beside[index].y * (gap + half.y) };
+  return (VgPoint){ sign * between[index - N_BESIDE].x * pitch,
+                    sign * between[index - N_BESIDE].y * pitch };
+}
+
 static gboolean
-try_place (VgPainting *painting, const Tag *tag, VgPoint way, int pass)
+try_place (VgPainting *painting, const Tag *tag, guint index, gboolean pressing)
 {
   VgFont font = { get_type_size (painting), TRUE };
   VgPoint half = { vg_font_measure (font, tag->label.text) / 2 + VG_SIGN_FRAME * font.size,
                    (VG_FONT_DIGIT_HEIGHT / 2 + VG_SIGN_FRAME) * font.size };
   VgPoint node = vg_painting_locate (painting, tag->node);
   double gap = MAX (0.36 * font.size, 0.68 * vg_pieces_get_room (painting, tag->node));
-  VgPoint at = { node.x + way.x * (gap + half.x), node.y + way.y * (gap + half.y) };
+  VgPoint shift = get_shift (painting, tag, index, half, gap);
+  VgBox room = vg_box_grow (painting->cells, 0.5 * painting->em);
+  /* At the side of the lattice it slides inward. */
+  VgPoint at = { MAX (MIN (node.x + shift.x, room.x1 - half.x), room.x0 + half.x),
+                 node.y + shift.y };
   VgBox box = { at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y };
-  VgBox room = vg_box_grow (painting->cells, 0.4 * painting->em);
 
-  /* At the edge of the lattice it slides inward. */
-  at.x += MAX (room.x0 - box.x0, 0) - MAX (box.x1 - room.x1, 0);
-  box = (VgBox){ at.x - half.x, box.y0, at.x + half.x, box.y1 };
   if (box.y0 < room.y0 || box.y1 > room.y1 || vg_box_contains (vg_box_grow (box, gap / 2), node)
-      || covers_piece (painting, box) || (pass < 2 && covers_flag (painting, tag->node, box))
-      || (pass == 0 && covers_track (painting, box))
-      || vg_signs_touch (painting, vg_box_grow (box, 0.1 * font.size)))
-    return FALSE;
-  if (pass == 2)
-    vg_slots_drop (painting, box);
-  if (!vg_signs_add (painting, tag->owner, tag->label, at,
-                     (VgTextStyle){ font, tag->solid ? VG_ROLE_PAPER : tag->role, VG_ALIGN_CENTRE },
-                     TRUE))
+      || covers_piece (painting, box) || covers_flag (painting, tag->node, box)
+      || (!pressing && covers_track (painting, box))
+      || !vg_signs_add (
+          painting, tag->owner, tag->label, at,
+          (VgTextStyle){ font, tag->solid ? VG_ROLE_PAPER : tag->role, VG_ALIGN_CENTRE }, TRUE))
     return FALSE;
   g_array_index (painting->signs, VgSign, painting->signs->len - 1).fill =
       tag->solid ? tag->role : VG_ROLE_NONE;
   return TRUE;
 }
 
-/* First clear of everything, then over the tracks, and at last in place of a value. */
+/* First clear of the tracks, and then over them. A word leaves the usual corners to the numbers,
+ * and may stand further off. */
 static void
 place (VgPainting *painting, const Tag *tag)
 {
-  static const VgPoint ways[] = { { -1, -1 },  { 1, 1 },   { 1, -1 },   { -1, 1 },   { 0, -1 },
-                                  { 0, 1 },    { -1, 0 },  { 1, 0 },    { 0, -1.5 }, { 0, 1.5 },
-                                  { 0, -2.6 }, { 0, 2.6 }, { 0, -3.8 }, { 0, 3.8 } };
-  double sign = vg_player_sign (tag->side);
-
   if (!vg_rect_contains (painting->visible, tag->node))
     return;
-  for (int pass = tag->is_ending; pass < 3; pass++)
-    for (guint i = tag->is_ending ? 2 : 0; i < (tag->is_last ? G_N_ELEMENTS (ways) : 8); i++)
-      if (try_place (painting, tag, (VgPoint){ sign * ways[i].x, sign * ways[i].y }, pass))
+  for (int pressing = tag->is_ending; pressing <= TRUE; pressing++)
+    for (guint i = tag->is_ending ? 2 : 0; i < (tag->is_ending ? N_PLACES
+                                                : pressing     ? N_NEAR
+                                                               : N_BESIDE);
+         i++)
+      if (try_place (painting, tag, i, pressing))
         return;
 }
 
@@ -243,9 +261,8 @@ number_track (VgPainting *painting, VgLayer owner, const VgLine *line, int token
     {
       const Stop *stop = &g_array_index (stops, Stop, i);
 
-      place (painting,
-             &(Tag){ owner, spell_stop (painting->game, token, stop), stop->node, player,
-                     get_pen (painting, token, role).role, player == VG_P, i + 1 == stops->len });
+      place (painting, &(Tag){ owner, spell_stop (painting->game, token, stop), stop->node, player,
+                               get_pen (painting, token, role).role, player == VG_P });
     }
 }
 
@@ -322,14 +339,10 @@ add_ending (VgPainting *painting, VgLayer owner, const VgLine *line)
        i++)
     token = painting->game->tokens[i].player != end.mover ? i : token;
 
-  Tag tag = { owner,
-              spell_ending (painting, line),
-              vg_state_get_token (end, token),
-              VG_E,
-              VG_ROLE_INK,
-              TRUE,
-              TRUE,
-              TRUE };
+  Tag tag = {
+    owner, spell_ending (painting, line), vg_state_get_token (end, token), VG_E, VG_ROLE_INK, TRUE,
+    TRUE
+  };
 
   if (*tag.label.text != '\0')
     place (painting, &tag);
@@ -379,7 +392,8 @@ paint_burst (const VgPainting *painting, VgVec node, VgRole role)
 void
 vg_chase_paint (const VgPainting *painting, VgLayer owner, const VgLine *line, VgRole role)
 {
-  for (int token = 0; token < painting->game->n_tokens; token++)
+  /* A line with a colour of its own has marks of its own too: see starts.h. */
+  for (int token = 0; token < painting->game->n_tokens && role == VG_ROLE_NONE; token++)
     {
       VgVec node = vg_state_get_token (line->start, token);
 

@@ -27,15 +27,6 @@ touches_slot (const VgPainting *painting, VgBox box)
 }
 
 gboolean
-vg_signs_touch (const VgPainting *painting, VgBox box)
-{
-  VG_FOR_EACH (const VgSign, sign, painting->signs)
-    if (vg_box_overlaps (sign->box, box))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, VgTextStyle style,
               gboolean framed)
 {

@@ -7,8 +7,6 @@
 /* In type sizes: from the digits of a sign to its frame. */
 #define VG_SIGN_FRAME 0.24
 
-gboolean vg_signs_touch (const VgPainting *painting, VgBox box);
-
 /* Adds a sign whose digits are centred at the height of @at, unless it would touch another label.
  * The numbers at the nodes give way to those of the selected node. */
 gboolean vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at,

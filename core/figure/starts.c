@@ -51,25 +51,38 @@ get_ink (const VgPainting *painting, guint index)
   return role != VG_ROLE_NONE ? role : VG_ROLE_INK;
 }
 
+/* The tracks that are in the players' colours set out from the pieces, or from traces of them. */
+static gboolean
+has_mark (const VgPainting *painting, guint index)
+{
+  return !vg_painting_has_tokens (painting) || vg_starts_get_role (painting, index) != VG_ROLE_NONE;
+}
+
+static void
+paint_start (const VgPainting *painting, guint index, int token)
+{
+  VgState state = vg_paths_get_start (painting->workings->tracks[index]->paths);
+  VgPoint start = vg_painting_locate (painting, vg_state_get_token (state, token));
+  gboolean here = vg_painting_has_tokens (painting) || vg_painting_is_on (painting, state.sheet);
+  VgMark mark = get_mark (painting, index);
+  double radius = MAX (0.8 * vg_painting_get_mark_radius (painting),
+                       painting->label_size > 0 ? 0 : 0.25 * painting->em);
+
+  /* It takes more room to show a shape than a dot. */
+  if (vg_box_contains (painting->clip, start) && (here || !painting->figure->is_panel))
+    vg_draw_mark (
+        painting->draw, mark, start, (mark == VG_MARK_DISC ? 1 : 1.45) * radius,
+        (VgPen){ here ? vg_painting_dim (painting, VG_LAYER_PATHS, get_ink (painting, index))
+                      : VG_ROLE_GRID });
+}
+
 void
 vg_starts_paint (const VgPainting *painting)
 {
-  for (guint i = 0; i < painting->workings->n_tracks && !vg_painting_has_tokens (painting); i++)
-    {
-      VgState state = vg_paths_get_start (painting->workings->tracks[i]->paths);
-      VgPoint start = vg_painting_locate (painting, state.node);
-      gboolean here = vg_painting_is_on (painting, state.sheet);
-      VgMark mark = get_mark (painting, i);
-      double radius = MAX (0.8 * vg_painting_get_mark_radius (painting),
-                           painting->label_size > 0 ? 0 : 0.25 * painting->em);
-
-      /* It takes more room to show a shape than a dot. */
-      if (vg_box_contains (painting->clip, start) && (here || !painting->figure->is_panel))
-        vg_draw_mark (
-            painting->draw, mark, start, (mark == VG_MARK_DISC ? 1 : 1.45) * radius,
-            (VgPen){ here ? vg_painting_dim (painting, VG_LAYER_PATHS, get_ink (painting, i))
-                          : VG_ROLE_GRID });
-    }
+  for (guint i = 0; i < painting->workings->n_tracks; i++)
+    for (int token = 0; token < MAX (painting->game->n_tokens, 1) && has_mark (painting, i);
+         token++)
+      paint_start (painting, i, token);
 }
 
 /* "mouse (1, 1), cat (5, 4)", where there are tokens. */
@@ -129,11 +142,7 @@ vg_starts_explain (const VgPainting *painting, GArray *keys)
                                                           : NULL;
       VgKey key = { VG_KEY_MARK, { get_ink (painting, i) }, get_mark (painting, i) };
 
-      /* Tracks are known by their colour, and by where they set out. */
-      if (vg_painting_has_tokens (painting))
-        key = (VgKey){ painting->workings->n_tracks > 1 ? VG_KEY_LINE : VG_KEY_NONE,
-                       { key.pen.role, 0.2 * painting->em },
-                       .token = (int) i };
-      vg_keys_add (keys, key, cycle != NULL ? "%s; %s" : "%s", text, cycle);
+      vg_keys_add (keys, has_mark (painting, i) ? key : (VgKey){ VG_KEY_NONE },
+                   cycle != NULL ? "%s; %s" : "%s", text, cycle);
     }
 }

@@ -15,7 +15,7 @@ vg_turns_get_pen (const VgPainting *painting, int token, double weight)
   for (int i = 0; i < token; i++)
     rank += tokens[i].player == tokens[token].player;
   if (rank > 0)
-    pen.dash = rank == 1 ? VG_DASH_DASH_DOT : VG_DASH_DOTTED;
+    pen.dash = rank == 1 ? VG_DASH_DOTTED : VG_DASH_DASH_DOT;
   return pen;
 }
 

@@ -1,6 +1,7 @@
 #include "tests/export/examples.h"
 
 #include "core/format/examples.h"
+#include "core/game/tokens.h"
 
 void
 add_example_tests (const char *prefix, GTestDataFunc test)
@@ -17,9 +18,15 @@ load_example (const char *name, int64_t side, VgDiagramOptions *diagram)
 {
   g_autoptr (VgGame) whole = vg_example_load (name, NULL, NULL);
   VgGame *game = vg_game_copy (whole);
+
+  /* Each token multiplies the states. */
+  side = vg_game_has_tokens (game) ? MIN (side, game->n_tokens > 2 ? 5 : 12) : side;
+
   int64_t x = MAX (game->lattice.x0, -side / 2), y = MAX (game->lattice.y0, -side / 2);
 
   game->lattice = vg_rect_intersect (game->lattice, (VgRect){ x, x + side - 1, y, y + side - 1 });
+  if (vg_game_has_tokens (game))
+    vg_game_spread_tokens (game);
   *diagram = (VgDiagramOptions){ .area = game->lattice };
   vg_view_init (&diagram->view);
   diagram->view.layers = 0;

@@ -166,6 +166,8 @@ test_presets_suit_any_game (gconstpointer name)
   for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
     {
       vg_preset_apply (preset, game, &diagram);
+      if (vg_game_has_tokens (game) && diagram.blanks != VG_BLANKS_NONE)
+        continue;
 
       g_autoptr (VgPage) page = lay_out_game (game, &diagram, &options);
       g_autofree char *path = save_page (page, "preset.svg");

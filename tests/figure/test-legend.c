@@ -97,6 +97,9 @@ are_alike (const VgKey *a, const VgKey *b, const Picture *first, const Picture *
 {
   int apart = ABS (first->greys[HEIGHT / 2][INSIDE] - second->greys[HEIGHT / 2][INSIDE]);
 
+  /* Two pieces of one player are told apart by their initials. */
+  if (a->kind == VG_KEY_PIECE && b->kind == VG_KEY_PIECE)
+    return memcmp (first, second, sizeof *first) == 0;
   if (is_flat (a) && is_flat (b))
     return apart < MIN (14, 50 / n_flat);
   /* A tint has a frame, and a bar has its scale under it. */
@@ -124,9 +127,10 @@ static guint
 check_keys (const Sheet *sheet)
 {
   g_auto (VgPainting) painting;
+  VgDraw book = { sheet->draw.ops, VG_PALETTE_BOOK };
   int n_flat = 0;
 
-  vg_painting_init (&painting, &sheet->figure, &sheet->viewport, NULL);
+  vg_painting_init (&painting, &sheet->figure, &sheet->viewport, &book);
   vg_painting_survey (&painting);
 
   g_autoptr (GArray) keys = vg_legend_list_keys (&painting, NULL, 0);
@@ -167,7 +171,8 @@ static VgState
 pick_start (const Sheet *sheet, GRand *dice)
 {
   VgRect area = sheet->viewport.area;
-  VgSheet usual = vg_game_find_usual_sheet (vg_solution_get_game (sheet->solution));
+  VgSheet usual =
+      vg_view_get_state (&(VgView){ 0 }, vg_solution_get_game (sheet->solution), VG_E).sheet;
   VgVec node;
 
   do
@@ -182,7 +187,8 @@ static void
 shake (Sheet *sheet, VgLayers layers, GRand *dice)
 {
   static const guint pin_counts[] = { 1, 1, 2, VG_MAX_NAMED_KEYS };
-  g_autoptr (GArray) curves = make_curves (vg_solution_get_game (sheet->solution));
+  const VgGame *game = vg_solution_get_game (sheet->solution);
+  g_autoptr (GArray) curves = make_curves (game);
   VgView *view = &sheet->view;
   VgState start = pick_start (sheet, dice);
 
@@ -195,6 +201,11 @@ shake (Sheet *sheet, VgLayers layers, GRand *dice)
   view->has_trial = g_rand_int_range (dice, 0, 3) == 0;
   view->has_selection = g_rand_int_range (dice, 0, 3) == 0;
   view->trial = view->selection = start.node;
+  if (vg_game_has_tokens (game))
+    {
+      vg_view_set_state (view, game, start);
+      vg_view_set_token (view, game, g_rand_int_range (dice, 0, game->n_tokens));
+    }
   for (guint i = pin_counts[g_rand_int_range (dice, 0, 4)];
        i > 0 && vg_view_shows (view, VG_LAYER_PATHS); i--)
     vg_view_add_pin (view, pick_start (sheet, dice), NULL);
@@ -219,7 +230,10 @@ shake (Sheet *sheet, VgLayers layers, GRand *dice)
 static Sheet *
 open_example (const char *name)
 {
-  g_autoptr (VgGame) game = vg_example_load (name, NULL, NULL);
+  g_autoptr (VgGame) example = vg_example_load (name, NULL, NULL);
+  /* The tests have the games with tokens on smaller maps. */
+  g_autoptr (VgGame) game =
+      vg_game_has_tokens (example) ? vg_test_load_game (name) : vg_game_ref (example);
   Sheet *sheet = sheet_new (
       vg_game_ref (game), "none",
       game->sheets.count > 0 ? &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 16 } : NULL);
