@@ -349,6 +349,25 @@ vg_diagram_needs_solution (const VgDiagramOptions *options)
          || options->blanks != VG_BLANKS_NONE;
 }
 
+/* Such a slice has no states, and would be blank without a word. */
+static void
+warn_of_misplaced_pieces (VgDiagram *self)
+{
+  const VgGame *game = vg_board_get_game (self->board);
+
+  VG_FOR_EACH (const VgSheet, sheet, self->sheets)
+    for (int i = 0; i < game->n_tokens; i++)
+      {
+        VgVec node = vg_state_get_token (
+            vg_slice_get_state (*sheet, get_token (self), (VgVec){ 0, 0 }, VG_E), i);
+
+        if (i != get_token (self)
+            && !vg_board_check_start (vg_board_get_map (self->board, i), node, VG_FLAT, NULL))
+          warn (self, _ ("There are no values with %s at %s, where it cannot stand."),
+                game->tokens[i].name, vg_label_node (node, VG_FLAT, VG_FORM_PAIR).text);
+      }
+}
+
 static void
 list_sheets (VgDiagram *self)
 {
@@ -375,6 +394,7 @@ vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GErro
   self->board = request->solution != NULL ? vg_board_ref (vg_solution_get_board (request->solution))
                                           : vg_board_new (request->game);
   list_sheets (self);
+  warn_of_misplaced_pieces (self);
   if (!check_view (self, request->required, error) || !set_exercise (self, context, error))
     return NULL;
 

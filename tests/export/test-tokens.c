@@ -57,6 +57,9 @@ test_flags_choose_the_slices (void)
 static void
 test_refusals (void)
 {
+  g_autoptr (VgTestRun) run = vg_test_run_script (CHASE "--pieces 0,0,2,2");
+
+  vg_test_assert_contains (run->err, "no values with cat at (2, 2)");
   vg_test_assert_fails (CHASE "--token dog", 2, "dog");
   vg_test_assert_fails (CHASE "--pieces 1,1", 2, "cat.x");
   vg_test_assert_fails (CHASE "--pieces 1,1,7,1", 2, "cat at (7, 1) is off the lattice");
