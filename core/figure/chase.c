@@ -307,7 +307,8 @@ spell_ending (const VgPainting *painting, const VgLine *line)
   else if (vg_move_goes_on (last))
     return label;
   else if (last->kind == VG_MOVE_STUCK)
-    g_strlcpy (label.text, C_ ("at the end of a track", "stuck"), sizeof label.text);
+    g_snprintf (label.text, sizeof label.text, C_ ("at the end of a track", "%s is stuck"),
+                vg_player_name (line->moves[line->n_moves - 1].from.mover));
   else if (painting->game->objective->pays)
     /* Translators: at the end of a track; %s is the payoff. */
     g_snprintf (label.text, sizeof label.text, _ ("pays %s"), vg_label_value (last->payoff).text);
