@@ -160,17 +160,8 @@ vg_placement_find (VgCache *cache, VgPlayer player, VgPlayer first, VgPlacement 
 static char *
 list_places (const VgGame *game, VgState state, VgPlayer player)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < game->n_tokens; i++)
-    if (game->tokens[i].player == player)
-      {
-        g_string_append (text, text->len > 0 ? ", " : "");
-        g_string_append_printf (
-            text, _ ("%s at %s"), game->tokens[i].name,
-            vg_label_node (vg_state_get_token (state, i), VG_FLAT, VG_FORM_UNBROKEN).text);
-      }
-  return g_string_free (text, FALSE);
+  return vg_game_dup_places (game, state, vg_tokens_of (game, (VgOwner) (1U << player)),
+                             VG_FORM_UNBROKEN);
 }
 
 /* The answer to the question that is asked of a pursuit, or NULL. */

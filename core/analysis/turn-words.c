@@ -1,5 +1,6 @@
 #include "core/analysis/turn-words.h"
 
+#include "core/game/tokens.h"
 #include "core/game/turn.h"
 
 #include <glib/gi18n.h>
@@ -16,15 +17,7 @@ name_node (VgVec node)
 char *
 vg_wording_position (const VgGame *game, VgState state)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < game->n_tokens; i++)
-    {
-      g_string_append (text, i > 0 ? ", " : "");
-      g_string_append_printf (text, _ ("%s at %s"), game->tokens[i].name,
-                              name_node (vg_state_get_token (state, i)).text);
-    }
-  return g_string_free (text, FALSE);
+  return vg_game_dup_places (game, state, G_MAXUINT, VG_FORM_UNBROKEN);
 }
 
 static char *

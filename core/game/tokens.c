@@ -1,7 +1,6 @@
 #include "core/game/tokens.h"
 
 #include "core/base/parse.h"
-#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 
@@ -224,22 +223,37 @@ vg_capture_dup_condition (const VgRegion *capture, const VgGame *game)
   return text->len > 0 ? vg_formula_parse (text->str, NULL) : vg_formula_new_number (0);
 }
 
+guint
+vg_tokens_of (const VgGame *game, VgOwner owner)
+{
+  guint tokens = 0;
+
+  for (int i = 0; i < game->n_tokens; i++)
+    tokens |= vg_owner_includes (owner, game->tokens[i].player) ? 1U << i : 0;
+  return tokens;
+}
+
+char *
+vg_game_dup_places (const VgGame *game, VgState state, guint tokens, VgNodeForm form)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < game->n_tokens; i++)
+    if ((tokens & 1U << i) != 0)
+      {
+        g_string_append (text, text->len > 0 ? ", " : "");
+        /* Translators: a token's name, and its node. */
+        g_string_append_printf (text, _ ("%s at %s"), game->tokens[i].name,
+                                vg_label_node (vg_state_get_token (state, i), VG_FLAT, form).text);
+      }
+  return g_string_free (text, FALSE);
+}
+
 char *
 vg_game_dup_slice_name (const VgGame *game, int token, VgSheet sheet)
 {
   if (!vg_game_has_tokens (game))
     return vg_game_dup_sheet_name (game, sheet);
-
-  VgState state = vg_slice_get_state (sheet, token, (VgVec){ 0, 0 }, VG_E);
-  GString *name = g_string_new (NULL);
-  for (int i = 0; i < game->n_tokens; i++)
-    if (i != token)
-      {
-        g_string_append (name, name->len > 0 ? ", " : "");
-        /* Translators: a token's name, and its node. */
-        g_string_append_printf (
-            name, _ ("%s at %s"), game->tokens[i].name,
-            vg_label_node (vg_state_get_token (state, i), VG_FLAT, VG_FORM_PAIR).text);
-      }
-  return g_string_free (name, FALSE);
+  return vg_game_dup_places (game, vg_slice_get_state (sheet, token, (VgVec){ 0, 0 }, VG_E),
+                             ~(1U << token), VG_FORM_PAIR);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/slice.h"
 #include "core/game/game.h"
+#include "core/text/label.h"
 
 /* Games in which every token has a node of its own. core/base/slice.h says how a state holds them.
  *
@@ -39,6 +40,9 @@ gboolean vg_tokens_have_changed (const VgGame *before, const VgGame *after);
 
 int vg_game_count_tokens_of (const VgGame *game, VgPlayer player);
 
+/* Those of @owner, with a bit for each. */
+guint vg_tokens_of (const VgGame *game, VgOwner owner);
+
 /* Whether @region has any effect on the map of @token. @owners are vg_game_index_owners(). */
 gboolean vg_region_applies_to (const VgRegion *region, const VgToken *token, GHashTable *owners);
 
@@ -49,8 +53,12 @@ VgGame *vg_game_dup_map (const VgGame *game, int index);
 /* The `where` of @capture, or the formula for one that has none. The caller unrefs it. */
 VgFormula *vg_capture_dup_condition (const VgRegion *capture, const VgGame *game);
 
-/* "cat at (3, 4), dog at (0, 1)": the slice of @token that has @sheet, with real minus signs.
- * Without tokens it is vg_game_dup_sheet_name(). The caller frees it. */
+/* "cat at (3, 4), dog at (0, 1)": where @tokens, with a bit for each, stand in @state. The caller
+ * frees it. */
+char *vg_game_dup_places (const VgGame *game, VgState state, guint tokens, VgNodeForm form);
+
+/* The same for the slice of @token that has @sheet. Without tokens it is vg_game_dup_sheet_name().
+ */
 char *vg_game_dup_slice_name (const VgGame *game, int token, VgSheet sheet);
 
 /* Those of @sheets on which every token is in @area; all of them, in a game without tokens. */

@@ -102,7 +102,7 @@ test_mistake_and_taking_back (void)
   const VgTurn *turn = vg_play_get_turn (play, 0);
   g_assert_cmpint (turn->made.option.optimal, ==, VG_VERDICT_NO);
   g_assert_cmpint (turn->value.low - turn->made.option.outcome.low, ==, 7);
-  g_assert_true (vg_step_equal (turn->better, (VgStep){ -3, 2 }));
+  g_assert_true (vg_step_equal (turn->better.step, (VgStep){ -3, 2 }));
   vg_play_rewind (play, 0);
   g_assert_true (vg_play_get_state (play, &state));
   g_assert_cmpint (vg_state_compare (state, start), ==, 0);

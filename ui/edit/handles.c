@@ -4,6 +4,7 @@
 #include "core/document/edit/game.h"
 #include "core/document/edit/regions.h"
 #include "core/figure/bands.h"
+#include "core/game/tokens.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/sketch.h"
 #include "ui/edit/token-picker.h"

@@ -6,16 +6,6 @@
 
 #define MAX_CHOICES (VG_MAX_TOKENS + 3)
 
-guint
-vg_tokens_of (const VgGame *game, VgOwner owner)
-{
-  guint tokens = 0;
-
-  for (int i = 0; i < game->n_tokens; i++)
-    tokens |= vg_owner_includes (owner, game->tokens[i].player) ? 1U << i : 0;
-  return tokens;
-}
-
 static guint
 list_choices (const VgGame *game, gboolean teams, guint choices[MAX_CHOICES])
 {

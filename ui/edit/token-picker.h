@@ -9,6 +9,3 @@ void vg_token_picker_show (GtkDropDown *drop_down, const VgGame *game, gboolean 
                            guint tokens);
 
 guint vg_token_picker_get (GtkDropDown *drop_down, const VgGame *game);
-
-/* Those of @owner. */
-guint vg_tokens_of (const VgGame *game, VgOwner owner);
