@@ -103,6 +103,28 @@ vg_say_turn (const VgTurn *turn, const VgGame *game)
                           step, better);
 }
 
+static char *
+say_end_of_pursuit (VgValue result, VgBounds start)
+{
+  VgLabel value = vg_label_bounds (start);
+
+  if (start.low == VG_INFINITY && result == VG_INFINITY)
+    return g_strdup (_ ("E escapes. From this start P could not force a capture."));
+  if (start.low == VG_INFINITY)
+    return g_strdup_printf (
+        ngettext ("P captures E in %d turn. With best play E would have escaped.",
+                  "P captures E in %d turns. With best play E would have escaped.",
+                  (gulong) result),
+        result);
+  if (result == VG_INFINITY)
+    return g_strdup_printf (_ ("E escapes. With best play the capture time was %s."), value.text);
+  return g_strdup_printf (
+      ngettext ("P captures E in %d turn. With best play the capture time was %s.",
+                "P captures E in %d turns. With best play the capture time was %s.",
+                (gulong) result),
+      result, value.text);
+}
+
 char *
 vg_say_ending (const VgPlay *play, VgWording wording)
 {
@@ -110,14 +132,8 @@ vg_say_ending (const VgPlay *play, VgWording wording)
   VgLabel value = vg_label_bounds (vg_play_get_turn (play, 0)->value);
   gulong length = (gulong) vg_play_get_length (play);
 
-  if (wording == VG_WORDING_PURSUIT && result == VG_INFINITY)
-    return g_strdup_printf (_ ("E escapes. With best play the capture time was %s."), value.text);
   if (wording == VG_WORDING_PURSUIT)
-    return g_strdup_printf (
-        ngettext ("P captures E in %d turn. With best play the capture time was %s.",
-                  "P captures E in %d turns. With best play the capture time was %s.",
-                  (gulong) result),
-        result, value.text);
+    return say_end_of_pursuit (result, vg_play_get_turn (play, 0)->value);
   if (wording == VG_WORDING_COST)
     return g_strdup_printf (
         ngettext ("The game ends after %lu move, at a total cost of %s. With best play it was %s.",

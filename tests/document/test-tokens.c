@@ -1,5 +1,6 @@
 /* The pieces of a document, through drags, edits, undo and scenes; and the turns of a person. */
 #include "core/analysis/plan.h"
+#include "core/analysis/sentences.h"
 #include "core/analysis/turn-words.h"
 #include "core/document/edit/tokens.h"
 #include "core/document/fitting.h"
@@ -60,6 +61,7 @@ assert_pieces (VgDocument *document, const char *expected)
   g_assert_cmpstr (drawn, ==, expected);
   vg_contents_read (&read, bytes, &error);
   g_assert_no_error (error);
+  g_assert_cmpint (read.view.axes, ==, VG_AXES_PLAIN);
   if (vg_document_get_scene (document) != NULL)
     return;
   g_assert_true (
@@ -123,6 +125,9 @@ test_undoing_tokens (void)
   g_assert_cmpint (vg_document_get_token (document), ==, DOG);
   vg_document_redo (document);
   assert_pieces (document, "1,1,4,4");
+  vg_document_redo (document);
+  commit (document, vg_edit_add_tokens (vg_document_get_game (document), NULL));
+  assert_pieces (document, "1,1,5,4");
 }
 
 static void
@@ -265,6 +270,32 @@ test_plans (void)
   g_assert_cmpint (vg_plan_find_next (&(VgPlan){ 0 }, game, walled, PUP), ==, DOG);
 }
 
+static void
+test_ending_of_an_escape_thrown_away (void)
+{
+  g_autoptr (VgGame) game = vg_test_load_game ("cat-and-mouse");
+  g_autoptr (VgDocument) document = vg_document_new (game, NULL);
+  VgState state = { { 3, 4 }, { 2, { 3, 1 } }, VG_E };
+  g_autoptr (VgPlay) play = vg_play_new (game->objective, state);
+
+  TURN_UNTIL (vg_document_is_settled (document));
+  while (vg_play_get_state (play, &state))
+    {
+      g_autoptr (VgAdvice) advice = advise (document, state);
+      guint worst = 0;
+
+      for (guint i = 0; i < advice->moves->len; i++)
+        if (vg_advice_get_move (advice, i)->option.outcome.low
+            < vg_advice_get_move (advice, worst)->option.outcome.low)
+          worst = i;
+      vg_play_make (play, advice, worst);
+      g_assert_cmpuint (vg_play_count_turns (play), <, 50);
+    }
+
+  g_autofree char *ending = vg_say_ending (play, VG_WORDING_PURSUIT);
+  g_assert_true (g_str_has_suffix (ending, ". With best play E would have escaped."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +307,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tokens/scenes", test_scenes);
   g_test_add_func ("/tokens/bundles", test_bundles);
   g_test_add_func ("/tokens/plans", test_plans);
+  g_test_add_func ("/tokens/escape-thrown-away", test_ending_of_an_escape_thrown_away);
   return run_tests ();
 }
