@@ -75,21 +75,6 @@ get_type_size (const VgPainting *painting)
   return MAX (size, vg_viewport_get_least_type (painting->viewport));
 }
 
-static gboolean
-covers_piece (const VgPainting *painting, VgBox box)
-{
-  for (int i = 0; i < painting->game->n_tokens; i++)
-    {
-      VgVec node = vg_state_get_token (painting->position, i);
-      VgPoint at = vg_painting_locate (painting, node);
-
-      if (hypot (at.x - CLAMP (at.x, box.x0, box.x1), at.y - CLAMP (at.y, box.y0, box.y1))
-          < 0.9 * vg_pieces_get_room (painting, node))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* The flag of an exit flies at the upper left of its node. */
 static gboolean
 covers_flag (const VgPainting *painting, VgVec node, VgBox box)
@@ -154,14 +139,19 @@ try_place (VgPainting *painting, const Tag *tag, guint index, gboolean pressing)
   VgBox box = { at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y };
 
   if (box.y0 < room.y0 || box.y1 > room.y1 || vg_box_contains (vg_box_grow (box, gap / 2), node)
-      || covers_piece (painting, box) || covers_flag (painting, tag->node, box)
+      || vg_pieces_meet_box (painting, box) || covers_flag (painting, tag->node, box)
       || (!pressing && covers_track (painting, box))
       || !vg_signs_add (
           painting, tag->owner, tag->label, at,
           (VgTextStyle){ font, tag->solid ? VG_ROLE_PAPER : tag->role, VG_ALIGN_CENTRE }, TRUE))
     return FALSE;
-  g_array_index (painting->signs, VgSign, painting->signs->len - 1).fill =
-      tag->solid ? tag->role : VG_ROLE_NONE;
+
+  VgSign *sign = &g_array_index (painting->signs, VgSign, painting->signs->len - 1);
+  sign->fill = tag->solid ? tag->role : VG_ROLE_NONE;
+  /* Between two rows, or reaching to the next column, it could belong to another node. */
+  sign->points =
+      index >= N_BESIDE || (shift.y != 0 && fabs (shift.x) + half.x > 0.65 * painting->pitch);
+  sign->target = node;
   return TRUE;
 }
 
@@ -170,13 +160,12 @@ try_place (VgPainting *painting, const Tag *tag, guint index, gboolean pressing)
 static void
 place (VgPainting *painting, const Tag *tag)
 {
+  static const guint ends[] = { N_BESIDE, N_NEAR, N_PLACES };
+
   if (!vg_rect_contains (painting->visible, tag->node))
     return;
-  for (int pressing = tag->is_ending; pressing <= TRUE; pressing++)
-    for (guint i = tag->is_ending ? 2 : 0; i < (tag->is_ending ? N_PLACES
-                                                : pressing     ? N_NEAR
-                                                               : N_BESIDE);
-         i++)
+  for (int pressing = FALSE; pressing <= TRUE; pressing++)
+    for (guint i = tag->is_ending ? 2 : 0; i < ends[tag->is_ending + pressing]; i++)
       if (try_place (painting, tag, i, pressing))
         return;
 }
@@ -209,7 +198,7 @@ spell_stop (const VgGame *game, int token, const Stop *stop)
   if (vg_game_count_tokens_of (game, game->tokens[token].player) > 1)
     {
       g_string_append (text, vg_game_abbreviate_token (game, token).text);
-      g_string_append (text, g_ascii_isdigit (text->str[text->len - 1]) ? ": " : "");
+      g_string_append (text, g_ascii_isdigit (text->str[text->len - 1]) ? ":" : "");
     }
   for (guint i = 0; i < stop->n_visits; i++)
     {

@@ -60,10 +60,10 @@ paint_all (VgPainting *painting)
       else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer))
         paint_group (painting, spec->tint_group, VG_PART_GROUND, spec->tint);
     }
-  if (vg_terrain_is_shown (painting))
-    paint_group (painting, "terrain", VG_PART_GROUND, vg_terrain_paint);
   if (vg_captures_are_shown (painting))
     paint_group (painting, "capture", VG_PART_GROUND, vg_captures_paint);
+  if (vg_terrain_is_shown (painting))
+    paint_group (painting, "terrain", VG_PART_GROUND, vg_terrain_paint);
   if (vg_ribbons_are_shown (painting))
     paint_group (painting, "ribbons", VG_PART_GROUND, vg_ribbons_paint);
   paint_group (painting, "lattice", VG_PART_GROUND, vg_lattice_paint);

@@ -17,6 +17,18 @@ typedef struct
   double right;
 } Flow;
 
+/* The last space of @line that does not part the x of a piece from its y. */
+static char *
+find_break (const VgPainting *painting, char *line)
+{
+  char *space = strrchr (line, ' ');
+
+  while (vg_painting_has_tokens (painting) && space != NULL && space - line >= 2 && space[-1] == ','
+         && g_ascii_isdigit (space[-2]) && strchr (space, ')') != NULL)
+    space = g_strrstr_len (line, space - line, " ");
+  return space;
+}
+
 /* Writes @text from @left, breaking it at spaces if it is too long for a row. */
 static void
 add_text (const VgPainting *painting, Flow *flow, const char *text, double left)
@@ -31,7 +43,7 @@ add_text (const VgPainting *painting, Flow *flow, const char *text, double left)
 
       next = NULL;
       while (vg_font_measure (font, line) > flow->right - left
-             && (space = strrchr (line, ' ')) != NULL)
+             && (space = find_break (painting, line)) != NULL)
         {
           if (next != NULL)
             next[-1] = ' ';

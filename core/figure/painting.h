@@ -82,7 +82,9 @@ typedef struct
   VgPoint at;
   VgBox box;
   gboolean framed;
-  VgRole fill; /* of the frame; the paper's colour if it is none */
+  VgRole fill;     /* of the frame; the paper's colour if it is none */
+  gboolean points; /* its frame has a point toward `target` */
+  VgPoint target;
 } VgSign;
 
 typedef struct

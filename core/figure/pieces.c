@@ -100,6 +100,20 @@ locate_at (const VgPainting *painting, VgState state, int token)
   return (VgPoint){ point.x + shift, point.y + shift };
 }
 
+gboolean
+vg_pieces_meet_box (const VgPainting *painting, VgBox box)
+{
+  for (int i = 0; i < painting->game->n_tokens; i++)
+    {
+      VgPoint at = locate_at (painting, painting->position, i);
+
+      if (hypot (at.x - CLAMP (at.x, box.x0, box.x1), at.y - CLAMP (at.y, box.y0, box.y1))
+          < 0.9 * vg_pieces_get_room (painting, vg_state_get_token (painting->position, i)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static VgPoint
 locate (const VgPainting *painting, int token)
 {

@@ -13,6 +13,9 @@ gboolean vg_pieces_are_captured (const VgPainting *painting, VgState state);
 /* How far from @node labels and arrows must keep; 0 if no piece stands there. */
 double vg_pieces_get_room (const VgPainting *painting, VgVec node);
 
+/* Whether a piece would hide a part of @box. */
+gboolean vg_pieces_meet_box (const VgPainting *painting, VgBox box);
+
 /* The token whose piece is at @point, or -1. */
 int vg_pieces_pick (const VgPainting *painting, VgPoint point);
 

@@ -2,6 +2,8 @@
 
 #include "core/figure/slots.h"
 
+#include <math.h>
+
 #define MAX_SIGNS 4000
 
 /* In type sizes, between two signs. */
@@ -55,6 +57,23 @@ vg_signs_add (VgPainting *painting, VgLayer owner, VgLabel label, VgPoint at, Vg
   return TRUE;
 }
 
+/* On the top or the bottom of the frame. */
+static void
+paint_point (const VgPainting *painting, const VgSign *sign)
+{
+  double size = sign->style.font.size, half = 0.3 * size;
+  VgPoint base = { CLAMP (sign->target.x, sign->box.x0 + half, sign->box.x1 - half),
+                   CLAMP (sign->target.y, sign->box.y0, sign->box.y1) };
+  double length = hypot (sign->target.x - base.x, sign->target.y - base.y);
+  VgPoint corners[] = { { base.x - half, base.y },
+                        vg_point_between (base, sign->target, MIN (0.7 * size / length, 0.9)),
+                        { base.x + half, base.y } };
+  VgRole role = sign->fill != VG_ROLE_NONE ? sign->fill : sign->style.role;
+
+  vg_draw_polygon (painting->draw, corners, G_N_ELEMENTS (corners),
+                   vg_painting_dim (painting, sign->owner, role), VG_PEN_NONE);
+}
+
 void
 vg_signs_paint (const VgPainting *painting, VgLayer owner)
 {
@@ -78,6 +97,8 @@ vg_signs_paint (const VgPainting *painting, VgLayer owner)
         vg_draw_rect (painting->draw, sign->box,
                       sign->fill != VG_ROLE_NONE ? sign->fill : VG_ROLE_PAPER,
                       vg_painting_get_pen (painting, style.role, 0.6));
+      if (sign->points)
+        paint_point (painting, sign);
       vg_draw_text (painting->draw, sign->at, sign->label.text, style);
     }
 }

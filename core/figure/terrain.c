@@ -333,6 +333,17 @@ vg_terrain_paint (const VgPainting *painting)
     paint_marks (painting, node, get_cell (&terrain, node));
 }
 
+static char *
+list_names (const VgGame *game, Tokens whose)
+{
+  GString *names = g_string_new (NULL);
+
+  for (int i = 0; i < game->n_tokens; i++)
+    if ((whose & 1U << i) != 0)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", game->tokens[i].name);
+  return g_string_free (names, FALSE);
+}
+
 static void
 explain_patch (const VgPainting *painting, const Patch *patch, GArray *keys)
 {
@@ -342,7 +353,7 @@ explain_patch (const VgPainting *painting, const Patch *patch, GArray *keys)
                      : feature == FEATURE_TRAP ? _ ("trap, as good as a capture")
                                                : _ ("exit");
   VgKey key = { VG_KEY_CELL, .fill = get_fill (feature) };
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *names = list_names (game, patch->whose);
 
   if (feature != FEATURE_WALL)
     {
@@ -355,13 +366,10 @@ explain_patch (const VgPainting *painting, const Patch *patch, GArray *keys)
       vg_keys_add (keys, key, "%s", name);
       return;
     }
-  for (int i = 0; i < game->n_tokens; i++)
-    if ((patch->whose & 1U << i) != 0)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", game->tokens[i].name);
   key.pen = get_border_pen (painting, feature);
   key.fill = feature == FEATURE_WALL ? VG_ROLE_NONE : key.fill;
   /* Translators: a wall, an exit or a trap; then the names of tokens. */
-  g_autofree char *text = g_strdup_printf (_ ("%s, only for %s"), name, names->str);
+  g_autofree char *text = g_strdup_printf (_ ("%s, only for %s"), name, names);
   /* Two entries that say the same are joined. */
   key.token = patch->whose;
   vg_keys_add (keys, key, "%s", text);
@@ -374,24 +382,38 @@ explain_patch (const VgPainting *painting, const Patch *patch, GArray *keys)
 }
 
 static void
-explain_textures (const Terrain *terrain, int token, GArray *keys)
+explain_texture (const VgPainting *painting, guint vectogram, Tokens whose, GArray *keys)
+{
+  const VgGame *game = painting->game;
+  g_autofree char *names = list_names (game, whose);
+  gboolean is_one = (whose & (whose - 1)) == 0;
+
+  for (int token = 0; token < game->n_tokens; token++)
+    if ((whose & 1U << token) != 0)
+      vg_keys_add (
+          keys,
+          (VgKey){ VG_KEY_MARK, get_texture_pen (painting, token), vg_mark_of_texture (vectogram) },
+          /* Translators: the name of a token, or of several; then that of a vectogram. */
+          is_one ? _ ("%s moves by “%s”") : _ ("%s move by “%s”"), names,
+          vg_game_get_vectogram (game, vectogram)->name);
+}
+
+static void
+explain_textures (const Terrain *terrain, GArray *keys)
 {
   const VgPainting *painting = terrain->painting;
   const VgGame *game = painting->game;
-  g_autofree gboolean *is_used = g_new0 (gboolean, game->vectograms->len + 1);
+  g_autofree Tokens *users = g_new0 (Tokens, game->vectograms->len + 1);
   VgRect nodes = painting->visible;
 
   VG_FOR_NODES (node, nodes)
-    is_used[get_cell (terrain, node)->moves[token] + 1] = TRUE;
+    for (int token = 0; token < game->n_tokens; token++)
+      users[get_cell (terrain, node)->moves[token] + 1] |= 1U << token;
   for (guint i = 0, count = 0; i < game->vectograms->len && count < VG_MAX_NAMED_KEYS; i++)
-    if (is_used[i + 1])
+    if (users[i + 1] != 0)
       {
         count++;
-        vg_keys_add (
-            keys, (VgKey){ VG_KEY_MARK, get_texture_pen (painting, token), vg_mark_of_texture (i) },
-            /* Translators: the names of a token and of a vectogram. */
-            _ ("%s moves by “%s”"), game->tokens[token].name,
-            vg_game_get_vectogram (game, i)->name);
+        explain_texture (painting, i, users[i + 1], keys);
       }
 }
 
@@ -404,6 +426,5 @@ vg_terrain_explain (const VgPainting *painting, GArray *keys)
     for (Tokens whose = terrain.all; whose > 0; whose--)
       if (terrain.is_found[feature][whose])
         explain_patch (painting, &(Patch){ &terrain, feature, whose }, keys);
-  for (int token = 0; token < painting->game->n_tokens; token++)
-    explain_textures (&terrain, token, keys);
+  explain_textures (&terrain, keys);
 }

@@ -16,6 +16,6 @@ vg_terrain_is_shown (const VgPainting *painting)
 /* Adds the initials, as signs of the fence. */
 void vg_terrain_plan (VgPainting *painting);
 
-/* Over the layers' tints and under the lattice. */
+/* Over the layers' tints and the reach of a capture, and under the lattice. */
 void vg_terrain_paint (const VgPainting *painting);
 void vg_terrain_explain (const VgPainting *painting, GArray *keys);

@@ -166,6 +166,28 @@ test_terrain_says_whose_it_is (void)
   g_assert_nonnull (sheet_find_text (sheet, "legend", "fox moves by “Wade”"));
 }
 
+static void
+test_shared_ground_in_a_narrow_legend (void)
+{
+  g_autoptr (GString) text = g_string_new (MARSH ("time"));
+
+  g_string_replace (text, "'Wade' player='P'", "'Wade' player='both'", 1);
+  g_autoptr (Sheet) sheet = open_sheet (vg_test_read_game (text->str), "values", "3,-1,-1,0");
+  sheet_wipe (sheet);
+  vg_figure_paint_legend (&sheet->figure, &sheet->viewport, (VgPoint){ 0, 0 }, 900, &sheet->draw);
+  g_assert_nonnull (sheet_find_text (sheet, "legend", "fox, hare move by “Wade”"));
+
+  sheet->viewport.on_screen = TRUE;
+  for (int width = 80; width < 300; width += 4)
+    {
+      sheet_wipe (sheet);
+      vg_figure_paint_legend (&sheet->figure, &sheet->viewport, (VgPoint){ 0, 0 }, width,
+                              &sheet->draw);
+      VG_FOR_EACH (const Item, item, sheet->items)
+        g_assert_false (item->kind == ITEM_TEXT && g_str_has_suffix (item->text, "(3,"));
+    }
+}
+
 /* Whether an arrow of @group, in the colour of @player, points at @to from the side of @from. */
 static gboolean
 has_arrow (const Sheet *sheet, const char *group, VgPlayer player, VgVec from, VgVec to)
@@ -404,6 +426,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tokens/labels-are-the-slice", test_labels_are_the_slice);
   g_test_add_func ("/tokens/reach-is-the-capture", test_reach_is_the_capture);
   g_test_add_func ("/tokens/terrain-says-whose-it-is", test_terrain_says_whose_it_is);
+  g_test_add_func ("/tokens/narrow-legend", test_shared_ground_in_a_narrow_legend);
   g_test_add_func ("/tokens/tracks-follow-the-line", test_tracks_follow_the_line);
   g_test_add_func ("/tokens/numbers-tell-waits-and-endings", test_numbers_tell_waits_and_endings);
   g_test_add_func ("/tokens/selection", test_selection_has_the_optimal_moves);

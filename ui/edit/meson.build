@@ -21,7 +21,6 @@ ui_sources += files(
   'region-list.c',
   'regions-page.c',
   'sketch.c',
-  'slow-marks.c',
   'table-view.c',
   'tip-handles.c',
   'token-picker.c',

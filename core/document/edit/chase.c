@@ -98,8 +98,8 @@ vg_edit_erase_zones_for (const VgGame *game, const VgShape *shape, const VgSheet
   return apply_for (game, (Stroke){ shape, sheet, .eraser = eraser }, tokens, error);
 }
 
-int
-vg_edit_find_slow (const VgGame *game)
+static int
+find_slow (const VgGame *game)
 {
   int index = vg_game_find_vectogram (game, _ (slow_name));
 
@@ -109,14 +109,14 @@ vg_edit_find_slow (const VgGame *game)
 VgGame *
 vg_edit_paint_slow (const VgGame *game, const VgShape *shape, guint tokens, GError **error)
 {
-  gboolean has_slow = vg_edit_find_slow (game) >= 0;
+  gboolean has_slow = find_slow (game) >= 0;
   g_autoptr (VgGame) ready = has_slow ? vg_game_ref (game) : vg_game_copy (game);
 
   if (!has_slow)
     add_vectogram (ready, _ (slow_name), VG_OWNER_BOTH, 1, 1);
 
   g_autoptr (VgRegion) ink =
-      new_zone (vg_game_get_vectogram (ready, (guint) vg_edit_find_slow (ready))->name);
+      new_zone (vg_game_get_vectogram (ready, (guint) find_slow (ready))->name);
   return apply_for (ready, (Stroke){ shape, NULL, ink, TRUE }, tokens, error);
 }
 
@@ -125,7 +125,7 @@ vg_edit_clear_ground (const VgGame *game, const VgShape *shape, guint tokens, GE
 {
   g_autoptr (VgRegion) ink = vg_region_new (VG_REGION_PLAYABLE, VG_RECT_ALL);
   g_autoptr (VgGame) cleared = vg_edit_paint_for (game, shape, NULL, ink, tokens, error);
-  int slow = vg_edit_find_slow (game);
+  int slow = find_slow (game);
 
   if (cleared == NULL || slow < 0)
     return g_steal_pointer (&cleared);

@@ -14,11 +14,8 @@ VgGame *vg_edit_paint_for (const VgGame *game, const VgShape *shape, const VgShe
 VgGame *vg_edit_erase_zones_for (const VgGame *game, const VgShape *shape, const VgSheet *sheet,
                                  VgEraser eraser, guint tokens, GError **error);
 
-/* The index of the vectogram that slow ground gives, which is known by its name; or -1. */
-int vg_edit_find_slow (const VgGame *game);
-
-/* Lays that vectogram over the other zones. If there is none yet, it is made for both players: a
- * step along a row or a column, or a wait. */
+/* Lays the vectogram “Slow” over the other zones. If there is none yet, it is made for both
+ * players: a step along a row or a column, or a wait. */
 VgGame *vg_edit_paint_slow (const VgGame *game, const VgShape *shape, guint tokens, GError **error);
 
 /* Takes away walls, terminals and slow ground. */
