@@ -12,6 +12,7 @@
 #define MAX_TIPS_OF_A_MOVE 60
 #define MAX_TIPS 1000
 #define LEAST_REACH 5
+#define LEAST_REACH_OF_TOKENS 3 /* their moves are many and short */
 #define LEAST_DOT_SPACING 9
 #define TIP_RADIUS 7
 #define PEN_WIDTH 1.8
@@ -75,6 +76,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
   picture->steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   picture->notes = g_ptr_array_new_with_free_func (g_free);
   picture->varies = FALSE;
+  picture->least_reach = vg_game_has_tokens (game) ? LEAST_REACH_OF_TOKENS : LEAST_REACH;
   if (vectogram < 0)
     return;
 
@@ -112,7 +114,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
 double
 vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture)
 {
-  VgVec reach = { LEAST_REACH, LEAST_REACH };
+  VgVec reach = { picture->least_reach, picture->least_reach };
 
   for (guint i = 0; i < picture->steps->len; i++)
     {

@@ -15,6 +15,7 @@ typedef struct
   VgOwner owner;
   int selected; /* the index of a move, or -1 */
 
+  int least_reach; /* the steps each way that a fitted pad shows */
   double width, height;
   double pitch;
   VgVec middle; /* the step in the middle of the pad */
