@@ -22,6 +22,10 @@ class Chase(WindowTest):
         page = app.landmark("Game page")
 
         app.drag_nodes((4, 1), (4, 6))
+        # With the tool still in hand, a piece is dragged and leaves no wall; a click paints.
+        app.drag_nodes((9, 7), (8, 7), (7, 7))
+        app.wait_text("cat at (7,\u00a07)", app.inspector())
+        app.click_node(7, 7)
         app.key("x")
         app.click_node(11, 8)
         app.key("s", "r")
@@ -51,6 +55,7 @@ class Chase(WindowTest):
         app.choose_file("Save", path)
         app.wait(path.name, path.exists)
         wait_saved(app, path, '<token name="spike" player="P"/>', '<wall x="4" y="1..5"/>',
+                   '<wall x="7" y="7"/>', 'axes="plain"',
                    '<terminal x="11" y="8" payoff="1" token="mouse"/>',
                    '<wall x="9" y="5" token="cat"/>', '<wall x="9" y="5" token="spike"/>',
                    '<zone vectogram="Slow" x="6..8" y="2..4"/>',

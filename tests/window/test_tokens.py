@@ -88,6 +88,7 @@ class Tokens(WindowTest):
         app.key("p")
         bar = app.find("Game in play")
         app.wait_text("The solver, as P", bar)
+        self.assertIsNone(app.search("The best start"))
         app.click(app.search("Your side") or app.find("You play E", "combo box"))
         app.key("Home", "Down", "Return")
         app.click(app.find("Restart", within=bar))

@@ -30,19 +30,25 @@ vg_canvas_pick_piece (VgCanvas *canvas, const VgPointer *pointer)
              : -1;
 }
 
-/* The other tools paint under the pieces, or move them by the rules. */
 static gboolean
 is_inspecting (const Drag *self)
 {
   return g_str_equal (vg_window_get_tool (self->window), "inspect");
 }
 
+/* Play moves the pieces by the rules. */
+static int
+pick (const Drag *self, const VgPointer *pointer)
+{
+  return g_str_equal (vg_window_get_tool (self->window), "play")
+             ? -1
+             : vg_canvas_pick_piece (self->canvas, pointer);
+}
+
 static const char *
 hover (gpointer data, const VgPointer *pointer)
 {
-  Drag *self = data;
-
-  return is_inspecting (self) && vg_canvas_pick_piece (self->canvas, pointer) >= 0 ? "grab" : NULL;
+  return pick (data, pointer) >= 0 ? "grab" : NULL;
 }
 
 static gboolean
@@ -50,7 +56,7 @@ press (gpointer data, const VgPointer *pointer)
 {
   Drag *self = data;
 
-  self->token = is_inspecting (self) ? vg_canvas_pick_piece (self->canvas, pointer) : -1;
+  self->token = pick (self, pointer);
   self->before = *vg_document_get_view (self->document);
   self->pressed = *pointer;
   self->has_moved = FALSE;
@@ -77,7 +83,8 @@ release (gpointer data, const VgPointer *pointer)
 {
   Drag *self = data;
 
-  if (self->has_moved)
+  /* A drawing tool still paints under a piece that is only clicked. */
+  if (self->has_moved || vg_canvas_click_tool (self->canvas, &self->pressed))
     return;
   vg_document_choose_token (self->document, self->token);
   vg_document_put_piece (

@@ -17,6 +17,7 @@ struct _VgPlayBar
   GtkLabel *status, *spent, *remark;
   GtkFlowBox *moves;
   GtkDropDown *side;
+  GtkWidget *restart;
 
   VgWindow *window;
   VgDocument *document;
@@ -110,6 +111,10 @@ update (VgPlayBar *self)
   gtk_label_set_text (self->remark, remark);
   vg_widget_set_css_class (GTK_WIDGET (self->remark), "warning",
                            turn != NULL && turn->made.option.optimal == VG_VERDICT_NO);
+  gtk_widget_set_tooltip_text (
+      self->restart, has_tokens (self)
+                         ? _ ("Put the pieces back where they started")
+                         : _ ("Go back to the start; a click on another node then starts there"));
   show_spent (self);
   show_buttons (self, wording);
   vg_window_enable_action (self->window, "take-back", vg_match_can_take_back (self->match));
@@ -203,7 +208,9 @@ tool_press (gpointer data, const VgPointer *pointer)
   if (has_tokens (self))
     vg_window_show_toast (
         self->window,
-        _ ("Move to a marked node. To begin elsewhere, take up Inspect and drag the pieces."));
+        vg_match_get_choice (self->match) != NULL
+            ? _ ("Move to a marked node. To begin elsewhere, take up Inspect and drag the pieces.")
+            : _ ("To begin elsewhere, take up Inspect and drag the pieces."));
   else
     start_at (self, pointer->node, pointer->sheet);
   return TRUE;
@@ -411,4 +418,5 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, remark);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, restart);
 }

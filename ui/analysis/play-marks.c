@@ -244,6 +244,18 @@ draw_waiting (VgCanvas *canvas, VgDraw *draw, VgPoint at, const char *outcome, V
     draw_plate (draw, (VgPoint){ at.x + radius, at.y - radius }, outcome, font, pen);
 }
 
+/* It starts outside a piece, whose letter it would spoil. */
+static void
+draw_leader (VgCanvas *canvas, VgDraw *draw, VgPoint from, VgPoint to, VgRole role)
+{
+  double length = hypot (to.x - from.x, to.y - from.y);
+  double gap = has_tokens (canvas) ? get_ring_radius (canvas) : 0;
+
+  if (length > gap)
+    vg_draw_line (draw, vg_point_between (from, to, gap / length), to,
+                  (VgPen){ role, 1.5, VG_DASH_DOTTED });
+}
+
 static void
 draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean outcomes,
              double radius)
@@ -257,8 +269,7 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
   guint drawn = 0;
 
   for (guint i = 0; marks->len <= MOST_ARROWS && i < marks->len; i++)
-    vg_draw_line (draw, from, g_array_index (marks, Mark, i).tip,
-                  (VgPen){ pen.role, 1.5, VG_DASH_DOTTED });
+    draw_leader (canvas, draw, from, g_array_index (marks, Mark, i).tip, pen.role);
   VG_FOR_EACH (const Mark, mark, marks)
     {
       const VgOption *option = &vg_advice_get_move (choice, mark->index)->option;

@@ -127,6 +127,14 @@ forget (VgStartBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
+/* The answer would give the game away, and take the room of its legend. */
+static void
+give_way_to_play (VgStartBar *self)
+{
+  if (g_str_equal (vg_window_get_tool (self->window), "play"))
+    forget (self);
+}
+
 void
 vg_start_bar_attach (VgWindow *window)
 {
@@ -140,6 +148,7 @@ vg_start_bar_attach (VgWindow *window)
   vg_window_add_bar (window, 40, GTK_WIDGET (self));
   vg_follow (self->document, "game-changed", forget, self);
   vg_follow (self->document, "scene-shown", forget, self);
+  vg_follow (window, "tool-changed", give_way_to_play, self);
   vg_follow (self->document, "solve-changed", proceed, self);
   proceed (self);
 }

@@ -423,6 +423,18 @@ vg_canvas_set_tool (VgCanvas *self, VgHandler tool)
     tool.funcs->activate (tool.data);
 }
 
+gboolean
+vg_canvas_click_tool (VgCanvas *self, const VgPointer *pointer)
+{
+  VgHandler tool = get_handler (self, self->overlays->len);
+
+  if (tool.funcs->press == NULL || !tool.funcs->press (tool.data, pointer))
+    return FALSE;
+  if (tool.funcs->release != NULL)
+    tool.funcs->release (tool.data, pointer);
+  return TRUE;
+}
+
 void
 vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer data)
 {

@@ -55,6 +55,9 @@ void vg_canvas_select_on (VgCanvas *self, VgVec node, VgSheet sheet);
  * window is destroyed. */
 void vg_canvas_add_overlay (VgCanvas *self, const VgToolFuncs *funcs, gpointer data);
 
+/* Hands the tool a click that an overlay took for the start of a drag. FALSE if it wants none. */
+gboolean vg_canvas_click_tool (VgCanvas *self, const VgPointer *pointer);
+
 /* Draws the overlays again. The figure under them is kept, so this is cheap. */
 void vg_canvas_redraw (VgCanvas *self);
 
