@@ -17,6 +17,13 @@
   "<vectogram name='Wade' player='P'><move dx='1'/><move dx='-1'/></vectogram>"                    \
   "<zone vectogram='Walk'/><zone vectogram='Wade' x='2..3' y='0'/></game>"
 
+#define COPS                                                                                       \
+  "<game version='2'><rules objective='time'/><lattice x='1..9' y='1..4'/>"                        \
+  "<token name='robber' player='E'/><token name='cop1' player='P'/><token name='cop2' "            \
+  "player='P'/>"                                                                                   \
+  "<capture/><vectogram name='v' player='both'><move dx='-1'/><move dy='-1'/></vectogram>"         \
+  "<zone vectogram='v'/></game>"
+
 #define NO_CAPTURE                                                                                 \
   "<game version='2'><lattice x='0..2' y='0..2'/><token name='a' player='E'/>"                     \
   "<token name='b' player='P'/><vectogram name='v' player='both'><move dx='1'/><move dx='-1'/>"    \
@@ -186,6 +193,21 @@ test_shared_ground_in_a_narrow_legend (void)
       VG_FOR_EACH (const Item, item, sheet->items)
         g_assert_false (item->kind == ITEM_TEXT && g_str_has_suffix (item->text, "(3,"));
     }
+}
+
+static void
+test_numbers_among_values_are_told_apart (void)
+{
+  g_autoptr (Sheet) sheet = open_sheet (vg_test_read_game (COPS), "values", "1,1,4,3,4,3");
+  guint points = 0;
+
+  sheet_set (sheet, "played", "1,1,4,3,4,3,P; -1,0,0,-1");
+  vg_figure_fit (&sheet->figure, &sheet->viewport, (VgBox){ 0, 0, 310, INFINITY });
+  sheet_paint (sheet);
+  g_autoptr (GPtrArray) polygons = sheet_list (sheet, "trail", ITEM_POLYGON);
+  for (guint i = 0; i < polygons->len; i++)
+    points += ((Item *) polygons->pdata[i])->fill == VG_ROLE_P;
+  g_assert_cmpuint (points, ==, 2);
 }
 
 /* Whether an arrow of @group, in the colour of @player, points at @to from the side of @from. */
@@ -427,6 +449,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tokens/reach-is-the-capture", test_reach_is_the_capture);
   g_test_add_func ("/tokens/terrain-says-whose-it-is", test_terrain_says_whose_it_is);
   g_test_add_func ("/tokens/narrow-legend", test_shared_ground_in_a_narrow_legend);
+  g_test_add_func ("/tokens/numbers-point", test_numbers_among_values_are_told_apart);
   g_test_add_func ("/tokens/tracks-follow-the-line", test_tracks_follow_the_line);
   g_test_add_func ("/tokens/numbers-tell-waits-and-endings", test_numbers_tell_waits_and_endings);
   g_test_add_func ("/tokens/selection", test_selection_has_the_optimal_moves);
