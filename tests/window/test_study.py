@@ -44,7 +44,7 @@ class Gallery(WindowTest):
         self.assertIsNone(app.search("Hide the examples"))
         app.key("ctrl+n")
         app.focus("New Game")
-        app.click("Nim", "button")
+        app.press("Nim", "button")  # it lies below the fold
         app.wait_closed("New Game")
         app.wait("the example", lambda: "Nim" in app.title())
         self.assertTrue(app.state("layer-losing"))

@@ -208,8 +208,15 @@ vg_sample_list_all (void)
                                           _ ("The book’s board: two axes that pay the survivor "
                                              "what he has left. Only the moves are missing.")));
   g_ptr_array_add (samples, new_chase ());
+
+  /* The chases join the book's game in the first row. */
+  gint n_leading = (gint) samples->len + 1;
   for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
-    g_ptr_array_add (samples, new_example (*name));
+    {
+      VgSample *sample = new_example (*name);
+
+      g_ptr_array_insert (samples, vg_game_has_tokens (sample->game) ? n_leading++ : -1, sample);
+    }
   return samples;
 }
 
