@@ -26,6 +26,49 @@ apply_each (VgTerm term, guint count, int64_t *a, const int64_t *b, guint8 *rest
       doubts[i] = 1;
 }
 
+/* With no branch for a lane, so that it becomes vector code. One overflow puts them all in doubt.
+ */
+static inline __attribute__ ((always_inline)) void
+add_each (gboolean subtracts, guint count, int64_t *restrict a, const int64_t *restrict b,
+          guint8 *doubts)
+{
+  uint64_t overflows = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      uint64_t first = (uint64_t) a[i], second = subtracts ? ~(uint64_t) b[i] : (uint64_t) b[i];
+      uint64_t sum = first + second + (subtracts ? 1 : 0);
+
+      overflows |= (first ^ sum) & (second ^ sum);
+      a[i] = (int64_t) sum;
+    }
+  if (overflows > INT64_MAX)
+    memset (doubts, 1, count);
+}
+
+/* Multiplies by a reciprocal, rounded up, which is exact for dividends from 0 to 2^31 − 1
+ * (T. Granlund and P. Montgomery, 1994). FALSE, with nothing done, for other operands. */
+static gboolean
+divide_small (VgOp op, guint count, int64_t *a, int64_t divisor)
+{
+  uint64_t bits = 0;
+
+  for (guint i = 0; i < count; i++)
+    bits |= (uint64_t) a[i];
+  if (bits > INT32_MAX || divisor < 2 || divisor > INT32_MAX)
+    return FALSE;
+
+  guint shift = 31 + g_bit_storage ((gulong) divisor - 1);
+  guint32 reciprocal = (guint32) ((((uint64_t) 1 << shift) - 1) / (uint64_t) divisor + 1);
+  for (guint i = 0; i < count; i++)
+    {
+      int64_t quotient = (int64_t) ((uint64_t) (guint32) a[i] * reciprocal >> shift);
+
+      a[i] = op == VG_OP_DIVIDE ? quotient : a[i] - quotient * divisor;
+    }
+  return TRUE;
+}
+
 /* The commonest operators get a loop each, with the operator as a constant. */
 static void
 apply (const VgTerm *term, guint count, int64_t *a, const int64_t *b, guint8 *doubts)
@@ -33,14 +76,15 @@ apply (const VgTerm *term, guint count, int64_t *a, const int64_t *b, guint8 *do
   VgOp op = term->op;
 
   if (op == VG_OP_ADD)
-    apply_each ((VgTerm){ VG_OP_ADD }, count, a, b, doubts);
+    add_each (FALSE, count, a, b, doubts);
   else if (op == VG_OP_SUBTRACT)
-    apply_each ((VgTerm){ VG_OP_SUBTRACT }, count, a, b, doubts);
+    add_each (TRUE, count, a, b, doubts);
   else if (op == VG_OP_MULTIPLY)
     apply_each ((VgTerm){ VG_OP_MULTIPLY }, count, a, b, doubts);
   else if (op == VG_OP_NEGATE)
     apply_each ((VgTerm){ VG_OP_NEGATE }, count, a, b, doubts);
-  else
+  else if ((op != VG_OP_DIVIDE && op != VG_OP_MODULO) || term[-1].op != VG_OP_NUMBER
+           || !divide_small (op, count, a, term[-1].number))
     apply_each (*term, count, a, b, doubts);
 }
 

@@ -5,6 +5,9 @@
 
 /* Larger families are left to the move rule. */
 #define MOST_MOVES 4096
+
+/* A power of two below VG_MAX_PAYOFF: one test of their bits shows that costs are within it. */
+#define SMALL_COST ((uint64_t) 1 << 29)
 G_STATIC_ASSERT (MOST_MOVES <= VG_MAX_FAMILY);
 
 typedef struct
@@ -88,13 +91,16 @@ run_cost (const VgProgram *program, const VgLanes *lanes, int64_t k, int32_t *re
           guint8 *restrict doubts)
 {
   int64_t values[VG_LANES];
+  uint64_t bits = 0;
 
   vg_program_run_lanes (program, lanes, k, values, doubts);
   for (guint i = 0, count = lanes->count; i < count; i++)
     {
-      doubts[i] |= (guint8) !is_within (values[i], VG_MAX_PAYOFF);
+      bits |= (uint64_t) values[i] + SMALL_COST;
       costs[i] = (int32_t) values[i];
     }
+  for (guint i = 0; bits >= 2 * SMALL_COST && i < lanes->count; i++)
+    doubts[i] |= (guint8) !is_within (values[i], VG_MAX_PAYOFF);
 }
 
 /* FALSE unless the step in the other coordinates is the same at every lane. */

@@ -435,6 +435,32 @@ test_three_ways_agree (void)
   g_assert_cmpint (sure, >, 40000);
 }
 
+/* Rows of small numbers are divided by a reciprocal, whose error is largest at the top. */
+static void
+test_rows_divide_exactly (void)
+{
+  static const int64_t divisors[] = { 1,          2,          3,          7,         8,
+                                      100,        641,        65535,      65537,     1073741824,
+                                      1073741825, 2147483646, 2147483647, 2147483648 };
+  g_autoptr (VgGame) game = new_game ();
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
+  VgEstimate any = { .low = INT64_MIN, .high = INT64_MAX };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (divisors); i++)
+    {
+      int64_t divisor = divisors[i / 2], top = INT32_MAX;
+      int64_t starts[] = { -3, 0, divisor - 3, top - top % divisor - 5, top - 7, top - 3 };
+      g_autofree char *text = g_strdup_printf ("x %c %" PRId64, "/%"[i % 2], divisor);
+      g_autoptr (VgFormula) formula = vg_formula_parse (text, NULL);
+      g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_FAMILY, 0, NULL);
+
+      for (gsize j = 0; j < G_N_ELEMENTS (starts); j++)
+        g_assert_cmpint (
+            assert_row_agrees (program, &(VgLanes){ { { starts[j], 0 } }, { 1, 0 }, 8 }, any), ==,
+            8);
+    }
+}
+
 /* Definitions can keep far more operands waiting than one formula can. */
 static void
 test_deep_definitions (void)
@@ -479,6 +505,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formula/text", test_text);
   g_test_add_func ("/formula/names", test_names);
   g_test_add_func ("/formula/three-ways-agree", test_three_ways_agree);
+  g_test_add_func ("/formula/rows-divide-exactly", test_rows_divide_exactly);
   g_test_add_func ("/formula/deep-definitions", test_deep_definitions);
   return g_test_run ();
 }
