@@ -34,9 +34,9 @@ vg_order_find (const VgBoard *board, VgRect area)
   VgOrder order = { *sheets, .count = (int64_t) vg_sheets_size (sheets) };
 
   order.bundle = order.count;
-  int ordered = vg_game_count_coordinates (vg_board_get_game (board));
-  g_autoptr (GArray) shifts = ordered > 0 ? vg_board_estimate_shifts (board, area) : NULL;
-  for (int turn = 0; turn < ordered * ordered; turn++)
+  gboolean ordered = vg_game_count_coordinates (vg_board_get_game (board)) > 0;
+  g_autoptr (GArray) shifts = ordered ? vg_board_estimate_shifts (board, area) : NULL;
+  for (int turn = 0; ordered && turn < sheets->count * sheets->count; turn++)
     {
       int i = turn % sheets->count;
       int direction = order.strides[i] == 0 ? find_direction (shifts, sheets, i) : 0;
