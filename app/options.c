@@ -248,9 +248,8 @@ apply_setting (const char *setting, VgGame *game, GError **error)
 {
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
-  int64_t value = 0;
-  return vg_parse_assignment (setting, &name, &text, error)
-         && vg_parse_integer (text, INT64_MIN, INT64_MAX, &value, error)
+  VgNumber value = { 0 };
+  return vg_parse_assignment (setting, &name, &text, error) && vg_parse_number (text, &value, error)
          && vg_game_set_value (game, name, value, error);
 }
 
@@ -271,7 +270,7 @@ set_values (const VgCommand *command, const VgScene *scene, GError **error)
         vg_command_blame_option ("--set", error);
         return NULL;
       }
-  return vg_game_resolve (game, error) ? g_steal_pointer (&game) : NULL;
+  return vg_game_follow_values (game, error) ? g_steal_pointer (&game) : NULL;
 }
 
 static gboolean

@@ -3,6 +3,7 @@ core_sources += files(
   'error.c',
   'memory.c',
   'meter.c',
+  'number.c',
   'output.c',
   'overwrite.c',
   'parse.c',

@@ -110,18 +110,25 @@ numeral_to_real (const Numeral *numeral)
   return numeral->negative ? -magnitude : magnitude;
 }
 
+/* FALSE if @value overflows. */
+static gboolean
+append_digits (const char *digits, gsize count, gboolean negative, int64_t *value)
+{
+  for (gsize i = 0; i < count; i++)
+    {
+      int digit = digits[i] - '0';
+      if (__builtin_mul_overflow (*value, 10, value)
+          || __builtin_add_overflow (*value, negative ? -digit : digit, value))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 numeral_to_integer (const Numeral *numeral, int64_t *value)
 {
   *value = 0;
-  for (gsize i = 0; i < numeral->n_digits; i++)
-    {
-      int digit = numeral->digits[i] - '0';
-      if (__builtin_mul_overflow (*value, 10, value)
-          || __builtin_add_overflow (*value, numeral->negative ? -digit : digit, value))
-        return FALSE;
-    }
-  return TRUE;
+  return append_digits (numeral->digits, numeral->n_digits, numeral->negative, value);
 }
 
 gboolean
@@ -140,6 +147,61 @@ vg_parse_integer (const char *text, int64_t min, int64_t max, int64_t *value, GE
     return refuse (error, VG_ERROR_LIMIT, text,
                    _ ("past the limit; use a number from %" PRId64 " to %" PRId64), min, max);
   *value = integer;
+  return TRUE;
+}
+
+char *
+vg_parse_mend_commas (const char *text)
+{
+  char *mended = vg_parse_fold (text);
+  for (char *p = mended; *p != '\0'; p++)
+    if (g_ascii_isdigit (p[0]) && p[1] == ',' && g_ascii_isdigit (p[2]))
+      p[1] = '.';
+  return mended;
+}
+
+static gboolean
+refuse_number (const char *text, GError **error)
+{
+  g_autofree char *mended = vg_parse_mend_commas (text);
+  if (strlen (mended) <= MAX_QUOTED && is_numeral (mended))
+    return refuse (error, VG_ERROR_INVALID, text,
+                   _ ("a decimal has a point, and no number has commas; did you mean %s?"), mended);
+  return refuse (error, VG_ERROR_INVALID, text,
+                 _ ("write a number in plain digits, such as 3, -1200 or 0.25"));
+}
+
+gboolean
+vg_parse_number (const char *text, VgNumber *number, GError **error)
+{
+  g_autofree char *folded = vg_parse_fold (text);
+  Numeral numeral;
+  int64_t units = 0;
+  if (!scan_numeral (folded, &numeral) || *numeral.rest != '\0')
+    return refuse_number (text, error);
+  if (!numeral_to_integer (&numeral, &units))
+    return refuse (error, VG_ERROR_LIMIT, text,
+                   _ ("past the limit; use a number from %" PRId64 " to %" PRId64), INT64_MIN,
+                   INT64_MAX);
+  while (numeral.n_fraction > 0 && numeral.fraction[numeral.n_fraction - 1] == '0')
+    numeral.n_fraction--;
+  if (numeral.n_fraction > VG_MAX_PLACES
+      || !append_digits (numeral.fraction, numeral.n_fraction, numeral.negative, &units))
+    return refuse (error, VG_ERROR_LIMIT, text, _ ("too many digits; round it to %d"),
+                   VG_MAX_PLACES);
+  *number = (VgNumber){ units, (int) numeral.n_fraction };
+  return TRUE;
+}
+
+gboolean
+vg_parse_stride (const char *text, VgNumber *step, GError **error)
+{
+  VgNumber read = { 0 };
+  if (!vg_parse_number (text, &read, error))
+    return FALSE;
+  if (read.units <= 0)
+    return refuse (error, VG_ERROR_INVALID, text, _ ("a step is above 0, such as 1 or 0.05"));
+  *step = read;
   return TRUE;
 }
 
@@ -176,7 +238,7 @@ refuse_range (const char *text, const char *folded, GError **error)
   Numeral first;
   int64_t low = 0;
   int64_t high = 0;
-  if (scan_numeral (folded, &first) && numeral_to_integer (&first, &low))
+  if (scan_numeral (folded, &first) && first.n_fraction == 0 && numeral_to_integer (&first, &low))
     {
       const char *second = first.rest + (*first.rest == ' ');
       second += *second == '-' ? 1 : strcspn (second, "-" DIGITS);
@@ -208,25 +270,44 @@ vg_parse_range (const char *text, int64_t *low, int64_t *high, GError **error)
         return FALSE;
     }
   if (values[0] > values[1])
-    return refuse (error, VG_ERROR_INVALID, text,
-                   _ ("a range has its smaller end first; write %" PRId64 "..%" PRId64), values[1],
-                   values[0]);
+    return refuse (
+        error, VG_ERROR_INVALID, text, _ ("a range has its smaller end first; write %s..%s"),
+        vg_number_spell (VG_WHOLE (values[1])).text, vg_number_spell (VG_WHOLE (values[0])).text);
   *low = values[0];
   *high = values[1];
   return TRUE;
 }
 
 gboolean
-vg_parse_closed_range (const char *text, int64_t *low, int64_t *high, GError **error)
+vg_parse_number_range (const char *text, VgNumber *low, VgNumber *high, GError **error)
 {
-  int64_t from = 0;
-  int64_t to = 0;
-  if (!vg_parse_range (text, &from, &to, error))
-    return FALSE;
-  if (from == -VG_UNBOUNDED || to == VG_UNBOUNDED)
-    return refuse (error, VG_ERROR_INVALID, text, _ ("this range needs both ends, as in 0..16"));
-  *low = from;
-  *high = to;
+  g_autofree char *folded = vg_parse_fold (text);
+  g_auto (GStrv) parts = g_strsplit (folded, "..", 2);
+  VgNumber ends[2] = { { 0 } };
+
+  if (parts[0] == NULL || strstr (folded, "...") != NULL)
+    return refuse_range (text, folded, error);
+  for (int i = 0; i < 2; i++)
+    {
+      const char *end = g_strstrip (parts[parts[1] != NULL ? i : 0]);
+      if (*end == '\0')
+        return refuse (error, VG_ERROR_INVALID, text,
+                       _ ("this range needs both ends, as in 0..16"));
+      if (!is_numeral (end))
+        return refuse_range (text, parts[1] == NULL ? folded : "", error);
+      if (!vg_parse_number (end, &ends[i], error))
+        return FALSE;
+      if (fabs (vg_number_to_real (ends[i])) > VG_MAX_COORDINATE)
+        return refuse (error, VG_ERROR_LIMIT, end,
+                       _ ("past the limit; use a number from %" PRId64 " to %" PRId64),
+                       (int64_t) -VG_MAX_COORDINATE, (int64_t) VG_MAX_COORDINATE);
+    }
+  if (vg_number_compare (ends[0], ends[1]) > 0)
+    return refuse (error, VG_ERROR_INVALID, text,
+                   _ ("a range has its smaller end first; write %s..%s"),
+                   vg_number_spell (ends[1]).text, vg_number_spell (ends[0]).text);
+  *low = ends[0];
+  *high = ends[1];
   return TRUE;
 }
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/number.h"
 
 /* @text without the spaces around it. The caller frees it. */
 char *vg_parse_strip (const char *text);
@@ -21,14 +22,23 @@ char *vg_parse_excerpt (const char *text);
 gboolean vg_parse_integer (const char *text, int64_t min, int64_t max, int64_t *value,
                            GError **error);
 
+/* A whole number or a decimal, exactly. */
+gboolean vg_parse_number (const char *text, VgNumber *number, GError **error);
+
+/* The same, above 0: the step of a slider or of a range. */
+gboolean vg_parse_stride (const char *text, VgNumber *step, GError **error);
+
 /* A decimal number within @min..@max, with a point whatever the locale. */
 gboolean vg_parse_real (const char *text, double min, double max, double *value, GError **error);
 
 /* Coordinates as 3, 0..3, 8.. or ..-1. A missing end is -VG_UNBOUNDED or VG_UNBOUNDED. */
 gboolean vg_parse_range (const char *text, int64_t *low, int64_t *high, GError **error);
 
-/* The same, with both ends required. */
-gboolean vg_parse_closed_range (const char *text, int64_t *low, int64_t *high, GError **error);
+/* The same, with both ends required; they may be decimals. */
+gboolean vg_parse_number_range (const char *text, VgNumber *low, VgNumber *high, GError **error);
+
+/* @text with a point for each comma that stands between two digits. The caller frees it. */
+char *vg_parse_mend_commas (const char *text);
 
 /* A node, as 14,11 or (14, 11) or (14 11), within the limit on coordinates. Any further numbers are
  * its @sheet; if that is NULL, there can be none. */

@@ -1,6 +1,5 @@
 #include "core/document/fitting.h"
 
-#include "core/document/edit/parameters.h"
 #include "core/figure/layers.h"
 #include "core/view/panels.h"
 
@@ -29,9 +28,7 @@ vg_view_complete_overlay (VgView *view, const VgGame *game)
     return;
 
   const VgParameter *first = vg_game_get_parameter (game, 0);
-  int64_t low, high;
-  vg_parameter_get_slider (first, &low, &high);
-  g_autofree char *text = vg_settings_suggest (low, high, VG_USUAL_OVERLAY_CURVES);
+  g_autofree char *text = vg_settings_suggest (first, VG_USUAL_OVERLAY_CURVES);
   g_autoptr (VgSettings) settings = vg_settings_parse (first->name, text, NULL);
   vg_view_set_overlay (view, settings);
 }

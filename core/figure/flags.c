@@ -122,9 +122,10 @@ add_values (GString *flags, const VgGame *game, const VgGame *usual)
     {
       const VgParameter *parameter = vg_game_get_parameter (game, i);
 
-      if (parameter->value == vg_game_get_parameter (usual, i)->value)
+      if (vg_number_equal (parameter->value, vg_game_get_parameter (usual, i)->value))
         continue;
-      g_autofree char *setting = g_strdup_printf ("%s=%" PRId64, parameter->name, parameter->value);
+      g_autofree char *setting =
+          g_strdup_printf ("%s=%s", parameter->name, vg_number_spell (parameter->value).text);
       add_flag (flags, "set", setting);
     }
 }

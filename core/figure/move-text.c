@@ -267,7 +267,7 @@ explain_formulas (const VgGame *game, const GPtrArray *formulas, GPtrArray *note
       if (strstr (all->str, parameter->name) != NULL
           && vg_glossary_is_used (formulas, parameter->name))
         g_ptr_array_add (values, g_strdup_printf ("%s = %s", parameter->name,
-                                                  vg_label_number (parameter->value).text));
+                                                  vg_label_setting (parameter->value).text));
     }
 
   g_autofree char *list = g_strjoinv (", ", (char **) values->pdata);

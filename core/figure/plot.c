@@ -1,7 +1,6 @@
 #include "core/figure/plot.h"
 
 #include "core/analysis/turn-words.h"
-#include "core/base/round.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +14,9 @@
 /* Maps low..high to the page's from..to, with a tick at each multiple of step. */
 typedef struct
 {
-  int64_t low, high, step;
+  double low, high;
+  VgNumber step;
+  int places; /* the most that the step may have */
   double from, to;
 } Scale;
 
@@ -30,13 +31,12 @@ typedef struct
 } Layout;
 
 static double
-to_page (const Scale *scale, int64_t value)
+to_page (const Scale *scale, double value)
 {
   if (scale->low == scale->high)
     return (scale->from + scale->to) / 2;
   return scale->from
-         + (scale->to - scale->from) * (double) (value - scale->low)
-               / (double) (scale->high - scale->low);
+         + (scale->to - scale->from) * (value - scale->low) / (scale->high - scale->low);
 }
 
 static double
@@ -48,15 +48,37 @@ value_to_page (const Layout *layout, VgValue value)
 }
 
 /* The round step that keeps the ticks of @scale at least @room apart. */
-static int64_t
+static VgNumber
 choose_step (const Scale *scale, double room)
 {
-  return vg_round_step ((double) (scale->high - scale->low) * room
-                        / MAX (fabs (scale->to - scale->from), room));
+  return vg_number_round_step ((scale->high - scale->low) * room
+                                   / MAX (fabs (scale->to - scale->from), room),
+                               scale->places);
+}
+
+static VgNumber
+get_tick (const Scale *scale, int64_t index)
+{
+  return vg_number_make (index * scale->step.units, scale->step.places);
+}
+
+/* The index of the nearest tick that is not below @value if @side is 1, or not above it if -1. */
+static int64_t
+find_tick (const Scale *scale, double value, int side)
+{
+  int64_t index = llround (value / vg_number_to_real (scale->step));
+
+  return (vg_number_to_real (get_tick (scale, index)) - value) * side < 0 ? index + side : index;
+}
+
+static double
+get_setting (const VgSweep *sweep, guint run)
+{
+  return vg_number_to_real (vg_sweep_get_setting (sweep, run, 0));
 }
 
 static void
-extend (Scale *scale, int64_t value)
+extend (Scale *scale, double value)
 {
   scale->low = MIN (scale->low, value);
   scale->high = MAX (scale->high, value);
@@ -68,10 +90,11 @@ find_ranges (Layout *layout)
 {
   const VgSweep *sweep = layout->plot->sweep;
 
-  layout->x.low = layout->x.high = vg_sweep_get_setting (sweep, 0, 0);
+  layout->x.low = layout->x.high = get_setting (sweep, 0);
+  layout->x.places = vg_settings_get_places (vg_sweep_get_varied (sweep, 0));
   for (guint run = 0; run < vg_sweep_count_runs (sweep); run++)
     {
-      extend (&layout->x, vg_sweep_get_setting (sweep, run, 0));
+      extend (&layout->x, get_setting (sweep, run));
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
           VgBounds bounds = vg_sweep_get_bounds (sweep, run, mover);
@@ -92,8 +115,9 @@ find_ranges (Layout *layout)
 static double
 measure_ends (const Layout *layout, const Scale *scale)
 {
-  return MAX (vg_font_measure (layout->font, vg_label_number (scale->low).text),
-              vg_font_measure (layout->font, vg_label_number (scale->high).text));
+  return MAX (vg_font_measure (layout->font, vg_label_number ((int64_t) floor (scale->low)).text),
+              vg_font_measure (layout->font, vg_label_number ((int64_t) scale->high).text))
+         + (scale->places > 0 ? scale->places + 0.5 : 0) * vg_font_measure (layout->font, "0");
 }
 
 static Layout
@@ -108,8 +132,8 @@ lay_out (const VgPlot *plot)
   layout.y.from = layout.units.y1 - 0.6 * em;
   layout.y.to = layout.units.y0 + (layout.has_infinity ? 2.2 : 0.5) * em;
   layout.y.step = choose_step (&layout.y, 2 * em);
-  layout.y.low = vg_round_down (layout.y.low, layout.y.step);
-  layout.y.high = vg_round_up (layout.y.high, layout.y.step);
+  layout.y.low = vg_number_to_real (get_tick (&layout.y, find_tick (&layout.y, layout.y.low, -1)));
+  layout.y.high = vg_number_to_real (get_tick (&layout.y, find_tick (&layout.y, layout.y.high, 1)));
 
   double label_width = measure_ends (&layout, &layout.x);
   layout.units.x0 += MAX (measure_ends (&layout, &layout.y), em) + 0.7 * em;
@@ -137,6 +161,17 @@ paint_row (const Layout *layout, VgDraw *draw, double y, const char *label, VgPe
               VG_ALIGN_RIGHT);
 }
 
+static VgNumber
+find_least_setting (const VgSweep *sweep)
+{
+  VgNumber least = vg_sweep_get_setting (sweep, 0, 0);
+
+  for (guint run = 1; run < vg_sweep_count_runs (sweep); run++)
+    if (vg_number_compare (vg_sweep_get_setting (sweep, run, 0), least) < 0)
+      least = vg_sweep_get_setting (sweep, run, 0);
+  return least;
+}
+
 static void
 paint_axes (const Layout *layout, VgDraw *draw)
 {
@@ -148,23 +183,26 @@ paint_axes (const Layout *layout, VgDraw *draw)
   VgPen zero = { VG_ROLE_MUTED, 0.07 * em, VG_DASH_SOLID };
 
   vg_draw_begin_group (draw, "axes");
-  for (int64_t value = layout->y.low; value <= layout->y.high; value += layout->y.step)
-    paint_row (layout, draw, to_page (&layout->y, value), vg_label_number (value).text,
-               value == 0 ? zero : grid);
+  for (int64_t i = find_tick (&layout->y, layout->y.low, 1);
+       i <= find_tick (&layout->y, layout->y.high, -1); i++)
+    paint_row (layout, draw, to_page (&layout->y, vg_number_to_real (get_tick (&layout->y, i))),
+               vg_label_setting (get_tick (&layout->y, i)).text, i == 0 ? zero : grid);
   if (layout->has_infinity)
     paint_row (layout, draw, value_to_page (layout, VG_INFINITY), vg_label_value (VG_INFINITY).text,
                (VgPen){ VG_ROLE_MUTED, 0.07 * em, VG_DASH_DOTTED });
 
   /* A range that holds no multiple of the step gets one tick, at its start. */
-  int64_t first = vg_round_up (layout->x.low, layout->x.step);
-  for (int64_t setting = first <= layout->x.high ? first : layout->x.low; setting <= layout->x.high;
-       setting += layout->x.step)
+  int64_t first = find_tick (&layout->x, layout->x.low, 1);
+  int64_t last = find_tick (&layout->x, layout->x.high, -1);
+  for (int64_t i = first; i <= MAX (first, last); i++)
     {
-      double x = to_page (&layout->x, setting);
+      VgNumber setting =
+          first <= last ? get_tick (&layout->x, i) : find_least_setting (plot->sweep);
+      double x = to_page (&layout->x, vg_number_to_real (setting));
 
       vg_draw_line (draw, (VgPoint){ x, units.y1 }, (VgPoint){ x, units.y1 + 0.3 * em }, ink);
-      write_text (layout, draw, (VgPoint){ x, units.y1 + 1.4 * em }, vg_label_number (setting).text,
-                  VG_ALIGN_CENTRE);
+      write_text (layout, draw, (VgPoint){ x, units.y1 + 1.4 * em },
+                  vg_label_setting (setting).text, VG_ALIGN_CENTRE);
     }
   vg_draw_polyline (
       draw, (VgPoint[]){ { units.x0, units.y0 }, { units.x0, units.y1 }, { units.x1, units.y1 } },
@@ -176,9 +214,10 @@ paint_axes (const Layout *layout, VgDraw *draw)
   vg_draw_text (draw, (VgPoint){ (units.x0 + units.x1) / 2, units.y1 + 2.75 * em }, name,
                 (VgTextStyle){ italic, VG_ROLE_INK, VG_ALIGN_CENTRE });
 
-  if (plot->has_mark && plot->mark >= layout->x.low && plot->mark <= layout->x.high)
+  double mark = vg_number_to_real (plot->mark);
+  if (plot->has_mark && mark >= layout->x.low && mark <= layout->x.high)
     {
-      double x = to_page (&layout->x, plot->mark);
+      double x = to_page (&layout->x, mark);
 
       vg_draw_line (draw, (VgPoint){ x, units.y0 }, (VgPoint){ x, units.y1 },
                     (VgPen){ VG_ROLE_ACCENT, 0.1 * em, VG_DASH_DOTTED });
@@ -271,7 +310,7 @@ paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover)
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (VgPoint));
 
   for (guint run = 0; run < count; run++)
-    samples[run] = (Sample){ to_page (&layout->x, vg_sweep_get_setting (sweep, run, 0)),
+    samples[run] = (Sample){ to_page (&layout->x, get_setting (sweep, run)),
                              vg_sweep_get_bounds (sweep, run, mover) };
   qsort (samples, count, sizeof (Sample), compare_samples);
 
@@ -371,7 +410,7 @@ vg_plot_find_run (const VgPlot *plot, double x)
 
   for (guint run = 0; run < vg_sweep_count_runs (plot->sweep); run++)
     {
-      double distance = fabs (to_page (&layout.x, vg_sweep_get_setting (plot->sweep, run, 0)) - x);
+      double distance = fabs (to_page (&layout.x, get_setting (plot->sweep, run)) - x);
 
       if (distance < least)
         {

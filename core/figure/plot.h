@@ -14,7 +14,7 @@ typedef struct
   VgBox box;            /* holds all the ink, labels and legend included */
   double type_size;
   gboolean has_mark; /* a line stands at the setting `mark` */
-  int64_t mark;
+  VgNumber mark;
 } VgPlot;
 
 /* Paints no background. The groups are "axes", "values-E", "values-P" and "legend". */

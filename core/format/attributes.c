@@ -67,11 +67,11 @@ vg_attributes_dup_text (const VgXmlElement *element, const char *name)
 }
 
 gboolean
-vg_attributes_read_integer (const VgXmlElement *element, const char *name, int64_t *value,
-                            GError **error)
+vg_attributes_read_number (const VgXmlElement *element, const char *name, VgNumber *value,
+                           GError **error)
 {
   const char *text = vg_attributes_find (element, name);
-  return text == NULL || vg_parse_integer (text, INT64_MIN, INT64_MAX, value, error)
+  return text == NULL || vg_parse_number (text, value, error)
          || vg_attributes_blame (element, name, error);
 }
 

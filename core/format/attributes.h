@@ -3,6 +3,7 @@
  * An error names the attribute. One that is absent is no error, and leaves the result alone. */
 #pragma once
 
+#include "core/base/number.h"
 #include "core/format/xml.h"
 #include "core/game/extent.h"
 
@@ -19,8 +20,8 @@ gboolean vg_attributes_blame (const VgXmlElement *element, const char *name, GEr
 /* Without the spaces around it, or NULL. The caller frees it. */
 char *vg_attributes_dup_text (const VgXmlElement *element, const char *name);
 
-gboolean vg_attributes_read_integer (const VgXmlElement *element, const char *name, int64_t *value,
-                                     GError **error);
+gboolean vg_attributes_read_number (const VgXmlElement *element, const char *name, VgNumber *value,
+                                    GError **error);
 gboolean vg_attributes_read_boolean (const VgXmlElement *element, const char *name, gboolean *value,
                                      GError **error);
 gboolean vg_attributes_read_keyword (const VgXmlElement *element, const char *name,

@@ -86,19 +86,28 @@ read_game_extent (VgReading *reading, int column, const VgXmlElement *element, c
   return TRUE;
 }
 
+static gboolean
+read_step (const VgXmlElement *element, VgNumber *step, GError **error)
+{
+  const char *text = vg_attributes_find (element, "step");
+  return text == NULL || vg_parse_stride (text, step, error)
+         || vg_attributes_blame (element, "step", error);
+}
+
 gboolean
 vg_reading_add_parameter (VgReading *reading, const VgXmlElement *element, GError **error)
 {
   g_autofree char *name = vg_attributes_dup_text (element, "name");
-  VgParameter *parameter = vg_parameter_new (name, 0);
+  VgParameter *parameter = vg_parameter_new (name, VG_WHOLE (0));
   g_ptr_array_add (reading->game->parameters, parameter);
   reading->comments = &parameter->comment;
   parameter->line = element->line;
   parameter->has_min = vg_attributes_find (element, "min") != NULL;
   parameter->has_max = vg_attributes_find (element, "max") != NULL;
-  return vg_attributes_read_integer (element, "value", &parameter->value, error)
-         && vg_attributes_read_integer (element, "min", &parameter->min, error)
-         && vg_attributes_read_integer (element, "max", &parameter->max, error);
+  return vg_attributes_read_number (element, "value", &parameter->value, error)
+         && vg_attributes_read_number (element, "min", &parameter->min, error)
+         && vg_attributes_read_number (element, "max", &parameter->max, error)
+         && read_step (element, &parameter->step, error);
 }
 
 gboolean

@@ -197,7 +197,7 @@ append_run (GString *row, const VgSweep *sweep, guint run)
   for (guint i = 0; i < vg_sweep_count_varied (sweep); i++)
     {
       g_string_append (row, i > 0 ? "," : "");
-      vg_csv_append_integer (row, vg_sweep_get_setting (sweep, run, i));
+      g_string_append (row, vg_number_spell (vg_sweep_get_setting (sweep, run, i)).text);
     }
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     append_field (row, vg_bounds_are_exact (bounds[mover]), bounds[mover].low);

@@ -145,11 +145,13 @@ write_parameter (Writer *writer, const VgParameter *parameter)
 {
   open_element (writer, "parameter", parameter->comment);
   write_text (writer, "name", parameter->name);
-  write_integer (writer, "value", parameter->value);
+  write_text (writer, "value", vg_number_spell (parameter->value).text);
   if (parameter->has_min)
-    write_integer (writer, "min", parameter->min);
+    write_text (writer, "min", vg_number_spell (parameter->min).text);
   if (parameter->has_max)
-    write_integer (writer, "max", parameter->max);
+    write_text (writer, "max", vg_number_spell (parameter->max).text);
+  if (parameter->step.units != 0)
+    write_text (writer, "step", vg_number_spell (parameter->step).text);
   close_element (writer, parameter->comment, FALSE);
 }
 

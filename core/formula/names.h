@@ -8,6 +8,7 @@
 typedef enum
 {
   VG_NAME_PARAMETER,
+  VG_NAME_FRACTION, /* a parameter that is not whole */
   VG_NAME_COORDINATE,
   VG_NAME_TOKEN, /* one coordinate of a token's node, such as cat.x */
   VG_NAME_FORMULA,
@@ -22,6 +23,7 @@ typedef struct
   const char *const *arguments; /* of a formula; NULL-terminated */
   const VgFormula *formula;
   const VgTable *table;
+  double real; /* the value of a fraction */
 } VgMeaning;
 
 typedef struct

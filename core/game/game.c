@@ -237,7 +237,7 @@ vg_game_is_set_alike (const VgGame *a, const VgGame *b)
       || a->parameters->len != b->parameters->len)
     return FALSE;
   for (guint i = 0; i < a->parameters->len; i++)
-    if (vg_game_get_parameter (a, i)->value != vg_game_get_parameter (b, i)->value)
+    if (!vg_number_equal (vg_game_get_parameter (a, i)->value, vg_game_get_parameter (b, i)->value))
       return FALSE;
   return TRUE;
 }
@@ -302,7 +302,7 @@ vg_game_check_parameter (const VgGame *game, const char *name, GError **error)
 }
 
 gboolean
-vg_game_set_value (VgGame *game, const char *name, int64_t value, GError **error)
+vg_game_set_value (VgGame *game, const char *name, VgNumber value, GError **error)
 {
   int index = vg_game_find_parameter (game, name);
   if (index < 0)
@@ -314,11 +314,28 @@ vg_game_set_value (VgGame *game, const char *name, int64_t value, GError **error
   return TRUE;
 }
 
+gboolean
+vg_game_follow_values (VgGame *game, GError **error)
+{
+  for (guint i = 0; i < game->parameters->len; i++)
+    if (!vg_number_is_whole (vg_game_get_parameter (game, i)->value))
+      return vg_game_finish (game, error);
+  return vg_game_resolve (game, error);
+}
+
+static VgMeaning
+get_meaning (VgNumber value)
+{
+  return (VgMeaning){ vg_number_is_whole (value) ? VG_NAME_PARAMETER : VG_NAME_FRACTION,
+                      vg_number_is_whole (value) ? value.units : 0,
+                      .real = vg_number_to_real (value) };
+}
+
 VgGame *
-vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError **error)
+vg_game_with_value (const VgGame *game, const char *name, VgNumber value, GError **error)
 {
   g_autoptr (VgGame) changed = vg_game_copy (game);
-  return vg_game_set_value (changed, name, value, error) && vg_game_resolve (changed, error)
+  return vg_game_set_value (changed, name, value, error) && vg_game_follow_values (changed, error)
              ? g_steal_pointer (&changed)
              : NULL;
 }
@@ -330,7 +347,7 @@ vg_game_dup_names (const VgGame *game)
 
   for (guint i = 0; i < game->parameters->len; i++)
     vg_names_add (names, vg_game_get_parameter (game, i)->name,
-                  (VgMeaning){ VG_NAME_PARAMETER, vg_game_get_parameter (game, i)->value });
+                  get_meaning (vg_game_get_parameter (game, i)->value));
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     vg_names_add (names, game->coordinates[i].name, (VgMeaning){ VG_NAME_COORDINATE, 2 + i });
   for (int column = 0; column < 2 * game->n_tokens; column++)

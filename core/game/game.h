@@ -221,15 +221,19 @@ VgGame *vg_game_with_area (const VgGame *game, VgRect area);
 gboolean vg_game_check_parameter (const VgGame *game, const char *name, GError **error);
 
 /* Sets a parameter of a game that nobody shares yet. It fails as the last does. After the last of
- * several, call vg_game_resolve(). */
-gboolean vg_game_set_value (VgGame *game, const char *name, int64_t value, GError **error);
+ * several, call vg_game_follow_values(). */
+gboolean vg_game_set_value (VgGame *game, const char *name, VgNumber value, GError **error);
+
+/* Brings a finished game that nobody shares yet into line with its new values. It fails if they
+ * spoil a range, or if a fraction reaches a formula that needs whole numbers. */
+gboolean vg_game_follow_values (VgGame *game, GError **error);
+
+/* Both, on a new game. */
+VgGame *vg_game_with_value (const VgGame *game, const char *name, VgNumber value, GError **error);
 
 /* Works out the ranges of a game that nobody shares yet, and checks them and the limits on sheets.
  * The error carries the line. */
 gboolean vg_game_resolve (VgGame *game, GError **error);
-
-/* Both, on a new game. */
-VgGame *vg_game_with_value (const VgGame *game, const char *name, int64_t value, GError **error);
 
 /* Resolves a game that nobody shares yet, and checks all that can be known without visiting nodes:
  * the limits, that names are legal, unique and defined, and that the rules fit together. The error

@@ -16,6 +16,7 @@ core_sources += files(
   'reach.c',
   'resolve.c',
   'sheaf.c',
+  'slider.c',
   'tokens.c',
   'turn.c',
   'validate-names.c',

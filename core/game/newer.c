@@ -17,6 +17,15 @@ dup_of_ends (const VgEnds *ends)
 }
 
 static char *
+dup_of_parameter (const VgParameter *parameter)
+{
+  if (!vg_number_is_whole (parameter->value) || !vg_number_is_whole (parameter->min)
+      || !vg_number_is_whole (parameter->max))
+    return g_strdup (_ ("a parameter with a fraction"));
+  return parameter->step.units != 0 ? g_strdup ("<parameter step>") : NULL;
+}
+
+static char *
 dup_of_region (const VgRegion *region)
 {
   char *feature = dup_of_ends (&region->ends);
@@ -60,6 +69,11 @@ vg_game_dup_newer_feature (const VgGame *game, int *line)
     {
       *line = game->rules_line;
       return g_strdup_printf ("objective=\"%s\"", game->objective->name);
+    }
+  for (guint i = 0; feature == NULL && i < game->parameters->len; i++)
+    {
+      *line = vg_game_get_parameter (game, i)->line;
+      feature = dup_of_parameter (vg_game_get_parameter (game, i));
     }
   for (guint i = 0; feature == NULL && i < game->regions->len; i++)
     {

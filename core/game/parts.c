@@ -60,7 +60,7 @@ vg_parts_share (GPtrArray *parts)
 }
 
 VgParameter *
-vg_parameter_new (const char *name, int64_t value)
+vg_parameter_new (const char *name, VgNumber value)
 {
   return vg_parameter_copy (&(VgParameter){ .name = (char *) name, .value = value });
 }

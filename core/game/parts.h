@@ -5,6 +5,7 @@
  * came from no file), and `comment` is the XML comment that stood before it, or NULL. */
 #pragma once
 
+#include "core/base/number.h"
 #include "core/game/extent.h"
 
 typedef enum
@@ -23,9 +24,10 @@ vg_owner_includes (VgOwner owner, VgPlayer player)
 typedef struct
 {
   char *name;
-  int64_t value;
+  VgNumber value;
   gboolean has_min, has_max; /* the ends of its slider; they do not bound the value */
-  int64_t min, max;
+  VgNumber min, max;
+  VgNumber step; /* of its slider; 0 if it has none */
   int line;
   char *comment;
 } VgParameter;
@@ -100,7 +102,7 @@ typedef struct
   char *comment;
 } VgVectogram;
 
-VgParameter *vg_parameter_new (const char *name, int64_t value);
+VgParameter *vg_parameter_new (const char *name, VgNumber value);
 VgParameter *vg_parameter_copy (const VgParameter *parameter);
 VG_DECLARE_SHARED (VgParameter, vg_parameter)
 

@@ -92,7 +92,8 @@ vg_game_check_names (const VgGame *game, VgNames *names, GError **error)
       const VgParameter *parameter = vg_game_get_parameter (game, i);
       if (!check_name (parameter->name, FALSE, parameter->line, lines, error))
         return FALSE;
-      if (parameter->has_min && parameter->has_max && parameter->min > parameter->max)
+      if (parameter->has_min && parameter->has_max
+          && vg_number_compare (parameter->min, parameter->max) > 0)
         return vg_fail (error, VG_ERROR_INVALID, parameter->line,
                         _ ("the min of “%s” is above its max"), parameter->name);
     }

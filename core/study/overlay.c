@@ -44,7 +44,7 @@ vg_overlay_check (const VgGame *game, const VgSettings *settings, GError **error
 }
 
 static VgBarrier *
-find_barrier (const VgGame *game, const char *name, int64_t setting, VgSheet sheet, VgPlayer first,
+find_barrier (const VgGame *game, const char *name, VgNumber setting, VgSheet sheet, VgPlayer first,
               const VgSolveOptions *options, const VgContext *context, GError **error)
 {
   g_autoptr (VgGame) varied = vg_game_with_value (game, name, setting, error);
@@ -106,8 +106,8 @@ vg_overlay_find (const VgGame *game, const VgSettings *settings, VgSheet sheet, 
 
   for (guint i = 0; i < vg_settings_count (settings); i++)
     {
-      int64_t setting = vg_settings_get (settings, i);
-      g_autofree char *label = g_strdup_printf ("%s = %s", name, vg_label_number (setting).text);
+      VgNumber setting = vg_settings_get (settings, i);
+      g_autofree char *label = g_strdup_printf ("%s = %s", name, vg_label_setting (setting).text);
       g_autoptr (VgBarrier) barrier =
           find_barrier (game, name, setting, sheet, first, options, context, error);
 

@@ -2,15 +2,19 @@
 
 #include "core/base/parse.h"
 #include "core/base/round.h"
+#include "core/game/slider.h"
 #include "core/game/tokens.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define MOST_LISTED 6
+#define MOST_SUGGESTED_PLACES 9
 
 typedef struct
 {
-  int64_t first, step;
+  int64_t first, step; /* in units of the last of the places */
+  int places;
   guint64 count;
 } Span;
 
@@ -19,28 +23,41 @@ struct VgSettings
   char *name, *text;
   GArray *spans; /* of Span */
   guint64 count;
+  int places;
 };
 
 static gboolean
 parse_span (const char *text, Span *span, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, ":", 2);
-  int64_t last;
+  g_autofree char *excerpt = vg_parse_excerpt (text);
+  VgNumber low, high, step = VG_WHOLE (1);
+  int64_t last, length;
 
-  span->step = 1;
-  if (!vg_parse_closed_range (parts[0] != NULL ? parts[0] : "", &span->first, &last, error))
+  if (!vg_parse_number_range (parts[0] != NULL ? parts[0] : "", &low, &high, error))
     return FALSE;
-  if (parts[1] != NULL && !vg_parse_integer (parts[1], 1, VG_MAX_COORDINATE, &span->step, error))
+  if (parts[1] != NULL && !vg_parse_stride (parts[1], &step, error))
     {
       g_prefix_error_literal (error, _ ("the step after the colon is wrong: "));
       return FALSE;
     }
-  span->count = (guint64) ((last - span->first) / span->step) + 1;
+  span->places = MAX (MAX (low.places, high.places), step.places);
+  if (!vg_number_count_units (low, span->places, &span->first)
+      || !vg_number_count_units (high, span->places, &last)
+      || !vg_number_count_units (step, span->places, &span->step)
+      || __builtin_sub_overflow (last, span->first, &length))
+    return vg_fail (error, VG_ERROR_LIMIT, 0, _ ("“%s”: these values have too many digits"),
+                    excerpt);
+  if (parts[1] == NULL && length % span->step != 0)
+    return vg_fail (error, VG_ERROR_INVALID, 0,
+                    _ ("“%s”: a range of decimals needs a step after a colon, as in 0.1..0.9:0.05"),
+                    excerpt);
+  span->count = (guint64) (length / span->step) + 1;
   return TRUE;
 }
 
-VgSettings *
-vg_settings_parse (const char *name, const char *text, GError **error)
+static VgSettings *
+parse_settings (const char *name, const char *text, GError **error)
 {
   g_autoptr (VgSettings) settings = g_atomic_rc_box_new0 (VgSettings);
   g_auto (GStrv) items = g_strsplit (text, ",", -1);
@@ -61,10 +78,31 @@ vg_settings_parse (const char *name, const char *text, GError **error)
 
       if (!parse_span (*item, &span, error))
         return NULL;
+      if (!g_uint64_checked_add (&settings->count, settings->count, span.count))
+        settings->count = G_MAXUINT64;
+      settings->places = MAX (settings->places, span.places);
       g_array_append_val (settings->spans, span);
-      settings->count += span.count;
     }
   return g_steal_pointer (&settings);
+}
+
+VgSettings *
+vg_settings_parse (const char *name, const char *text, GError **error)
+{
+  VgSettings *settings = parse_settings (name, text, error);
+
+  if (settings != NULL)
+    return settings;
+
+  g_autofree char *mended = vg_parse_mend_commas (text);
+  g_autoptr (VgSettings) meant = parse_settings (name, mended, NULL);
+  if (meant != NULL)
+    {
+      g_clear_error (error);
+      vg_fail (error, VG_ERROR_INVALID, 0,
+               _ ("commas part the values, and a decimal has a point; did you mean %s?"), mended);
+    }
+  return NULL;
 }
 
 static void
@@ -95,38 +133,56 @@ vg_settings_count (const VgSettings *settings)
   return settings->count;
 }
 
-int64_t
+int
+vg_settings_get_places (const VgSettings *settings)
+{
+  return settings->places;
+}
+
+VgNumber
 vg_settings_get (const VgSettings *settings, guint64 index)
 {
-  g_return_val_if_fail (index < settings->count, 0);
+  g_return_val_if_fail (index < settings->count, VG_WHOLE (0));
 
   const Span *span = &g_array_index (settings->spans, Span, 0);
   for (; index >= span->count; span++)
     index -= span->count;
-  return span->first + (int64_t) index * span->step;
+  return vg_number_make (span->first + (int64_t) index * span->step, span->places);
+}
+
+/* @end in units of the last of @places, moved if need be to within the limit on a range. */
+static int64_t
+count_units (VgNumber end, int places)
+{
+  double one = pow (10, places);
+
+  return llround (CLAMP (vg_number_to_real (end), -VG_MAX_COORDINATE, VG_MAX_COORDINATE) * one);
 }
 
 char *
-vg_settings_suggest (int64_t low, int64_t high, guint most)
+vg_settings_suggest (const VgParameter *parameter, guint most)
 {
   g_return_val_if_fail (most > 0, NULL);
 
-  low = CLAMP (low, -VG_MAX_COORDINATE, VG_MAX_COORDINATE);
-  high = CLAMP (high, low, VG_MAX_COORDINATE);
-
-  int64_t step = vg_round_step ((double) (high - low + 1) / most);
+  VgSlider slider = vg_parameter_get_slider (parameter);
+  int places = MIN (slider.step.places, MOST_SUGGESTED_PLACES);
+  int64_t low = count_units (slider.min, places);
+  int64_t high = MAX (count_units (slider.max, places), low);
+  int64_t step = vg_round_step (
+      MAX ((double) (high - low + 1) / most, (double) count_units (slider.step, places)));
   int64_t first = MIN (vg_round_up (low, step), high);
-  if (step == 1 || (high - first) / step >= MOST_LISTED)
-    {
-      g_autofree char *range = vg_format_range (first, high);
+  VgNumber stride = vg_number_make (step, places);
+  gboolean is_plain = places == 0 && step == 1;
+  GString *text = g_string_new (vg_number_spell (vg_number_make (first, places)).text);
 
-      return step == 1 ? g_steal_pointer (&range) : g_strdup_printf ("%s:%" PRId64, range, step);
-    }
-
-  GString *list = g_string_new (NULL);
-  for (int64_t setting = first; setting <= high; setting += step)
-    g_string_append_printf (list, "%s%" PRId64, setting > first ? ", " : "", setting);
-  return g_string_free (list, FALSE);
+  if (first < high && (is_plain || (high - first) / step >= MOST_LISTED))
+    g_string_append_printf (text, "..%s%s%s", vg_number_spell (vg_number_make (high, places)).text,
+                            is_plain ? "" : ":", is_plain ? "" : vg_number_spell (stride).text);
+  else
+    for (int64_t setting = first + step; setting <= high; setting += step)
+      g_string_append_printf (text, ", %s",
+                              vg_number_spell (vg_number_make (setting, places)).text);
+  return g_string_free (text, FALSE);
 }
 
 static gboolean
@@ -183,7 +239,8 @@ vg_settings_give_same (const VgSettings *settings, const VgGame *a, const VgGame
       const VgParameter *of_a = vg_game_get_parameter (a, i), *of_b = vg_game_get_parameter (b, i);
 
       if (!g_str_equal (of_a->name, of_b->name)
-          || (of_a->value != of_b->value && !g_str_equal (of_a->name, settings->name)))
+          || (!vg_number_equal (of_a->value, of_b->value)
+              && !g_str_equal (of_a->name, settings->name)))
         return FALSE;
     }
   return share_parts (a->vectograms, b->vectograms) && share_parts (a->definitions, b->definitions)

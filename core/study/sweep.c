@@ -124,7 +124,7 @@ new_game_of_run (const VgSweep *sweep, guint run, GError **error)
   for (guint i = 0; i < sweep->varied->len; i++)
     vg_game_set_value (game, vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
                        vg_sweep_get_setting (sweep, run, i), NULL);
-  return vg_game_resolve (game, error) ? grow (game, sweep->held, sweep->node) : NULL;
+  return vg_game_follow_values (game, error) ? grow (game, sweep->held, sweep->node) : NULL;
 }
 
 /* Leaves the run unfinished if the others leave it too little memory, so that it is tried again
@@ -216,9 +216,9 @@ blame_run (const VgSweep *sweep, guint run, GError **error)
   g_autoptr (GString) settings = g_string_new (NULL);
 
   for (guint i = 0; i < sweep->varied->len; i++)
-    g_string_append_printf (settings, "%s%s = %" PRId64, i > 0 ? ", " : "",
+    g_string_append_printf (settings, "%s%s = %s", i > 0 ? ", " : "",
                             vg_settings_get_name (vg_sweep_get_varied (sweep, i)),
-                            vg_sweep_get_setting (sweep, run, i));
+                            vg_number_spell (vg_sweep_get_setting (sweep, run, i)).text);
   /* Translators: this stands before an error; %s is like "a = 4, b = 2". */
   g_prefix_error (error, _ ("with %s: "), settings->str);
 }
@@ -342,7 +342,7 @@ vg_sweep_count_runs (const VgSweep *sweep)
   return sweep->n_runs;
 }
 
-int64_t
+VgNumber
 vg_sweep_get_setting (const VgSweep *sweep, guint run, guint index)
 {
   const VgSettings *settings = vg_sweep_get_varied (sweep, index);

@@ -42,7 +42,7 @@ const VgSettings *vg_sweep_get_varied (const VgSweep *sweep, guint index);
 guint vg_sweep_count_runs (const VgSweep *sweep);
 
 /* What the varied parameter @index is in @run. */
-int64_t vg_sweep_get_setting (const VgSweep *sweep, guint run, guint index);
+VgNumber vg_sweep_get_setting (const VgSweep *sweep, guint run, guint index);
 
 /* Missing if the node is not playable in @run. */
 VgBounds vg_sweep_get_bounds (const VgSweep *sweep, guint run, VgPlayer mover);

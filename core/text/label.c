@@ -19,6 +19,16 @@ vg_label_number (int64_t number)
 }
 
 VgLabel
+vg_label_setting (VgNumber number)
+{
+  VgLabel label = { "" };
+
+  g_snprintf (label.text, sizeof label.text, "%s%s", number.units < 0 ? "−" : "",
+              vg_number_spell (number).text + (number.units < 0));
+  return label;
+}
+
+VgLabel
 vg_label_signed (int64_t number)
 {
   VgLabel label = { "+" };

@@ -2,6 +2,7 @@
  * thread. */
 #pragma once
 
+#include "core/base/number.h"
 #include "core/base/types.h"
 
 typedef struct
@@ -11,6 +12,9 @@ typedef struct
 
 /* "−14" */
 VgLabel vg_label_number (int64_t number);
+
+/* "−0.25": the value of a parameter. */
+VgLabel vg_label_setting (VgNumber number);
 
 /* "+14", "−14" or "0" */
 VgLabel vg_label_signed (int64_t number);

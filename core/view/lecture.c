@@ -136,7 +136,8 @@ static gboolean
 is_parameter (const VgNames *names, const char *name)
 {
   const VgMeaning *meaning = vg_names_find (names, name);
-  return meaning != NULL && meaning->kind == VG_NAME_PARAMETER;
+  return meaning != NULL
+         && (meaning->kind == VG_NAME_PARAMETER || meaning->kind == VG_NAME_FRACTION);
 }
 
 /* @names are those of @game, in which a name is found at once. */

@@ -106,8 +106,8 @@ vg_scene_dup_game (const VgScene *scene, const VgGame *game, GError **error)
   for (guint i = 0; i < game->parameters->len; i++)
     {
       const VgParameter *parameter = vg_game_get_parameter (game, i);
-      const int64_t *value = g_hash_table_lookup (values, parameter->name);
-      if (value == NULL || *value == parameter->value)
+      const VgNumber *value = g_hash_table_lookup (values, parameter->name);
+      if (value == NULL || vg_number_equal (*value, parameter->value))
         continue;
 
       VgParameter *copy = vg_parameter_copy (parameter);
@@ -118,7 +118,7 @@ vg_scene_dup_game (const VgScene *scene, const VgGame *game, GError **error)
     }
   if (changed == NULL)
     return vg_game_ref (game);
-  if (vg_game_resolve (changed, error))
+  if (vg_game_follow_values (changed, error))
     return g_steal_pointer (&changed);
   g_prefix_error (error, _ ("in the scene “%s”: "), scene->name);
   return NULL;
@@ -177,7 +177,8 @@ vg_scene_list_attributes (void)
 static gboolean
 read_values (VgScene *scene, const char *text, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit_set (text, ",;", -1);
+  /* No name starts with a digit, so a comma before one is left for the number to complain of. */
+  g_auto (GStrv) items = g_regex_split_simple (";|,(?![0-9])", text, 0, 0);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   g_array_set_size (scene->values, 0);
@@ -190,7 +191,7 @@ read_values (VgScene *scene, const char *text, GError **error)
       if (*g_strstrip (*item) == '\0')
         continue;
       if (!vg_parse_assignment (*item, &name, &number, error)
-          || !vg_parse_integer (number, INT64_MIN, INT64_MAX, &value.value, error))
+          || !vg_parse_number (number, &value.value, error))
         return FALSE;
       value.name = g_intern_string (name);
       if (!g_hash_table_add (seen, (char *) value.name))
@@ -271,8 +272,8 @@ write_values (const VgScene *scene)
   GString *text = g_string_new (NULL);
 
   VG_FOR_EACH (const VgSceneValue, each, scene->values)
-    g_string_append_printf (text, "%s%s=%" PRId64, text->len > 0 ? ", " : "", each->name,
-                            each->value);
+    g_string_append_printf (text, "%s%s=%s", text->len > 0 ? ", " : "", each->name,
+                            vg_number_spell (each->value).text);
   return g_string_free (text, text->len == 0);
 }
 

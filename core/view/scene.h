@@ -26,7 +26,7 @@ GPtrArray *vg_lecture_notes_new (const GPtrArray *notes);
 typedef struct
 {
   const char *name; /* interned */
-  int64_t value;
+  VgNumber value;
 } VgSceneValue;
 
 typedef enum
@@ -67,7 +67,7 @@ VgRect vg_scene_get_area (const VgScene *scene, const VgGame *game);
 
 /* @game with the scene's values, or a new reference to @game if it has them already. A value for a
  * parameter that @game lacks is passed over. NULL, with an error that names the scene, if the
- * values spoil a range. */
+ * values spoil a range or a formula. */
 VgGame *vg_scene_dup_game (const VgScene *scene, const VgGame *game, GError **error);
 
 /* Takes @page into a scene that nobody shares yet. */

@@ -84,7 +84,7 @@ static void
 test_three_heaps (void)
 {
   g_autoptr (VgGame) small = vg_test_load_game ("three-heaps");
-  g_auto (Solved) solved = solved_new (vg_game_with_value (small, "n", 17, NULL), -1);
+  g_auto (Solved) solved = solved_new (vg_game_with_value (small, "n", VG_WHOLE (17), NULL), -1);
   g_autoptr (VgGrundy) grundy = find_grundy (&solved);
   g_autoptr (GArray) states = solved_list_states (&solved);
 

@@ -40,7 +40,7 @@ test_wrong_calls (void)
     { "vectogram solve g.vgame --set c=1", "“c”" },
     { "vectogram solve g.vgame --set ж=1", "“ж”" },
     { "vectogram solve g.vgame --set a", "NAME=VALUE" },
-    { "vectogram solve g.vgame --set a=0.5", "scale" },
+    { "vectogram solve g.vgame --set a=0,5", "did you mean 0.5?" },
     { "vectogram solve g.vgame --memory lots", "500M" },
     { "vectogram solve g.vgame --threads 0", "from 1 to" },
     { "vectogram solve g.vgame --with lenght", "did you mean “length”?" },

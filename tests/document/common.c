@@ -16,13 +16,13 @@ new_scaled_game (int size)
 VgGame *
 with_scale (const VgGame *game, int64_t scale)
 {
-  return vg_game_with_value (game, "scale", scale, NULL);
+  return vg_game_with_value (game, "scale", VG_WHOLE (scale), NULL);
 }
 
 int64_t
 get_scale (const VgGame *game)
 {
-  return vg_game_get_parameter (game, 0)->value;
+  return vg_game_get_parameter (game, 0)->value.units;
 }
 
 int

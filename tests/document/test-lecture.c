@@ -109,7 +109,7 @@ static void
 set_scale (VgDocument *document, int64_t scale)
 {
   commit_game (document, vg_game_with_value (vg_document_get_committed_game (document), "scale",
-                                             scale, NULL));
+                                             VG_WHOLE (scale), NULL));
 }
 
 /* What would be saved is at scale 1, and is modified only by its title. */
@@ -160,7 +160,7 @@ test_edit_in_scene (void)
   commit_game (document, vg_edit_rename_parameter (vg_document_get_game (document), 0, "s", NULL));
   vg_document_show_scene (document, -1);
   g_assert_cmpstr (vg_game_get_parameter (vg_document_get_game (document), 0)->name, ==, "s");
-  g_assert_cmpint (vg_game_get_parameter (vg_document_get_game (document), 0)->value, ==, 1);
+  g_assert_cmpint (vg_game_get_parameter (vg_document_get_game (document), 0)->value.units, ==, 1);
 }
 
 static void

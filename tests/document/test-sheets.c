@@ -104,9 +104,9 @@ test_edits (void)
   assert_sheets (document, "*");
   vg_document_preview (document, NULL);
   assert_sheets (document, "2 3 4*");
-  commit (document, vg_game_with_value (vg_document_get_game (document), "n", 1, NULL));
+  commit (document, vg_game_with_value (vg_document_get_game (document), "n", VG_WHOLE (1), NULL));
   assert_sheets (document, "1*");
-  commit (document, vg_game_with_value (vg_document_get_game (document), "n", 9, NULL));
+  commit (document, vg_game_with_value (vg_document_get_game (document), "n", VG_WHOLE (9), NULL));
   assert_sheets (document, "2 3 4*");
   vg_document_undo (document);
   set (document, "sheet", "0");

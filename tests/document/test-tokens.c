@@ -46,7 +46,8 @@ commit (VgDocument *document, VgGame *game)
 static void
 set_value (VgDocument *document, const char *name, int64_t value)
 {
-  commit (document, vg_game_with_value (vg_document_get_game (document), name, value, NULL));
+  commit (document,
+          vg_game_with_value (vg_document_get_game (document), name, VG_WHOLE (value), NULL));
 }
 
 /* What would be saved must read back, with the user's own pieces. */

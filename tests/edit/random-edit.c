@@ -270,9 +270,10 @@ edit_parameter (GRand *rand, const VgGame *game, guint index)
     case 1:
       return vg_edit_remove_parameter (game, index, NULL);
     case 2:
-      return vg_edit_set_slider (game, index, numbers.x, numbers.y, NULL);
+      return vg_edit_set_slider (game, index, VG_WHOLE (numbers.x), VG_WHOLE (numbers.y), NULL);
     default:
-      return vg_game_with_value (game, vg_game_get_parameter (game, index)->name, numbers.x, NULL);
+      return vg_game_with_value (game, vg_game_get_parameter (game, index)->name,
+                                 VG_WHOLE (numbers.x), NULL);
     }
 }
 

@@ -226,7 +226,7 @@ test_formula_ends_survive (void)
   replace (&game, vg_edit_add_region (game, wall, NULL));
   paint (&game, VG_REGION_WALL, (VgRect){ 4, 4, 2, 2 }, NULL);
   paint (&game, VG_REGION_PLAYABLE, (VgRect){ 0, 4, 0, 9 }, NULL);
-  replace (&game, vg_game_with_value (game, "n", 6, NULL));
+  replace (&game, vg_game_with_value (game, "n", VG_WHOLE (6), NULL));
   g_assert_cmpstr (read_node (game, (VgVec){ 2, 2 }).ground, ==, "playable");
   g_assert_cmpstr (read_node (game, (VgVec){ 6, 2 }).ground, ==, "wall");
 }

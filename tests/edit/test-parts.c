@@ -130,13 +130,12 @@ test_parameters (void)
   vg_assert_saved (added, "<parameter name=\"b\" value=\"1\" min=\"0\" max=\"10\"/>");
   vg_assert_refused (vg_edit_rename_parameter (game, 0, "aa", &error), &error, "Another parameter");
   vg_assert_refused (vg_edit_rename_parameter (game, 0, "mover", &error), &error, "mover");
-  vg_assert_refused (vg_edit_set_slider (game, 0, 5, 4, &error), &error, "above its max");
+  vg_assert_refused (vg_edit_set_slider (game, 0, VG_WHOLE (5), VG_WHOLE (4), &error), &error,
+                     "above its max");
 
-  int64_t min = 0;
-  int64_t max = 0;
-  vg_parameter_get_slider (&(VgParameter){ .value = -340 }, &min, &max);
-  g_assert_cmpint (min, ==, -1000);
-  g_assert_cmpint (max, ==, 10);
+  VgSlider slider = vg_parameter_get_slider (&(VgParameter){ .value = { -340 } });
+  g_assert_cmpint (slider.min.units, ==, -1000);
+  g_assert_cmpint (slider.max.units, ==, 10);
 }
 
 static void

@@ -85,7 +85,7 @@ test_shapes (void)
   assert_table_is_right (game, (VgRect){ 0, 0, 0, 0 }, 1);
 
   g_autoptr (VgGame) clocked = vg_test_load_game ("deadline");
-  g_autoptr (VgGame) lasting = vg_game_with_value (clocked, "ticks", 2100, NULL);
+  g_autoptr (VgGame) lasting = vg_game_with_value (clocked, "ticks", VG_WHOLE (2100), NULL);
   assert_table_is_right (clocked, (VgRect){ 1, 2, 0, 700 }, 0);
   assert_table_is_right (lasting, (VgRect){ 2, 3, 4, 5 }, 0);
 }

@@ -42,8 +42,8 @@ test_whole (void)
   const VgScene *full = vg_lecture_get_scene (contents.lecture, 0);
   g_autoptr (VgGame) game = vg_scene_dup_game (full, contents.game, NULL);
   g_autoptr (GPtrArray) notes = vg_lecture_dup_notes (contents.lecture, full);
-  g_assert_cmpint (vg_game_get_parameter (game, 0)->value, ==, 3);
-  g_assert_cmpint (vg_game_get_parameter (game, 1)->value, ==, -4);
+  g_assert_cmpint (vg_game_get_parameter (game, 0)->value.units, ==, 3);
+  g_assert_cmpint (vg_game_get_parameter (game, 1)->value.units, ==, -4);
   g_assert_true (vg_rect_equal (vg_scene_get_area (full, game), (VgRect){ 2, 9, 0, 4 }));
   g_assert_cmpint (vg_scene_get_view (full, &contents.view).axes, ==, VG_AXES_BOOK);
   g_assert_cmpuint (notes->len, ==, 3);

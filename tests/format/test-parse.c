@@ -100,7 +100,8 @@ test_ranges (void)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
     assert_refused (vg_parse_range (bad[i][0], &low, &high, &error), &error, bad[i][1]);
-  assert_refused (vg_parse_closed_range ("8..", &low, &high, &error), &error, "both ends");
+  assert_refused (vg_parse_number_range ("8..", &(VgNumber){ 0 }, &(VgNumber){ 0 }, &error), &error,
+                  "both ends");
 }
 
 static void

@@ -130,7 +130,7 @@ test_any_order (void)
   g_assert_cmpint (game->lattice_line, ==, 6);
 
   const VgParameter *parameter = vg_game_get_parameter (game, 0);
-  g_assert_true (parameter->value == 3 && !parameter->has_min && parameter->max == 9);
+  g_assert_true (parameter->value.units == 3 && !parameter->has_min && parameter->max.units == 9);
   const VgRegion *zone = vg_game_get_region (game, 0);
   g_assert_true (
       vg_rect_equal (zone->rect, (VgRect){ 2, VG_UNBOUNDED, -VG_UNBOUNDED, VG_UNBOUNDED }));

@@ -73,7 +73,7 @@ test_values (void)
 {
   static const char *const faults[][2] = {
     { "<terminal payoff='0.5'/>", "scale" },
-    { "<parameter name='a' value='0.5'/>", "scale" },
+    { "<parameter name='a' value='0.5'/>", "raise the version" },
     { "<wall x='3-7'/>", "write 3..7" },
     { "<wall y='7..3'/>", "write 3..7" },
     { "<wall x=''/>", "write a range" },

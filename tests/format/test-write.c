@@ -232,7 +232,8 @@ assert_same_game (const VgGame *a, const VgGame *b)
   g_assert_cmpuint (a->vectograms->len, ==, b->vectograms->len);
   g_assert_cmpuint (a->regions->len, ==, b->regions->len);
   for (guint i = 0; i < a->parameters->len; i++)
-    g_assert_cmpint (vg_game_get_parameter (a, i)->value, ==, vg_game_get_parameter (b, i)->value);
+    g_assert_cmpint (vg_game_get_parameter (a, i)->value.units, ==,
+                     vg_game_get_parameter (b, i)->value.units);
   for (guint i = 0; i < a->vectograms->len; i++)
     assert_same_vectogram (vg_game_get_vectogram (a, i), vg_game_get_vectogram (b, i));
   for (guint i = 0; i < a->regions->len; i++)

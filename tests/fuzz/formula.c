@@ -9,9 +9,9 @@ static VgGame *
 new_game (const VgFormula *where)
 {
   VgGame *game = vg_game_new (lattice);
-  g_ptr_array_add (game->parameters, vg_parameter_new ("a", 7));
-  g_ptr_array_add (game->parameters, vg_parameter_new ("renamed", 7));
-  g_ptr_array_add (game->parameters, vg_parameter_new ("m", INT64_MIN));
+  g_ptr_array_add (game->parameters, vg_parameter_new ("a", VG_WHOLE (7)));
+  g_ptr_array_add (game->parameters, vg_parameter_new ("renamed", VG_WHOLE (7)));
+  g_ptr_array_add (game->parameters, vg_parameter_new ("m", VG_WHOLE (INT64_MIN)));
   g_autoptr (VgTable) table = vg_table_parse ("1 -2 3\n0 9223372036854775807 6", NULL);
   g_autoptr (VgFormula) body = vg_formula_parse ("p * x - q", NULL);
   VgDefinition *definition = vg_definition_new ("f", body, NULL);

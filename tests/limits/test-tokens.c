@@ -133,7 +133,7 @@ static void
 test_chase_can_be_cancelled (void)
 {
   g_autoptr (VgGame) small = vg_test_load_game ("big-maze");
-  g_autoptr (VgGame) game = vg_game_with_value (small, "n", 12, NULL);
+  g_autoptr (VgGame) game = vg_game_with_value (small, "n", VG_WHOLE (12), NULL);
 
   for (guint i = 0; i < 3; i++)
     {

@@ -179,7 +179,7 @@ read_atom (Reader *reader)
     return reader->state.mover == VG_E ? 1 : -1;
   for (guint i = 0; i < game->parameters->len; i++)
     if (take (reader, vg_game_get_parameter (game, i)->name))
-      return vg_game_get_parameter (game, i)->value;
+      return vg_game_get_parameter (game, i)->value.units;
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (take (reader, game->coordinates[i].name))
       return reader->state.sheet.at[i];

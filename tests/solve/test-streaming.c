@@ -178,7 +178,7 @@ static void
 test_tokens_share_rows (void)
 {
   g_autoptr (VgGame) small = vg_test_load_game ("big-maze");
-  g_autoptr (VgGame) game = vg_game_with_value (small, "n", 44, NULL);
+  g_autoptr (VgGame) game = vg_game_with_value (small, "n", VG_WHOLE (44), NULL);
   g_autoptr (VgSolution) solution = vg_solve (game, NULL, &(VgContext){ .threads = 3 }, NULL);
 
   g_assert_cmpint (vg_solution_summarize (solution, game->lattice, NULL).sum, ==, 134165318);

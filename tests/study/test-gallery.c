@@ -194,7 +194,7 @@ test_nim (void)
   g_assert_true (vg_game_is_heap_game (game));
   for (int64_t limit = 0; limit <= 4; limit++)
     {
-      g_autoptr (VgGame) limited = vg_game_with_value (game, "limit", limit, NULL);
+      g_autoptr (VgGame) limited = vg_game_with_value (game, "limit", VG_WHOLE (limit), NULL);
       g_autoptr (VgSolution) solution = solve (limited);
 
       for (int64_t x = 0; x <= game->lattice.x1; x++)

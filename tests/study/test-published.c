@@ -167,8 +167,8 @@ test_two_cops (void)
   for (int m = 2; m <= 7; m++)
     for (int n = 2; n <= 6; n++)
       {
-        g_autoptr (VgGame) wide = vg_game_with_value (file, "m", m, NULL);
-        g_autoptr (VgGame) game = vg_game_with_value (wide, "n", n, NULL);
+        g_autoptr (VgGame) wide = vg_game_with_value (file, "m", VG_WHOLE (m), NULL);
+        g_autoptr (VgGame) game = vg_game_with_value (wide, "n", VG_WHOLE (n), NULL);
         g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);
         VgPlacement best;
 

@@ -27,26 +27,33 @@ parse (const char *name, const char *text)
 static VgSolution *
 solve_with (const VgGame *game, int64_t a, int64_t b)
 {
-  g_autoptr (VgGame) with_a = vg_game_with_value (game, "a", a, NULL);
-  g_autoptr (VgGame) with_both = vg_game_with_value (with_a, "b", b, NULL);
+  g_autoptr (VgGame) with_a = vg_game_with_value (game, "a", VG_WHOLE (a), NULL);
+  g_autoptr (VgGame) with_both = vg_game_with_value (with_a, "b", VG_WHOLE (b), NULL);
 
   return vg_solve (with_both, NULL, NULL, NULL);
+}
+
+static char *
+suggest (int64_t min, int64_t max, guint most)
+{
+  VgParameter parameter = { .has_min = TRUE, .has_max = TRUE, .min = { min }, .max = { max } };
+  return vg_settings_suggest (&parameter, most);
 }
 
 static void
 test_settings (void)
 {
   static const int64_t expected[] = { 7, -2, -1, 0, 10, 14, 18 };
-  static const char *const wrong[] = { "",       "1,",    "3-7", "7..3", "1..",
-                                       "1..9:0", "1..9:", ":2",  "0.5",  "x" };
+  static const char *const wrong[] = { "",       "1,",    "3-7", "7..3",   "1..",
+                                       "1..9:0", "1..9:", ":2",  "0..0.5", "x" };
   g_autoptr (VgSettings) settings = parse ("a", " 7, −2..0, 10..20:4");
-  g_autofree char *few = vg_settings_suggest (1, 20, 4);
-  g_autofree char *many = vg_settings_suggest (-7, 100, 41);
-  g_autofree char *all = vg_settings_suggest (1, 20, 20);
+  g_autofree char *few = suggest (1, 20, 4);
+  g_autofree char *many = suggest (-7, 100, 41);
+  g_autofree char *all = suggest (1, 20, 20);
 
   g_assert_cmpuint (vg_settings_count (settings), ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
-    g_assert_cmpint (vg_settings_get (settings, i), ==, expected[i]);
+    g_assert_cmpint (vg_settings_get (settings, i).units, ==, expected[i]);
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
     {
       g_autoptr (GError) error = NULL;
@@ -63,8 +70,8 @@ static void
 test_same_study (void)
 {
   g_autoptr (VgGame) game = vg_test_read_game (battle);
-  g_autoptr (VgGame) other_a = vg_game_with_value (game, "a", 9, NULL);
-  g_autoptr (VgGame) other_b = vg_game_with_value (game, "b", 9, NULL);
+  g_autoptr (VgGame) other_a = vg_game_with_value (game, "a", VG_WHOLE (9), NULL);
+  g_autoptr (VgGame) other_b = vg_game_with_value (game, "b", VG_WHOLE (9), NULL);
   g_autoptr (VgGame) no_wall = vg_game_copy (game);
   g_autoptr (VgSettings) settings = parse ("a", "1..3");
 
@@ -98,8 +105,8 @@ assert_equals_single_solves (const VgGame *game, VgVec node, VgContext context)
       int64_t a = 1 + run / 3, b = (int64_t[]){ 4, 1, 2 }[run % 3];
       g_autoptr (VgSolution) solution = solve_with (grown, a, b);
 
-      g_assert_cmpint (vg_sweep_get_setting (sweep, run, 0), ==, a);
-      g_assert_cmpint (vg_sweep_get_setting (sweep, run, 1), ==, b);
+      g_assert_cmpint (vg_sweep_get_setting (sweep, run, 0).units, ==, a);
+      g_assert_cmpint (vg_sweep_get_setting (sweep, run, 1).units, ==, b);
       for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
         {
           VgBounds single = vg_solution_get (solution, vg_state_make (node, VG_FLAT, mover));
@@ -180,7 +187,7 @@ test_overlay (void)
   for (guint i = 0; i < curves->len; i++)
     {
       const GArray *nodes = g_array_index (curves, VgCurve, i).nodes;
-      g_autoptr (VgSolution) solution = solve_with (game, vg_settings_get (settings, i), 3);
+      g_autoptr (VgSolution) solution = solve_with (game, vg_settings_get (settings, i).units, 3);
       g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
       g_autoptr (VgBarrier) barrier = vg_barrier_find (cache, NULL, VG_FLAT, VG_P, NULL, NULL);
 

@@ -131,10 +131,9 @@ vg_field_show (VgField *self, const char *text)
 }
 
 void
-vg_field_show_number (VgField *self, int64_t number)
+vg_field_show_number (VgField *self, VgNumber number)
 {
-  g_autofree char *text = g_strdup_printf ("%" PRId64, number);
-  vg_field_show (self, text);
+  vg_field_show (self, vg_number_spell (number).text);
 }
 
 void

@@ -37,7 +37,7 @@ void vg_field_bind (VgField *self, VgFieldUse use);
 
 /* Each shows what the game says, unless that would take away what the user is typing. */
 void vg_field_show (VgField *self, const char *text);
-void vg_field_show_number (VgField *self, int64_t number);
+void vg_field_show_number (VgField *self, VgNumber number);
 void vg_field_show_extent (VgField *self, VgExtent extent);
 void vg_field_show_formula (VgField *self, const VgFormula *formula, const char *absent);
 

@@ -22,11 +22,12 @@ struct _VgParameterRow
   GtkWidget *slider_line, *definition_line;
   GtkLabel *label;
   GtkRange *slider;
-  VgField *value, *name, *min, *max;
+  VgField *value, *name, *min, *max, *step;
   VgProblem *problem;
 
   VgEditor *editor;
   guint index;
+  VgSlider shown;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgParameterRow, vg_parameter_row, GTK_TYPE_BOX)
@@ -35,23 +36,32 @@ static VgGame *
 edit_text (GtkWidget *owner, VgField *field, const VgGame *game, const char *text, GError **error)
 {
   VgParameterRow *self = VG_PARAMETER_ROW (owner);
-  int64_t number = 0;
-  int64_t min = 0;
-  int64_t max = 0;
+  g_autofree char *stripped = vg_parse_strip (text);
+  VgNumber number = { 0 };
 
   if (self->index >= game->parameters->len)
     return vg_game_ref (game);
   if (field == self->name)
     return vg_edit_rename_parameter (game, self->index, text, error);
-  if (!vg_parse_integer (text, -INT64_MAX, INT64_MAX, &number, error))
+  if (field == self->step)
+    return *stripped == '\0' || vg_parse_stride (text, &number, error)
+               ? vg_edit_set_slider_step (game, self->index, number, error)
+               : NULL;
+  if (!vg_parse_number (text, &number, error))
     return NULL;
 
   const VgParameter *parameter = vg_game_get_parameter (game, self->index);
   if (field == self->value)
     return vg_game_with_value (game, parameter->name, number, error);
-  vg_parameter_get_slider (parameter, &min, &max);
-  return vg_edit_set_slider (game, self->index, field == self->min ? number : min,
-                             field == self->max ? number : max, error);
+  VgSlider slider = vg_parameter_get_slider (parameter);
+  return vg_edit_set_slider (game, self->index, field == self->min ? number : slider.min,
+                             field == self->max ? number : slider.max, error);
+}
+
+static double
+on_slider (VgNumber value)
+{
+  return CLAMP (vg_number_to_real (value), -MAX_ON_SLIDER, MAX_ON_SLIDER);
 }
 
 static void
@@ -63,13 +73,16 @@ slid_cb (VgParameterRow *self)
 
   const VgGame *game = vg_editor_get_base (self->editor);
   const VgParameter *parameter = vg_game_get_parameter (game, self->index);
-  int64_t value = llround (gtk_range_get_value (self->slider));
+  VgNumber value = vg_slider_snap (self->shown, gtk_range_get_value (self->slider));
   g_autoptr (GError) error = NULL;
 
-  if (value == parameter->value)
-    return;
+  if (vg_number_equal (value, parameter->value))
+    {
+      gtk_range_set_value (self->slider, on_slider (value));
+      return;
+    }
 
-  g_autoptr (VgGame) edited = vg_game_with_value (game, parameter->name, value, &error);
+  g_autoptr (VgGame) edited = vg_edit_slide (game, self->index, value, &error);
   if (edited != NULL)
     {
       vg_editor_amend (self->editor, G_OBJECT (self), edited, _ ("Change parameter"));
@@ -77,7 +90,7 @@ slid_cb (VgParameterRow *self)
     }
   /* The slider stops at the last good value. A message under it would move it from the hand. */
   g_autofree char *text = g_strdup_printf (_ ("With %s = %s, %s."), parameter->name,
-                                           vg_label_number (value).text, error->message);
+                                           vg_label_setting (value).text, error->message);
   vg_editor_refresh (self->editor);
   vg_window_show_toast (vg_editor_get_window (self->editor), text);
 }
@@ -116,38 +129,36 @@ delete_cb (VgParameterRow *self)
       _ ("Delete parameter"));
 }
 
-static double
-on_slider (int64_t value)
-{
-  return CLAMP ((double) value, -MAX_ON_SLIDER, MAX_ON_SLIDER);
-}
-
 static void
 show_parameter (VgParameterRow *self, const VgParameter *parameter)
 {
-  int64_t min = 0;
-  int64_t max = 0;
+  VgSlider slider = vg_parameter_get_slider (parameter);
 
-  vg_parameter_get_slider (parameter, &min, &max);
   if (!g_str_equal (parameter->name, gtk_label_get_text (self->label)))
     {
-      g_autofree char *slider = g_strdup_printf (_ ("Slider of %s"), parameter->name);
+      g_autofree char *name = g_strdup_printf (_ ("Slider of %s"), parameter->name);
       g_autofree char *value = g_strdup_printf (_ ("Value of %s"), parameter->name);
       gtk_label_set_text (self->label, parameter->name);
-      vg_widget_describe (GTK_WIDGET (self->slider), slider, NULL);
+      vg_widget_describe (GTK_WIDGET (self->slider), name, NULL);
       vg_widget_describe (GTK_WIDGET (self->value), value, NULL);
     }
   /* Ends that are guessed from the value must not move under the hand. */
   if (!vg_editor_is_author (self->editor, G_OBJECT (self)))
-    gtk_range_set_range (self->slider, on_slider (min), on_slider (MAX (min, max)));
-  gtk_range_set_increments (self->slider, 1,
-                            MAX (1, round ((on_slider (max) - on_slider (min)) / 10)));
+    self->shown = slider;
+
+  double low = on_slider (self->shown.min), high = MAX (low, on_slider (self->shown.max));
+  double step = on_slider (self->shown.step);
+  gtk_range_set_range (self->slider, low, high);
+  gtk_range_set_increments (self->slider, step, step * MAX (1, round ((high - low) / step / 10)));
   gtk_range_set_value (self->slider, on_slider (parameter->value));
   vg_problem_clear (self->problem, GTK_WIDGET (self));
   vg_field_show_number (self->value, parameter->value);
   vg_field_show (self->name, parameter->name);
-  vg_field_show_number (self->min, min);
-  vg_field_show_number (self->max, max);
+  vg_field_show_number (self->min, slider.min);
+  vg_field_show_number (self->max, slider.max);
+  vg_field_show (self->step,
+                 parameter->step.units != 0 ? vg_number_spell (parameter->step).text : "");
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->step), vg_number_spell (slider.step).text);
 }
 
 static void
@@ -164,6 +175,7 @@ vg_parameter_row_class_init (VgParameterRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, name);
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, min);
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, max);
+  gtk_widget_class_bind_template_child (widget_class, VgParameterRow, step);
   gtk_widget_class_bind_template_child (widget_class, VgParameterRow, problem);
   gtk_widget_class_bind_template_callback (widget_class, slid_cb);
   gtk_widget_class_bind_template_callback (widget_class, seal);
@@ -183,6 +195,7 @@ new_row (VgEditor *editor)
   vg_field_bind (self->name, use);
   vg_field_bind (self->min, use);
   vg_field_bind (self->max, use);
+  vg_field_bind (self->step, use);
   use.mode = VG_FIELD_LIVE;
   vg_field_bind (self->value, use);
   vg_follow (editor, "refused", refused_cb, self);

@@ -51,11 +51,13 @@ find_run (VgPlotArea *self, int direction)
 
   for (guint run = 0; parameter != NULL && run < vg_sweep_count_runs (self->sweep); run++)
     {
-      int64_t setting = vg_sweep_get_setting (self->sweep, run, 0);
+      VgNumber setting = vg_sweep_get_setting (self->sweep, run, 0);
 
-      if ((setting > parameter->value) - (setting < parameter->value) == direction
+      if (vg_number_compare (setting, parameter->value) == direction
           && (found == NO_RUN
-              || setting * direction < vg_sweep_get_setting (self->sweep, found, 0) * direction))
+              || vg_number_compare (setting, vg_sweep_get_setting (self->sweep, found, 0))
+                         * direction
+                     < 0))
         found = run;
     }
   return found;
@@ -72,7 +74,7 @@ get_plot (VgPlotArea *self)
                    .box = vg_box_grow (box, -PADDING),
                    .type_size = TYPE_SIZE,
                    .has_mark = parameter != NULL,
-                   .mark = parameter != NULL ? parameter->value : 0 };
+                   .mark = parameter != NULL ? parameter->value : VG_WHOLE (0) };
 }
 
 static void
@@ -98,7 +100,7 @@ describe_run (VgPlotArea *self, guint run)
   if (run == NO_RUN)
     return g_strdup (_ ("Point at the plot to read it."));
 
-  VgLabel setting = vg_label_number (vg_sweep_get_setting (self->sweep, run, 0));
+  VgLabel setting = vg_label_setting (vg_sweep_get_setting (self->sweep, run, 0));
   VgBounds of_e = vg_sweep_get_bounds (self->sweep, run, VG_E);
   if (vg_bounds_are_missing (of_e))
     return g_strdup_printf (vg_game_has_tokens (vg_sweep_get_game (self->sweep))

@@ -1,6 +1,5 @@
 #include "ui/study/settings-field.h"
 
-#include "core/document/edit/parameters.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/window/window.h"
@@ -163,14 +162,8 @@ suggest (VgSettingsField *self)
     return;
 
   const VgParameter *parameter = get_chosen (self);
-  g_autofree char *text = NULL;
-  if (parameter != NULL)
-    {
-      int64_t low, high;
-
-      vg_parameter_get_slider (parameter, &low, &high);
-      text = vg_settings_suggest (low, high, self->use.most);
-    }
+  g_autofree char *text =
+      parameter != NULL ? vg_settings_suggest (parameter, self->use.most) : NULL;
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text != NULL ? text : "");
   set_settings (self, read_entry (self));
 }

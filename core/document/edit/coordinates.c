@@ -125,7 +125,7 @@ vg_edit_remove_coordinate (const VgGame *game, int index, int64_t value, GError 
   remove_steps (edited, index);
   remove_ranges (edited, index, value);
   remove_column (edited, index);
-  if (!vg_edit_write_value (edited, game->coordinates[index].name, value, error))
+  if (!vg_edit_write_value (edited, game->coordinates[index].name, VG_WHOLE (value), error))
     return NULL;
   return vg_edit_finish (g_steal_pointer (&edited), error);
 }

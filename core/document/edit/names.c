@@ -246,8 +246,9 @@ vg_edit_write_out (VgGame *game, const char *name, const char *replacement, GErr
 }
 
 gboolean
-vg_edit_write_value (VgGame *game, const char *name, int64_t value, GError **error)
+vg_edit_write_value (VgGame *game, const char *name, VgNumber value, GError **error)
 {
-  g_autofree char *text = g_strdup_printf (value < 0 ? "(%" PRId64 ")" : "%" PRId64, value);
+  g_autofree char *text =
+      g_strdup_printf (value.units < 0 ? "(%s)" : "%s", vg_number_spell (value).text);
   return vg_edit_write_out (game, name, text, error);
 }

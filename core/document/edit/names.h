@@ -23,4 +23,4 @@ gboolean vg_edit_check_direct (const VgGame *game, const VgMoveRule *rule, const
 gboolean vg_edit_follow_rename (VgGame *game, const char *name, const char *fresh, GError **error);
 gboolean vg_edit_write_out (VgGame *game, const char *name, const char *replacement,
                             GError **error);
-gboolean vg_edit_write_value (VgGame *game, const char *name, int64_t value, GError **error);
+gboolean vg_edit_write_value (VgGame *game, const char *name, VgNumber value, GError **error);

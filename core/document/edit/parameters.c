@@ -4,7 +4,7 @@
 #include "core/document/edit/private.h"
 
 static void
-put_slider (VgParameter *parameter, int64_t min, int64_t max)
+put_slider (VgParameter *parameter, VgNumber min, VgNumber max)
 {
   parameter->has_min = parameter->has_max = TRUE;
   parameter->min = min;
@@ -15,10 +15,10 @@ VgGame *
 vg_edit_add_parameter (const VgGame *game, GError **error)
 {
   g_autofree char *name = vg_edit_make_name (game, "abcdmnrstuvw");
-  VgParameter *parameter = vg_parameter_new (name, 1);
+  VgParameter *parameter = vg_parameter_new (name, VG_WHOLE (1));
   VgGame *edited = vg_game_copy (game);
 
-  put_slider (parameter, 0, 10);
+  put_slider (parameter, VG_WHOLE (0), VG_WHOLE (10));
   g_ptr_array_add (edited->parameters, parameter);
   return vg_edit_finish (edited, error);
 }
@@ -56,7 +56,7 @@ vg_edit_remove_parameter (const VgGame *game, guint index, GError **error)
 }
 
 VgGame *
-vg_edit_set_slider (const VgGame *game, guint index, int64_t min, int64_t max, GError **error)
+vg_edit_set_slider (const VgGame *game, guint index, VgNumber min, VgNumber max, GError **error)
 {
   g_return_val_if_fail (index < game->parameters->len, NULL);
 
@@ -65,26 +65,27 @@ vg_edit_set_slider (const VgGame *game, guint index, int64_t min, int64_t max, G
   return vg_edit_finish (edited, error);
 }
 
-/* The least power of ten, from 10 on, that is no smaller than @value. */
-static int64_t
-round_up (int64_t value)
+VgGame *
+vg_edit_set_slider_step (const VgGame *game, guint index, VgNumber step, GError **error)
 {
-  int64_t round = 10;
-  while (round < value && round <= INT64_MAX / 10)
-    round *= 10;
-  return MAX (round, value);
+  g_return_val_if_fail (index < game->parameters->len && step.units >= 0, NULL);
+
+  VgGame *edited = vg_game_copy (game);
+  vg_edit_unshare_parameter (edited, index)->step = step;
+  return vg_edit_finish (edited, error);
 }
 
-void
-vg_parameter_get_slider (const VgParameter *parameter, int64_t *min, int64_t *max)
+VgGame *
+vg_edit_slide (const VgGame *game, guint index, VgNumber value, GError **error)
 {
-  int64_t low = parameter->has_max ? MIN (parameter->value, parameter->max) : parameter->value;
-  int64_t high = parameter->has_min ? MAX (parameter->value, parameter->min) : parameter->value;
+  g_return_val_if_fail (index < game->parameters->len, NULL);
 
-  *min = low < 0 ? -round_up (-MAX (low, -INT64_MAX)) : 0;
-  *max = round_up (high);
-  if (parameter->has_min)
-    *min = parameter->min;
-  if (parameter->has_max)
-    *max = parameter->max;
+  const VgParameter *before = vg_game_get_parameter (game, index);
+  VgNumber step = vg_parameter_get_slider (before).step;
+  VgGame *edited = vg_game_with_value (game, before->name, value, error);
+
+  if (edited != NULL && !vg_number_is_whole (step)
+      && vg_number_is_whole (vg_parameter_get_slider (vg_game_get_parameter (edited, index)).step))
+    vg_edit_unshare_parameter (edited, index)->step = step;
+  return edited;
 }

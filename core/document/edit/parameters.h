@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/game/slider.h"
 
 /* A last parameter with a name that is free, the value 1 and a slider from 0 to 10. */
 VgGame *vg_edit_add_parameter (const VgGame *game, GError **error);
@@ -14,8 +15,11 @@ VgGame *vg_edit_rename_parameter (const VgGame *game, guint index, const char *n
 VgGame *vg_edit_remove_parameter (const VgGame *game, guint index, GError **error);
 
 /* Sets the ends of the slider. vg_game_with_value() sets the value. */
-VgGame *vg_edit_set_slider (const VgGame *game, guint index, int64_t min, int64_t max,
+VgGame *vg_edit_set_slider (const VgGame *game, guint index, VgNumber min, VgNumber max,
                             GError **error);
 
-/* The ends to give @parameter's slider: its own, or else round numbers that hold its value. */
-void vg_parameter_get_slider (const VgParameter *parameter, int64_t *min, int64_t *max);
+/* A @step of 0 leaves it to be made up. */
+VgGame *vg_edit_set_slider_step (const VgGame *game, guint index, VgNumber step, GError **error);
+
+/* Sets the value. A slider of decimals that comes to a whole number stays one: it gets its step. */
+VgGame *vg_edit_slide (const VgGame *game, guint index, VgNumber value, GError **error);
