@@ -45,6 +45,9 @@ x11_dep = dependency('x11', required: 'x11' in gtk_dep.get_variable('targets').s
   include_type: 'system',
 )
 
+# Only the sanitized builds precompile headers, so the others still notice a missing #include.
+precompile = get_option('b_sanitize') != 'none'
+
 subdir('resources')
 subdir('core')
 subdir('ui')

@@ -18,6 +18,7 @@ app_sources = files(
 )
 
 vectogram = executable('vectogram', app_sources, ui_sources, ui_resources,
+  c_pch: precompile ? '../.ci/pch/app.h' : [],
   dependencies: [core_dep, gtk_dep, x11_dep],
   install: true,
 )

@@ -24,6 +24,7 @@ core_deps = [
 ]
 
 core_lib = static_library('vectogram-core', core_sources,
+  c_pch: precompile ? '../.ci/pch/core.h' : [],
   include_directories: root_include,
   dependencies: core_deps,
 )

@@ -3,6 +3,8 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # ASan's usual 256 MB of freed memory make every fork and every new page slow.
+  'ASAN_OPTIONS': 'quarantine_size_mb=16',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
     meson.current_source_dir() / 'support' / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',

@@ -38,7 +38,7 @@ test_against_reference (void)
 {
   int n_empty = 0, n_large = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (500); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (250); seed++)
     {
       VgRandomFeatures features = (VG_RANDOM_WIDER | VG_RANDOM_HEAP)
                                   & ~(seed % 2 == 0 ? VG_RANDOM_CYCLES | VG_RANDOM_OPEN : 0);

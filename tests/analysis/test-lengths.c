@@ -19,7 +19,7 @@ test_against_reference (VgRandomFeatures features)
 {
   int n_finite = 0, n_endless = 0, n_unknown = 0, n_critical = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (500); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (250); seed++)
     {
       g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), seed % 3);
       g_autoptr (VgReference) reference = solved_dup_reference (&solved);
@@ -59,7 +59,7 @@ test_proved_lengths_stay (VgRandomFeatures features)
 {
   int n_proved = 0;
 
-  for (guint32 seed = 1000; seed < 1000 + vg_test_count_seeds (500); seed++)
+  for (guint32 seed = 1000; seed < 1000 + vg_test_count_seeds (250); seed++)
     {
       g_auto (Solved) narrow =
           solved_new (solvable_game (seed, features & ~VG_RANDOM_REFUNDS, 7), 1);

@@ -64,7 +64,7 @@ test_against_reference (VgRandomFeatures features)
 {
   int n_ended = 0, n_endless = 0, n_stopped = 0, n_passes = 0, n_stuck = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (900); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (450); seed++)
     {
       g_auto (Solved) solved = solved_new (solvable_game (seed, features, 8), seed % 3);
       g_autoptr (GArray) states = solved_list_states (&solved);

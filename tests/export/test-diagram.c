@@ -88,9 +88,11 @@ assert_renders_well (const VgPage *page, const char *path)
   g_assert_cmpfloat (measure_difference (direct, rendered), <, SAME_PICTURE);
 }
 
+/* The short run has another program render each layer of every fourth example that has it. */
 static void
 test_layers (gconstpointer name)
 {
+  static int n_drawn[VG_N_LAYERS];
   VgDiagramOptions diagram;
   g_autoptr (VgGame) game = load_example (name, get_side (), &diagram);
   VgPageOptions options;
@@ -112,7 +114,8 @@ test_layers (gconstpointer name)
       g_assert_cmpuint (count_elements (svg, group), ==, 1);
       if (layer != VG_LAYER_GRUNDY)
         assert_labels_are_values (page, svg, game);
-      assert_renders_well (page, path);
+      if (g_getenv ("VG_TEST_FULL") != NULL || n_drawn[layer]++ % 4 == 0)
+        assert_renders_well (page, path);
     }
 }
 

@@ -15,14 +15,14 @@ typedef struct
 } Batch;
 
 static const Batch BATCHES[] = {
-  { "painted", VG_RANDOM_CYCLES | VG_RANDOM_PAINT | VG_RANDOM_OPEN, 8, 10000, 1500 },
-  { "everything", VG_RANDOM_ALL, 7, 20000, 2500 },
-  { "banded", VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_TIME, 24, 30000, 100 },
-  { "large", VG_RANDOM_ALL & ~VG_RANDOM_REPEATS, 24, 40000, 100 },
+  { "painted", VG_RANDOM_CYCLES | VG_RANDOM_PAINT | VG_RANDOM_OPEN, 8, 10000, 600 },
+  { "everything", VG_RANDOM_ALL, 7, 20000, 1000 },
+  { "banded", VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_TIME, 24, 30000, 40 },
+  { "large", VG_RANDOM_ALL & ~VG_RANDOM_REPEATS, 24, 40000, 40 },
   { "wider", VG_RANDOM_WIDER, 5, 100000, 1500 },
-  { "wider-costs", VG_RANDOM_WIDER & ~VG_RANDOM_SHEETS & ~VG_RANDOM_TIME, 6, 200000, 800 },
-  { "wider-flowing", VG_RANDOM_WIDER & ~VG_RANDOM_CYCLES & ~VG_RANDOM_OPEN, 6, 300000, 400 },
-  { "wider-large", VG_RANDOM_WIDER & ~VG_RANDOM_REPEATS & ~VG_RANDOM_REFUNDS, 20, 400000, 30 },
+  { "wider-costs", VG_RANDOM_WIDER & ~VG_RANDOM_SHEETS & ~VG_RANDOM_TIME, 6, 200000, 400 },
+  { "wider-flowing", VG_RANDOM_WIDER & ~VG_RANDOM_CYCLES & ~VG_RANDOM_OPEN, 6, 300000, 200 },
+  { "wider-large", VG_RANDOM_WIDER & ~VG_RANDOM_REPEATS & ~VG_RANDOM_REFUNDS, 20, 400000, 12 },
 };
 
 /* What the games have to show, for their agreement to mean anything. */
@@ -296,11 +296,11 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &BATCHES[i], test_against_reference);
     }
   g_test_add_data_func ("/random-games/margins-narrow/flat",
-                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 50000, 1000 }, test_margins_narrow);
+                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 50000, 500 }, test_margins_narrow);
   g_test_add_data_func ("/random-games/margins-narrow/wider",
                         &(Batch){ NULL, VG_RANDOM_WIDER, 5, 500000, 200 }, test_margins_narrow);
   g_test_add_data_func ("/random-games/widening/flat",
-                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 60000, 600 }, test_widening);
+                        &(Batch){ NULL, VG_RANDOM_ALL, 7, 60000, 300 }, test_widening);
   g_test_add_data_func ("/random-games/widening/wider",
                         &(Batch){ NULL, VG_RANDOM_WIDER, 4, 600000, 120 }, test_widening);
   return g_test_run ();

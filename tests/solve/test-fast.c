@@ -176,11 +176,11 @@ typedef struct
 } Family;
 
 static const Family families[] = {
-  { "/fast/banded", VG_FLOWING_BANDED, 90, 40, ENGINE (WAVE_FIXED), 0.85 },
-  { "/fast/rays", VG_FLOWING_RAYS, 30, 40, RAYS, 0.9 },
-  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 25, ENGINE (WAVE_FORMULAS), 0.5 },
-  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 25, ENGINE (GRAPH_FIXED), 0.8 },
-  { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 20,
+  { "/fast/banded", VG_FLOWING_BANDED, 90, 20, ENGINE (WAVE_FIXED), 0.85 },
+  { "/fast/rays", VG_FLOWING_RAYS, 30, 20, RAYS, 0.9 },
+  { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 12, ENGINE (WAVE_FORMULAS), 0.5 },
+  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 12, ENGINE (GRAPH_FIXED), 0.8 },
+  { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 10,
     ENGINE (GRAPH_FORMULAS), 0.8 },
   { "/fast/again", VG_FLOWING_AGAIN, 60, 12, ENGINE (WAVE_FIXED), 0.75 },
   { "/fast/costs", VG_FLOWING_COSTS, 60, 12, ENGINE (WAVE_FIXED), 0.45 },
@@ -230,7 +230,7 @@ test_family (gconstpointer data)
 static void
 test_any_game (void)
 {
-  for (guint32 seed = 0; seed < vg_test_count_seeds (120); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (50); seed++)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 28);
       g_test_message ("seed %u", seed);

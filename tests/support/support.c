@@ -207,6 +207,10 @@ spawn (const char *const *argv, const char *input)
   g_subprocess_launcher_unsetenv (launcher, "DBUS_SESSION_BUS_ADDRESS");
   g_subprocess_launcher_setenv (launcher, "VECTOGRAM", vg_test_get_program (), TRUE);
   g_subprocess_launcher_setenv (launcher, "GAMES", VG_TEST_DATA "/games", TRUE);
+
+  /* To suppress Fontconfig's leaks, the checker would otherwise read every library's symbols. */
+  g_autofree char *quick = g_strjoin (":", "symbolize=0", g_getenv ("LSAN_OPTIONS"), NULL);
+  g_subprocess_launcher_setenv (launcher, "LSAN_OPTIONS", quick, TRUE);
   g_autoptr (GSubprocess) process = g_subprocess_launcher_spawnv (launcher, argv, &error);
   g_assert_no_error (error);
 
@@ -289,5 +293,5 @@ vg_test_count_seeds (guint32 quick)
 {
   if (g_test_thorough ())
     return 30 * quick;
-  return g_getenv ("VG_TEST_FULL") != NULL ? 2 * quick : quick;
+  return g_getenv ("VG_TEST_FULL") != NULL ? 4 * quick : quick;
 }

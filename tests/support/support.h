@@ -68,7 +68,7 @@ void vg_test_assert_prints (VgTestRun *run, const char *expected);
 /* That @script prints nothing, says @words and ends with @status. */
 void vg_test_assert_fails (const char *script, int status, const char *words);
 
-/* @quick; twice that under VG_TEST_FULL, and many times that with -m thorough. */
+/* @quick; four times that under VG_TEST_FULL, and many times that with -m thorough. */
 guint32 vg_test_count_seeds (guint32 quick);
 
 /* A context with a budget of its own, for as long as the block that names it lasts. */
