@@ -35,7 +35,7 @@ vg_change_between (const VgObjective *objective, VgBounds before, VgBounds after
                                  < vg_objective_get_result (objective, before.low);
   change.has_difference = is_number (before) && is_number (after);
   if (change.has_difference)
-    change.difference = (int64_t) after.low - before.low;
+    change.difference = after.low - before.low;
   return change;
 }
 

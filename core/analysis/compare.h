@@ -19,7 +19,7 @@ typedef struct
   /* It is proved that the result differs: won, drawn or lost; under `time`, caught or not. */
   gboolean winner_changed;
   gboolean has_difference; /* both values are exact and finite */
-  int64_t difference;      /* the present value less that of the reference */
+  VgValue difference;      /* the present value less that of the reference */
 } VgChange;
 
 /* The change from the bounds @before to @after, both of games with @objective. */
@@ -43,7 +43,7 @@ typedef struct
   int64_t raised, lowered, unsettled;
   int64_t won_by_e, won_by_p; /* the result changed in that player's favour */
   int64_t unmatched;          /* states of one lattice that the other lacks */
-  int64_t largest;            /* the difference greatest in magnitude, or 0 */
+  VgValue largest;            /* the difference greatest in magnitude, or 0 */
   VgState largest_at;
 } VgComparison;
 

@@ -116,8 +116,10 @@ vg_heap_get_stake (const VgRegion *terminal, VgNames *names, int64_t *stake)
 
   g_autofree VgProgram *payoff = vg_program_new (terminal->payoff, names, VG_SCOPE_MOVER, 0, NULL);
   return payoff != NULL && (payoff->uses & (VG_USES_NODE | VG_USES_SHEET)) == 0
-         && vg_program_run (payoff, (VgState){ .mover = VG_E }, 0, VG_MAX_PAYOFF, stake, NULL)
-         && vg_program_run (payoff, (VgState){ .mover = VG_P }, 0, VG_MAX_PAYOFF, &to_p, NULL)
+         && vg_program_run (payoff, (VgState){ .mover = VG_E }, VG_NO_MEMBER, VG_MAX_PAYOFF, stake,
+                            NULL)
+         && vg_program_run (payoff, (VgState){ .mover = VG_P }, VG_NO_MEMBER, VG_MAX_PAYOFF, &to_p,
+                            NULL)
          && to_p == -*stake;
 }
 

@@ -7,8 +7,8 @@ get_doubtful_cost (const VgMeasure *measure, VgValue value, gboolean in_a_hurry)
 {
   if (!measure->is_timed || value >= VG_MAX_PAYOFF / 2)
     return (VgCountBounds){ in_a_hurry ? 1 : 0, VG_COUNT_INFINITE };
-  return in_a_hurry ? (VgCountBounds){ 2 * value - 1, VG_COUNT_INFINITE }
-                    : (VgCountBounds){ 0, 2 * value + 1 };
+  return in_a_hurry ? (VgCountBounds){ 2 * (VgCount) value - 1, VG_COUNT_INFINITE }
+                    : (VgCountBounds){ 0, 2 * (VgCount) value + 1 };
 }
 
 /* The optimal move at @state that is likeliest to keep play going: waiting, or else the first. */
@@ -138,6 +138,12 @@ get_exit_worth (VgCount length)
   return length == VG_COUNT_INFINITE ? VG_INFINITY : length - 1;
 }
 
+static VgCount
+to_count (VgValue length)
+{
+  return length == VG_INFINITY ? VG_COUNT_INFINITE : (VgCount) length;
+}
+
 /* A set with cycles is a pursuit in which whoever hurries pursues, and every move counts: so an
  * exit is worth one less than its length. */
 static gboolean
@@ -180,7 +186,8 @@ settle (VgWalk *walk, gsize first, GError **error)
   for (guint32 v = 0; v < count; v++)
     {
       VgBounds length = vg_graph_get (graph, v);
-      vg_walk_get_entry (walk, first + v)->result = (VgCountBounds){ length.low, length.high };
+      vg_walk_get_entry (walk, first + v)->result =
+          (VgCountBounds){ to_count (length.low), to_count (length.high) };
     }
   return TRUE;
 }

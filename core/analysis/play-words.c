@@ -15,17 +15,17 @@ say_pursuit_mistake (const VgTurn *turn, const char *step, const char *better)
         ngettext ("%s gave up the escape: P now captures in %d turn. %s would have kept E free.",
                   "%s gave up the escape: P now captures in %d turns. %s would have kept E free.",
                   (gulong) after),
-        step, after, better);
+        step, (int) after, better);
   if (after == VG_INFINITY)
     return g_strdup_printf (ngettext ("%s lets E escape. %s would have captured in %d turn.",
                                       "%s lets E escape. %s would have captured in %d turns.",
                                       (gulong) before),
-                            step, better, before);
+                            step, better, (int) before);
   return g_strdup_printf (
       ngettext ("%s cost %d turn: the capture time went from %d to %d. %s would have kept it.",
                 "%s cost %d turns: the capture time went from %d to %d. %s would have kept it.",
                 (gulong) ABS (after - before)),
-      step, ABS (after - before), before, after, better);
+      step, (int) ABS (after - before), (int) before, (int) after, better);
 }
 
 static char *
@@ -55,7 +55,7 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
                             step, better);
   return g_strdup_printf (
       _ ("%s cost %" PRId64 ": the value went from %s to %s. %s would have kept it."), step,
-      ABS ((int64_t) before.low - after.low), vg_label_value (before.low).text,
+      (int64_t) ABS (before.low - after.low), vg_label_value (before.low).text,
       vg_label_value (after.low).text, better);
 }
 
@@ -115,14 +115,14 @@ say_end_of_pursuit (VgValue result, VgBounds start)
         ngettext ("P captures E in %d turn. With best play E would have escaped.",
                   "P captures E in %d turns. With best play E would have escaped.",
                   (gulong) result),
-        result);
+        (int) result);
   if (result == VG_INFINITY)
     return g_strdup_printf (_ ("E escapes. With best play the capture time was %s."), value.text);
   return g_strdup_printf (
       ngettext ("P captures E in %d turn. With best play the capture time was %s.",
                 "P captures E in %d turns. With best play the capture time was %s.",
                 (gulong) result),
-      result, value.text);
+      (int) result, value.text);
 }
 
 char *

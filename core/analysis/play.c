@@ -167,7 +167,7 @@ vg_play_get_result (const VgPlay *play)
 {
   g_return_val_if_fail (play->turns->len > 0, 0);
   VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
-  return vg_score_add (vg_score_ending (play->objective, payoff).low, vg_play_get_spent (play));
+  return vg_score_ending (play->objective, payoff).low + (VgValue) vg_play_get_spent (play);
 }
 
 gboolean

@@ -42,10 +42,10 @@ word_pursuit_state (const char *mover, VgBounds bounds)
   if (vg_bounds_are_exact (bounds))
     return g_strdup_printf (ngettext ("%s to move: capture in %d turn",
                                       "%s to move: capture in %d turns", (gulong) bounds.low),
-                            mover, bounds.low);
+                            mover, (int) bounds.low);
   if (bounds.high == VG_INFINITY)
     return g_strdup_printf (_ ("%s to move: capture time ≥ %d, if E is caught at all"), mover,
-                            bounds.low);
+                            (int) bounds.low);
   return g_strdup_printf (_ ("%s to move: capture time %s"), mover, vg_label_bounds (bounds).text);
 }
 

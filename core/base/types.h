@@ -4,6 +4,7 @@
 #include "core/base/shared.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* Points @item at each element of a GArray in turn. The array must not grow meanwhile. */
@@ -23,7 +24,7 @@
 #define VG_MAX_COORDINATE 1000000000
 #define VG_MAX_PAYOFF 1000000000
 #define VG_MAX_STEP 1000000           /* any component of a move */
-#define VG_MAX_FAMILY 100000          /* values of k in one family, at one node */
+#define VG_MAX_FAMILY 100000          /* values of k or j in one family, at one node */
 #define VG_MAX_ELEMENTS 1000000       /* of every kind together */
 #define VG_MAX_FORMULA_LENGTH 10000   /* characters */
 #define VG_MAX_FORMULA_DEPTH 200      /* brackets, calls and signs within one another */
@@ -35,6 +36,7 @@
 #define VG_MAX_SHEETS 10000000
 #define VG_MAX_TOKENS 3
 #define VG_MAX_TOKEN_NAME 100  /* characters */
+#define VG_MAX_MOVE_NAME 100   /* likewise */
 #define VG_MAX_PATCHES 2000000 /* regions, each counted for every group of sheets that it is on */
 
 /* The columns of a node are x, y and then the other coordinates. */
@@ -192,6 +194,19 @@ vg_step_get_next (VgStep step, VgPlayer mover)
 {
   return step.again ? mover : vg_player_other (mover);
 }
+
+/* What makes an arrow one outcome of a chance move. All zero for any other move. The outcomes of a
+ * move stand together in every list, in the order of the file, and equal ones are not merged. */
+typedef struct
+{
+  const char *name; /* of the move; interned, and so never freed */
+  int64_t k;        /* which of its family, if it is in_family */
+  double probability;
+  float error;          /* the most that rounding has changed that, as a share of it */
+  guint32 index, count; /* which outcome, of how many */
+  guint8 in_family;
+  guint8 blocked; /* it is not allowed, and so leaves the token where it is */
+} VgChance;
 
 typedef struct
 {
@@ -389,12 +404,16 @@ vg_rect_is_columns (VgRect rect)
   return vg_rect_is_rows (vg_rect_transpose (rect));
 }
 
-/* What a state is worth: a payoff, a time, -VG_INFINITY or VG_INFINITY. */
-typedef int32_t VgValue;
-#define VG_INFINITY INT32_MAX
+/* What a state is worth: a payoff, a time, -VG_INFINITY or VG_INFINITY. Without chance it is whole.
+ */
+typedef double VgValue;
+#define VG_INFINITY ((VgValue) INFINITY)
 
-/* Stands for any finite outcome of this size or more. No value comes near it. */
-#define VG_HUGE (VG_INFINITY - 1)
+static inline gboolean
+vg_value_is_whole (VgValue value)
+{
+  return fabs (value) < 0x1p53 && value == (VgValue) (int64_t) value;
+}
 
 /* What is proved of a value: low <= value <= high. */
 typedef struct

@@ -106,7 +106,7 @@ vg_ruler_read_tick (const VgPainting *painting, const VgRuler *ruler, int64_t in
                        get_edge_node (painting->game->lattice, ruler->rows, index), painting->sheet,
                        &payoff))
     return FALSE;
-  *label = vg_label_number (ruler->pays ? payoff : index);
+  *label = ruler->pays ? vg_label_value (payoff) : vg_label_number (index);
   return TRUE;
 }
 

@@ -125,7 +125,7 @@ describe_start (const VgPainting *painting, const VgPaths *paths)
     return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node, mover,
                             vg_label_bounds (value).text);
   return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
-                                    "from %s, %s first: caught in %s turns", value.high),
+                                    "from %s, %s first: caught in %s turns", (gulong) value.high),
                           node, mover, vg_label_bounds (value).text);
 }
 

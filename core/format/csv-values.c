@@ -73,7 +73,7 @@ write_in_turn (Speller *speller, gboolean ends_tile)
 /* A cell that stands in several places. Copying all of `text` is quicker than measuring it. */
 typedef struct
 {
-  char text[16];
+  char text[24];
   gsize length;
 } Word;
 
@@ -92,17 +92,20 @@ spell_coordinate (Word *word, int64_t coordinate)
 }
 
 static inline char *
-put_bounds (char *at, VgBounds bounds)
+put_bounds (char *at, const VgSolution *solution, VgState state, VgBounds value)
 {
   Word word = { "" };
-  if (vg_bounds_are_exact (bounds))
-    word.length = vg_put_value (word.text, bounds.low) - word.text;
+
+  if (vg_bounds_are_exact (value))
+    word.length = vg_put_value (word.text, value.low, VG_ROUND_NEAREST) - word.text;
   at = put_word (at, &word);
-  if (!vg_bounds_are_exact (bounds))
-    word.length = vg_put_value (word.text, bounds.low) - word.text;
+  if (vg_bounds_are_exact (value) && !vg_solution_has_chance (solution))
+    return put_word (put_word (at, &word), &word);
+
+  VgBounds proof = vg_solution_get_proof (solution, state);
+  word.length = vg_put_value (word.text, proof.low, VG_ROUND_DOWN) - word.text;
   at = put_word (at, &word);
-  if (!vg_bounds_are_exact (bounds))
-    word.length = vg_put_value (word.text, bounds.high) - word.text;
+  word.length = vg_put_value (word.text, proof.high, VG_ROUND_UP) - word.text;
   return put_word (at, &word);
 }
 
@@ -131,7 +134,7 @@ spell_row (Speller *speller, const Word node[VG_MAX_COLUMNS], VgState state, VgB
     at = put_word (at, &node[i]);
   *at++ = *vg_player_name (state.mover);
   *at++ = ',';
-  at = put_bounds (at, bounds);
+  at = put_bounds (at, speller->table->solution, state, bounds);
 
   gboolean proved = TRUE;
   for (guint i = 0; i < count; i++)

@@ -10,10 +10,10 @@ vg_csv_append_integer (GString *row, int64_t integer)
 }
 
 void
-vg_csv_append_value (GString *row, VgValue value)
+vg_csv_append_value (GString *row, VgValue value, VgRounding rounding)
 {
   char cell[VG_FIELD_SIZE];
-  g_string_append_len (row, cell, vg_put_value (cell, value) - cell);
+  g_string_append_len (row, cell, vg_put_value (cell, value, rounding) - cell);
 }
 
 void

@@ -180,12 +180,12 @@ vg_reading_add_vectogram (VgReading *reading, const VgXmlElement *element, GErro
   return TRUE;
 }
 
-gboolean
-vg_reading_add_move (VgReading *reading, const VgXmlElement *element, GError **error)
+static gboolean
+read_rule (VgReading *reading, VgMoveRule *move, const VgXmlElement *element, GError **error)
 {
   const VgGame *game = reading->game;
-  VgMoveRule *move = vg_move_rule_new ((VgVec){ 0, 0 });
-  g_ptr_array_add (vg_game_get_vectogram (game, game->vectograms->len - 1)->moves, move);
+
+  move->name = vg_attributes_dup_text (element, "name");
   reading->comments = &move->comment;
   move->line = element->line;
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
@@ -199,6 +199,31 @@ vg_reading_add_move (VgReading *reading, const VgXmlElement *element, GError **e
     }
   return vg_attributes_read_boolean (element, "repeat", &move->repeat, error)
          && vg_attributes_read_boolean (element, "again", &move->again, error);
+}
+
+static GPtrArray *
+get_last_moves (const VgGame *game)
+{
+  return vg_game_get_vectogram (game, game->vectograms->len - 1)->moves;
+}
+
+gboolean
+vg_reading_add_move (VgReading *reading, const VgXmlElement *element, GError **error)
+{
+  VgMoveRule *move = vg_move_rule_new ((VgVec){ 0, 0 });
+
+  g_ptr_array_add (get_last_moves (reading->game), move);
+  return read_rule (reading, move, element, error);
+}
+
+gboolean
+vg_reading_add_outcome (VgReading *reading, const VgXmlElement *element, GError **error)
+{
+  GPtrArray *moves = get_last_moves (reading->game);
+  VgMoveRule *outcome = vg_move_rule_new ((VgVec){ 0, 0 });
+
+  vg_move_rule_take_outcome (moves->pdata[moves->len - 1], outcome);
+  return read_rule (reading, outcome, element, error);
 }
 
 gboolean

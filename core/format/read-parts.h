@@ -31,6 +31,7 @@ gboolean vg_reading_add_capture (VgReading *reading, const VgXmlElement *element
 gboolean vg_reading_add_region (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_vectogram (VgReading *reading, const VgXmlElement *element, GError **error);
 gboolean vg_reading_add_move (VgReading *reading, const VgXmlElement *element, GError **error);
+gboolean vg_reading_add_outcome (VgReading *reading, const VgXmlElement *element, GError **error);
 
 /* A <define>, or a <table> that has no rows yet. */
 gboolean vg_reading_add_definition (VgReading *reading, const VgXmlElement *element,

@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_ATTRIBUTES 8
+#define MOST_ATTRIBUTES 9
 
 typedef struct Reader Reader;
 
@@ -57,7 +57,7 @@ struct Reader
   int text_line;       /* where that ends */
   GError *fault;       /* met at the end of an element, where the parse cannot be stopped */
   int version;
-  Level levels[4]; /* game, reference, vectogram, move */
+  Level levels[5]; /* game, reference, vectogram, move, outcome */
   guint depth;
   char **comments;
   GString *pending; /* comments that wait for the next element */
@@ -168,7 +168,13 @@ static const Rule rules[] = {
     1,
     vg_reading_add_move,
     NULL,
-    { "dx", "dy", "repeat", "from", "to", "where", "cost", "again" } },
+    { "dx", "dy", "repeat", "from", "to", "where", "cost", "again", "name" } },
+  { "outcome",
+    "move",
+    2,
+    vg_reading_add_outcome,
+    NULL,
+    { "dx", "dy", "weight", "from", "to", "where", "cost", "again" } },
   { "zone",
     "game",
     1,
@@ -284,12 +290,12 @@ check_attributes (const Reader *reader, const Rule *rule, const VgXmlElement *el
   const VgReading *parts = &reader->body->parts;
   const char *known[MOST_ATTRIBUTES + VG_MAX_MORE + 1] = { NULL };
   guint count = g_strv_length ((char **) rule->attributes);
+  gboolean has_step =
+      rule->read_part == vg_reading_add_move || rule->read_part == vg_reading_add_outcome;
 
   memcpy (known, rule->attributes, sizeof rule->attributes);
-  if (rule->read_part == vg_reading_add_region || rule->read_part == vg_reading_add_move)
-    memcpy (known + count,
-            rule->read_part == vg_reading_add_move ? parts->steps : parts->coordinates,
-            sizeof parts->steps);
+  if (rule->read_part == vg_reading_add_region || has_step)
+    memcpy (known + count, has_step ? parts->steps : parts->coordinates, sizeof parts->steps);
   if (rule->read != read_view && rule->read != read_scene
       && !vg_attributes_check (element, known, rule->n_required, error))
     return FALSE;

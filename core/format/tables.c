@@ -63,7 +63,7 @@ append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gb
       g_string_append (rows, !has_again ? "" : move->step.again ? "true," : "false,");
     }
   if (!vg_move_goes_on (move) && game->objective->pays)
-    vg_csv_append_value (rows, move->payoff);
+    vg_csv_append_value (rows, move->payoff, VG_ROUND_NEAREST);
   g_string_append_c (rows, ',');
   vg_csv_append_count (rows, entry->length);
   g_string_append_c (rows, '\n');
@@ -181,11 +181,11 @@ vg_losing_positions_write_csv (const VgLosingPositions *positions, const VgCsvTa
 }
 
 static void
-append_field (GString *row, gboolean filled, VgValue value)
+append_field (GString *row, gboolean filled, VgValue value, VgRounding rounding)
 {
   g_string_append_c (row, ',');
   if (filled)
-    vg_csv_append_value (row, value);
+    vg_csv_append_value (row, value, rounding);
 }
 
 static void
@@ -200,11 +200,13 @@ append_run (GString *row, const VgSweep *sweep, guint run)
       g_string_append (row, vg_number_spell (vg_sweep_get_setting (sweep, run, i)).text);
     }
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    append_field (row, vg_bounds_are_exact (bounds[mover]), bounds[mover].low);
+    append_field (row, vg_bounds_are_exact (bounds[mover]), bounds[mover].low, VG_ROUND_NEAREST);
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
-      append_field (row, !vg_bounds_are_missing (bounds[mover]), bounds[mover].low);
-      append_field (row, !vg_bounds_are_missing (bounds[mover]), bounds[mover].high);
+      VgBounds proof = vg_sweep_get_proof (sweep, run, mover);
+
+      append_field (row, !vg_bounds_are_missing (proof), proof.low, VG_ROUND_DOWN);
+      append_field (row, !vg_bounds_are_missing (proof), proof.high, VG_ROUND_UP);
     }
   g_string_append_c (row, '\n');
 }

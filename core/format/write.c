@@ -266,9 +266,11 @@ write_token (Writer *writer, const VgToken *token)
 }
 
 static void
-write_move (Writer *writer, const VgGame *game, const VgMoveRule *move)
+write_move (Writer *writer, const char *element, const VgGame *game, const VgMoveRule *move)
 {
-  open_element (writer, "move", move->comment);
+  open_element (writer, element, move->comment);
+  if (move->name != NULL)
+    write_text (writer, "name", move->name);
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     {
       if (part == VG_RULE_FROM && move->repeat)
@@ -277,7 +279,9 @@ write_move (Writer *writer, const VgGame *game, const VgMoveRule *move)
     }
   if (move->again)
     write_text (writer, "again", "true");
-  close_element (writer, move->comment, FALSE);
+  for (guint i = 0; i < vg_move_rule_count_outcomes (move); i++)
+    write_move (writer, "outcome", game, vg_move_rule_get_outcome (move, i));
+  close_element (writer, move->comment, move->outcomes != NULL);
 }
 
 static void
@@ -287,7 +291,7 @@ write_vectogram (Writer *writer, const VgGame *game, const VgVectogram *vectogra
   write_text (writer, "name", vectogram->name);
   write_text (writer, "player", vg_owner_words[vectogram->owner - VG_OWNER_E]);
   for (guint i = 0; i < vectogram->moves->len; i++)
-    write_move (writer, game, vg_vectogram_get_move (vectogram, i));
+    write_move (writer, "move", game, vg_vectogram_get_move (vectogram, i));
   close_element (writer, vectogram->comment, vectogram->moves->len > 0);
 }
 

@@ -19,6 +19,7 @@ typedef struct
 {
   VgNames *names;
   VgScope scope;
+  gboolean is_real;
   GArray *terms;  /* of VgTerm */
   GArray *starts; /* of guint: where each operand that is waiting begins */
   int64_t spare;  /* terms that definitions may still add */
@@ -34,7 +35,8 @@ get_start (const Compiler *compiler, guint back)
                   : compiler->terms->len;
 }
 
-/* Appends @term, or works it out at once if its operands are numbers and it meets no fault. */
+/* Appends @term, or in whole numbers works it out at once if its operands are numbers and it meets
+ * no fault. */
 static gboolean
 append (Compiler *compiler, VgTerm term)
 {
@@ -42,7 +44,7 @@ append (Compiler *compiler, VgTerm term)
   guint operands = (guint) vg_op_count_operands (term.op), start = get_start (compiler, operands);
   int64_t number = 0;
 
-  if ((operands == 1 || operands == 2) && start + operands == terms->len)
+  if (!compiler->is_real && (operands == 1 || operands == 2) && start + operands == terms->len)
     {
       const VgTerm *a = &g_array_index (terms, VgTerm, start), *b = a + operands - 1;
       if (a->op == VG_OP_NUMBER && b->op == VG_OP_NUMBER
@@ -80,6 +82,7 @@ append_variable (Compiler *compiler, VgOp op, gboolean of_token, const char *nam
 {
   VgScope scope = compiler->scope;
   gboolean in_capture = scope == VG_SCOPE_TOKENS || scope == VG_SCOPE_CAPTURE;
+  gboolean has_both = scope == VG_SCOPE_BOTH_FAMILIES || scope == VG_SCOPE_ANY;
 
   if (scope == VG_SCOPE_RANGE)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
@@ -101,11 +104,30 @@ append_variable (Compiler *compiler, VgOp op, gboolean of_token, const char *nam
   if (op == VG_OP_MOVER && scope == VG_SCOPE_NODE)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
                     _ ("“mover” can be used in payoffs and moves, but not in a region"));
-  if (op == VG_OP_K && scope != VG_SCOPE_FAMILY && scope != VG_SCOPE_ANY)
+  if (op == VG_OP_J && scope != VG_SCOPE_OUTCOMES && !has_both)
+    return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
+                    _ ("“j” can be used only in the step, where, cost and weight of a family of "
+                       "outcomes: an outcome with “from” and “to”"));
+  if (op == VG_OP_K && scope != VG_SCOPE_FAMILY && !has_both)
     return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
                     _ ("“k” can be used only in the step, where and cost of a family: a move with "
                        "“from” and “to”"));
   return append (compiler, (VgTerm){ op });
+}
+
+/* @word is a decimal, a parameter or a constant. */
+static gboolean
+append_fraction (Compiler *compiler, double value, const char *word)
+{
+  if (compiler->is_real)
+    return append (compiler, (VgTerm){ VG_OP_FRACTION, .real = value });
+  return vg_fail (compiler->error, VG_ERROR_INVALID, 0,
+                  vg_formula_is_name_character (g_utf8_get_char (word), TRUE)
+                      ? _ ("“%s” is not whole, and only a weight or a curve can use a fraction; "
+                           "use a whole number here, in smaller units if need be")
+                      : _ ("%s is not an integer; payoffs and moves are integers, so scale them "
+                           "(by 10 or 100, say)"),
+                  word);
 }
 
 /* Takes the @count operands on top as the arguments of @definition. */
@@ -183,6 +205,13 @@ append_function (Compiler *compiler, const char *name, const VgFunction *functio
 {
   guint wanted = (guint) vg_op_count_operands (function->op);
 
+  if (vg_op_is_real (function->op) && !compiler->is_real)
+    return function->op >= VG_OP_FLOOR
+               ? vg_fail (compiler->error, VG_ERROR_INVALID, 0, "%s", _ (VG_ROUNDING_REMEDY))
+               : vg_fail (compiler->error, VG_ERROR_INVALID, 0,
+                          _ ("“%s” gives fractions, which only a weight or a curve can use; "
+                             "put whole values in a table instead"),
+                          name);
   if (count < wanted || (count > wanted && !function->folds))
     return vg_formula_refuse_arguments (name, function->form, compiler->error);
   for (guint i = wanted; i <= count; i++)
@@ -224,6 +253,8 @@ look_up (Compiler *compiler, const VgFormula *formula, const VgTerm *term, const
   const Call *owner = call;
   int argument = is_call ? -1 : find_argument (&owner, name);
 
+  if (term->op == VG_OP_FRACTION)
+    return append_fraction (compiler, term->real, name);
   if (argument >= 0)
     return append_argument (compiler, owner, argument);
   if (meaning != NULL && meaning->kind >= VG_NAME_FORMULA)
@@ -234,6 +265,8 @@ look_up (Compiler *compiler, const VgFormula *formula, const VgTerm *term, const
                     name);
   if (meaning != NULL && meaning->kind == VG_NAME_PARAMETER)
     return append (compiler, (VgTerm){ VG_OP_NUMBER, .number = meaning->number });
+  if (meaning != NULL && meaning->kind == VG_NAME_FRACTION)
+    return append_fraction (compiler, meaning->real, name);
   if (meaning != NULL)
     return append_variable (
         compiler, (VgOp) (meaning->number + (meaning->number < 2 ? VG_OP_X : VG_OP_MORE - 2)),
@@ -242,6 +275,10 @@ look_up (Compiler *compiler, const VgFormula *formula, const VgTerm *term, const
     return append_function (compiler, name, function, (guint) term->number);
   if (!is_call && vg_formula_find_variable (name) != VG_OP_NAME)
     return append_variable (compiler, vg_formula_find_variable (name), FALSE, name);
+  if (!is_call && g_ascii_strcasecmp (name, "j") == 0)
+    return append_variable (compiler, VG_OP_J, FALSE, name);
+  if (!is_call && g_ascii_strcasecmp (name, "pi") == 0)
+    return append_fraction (compiler, G_PI, name);
 
   if (is_call)
     vg_names_refuse_call (compiler->names, name, formula, compiler->error);
@@ -256,7 +293,7 @@ static gboolean
 compile (Compiler *compiler, const VgFormula *formula, const Call *call)
 {
   for (const VgTerm *term = formula->terms; term < formula->terms + formula->n_terms; term++)
-    if (term->op != VG_OP_NAME && term->op != VG_OP_CALL)
+    if (term->op != VG_OP_NAME && term->op != VG_OP_CALL && term->op != VG_OP_FRACTION)
       append (compiler, *term);
     else if (!look_up (compiler, formula, term, call))
       {
@@ -277,7 +314,7 @@ program_new (const VgFormula *formula, int line, const VgTerm *terms, guint n_te
     {
       int operands = vg_op_count_operands (terms[i].op);
       program->terms[i] = terms[i];
-      program->uses |= operands == 0 && terms[i].op != VG_OP_NUMBER ? 1U << terms[i].op : 0;
+      program->uses |= operands == 0 && terms[i].op >= VG_OP_X ? 1U << terms[i].op : 0;
       waiting += 1 - operands;
       if (waiting >= VG_FORMULA_STACK)
         {
@@ -293,11 +330,11 @@ program_new (const VgFormula *formula, int line, const VgTerm *terms, guint n_te
 /* With @definition, @formula is its own, and each argument stands for x. */
 static VgProgram *
 build (const VgFormula *formula, const VgMeaning *definition, VgNames *names, VgScope scope,
-       int line, GError **error)
+       gboolean is_real, int line, GError **error)
 {
   g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (VgTerm));
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
-  Compiler compiler = { names, scope, terms, starts, VG_MAX_EXPANSION, error };
+  Compiler compiler = { names, scope, is_real, terms, starts, VG_MAX_EXPANSION, error };
 
   for (guint i = 0; definition != NULL && definition->arguments[i] != NULL; i++)
     append (&compiler, (VgTerm){ VG_OP_X });
@@ -315,14 +352,23 @@ vg_program_new (const VgFormula *formula, VgNames *names, VgScope scope, int lin
 
   return vg_formula_get_number (formula, &number.number)
              ? program_new (formula, line, &number, 1, error)
-             : build (formula, NULL, names, scope, line, error);
+             : build (formula, NULL, names, scope, FALSE, line, error);
+}
+
+VgProgram *
+vg_program_new_real (const VgFormula *formula, VgNames *names, VgScope scope, int line,
+                     GError **error)
+{
+  return formula == NULL
+             ? program_new (NULL, line, &(VgTerm){ VG_OP_NUMBER, .number = 1 }, 1, error)
+             : build (formula, NULL, names, scope, TRUE, line, error);
 }
 
 gboolean
 vg_program_check_definition (const VgMeaning *definition, VgNames *names, int line, GError **error)
 {
   g_autofree VgProgram *program =
-      build (definition->formula, definition, names, VG_SCOPE_ANY, line, error);
+      build (definition->formula, definition, names, VG_SCOPE_ANY, TRUE, line, error);
   return program != NULL;
 }
 
@@ -332,6 +378,6 @@ vg_formula_get_uses (const VgFormula *formula, const VgNames *names)
   if (vg_formula_get_number (formula, NULL))
     return 0;
   VgNames fresh = { names->meanings, VG_MAX_GAME_EXPANSION };
-  g_autofree VgProgram *program = build (formula, NULL, &fresh, VG_SCOPE_ANY, 0, NULL);
+  g_autofree VgProgram *program = build (formula, NULL, &fresh, VG_SCOPE_ANY, TRUE, 0, NULL);
   return program != NULL ? program->uses : G_MAXUINT;
 }

@@ -8,12 +8,14 @@ typedef enum
 {
   /* No operand. */
   VG_OP_NUMBER,
-  VG_OP_NAME, /* only before the names are looked up */
-  VG_OP_CALL, /* likewise; it has as many operands as its `number` says */
+  VG_OP_FRACTION, /* only in real formulas */
+  VG_OP_NAME,     /* only before the names are looked up */
+  VG_OP_CALL,     /* likewise; it has as many operands as its `number` says */
   VG_OP_X,
   VG_OP_Y,
   VG_OP_MOVER,
   VG_OP_K,
+  VG_OP_J,
   VG_OP_MORE, /* the first coordinate besides x and y, and then the others */
   /* One. */
   VG_OP_NEGATE = VG_OP_MORE + VG_MAX_MORE,
@@ -21,6 +23,12 @@ typedef enum
   VG_OP_ABS,
   VG_OP_SQRT,
   VG_OP_SIGN,
+  VG_OP_EXP, /* these six only in real formulas */
+  VG_OP_LOG,
+  VG_OP_SIN,
+  VG_OP_COS,
+  VG_OP_FLOOR,
+  VG_OP_ROUND,
   /* Two. */
   VG_OP_OR,
   VG_OP_AND,
@@ -52,6 +60,12 @@ vg_op_count_operands (VgOp op)
   return (op >= VG_OP_NEGATE) + (op >= VG_OP_OR) + (op >= VG_OP_IF);
 }
 
+static inline gboolean
+vg_op_is_real (VgOp op)
+{
+  return op == VG_OP_FRACTION || (op >= VG_OP_EXP && op <= VG_OP_ROUND);
+}
+
 typedef struct
 {
   VgOp op;
@@ -59,6 +73,7 @@ typedef struct
   union
   {
     int64_t number;
+    double real;          /* of VG_OP_FRACTION */
     const VgTable *table; /* of VG_OP_ENTRY; lent by the game */
   };
 } VgTerm;
@@ -81,7 +96,7 @@ gboolean vg_formula_parse_terms (const char *text, GArray *terms, GError **error
  * formulas as far as can be; NULL if it is too long. The caller frees it. */
 char *vg_formula_respell (const char *text);
 
-/* The built-in variable called @name in any letter case, or VG_OP_NAME. */
+/* The variable of version 1 called @name in any letter case, or VG_OP_NAME. */
 VgOp vg_formula_find_variable (const char *name);
 
 /* The built-in variables, and the operators and functions that are spelt with letters. Both are
@@ -98,7 +113,7 @@ typedef struct
   gboolean is_keyword;
 } VgFunction;
 
-#define VG_N_FUNCTIONS 9
+#define VG_N_FUNCTIONS 15
 extern const VgFunction vg_functions[VG_N_FUNCTIONS];
 
 /* The function called @name in any letter case, or NULL. */

@@ -41,6 +41,12 @@ const VgFunction vg_functions[VG_N_FUNCTIONS] = {
   { "xor", "xor(a, b, …)", VG_OP_XOR, TRUE },
   { "gcd", "gcd(a, b)", VG_OP_GCD },
   { "binomial", "binomial(n, k)", VG_OP_BINOMIAL },
+  { "exp", "exp(a)", VG_OP_EXP },
+  { "log", "log(a)", VG_OP_LOG },
+  { "sin", "sin(a)", VG_OP_SIN },
+  { "cos", "cos(a)", VG_OP_COS },
+  { "floor", "floor(a)", VG_OP_FLOOR },
+  { "round", "round(a)", VG_OP_ROUND },
 };
 
 const VgFunction *

@@ -1,5 +1,6 @@
-/* Integer formulas. A formula is immutable and reference-counted, keeps its text as typed, and
- * belongs to no game: its names are looked up when it is checked or run. Any thread. */
+/* Formulas, in whole or in real numbers. A formula is immutable and reference-counted, keeps its
+ * text as typed, and belongs to no game: its names are looked up when it is checked or run. Any
+ * thread. */
 #pragma once
 
 #include "core/base/error.h"
@@ -9,14 +10,24 @@ typedef struct VgFormula VgFormula;
 /* Which built-in names a formula may use. */
 typedef enum
 {
-  VG_SCOPE_RANGE,   /* none: the ends of ranges */
-  VG_SCOPE_NODE,    /* the coordinates: a region's `where` */
-  VG_SCOPE_MOVER,   /* and mover: payoffs and moves */
-  VG_SCOPE_FAMILY,  /* and k: a family's step, where and cost */
-  VG_SCOPE_TOKENS,  /* only the tokens' nodes, as in cat.x: a capture's `where` */
-  VG_SCOPE_CAPTURE, /* and mover: its payoff */
-  VG_SCOPE_ANY,     /* a definition, or a formula that has been checked */
+  VG_SCOPE_RANGE,         /* none: the ends of ranges */
+  VG_SCOPE_NODE,          /* the coordinates: a region's `where` */
+  VG_SCOPE_MOVER,         /* and mover: payoffs and moves */
+  VG_SCOPE_FAMILY,        /* and k: a family's step, where and cost */
+  VG_SCOPE_OUTCOMES,      /* j in place of k: a family of outcomes */
+  VG_SCOPE_BOTH_FAMILIES, /* k and j: that, in a family of moves */
+  VG_SCOPE_TOKENS,        /* only the tokens' nodes, as in cat.x: a capture's `where` */
+  VG_SCOPE_CAPTURE,       /* and mover: its payoff */
+  VG_SCOPE_ANY,           /* a definition, or a formula that has been checked */
 } VgScope;
+
+/* Which move of a family, and which outcome of one. */
+typedef struct
+{
+  int64_t k, j;
+} VgMember;
+
+#define VG_NO_MEMBER ((VgMember){ 0 })
 
 /* NULL with @error set, and its offset, if @text is no formula. It takes any letter case in the
  * built-in words, any Unicode space or minus, and numbers such as +2 and 2.0. */

@@ -7,6 +7,8 @@ core_sources += files(
   'program-estimate.c',
   'program-lanes.c',
   'program.c',
+  'real-operators.c',
+  'real.c',
   'respell.c',
   'table.c',
 )

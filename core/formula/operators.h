@@ -11,6 +11,10 @@ typedef enum
   VG_FAULT_OVERFLOW,
   VG_FAULT_EXPONENT,
   VG_FAULT_XOR,
+  VG_FAULT_REAL_OVERFLOW,
+  VG_FAULT_LOGARITHM,
+  VG_FAULT_BASE,
+  VG_FAULT_FRACTION,
   VG_FAULT_ROW, /* of a table */
   VG_FAULT_COLUMN,
 } VgFault;
@@ -128,7 +132,7 @@ vg_term_apply (const VgTerm *term, int64_t a, int64_t b, int64_t *result)
 
 /* What a term with no operand stands for. */
 static inline int64_t
-vg_term_load (const VgTerm *term, const VgState *state, int64_t k)
+vg_term_load (const VgTerm *term, const VgState *state, VgMember member)
 {
   if (term->op == VG_OP_NUMBER)
     return term->number;
@@ -136,5 +140,7 @@ vg_term_load (const VgTerm *term, const VgState *state, int64_t k)
     return term->op == VG_OP_X ? state->node.x : state->node.y;
   if (term->op >= VG_OP_MORE)
     return state->sheet.at[term->op - VG_OP_MORE];
-  return term->op == VG_OP_K ? k : vg_player_sign (state->mover);
+  if (term->op == VG_OP_MOVER)
+    return vg_player_sign (state->mover);
+  return term->op == VG_OP_K ? member.k : member.j;
 }

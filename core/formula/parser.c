@@ -192,9 +192,8 @@ fail_after_value (Parser *parser)
   g_autofree char *token = dup_token (parser);
   const char *at = parser->start, *next = skip_spaces (parser->end);
   if (is_in_number (at))
-    return fail (
-        parser, VG_ERROR_INVALID, at,
-        _ ("a number takes no comma: write thousands as 1000, and scale fractions to integers"));
+    return fail (parser, VG_ERROR_INVALID, at,
+                 _ ("a number takes no comma: write thousands as 1000, and a decimal as 0.5"));
   if (token_is (parser, "mod") || token_is (parser, "rem"))
     return fail (parser, VG_ERROR_INVALID, at,
                  _ ("write “%%” for a remainder, with brackets around a sum: (x + y) %% 2"));
@@ -238,10 +237,10 @@ parse_number (Parser *parser)
   if (*p == '.' && strchr (p + 1, '.') != NULL)
     return fail (parser, VG_ERROR_INVALID, parser->start, _ ("“%s” is not a number"), token);
   if (*p == '.' && p[1 + strspn (p + 1, "0")] != '\0')
-    return fail (parser, VG_ERROR_INVALID, parser->start,
-                 _ ("%s is not an integer; payoffs and moves are integers, so scale them (by 10 or "
-                    "100, say)"),
-                 token);
+    {
+      term.op = VG_OP_FRACTION;
+      term.real = g_ascii_strtod (token, NULL);
+    }
   return emit (parser, term) && next_token (parser);
 }
 

@@ -197,7 +197,9 @@ static VgEstimate
 estimate_leaf (const VgTerm *term, const VgDomain *domain)
 {
   VgRect rect = domain->rect;
-  const VgRange variables[] = { { rect.x0, rect.x1 }, { rect.y0, rect.y1 }, { -1, 1 }, domain->k };
+  const VgRange variables[] = {
+    { rect.x0, rect.x1 }, { rect.y0, rect.y1 }, { -1, 1 }, domain->k, domain->j
+  };
   VgRange range = term->op == VG_OP_NUMBER ? (VgRange){ term->number, term->number }
                   : term->op >= VG_OP_MORE ? domain->sheets.ranges[term->op - VG_OP_MORE]
                                            : variables[term->op - VG_OP_X];

@@ -7,9 +7,9 @@
 #define DEPTH 16
 
 static void
-load (const VgTerm *term, const VgLanes *lanes, int64_t k, int64_t *values)
+load (const VgTerm *term, const VgLanes *lanes, VgMember member, int64_t *values)
 {
-  int64_t value = vg_term_load (term, &lanes->first, k);
+  int64_t value = vg_term_load (term, &lanes->first, member);
   int64_t stride = term->op == VG_OP_X   ? lanes->stride.x
                    : term->op == VG_OP_Y ? lanes->stride.y
                                          : 0;
@@ -89,8 +89,8 @@ apply (const VgTerm *term, guint count, int64_t *a, const int64_t *b, guint8 *do
 }
 
 void
-vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k, int64_t *values,
-                      guint8 *doubts)
+vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, VgMember member,
+                      int64_t *values, guint8 *doubts)
 {
   int64_t waiting[DEPTH][VG_LANES];
   int64_t *stack[DEPTH] = { values };
@@ -109,7 +109,7 @@ vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k,
         }
       int64_t *a = stack[depth - 1];
       if (operands == 0)
-        load (term, lanes, k, a);
+        load (term, lanes, member, a);
       else if (term->op == VG_OP_IF)
         for (guint i = 0; i < lanes->count; i++)
           a[i] = a[i] != 0 ? stack[depth][i] : stack[depth + 1][i];

@@ -53,7 +53,7 @@ operate (const VgTerm *term, Operand *a, const Operand *last)
 }
 
 static Operand
-evaluate (const VgProgram *program, VgState state, int64_t k)
+evaluate (const VgProgram *program, VgState state, VgMember member)
 {
   Operand stack[VG_FORMULA_STACK];
   Operand *top = stack;
@@ -63,7 +63,7 @@ evaluate (const VgProgram *program, VgState state, int64_t k)
     {
       int operands = vg_op_count_operands (term->op);
       if (operands == 0)
-        *++top = (Operand){ vg_term_load (term, &state, k) };
+        *++top = (Operand){ vg_term_load (term, &state, member) };
       else
         {
           g_assert (top - stack >= operands);
@@ -74,8 +74,9 @@ evaluate (const VgProgram *program, VgState state, int64_t k)
   return stack[1];
 }
 
-static char *
-describe_fault (Operand result)
+void
+vg_program_set_fault (const VgProgram *program, VgState state, VgFault fault, int64_t index,
+                      int64_t limit, GError **error)
 {
   static const char *const faults[] = {
     [VG_FAULT_DIVISION] = N_ ("division by zero"),
@@ -83,22 +84,31 @@ describe_fault (Operand result)
     [VG_FAULT_OVERFLOW] = N_ ("64-bit overflow"),
     [VG_FAULT_EXPONENT] = N_ ("a negative exponent; divide by the power instead"),
     [VG_FAULT_XOR] = N_ ("xor of a negative number"),
+    [VG_FAULT_REAL_OVERFLOW] = N_ ("a number past 10^308; use smaller ones"),
+    [VG_FAULT_LOGARITHM] = N_ ("logarithm of a number that is not positive"),
+    [VG_FAULT_BASE] = N_ ("a fractional power of a negative number"),
+    [VG_FAULT_FRACTION] =
+        N_ ("xor, gcd, binomial and tables take whole numbers; use floor() or round()"),
   };
+  g_autofree char *what =
+      fault < VG_FAULT_ROW
+          ? g_strdup (_ (faults[fault]))
+          : g_strdup_printf (
+              fault == VG_FAULT_ROW
+                  ? _ ("the table has no row %" PRId64 "; its rows are 0 to %u")
+                  : _ ("the table has no column %" PRId64 "; its columns are 0 to %u"),
+              index, (guint) (limit - 1));
 
-  if (result.fault < VG_FAULT_ROW)
-    return g_strdup (_ (faults[result.fault]));
-  return g_strdup_printf (result.fault == VG_FAULT_ROW
-                              ? _ ("the table has no row %" PRId64 "; its rows are 0 to %u")
-                              : _ ("the table has no column %" PRId64 "; its columns are 0 to %u"),
-                          result.value, result.limit - 1);
+  vg_program_set_error (program, state, what, error);
 }
 
 gboolean
-vg_program_run (const VgProgram *program, VgState state, int64_t k, int64_t limit, int64_t *value,
-                GError **error)
+vg_program_run (const VgProgram *program, VgState state, VgMember member, int64_t limit,
+                int64_t *value, GError **error)
 {
   gboolean is_number = program->n_terms == 1 && program->uses == 0;
-  Operand result = is_number ? (Operand){ program->terms[0].number } : evaluate (program, state, k);
+  Operand result =
+      is_number ? (Operand){ program->terms[0].number } : evaluate (program, state, member);
 
   *value = result.value;
   if (result.fault == VG_FAULT_NONE
@@ -106,12 +116,14 @@ vg_program_run (const VgProgram *program, VgState state, int64_t k, int64_t limi
     return TRUE;
   if (error == NULL)
     return FALSE;
+  if (result.fault != VG_FAULT_NONE)
+    {
+      vg_program_set_fault (program, state, result.fault, result.value, result.limit, error);
+      return FALSE;
+    }
 
-  g_autofree char *what =
-      result.fault != VG_FAULT_NONE
-          ? describe_fault (result)
-          : g_strdup_printf (_ ("it comes to %" PRId64 ", past the limit of ±%" PRId64),
-                             result.value, limit);
+  g_autofree char *what = g_strdup_printf (
+      _ ("it comes to %" PRId64 ", past the limit of ±%" PRId64), result.value, limit);
   vg_program_set_error (program, state, what, error);
   return FALSE;
 }

@@ -31,6 +31,10 @@ typedef struct
 VgProgram *vg_program_new (const VgFormula *formula, VgNames *names, VgScope scope, int line,
                            GError **error);
 
+/* The same for a real formula, to be run as real.h says. NULL gives the constant 1. */
+VgProgram *vg_program_new_real (const VgFormula *formula, VgNames *names, VgScope scope, int line,
+                                GError **error);
+
 /* Whether @definition, one of @names, can be compiled wherever its variables have a meaning. */
 gboolean vg_program_check_definition (const VgMeaning *definition, VgNames *names, int line,
                                       GError **error);
@@ -40,12 +44,16 @@ gboolean vg_program_check_definition (const VgMeaning *definition, VgNames *name
 guint vg_formula_get_uses (const VgFormula *formula, const VgNames *names);
 
 /* Fails unless the result lies within ±@limit. */
-gboolean vg_program_run (const VgProgram *program, VgState state, int64_t k, int64_t limit,
+gboolean vg_program_run (const VgProgram *program, VgState state, VgMember member, int64_t limit,
                          int64_t *value, GError **error);
 
 /* Sets a VG_ERROR_FORMULA that names @program's formula and the node, and ends in @what it does. */
 void vg_program_set_error (const VgProgram *program, VgState state, const char *what,
                            GError **error);
+
+/* The same for @fault. That of a table has the @index at fault, and the first that is too large. */
+void vg_program_set_fault (const VgProgram *program, VgState state, VgFault fault, int64_t index,
+                           int64_t limit, GError **error);
 
 #define VG_LANES 128
 
@@ -60,7 +68,7 @@ typedef struct
 /* Fills @values, and sets to 1 the @doubts of the lanes whose value is not to be trusted: those
  * that meet a fault, even in an operand that is not needed. vg_program_run() has the last word on
  * them. */
-void vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, int64_t k,
+void vg_program_run_lanes (const VgProgram *program, const VgLanes *lanes, VgMember member,
                            int64_t *values, guint8 *doubts);
 
 typedef struct
@@ -69,12 +77,12 @@ typedef struct
   gboolean may_fail;
 } VgEstimate;
 
-/* The nodes of `rect` on every one of `sheets`, for either mover and any k within `k`. */
+/* The nodes of `rect` on every one of `sheets`, for either mover and any k and j within theirs. */
 typedef struct
 {
   VgRect rect;
   VgSheets sheets;
-  VgRange k;
+  VgRange k, j;
 } VgDomain;
 
 /* Bounds on what @program gives anywhere in @domain. NULL counts as 0. */

@@ -38,6 +38,8 @@ rule_is_safe (const VgBoardRule *rule, const VgDomain *nodes)
   gboolean may_fail, safe;
   VgDomain piece = vg_rule_get_domain (rule, *nodes, &may_fail);
 
+  if (rule->name != NULL)
+    return FALSE;
   if (may_fail || piece.k.low > piece.k.high)
     return !may_fail;
   if ((uint64_t) piece.k.high - (uint64_t) piece.k.low >= VG_MAX_FAMILY)

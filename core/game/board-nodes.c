@@ -65,7 +65,8 @@ gboolean
 vg_board_pay (const VgBoard *board, int region, VgState state, VgValue *payoff, GError **error)
 {
   int64_t value;
-  if (!vg_program_run (board->regions[region].payoff, state, 0, VG_MAX_PAYOFF, &value, error))
+  if (!vg_program_run (board->regions[region].payoff, state, VG_NO_MEMBER, VG_MAX_PAYOFF, &value,
+                       error))
     return FALSE;
   *payoff = (VgValue) value;
   return TRUE;

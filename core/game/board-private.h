@@ -4,12 +4,17 @@
 #include "core/game/move.h"
 #include "core/game/quilt.h"
 
-/* A VgMoveRule, compiled. A part that is left out is NULL, unless it is dx or dy. */
-typedef struct
+/* A VgMoveRule, compiled. A part that is left out is NULL, unless it is dx, dy or the weight of an
+ * outcome. */
+typedef struct VgBoardRule VgBoardRule;
+struct VgBoardRule
 {
   VgProgram *programs[VG_N_RULE_PARTS];
   gboolean repeat, again;
-} VgBoardRule;
+  const char *name; /* of a chance move; interned */
+  VgBoardRule *outcomes;
+  guint n_outcomes;
+};
 
 typedef struct
 {
@@ -58,8 +63,14 @@ gboolean vg_board_pay (const VgBoard *board, int region, VgState state, VgValue 
                        GError **error);
 
 /* @domain with the values that the family @rule can give to k there, which run backward if it gives
- * none. *@may_fail, unless NULL, says whether its ends can fail. */
+ * none. *@may_fail, unless NULL, says whether its ends can fail. For an outcome it is j. */
 VgDomain vg_rule_get_domain (const VgBoardRule *rule, VgDomain domain, gboolean *may_fail);
+
+static inline gboolean
+vg_rule_is_outcome (const VgBoardRule *rule)
+{
+  return rule->programs[VG_RULE_WEIGHT] != NULL;
+}
 
 /* NULL if it has none. */
 static inline const VgProgram *

@@ -34,11 +34,11 @@ get_plain_move (const VgBoardRule *rule, VgMove *move)
     if (rule->programs[part] != NULL)
       return FALSE;
   move->step.again = rule->again;
-  return !rule->repeat
-         && vg_program_run (rule->programs[VG_RULE_DX], VG_NOWHERE, 0, VG_MAX_STEP, &move->step.x,
-                            NULL)
-         && vg_program_run (rule->programs[VG_RULE_DY], VG_NOWHERE, 0, VG_MAX_STEP, &move->step.y,
-                            NULL);
+  return !rule->repeat && rule->name == NULL
+         && vg_program_run (rule->programs[VG_RULE_DX], VG_NOWHERE, VG_NO_MEMBER, VG_MAX_STEP,
+                            &move->step.x, NULL)
+         && vg_program_run (rule->programs[VG_RULE_DY], VG_NOWHERE, VG_NO_MEMBER, VG_MAX_STEP,
+                            &move->step.y, NULL);
 }
 
 static void
@@ -63,25 +63,54 @@ list_plain_moves (VgBoardVectogram *vectogram, const VgSheets *sheets)
     vectogram->plain = g_steal_pointer (&moves);
 }
 
+/* Adds to *@uses what it uses, but for the costs. */
+static VgBoardRule
+compile_rule (const VgMoveRule *move, VgNames *names, guint *uses)
+{
+  VgBoardRule rule = { .repeat = move->repeat,
+                       .again = move->again,
+                       .name = g_intern_string (move->name),
+                       .n_outcomes = vg_move_rule_count_outcomes (move) };
+
+  for (VgRulePart part = 0; part < VG_RULE_WEIGHT; part++)
+    {
+      rule.programs[part] = (part < VG_RULE_MORE ? compile : compile_if_given) (
+          move->formulas[part], names, move->line);
+      *uses |= part != VG_RULE_COST ? get_uses (rule.programs[part]) : 0;
+    }
+  rule.outcomes = g_new (VgBoardRule, rule.n_outcomes);
+  for (guint i = 0; i < rule.n_outcomes; i++)
+    {
+      const VgMoveRule *outcome = vg_move_rule_get_outcome (move, i);
+      VgProgram *weight = vg_program_new_real (outcome->formulas[VG_RULE_WEIGHT], names,
+                                               VG_SCOPE_ANY, outcome->line, NULL);
+
+      rule.outcomes[i] = compile_rule (outcome, names, uses);
+      rule.outcomes[i].programs[VG_RULE_WEIGHT] = weight;
+      *uses |= get_uses (weight);
+    }
+  return rule;
+}
+
+static void
+free_rules (VgBoardRule *rules, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+        g_free (rules[i].programs[part]);
+      free_rules (rules[i].outcomes, rules[i].n_outcomes);
+    }
+  g_free (rules);
+}
+
 static VgBoardVectogram
 compile_vectogram (VgBoard *board, const VgVectogram *vectogram, VgNames *names)
 {
   VgBoardVectogram compiled = { g_new (VgBoardRule, vectogram->moves->len), vectogram->moves->len };
 
   for (guint i = 0; i < compiled.n_rules; i++)
-    {
-      const VgMoveRule *move = vg_vectogram_get_move (vectogram, i);
-      VgProgram **programs = compiled.rules[i].programs;
-
-      compiled.rules[i].repeat = move->repeat;
-      compiled.rules[i].again = move->again;
-      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-        {
-          programs[part] = (part < VG_RULE_MORE ? compile : compile_if_given) (move->formulas[part],
-                                                                               names, move->line);
-          compiled.uses |= part != VG_RULE_COST ? get_uses (programs[part]) : 0;
-        }
-    }
+    compiled.rules[i] = compile_rule (vg_vectogram_get_move (vectogram, i), names, &compiled.uses);
   board->shape_uses |= compiled.uses;
   list_plain_moves (&compiled, &board->game->sheets);
   return compiled;
@@ -207,10 +236,7 @@ clear_plane (VgBoard *board)
 {
   for (guint i = 0; i < board->game->vectograms->len; i++)
     {
-      for (guint r = 0; r < board->vectograms[i].n_rules; r++)
-        for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-          g_free (board->vectograms[i].rules[r].programs[part]);
-      g_free (board->vectograms[i].rules);
+      free_rules (board->vectograms[i].rules, board->vectograms[i].n_rules);
       g_clear_pointer (&board->vectograms[i].plain, g_array_unref);
     }
 

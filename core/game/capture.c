@@ -11,7 +11,8 @@ vg_board_find_capture (const VgBoard *board, VgState state, int *capture, VgValu
 
   for (*capture = (int) board->game->captures->len - 1; *capture >= 0; --*capture)
     {
-      if (!vg_program_run (board->captures[*capture].where, state, 0, INT64_MAX, &holds, error))
+      if (!vg_program_run (board->captures[*capture].where, state, VG_NO_MEMBER, INT64_MAX, &holds,
+                           error))
         return FALSE;
       if (holds != 0)
         break;
@@ -19,7 +20,8 @@ vg_board_find_capture (const VgBoard *board, VgState state, int *capture, VgValu
   if (payoff == NULL)
     return TRUE;
   if (holds != 0
-      && !vg_program_run (board->captures[*capture].payoff, state, 0, VG_MAX_PAYOFF, &paid, error))
+      && !vg_program_run (board->captures[*capture].payoff, state, VG_NO_MEMBER, VG_MAX_PAYOFF,
+                          &paid, error))
     return FALSE;
   *payoff = (VgValue) paid;
   return TRUE;
@@ -68,7 +70,7 @@ try_lanes (const VgBoard *board, const VgLanes *lanes, GArray *nodes)
 
   for (guint i = 0; i < board->game->captures->len; i++)
     {
-      vg_program_run_lanes (board->captures[i].where, lanes, 0, holds, meets);
+      vg_program_run_lanes (board->captures[i].where, lanes, VG_NO_MEMBER, holds, meets);
       for (guint lane = 0; lane < lanes->count; lane++)
         meets[lane] |= holds[lane] != 0;
     }

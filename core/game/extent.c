@@ -69,7 +69,8 @@ static gboolean
 resolve_end (const VgFormula *formula, VgNames *names, int line, int64_t *end, GError **error)
 {
   g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_RANGE, line, error);
-  return program != NULL && vg_program_run (program, VG_NOWHERE, 0, VG_MAX_COORDINATE, end, error);
+  return program != NULL
+         && vg_program_run (program, VG_NOWHERE, VG_NO_MEMBER, VG_MAX_COORDINATE, end, error);
 }
 
 gboolean

@@ -143,21 +143,49 @@ vg_game_add_coordinate (VgGame *game, const char *name, int line, GError **error
 const char *
 vg_game_get_part_name (const VgGame *game, VgRulePart part)
 {
-  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy",    [VG_RULE_FROM] = "from",
-                                                      "to", "where", "cost" };
+  static const char *const names[VG_N_RULE_PARTS] = { "dx",    "dy",    [VG_RULE_FROM] = "from",
+                                                      "to",    "where", "cost",
+                                                      "weight" };
   int index = (int) part - VG_RULE_MORE;
   return index >= 0 && index < vg_game_count_coordinates (game) ? game->coordinates[index].step_name
                                                                 : names[part];
 }
 
-gboolean
-vg_game_has_again (const VgGame *game)
+static const VgMoveRule *
+find_move (const VgGame *game, gboolean (*is_wanted) (const VgMoveRule *rule))
 {
   for (guint v = 0; v < game->vectograms->len; v++)
     for (guint i = 0; i < vg_game_get_vectogram (game, v)->moves->len; i++)
-      if (vg_vectogram_get_move (vg_game_get_vectogram (game, v), i)->again)
-        return TRUE;
-  return FALSE;
+      if (is_wanted (vg_vectogram_get_move (vg_game_get_vectogram (game, v), i)))
+        return vg_vectogram_get_move (vg_game_get_vectogram (game, v), i);
+  return NULL;
+}
+
+static gboolean
+moves_again (const VgMoveRule *rule)
+{
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    if (vg_move_rule_get_outcome (rule, i)->again)
+      return TRUE;
+  return rule->again;
+}
+
+gboolean
+vg_game_has_again (const VgGame *game)
+{
+  return find_move (game, moves_again) != NULL;
+}
+
+static gboolean
+has_outcomes (const VgMoveRule *rule)
+{
+  return rule->outcomes != NULL;
+}
+
+const VgMoveRule *
+vg_game_find_chance (const VgGame *game)
+{
+  return find_move (game, has_outcomes);
 }
 
 gboolean

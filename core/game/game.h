@@ -177,8 +177,20 @@ gboolean vg_coordinate_check_name (const char *name, GError **error);
 /* The attribute that holds @part of a move; NULL for the step in a coordinate that @game lacks. */
 const char *vg_game_get_part_name (const VgGame *game, VgRulePart part);
 
-/* Whether any move lets its player move again. */
+/* Whether any move or outcome lets its player move again. */
 gboolean vg_game_has_again (const VgGame *game);
+
+/* The first chance move, or NULL. The time follows the number of moves. */
+const VgMoveRule *vg_game_find_chance (const VgGame *game);
+
+static inline gboolean
+vg_game_has_chance (const VgGame *game)
+{
+  return vg_game_find_chance (game) != NULL;
+}
+
+/* Whether a chance move could be called @name. */
+gboolean vg_move_check_name (const char *name, GError **error);
 
 /* Fails with VG_ERROR_REQUEST, saying how a node of @game is written, unless @sheet has a number
  * for each column after the first two. */
@@ -248,6 +260,10 @@ char *vg_game_dup_newer_feature (const VgGame *game, int *line);
  * and suggests the nearest name. */
 gboolean vg_game_check_formula (const VgGame *game, const VgFormula *formula, VgScope scope,
                                 GError **error);
+
+/* The same for a weight or a curve, which is worked out in real numbers. */
+gboolean vg_game_check_real_formula (const VgGame *game, const VgFormula *formula, VgScope scope,
+                                     GError **error);
 
 /* The value of a checked @formula at @state, for a family's member @k. NULL counts as 0. This is
  * for single questions: it compiles the formula each time. */

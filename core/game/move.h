@@ -27,7 +27,41 @@ typedef struct
   int64_t cost; /* what P pays E for it */
   /* The arrow stops at reach / whole of its length: short of the tip if it meets the fence. */
   int64_t reach, whole;
+  /* An outcome that is blocked lands where it started, but has the step and reach of its arrow. */
+  VgChance chance;
 } VgMove;
+
+/* Whether @move is one outcome of a chance move. */
+static inline gboolean
+vg_move_is_outcome (const VgMove *move)
+{
+  return move->chance.name != NULL;
+}
+
+/* The entries of a list that make up the move which starts with @move. */
+static inline guint
+vg_move_count_entries (const VgMove *move)
+{
+  return MAX (move->chance.count, 1);
+}
+
+/* The `error` of the chances of @count outcomes, none of whose weights is out by more than @error
+ * roundings. The last factor covers the products of errors, and the rounding of this one. */
+static inline float
+vg_chance_bound_error (double error, guint count)
+{
+  double share = count > 1 ? (2 * error + count) * 0x1p-53 : 0;
+  return (float) (share < 0.001 ? share * 1.01 : MIN (expm1 (2 * share), 1e6));
+}
+
+/* Whether two entries at one state belong to the same move. */
+static inline gboolean
+vg_move_is_same (const VgMove *a, const VgMove *b)
+{
+  return a->chance.name == b->chance.name
+         && (vg_move_is_outcome (a) ? a->chance.k == b->chance.k
+                                    : vg_step_equal (a->step, b->step));
+}
 
 /* Whether play goes on after @move, from vg_move_get_next(). */
 static inline gboolean
@@ -66,11 +100,14 @@ typedef struct
   int vectogram;   /* -1 if it stands for a pass */
   int rule;        /* the index of its VgMoveRule in the vectogram */
   int64_t k;       /* in a family */
+  int outcome;     /* of a chance move: the index of its VgMoveRule in that of the move */
+  int64_t j;       /* in a family of outcomes */
+  VgChance chance;
 } VgOffer;
 
 /* Fills @offers (of VgOffer) with what the vectogram of index @vectogram comes to at @state,
  * whatever the zones say: formulas worked out and families spelt out, in the order written, equal
- * ones kept. */
+ * ones kept. A chance move gives one for each outcome. */
 gboolean vg_board_list_offers (const VgBoard *board, int vectogram, VgState state, GArray *offers,
                                const VgContext *context, GError **error);
 
@@ -81,7 +118,8 @@ gboolean vg_board_price (const VgBoard *board, const VgOffer *offer, VgState sta
 /* Whether it costs that at every node of every sheet. */
 gboolean vg_board_has_fixed_cost (const VgBoard *board, const VgOffer *offer);
 
-/* Whether the vectogram comes to the same steps at every node of a sheet; and on every sheet. */
+/* Whether the vectogram comes to the same steps and chances at every node of a sheet; and on every
+ * sheet. */
 gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram);
 gboolean vg_board_has_constant_steps (const VgBoard *board, int vectogram);
 
@@ -104,13 +142,14 @@ gboolean vg_board_chains (const VgBoard *board, VgStep step);
 int vg_board_find_line (const VgBoard *board, VgState state, const VgMove *move);
 
 /* Fills @moves (of VgMove) with the allowed moves at @state, each once, in the order of their
- * steps. A stuck player gets one VG_MOVE_PASS or VG_MOVE_STUCK, so the list is empty only if the
- * node is not playable. A repeating move is followed until it lands outside @horizon, which must be
- * finite. With tokens, the moves are turns: see turn.h. */
+ * steps, and then the outcomes of the chance moves. A stuck player gets one VG_MOVE_PASS or
+ * VG_MOVE_STUCK, so the list is empty only if the node is not playable. A repeating move is
+ * followed until it lands outside @horizon, which must be finite. With tokens, the moves are turns:
+ * see turn.h. */
 gboolean vg_board_list_moves (const VgBoard *board, VgState state, VgRect horizon, GArray *moves,
                               const VgContext *context, GError **error);
 
 /* Fills @moves (of VgMove) with the moves at @state that are not allowed, in the same order. Of a
- * repeating move only the first multiple is tried. */
+ * repeating move only the first multiple is tried. A chance move is always allowed. */
 gboolean vg_board_list_forbidden (const VgBoard *board, VgState state, GArray *moves,
                                   const VgContext *context, GError **error);

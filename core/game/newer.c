@@ -37,7 +37,9 @@ dup_of_region (const VgRegion *region)
 static char *
 dup_of_move (const VgMoveRule *rule)
 {
-  char *feature = rule->again ? g_strdup ("<move again>") : NULL;
+  char *feature = g_strdup (rule->outcomes != NULL ? "<outcome>"
+                            : rule->again          ? "<move again>"
+                                                   : NULL);
 
   for (VgRulePart part = 0; feature == NULL && part < VG_N_RULE_PARTS; part++)
     feature = dup_of_formula (rule->formulas[part]);

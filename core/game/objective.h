@@ -45,7 +45,7 @@ typedef struct
   gboolean has_costs;    /* each move adds its cost */
   VgValue endless;       /* what play that never ends is worth: 0 or VG_INFINITY */
   VgBounds unknown;      /* all that is known of a state past the margin */
-  VgValue e_ahead_from, p_ahead_to;
+  VgValue e_ahead_above, p_ahead_below;
 
   /* The sign of a value says who wins. Barriers, critical pairs and heap games rest on that. */
   gboolean is_signed;
@@ -67,7 +67,7 @@ extern const VgObjective vg_objectives[VG_N_OBJECTIVES];
 static inline int
 vg_objective_get_result (const VgObjective *objective, VgValue value)
 {
-  return (value >= objective->e_ahead_from) - (value <= objective->p_ahead_to);
+  return (value > objective->e_ahead_above) - (value < objective->p_ahead_below);
 }
 
 static inline VgAhead

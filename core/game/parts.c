@@ -33,6 +33,8 @@ move_rule_clear (VgMoveRule *rule)
 {
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     vg_formula_unref (rule->formulas[part]);
+  g_free (rule->name);
+  g_clear_pointer (&rule->outcomes, g_ptr_array_unref);
   g_free (rule->comment);
 }
 
@@ -143,15 +145,30 @@ vg_move_rule_copy (const VgMoveRule *rule)
   *copy = *rule;
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     vg_formula_ref (copy->formulas[part]);
+  copy->name = g_strdup (rule->name);
+  copy->outcomes = rule->outcomes != NULL ? vg_parts_share (rule->outcomes) : NULL;
   copy->comment = g_strdup (rule->comment);
   return copy;
 }
 
-VgScope
-vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part)
+void
+vg_move_rule_take_outcome (VgMoveRule *rule, VgMoveRule *outcome)
 {
-  gboolean is_end = part == VG_RULE_FROM || part == VG_RULE_TO;
-  return rule->formulas[VG_RULE_FROM] != NULL && !is_end ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER;
+  if (rule->outcomes == NULL)
+    rule->outcomes = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_move_rule_unref);
+  g_ptr_array_add (rule->outcomes, outcome);
+}
+
+VgScope
+vg_move_rule_get_scope (const VgMoveRule *rule, const VgMoveRule *parent, VgRulePart part)
+{
+  gboolean in_family =
+      rule->formulas[VG_RULE_FROM] != NULL && part != VG_RULE_FROM && part != VG_RULE_TO;
+  gboolean has_k = parent != NULL ? parent->formulas[VG_RULE_FROM] != NULL : in_family;
+
+  if (parent != NULL && in_family)
+    return has_k ? VG_SCOPE_BOTH_FAMILIES : VG_SCOPE_OUTCOMES;
+  return has_k ? VG_SCOPE_FAMILY : VG_SCOPE_MOVER;
 }
 
 gboolean
@@ -159,6 +176,9 @@ vg_move_rule_uses (const VgMoveRule *rule, const char *name)
 {
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     if (vg_formula_uses (rule->formulas[part], name))
+      return TRUE;
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    if (vg_move_rule_uses (vg_move_rule_get_outcome (rule, i), name))
       return TRUE;
   return FALSE;
 }

@@ -73,8 +73,9 @@ typedef enum
   VG_RULE_MORE, /* the step in the first coordinate besides x and y, and then in the others */
   VG_RULE_FROM = VG_RULE_MORE + VG_MAX_MORE, /* both for a family, else both NULL */
   VG_RULE_TO,
-  VG_RULE_WHERE, /* NULL: everywhere */
-  VG_RULE_COST,  /* NULL: 0 */
+  VG_RULE_WHERE,  /* NULL: everywhere */
+  VG_RULE_COST,   /* NULL: 0 */
+  VG_RULE_WEIGHT, /* only of an outcome, and a real formula; NULL: 1 */
   VG_N_RULE_PARTS,
 } VgRulePart;
 
@@ -84,11 +85,16 @@ vg_rule_part_is_step (VgRulePart part)
   return part < VG_RULE_FROM;
 }
 
-/* A `move` element: one move, a repeating move or a family. */
+/* A `move` element: one move, a repeating move or a family. Or an `outcome` element of one.
+ *
+ * A chance move has a name and at least one outcome, and no step, `repeat` or `again`. An outcome
+ * does not repeat, and is a family in j. */
 typedef struct
 {
   VgFormula *formulas[VG_N_RULE_PARTS];
   gboolean repeat, again;
+  char *name;          /* both NULL unless it is a chance move */
+  GPtrArray *outcomes; /* of VgMoveRule; it drops their references */
   int line;
   char *comment;
 } VgMoveRule;
@@ -136,10 +142,26 @@ VgMoveRule *vg_move_rule_new (VgVec step);
 VgMoveRule *vg_move_rule_copy (const VgMoveRule *rule);
 VG_DECLARE_SHARED (VgMoveRule, vg_move_rule)
 
-/* The names that the formula @part of @rule may use. */
-VgScope vg_move_rule_get_scope (const VgMoveRule *rule, VgRulePart part);
+/* Makes @rule, which nobody shares yet, a chance move if it is none, and gives it @outcome. */
+void vg_move_rule_take_outcome (VgMoveRule *rule, VgMoveRule *outcome);
 
-/* Whether any formula of @rule spells @name. */
+static inline guint
+vg_move_rule_count_outcomes (const VgMoveRule *rule)
+{
+  return rule->outcomes != NULL ? rule->outcomes->len : 0;
+}
+
+static inline const VgMoveRule *
+vg_move_rule_get_outcome (const VgMoveRule *rule, guint index)
+{
+  return g_ptr_array_index (rule->outcomes, index);
+}
+
+/* The names that the formula @part of @rule may use. @parent is NULL, or the chance move of which
+ * @rule is an outcome. */
+VgScope vg_move_rule_get_scope (const VgMoveRule *rule, const VgMoveRule *parent, VgRulePart part);
+
+/* Whether any formula of @rule or of its outcomes spells @name. */
 gboolean vg_move_rule_uses (const VgMoveRule *rule, const char *name);
 
 VgVectogram *vg_vectogram_new (const char *name, VgOwner owner);

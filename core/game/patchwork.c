@@ -283,8 +283,8 @@ vg_patchwork_probe (const VgPatchwork *patchwork, VgVec node, VgSheet sheet, int
         *last_y = MIN (*last_y, patch->rect.y0 - 1);
       if (!vg_rect_contains (patch->rect, node))
         continue;
-      if (!vg_program_run (patch->where, vg_state_make (node, sheet, VG_E), 0, INT64_MAX, &met,
-                           error))
+      if (!vg_program_run (patch->where, vg_state_make (node, sheet, VG_E), VG_NO_MEMBER, INT64_MAX,
+                           &met, error))
         return FALSE;
       *last_y = node.y
                 + gallop (patch->where, node, sheet, met != 0, (VgVec){ 0, 1 },
@@ -308,7 +308,8 @@ narrow_by_condition (const VgProgram *where, int64_t x, VgSheet sheet, VgRect *l
   if ((where->uses & 1U << VG_OP_X) == 0)
     return;
   if (where->uses & 1U << VG_OP_Y
-      || !vg_program_run (where, vg_state_make (node, sheet, VG_E), 0, INT64_MAX, &met, NULL))
+      || !vg_program_run (where, vg_state_make (node, sheet, VG_E), VG_NO_MEMBER, INT64_MAX, &met,
+                          NULL))
     like->x0 = like->x1 = x;
   else
     {

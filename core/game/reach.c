@@ -9,7 +9,7 @@ vg_rule_get_domain (const VgBoardRule *rule, VgDomain domain, gboolean *may_fail
 
   if (may_fail != NULL)
     *may_fail = from.may_fail || to.may_fail;
-  domain.k = (VgRange){ from.low, to.high };
+  *(vg_rule_is_outcome (rule) ? &domain.j : &domain.k) = (VgRange){ from.low, to.high };
   return domain;
 }
 
@@ -21,20 +21,41 @@ estimate_part (const VgBoardRule *rule, VgRulePart part, const VgDomain *domain)
                              (VgRange){ -VG_MAX_STEP, VG_MAX_STEP });
 }
 
-/* The steps of @rule, as if they were nodes. Their rectangle is empty if there is none. */
+/* Widens @steps to hold those of @rule, which has no outcomes. */
+static void
+include_steps (VgDomain *steps, const VgBoardRule *rule, const VgDomain *domain)
+{
+  gboolean is_first = vg_rect_is_empty (steps->rect);
+
+  if (domain->k.low > domain->k.high || domain->j.low > domain->j.high)
+    return;
+  VgRange dx = estimate_part (rule, VG_RULE_DX, domain);
+  VgRange dy = estimate_part (rule, VG_RULE_DY, domain);
+  steps->rect = vg_rect_union (steps->rect, (VgRect){ dx.low, dx.high, dy.low, dy.high });
+  for (int i = 0; i < steps->sheets.count; i++)
+    {
+      VgRange more = estimate_part (rule, VG_RULE_MORE + i, domain), had = steps->sheets.ranges[i];
+
+      steps->sheets.ranges[i] =
+          is_first ? more : (VgRange){ MIN (had.low, more.low), MAX (had.high, more.high) };
+    }
+}
+
+/* The steps of @rule or its outcomes, as if they were nodes. Their rectangle is empty if there is
+ * none. */
 static VgDomain
 estimate_rule (const VgBoardRule *rule, VgRect rect, const VgSheets *sheets)
 {
   VgDomain domain = vg_rule_get_domain (rule, (VgDomain){ rect, *sheets }, NULL);
   VgDomain steps = { VG_RECT_EMPTY, *sheets, domain.k };
 
-  if (domain.k.low > domain.k.high)
-    return steps;
-  VgRange dx = estimate_part (rule, VG_RULE_DX, &domain);
-  VgRange dy = estimate_part (rule, VG_RULE_DY, &domain);
-  steps.rect = (VgRect){ dx.low, dx.high, dy.low, dy.high };
-  for (int i = 0; i < sheets->count; i++)
-    steps.sheets.ranges[i] = estimate_part (rule, VG_RULE_MORE + i, &domain);
+  if (rule->name == NULL)
+    include_steps (&steps, rule, &domain);
+  for (guint i = 0; i < rule->n_outcomes && domain.k.low <= domain.k.high; i++)
+    {
+      VgDomain own = vg_rule_get_domain (&rule->outcomes[i], domain, NULL);
+      include_steps (&steps, &rule->outcomes[i], &own);
+    }
   return steps;
 }
 
@@ -108,6 +129,25 @@ count_multiples (const VgDomain *steps, VgRect rect, const VgSheets *sheets)
 }
 
 static double
+count_members (VgRange family)
+{
+  return family.low > family.high
+             ? 0
+             : (double) MIN ((uint64_t) family.high - (uint64_t) family.low, VG_MAX_FAMILY) + 1;
+}
+
+/* 1 for a plain move. */
+static double
+count_outcomes (const VgBoardRule *rule, VgDomain domain)
+{
+  double count = 0;
+
+  for (guint i = 0; i < rule->n_outcomes && domain.k.low <= domain.k.high; i++)
+    count += count_members (vg_rule_get_domain (&rule->outcomes[i], domain, NULL).j);
+  return MAX (count, 1);
+}
+
+static double
 estimate_turns (const VgBoard *board)
 {
   double turns[2] = { 1, 1 };
@@ -133,12 +173,10 @@ vg_board_estimate_moves (const VgBoard *board, VgRect rect)
         {
           const VgBoardRule *rule = &board->vectograms[v].rules[i];
           VgDomain steps = estimate_rule (rule, rect, sheets);
-          VgRange k = steps.k;
-          double members =
-              k.low > k.high
-                  ? 0
-                  : (double) MIN ((uint64_t) k.high - (uint64_t) k.low, VG_MAX_FAMILY) + 1;
-          moves += rule->repeat ? members * count_multiples (&steps, rect, sheets) : members;
+          double members = count_members (steps.k);
+          moves += members
+                   * (rule->repeat ? count_multiples (&steps, rect, sheets)
+                                   : count_outcomes (rule, (VgDomain){ rect, *sheets, steps.k }));
         }
       most = MAX (most, moves);
     }

@@ -93,7 +93,7 @@ run_cost (const VgProgram *program, const VgLanes *lanes, int64_t k, int32_t *re
   int64_t values[VG_LANES];
   uint64_t bits = 0;
 
-  vg_program_run_lanes (program, lanes, k, values, doubts);
+  vg_program_run_lanes (program, lanes, (VgMember){ k }, values, doubts);
   for (guint i = 0, count = lanes->count; i < count; i++)
     {
       bits |= (uint64_t) values[i] + SMALL_COST;
@@ -114,7 +114,8 @@ work_out_rest (const VgBoardRule *rule, const VgLanes *lanes, int64_t k, VgStep 
       int64_t more = 0;
       if (program != NULL
           && ((program->uses & VG_USES_NODE) != 0
-              || !vg_program_run (program, lanes->first, k, VG_MAX_STEP, &more, NULL)))
+              || !vg_program_run (program, lanes->first, (VgMember){ k }, VG_MAX_STEP, &more,
+                                  NULL)))
         return FALSE;
       rest->more.at[i] = (int32_t) more;
     }
@@ -132,9 +133,10 @@ add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
   g_array_set_size (moves, moves->len + 1);
   VgSheafMove *move = &g_array_index (moves, VgSheafMove, moves->len - 1);
   if (rule->programs[VG_RULE_WHERE] != NULL)
-    vg_program_run_lanes (rule->programs[VG_RULE_WHERE], lanes, k, where, doubt_where);
-  vg_program_run_lanes (rule->programs[VG_RULE_DX], lanes, k, dx, doubt_step);
-  vg_program_run_lanes (rule->programs[VG_RULE_DY], lanes, k, dy, doubt_step);
+    vg_program_run_lanes (rule->programs[VG_RULE_WHERE], lanes, (VgMember){ k }, where,
+                          doubt_where);
+  vg_program_run_lanes (rule->programs[VG_RULE_DX], lanes, (VgMember){ k }, dx, doubt_step);
+  vg_program_run_lanes (rule->programs[VG_RULE_DY], lanes, (VgMember){ k }, dy, doubt_step);
   move->has_cost = rule->programs[VG_RULE_COST] != NULL;
   if (move->has_cost)
     run_cost (rule->programs[VG_RULE_COST], lanes, k, move->costs, doubt_step);
@@ -173,9 +175,9 @@ add_rule (Filling *filling, const VgBoardRule *rule)
   memset (filling->to, 0, sizeof filling->to);
   if (rule->programs[VG_RULE_FROM] != NULL)
     {
-      vg_program_run_lanes (rule->programs[VG_RULE_FROM], filling->lanes, 0, filling->from,
-                            filling->doubts);
-      vg_program_run_lanes (rule->programs[VG_RULE_TO], filling->lanes, 0, filling->to,
+      vg_program_run_lanes (rule->programs[VG_RULE_FROM], filling->lanes, VG_NO_MEMBER,
+                            filling->from, filling->doubts);
+      vg_program_run_lanes (rule->programs[VG_RULE_TO], filling->lanes, VG_NO_MEMBER, filling->to,
                             filling->doubts);
     }
   for (guint i = 0; i < (rule->programs[VG_RULE_FROM] != NULL ? filling->lanes->count : 1); i++)
@@ -245,7 +247,8 @@ vg_board_pay_lanes (const VgBoard *board, const VgLanes *lanes, guint8 *paid, in
       run.count = is_known ? (guint) (last_y - run.first.node.y + 1) : 1;
       if (is_known && kind == VG_NODE_TERMINAL)
         {
-          vg_program_run_lanes (board->regions[region].payoff, &run, 0, payoffs + done, doubts);
+          vg_program_run_lanes (board->regions[region].payoff, &run, VG_NO_MEMBER, payoffs + done,
+                                doubts);
           for (guint i = 0; i < run.count; i++)
             paid[done + i] = (guint8) (!doubts[i] && is_within (payoffs[done + i], VG_MAX_PAYOFF));
         }

@@ -33,6 +33,14 @@ check_formula (const VgFormula *formula, VgNames *names, VgScope scope, Bound bo
 }
 
 static gboolean
+check_real_formula (const VgFormula *formula, VgNames *names, VgScope scope, int line,
+                    GError **error)
+{
+  g_autofree VgProgram *program = vg_program_new_real (formula, names, scope, line, error);
+  return program != NULL;
+}
+
+static gboolean
 check_repeat (const VgGame *game, const VgMoveRule *rule, GError **error)
 {
   for (int i = 0; rule->repeat && i < vg_game_count_coordinates (game); i++)
@@ -48,25 +56,35 @@ check_repeat (const VgGame *game, const VgMoveRule *rule, GError **error)
   return TRUE;
 }
 
+/* @parent is NULL, or the chance move of which @rule is an outcome. */
 static gboolean
-check_move (const VgGame *game, const VgMoveRule *rule, VgNames *names, GError **error)
+check_move (const VgGame *game, const VgMoveRule *rule, const VgMoveRule *parent, VgNames *names,
+            GError **error)
 {
   if ((rule->formulas[VG_RULE_FROM] == NULL) != (rule->formulas[VG_RULE_TO] == NULL))
     return vg_fail (error, VG_ERROR_INVALID, rule->line,
-                    _ ("a family of moves needs both “from” and “to”"));
+                    parent != NULL ? _ ("a family of outcomes needs both “from” and “to”")
+                                   : _ ("a family of moves needs both “from” and “to”"));
   if (rule->formulas[VG_RULE_COST] != NULL && !game->objective->has_costs)
     return vg_fail (error, VG_ERROR_INVALID, rule->line,
                     _ ("a move has a cost only under objective=\"cost\"; choose that objective, or "
                        "remove the cost"));
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+  for (VgRulePart part = 0; part < VG_RULE_WEIGHT; part++)
     {
       Bound bound = vg_rule_part_is_step (part) ? step_bound
                     : part == VG_RULE_COST      ? cost_bound
                                                 : no_bound;
-      if (!check_formula (rule->formulas[part], names, vg_move_rule_get_scope (rule, part), bound,
-                          rule->line, error))
+      if (!check_formula (rule->formulas[part], names, vg_move_rule_get_scope (rule, parent, part),
+                          bound, rule->line, error))
         return FALSE;
     }
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    if (!check_move (game, vg_move_rule_get_outcome (rule, i), rule, names, error))
+      return FALSE;
+  if (parent != NULL)
+    return check_real_formula (rule->formulas[VG_RULE_WEIGHT], names,
+                               vg_move_rule_get_scope (rule, parent, VG_RULE_WEIGHT), rule->line,
+                               error);
   return check_repeat (game, rule, error);
 }
 
@@ -80,8 +98,11 @@ check_vectogram (const VgGame *game, const VgVectogram *vectogram, GHashTable *s
   if (!g_hash_table_add (seen, vectogram->name))
     return vg_fail (error, VG_ERROR_INVALID, vectogram->line,
                     _ ("there is already a vectogram called “%s”"), vectogram->name);
+
+  g_autoptr (GHashTable) called = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < vectogram->moves->len; i++)
-    if (!check_move (game, vg_vectogram_get_move (vectogram, i), names, error))
+    if (!vg_game_check_chance (game, vg_vectogram_get_move (vectogram, i), called, error)
+        || !check_move (game, vg_vectogram_get_move (vectogram, i), NULL, names, error))
       return FALSE;
   return TRUE;
 }
@@ -111,8 +132,11 @@ check_size (const VgGame *game, GError **error)
 {
   guint64 elements = (guint64) game->parameters->len + game->definitions->len + game->regions->len
                      + game->captures->len + game->vectograms->len;
-  for (guint i = 0; i < game->vectograms->len; i++)
-    elements += vg_game_get_vectogram (game, i)->moves->len;
+  for (guint v = 0; v < game->vectograms->len; v++)
+    for (guint i = 0; i < vg_game_get_vectogram (game, v)->moves->len; i++)
+      elements += 1
+                  + vg_move_rule_count_outcomes (
+                      vg_vectogram_get_move (vg_game_get_vectogram (game, v), i));
   return elements <= VG_MAX_ELEMENTS
          || vg_fail (error, VG_ERROR_LIMIT, 0,
                      _ ("the game has too many elements; the limit is %d"), VG_MAX_ELEMENTS);
@@ -167,10 +191,19 @@ vg_game_check_formula (const VgGame *game, const VgFormula *formula, VgScope sco
 }
 
 gboolean
+vg_game_check_real_formula (const VgGame *game, const VgFormula *formula, VgScope scope,
+                            GError **error)
+{
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
+  return check_real_formula (formula, names, scope, 0, error);
+}
+
+gboolean
 vg_game_evaluate (const VgGame *game, const VgFormula *formula, VgState state, int64_t k,
                   int64_t *value, GError **error)
 {
   g_autoptr (VgNames) names = vg_game_dup_names (game);
   g_autofree VgProgram *program = vg_program_new (formula, names, VG_SCOPE_ANY, 0, error);
-  return program != NULL && vg_program_run (program, state, k, INT64_MAX, value, error);
+  return program != NULL
+         && vg_program_run (program, state, (VgMember){ k }, INT64_MAX, value, error);
 }

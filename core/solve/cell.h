@@ -43,7 +43,7 @@ vg_cell_from_value (VgValue value)
 {
   if (value == VG_INFINITY || value == -VG_INFINITY)
     return value > 0 ? VG_CELL_HIGHEST : VG_CELL_LOWEST;
-  return value + VG_CELL_ZERO;
+  return (VgCell) value + VG_CELL_ZERO;
 }
 
 static inline VgValue

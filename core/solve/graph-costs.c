@@ -5,29 +5,34 @@
 #include "core/solve/queue.h"
 #include "core/solve/score.h"
 
+/* Stands for any finite offer of this size or more. One more is infinite. */
+#define MOST_KEPT (INT32_MAX - 1)
+
 typedef struct
 {
   VgGraph *graph;
   VgCell *cells;
-  VgValue *best; /* by vertex: the mover's choice among the offers so far */
+  int32_t *best; /* by vertex: the mover's choice among the offers so far */
   VgQueue queue;
 } Spread;
 
 static gboolean
 push (Spread *spread, guint32 vertex)
 {
-  return vg_queue_push (&spread->queue, (guint64) ((int64_t) spread->best[vertex] + VG_INFINITY),
+  return vg_queue_push (&spread->queue, (guint64) ((int64_t) spread->best[vertex] + INT32_MAX),
                         vertex);
 }
 
 static gboolean
-offer (Spread *spread, guint32 vertex, VgValue value)
+offer (Spread *spread, guint32 vertex, VgValue worth)
 {
   VgCell *cell = &spread->cells[vertex];
-  VgValue *best = &spread->best[vertex];
+  int32_t *best = &spread->best[vertex];
 
-  if (vg_cell_is_exact (*cell) || value == VG_INFINITY)
+  if (vg_cell_is_exact (*cell) || worth == VG_INFINITY)
     return TRUE;
+  int32_t value =
+      worth == -VG_INFINITY ? -INT32_MAX : (int32_t) CLAMP (worth, -MOST_KEPT, MOST_KEPT);
   if ((*cell & VG_VERTEX_MINIMIZES) != 0)
     {
       if (value >= *best)
@@ -44,14 +49,14 @@ static gboolean
 settle (Spread *spread, gsize vertex)
 {
   const VgGraph *graph = spread->graph;
-  VgValue value = spread->best[vertex];
+  VgValue value = spread->best[vertex] == -INT32_MAX ? -VG_INFINITY : spread->best[vertex];
 
   if (vg_cell_is_exact (spread->cells[vertex]))
     return TRUE;
   spread->cells[vertex] = vg_cell_from_value (
       vg_score_value_fits (value) ? value : CLAMP (value, -VG_MAX_PAYOFF - 1, VG_MAX_PAYOFF + 1));
   for (guint32 edge = graph->heads[vertex]; edge != 0; edge = graph->edges[edge].next)
-    if (!offer (spread, graph->edges[edge].from, vg_score_add (value, graph->costs[edge])))
+    if (!offer (spread, graph->edges[edge].from, value + graph->costs[edge]))
       return FALSE;
   return TRUE;
 }
@@ -60,11 +65,11 @@ gboolean
 vg_graph_spread_costs (VgGraph *graph, VgCell *cells)
 {
   /* The other ways of spreading keep vertices on the stack, and it has a place for each. */
-  Spread spread = { graph, cells, (VgValue *) graph->stack, { graph->context, graph->error } };
+  Spread spread = { graph, cells, (int32_t *) graph->stack, { graph->context, graph->error } };
   gboolean going = TRUE;
 
   for (gsize v = 0; v < graph->n_vertices; v++)
-    spread.best[v] = (cells[v] & VG_VERTEX_MINIMIZES) != 0 ? VG_INFINITY : -VG_INFINITY;
+    spread.best[v] = (cells[v] & VG_VERTEX_MINIMIZES) != 0 ? INT32_MAX : -INT32_MAX;
   for (gsize i = 0; going && i < graph->n_exits; i++)
     going = offer (&spread, graph->exits[i].vertex, graph->exits[i].worth.low);
   for (VgWaiting least; going && spread.queue.count > 0;)

@@ -34,7 +34,7 @@ typedef struct
   gsize vertex_room;
   guint32 *heads; /* by vertex: the first edge into it */
   VgEdge *edges;
-  VgValue *costs; /* by edge, if it has_costs */
+  int32_t *costs; /* by edge, if it has_costs */
   VgExit *exits;
   gboolean has_intervals;
   /* By vertex, for the low and the high bound: its flags and the number of its ways on that are
@@ -71,7 +71,7 @@ vg_graph_add_edge (VgGraph *graph, guint32 from, guint32 to)
 static inline void
 vg_graph_set_cost (VgGraph *graph, int64_t cost)
 {
-  graph->costs[graph->n_edges] = (VgValue) MIN (cost, VG_HUGE);
+  graph->costs[graph->n_edges] = (int32_t) MIN (cost, INT32_MAX);
 }
 
 /* A way out of the graph, to something worth @worth. */

@@ -53,7 +53,7 @@ choose (VgCell *cells, const VgCell *const *sources, guint n_sources, gsize coun
 }
 
 LOOP VgCell
-charge (VgCell cell, VgValue cost)
+charge (VgCell cell, int32_t cost)
 {
   /* Unsigned, because the sum means nothing, and may overflow, where the cell is not exact. */
   guint32 sum = (guint32) cell + (guint32) cost;
@@ -64,8 +64,8 @@ charge (VgCell cell, VgValue cost)
 }
 
 LOOP void
-choose_charged (VgCell *restrict cells, const VgCell *restrict source, VgValue cost,
-                const VgValue *restrict costs, gsize count, VgPlayer mover, gboolean first)
+choose_charged (VgCell *restrict cells, const VgCell *restrict source, int32_t cost,
+                const int32_t *restrict costs, gsize count, VgPlayer mover, gboolean first)
 {
   VgCell worst = mover == VG_E ? VG_CELL_LOWEST : VG_CELL_HIGHEST;
   for (gsize i = 0; i < count; i++)
@@ -77,7 +77,7 @@ choose_charged (VgCell *restrict cells, const VgCell *restrict source, VgValue c
 }
 
 LOOP void
-choose_priced (VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs, gsize count,
+choose_priced (VgCell *cells, const VgCell *source, int32_t cost, const int32_t *costs, gsize count,
                VgPlayer mover, gboolean first)
 {
   if (costs == NULL && mover == VG_E)
@@ -145,7 +145,7 @@ tally_some (const VgCell *cells, guint32 count, VgSummary *summary)
     choose (cells, sources, n_sources, count, mover, counts_turn);                                 \
   }                                                                                                \
   __attribute__ ((__VA_ARGS__)) static void name##_choose_priced (                                 \
-      VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs, gsize count,        \
+      VgCell *cells, const VgCell *source, int32_t cost, const int32_t *costs, gsize count,        \
       VgPlayer mover, gboolean first)                                                              \
   {                                                                                                \
     choose_priced (cells, source, cost, costs, count, mover, first);                               \

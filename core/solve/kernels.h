@@ -14,7 +14,7 @@ typedef struct
                   VgPlayer mover, gboolean counts_turn);
   /* The same for one @source, with @cost added, or else the @costs at each place. Unless it is the
    * @first, the choice is between that and what @cells hold. A sum past the limit is unsolved. */
-  void (*choose_priced) (VgCell *cells, const VgCell *source, VgValue cost, const VgValue *costs,
+  void (*choose_priced) (VgCell *cells, const VgCell *source, int32_t cost, const int32_t *costs,
                          gsize count, VgPlayer mover, gboolean first);
   /* The first place whose cell is not exact, or @count. */
   gsize (*find_inexact) (const VgCell *cells, gsize count);

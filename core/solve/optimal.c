@@ -132,8 +132,7 @@ weigh_arrow (const VgSolution *solution, const VgState *from, const VgStep *step
 static inline gboolean
 matches (const VgOptimalReader *reader, VgCell worth, int64_t cost)
 {
-  return vg_cell_is_exact (worth)
-         && vg_score_add (vg_cell_to_value (worth), cost) == reader->wanted;
+  return vg_cell_is_exact (worth) && vg_cell_to_value (worth) + (VgValue) cost == reader->wanted;
 }
 
 /* Adds the optimal ones of the multiples of @offer, each a further @cost. FALSE if a worth is not
@@ -264,8 +263,8 @@ begin_matching (VgOptimalReader *reader, VgState state)
   reader->state = state;
   reader->n_found = 0;
   if (cell != VG_CELL_UNSOLVED)
-    reader->wanted = vg_score_add (
-        vg_cell_to_value (cell), -vg_score_counts_turn (reader->solution->objective, state.mover));
+    reader->wanted =
+        vg_cell_to_value (cell) - vg_score_counts_turn (reader->solution->objective, state.mover);
   return cell != VG_CELL_UNSOLVED;
 }
 

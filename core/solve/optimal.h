@@ -12,6 +12,7 @@ typedef struct
 {
   VgStep step;
   gboolean proved;
+  const VgChance *chance; /* NULL unless it is one outcome of a chance move, which has them all */
 } VgOptimal;
 
 /* It borrows both. A reading fails, with NULL, only as a meter does. */

@@ -68,6 +68,7 @@ vg_solution_list_options (const VgSolution *solution, VgState state, GArray *opt
       g_array_index (options, VgOption, i) =
           (VgOption){ *move, vg_score_outcome (solution->objective, state.mover,
                                                get_worth (solution, move, state.mover)) };
+      g_array_index (options, VgOption, i).worth = g_array_index (options, VgOption, i).outcome;
     }
   if (options->len > 0)
     judge_options (&g_array_index (options, VgOption, 0), options->len, state.mover);

@@ -11,20 +11,11 @@ vg_score_ending (const VgObjective *objective, VgValue payoff)
   return vg_bounds_exactly (payoff);
 }
 
-static inline VgValue
-vg_score_add (VgValue value, int64_t cost)
-{
-  return value == VG_INFINITY || value == -VG_INFINITY
-             ? value
-             : (VgValue) CLAMP (value + cost, -VG_HUGE, VG_HUGE);
-}
-
 /* @worth, to a move that costs @cost and leads there. */
 static inline VgBounds
 vg_score_charge (VgBounds worth, int64_t cost)
 {
-  return cost == 0 ? worth
-                   : (VgBounds){ vg_score_add (worth.low, cost), vg_score_add (worth.high, cost) };
+  return (VgBounds){ worth.low + (VgValue) cost, worth.high + (VgValue) cost };
 }
 
 static inline gboolean

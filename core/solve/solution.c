@@ -94,8 +94,9 @@ vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds boun
                           MAX (lattice.y0 - node.y, node.y - lattice.y1));
   solution->nearest_interval = MIN (solution->nearest_interval, distance);
 
-  VgCell *recent =
-      &solution->recent[((guint) bounds.low * 17 + (guint) bounds.high) % VG_RECENT_INTERVALS];
+  guint hash =
+      (guint) vg_cell_from_value (bounds.low) * 17 + (guint) vg_cell_from_value (bounds.high);
+  VgCell *recent = &solution->recent[hash % VG_RECENT_INTERVALS];
   VgBounds known = vg_solution_decode (solution, *recent);
   if ((known.low != bounds.low || known.high != bounds.high)
       && !add_interval (solution, bounds, recent, context, error))
@@ -183,6 +184,24 @@ vg_solution_get (const VgSolution *solution, VgState state)
   if (!vg_rect_contains (vg_solution_get_finished (solution, state.sheet), state.node))
     return VG_BOUNDS_MISSING;
   return vg_solution_decode (solution, solution->cells[vg_solution_index (solution, state)]);
+}
+
+VgBounds
+vg_solution_get_proof (const VgSolution *solution, VgState state)
+{
+  return vg_solution_get (solution, state);
+}
+
+double
+vg_solution_get_tolerance (const VgSolution *solution)
+{
+  return 0;
+}
+
+gboolean
+vg_solution_has_chance (const VgSolution *solution)
+{
+  return FALSE;
 }
 
 void

@@ -52,8 +52,17 @@ VgEffort vg_solution_get_effort (const VgSolution *solution);
 VgRect vg_solution_get_finished (const VgSolution *solution, VgSheet sheet);
 gboolean vg_solution_is_complete (const VgSolution *solution);
 
-/* A few nanoseconds a call. */
+gboolean vg_solution_has_chance (const VgSolution *solution);
+
+/* Within this share of the larger of 1 and their size, values count as equal. 0 without chance. */
+double vg_solution_get_tolerance (const VgSolution *solution);
+
+/* With chance, a value that is settled within the tolerance reads as exactly the middle of its
+ * bounds. A few nanoseconds a call. */
 VgBounds vg_solution_get (const VgSolution *solution, VgState state);
+
+/* The same, but always the bounds that are proved. */
+VgBounds vg_solution_get_proof (const VgSolution *solution, VgState state);
 
 /* Reads @count states of @first's column and mover, from @first upward and @stride nodes apart. */
 void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride,
@@ -67,12 +76,15 @@ gboolean vg_solution_prepare_lengths (const VgSolution *solution, const VgContex
 /* Of such a state, after that has succeeded. */
 VgCount vg_solution_get_length (const VgSolution *solution, VgState state);
 
-/* A move, and what it is worth. */
+/* A move, and what it is worth. A chance move has an entry for each outcome, and they differ only
+ * in `move` and `worth`. Settled bounds read as in vg_solution_get(). */
 typedef struct
 {
   VgMove move;
-  VgBounds outcome; /* its cost included */
+  VgBounds outcome; /* its cost included; of a chance move, the mean of its entries' worths */
   VgVerdict optimal;
+  gboolean chosen; /* only in a game with chance: it is the one move of best play */
+  VgBounds worth;  /* what this entry comes to; the outcome, unless it is one of several */
 } VgOption;
 
 /* Fills @options (of VgOption) with the moves of vg_board_list_moves(), the area being the horizon.
@@ -87,6 +99,7 @@ typedef struct
   int64_t exact;    /* the infinite ones included */
   int64_t infinite; /* exact and infinite */
   int64_t sum;      /* of the exact, finite values */
+  double real_sum;  /* in its place, where there is chance */
   /* The least and the greatest exact, finite value; missing if there is none. */
   VgBounds range;
 } VgSummary;

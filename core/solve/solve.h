@@ -16,12 +16,15 @@ typedef enum
 {
   VG_METHOD_FASTEST,
   VG_METHOD_PORTABLE, /* the fast solver without the processor's wider vectors */
-  VG_METHOD_PLAIN,
+  VG_METHOD_PLAIN,    /* with chance, it iterates where it could eliminate */
 } VgMethod;
+
+#define VG_TOLERANCE 1e-9
 
 /* Called on a solving thread, just before progress is reported, as the finished part of @solution
  * grows or work goes on. Each margin has a solution of its own, and its last call is made when it
- * is complete. The callee may keep a reference. */
+ * is complete. While the bounds of a game with chance are closing, each call has a solution of its
+ * own too, which is never completed. The callee may keep a reference. */
 typedef void (*VgWatchFunc) (const VgSolution *solution, gpointer user_data);
 
 /* All zero is the default. */
@@ -33,6 +36,8 @@ typedef struct
   gboolean fixed_margin;  /* use `margin`, and never widen */
   int64_t margin;
   VgMethod method;
+  double tolerance;   /* with chance; 0: VG_TOLERANCE */
+  double work_budget; /* with chance, the operations to be spent on cycles; 0: the usual number */
   VgWatchFunc watch;
   gpointer watch_data;
 } VgSolveOptions;
@@ -56,8 +61,9 @@ typedef enum
 VgWidening vg_solution_widen (VgSolution **solution, const VgSolveOptions *options,
                               const VgContext *context, GError **error);
 
-/* Why the margin of @solution was not widened further, as a clause that can follow "12 values are
- * not settled: ". NULL if no widening has been refused. The caller frees it. */
+/* Why the margin of @solution was not widened, or its bounds closed, any further: as a clause that
+ * can follow "12 values are not settled: ". NULL if no widening has been refused. The caller frees
+ * it. */
 char *vg_solution_dup_stop_reason (const VgSolution *solution);
 
 /* Whether that reason is a lack of memory, so that a larger budget might settle more. */

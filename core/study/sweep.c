@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  VgBounds bounds[2]; /* by mover */
+  VgBounds bounds[2], proofs[2]; /* by mover */
   gboolean finished;
 } Run;
 
@@ -147,7 +147,9 @@ solve_run (const Crew *crew, guint index, GError **error)
     return FALSE;
   if (kind != VG_NODE_PLAYABLE)
     {
-      *run = (Run){ { VG_BOUNDS_MISSING, VG_BOUNDS_MISSING }, .finished = TRUE };
+      *run = (Run){ { VG_BOUNDS_MISSING, VG_BOUNDS_MISSING },
+                    { VG_BOUNDS_MISSING, VG_BOUNDS_MISSING },
+                    .finished = TRUE };
       return TRUE;
     }
 
@@ -163,7 +165,10 @@ solve_run (const Crew *crew, guint index, GError **error)
     }
 
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    run->bounds[mover] = vg_solution_get (solution, vg_state_make (node, sheet, mover));
+    {
+      run->bounds[mover] = vg_solution_get (solution, vg_state_make (node, sheet, mover));
+      run->proofs[mover] = vg_solution_get_proof (solution, vg_state_make (node, sheet, mover));
+    }
   run->finished = TRUE;
   return TRUE;
 }
@@ -357,6 +362,12 @@ VgBounds
 vg_sweep_get_bounds (const VgSweep *sweep, guint run, VgPlayer mover)
 {
   return sweep->runs[run].bounds[mover];
+}
+
+VgBounds
+vg_sweep_get_proof (const VgSweep *sweep, guint run, VgPlayer mover)
+{
+  return sweep->runs[run].proofs[mover];
 }
 
 guint

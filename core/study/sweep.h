@@ -46,6 +46,7 @@ VgNumber vg_sweep_get_setting (const VgSweep *sweep, guint run, guint index);
 
 /* Missing if the node is not playable in @run. */
 VgBounds vg_sweep_get_bounds (const VgSweep *sweep, guint run, VgPlayer mover);
+VgBounds vg_sweep_get_proof (const VgSweep *sweep, guint run, VgPlayer mover);
 
 /* The runs in which a value stayed an interval. */
 guint vg_sweep_count_unsettled (const VgSweep *sweep);

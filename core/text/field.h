@@ -34,12 +34,28 @@ vg_put_integer (char *at, int64_t integer)
   return vg_put_magnitude (at + (integer < 0), integer);
 }
 
-static inline char *
-vg_put_value (char *at, VgValue value)
+typedef enum
 {
-  if (value == VG_INFINITY || value == -VG_INFINITY)
+  VG_ROUND_DOWN = -1,
+  VG_ROUND_NEAREST,
+  VG_ROUND_UP,
+} VgRounding;
+
+/* The significant digits of a number in a table. */
+#define VG_TABLE_DIGITS 12
+
+/* The finite @value to at most @digits significant digits, from 1 to VG_TABLE_DIGITS: 0.25, 1200 or
+ * 1.5e-07. */
+char *vg_put_decimal (char *at, double value, int digits, VgRounding rounding);
+
+static inline char *
+vg_put_value (char *at, VgValue value, VgRounding rounding)
+{
+  if (fabs (value) < 1e12 && vg_value_is_whole (value))
+    return vg_put_integer (at, (int64_t) value);
+  if (isinf (value))
     return g_stpcpy (at, value > 0 ? "inf" : "-inf");
-  return vg_put_integer (at, value);
+  return vg_put_decimal (at, value, VG_TABLE_DIGITS, rounding);
 }
 
 static inline char *

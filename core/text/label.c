@@ -1,6 +1,7 @@
 #include "core/text/label.h"
 
-#include "core/text/field.h"
+/* Of the name of a move, so that any k fits after it. */
+#define MOST_NAME_BYTES 72
 
 static VgLabel
 spell_number (int64_t number, const char *minus)
@@ -29,42 +30,80 @@ vg_label_setting (VgNumber number)
 }
 
 VgLabel
-vg_label_signed (int64_t number)
+vg_label_signed (VgValue value)
 {
-  VgLabel label = { "+" };
+  VgLabel label;
 
-  if (number <= 0)
-    return vg_label_number (number);
-  *vg_put_magnitude (label.text + 1, number) = '\0';
+  g_stpcpy (g_stpcpy (label.text, value > 0 ? "+" : ""), vg_label_value (value).text);
+  return label;
+}
+
+/* "·10⁻⁷" */
+static void
+append_power (VgLabel *label, int64_t exponent)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  VgLabel plain = spell_number (exponent, "-");
+
+  g_strlcat (label->text, "·10", sizeof label->text);
+  for (const char *p = plain.text; *p != '\0'; p++)
+    g_strlcat (label->text, *p == '-' ? "⁻" : raised[*p - '0'], sizeof label->text);
+}
+
+VgLabel
+vg_label_rounded (VgValue value, int digits, VgRounding rounding)
+{
+  char plain[VG_FIELD_SIZE];
+  VgLabel label;
+
+  if (isinf (value))
+    return value > 0 ? (VgLabel){ "∞" } : (VgLabel){ "−∞" };
+  if (vg_value_is_whole (value))
+    return vg_label_number ((int64_t) value);
+  if (fabs (value) >= 1 && fabs (value) < 1e12)
+    digits = MAX (digits, (int) log10 (fabs (value)) + 1);
+  *vg_put_decimal (plain, value, CLAMP (digits, 1, VG_TABLE_DIGITS), rounding) = '\0';
+
+  char *power = strchr (plain, 'e');
+  if (power != NULL)
+    *power = '\0';
+  g_stpcpy (g_stpcpy (label.text, value < 0 ? "−" : ""), plain + (value < 0));
+  if (power != NULL)
+    append_power (&label, g_ascii_strtoll (power + 1, NULL, 10));
   return label;
 }
 
 VgLabel
-vg_label_value (VgValue value)
-{
-  if (ABS (value) == VG_HUGE)
-    return value > 0 ? (VgLabel){ "> 2·10⁹" } : (VgLabel){ "< −2·10⁹" };
-  if (value == VG_INFINITY)
-    return (VgLabel){ "∞" };
-  return value == -VG_INFINITY ? (VgLabel){ "−∞" } : vg_label_number (value);
-}
-
-VgLabel
-vg_label_bounds (VgBounds bounds)
+vg_label_rounded_bounds (VgBounds bounds, int digits)
 {
   gboolean has_low = bounds.low != -VG_INFINITY, has_high = bounds.high != VG_INFINITY;
   VgLabel label = { "?" };
 
   if (vg_bounds_are_exact (bounds))
-    return vg_label_value (bounds.low);
+    return vg_label_rounded (bounds.low, digits, VG_ROUND_NEAREST);
   if (bounds.low > bounds.high)
     return label;
+
+  VgLabel low = vg_label_rounded (bounds.low, digits, VG_ROUND_DOWN);
+  VgLabel high = vg_label_rounded (bounds.high, digits, VG_ROUND_UP);
   if (has_low && has_high)
-    g_snprintf (label.text, sizeof label.text, "%s…%s", vg_label_value (bounds.low).text,
-                vg_label_value (bounds.high).text);
+    g_snprintf (label.text, sizeof label.text, "%s…%s", low.text, high.text);
   else if (has_low || has_high)
     g_snprintf (label.text, sizeof label.text, "%s %s", has_low ? "≥" : "≤",
-                vg_label_value (has_low ? bounds.low : bounds.high).text);
+                has_low ? low.text : high.text);
+  return label;
+}
+
+VgLabel
+vg_label_percent (double probability)
+{
+  VgLabel label;
+
+  if (probability > 0 && probability < 0.0001)
+    return (VgLabel){ "< 0.01%" };
+  if (probability >= 0.9995 && probability < 1)
+    return (VgLabel){ "> 99.9%" };
+  g_stpcpy (vg_put_decimal (label.text, 100 * probability, 3, VG_ROUND_NEAREST), "%");
   return label;
 }
 
@@ -93,6 +132,21 @@ VgLabel
 vg_label_step (VgStep step, VgNodeForm form)
 {
   return spell_step (step, form, "−");
+}
+
+VgLabel
+vg_label_chance (const VgChance *chance)
+{
+  VgLabel label = { "" };
+  const char *end = chance->name + strlen (chance->name);
+
+  while (end - chance->name > MOST_NAME_BYTES)
+    end = g_utf8_prev_char (end);
+  g_snprintf (label.text, sizeof label.text, "%.*s%s%s%s%s", (int) (end - chance->name),
+              chance->name, *end != '\0' ? "…" : "", chance->in_family ? "[" : "",
+              chance->in_family ? vg_label_number (chance->k).text : "",
+              chance->in_family ? "]" : "");
+  return label;
 }
 
 VgLabel

@@ -1,4 +1,5 @@
 core_sources += files(
   'decimal.c',
+  'field.c',
   'label.c',
 )

@@ -28,12 +28,12 @@ test_freedom_changes_sides (void)
   g_autoptr (GArray) scratch = g_array_new (FALSE, FALSE, sizeof (VgOption));
   VgChoiceTotals totals = vg_choices_total ((const VgPaths *[]){ won, lost, won }, 3);
 
-  g_assert_cmpint (vg_paths_get_value (won).low, ==, 4);
+  g_assert_cmpfloat (vg_paths_get_value (won).low, ==, 4);
   g_assert_cmpint (totals.of[VG_AHEAD_E][VG_E].turns, ==, 8);
   g_assert_cmpint (totals.of[VG_AHEAD_E][VG_E].with_choice, ==, 0);
   g_assert_cmpint (totals.of[VG_AHEAD_E][VG_P].with_choice, ==, 2);
 
-  g_assert_cmpint (vg_paths_get_value (lost).low, ==, -3);
+  g_assert_cmpfloat (vg_paths_get_value (lost).low, ==, -3);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_E].turns, ==, 6);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_E].with_choice, ==, 4);
   g_assert_cmpint (totals.of[VG_AHEAD_P][VG_P].turns, ==, 9);

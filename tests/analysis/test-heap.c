@@ -25,7 +25,7 @@ assert_losing_positions (const Solved *solved, const VgReference *reference)
     {
       VgBounds value = vg_reference_get_bounds (reference, losing->states[i]);
       g_assert_true (i == 0 || vg_state_compare (losing->states[i - 1], losing->states[i]) < 0);
-      g_assert_cmpint (value.high, <, 0);
+      g_assert_cmpfloat (value.high, <, 0);
       n_lost += !vg_bounds_are_missing (value);
     }
   VG_FOR_EACH (const VgState, state, states)

@@ -56,7 +56,7 @@ test_against_itself (void)
           continue;
         }
       g_assert_false (vg_play_get_state (play, &state));
-      g_assert_cmpint (vg_play_get_result (play), ==, advice->value.low);
+      g_assert_cmpfloat (vg_play_get_result (play), ==, advice->value.low);
       g_assert_cmpint (vg_play_get_length (play), ==, advice->length);
       n_ended++;
     }
@@ -101,7 +101,7 @@ test_mistake_and_taking_back (void)
   vg_play_make (play, advice, 0);
   const VgTurn *turn = vg_play_get_turn (play, 0);
   g_assert_cmpint (turn->made.option.optimal, ==, VG_VERDICT_NO);
-  g_assert_cmpint (turn->value.low - turn->made.option.outcome.low, ==, 7);
+  g_assert_cmpfloat (turn->value.low - turn->made.option.outcome.low, ==, 7);
   g_assert_true (vg_step_equal (turn->better.step, (VgStep){ -3, 2 }));
   vg_play_rewind (play, 0);
   g_assert_true (vg_play_get_state (play, &state));
@@ -129,9 +129,9 @@ test_ways_out (void)
           if (vg_pair_find (solved.solution, stages, state, &pair, NULL, NULL))
             {
               VgValue a = pair.ways[VG_E].outcome.low, b = pair.ways[VG_P].outcome.low;
-              g_assert_cmpint (value, ==,
-                               state.mover == VG_E ? MAX (a, MIN (b, 0)) : MIN (b, MAX (a, 0)));
-              g_assert_cmpint (vg_pair_get_value (&pair, state.mover).low, ==, value);
+              g_assert_cmpfloat (value, ==,
+                                 state.mover == VG_E ? MAX (a, MIN (b, 0)) : MIN (b, MAX (a, 0)));
+              g_assert_cmpfloat (vg_pair_get_value (&pair, state.mover).low, ==, value);
               g_assert_true (vg_state_can_return (solved.solution, state, NULL, NULL));
               n_pairs++;
               n_decided_pairs += value != 0;
@@ -139,8 +139,8 @@ test_ways_out (void)
           g_autoptr (VgPaths) paths = i % 2 == 0 ? solved_find_paths (&solved, state) : NULL;
           if (paths != NULL && vg_deadlock_find (solved.solution, paths, &deadlock, NULL, NULL))
             {
-              g_assert_cmpint (deadlock.ways[VG_E].outcome.high, <=, 0);
-              g_assert_cmpint (deadlock.ways[VG_P].outcome.low, >=, 0);
+              g_assert_cmpfloat (deadlock.ways[VG_E].outcome.high, <=, 0);
+              g_assert_cmpfloat (deadlock.ways[VG_P].outcome.low, >=, 0);
               n_deadlocks += deadlock.ways[VG_E].exists && deadlock.ways[VG_P].exists;
             }
         }
@@ -163,8 +163,8 @@ test_standoff (void)
   g_assert_false (vg_deadlock_find (solved.solution, won, &deadlock, NULL, NULL));
   g_assert_true (vg_deadlock_find (solved.solution, endless, &deadlock, NULL, NULL));
   g_assert_cmpint (deadlock.n_states, ==, 2);
-  g_assert_cmpint (deadlock.ways[VG_E].outcome.low, ==, 0);
-  g_assert_cmpint (deadlock.ways[VG_P].outcome.low, ==, 1);
+  g_assert_cmpfloat (deadlock.ways[VG_E].outcome.low, ==, 0);
+  g_assert_cmpfloat (deadlock.ways[VG_P].outcome.low, ==, 1);
 }
 
 void

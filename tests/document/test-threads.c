@@ -131,7 +131,7 @@ check_picture (VgDocument *document)
   VgBounds bounds =
       vg_solution_get (figure.solution, vg_state_make ((VgVec){ 1, 5 }, VG_FLAT, VG_E));
   if (vg_solution_is_complete (figure.solution) || !vg_bounds_are_missing (bounds))
-    g_assert_cmpint (bounds.low, ==, 5 * get_scale (game));
+    g_assert_cmpfloat (bounds.low, ==, 5 * get_scale (game));
 }
 
 static VgDocument *

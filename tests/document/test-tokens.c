@@ -199,7 +199,7 @@ assert_in_one_row (const GArray *rows, VgState state, const VgOption *option)
           || !tells (parts[1], vg_state_get_token (state, PUP), vg_state_get_token (after, PUP)))
         continue;
       count++;
-      g_assert_cmpint (row->option.outcome.low, ==, option->outcome.low);
+      g_assert_cmpfloat (row->option.outcome.low, ==, option->outcome.low);
       g_assert_cmpint (row->option.optimal, ==, option->optimal);
       g_assert_cmpint (strstr (row->text, "capture") != NULL, ==,
                        option->move.kind == VG_MOVE_ENDS);
@@ -252,7 +252,7 @@ test_plans (void)
   /* The fox is cornered if the pup goes left, and the dog follows. */
   g_autoptr (VgAdvice) of_pup = vg_plan_advise (&plan, board, advice, PUP, NULL);
   g_assert_cmpuint (of_pup->moves->len, ==, 5);
-  g_assert_cmpint (vg_advice_get_move (of_pup, 0)->option.outcome.low, ==, 2);
+  g_assert_cmpfloat (vg_advice_get_move (of_pup, 0)->option.outcome.low, ==, 2);
   vg_plan_add (&plan, PUP, &vg_advice_get_move (of_pup, 0)->option.move);
   g_assert_cmpint (vg_plan_find_next (&plan, game, advice, PUP), ==, DOG);
 

@@ -60,7 +60,7 @@ test_new (void)
 
   g_assert_cmpuint (hints->len, ==, 0);
   /* In the open the cat wins, so that the first walls make a difference. */
-  g_assert_cmpint (vg_solution_get (solution, apart).high, <, VG_INFINITY);
+  g_assert_cmpfloat (vg_solution_get (solution, apart).high, <, VG_INFINITY);
 }
 
 static void

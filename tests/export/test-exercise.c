@@ -211,8 +211,8 @@ check_game (const VgGame *game, VgRect area, gsize counts[2])
           continue;
         g_assert_true (*at (&safe, state));
         g_assert_true (vg_bounds_are_exact (value));
-        g_assert_cmpint (vg_reference_get_bounds (escaping, state).low, ==, value.low);
-        g_assert_cmpint (vg_reference_get_bounds (capturing, state).high, ==, value.high);
+        g_assert_cmpfloat (vg_reference_get_bounds (escaping, state).low, ==, value.low);
+        g_assert_cmpfloat (vg_reference_get_bounds (capturing, state).high, ==, value.high);
         if (vg_reference_is_critical (truth, state))
           g_assert_true (givens->needs & VG_NEED_ENDLESS);
       }

@@ -10,7 +10,7 @@ print_value (GString *text, VgValue value)
   if (ABS (value) == VG_INFINITY)
     g_string_append (text, value > 0 ? "inf," : "-inf,");
   else
-    g_string_append_printf (text, "%d,", value);
+    g_string_append_printf (text, "%.0f,", value);
 }
 
 static void
@@ -125,8 +125,8 @@ test_cells (void)
   vg_csv_append_integer (row, INT64_MIN);
   vg_csv_append_move (row, (VgStep){ 0, -1000000 }, VG_VERDICT_MAYBE);
   vg_csv_append_integer (row, INT64_MAX);
-  vg_csv_append_value (row, -VG_INFINITY);
-  vg_csv_append_value (row, 1000000000);
+  vg_csv_append_value (row, -VG_INFINITY, VG_ROUND_NEAREST);
+  vg_csv_append_value (row, 1000000000, VG_ROUND_NEAREST);
   g_assert_cmpstr (row->str, ==,
                    "-9223372036854775808(0 -1000000)?9223372036854775807-inf1000000000");
 }

@@ -15,7 +15,7 @@ describe (GString *text, const VgMove *move)
   g_string_append_printf (text, "%s%s(%" PRId64 ",%" PRId64 ")", text->len > 0 ? " " : "",
                           kinds[move->kind], move->node.x, move->node.y);
   if (move->kind == VG_MOVE_ENDS || move->kind == VG_MOVE_STUCK)
-    g_string_append_printf (text, "=%d", move->payoff);
+    g_string_append_printf (text, "=%.0f", move->payoff);
   if (move->stands_for_more)
     g_string_append (text, "…");
 }

@@ -384,14 +384,14 @@ assert_row_agrees (const VgProgram *program, const VgLanes *lanes, VgEstimate es
   guint8 doubts[VG_LANES] = { 0 };
   int sure = 0;
 
-  vg_program_run_lanes (program, lanes, 2, values, doubts);
+  vg_program_run_lanes (program, lanes, (VgMember){ 2 }, values, doubts);
   for (guint i = 0; i < lanes->count; i++)
     {
       VgState state = vg_state_make ((VgVec){ lanes->first.node.x + i, lanes->first.node.y },
                                      lanes->first.sheet, lanes->first.mover);
       int64_t value;
       gboolean agrees;
-      if (!vg_program_run (program, state, 2, INT64_MAX, &value, NULL))
+      if (!vg_program_run (program, state, (VgMember){ 2 }, INT64_MAX, &value, NULL))
         agrees = estimate.may_fail && doubts[i];
       else
         agrees =

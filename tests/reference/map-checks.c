@@ -29,7 +29,7 @@ add_to_summary (VgSummary *summary, VgValue value)
   summary->infinite += value == VG_INFINITY;
   if (value == VG_INFINITY)
     return;
-  summary->sum += value;
+  summary->sum += (int64_t) value;
   summary->range = (VgBounds){ MIN (summary->range.low, value), MAX (summary->range.high, value) };
 }
 
@@ -89,7 +89,7 @@ dup_row (const MapTrial *trial, VgState state)
 {
   VgValue value = get_value (trial, state);
   g_autofree char *node = vg_test_dup_node_name (state);
-  g_autofree char *cell = value == VG_INFINITY ? g_strdup ("inf") : g_strdup_printf ("%d", value);
+  g_autofree char *cell = value == VG_INFINITY ? g_strdup ("inf") : g_strdup_printf ("%.0f", value);
   g_autofree char *optimal = vg_reference_dup_optimal (trial->reference, state);
 
   return g_strjoin (",", node, vg_player_name (state.mover), cell, cell, cell, optimal, NULL);

@@ -34,7 +34,7 @@ typedef struct
 } VgReferenceMove;
 
 #define VG_REFERENCE_UNKNOWN (-1)
-#define VG_REFERENCE_ENDLESS VG_INFINITY
+#define VG_REFERENCE_ENDLESS VG_COUNT_INFINITE
 
 /* With tokens, the columns are x and y for each in turn. */
 static inline int64_t

@@ -70,7 +70,7 @@ report (const Batch *batch, guint32 seed, VgState state, const char *what,
   VgBounds bounds = vg_solution_get (solution, state);
 
   g_printerr ("%s", text);
-  g_test_fail_printf ("%s at %s, %s to move, margin %" PRId64 ", solved as %d..%d", what, node,
+  g_test_fail_printf ("%s at %s, %s to move, margin %" PRId64 ", solved as %.0f..%.0f", what, node,
                       vg_player_name (state.mover), vg_solution_get_margin (solution), bounds.low,
                       bounds.high);
 }

@@ -56,7 +56,7 @@ vg_reference_follow (const VgReference *reference, const VgReferenceState *from,
 static VgValue
 add_cost (VgValue value, int64_t cost)
 {
-  return ABS (value) == VG_INFINITY ? value : (VgValue) CLAMP (value + cost, -VG_HUGE, VG_HUGE);
+  return value + (VgValue) cost;
 }
 
 static VgBounds

@@ -51,7 +51,7 @@ test_values (void)
           {
             VgBounds value = vg_solution_get (solution, state);
             g_assert_true (vg_bounds_are_exact (value));
-            g_assert_cmpint (value.low, ==, state.mover == VG_E ? cases[i].to_e : cases[i].to_p);
+            g_assert_cmpfloat (value.low, ==, state.mover == VG_E ? cases[i].to_e : cases[i].to_p);
           }
       }
 }
@@ -109,9 +109,9 @@ test_bound_past_limit (void)
   g_autoptr (VgSolution) wide = vg_solve (game, NULL, NULL, &error);
   g_assert_no_error (error);
 
-  g_assert_cmpint (vg_solution_get (narrow, state).high, ==, VG_INFINITY);
-  g_assert_cmpint (vg_solution_get (wide, state).low, ==, 6);
-  g_assert_cmpint (vg_solution_get (wide, state).high, ==, 6);
+  g_assert_cmpfloat (vg_solution_get (narrow, state).high, ==, VG_INFINITY);
+  g_assert_cmpfloat (vg_solution_get (wide, state).low, ==, 6);
+  g_assert_cmpfloat (vg_solution_get (wide, state).high, ==, 6);
 }
 
 int

@@ -28,7 +28,7 @@ assert_same_values (const VgSolution *fast, const VgSolution *plain)
         {
           VgBounds got = vg_solution_get (fast, s), wanted = vg_solution_get (plain, s);
           if (got.low != wanted.low || got.high != wanted.high)
-            g_error ("%s %s: %d..%d, not %d..%d", vg_test_dup_node_name (s),
+            g_error ("%s %s: %.0f..%.0f, not %.0f..%.0f", vg_test_dup_node_name (s),
                      vg_player_name (s.mover), got.low, got.high, wanted.low, wanted.high);
           if (!vg_rect_contains (lattice, s.node) || vg_bounds_are_missing (got))
             continue;
@@ -36,7 +36,7 @@ assert_same_values (const VgSolution *fast, const VgSolution *plain)
           counted.states++;
           counted.exact += exact;
           counted.infinite += exact && !finite;
-          counted.sum += finite ? got.low : 0;
+          counted.sum += finite ? (int64_t) got.low : 0;
           if (finite)
             counted.range =
                 (VgBounds){ MIN (counted.range.low, got.low), MAX (counted.range.high, got.low) };

@@ -23,8 +23,8 @@ assert_bounds (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover,
                VgValue high)
 {
   VgBounds bounds = vg_solution_get (solution, vg_state_make ((VgVec){ x, y }, VG_FLAT, mover));
-  g_assert_cmpint (bounds.low, ==, low);
-  g_assert_cmpint (bounds.high, ==, high);
+  g_assert_cmpfloat (bounds.low, ==, low);
+  g_assert_cmpfloat (bounds.high, ==, high);
 }
 
 /* @expected has each outcome's low bound, then ! if the move is optimal or ? if it may be. */
@@ -41,8 +41,8 @@ assert_options (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover
   for (guint i = 0; i < options->len; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, i);
-      g_string_append_printf (text, "%s%d%s", i > 0 ? " " : "", MAX (option->outcome.low, -99),
-                              marks[option->optimal]);
+      g_string_append_printf (text, "%s%d%s", i > 0 ? " " : "",
+                              (int) MAX (option->outcome.low, -99), marks[option->optimal]);
     }
   g_assert_cmpstr (text->str, ==, expected);
 }

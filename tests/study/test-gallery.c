@@ -143,9 +143,9 @@ test_even_battle (void)
 
   for (int64_t x = 4; x <= 14; x++)
     {
-      g_assert_cmpint (get_value (solution, x, x, VG_E), >, 0);
-      g_assert_cmpint (get_value (solution, x, x - 1, VG_E), ==, 0);
-      g_assert_cmpint (get_value (solution, x, x - 2, VG_E), <, 0);
+      g_assert_cmpfloat (get_value (solution, x, x, VG_E), >, 0);
+      g_assert_cmpfloat (get_value (solution, x, x - 1, VG_E), ==, 0);
+      g_assert_cmpfloat (get_value (solution, x, x - 2, VG_E), <, 0);
     }
   g_assert_null (strstr (paths, "inf"));
 }
@@ -210,10 +210,10 @@ test_maze (void)
 {
   g_autoptr (VgSolution) solution = solve_example ("maze");
 
-  g_assert_cmpint (get_value (solution, 11, 6, VG_P), ==, 1);
-  g_assert_cmpint (get_value (solution, 1, 11, VG_P), ==, 18);
+  g_assert_cmpfloat (get_value (solution, 11, 6, VG_P), ==, 1);
+  g_assert_cmpfloat (get_value (solution, 1, 11, VG_P), ==, 18);
   for (int64_t y = 2; y <= 12; y++)
-    g_assert_cmpint (get_value (solution, 18, y, VG_P), ==, VG_INFINITY);
+    g_assert_cmpfloat (get_value (solution, 18, y, VG_P), ==, VG_INFINITY);
 }
 
 static void
@@ -244,8 +244,8 @@ test_campaign (void)
 {
   g_autoptr (VgSolution) solution = solve_example ("campaign");
 
-  g_assert_cmpint (get_value (solution, 8, 12, VG_P), <, get_value (solution, 1, 12, VG_P));
-  g_assert_cmpint (get_value (solution, 8, 12, VG_P), <, get_value (solution, 20, 12, VG_P));
+  g_assert_cmpfloat (get_value (solution, 8, 12, VG_P), <, get_value (solution, 1, 12, VG_P));
+  g_assert_cmpfloat (get_value (solution, 8, 12, VG_P), <, get_value (solution, 20, 12, VG_P));
 }
 
 static void
@@ -281,7 +281,7 @@ test_two_cops (void)
   g_autoptr (VgCache) of_two = vg_cache_solve (game, NULL, NULL, NULL),
                       of_one = vg_cache_solve (alone, NULL, NULL, NULL);
   g_assert_true (vg_placement_find (of_two, VG_P, VG_P, &best, NULL, NULL));
-  g_assert_cmpint (best.value, ==, 7);
+  g_assert_cmpfloat (best.value, ==, 7);
   g_assert_cmpint (best.n_ahead, ==, best.n_places);
   g_assert_true (vg_placement_find (of_one, VG_P, VG_P, &best, NULL, NULL));
   g_assert_cmpint (best.n_ahead, ==, 0);

@@ -130,8 +130,8 @@ test_lanchester (void)
   double law = sqrt (460 * 460 - 400 * 400);
 
   g_assert_true (vg_bounds_are_exact (of_e) && vg_bounds_are_exact (of_p));
-  g_assert_cmpint (of_e.low, ==, 239);
-  g_assert_cmpint (of_p.low, ==, 210);
+  g_assert_cmpfloat (of_e.low, ==, 239);
+  g_assert_cmpfloat (of_p.low, ==, 210);
   g_assert_true (of_p.low < law && law < of_e.low);
 }
 
@@ -151,7 +151,7 @@ test_squad_car (void)
         if (vg_bounds_are_exact (time) && time.low != VG_INFINITY)
           {
             caught++;
-            longest = MAX (longest, time.low);
+            longest = MAX (longest, (int) time.low);
           }
       }
   g_assert_cmpint (caught, ==, 61);
@@ -173,7 +173,7 @@ test_two_cops (void)
         VgPlacement best;
 
         g_assert_true (vg_placement_find (cache, VG_P, VG_P, &best, NULL, NULL));
-        g_assert_cmpint (best.value, ==, (m + n) / 2 - 1);
+        g_assert_cmpfloat (best.value, ==, (m + n) / 2 - 1);
       }
 }
 

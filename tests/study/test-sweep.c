@@ -111,8 +111,8 @@ assert_equals_single_solves (const VgGame *game, VgVec node, VgContext context)
         {
           VgBounds single = vg_solution_get (solution, vg_state_make (node, VG_FLAT, mover));
 
-          g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).low, ==, single.low);
-          g_assert_cmpint (vg_sweep_get_bounds (sweep, run, mover).high, ==, single.high);
+          g_assert_cmpfloat (vg_sweep_get_bounds (sweep, run, mover).low, ==, single.low);
+          g_assert_cmpfloat (vg_sweep_get_bounds (sweep, run, mover).high, ==, single.high);
         }
     }
 }

@@ -61,7 +61,7 @@ edit_formula (GtkWidget *owner, VgField *field, const VgGame *game, const char *
     part++;
   if (vg_game_get_part_name (game, part) == NULL)
     return vg_game_ref (game);
-  if (!vg_field_read_formula (game, text, vg_move_rule_get_scope (rule, part),
+  if (!vg_field_read_formula (game, text, vg_move_rule_get_scope (rule, NULL, part),
                               &rule->formulas[part], error))
     return NULL;
   if ((part == VG_RULE_FROM || part == VG_RULE_TO) && rule->formulas[part] == NULL)

@@ -57,7 +57,7 @@ count_signs (const VgBounds *values, int64_t count, VgPlayer first)
       playable += present;
       positive += present & (values[i].low > 0);
       negative += present & (values[i].high < 0);
-      zero += (values[i].low | values[i].high) == 0;
+      zero += (values[i].low == 0) & (values[i].high == 0);
     }
   return (VgRegionCounts){ first == VG_E ? positive : negative, zero,
                            first == VG_E ? negative : positive,

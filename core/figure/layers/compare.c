@@ -40,9 +40,8 @@ read_number (const VgPainting *painting, VgState state, VgBounds value)
 
   if (change.kind == VG_CHANGE_UNSETTLED)
     return (VgBounds){ -VG_INFINITY, VG_INFINITY };
-  return change.has_difference && change.difference != 0
-             ? vg_bounds_exactly ((VgValue) change.difference)
-             : VG_BOUNDS_MISSING;
+  return change.has_difference && change.difference != 0 ? vg_bounds_exactly (change.difference)
+                                                         : VG_BOUNDS_MISSING;
 }
 
 static VgShade

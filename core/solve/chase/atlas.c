@@ -60,8 +60,8 @@ number_spots (VgAtlas *atlas, VgLeg *leg, guint32 *numbers)
   return TRUE;
 }
 
-static int64_t
-choose (VgPlayer player, int64_t a, int64_t b)
+static VgValue
+choose (VgPlayer player, VgValue a, VgValue b)
 {
   return player == VG_E ? MAX (a, b) : MIN (a, b);
 }
@@ -86,8 +86,8 @@ link_spot (VgAtlas *atlas, VgLeg *leg, guint32 node, const GArray *arrows, const
                       (guint32) MIN (arrow->cost, MOST_COST) };
       else
         {
-          int64_t worth =
-              vg_score_ending (atlas->solution->objective, arrow->payoff).low + arrow->cost;
+          VgValue worth = vg_score_ending (atlas->solution->objective, arrow->payoff).low
+                          + (VgValue) arrow->cost;
 
           spot->ending =
               spot->ending == VG_NO_ENDING ? worth : choose (leg->player, spot->ending, worth);

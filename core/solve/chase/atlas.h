@@ -19,7 +19,7 @@
 #define VG_MAX_LEGS (VG_MAX_TOKENS + 1)
 
 /* The ending of a node that has none. */
-#define VG_NO_ENDING INT64_MAX
+#define VG_NO_ENDING (-VG_INFINITY)
 
 typedef struct
 {
@@ -38,7 +38,7 @@ typedef struct
 {
   VgVec at;
   gsize cell;       /* what it adds to the index of a state's cell */
-  int64_t ending;   /* the best for its player of the arrows that end the game, with their costs */
+  VgValue ending;   /* the best for its player of the arrows that end the game, with their costs */
   int64_t cost;     /* the best for him of all its arrows' costs */
   gboolean is_idle; /* it has no arrow, and so a link to itself */
 } VgSpot;

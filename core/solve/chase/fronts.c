@@ -366,7 +366,7 @@ begin (Spread *spread, VgPlayer keen)
         if (leg->spots[node].ending == VG_NO_ENDING)
           layer->ripe[node / VG_WORD_BITS] |= vg_node_get_bit (node);
         else
-          g_array_append_vals (endings, &(Ending){ (VgValue) leg->spots[node].ending, i, node }, 1);
+          g_array_append_vals (endings, &(Ending){ leg->spots[node].ending, i, node }, 1);
     }
   g_array_sort (endings, (GCompareFunc) compare_endings);
   return endings;

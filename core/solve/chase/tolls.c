@@ -34,7 +34,7 @@ typedef struct
 } Place;
 
 static guint64
-make_key (int64_t value, guint64 length)
+make_key (VgValue value, guint64 length)
 {
   return (guint64) (MIN (value, VG_MAX_PAYOFF + 1) + VALUE_OFFSET) << LENGTH_BITS | length;
 }
@@ -55,7 +55,7 @@ get_length (guint64 key)
 static guint64
 charge (const Spread *spread, const VgLeg *leg, guint64 key, int64_t cost)
 {
-  return make_key (get_value (key) + cost,
+  return make_key (get_value (key) + (VgValue) cost,
                    get_length (key) + (leg->is_first && spread->output.lengths != NULL));
 }
 
@@ -91,7 +91,7 @@ push (Spread *spread, Place place, guint64 key)
 
 /* The mover's later tokens still make their arrows, and pay for them. */
 static guint64
-weigh_ending (const Spread *spread, Place place, int64_t ending)
+weigh_ending (const Spread *spread, Place place, VgValue ending)
 {
   const VgAtlas *atlas = spread->atlas;
   const VgLeg *own = &atlas->legs[place.leg];
@@ -107,7 +107,7 @@ static gboolean
 push_dearest (Spread *spread, Place place, guint32 node)
 {
   const VgLeg *leg = &spread->atlas->legs[place.leg];
-  int64_t ending = leg->spots[node].ending;
+  VgValue ending = leg->spots[node].ending;
   guint64 dearest = ending != VG_NO_ENDING ? weigh_ending (spread, place, ending) : 0;
   Place next = { (place.leg + 1) % spread->atlas->n_legs, place.row, place.node };
 
@@ -221,7 +221,7 @@ push_endings (Spread *spread, int index)
       for (place.node = 0; place.node < atlas->inner->count; place.node++)
         {
           guint32 node = leg == atlas->inner ? place.node : of_row;
-          int64_t ending = leg->spots[node].ending;
+          VgValue ending = leg->spots[node].ending;
 
           if (ending != VG_NO_ENDING
               && !(leg->player == VG_E

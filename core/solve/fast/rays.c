@@ -61,7 +61,7 @@ add_ray (VgWaveSide *side, const VgOffer *offer)
       || !vg_board_chains (solver->solution->board, offer->step) || find_ray (side, offer) != NULL)
     return TRUE;
 
-  VgRay ray = { offer->step, (VgValue) cost, is_flat ? back + 1 : frame->rows,
+  VgRay ray = { offer->step, (int32_t) cost, is_flat ? back + 1 : frame->rows,
                 is_flat ? 1 : back + 1 };
   ray.cells =
       vg_memory_alloc (solver->context, (double) (ray.sheets * ray.lines) * (double) frame->places,

@@ -9,7 +9,7 @@ count_places (VgSpan span)
 
 gboolean
 vg_wave_choose (const VgWaveSide *side, VgCell *cells, int64_t line, VgSpan span,
-                const VgCell *const *sources, guint n_sources, VgValue cost, int64_t *solved)
+                const VgCell *const *sources, guint n_sources, int32_t cost, int64_t *solved)
 {
   VgSolver *solver = side->solver;
   VgSolution *solution = solver->solution;
@@ -95,7 +95,7 @@ choose_offer (const VgWaveSide *side, const VgOffer *offer, const VgCell *source
   for (gsize done = 0, count; done < count_places (span); done += count)
     {
       VgCell copy[VG_LANES];
-      VgValue costs[VG_LANES];
+      int32_t costs[VG_LANES];
 
       lanes = vg_frame_get_lanes (frame, line, (VgSpan){ span.first + (int64_t) done, span.last },
                                   side->solver->sheet, side->mover);
@@ -104,7 +104,7 @@ choose_offer (const VgWaveSide *side, const VgOffer *offer, const VgCell *source
         pay_tips (side, &lanes, &offer->step, source + done, copy);
       if (is_priced && (is_level || vg_board_price_lanes (solution->board, offer, &lanes, costs)))
         side->kernels->choose_priced (cells + done, meets_fence ? copy : source + done,
-                                      (VgValue) cost, is_level ? NULL : costs, count, side->mover,
+                                      (int32_t) cost, is_level ? NULL : costs, count, side->mover,
                                       first);
       else
         memset (cells + done, 0, count * sizeof *cells);

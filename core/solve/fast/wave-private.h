@@ -15,7 +15,7 @@
 typedef struct
 {
   VgStep step;
-  VgValue cost;
+  int32_t cost;
   int64_t lines, sheets; /* that are kept */
   VgCell *cells;         /* the mover's worst where no multiple is allowed */
   VgCell *here, *there;  /* among them: the sheet at hand, and that of the tips */
@@ -82,7 +82,7 @@ vg_wave_get_state (const VgWaveSide *side, int64_t line, int64_t place)
  * are left unsolved where a source has no value, and the others are added to *@solved unless that
  * is NULL. */
 gboolean vg_wave_choose (const VgWaveSide *side, VgCell *cells, int64_t line, VgSpan span,
-                         const VgCell *const *sources, guint n_sources, VgValue cost,
+                         const VgCell *const *sources, guint n_sources, int32_t cost,
                          int64_t *solved);
 
 /* Solves what it can of @cells, those of @span on @line, which all have @pattern. */
