@@ -18,6 +18,7 @@ core_sources += files(
   'play.c',
   'sentences.c',
   'stages.c',
+  'stakes.c',
   'turn-words.c',
   'walk.c',
   'wording.c',
