@@ -87,7 +87,7 @@ run_sweep (VgCommand *command, GError **error)
 
 static const GOptionEntry sweep_options[] = {
   { "vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &vary_texts,
-    "A parameter and its values: a=1..20, a=0..100:10 or a=2,4,8; may be repeated", "NAME=VALUES" },
+    "A parameter and its values: a=1..20, p=0..1:0.05 or a=2,4,8; may be repeated", "NAME=VALUES" },
   { NULL },
 };
 

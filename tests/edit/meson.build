@@ -1,5 +1,6 @@
 unit_tests += {
   'edit-chase': files('test-chase.c', 'random-edit.c'),
+  'edit-decimals': files('test-decimals.c'),
   'edit-hints': files('test-hints.c'),
   'edit-history': files('test-history.c', 'random-edit.c'),
   'edit-names': files('test-names.c', 'random-edit.c'),

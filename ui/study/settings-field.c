@@ -252,7 +252,7 @@ vg_settings_field_bind (VgSettingsField *self, VgDocument *document, const VgSet
   gtk_box_append (self->row, use->button);
   vg_widget_describe (GTK_WIDGET (self->chooser), use->chooser_name, NULL);
   vg_widget_describe (self->entry, use->entry_name,
-                      _ ("A range such as 1..20, a range with a step such as 0..100:10, or a list "
+                      _ ("A range such as 1..20, a range with a step such as 0..1:0.05, or a list "
                          "such as 2, 4, 8"));
   vg_follow (self->chooser, "notify::selected", suggest, self);
   vg_follow (self->entry, "activate", on_activate, self);
