@@ -97,7 +97,7 @@ test_sliders (void)
       "<parameter name='p' value='0.30'/><parameter name='odd' value='3' min='1' max='8' step='2'/>"
       "<lattice x='0..3' y='0..3'/>");
   g_autoptr (VgGame) whole = vg_test_read_game (
-      "<parameter name='a' value='2.0' min='0.0' max='5'/><lattice x='0..a' y='0..3'/>");
+      "<parameter name='a' value='2.0' min='0.0' max='5'/><lattice x='0..3' y='0..3'/>");
   VgSlider fine = vg_parameter_get_slider (vg_game_get_parameter (game, 0));
   VgSlider odd = vg_parameter_get_slider (vg_game_get_parameter (game, 1));
   g_autoptr (VgGame) within = vg_edit_slide (game, 0, number ("0.57"), NULL);
