@@ -1,36 +1,66 @@
-/* Works out a formula while reading its text: one function for each level of the grammar.
+/* Works out a formula while reading its text: one function for each level of the grammar. A long
+ * double holds any whole number of a formula, so the real ones are read by the same functions.
  *
- * Every branch is evaluated, needed or not. That is harmless, because whatever would be an
- * error gives 0 here, and a sound game never uses such a result. */
+ * Every branch is evaluated, needed or not. That is harmless, because an error is a NaN, which only
+ * the branch that is taken passes on. */
 
 #include "tests/reference/reference-private.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
 #define MOST_ARGUMENTS 8
+
+G_STATIC_ASSERT (LDBL_MANT_DIG >= 64);
+
+typedef long double Number;
 
 typedef struct Reader
 {
   const char *at;
   const VgGame *game;
   VgState state;
-  int64_t k;
+  int64_t k, j;
+  VgArithmetic arithmetic;
   /* In the text of a definition: */
   const struct Reader *caller;
   GStrv names;
-  const int64_t *arguments;
+  const Number *arguments;
 } Reader;
 
-static int64_t read_or (Reader *reader);
+static Number read_or (Reader *reader);
 
-static int64_t
+static Number
 read_whole (Reader reader)
 {
-  int64_t value = read_or (&reader);
+  Number value = read_or (&reader);
 
   g_assert_cmpstr (reader.at, ==, "");
   return value;
+}
+
+/* What the reader's arithmetic keeps of the result of an operation. */
+static Number
+fit (const Reader *reader, Number value)
+{
+  if (!(fabsl (value) <= DBL_MAX))
+    return NAN;
+  if (reader->arithmetic == VG_IN_INTEGERS)
+    return truncl (value);
+  return reader->arithmetic == VG_IN_DOUBLES ? (double) value : value;
+}
+
+static Number
+get_truth (Number a, Number b, gboolean holds)
+{
+  return isnan (a) || isnan (b) ? NAN : (Number) holds;
+}
+
+static gboolean
+is_whole (Number value)
+{
+  return fabsl (value) < 0x1p63L && value == truncl (value);
 }
 
 static gboolean
@@ -43,11 +73,14 @@ is_letter (char c)
 static gboolean
 take (Reader *reader, const char *token)
 {
-  gsize length = strlen (token);
-
   while (*reader->at == ' ')
     reader->at++;
-  if (*reader->at != *token || strncmp (reader->at, token, length) != 0
+  if (*reader->at != *token)
+    return FALSE;
+
+  gsize length = strlen (token);
+
+  if (strncmp (reader->at, token, length) != 0
       || (is_letter (*token) && is_letter (reader->at[length])))
     return FALSE;
   reader->at += length;
@@ -56,7 +89,7 @@ take (Reader *reader, const char *token)
 
 /* Reads a list in brackets into @values, and returns its length. */
 static int
-read_list (Reader *reader, int64_t values[MOST_ARGUMENTS])
+read_list (Reader *reader, Number values[MOST_ARGUMENTS])
 {
   int count = 0;
 
@@ -71,24 +104,22 @@ read_list (Reader *reader, int64_t values[MOST_ARGUMENTS])
 static int64_t
 find_divisor (int64_t a, int64_t b)
 {
-  int64_t divisor = MAX (ABS (a), ABS (b));
-
-  while (divisor > 0 && (a % divisor != 0 || b % divisor != 0))
-    divisor--;
-  return divisor;
+  return b == 0 ? ABS (a) : find_divisor (b, a % b);
 }
 
-static int64_t
+static Number
 choose (int64_t n, int64_t k)
 {
-  if (k < 0 || k > n)
-    return 0;
-  return k == 0 || k == n ? 1 : choose (n - 1, k - 1) + choose (n - 1, k);
+  Number ways = k >= 0 && k <= n;
+
+  for (int64_t i = 1; k >= 0 && i <= MIN (k, n - k) && isfinite (ways); i++)
+    ways = ways * (n - i + 1) / i;
+  return ways;
 }
 
 /* The number in @column of the line @row of @text. */
-static int64_t
-look_up (const char *text, int64_t row, int64_t column)
+static Number
+look_up (const char *text, Number row, Number column)
 {
   for (char *end; *text != '\0';)
     if (g_ascii_isdigit (*text) || *text == '-')
@@ -101,13 +132,13 @@ look_up (const char *text, int64_t row, int64_t column)
       }
     else
       row -= *text++ == '\n';
-  return 0;
+  return NAN;
 }
 
-static int64_t
+static Number
 read_definition (Reader *reader, const VgDefinition *definition)
 {
-  int64_t values[MOST_ARGUMENTS] = { 0 };
+  Number values[MOST_ARGUMENTS] = { 0 };
 
   if (definition->table != NULL)
     return read_list (reader, values) == 1
@@ -115,57 +146,95 @@ read_definition (Reader *reader, const VgDefinition *definition)
                : look_up (definition->table->text, values[0], values[1]);
   if (definition->arguments[0] != NULL)
     read_list (reader, values);
-  return read_whole ((Reader){ vg_formula_get_text (definition->formula), reader->game,
-                               reader->state, reader->k, reader, definition->arguments, values });
+
+  Reader inner = *reader;
+
+  inner.at = vg_formula_get_text (definition->formula);
+  inner.caller = reader;
+  inner.names = definition->arguments;
+  inner.arguments = values;
+  return read_whole (inner);
 }
 
-static int64_t
-read_function (Reader *reader, const char *name)
+static Number
+get_sign (Number value)
 {
-  int64_t values[MOST_ARGUMENTS] = { 0 };
-  int count = read_list (reader, values);
-  int64_t result = values[0];
-
-  if (g_str_equal (name, "abs"))
-    return ABS (result);
-  if (g_str_equal (name, "sqrt"))
-    return (int64_t) sqrt ((double) MAX (result, 0));
-  if (g_str_equal (name, "if"))
-    return result != 0 ? values[1] : values[2];
-  if (g_str_equal (name, "sign"))
-    return CLAMP (result, -1, 1);
-  if (g_str_equal (name, "gcd"))
-    return find_divisor (result, values[1]);
-  if (g_str_equal (name, "binomial"))
-    return choose (result, values[1]);
-  for (int i = 1; i < count; i++)
-    if (g_str_equal (name, "xor"))
-      result ^= values[i];
-    else
-      result = g_str_equal (name, "min") ? MIN (result, values[i]) : MAX (result, values[i]);
-  return result;
+  return get_truth (value, 0, (value > 0) - (value < 0));
 }
 
-static int64_t
+static Number
+combine (const char *name, Number a, Number b)
+{
+  if (isnan (a) || isnan (b))
+    return NAN;
+  if (g_str_equal (name, "min") || g_str_equal (name, "max"))
+    return g_str_equal (name, "min") ? MIN (a, b) : MAX (a, b);
+  if (!is_whole (a) || !is_whole (b))
+    return NAN;
+  if (g_str_equal (name, "gcd"))
+    return find_divisor ((int64_t) a, (int64_t) b);
+  if (g_str_equal (name, "binomial"))
+    return choose ((int64_t) a, (int64_t) b);
+  return a < 0 || b < 0 ? NAN : (Number) ((int64_t) a ^ (int64_t) b);
+}
+
+static gboolean
+read_call (Reader *reader, Number *result)
+{
+  static const struct
+  {
+    const char *name;
+    Number (*apply) (Number); /* NULL if it takes several arguments */
+  } functions[] = { { "abs", fabsl }, { "sqrt", sqrtl },   { "sign", get_sign }, { "exp", expl },
+                    { "log", logl },  { "sin", sinl },     { "cos", cosl },      { "floor", floorl },
+                    { "round", roundl }, { "min" }, { "max" }, { "xor" }, { "gcd" }, { "binomial" } };
+  Number values[MOST_ARGUMENTS] = { 0 };
+
+  if (take (reader, "if"))
+    {
+      read_list (reader, values);
+      *result = isnan (values[0]) ? NAN : values[values[0] != 0 ? 1 : 2];
+      return TRUE;
+    }
+  for (gsize f = 0; f < G_N_ELEMENTS (functions); f++)
+    if (take (reader, functions[f].name))
+      {
+        int count = read_list (reader, values);
+
+        *result = functions[f].apply != NULL ? functions[f].apply (values[0]) : values[0];
+        for (int i = 1; i < count; i++)
+          *result = combine (functions[f].name, *result, values[i]);
+        *result = fit (reader, *result);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static Number
+read_number (Reader *reader)
+{
+  Number digits = 0, unit = 1;
+
+  while (g_ascii_isdigit (*reader->at))
+    digits = 10 * digits + (*reader->at++ - '0');
+  if (*reader->at == '.')
+    for (reader->at++; g_ascii_isdigit (*reader->at); unit *= 10)
+      digits = 10 * digits + (*reader->at++ - '0');
+  return fit (reader, digits / unit);
+}
+
+static Number
 read_atom (Reader *reader)
 {
-  static const char *const functions[] = { "abs", "sqrt", "if",   "min",     "max",
-                                           "xor", "gcd",  "sign", "binomial" };
   const VgGame *game = reader->game;
-  int64_t values[MOST_ARGUMENTS] = { 0 };
+  Number values[MOST_ARGUMENTS] = { 0 };
 
   for (const Reader *use = reader; use->caller != NULL; use = use->caller)
     for (int i = 0; use->names[i] != NULL; i++)
       if (take (reader, use->names[i]))
         return use->arguments[i];
   if (g_ascii_isdigit (*reader->at))
-    {
-      int64_t number = 0;
-
-      while (g_ascii_isdigit (*reader->at))
-        number = 10 * number + (*reader->at++ - '0');
-      return number;
-    }
+    return read_number (reader);
   for (int i = 0; i < 2 * game->n_tokens; i++)
     if (take (reader, game->tokens[i / 2].columns[i % 2]))
       return vg_reference_get_column (reader->state, i);
@@ -179,123 +248,158 @@ read_atom (Reader *reader)
     return reader->state.mover == VG_E ? 1 : -1;
   for (guint i = 0; i < game->parameters->len; i++)
     if (take (reader, vg_game_get_parameter (game, i)->name))
-      return vg_game_get_parameter (game, i)->value.units;
+      {
+        VgNumber value = vg_game_get_parameter (game, i)->value;
+
+        return value.places == 0 ? value.units : fit (reader, value.units / powl (10, value.places));
+      }
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (take (reader, game->coordinates[i].name))
       return reader->state.sheet.at[i];
   for (guint i = 0; i < game->definitions->len; i++)
     if (take (reader, vg_game_get_definition (game, i)->name))
       return read_definition (reader, vg_game_get_definition (game, i));
-  for (gsize i = 0; i < G_N_ELEMENTS (functions); i++)
-    if (take (reader, functions[i]))
-      return read_function (reader, functions[i]);
-  read_list (reader, values);
+  if (take (reader, "j"))
+    return reader->j;
+  if (take (reader, "pi"))
+    return fit (reader, acosl (-1));
+  if (!read_call (reader, &values[0]))
+    read_list (reader, values);
   return values[0];
 }
 
-static int64_t
+static Number
 read_signed (Reader *reader)
 {
   if (take (reader, "-"))
     return -read_signed (reader);
 
-  int64_t base = read_atom (reader), power = 1;
+  Number base = read_atom (reader);
 
   if (!take (reader, "^"))
     return base;
-  for (int64_t n = read_signed (reader); n > 0; n--)
-    power *= base;
-  return power;
+
+  Number exponent = read_signed (reader);
+
+  return isnan (base) || isnan (exponent) ? NAN : fit (reader, powl (base, exponent));
 }
 
-static int64_t
+static Number
 read_product (Reader *reader)
 {
-  int64_t value = read_signed (reader);
+  Number value = read_signed (reader);
 
   for (;;)
     if (take (reader, "*"))
-      value *= read_signed (reader);
+      value = fit (reader, value * read_signed (reader));
     else if (take (reader, "/"))
-      {
-        int64_t divisor = read_signed (reader);
-
-        value = divisor != 0 ? value / divisor : 0;
-      }
+      value = fit (reader, value / read_signed (reader));
     else if (take (reader, "%"))
       {
-        int64_t divisor = read_signed (reader);
+        Number divisor = read_signed (reader), rest = fmodl (value, divisor);
 
-        value = divisor != 0 ? (value % divisor + divisor) % divisor : 0;
+        value = fit (reader, rest * divisor < 0 ? rest + divisor : rest);
       }
     else
       return value;
 }
 
-static int64_t
+static Number
+add (const Reader *reader, Number a, Number b)
+{
+  gboolean cancels = fabsl (a + b) < 1e-12L * MAX (fabsl (a), fabsl (b));
+
+  return cancels && reader->arithmetic != VG_IN_INTEGERS ? 0 : fit (reader, a + b);
+}
+
+static Number
 read_sum (Reader *reader)
 {
-  int64_t value = read_product (reader);
+  Number value = read_product (reader);
 
   for (;;)
     if (take (reader, "+"))
-      value += read_product (reader);
+      value = add (reader, value, read_product (reader));
     else if (take (reader, "-"))
-      value -= read_product (reader);
+      value = add (reader, value, -read_product (reader));
     else
       return value;
 }
 
-static int64_t
+static Number
 read_not (Reader *reader)
 {
+  static const struct
+  {
+    const char *token;
+    gboolean holds[3]; /* if the left side is less, equal or greater */
+  } comparisons[] = { { "==", { 0, 1, 0 } }, { "!=", { 1, 0, 1 } }, { "<=", { 1, 1, 0 } },
+                      { ">=", { 0, 1, 1 } }, { "<", { 1, 0, 0 } },  { ">", { 0, 0, 1 } } };
+
   if (take (reader, "not"))
-    return read_not (reader) == 0;
+    {
+      Number operand = read_not (reader);
 
-  int64_t value = read_sum (reader);
+      return get_truth (operand, 0, operand == 0);
+    }
 
-  if (take (reader, "=="))
-    return value == read_sum (reader);
-  if (take (reader, "!="))
-    return value != read_sum (reader);
-  if (take (reader, "<="))
-    return value <= read_sum (reader);
-  if (take (reader, ">="))
-    return value >= read_sum (reader);
-  if (take (reader, "<"))
-    return value < read_sum (reader);
-  if (take (reader, ">"))
-    return value > read_sum (reader);
-  return value;
+  Number left = read_sum (reader);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (comparisons); i++)
+    if (take (reader, comparisons[i].token))
+      {
+        Number right = read_sum (reader);
+
+        return get_truth (left, right, comparisons[i].holds[(left >= right) + (left > right)]);
+      }
+  return left;
 }
 
-static int64_t
+static Number
 read_and (Reader *reader)
 {
-  int64_t value = read_not (reader);
+  Number value = read_not (reader);
 
   while (take (reader, "and"))
-    value = read_not (reader) != 0 && value != 0;
+    {
+      Number right = read_not (reader);
+
+      value = value == 0 ? 0 : get_truth (value, right, right != 0);
+    }
   return value;
 }
 
-static int64_t
+static Number
 read_or (Reader *reader)
 {
-  int64_t value = read_and (reader);
+  Number value = read_and (reader);
 
   while (take (reader, "or"))
-    value = read_and (reader) != 0 || value != 0;
+    {
+      Number right = read_and (reader);
+
+      value = value != 0 ? get_truth (value, 0, TRUE) : get_truth (right, 0, right != 0);
+    }
   return value;
+}
+
+long double
+vg_reference_work_out (const VgGame *game, const VgFormula *formula, VgState state, int64_t k,
+                       int64_t j, VgArithmetic arithmetic)
+{
+  if (formula == NULL)
+    return 0;
+
+  return read_whole ((Reader){ vg_formula_get_text (formula), game, state, k, j, arithmetic });
 }
 
 int64_t
 vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState state, int64_t k)
 {
-  if (formula == NULL)
-    return 0;
+  Number value = vg_reference_work_out (game, formula, state, k, 0, VG_IN_INTEGERS);
 
-  return read_whole ((Reader){ vg_formula_get_text (formula), game, state, k });
+  g_assert_true (is_whole (value));
+  return (int64_t) value;
 }
 
 VgRange

@@ -333,14 +333,13 @@ pick_cost (Maker *maker, gboolean family)
   return one_in (maker, 60) ? "400000000" : PICK (maker, COSTS);
 }
 
-static void
-add_move (Maker *maker)
+/* The attributes that moves and outcomes share. Returns whether it is a family, in k. */
+static gboolean
+add_arrow (Maker *maker, gboolean may_repeat)
 {
   gboolean upright = uses (maker, VG_RANDOM_SHEETS, 4); /* it keeps x and y */
-
-  add (maker, "    <move");
   gboolean family = !upright && add_plane_step (maker);
-  gboolean repeat = uses (maker, VG_RANDOM_REPEATS, 3);
+  gboolean repeat = may_repeat && uses (maker, VG_RANDOM_REPEATS, 3);
 
   for (int i = 0; i < maker->n_more; i++)
     if (!(repeat && maker->more[i].wraps) && one_in (maker, maker->n_more + !upright))
@@ -351,6 +350,62 @@ add_move (Maker *maker)
     add_attribute (maker, "again", "true");
   if (maker->has_costs && !one_in (maker, 5))
     add_attribute (maker, "cost", pick_cost (maker, family));
+  return family;
+}
+
+static void
+add_outcome (Maker *maker, gboolean has_k)
+{
+  add (maker, "      <outcome");
+
+  gsize start = maker->text->len;
+  gboolean family = add_arrow (maker, FALSE);
+
+  for (char *at = maker->text->str + start; *at != '\0'; at++)
+    if (*at == 'k' && !g_ascii_isalpha (at[-1]))
+      *at = has_k && one_in (maker, 3) ? 'k' : 'j';
+  if (family && one_in (maker, 2))
+    add_attribute (maker, "weight", PICK (maker, WEIGHTS_IN_J));
+  else if (has_k && one_in (maker, 2))
+    add_attribute (maker, "weight", PICK (maker, WEIGHTS_IN_K));
+  else if (uses (maker, VG_RANDOM_NAMES, 3))
+    add_attribute (maker, "weight", PICK (maker, WEIGHTS_WITH_NAMES));
+  else if (!one_in (maker, 3))
+    add_attribute (maker, "weight", PICK (maker, WEIGHTS));
+  add (maker, "/>\n");
+}
+
+static void
+add_chance_move (Maker *maker, int index)
+{
+  gboolean family = uses (maker, VG_RANDOM_FAMILIES, 3);
+
+  g_string_append_printf (maker->text, "    <move name=\"roll%d\"", index);
+  if (family)
+    {
+      add_attribute (maker, "from", one_in (maker, 2) ? "0" : "1");
+      add_attribute (maker, "to", uses (maker, VG_RANDOM_FORMULAS, 2) ? pick_stride (maker) : "2");
+    }
+  if (uses (maker, VG_RANDOM_FORMULAS, 4))
+    add_attribute (maker, "where", family ? "(y + k) % 3 != 0" : PICK_ANY (maker, CONDITIONS));
+  if (maker->has_costs && one_in (maker, 2))
+    add_attribute (maker, "cost", pick_cost (maker, family));
+  add (maker, ">\n");
+  for (int n = between (maker, 1, 4); n > 0; n--)
+    add_outcome (maker, family);
+  add (maker, "    </move>\n");
+}
+
+static void
+add_move (Maker *maker, int index)
+{
+  if (uses (maker, VG_RANDOM_CHANCE, 2))
+    {
+      add_chance_move (maker, index);
+      return;
+    }
+  add (maker, "    <move");
+  add_arrow (maker, TRUE);
   add (maker, "/>\n");
 }
 
@@ -361,7 +416,7 @@ add_vectogram (Maker *maker, const char *player, int index)
   g_string_append_printf (maker->text, "  <vectogram name=\"%s %d\" player=\"%s\">\n", player,
                           index, player);
   for (int n = uses (maker, VG_RANDOM_PAINT, 20) ? 0 : between (maker, 1, 4); n > 0; n--)
-    add_move (maker);
+    add_move (maker, n);
   g_string_append_printf (maker->text, "  </vectogram>\n  <zone vectogram=\"%s %d\"", player,
                           index);
   if (uses (maker, VG_RANDOM_PAINT | VG_RANDOM_WHERE, index == 0 ? 15 : 2))
@@ -419,6 +474,8 @@ vg_random_game_dup_text (guint32 seed, VgRandomFeatures features, int size)
       maker.features |= features & feature;
   if (features & VG_RANDOM_HEAP)
     maker.features = (maker.features | VG_RANDOM_HEAP) & ~(VG_RANDOM_AGAIN | VG_RANDOM_COSTS);
+  if (features & VG_RANDOM_CHANCE)
+    maker.features = (maker.features | VG_RANDOM_CHANCE) & ~VG_RANDOM_OPEN;
   maker.flow_x = one_in (&maker, 3) ? 1 : -1;
   maker.flow_y = one_in (&maker, 3) ? 1 : -1;
 
@@ -426,6 +483,9 @@ vg_random_game_dup_text (guint32 seed, VgRandomFeatures features, int size)
                           features > VG_RANDOM_ALL ? 2 : 1, seed);
   maker.a = between (&maker, 1, 6);
   g_string_append_printf (maker.text, "  <parameter name=\"a\" value=\"%d\"/>\n", maker.a);
+  if (maker.features & VG_RANDOM_CHANCE)
+    g_string_append_printf (maker.text, "  <parameter name=\"luck\" value=\"0.%02d\"/>\n",
+                            between (&maker, 1, 99));
   if (maker.features & VG_RANDOM_NAMES)
     add (&maker, DEFINITIONS);
   add_rules (&maker);

@@ -26,8 +26,10 @@ typedef enum
   VG_RANDOM_NAMES = 1 << 13,   /* definitions, tables, powers and the like; ranges as formulas */
   VG_RANDOM_WIDER = (1 << 14) - 1,
 
-  /* Not left to chance: a heap game under normal play. It rules out `again`, time and costs. */
+  /* In every game: a heap game under normal play. It rules out `again`, time and costs. */
   VG_RANDOM_HEAP = 1 << 14,
+  /* In every game too: about half the moves are chance moves. It rules out open sides. */
+  VG_RANDOM_CHANCE = 1 << 15,
 } VgRandomFeatures;
 
 /* Each side of the lattice has between @size / 2 and @size nodes. */

@@ -2,7 +2,7 @@
 
 #include "tests/reference/reference.h"
 
-/* The value of @formula's text; NULL counts as 0. */
+/* The value of a whole formula, which must not fail. NULL counts as 0. */
 int64_t vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState state,
                                int64_t k);
 

@@ -19,6 +19,17 @@ typedef enum
   VG_TURN_RIVAL_CAPTURES = 1 << 4, /* two captures hold, with different payoffs */
 } VgTurnTraits;
 
+/* What makes an arrow an outcome of a chance move. All zero for any other. */
+typedef struct
+{
+  const char *name;
+  gboolean in_family;
+  int64_t k;
+  int index; /* among the outcomes, which stand together */
+  long double probability;
+  gboolean is_blocked;
+} VgReferenceChance;
+
 typedef struct
 {
   VgStep step;     /* 0 for a stuck player */
@@ -31,6 +42,7 @@ typedef struct
   VgBounds outcome;
   VgVerdict optimal;
   VgTurnTraits traits;
+  VgReferenceChance chance;
 } VgReferenceMove;
 
 #define VG_REFERENCE_UNKNOWN (-1)
@@ -45,7 +57,18 @@ vg_reference_get_column (VgState state, int column)
   return state.sheet.at[column - 2];
 }
 
-/* Solves @game over its lattice and @margin. */
+typedef enum
+{
+  VG_IN_INTEGERS,
+  VG_IN_REALS,
+  VG_IN_DOUBLES, /* each step is rounded, which shows whether rounding matters to the result */
+} VgArithmetic;
+
+/* The value of @formula's text, or NaN if that is an error. NULL counts as 0. */
+long double vg_reference_work_out (const VgGame *game, const VgFormula *formula, VgState state,
+                                   int64_t k, int64_t j, VgArithmetic arithmetic);
+
+/* Solves @game over its lattice and @margin. With chance it only works out the moves: see arena.h. */
 VgReference *vg_reference_new (const VgGame *game, int64_t margin);
 
 /* The same, taking it on trust that no state past the margin is worth less than @least. */

@@ -328,6 +328,79 @@ add_multiples (VgReferenceWorld *world, VgState state, const VgMoveRule *rule, i
     }
 }
 
+static int64_t
+evaluate_part (const VgReferenceWorld *world, const VgMoveRule *outcome, VgRulePart part,
+               VgState state, int64_t k, int64_t j)
+{
+  return (int64_t) vg_reference_work_out (world->game, outcome->formulas[part], state, k, j,
+                                          VG_IN_INTEGERS);
+}
+
+/* Adds the member @j of @outcome unless it is dropped, with its weight for a probability. */
+static void
+add_outcome (VgReferenceWorld *world, VgState state, const VgMoveRule *outcome, int64_t k, int64_t j,
+             GArray *moves)
+{
+  const VgFormula *formula = outcome->formulas[VG_RULE_WEIGHT];
+
+  if (outcome->formulas[VG_RULE_WHERE] != NULL
+      && evaluate_part (world, outcome, VG_RULE_WHERE, state, k, j) == 0)
+    return;
+
+  long double weight =
+      formula != NULL ? vg_reference_work_out (world->game, formula, state, k, j, VG_IN_REALS) : 1;
+
+  g_assert_true (weight >= 0);
+  if (weight == 0)
+    return;
+
+  VgStep step = { evaluate_part (world, outcome, VG_RULE_DX, state, k, j),
+                  evaluate_part (world, outcome, VG_RULE_DY, state, k, j),
+                  { state.sheet.count },
+                  outcome->again };
+  VgReferenceMove move;
+
+  for (int i = 0; i < state.sheet.count; i++)
+    step.more.at[i] = (int32_t) evaluate_part (world, outcome, VG_RULE_MORE + i, state, k, j);
+  if (!judge (world, state, step, &move))
+    move = (VgReferenceMove){ step, state.node, state.sheet, VG_MOVE_LANDS,
+                              .chance.is_blocked = TRUE };
+  move.cost = evaluate_part (world, outcome, VG_RULE_COST, state, k, j);
+  move.chance.probability = weight;
+  g_array_append_val (moves, move);
+}
+
+/* Adds the outcomes of the member @k of the chance move @rule. */
+static void
+add_outcomes (VgReferenceWorld *world, VgState state, const VgMoveRule *rule, int64_t k,
+              GArray *moves)
+{
+  guint first = moves->len;
+  long double total = 0;
+
+  for (guint i = 0; i < rule->outcomes->len; i++)
+    {
+      const VgMoveRule *outcome = rule->outcomes->pdata[i];
+
+      for (int64_t j = evaluate_part (world, outcome, VG_RULE_FROM, state, k, 0);
+           j <= evaluate_part (world, outcome, VG_RULE_TO, state, k, 0); j++)
+        add_outcome (world, state, outcome, k, j, moves);
+    }
+  for (guint i = first; i < moves->len; i++)
+    total += g_array_index (moves, VgReferenceMove, i).chance.probability;
+  for (guint i = first; i < moves->len; i++)
+    {
+      VgReferenceMove *move = &g_array_index (moves, VgReferenceMove, i);
+
+      move->cost += evaluate_part (world, rule, VG_RULE_COST, state, k, 0);
+      move->chance.name = rule->name;
+      move->chance.in_family = rule->formulas[VG_RULE_FROM] != NULL;
+      move->chance.k = k;
+      move->chance.index = (int) (i - first);
+      move->chance.probability /= total;
+    }
+}
+
 VgReferenceMove
 vg_reference_get_stuck_move (const VgGame *game, VgState state)
 {
@@ -352,6 +425,7 @@ vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect ar
   const VgGame *game = world->game;
   const VgVectogram *vectogram = get_cell (world, state.node, state.sheet)->vectogram[state.mover];
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (VgReferenceMove));
+  g_autoptr (GArray) outcomes = g_array_new (FALSE, FALSE, sizeof (VgReferenceMove));
 
   for (guint i = 0; vectogram != NULL && i < vectogram->moves->len; i++)
     {
@@ -361,10 +435,15 @@ vg_reference_world_list_moves (VgReferenceWorld *world, VgState state, VgRect ar
 
       for (int64_t k = vg_reference_evaluate (game, rule->formulas[VG_RULE_FROM], state, 0);
            k <= last; k++)
-        if (rule->formulas[VG_RULE_WHERE] == NULL
-            || vg_reference_evaluate (game, rule->formulas[VG_RULE_WHERE], state, k) != 0)
+        if (rule->formulas[VG_RULE_WHERE] != NULL
+            && vg_reference_evaluate (game, rule->formulas[VG_RULE_WHERE], state, k) == 0)
+          continue;
+        else if (rule->outcomes != NULL)
+          add_outcomes (world, state, rule, k, outcomes);
+        else
           add_multiples (world, state, rule, k, area, moves);
     }
+  g_array_append_vals (moves, outcomes->data, outcomes->len);
   if (moves->len == 0)
     insert_move (moves, vg_reference_get_stuck_move (game, state), state.mover);
   return moves;
