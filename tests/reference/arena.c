@@ -31,7 +31,7 @@ vg_arena_new (const VgReference *reference)
     }
   arena->must_end = reference->game->objective != VG_OBJECTIVE_PAYOFF;
   arena->places = g_new (VgPlace, arena->n_places);
-  arena->choices = g_new (VgChoice, n_arrows);
+  arena->choices = g_new0 (VgChoice, n_arrows);
   arena->branches = g_new (VgBranch, n_arrows);
 
   gsize n_choices = 0, n_branches = 0;
@@ -112,7 +112,8 @@ mark_backward (const VgArena *arena, const int *choices, long double gain, gbool
             {
               const VgBranch *branch = &choice->branches[b];
 
-              marked[i] = branch->next != VG_ARENA_END ? marked[branch->next] : branch->gain >= gain;
+              marked[i] =
+                  branch->next != VG_ARENA_END ? marked[branch->next] : branch->gain >= gain;
               changed |= marked[i];
             }
         }

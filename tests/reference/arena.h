@@ -1,6 +1,6 @@
-/* The reference for games with chance. An arena is such a game as a bare graph. It is solved through
- * its pure stationary strategies: a pair of them leaves a Markov chain, which Gaussian elimination
- * solves in long double. It suits a few hundred states.
+/* The reference for games with chance. An arena is such a game as a bare graph. It is solved
+ * through its pure stationary strategies: a pair of them leaves a Markov chain, which Gaussian
+ * elimination solves in long double. It suits a few hundred states.
  *
  * A `choices` array has, for each place, the index of one of its choices. */
 #pragma once

@@ -48,7 +48,12 @@ fit (const Reader *reader, Number value)
     return NAN;
   if (reader->arithmetic == VG_IN_INTEGERS)
     return truncl (value);
-  return reader->arithmetic == VG_IN_DOUBLES ? (double) value : value;
+  if (reader->arithmetic == VG_IN_REALS)
+    return value;
+  if (fabsl (value) > 1e9)
+    return roundl (value * (1 + 1e-9L));
+  return fabsl (remainderl (value, 0.5)) < 1e-12 * MAX (1, fabsl (value)) ? roundl (2 * value) / 2
+                                                                          : (double) value;
 }
 
 static Number
@@ -108,7 +113,7 @@ find_divisor (int64_t a, int64_t b)
 }
 
 static Number
-choose (int64_t n, int64_t k)
+choose (Number n, Number k)
 {
   Number ways = k >= 0 && k <= n;
 
@@ -169,12 +174,12 @@ combine (const char *name, Number a, Number b)
     return NAN;
   if (g_str_equal (name, "min") || g_str_equal (name, "max"))
     return g_str_equal (name, "min") ? MIN (a, b) : MAX (a, b);
+  if (g_str_equal (name, "binomial"))
+    return a == truncl (a) && b == truncl (b) ? choose (a, b) : NAN;
   if (!is_whole (a) || !is_whole (b))
     return NAN;
   if (g_str_equal (name, "gcd"))
     return find_divisor ((int64_t) a, (int64_t) b);
-  if (g_str_equal (name, "binomial"))
-    return choose ((int64_t) a, (int64_t) b);
   return a < 0 || b < 0 ? NAN : (Number) ((int64_t) a ^ (int64_t) b);
 }
 
@@ -185,9 +190,11 @@ read_call (Reader *reader, Number *result)
   {
     const char *name;
     Number (*apply) (Number); /* NULL if it takes several arguments */
-  } functions[] = { { "abs", fabsl }, { "sqrt", sqrtl },   { "sign", get_sign }, { "exp", expl },
-                    { "log", logl },  { "sin", sinl },     { "cos", cosl },      { "floor", floorl },
-                    { "round", roundl }, { "min" }, { "max" }, { "xor" }, { "gcd" }, { "binomial" } };
+  } functions[] = { { "abs", fabsl }, { "sqrt", sqrtl },   { "sign", get_sign },
+                    { "exp", expl },  { "log", logl },     { "sin", sinl },
+                    { "cos", cosl },  { "floor", floorl }, { "round", roundl },
+                    { "min" },        { "max" },           { "xor" },
+                    { "gcd" },        { "binomial" } };
   Number values[MOST_ARGUMENTS] = { 0 };
 
   if (take (reader, "if"))
@@ -213,14 +220,16 @@ read_call (Reader *reader, Number *result)
 static Number
 read_number (Reader *reader)
 {
-  Number digits = 0, unit = 1;
+  Number digits = 0;
+  int places = 0;
 
   while (g_ascii_isdigit (*reader->at))
     digits = 10 * digits + (*reader->at++ - '0');
-  if (*reader->at == '.')
-    for (reader->at++; g_ascii_isdigit (*reader->at); unit *= 10)
-      digits = 10 * digits + (*reader->at++ - '0');
-  return fit (reader, digits / unit);
+  if (*reader->at != '.')
+    return digits;
+  for (reader->at++; g_ascii_isdigit (*reader->at); places++)
+    digits = 10 * digits + (*reader->at++ - '0');
+  return fit (reader, digits / powl (10, places));
 }
 
 static Number
@@ -251,7 +260,8 @@ read_atom (Reader *reader)
       {
         VgNumber value = vg_game_get_parameter (game, i)->value;
 
-        return value.places == 0 ? value.units : fit (reader, value.units / powl (10, value.places));
+        return value.places == 0 ? value.units
+                                 : fit (reader, value.units / powl (10, value.places));
       }
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (take (reader, game->coordinates[i].name))
@@ -298,6 +308,10 @@ read_product (Reader *reader)
       {
         Number divisor = read_signed (reader), rest = fmodl (value, divisor);
 
+        /* 0.1 goes into 2 exactly, though no binary fraction near it does. */
+        if (reader->arithmetic != VG_IN_INTEGERS
+            && fabsl (remainderl (value, divisor)) < 1e-12L * fabsl (value))
+          rest = 0;
         value = fit (reader, rest * divisor < 0 ? rest + divisor : rest);
       }
     else

@@ -50,13 +50,34 @@ static const char *const REFUNDS[] = { "-1", "-3", "x - y", "2 * mover", "@" };
 
 /* None is negative, for k and j from 0 to 3. */
 static const char *const WEIGHTS[] = {
-  "1", "2", "3", "0", "0.1", "0.8", "1/3", "0.001", "luck", "1 - luck", "1 - 0.7 - 0.3", "abs(x)",
-  "abs(y) / 2", "1 + mover", "2^-abs(@)", "sqrt(a)", "exp(-abs(x - y))", "1.5 + sin(x)",
-  "log(2 + abs(y))", "floor(abs(x) / 2)", "round(a / 4)",
+  "1",
+  "2",
+  "3",
+  "0",
+  "0.1",
+  "0.8",
+  "1/3",
+  "0.001",
+  "luck",
+  "1 - luck",
+  "1 - 0.7 - 0.3",
+  "abs(x)",
+  "abs(y) / 2",
+  "1 + mover",
+  "2^-abs(@)",
+  "sqrt(a)",
+  "exp(-abs(x - y))",
+  "1.5 + sin(x)",
+  "log(2 + abs(y))",
+  "floor(abs(x) / 2)",
+  "round(a / 4)",
 };
 
 static const char *const WEIGHTS_IN_J[] = {
-  "j", "binomial(3, j) * luck^j * (1 - luck)^(3 - j)", "if(j == 1, 0.8, 0.1)", "1 / (1 + j)",
+  "j",
+  "binomial(3, j) * luck^j * (1 - luck)^(3 - j)",
+  "if(j == 1, 0.8, 0.1)",
+  "1 / (1 + j)",
 };
 
 static const char *const WEIGHTS_IN_K[] = { "k", "1 - k / 3", "luck^k" };

@@ -82,10 +82,9 @@ add_move (Weaver *weaver, int node, int index)
     {
       g_string_append (weaver->text, "<outcome");
       add_arrow (weaver, node);
-      g_string_append_printf (weaver->text, " weight=\"%s\"/>",
-                              weaver->kind == VG_WEB_SURE
-                                  ? "0.3"
-                                  : weaver->weights[between (weaver, 0, 3)]);
+      g_string_append_printf (
+          weaver->text, " weight=\"%s\"/>",
+          weaver->kind == VG_WEB_SURE ? "0.3" : weaver->weights[between (weaver, 0, 3)]);
     }
   g_string_append (weaver->text, "</move>");
 }

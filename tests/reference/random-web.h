@@ -1,5 +1,6 @@
-/* Seeded random games with chance that have no geometry: the nodes stand in a row, and each has moves
- * of its own to any others. They are rich in cycles, ties and ways of stalling. Any thread. */
+/* Seeded random games with chance that have no geometry: the nodes stand in a row, and each has
+ * moves of its own to any others. They are rich in cycles, ties and ways of stalling. Any thread.
+ */
 #pragma once
 
 #include <glib.h>

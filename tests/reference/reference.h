@@ -61,14 +61,17 @@ typedef enum
 {
   VG_IN_INTEGERS,
   VG_IN_REALS,
-  VG_IN_DOUBLES, /* each step is rounded, which shows whether rounding matters to the result */
+  /* Each step is rounded to a double, or to a half that is very near, and large ones more coarsely.
+     That shows whether a result hangs on rounding. */
+  VG_IN_ROUGH,
 } VgArithmetic;
 
 /* The value of @formula's text, or NaN if that is an error. NULL counts as 0. */
 long double vg_reference_work_out (const VgGame *game, const VgFormula *formula, VgState state,
                                    int64_t k, int64_t j, VgArithmetic arithmetic);
 
-/* Solves @game over its lattice and @margin. With chance it only works out the moves: see arena.h. */
+/* Solves @game over its lattice and @margin. With chance it only works out the moves: see arena.h.
+ */
 VgReference *vg_reference_new (const VgGame *game, int64_t margin);
 
 /* The same, taking it on trust that no state past the margin is worth less than @least. */

@@ -24,7 +24,8 @@ keep_better (const VgArena *arena, VgPlayer player, gboolean is_first, VgWorth *
              const VgWorth *tried)
 {
   for (int i = 0; i < arena->n_places; i++)
-    if (is_first || (player == VG_E ? tried[i].value > best[i].value : tried[i].value < best[i].value))
+    if (is_first
+        || (player == VG_E ? tried[i].value > best[i].value : tried[i].value < best[i].value))
       best[i] = tried[i];
 }
 

@@ -30,10 +30,10 @@ read_rows (const char *file)
   return g_strsplit (g_strstrip (strchr (text, '\n')), "\n", 0);
 }
 
-static double
+static int64_t
 read_number (const char *text)
 {
-  return g_ascii_strtod (text, NULL);
+  return g_ascii_strtoll (text, NULL, 10);
 }
 
 /* Moves *@fields past the columns of the node and the mover. */
@@ -64,8 +64,8 @@ test_values (gconstpointer name)
       VgBounds bounds = vg_reference_get_bounds (reference, state);
       g_autofree char *optimal = vg_reference_dup_optimal (reference, state);
 
-      g_assert_cmpfloat (bounds.low, ==, read_number (rest[1]));
-      g_assert_cmpfloat (bounds.high, ==, read_number (rest[2]));
+      g_assert_cmpfloat (bounds.low, ==, g_ascii_strtod (rest[1], NULL));
+      g_assert_cmpfloat (bounds.high, ==, g_ascii_strtod (rest[2], NULL));
       g_assert_cmpstr (optimal, ==, rest[3]);
     }
 }

@@ -146,6 +146,16 @@ find_huge_values (VgReference *reference)
     }
 }
 
+static gboolean
+has_outcomes (const VgReference *reference)
+{
+  for (int i = 0; i < reference->count; i++)
+    for (guint m = 0; m < vg_reference_count_moves (&reference->states[i]); m++)
+      if (vg_reference_move_at (&reference->states[i], m)->chance.name != NULL)
+        return TRUE;
+  return FALSE;
+}
+
 static void
 solve (VgReference *reference)
 {
@@ -155,6 +165,8 @@ solve (VgReference *reference)
         reference->fault = VG_REFERENCE_NEGATIVE_CYCLE;
         return;
       }
+  if (has_outcomes (reference))
+    return;
   for (gboolean changed = TRUE; changed;)
     {
       changed = FALSE;

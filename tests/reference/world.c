@@ -338,8 +338,8 @@ evaluate_part (const VgReferenceWorld *world, const VgMoveRule *outcome, VgRuleP
 
 /* Adds the member @j of @outcome unless it is dropped, with its weight for a probability. */
 static void
-add_outcome (VgReferenceWorld *world, VgState state, const VgMoveRule *outcome, int64_t k, int64_t j,
-             GArray *moves)
+add_outcome (VgReferenceWorld *world, VgState state, const VgMoveRule *outcome, int64_t k,
+             int64_t j, GArray *moves)
 {
   const VgFormula *formula = outcome->formulas[VG_RULE_WEIGHT];
 
@@ -380,7 +380,7 @@ add_outcomes (VgReferenceWorld *world, VgState state, const VgMoveRule *rule, in
 
   for (guint i = 0; i < rule->outcomes->len; i++)
     {
-      const VgMoveRule *outcome = rule->outcomes->pdata[i];
+      const VgMoveRule *outcome = vg_move_rule_get_outcome (rule, i);
 
       for (int64_t j = evaluate_part (world, outcome, VG_RULE_FROM, state, k, 0);
            j <= evaluate_part (world, outcome, VG_RULE_TO, state, k, 0); j++)
