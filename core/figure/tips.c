@@ -69,8 +69,9 @@ search_bands (Search *search)
             vg_state_make (band->node, vg_figure_get_ground (search->figure), band->player)))
       VG_FOR_EACH (const VgOffer, step, search->steps)
         offer (search,
-               (VgTip){ band->vectogram, step->rule, band->player, vg_step_get_vec (step->step),
-                        .origin = band->origin, .pitch = band->pitch },
+               (VgTip){ band->vectogram, step->rule, vg_offer_get_outcome (step), band->player,
+                        vg_step_get_vec (step->step), .origin = band->origin,
+                        .pitch = band->pitch },
                1);
 }
 
@@ -107,6 +108,7 @@ search_node (Search *search, VgState state)
     {
       VgTip tip = { run.vectogram[state.mover],
                     step->rule,
+                    vg_offer_get_outcome (step),
                     state.mover,
                     vg_step_get_vec (step->step),
                     TRUE,

@@ -7,6 +7,7 @@
 typedef struct
 {
   int vectogram, rule; /* indices into the game's array, and into that vectogram's moves */
+  int outcome;         /* of a chance move; else -1 */
   VgPlayer player;
   VgVec step;
   gboolean at_node;     /* else it is beside the lattice */

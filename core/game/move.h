@@ -105,6 +105,13 @@ typedef struct
   VgChance chance;
 } VgOffer;
 
+/* -1 unless @offer is an outcome. */
+static inline int
+vg_offer_get_outcome (const VgOffer *offer)
+{
+  return offer->chance.name != NULL ? offer->outcome : -1;
+}
+
 /* Fills @offers (of VgOffer) with what the vectogram of index @vectogram comes to at @state,
  * whatever the zones say: formulas worked out and families spelt out, in the order written, equal
  * ones kept. A chance move gives one for each outcome. */

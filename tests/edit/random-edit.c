@@ -246,13 +246,15 @@ edit_vectogram (GRand *rand, const VgGame *game, guint index)
     case 4:
       return vg_edit_set_owner (game, index, 1 + below (rand, 3), NULL);
     case 7:
-      return vg_edit_set_move (game, index, move, rule, NULL);
+      return vg_edit_set_move (game, (VgMovePath){ (int) index, (int) move, -1 }, rule, NULL);
     case 8:
-      return vg_edit_remove_move (game, index, move, NULL);
+      return vg_edit_remove_move (game, (VgMovePath){ (int) index, (int) move, -1 }, NULL);
     case 9:
-      return vg_edit_shift_move (game, index, move, random_step (rand), NULL);
+      return vg_edit_shift_move (game, (VgMovePath){ (int) index, (int) move, -1 },
+                                 random_step (rand), NULL);
     case 10:
-      return vg_edit_set_family (game, index, move, g_rand_boolean (rand), NULL);
+      return vg_edit_set_family (game, (VgMovePath){ (int) index, (int) move, -1 },
+                                 g_rand_boolean (rand), NULL);
     default:
       return vg_edit_add_move (game, index, rule, NULL);
     }

@@ -161,13 +161,14 @@ static void
 test_moves_keep_their_parts (void)
 {
   g_autoptr (VgGame) game = vg_wide_game_new ();
-  g_autoptr (VgGame) family = vg_edit_set_family (game, 0, 0, TRUE, NULL);
+  g_autoptr (VgGame) family = vg_edit_set_family (game, (VgMovePath){ 0, 0, -1 }, TRUE, NULL);
   g_autoptr (GError) error = NULL;
 
-  assert_gives (vg_edit_shift_move (game, 0, 0, (VgVec){ 0, 2 }, NULL),
+  assert_gives (vg_edit_shift_move (game, (VgMovePath){ 0, 0, -1 }, (VgVec){ 0, 2 }, NULL),
                 "dx=\"-1\" dy=\"2\" dt=\"-1\" cost=\"2\"");
   vg_assert_saved (family, "dt=\"-k\" from=\"1\" to=\"3\" cost=\"2 * k\"");
-  assert_gives (vg_edit_set_family (family, 0, 0, FALSE, NULL), "dt=\"-1\" cost=\"2\"/>");
+  assert_gives (vg_edit_set_family (family, (VgMovePath){ 0, 0, -1 }, FALSE, NULL),
+                "dt=\"-1\" cost=\"2\"/>");
   assert_gives (vg_edit_set_rules (game, game->ending, game->stuck, VG_OBJECTIVE_TIME, NULL),
                 "dx=\"-1\" dt=\"-1\"/>");
   vg_assert_refused (vg_edit_mirror_vectogram (game, 1, &error), &error, "“upkeep” uses “x”");

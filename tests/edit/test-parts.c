@@ -40,7 +40,8 @@ test_shift (void)
     {
       g_autofree char *attributes = g_strdup_printf ("dx='%s' dy='y'", cases[i][0]);
       g_autoptr (VgGame) game = read_move (attributes);
-      g_autoptr (VgGame) shifted = vg_edit_shift_move (game, 0, 0, (VgVec){ 2, 0 }, NULL);
+      g_autoptr (VgGame) shifted =
+          vg_edit_shift_move (game, (VgMovePath){ 0, 0, -1 }, (VgVec){ 2, 0 }, NULL);
       g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->formulas[VG_RULE_DX]), ==,
                        cases[i][1]);
       g_assert_cmpstr (vg_formula_get_text (get_move (shifted, 0)->formulas[VG_RULE_DY]), ==, "y");
@@ -48,7 +49,7 @@ test_shift (void)
 
   g_autoptr (VgGame) longest = read_move ("dx='1000000'");
   g_autoptr (GError) error = NULL;
-  g_assert_null (vg_edit_shift_move (longest, 0, 0, (VgVec){ 1, 0 }, &error));
+  g_assert_null (vg_edit_shift_move (longest, (VgMovePath){ 0, 0, -1 }, (VgVec){ 1, 0 }, &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_LIMIT);
 }
 
@@ -56,8 +57,8 @@ static void
 test_family (void)
 {
   g_autoptr (VgGame) game = read_move ("dx='-1' dy='2'");
-  g_autoptr (VgGame) family = vg_edit_set_family (game, 0, 0, TRUE, NULL);
-  g_autoptr (VgGame) single = vg_edit_set_family (family, 0, 0, FALSE, NULL);
+  g_autoptr (VgGame) family = vg_edit_set_family (game, (VgMovePath){ 0, 0, -1 }, TRUE, NULL);
+  g_autoptr (VgGame) single = vg_edit_set_family (family, (VgMovePath){ 0, 0, -1 }, FALSE, NULL);
 
   vg_assert_saved (family, "dx=\"-k\" dy=\"2 * k\" from=\"1\" to=\"3\"");
   vg_assert_saved (single, "<move dx=\"-1\" dy=\"2\"/>");

@@ -96,25 +96,24 @@ set_owner (GSimpleAction *action, GVariant *owner, gpointer editor)
                       _ ("Change player"));
 }
 
+/* The selected outcome, or else the selected move. */
 static const VgMoveRule *
 get_move (VgEditor *editor)
 {
-  if (vg_editor_get_move (editor) < 0)
-    return NULL;
-  return vg_vectogram_get_move (
-      vg_game_get_vectogram (vg_editor_get_game (editor), vg_editor_get_vectogram (editor)),
-      vg_editor_get_move (editor));
+  return vg_edit_get_move (vg_editor_get_game (editor), vg_editor_get_path (editor));
 }
 
 static void
 delete_move (GSimpleAction *action, GVariant *unused, gpointer editor)
 {
+  gboolean whole = g_str_equal (g_action_get_name (G_ACTION (action)), "delete-move");
+  VgMovePath path = vg_editor_get_path (editor);
   g_autoptr (GError) error = NULL;
+
   vg_editor_commit (editor,
                     vg_edit_remove_move (vg_editor_get_base (editor),
-                                         vg_editor_get_vectogram (editor),
-                                         vg_editor_get_move (editor), &error),
-                    &error, _ ("Delete move"));
+                                         whole ? vg_move_path_get_parent (path) : path, &error),
+                    &error, whole ? _ ("Delete move") : _ ("Delete outcome"));
 }
 
 static void
@@ -127,21 +126,20 @@ set_flag (GSimpleAction *action, GVariant *state, gpointer editor)
     rule->again = g_variant_get_boolean (state);
   else
     rule->repeat = g_variant_get_boolean (state);
-  vg_editor_commit (editor,
-                    vg_edit_set_move (vg_editor_get_base (editor), vg_editor_get_vectogram (editor),
-                                      vg_editor_get_move (editor), rule, &error),
-                    &error, _ ("Change move"));
+  vg_editor_commit (
+      editor,
+      vg_edit_set_move (vg_editor_get_base (editor), vg_editor_get_path (editor), rule, &error),
+      &error, _ ("Change move"));
 }
 
 static void
 set_family (GSimpleAction *action, GVariant *state, gpointer editor)
 {
   g_autoptr (GError) error = NULL;
-  vg_editor_commit (
-      editor,
-      vg_edit_set_family (vg_editor_get_base (editor), vg_editor_get_vectogram (editor),
-                          vg_editor_get_move (editor), g_variant_get_boolean (state), &error),
-      &error, _ ("Change move"));
+  vg_editor_commit (editor,
+                    vg_edit_set_family (vg_editor_get_base (editor), vg_editor_get_path (editor),
+                                        g_variant_get_boolean (state), &error),
+                    &error, _ ("Change move"));
 }
 
 /* A new region starts as the selected node, or the middle one; a zone, as the whole world. */
@@ -243,6 +241,8 @@ update_actions (VgEditor *editor)
   const VgMoveRule *move = get_move (editor);
   gboolean has_vectogram = idle && vectogram >= 0;
   gboolean has_move = idle && move != NULL;
+  gboolean has_step = has_move && move->outcomes == NULL;
+  gboolean is_outcome = vg_editor_get_path (editor).outcome >= 0;
 
   vg_window_enable_action (window, "duplicate-vectogram", has_vectogram);
   vg_window_enable_action (window, "mirror-vectogram", has_vectogram);
@@ -252,9 +252,10 @@ update_actions (VgEditor *editor)
                  g_variant_new_string (
                      owners[vectogram >= 0 ? vg_game_get_vectogram (game, vectogram)->owner : 0]));
   vg_window_enable_action (window, "delete-move", has_move);
-  update_switch (window, "repeat-move", has_move,
+  vg_window_enable_action (window, "delete-outcome", has_move && is_outcome);
+  update_switch (window, "repeat-move", has_step && !is_outcome,
                  g_variant_new_boolean (move != NULL && move->repeat));
-  update_switch (window, "again-move", has_move && !vg_game_has_tokens (game),
+  update_switch (window, "again-move", has_step && !vg_game_has_tokens (game),
                  g_variant_new_boolean (move != NULL && move->again));
   update_switch (window, "family-move", has_move,
                  g_variant_new_boolean (move != NULL && move->formulas[VG_RULE_FROM] != NULL));
@@ -278,6 +279,7 @@ vg_edit_add_actions (VgEditor *editor)
     { "delete-vectogram", delete_vectogram },
     { "vectogram-player", NULL, "s", "''", set_owner },
     { "delete-move", delete_move },
+    { "delete-outcome", delete_move },
     { "repeat-move", NULL, NULL, "false", set_flag },
     { "again-move", NULL, NULL, "false", set_flag },
     { "family-move", NULL, NULL, "false", set_family },

@@ -8,6 +8,7 @@
 #include "ui/edit/moves-page.h"
 #include "ui/edit/parameter-row.h"
 #include "ui/edit/regions-page.h"
+#include "ui/edit/splitting.h"
 #include "ui/edit/tip-handles.h"
 #include "ui/edit/tools.h"
 
@@ -41,6 +42,7 @@ vg_edit_attach (VgWindow *window)
   g_type_ensure (VG_TYPE_FIELD);
   g_type_ensure (VG_TYPE_PROBLEM);
   vg_edit_add_actions (editor);
+  vg_edit_add_splitting (editor);
   vg_edit_add_tools (editor);
   vg_edit_add_handles (editor);
   vg_edit_add_tip_handles (editor);

@@ -11,7 +11,7 @@ struct _VgEditor
   VgWindow *window;
   VgDocument *document;
 
-  int vectogram, move, region;
+  int vectogram, move, outcome, region;
   char *vectogram_name; /* the selection follows the name when indices shift */
   GArray *marks;
   VgSheet marked;
@@ -95,6 +95,12 @@ vg_editor_get_move (VgEditor *self)
   return self->move;
 }
 
+VgMovePath
+vg_editor_get_path (VgEditor *self)
+{
+  return (VgMovePath){ self->vectogram, self->move, self->outcome };
+}
+
 int
 vg_editor_get_region (VgEditor *self)
 {
@@ -119,6 +125,8 @@ vg_editor_refresh (VgEditor *self)
       self->vectogram >= 0 ? vg_game_get_vectogram (game, self->vectogram) : NULL;
   if (vectogram == NULL || self->move >= (int) vectogram->moves->len)
     self->move = -1;
+  if (vg_edit_get_move (game, vg_editor_get_path (self)) == NULL)
+    self->outcome = -1;
   g_free (self->vectogram_name);
   self->vectogram_name = vectogram != NULL ? g_strdup (vectogram->name) : NULL;
 
@@ -135,13 +143,20 @@ vg_editor_follow (VgEditor *self, GCallback follower, gpointer object)
 }
 
 void
+vg_editor_select_path (VgEditor *self, VgMovePath path)
+{
+  if (vg_move_path_equal (path, vg_editor_get_path (self)))
+    return;
+  self->vectogram = path.vectogram;
+  self->move = path.move;
+  self->outcome = path.outcome;
+  vg_editor_refresh (self);
+}
+
+void
 vg_editor_select_move (VgEditor *self, int vectogram, int move)
 {
-  if (vectogram == self->vectogram && move == self->move)
-    return;
-  self->vectogram = vectogram;
-  self->move = move;
-  vg_editor_refresh (self);
+  vg_editor_select_path (self, (VgMovePath){ vectogram, move, -1 });
 }
 
 void
@@ -200,7 +215,7 @@ game_changed_cb (VgEditor *self)
 static void
 replaced_cb (VgEditor *self)
 {
-  self->vectogram = self->move = self->region = -1;
+  self->vectogram = self->move = self->outcome = self->region = -1;
   g_clear_pointer (&self->vectogram_name, g_free);
 }
 

@@ -9,6 +9,7 @@
  *   "refused" (author, error)  the step that `author` made was taken back */
 #pragma once
 
+#include "core/document/edit/moves.h"
 #include "ui/window/window.h"
 
 #define VG_EDIT_RESOURCE(name) "/org/vectogram/Vectogram/ui/edit/" name
@@ -51,6 +52,10 @@ int vg_editor_get_move (VgEditor *self);
 int vg_editor_get_region (VgEditor *self);
 void vg_editor_select_move (VgEditor *self, int vectogram, int move);
 void vg_editor_select_region (VgEditor *self, int region);
+
+/* The same for the vectogram, the move and one of its outcomes together. */
+VgMovePath vg_editor_get_path (VgEditor *self);
+void vg_editor_select_path (VgEditor *self, VgMovePath path);
 
 /* Each takes the result of an edit. If that is NULL, it tells the user *@error, and returns FALSE.
  * A commit is one step in the history, called @label, and ends the preview in any case. */

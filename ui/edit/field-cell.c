@@ -8,6 +8,7 @@ struct _VgFieldCell
   GtkBox parent_instance;
   GtkLabel *label;
   VgField *field;
+  const char *tooltip; /* compared, never followed */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgFieldCell, vg_field_cell, GTK_TYPE_BOX)
@@ -24,8 +25,9 @@ vg_field_cell_show (VgFieldCell *self, const char *label, const char *name, cons
   gtk_widget_set_visible (GTK_WIDGET (self), label != NULL);
   if (label == NULL)
     vg_field_reset (self->field);
-  else if (!g_str_equal (label, gtk_label_get_text (self->label)))
+  else if (!g_str_equal (label, gtk_label_get_text (self->label)) || tooltip != self->tooltip)
     {
+      self->tooltip = tooltip;
       gtk_label_set_text (self->label, label);
       vg_widget_describe (GTK_WIDGET (self->field), name, tooltip);
     }

@@ -292,9 +292,9 @@ vg_field_bind (VgField *self, VgFieldUse use)
     vg_follow (use.owner, "hide", vg_field_reset, self);
 }
 
-gboolean
-vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFormula **holder,
-                       GError **error)
+static gboolean
+read_formula (const VgGame *game, const char *text, VgScope scope, gboolean is_real,
+              VgFormula **holder, GError **error)
 {
   g_autofree char *stripped = vg_parse_strip (text);
   g_autoptr (VgFormula) formula = NULL;
@@ -302,7 +302,9 @@ vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFo
   if (*stripped != '\0')
     {
       formula = vg_formula_parse (stripped, error);
-      if (formula == NULL || !vg_game_check_formula (game, formula, scope, error))
+      if (formula == NULL
+          || !(is_real ? vg_game_check_real_formula (game, formula, scope, error)
+                       : vg_game_check_formula (game, formula, scope, error)))
         {
           int offset = vg_error_get_offset (*error);
           if (offset >= 0)
@@ -314,6 +316,20 @@ vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFo
   vg_formula_unref (*holder);
   *holder = g_steal_pointer (&formula);
   return TRUE;
+}
+
+gboolean
+vg_field_read_formula (const VgGame *game, const char *text, VgScope scope, VgFormula **holder,
+                       GError **error)
+{
+  return read_formula (game, text, scope, FALSE, holder, error);
+}
+
+gboolean
+vg_field_read_weight (const VgGame *game, const char *text, VgScope scope, VgFormula **holder,
+                      GError **error)
+{
+  return read_formula (game, text, scope, TRUE, holder, error);
 }
 
 static void

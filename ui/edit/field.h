@@ -47,3 +47,7 @@ void vg_field_reset (VgField *self);
 /* Puts the formula @text in *@holder, if all its names mean something. Blank text gives NULL. */
 gboolean vg_field_read_formula (const VgGame *game, const char *text, VgScope scope,
                                 VgFormula **holder, GError **error);
+
+/* The same for a weight, which is worked out in real numbers. */
+gboolean vg_field_read_weight (const VgGame *game, const char *text, VgScope scope,
+                               VgFormula **holder, GError **error);

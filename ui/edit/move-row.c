@@ -1,6 +1,7 @@
 #include "ui/edit/move-row.h"
 
-#include "core/document/edit/moves.h"
+#include "core/document/edit/outcomes.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/field-cell.h"
 #include "ui/edit/widgets.h"
@@ -8,8 +9,8 @@
 #include <glib/gi18n.h>
 
 /* The characters that fit when dx and dy share a line, and when dy shares one with the buttons. */
-#define SHORT_FORMULA 7
-#define LONG_FORMULA 18
+#define SHORT_FORMULA 6
+#define LONG_FORMULA 16
 
 /* Those of a name and a formula together that fit in half a line. */
 #define CELL_LENGTH 14
@@ -18,9 +19,10 @@ struct _VgMoveRow
 {
   GtkBox parent_instance;
   GtkOrientable *after_dx, *after_dy;
-  VgField *fields[VG_N_RULE_PARTS];
-  GtkToggleButton *repeat, *family, *limited;
-  GtkWidget *family_line;
+  VgField *fields[VG_N_RULE_PARTS], *name;
+  GtkToggleButton *repeat, *chance, *family, *limited;
+  GtkWidget *dx_box, *dy_box, *add_outcome, *delete, *family_line, *weight_line;
+  GtkLabel *family_label, *share;
   GtkGrid *cells;
   VgFieldCell *steps[VG_MAX_MORE], *cost;
   GtkCheckButton *again;
@@ -28,49 +30,45 @@ struct _VgMoveRow
   VgProblem *problem;
 
   VgEditor *editor;
-  int vectogram, move;
+  VgMovePath path;
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgMoveRow, vg_move_row, GTK_TYPE_BOX)
-
-static const VgMoveRule *
-get_rule (VgMoveRow *self, const VgGame *game)
-{
-  return vg_vectogram_get_move (vg_game_get_vectogram (game, self->vectogram), self->move);
-}
-
-static gboolean
-stands_for_a_move (VgMoveRow *self, const VgGame *game)
-{
-  return self->vectogram < (int) game->vectograms->len
-         && self->move < (int) vg_game_get_vectogram (game, self->vectogram)->moves->len;
-}
 
 static VgGame *
 edit_formula (GtkWidget *owner, VgField *field, const VgGame *game, const char *text,
               GError **error)
 {
   VgMoveRow *self = VG_MOVE_ROW (owner);
+  VgMovePath path = self->path;
 
-  if (!stands_for_a_move (self, game))
+  if (vg_edit_get_move (game, path) == NULL)
     return vg_game_ref (game);
+  if (field == self->name)
+    return vg_edit_rename_move (game, path, text, error);
 
-  g_autoptr (VgMoveRule) rule = vg_move_rule_copy (get_rule (self, game));
+  g_autoptr (VgMoveRule) rule = vg_move_rule_copy (vg_edit_get_move (game, path));
   VgRulePart part = 0;
   while (self->fields[part] != field)
     part++;
   if (vg_game_get_part_name (game, part) == NULL)
     return vg_game_ref (game);
-  if (!vg_field_read_formula (game, text, vg_move_rule_get_scope (rule, NULL, part),
-                              &rule->formulas[part], error))
+
+  VgScope scope = vg_move_rule_get_scope (
+      rule, path.outcome >= 0 ? vg_edit_get_move (game, vg_move_path_get_parent (path)) : NULL,
+      part);
+  if (!(part == VG_RULE_WEIGHT
+            ? vg_field_read_weight (game, text, scope, &rule->formulas[part], error)
+            : vg_field_read_formula (game, text, scope, &rule->formulas[part], error)))
     return NULL;
   if ((part == VG_RULE_FROM || part == VG_RULE_TO) && rule->formulas[part] == NULL)
     {
       g_set_error_literal (error, VG_ERROR, VG_ERROR_INVALID,
-                           _ ("A family needs a first and a last value of k"));
+                           path.outcome >= 0 ? _ ("A family needs a first and a last value of j")
+                                             : _ ("A family needs a first and a last value of k"));
       return NULL;
     }
-  return vg_edit_set_move (game, self->vectogram, self->move, rule, error);
+  return vg_edit_set_move (game, path, rule, error);
 }
 
 static glong
@@ -98,45 +96,116 @@ static void
 show_cells (VgMoveRow *self, const VgGame *game, const VgMoveRule *rule, gboolean typing)
 {
   const char *cost = game->objective->has_costs ? _ ("cost") : NULL;
+  gboolean has_step = rule->outcomes == NULL;
 
   self->wide = typing ? self->wide : 0;
   for (int i = 0; i < VG_MAX_MORE; i++)
     {
-      const char *label = vg_game_get_part_name (game, VG_RULE_MORE + i);
+      const char *label = has_step ? vg_game_get_part_name (game, VG_RULE_MORE + i) : NULL;
       vg_field_cell_show (self->steps[i], label, label,
                           _ ("How far the move goes in this coordinate: a number or a formula"));
       self->wide |= (guint) is_wide (label, rule->formulas[VG_RULE_MORE + i]) << i;
     }
-  vg_field_cell_show (self->cost, cost, _ ("Cost"),
-                      _ ("What P pays E for the move, whoever makes it: a number or a formula"));
+  vg_field_cell_show (
+      self->cost, cost, _ ("Cost"),
+      self->path.outcome >= 0
+          ? _ ("What this outcome adds to the cost of the move: a number or a formula")
+          : _ ("What P pays E for the move, whoever makes it: a number or a formula"));
   self->wide |= (guint) is_wide (cost, rule->formulas[VG_RULE_COST]) << VG_MAX_MORE;
   gtk_check_button_set_active (self->again, rule->again);
-  gtk_widget_set_visible (GTK_WIDGET (self->again),
-                          vg_game_count_coordinates (game) > 0
-                              || (cost != NULL && !vg_game_has_tokens (game))
-                              || vg_game_has_again (game)
-                              || (typing && gtk_widget_get_visible (GTK_WIDGET (self->again))));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->again),
+      has_step
+          && (vg_game_count_coordinates (game) > 0 || (cost != NULL && !vg_game_has_tokens (game))
+              || vg_game_has_again (game)
+              || (typing && gtk_widget_get_visible (GTK_WIDGET (self->again)))));
   vg_field_cells_pack (self->cells, self->wide);
 }
 
-void
-vg_move_row_show (VgMoveRow *self, int move)
+/* The words of the controls that serve a move and an outcome alike. */
+static void
+show_words (VgMoveRow *self, gboolean is_outcome)
 {
-  int vectogram = vg_editor_get_vectogram (self->editor);
-  gboolean same = vectogram == self->vectogram && move == self->move;
+  const struct
+  {
+    GtkWidget *widget;
+    const char *of_move[2], *of_outcome[2]; /* the name and the tooltip */
+  } words[] = {
+    { GTK_WIDGET (self->family),
+      { _ ("Family"), _ ("Family: one move for each value of k") },
+      { _ ("Family of outcomes"), _ ("Family: one outcome for each value of j") } },
+    { GTK_WIDGET (self->limited),
+      { _ ("Only where"), _ ("Allow the move only where a formula holds") },
+      { _ ("Outcome only where"), _ ("Let the outcome happen only where a formula holds") } },
+    { self->delete,
+      { _ ("Delete move"), _ ("Delete move") },
+      { _ ("Delete outcome"), _ ("Delete outcome") } },
+    { GTK_WIDGET (self->fields[VG_RULE_FROM]),
+      { _ ("First k"), _ ("The first value of k: a number or a formula") },
+      { _ ("First j"), _ ("The first value of j: a number or a formula") } },
+    { GTK_WIDGET (self->fields[VG_RULE_TO]),
+      { _ ("Last k"), _ ("The last value of k: a number or a formula") },
+      { _ ("Last j"), _ ("The last value of j: a number or a formula") } },
+    { GTK_WIDGET (self->fields[VG_RULE_WHERE]),
+      { _ ("Where the move exists"), _ ("The move exists only where this formula is not 0") },
+      { _ ("Where the outcome exists"),
+        _ ("The outcome exists only where this formula is not 0") } },
+  };
 
-  self->vectogram = vectogram;
-  self->move = move;
-  for (guint i = 0; i < VG_N_RULE_PARTS && !same; i++)
-    vg_field_reset (self->fields[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      const char *const *pair = is_outcome ? words[i].of_outcome : words[i].of_move;
+      vg_widget_describe (words[i].widget, pair[0], pair[1]);
+    }
+  gtk_label_set_text (self->family_label, is_outcome ? _ ("j from") : _ ("k from"));
+  vg_widget_set_css_class (GTK_WIDGET (self), "outcome", is_outcome);
+}
 
-  const VgMoveRule *rule = get_rule (self, vg_editor_get_game (self->editor));
+/* A chance move has a name in place of a step, and an outcome has a weight. */
+static void
+show_chance (VgMoveRow *self, const VgGame *game, const VgMoveRule *rule)
+{
+  gboolean is_outcome = self->path.outcome >= 0, is_chance = rule->outcomes != NULL;
+
+  vg_field_show (self->name, is_chance ? rule->name : "");
+  gtk_toggle_button_set_active (self->chance, is_chance);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), is_chance);
+  gtk_widget_set_visible (self->add_outcome, is_chance);
+  gtk_widget_set_visible (self->dx_box, !is_chance);
+  gtk_widget_set_visible (self->dy_box, !is_chance);
+  gtk_widget_set_visible (GTK_WIDGET (self->repeat), !is_chance && !is_outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->chance), !is_outcome && !vg_game_has_tokens (game));
+  gtk_widget_set_visible (self->weight_line, is_outcome);
+}
+
+void
+vg_move_row_show_share (VgMoveRow *self, VgPad *pad)
+{
+  if (self->path.outcome >= 0)
+    gtk_label_set_text (self->share, vg_pad_spell_share (pad, self->path).text);
+}
+
+void
+vg_move_row_show (VgMoveRow *self, VgMovePath path)
+{
+  gboolean same = vg_move_path_equal (path, self->path);
+
+  if ((path.outcome >= 0) != (self->path.outcome >= 0))
+    show_words (self, path.outcome >= 0);
+  self->path = path;
+  for (guint i = 0; i <= VG_N_RULE_PARTS && !same; i++)
+    vg_field_reset (i < VG_N_RULE_PARTS ? self->fields[i] : self->name);
+
+  const VgMoveRule *rule = vg_edit_get_move (vg_editor_get_game (self->editor), path);
   gboolean typing =
       same && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
+  show_chance (self, vg_editor_get_game (self->editor), rule);
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     vg_field_show_formula (self->fields[part], rule->formulas[part],
-                           vg_rule_part_is_step (part) || part == VG_RULE_COST ? "0" : "");
+                           vg_rule_part_is_step (part) || part == VG_RULE_COST ? "0"
+                           : part == VG_RULE_WEIGHT                            ? "1"
+                                                                               : "");
   show_cells (self, vg_editor_get_game (self->editor), rule, typing);
   gtk_toggle_button_set_active (self->repeat, rule->repeat);
   gtk_toggle_button_set_active (self->family, rule->formulas[VG_RULE_FROM] != NULL);
@@ -149,25 +218,28 @@ vg_move_row_show (VgMoveRow *self, int move)
                   || get_length (rule->formulas[VG_RULE_DY]) > SHORT_FORMULA,
               typing);
   break_line (self->after_dy, get_length (rule->formulas[VG_RULE_DY]) > LONG_FORMULA, typing);
-  vg_widget_set_css_class (GTK_WIDGET (self), "chosen", move == vg_editor_get_move (self->editor));
+  vg_widget_set_css_class (GTK_WIDGET (self), "chosen",
+                           vg_move_path_equal (path, vg_editor_get_path (self->editor)));
 }
 
 static void
 select_cb (VgMoveRow *self)
 {
   if (!vg_editor_is_refreshing (self->editor))
-    vg_editor_select_move (self->editor, self->vectogram, self->move);
+    vg_editor_select_path (self->editor, self->path);
 }
 
 static void
 button_cb (GtkWidget *button, VgMoveRow *self)
 {
-  const char *action = "win.delete-move";
+  const char *action = self->path.outcome >= 0 ? "win.delete-outcome" : "win.delete-move";
 
   if (vg_editor_is_refreshing (self->editor))
     return;
   if (button == GTK_WIDGET (self->again))
     action = "win.again-move";
+  else if (button == GTK_WIDGET (self->chance) || button == self->add_outcome)
+    action = button == self->add_outcome ? "win.add-outcome" : "win.chance-move";
   else if (button == GTK_WIDGET (self->repeat) || button == GTK_WIDGET (self->family))
     action = button == GTK_WIDGET (self->repeat) ? "win.repeat-move" : "win.family-move";
   select_cb (self);
@@ -178,12 +250,13 @@ static void
 limited_cb (VgMoveRow *self)
 {
   const VgGame *game = vg_editor_get_base (self->editor);
+  const VgMoveRule *rule = vg_edit_get_move (game, self->path);
   g_autoptr (GError) error = NULL;
 
   vg_field_reset (self->fields[VG_RULE_WHERE]);
   if (gtk_toggle_button_get_active (self->limited))
     gtk_widget_grab_focus (GTK_WIDGET (self->fields[VG_RULE_WHERE]));
-  else if (stands_for_a_move (self, game) && get_rule (self, game)->formulas[VG_RULE_WHERE] != NULL)
+  else if (rule != NULL && rule->formulas[VG_RULE_WHERE] != NULL)
     vg_editor_commit (
         self->editor,
         edit_formula (GTK_WIDGET (self), self->fields[VG_RULE_WHERE], game, "", &error), &error,
@@ -193,8 +266,8 @@ limited_cb (VgMoveRow *self)
 static void
 vg_move_row_class_init (VgMoveRowClass *klass)
 {
-  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy", [VG_RULE_FROM] = "from", "to",
-                                                      "where" };
+  static const char *const names[VG_N_RULE_PARTS] = { "dx", "dy",    [VG_RULE_FROM] = "from",
+                                                      "to", "where", [VG_RULE_WEIGHT] = "weight" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, VG_EDIT_RESOURCE ("move-row.ui"));
@@ -209,6 +282,15 @@ vg_move_row_class_init (VgMoveRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, limited);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family_line);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, family_label);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dx_box);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, dy_box);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, name);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, chance);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, add_outcome);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, delete);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, weight_line);
+  gtk_widget_class_bind_template_child (widget_class, VgMoveRow, share);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, cells);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, again);
   gtk_widget_class_bind_template_child (widget_class, VgMoveRow, problem);
@@ -235,11 +317,15 @@ vg_move_row_new (VgEditor *editor)
                      edit_formula, VG_FIELD_LIVE,     _ ("Change move") };
 
   self->editor = editor;
+  self->path = (VgMovePath){ -1, -1, -1 };
+  show_words (self, FALSE);
   for (guint i = 0; i < VG_N_RULE_PARTS; i++)
     if (self->fields[i] != NULL)
       vg_field_bind (self->fields[i], use);
   for (int i = 0; i < VG_MAX_MORE; i++)
     self->steps[i] = add_cell (self, VG_RULE_MORE + i, use);
   self->cost = add_cell (self, VG_RULE_COST, use);
+  use.mode = VG_FIELD_WHEN_DONE;
+  vg_field_bind (self->name, use);
   return GTK_WIDGET (self);
 }

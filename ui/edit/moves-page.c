@@ -114,21 +114,53 @@ edit_name (GtkWidget *owner, VgField *field, const VgGame *game, const char *tex
 }
 
 static void
-show_rows (VgMovesPage *self, int count)
+show_shares (VgMovesPage *self)
 {
-  int first = MAX (vg_editor_get_move (self->editor), 0) / MAX_ROWS * MAX_ROWS;
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
+       row != NULL && gtk_widget_get_visible (row); row = gtk_widget_get_next_sibling (row))
+    vg_move_row_show_share (VG_MOVE_ROW (row), self->pad);
+}
+
+/* Each move of @vectogram, which may be NULL, and after it its outcomes. */
+static GArray *
+list_paths (const VgVectogram *vectogram, VgMovePath selected, int *place)
+{
+  GArray *paths = g_array_new (FALSE, FALSE, sizeof (VgMovePath));
+
+  for (guint i = 0; vectogram != NULL && i < vectogram->moves->len; i++)
+    for (VgMovePath path = { selected.vectogram, (int) i, -1 };
+         path.outcome < (int) vg_move_rule_count_outcomes (vg_vectogram_get_move (vectogram, i));
+         path.outcome++)
+      {
+        if (vg_move_path_equal (path, selected))
+          *place = (int) paths->len;
+        g_array_append_val (paths, path);
+      }
+  return paths;
+}
+
+static void
+show_rows (VgMovesPage *self, const VgVectogram *vectogram)
+{
+  int selected = 0;
+  g_autoptr (GArray) paths = list_paths (vectogram, vg_editor_get_path (self->editor), &selected);
+  int count = (int) paths->len, first = selected / MAX_ROWS * MAX_ROWS;
   int end = MIN (first + MAX_ROWS, count);
   GtkWidget *row = NULL;
 
   for (int i = first; i < end; i++)
     {
       row = vg_box_next_row (self->rows, row, vg_move_row_new, self->editor);
-      vg_move_row_show (VG_MOVE_ROW (row), i);
+      vg_move_row_show (VG_MOVE_ROW (row), g_array_index (paths, VgMovePath, i));
     }
   vg_box_hide_rest (self->rows, row);
+  show_shares (self);
 
   g_autofree char *more = g_strdup_printf (
-      _ ("Moves %d to %d of %d. Select a tip on the pad to see others."), first + 1, end, count);
+      vectogram != NULL && paths->len > vectogram->moves->len
+          ? _ ("Moves and outcomes %d to %d of %d. Select a tip on the pad to see others.")
+          : _ ("Moves %d to %d of %d. Select a tip on the pad to see others."),
+      first + 1, end, count);
   gtk_label_set_text (self->more, more);
   gtk_widget_set_visible (GTK_WIDGET (self->more), count > MAX_ROWS);
 }
@@ -204,7 +236,7 @@ refresh (VgMovesPage *self)
   vg_list_vectograms (self->vectograms, NULL, game, index);
   gtk_widget_set_visible (self->empty, vectogram == NULL);
   gtk_widget_set_visible (self->content, vectogram != NULL);
-  show_rows (self, vectogram != NULL ? (int) vectogram->moves->len : 0);
+  show_rows (self, vectogram);
   show_users (self, game);
   mark_vectogram (self);
 }
@@ -298,6 +330,7 @@ vg_moves_page_new (VgEditor *editor)
                                            VG_FIELD_WHEN_DONE, _ ("Rename vectogram") });
   vg_pad_bind (self->pad, editor);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  vg_follow (vg_editor_get_document (editor), "view-changed", show_shares, self);
   vg_follow (window, "page-changed", mark_vectogram, self);
   vg_follow (window, "selection-changed", node_selected_cb, self);
   vg_editor_follow (editor, G_CALLBACK (refresh), self);

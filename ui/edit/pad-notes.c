@@ -23,6 +23,8 @@ vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
   GString *note = g_string_new (NULL);
   int64_t cost = 0;
 
+  if (offer->chance.name != NULL)
+    g_string_append (note, vg_label_percent (offer->chance.probability).text);
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (offer->step.more.at[i] != 0)
       g_string_append_printf (next_item (note), "%s %s", game->coordinates[i].name,
@@ -105,11 +107,12 @@ vg_pad_paint_notes (const VgPadPicture *picture, VgDraw *draw, double radius)
       guint index = i < count ? i : i - count;
       const VgOffer *offer = &g_array_index (picture->steps, VgOffer, index);
       const char *note = picture->notes->pdata[index];
-      gboolean selected = offer->rule == picture->selected;
+      gboolean first = offer->rule == picture->selected;
+      gboolean selected = vg_pad_picture_is_selected (picture, offer);
       VgFont font = { TYPE_SIZE, FALSE, FALSE };
       VgBox box;
 
-      if (*note == '\0' || selected != (i < count))
+      if (*note == '\0' || first != (i < count))
         continue;
       tried++;
       if (!find_room (picture, taken, vg_pad_picture_place (picture, offer), radius,

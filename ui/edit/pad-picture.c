@@ -5,14 +5,13 @@
 #include "core/game/tokens.h"
 #include "core/text/label.h"
 #include "ui/edit/pad-notes.h"
+#include "ui/edit/pad-steps.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define MAX_TIPS_OF_A_MOVE 60
-#define MAX_TIPS 1000
 #define LEAST_REACH 5
-#define LEAST_REACH_OF_TOKENS 3 /* their moves are many and short */
+#define LEAST_SHORT_REACH 3 /* the moves of tokens are many and short, and outcomes need room */
 #define LEAST_DOT_SPACING 9
 #define TIP_RADIUS 7
 #define PEN_WIDTH 1.8
@@ -36,35 +35,13 @@ find_typical_node (const VgGame *game, const VgVectogram *vectogram, VgSheet she
   return (VgVec){ (area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2 };
 }
 
-/* Keeps an even sample of each large family, with both its ends; and past MAX_TIPS, only the move
- * @selected. */
-static void
-thin_out (GArray *steps, int selected)
-{
-  guint kept = 0;
-
-  for (guint first = 0, end = 0; first < steps->len; first = end)
-    {
-      while (end < steps->len
-             && g_array_index (steps, VgOffer, end).rule
-                    == g_array_index (steps, VgOffer, first).rule)
-        end++;
-      if (kept >= MAX_TIPS && g_array_index (steps, VgOffer, first).rule != selected)
-        continue;
-      guint count = MIN (end - first, MAX_TIPS_OF_A_MOVE);
-      for (guint i = 0; i < count; i++)
-        g_array_index (steps, VgOffer, kept++) =
-            g_array_index (steps, VgOffer, first + i * (end - first - 1) / MAX (count - 1, 1));
-    }
-  g_array_set_size (steps, kept);
-}
-
 void
 vg_pad_picture_clear (VgPadPicture *picture)
 {
   g_clear_pointer (&picture->steps, g_array_unref);
   g_clear_pointer (&picture->heads, g_array_unref);
   g_clear_pointer (&picture->notes, g_ptr_array_unref);
+  g_clear_pointer (&picture->shares, g_array_unref);
   g_clear_pointer (&picture->problem, g_free);
 }
 
@@ -76,7 +53,8 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
   picture->steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   picture->notes = g_ptr_array_new_with_free_func (g_free);
   picture->varies = FALSE;
-  picture->least_reach = vg_game_has_tokens (game) ? LEAST_REACH_OF_TOKENS : LEAST_REACH;
+  picture->least_reach =
+      vg_game_has_tokens (game) || vg_game_has_chance (game) ? LEAST_SHORT_REACH : LEAST_REACH;
   if (vectogram < 0)
     return;
 
@@ -102,7 +80,8 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);
     }
-  thin_out (picture->steps, picture->selected);
+  picture->shares = vg_pad_list_shares (picture->steps);
+  vg_pad_thin_out (picture->steps, picture->selected);
   picture->heads = vg_steps_dup_heads (picture->steps, 1, (VgPen){ .width = PEN_WIDTH });
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
     {
@@ -141,6 +120,40 @@ vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point)
   return (VgVec){ CLAMP (x, -VG_MAX_STEP, VG_MAX_STEP), CLAMP (y, -VG_MAX_STEP, VG_MAX_STEP) };
 }
 
+gboolean
+vg_pad_picture_is_selected (const VgPadPicture *picture, const VgOffer *tip)
+{
+  return tip->rule == picture->selected
+         && (picture->outcome < 0 || tip->outcome == picture->outcome);
+}
+
+VgLabel
+vg_pad_picture_spell_share (const VgPadPicture *picture, int rule, int outcome)
+{
+  VgLabel label = { "" };
+
+  if (picture->shares == NULL)
+    return label;
+  VG_FOR_EACH (const VgPadShare, share, picture->shares)
+    {
+      if (share->rule != rule)
+        continue;
+      label = vg_label_percent (0);
+      if (share->outcome != outcome)
+        continue;
+
+      VgLabel most = vg_label_percent (share->most);
+      label = vg_label_percent (share->least);
+      if (!g_str_equal (label.text, most.text))
+        {
+          g_strlcat (label.text, "…", sizeof label.text);
+          g_strlcat (label.text, most.text, sizeof label.text);
+        }
+      break;
+    }
+  return label;
+}
+
 static guint
 get_index (const VgPadPicture *picture, const VgOffer *tip)
 {
@@ -166,7 +179,7 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
     {
       VgPoint tip = vg_pad_picture_place (picture, step);
       double distance = MAX (fabs (tip.x - point.x), fabs (tip.y - point.y));
-      if (distance < nearest || (distance <= nearest && step->rule == picture->selected))
+      if (distance < nearest || (distance <= nearest && vg_pad_picture_is_selected (picture, step)))
         {
           nearest = distance;
           picked = step;
@@ -175,7 +188,7 @@ vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point)
   return picked;
 }
 
-int
+const VgOffer *
 vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip)
 {
   guint first = get_index (picture, tip);
@@ -186,17 +199,18 @@ vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip)
       const VgOffer *other =
           &g_array_index (picture->steps, VgOffer, (first + i) % picture->steps->len);
       VgPoint there = vg_pad_picture_place (picture, other);
-      if (other->rule != tip->rule && there.x == at.x && there.y == at.y)
-        return other->rule;
+      if ((other->rule != tip->rule || other->outcome != tip->outcome) && there.x == at.x
+          && there.y == at.y)
+        return other;
     }
-  return tip->rule;
+  return NULL;
 }
 
 const VgOffer *
-vg_pad_picture_find (const VgPadPicture *picture, int rule)
+vg_pad_picture_find_selected (const VgPadPicture *picture)
 {
   for (guint i = picture->steps->len; i-- > 0;)
-    if (g_array_index (picture->steps, VgOffer, i).rule == rule)
+    if (vg_pad_picture_is_selected (picture, &g_array_index (picture->steps, VgOffer, i)))
       return &g_array_index (picture->steps, VgOffer, i);
   return NULL;
 }
@@ -249,10 +263,10 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
   paint_grid (picture, draw);
   VG_FOR_EACH (const VgOffer, step, picture->steps)
     {
-      gboolean selected = step->rule == picture->selected;
+      gboolean selected = vg_pad_picture_is_selected (picture, step);
       vg_draw_circle (draw, vg_pad_picture_place (picture, step), radius,
                       selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,
-                      (VgPen){ role, selected ? 1.8 : 0.8, VG_DASH_SOLID });
+                      (VgPen){ role, step->rule == picture->selected ? 1.8 : 0.8, VG_DASH_SOLID });
     }
   vg_draw_steps (
       draw, picture->steps, origin, picture->pitch,

@@ -3,17 +3,20 @@
 
 #include "core/draw/draw.h"
 #include "core/game/move.h"
+#include "core/text/label.h"
 
 typedef struct
 {
   GArray *steps;    /* of VgOffer; of a large family, an even sample */
   GArray *heads;    /* of VgPoint: as vg_steps_dup_heads() has them at a pitch of 1 */
-  GPtrArray *notes; /* for each of them: its other coordinates and cost, or "" */
+  GPtrArray *notes; /* for each of them: its chance, other coordinates and cost, or "" */
   VgState state;    /* where formulas were worked out */
   gboolean varies;  /* whether the node matters */
   char *problem;    /* why there are no steps, or NULL */
   VgOwner owner;
-  int selected; /* the index of a move, or -1 */
+  int selected;   /* the index of a move, or -1 */
+  int outcome;    /* likewise, of the one outcome of it that is selected */
+  GArray *shares; /* of VgPadShare */
 
   int least_reach; /* the steps each way that a fitted pad shows */
   double width, height;
@@ -35,16 +38,21 @@ double vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture);
 VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
 VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
 
+gboolean vg_pad_picture_is_selected (const VgPadPicture *picture, const VgOffer *tip);
+
+/* "33.3%", or "10%…80%" if it depends on k. Empty if the move does not exist at this node. */
+VgLabel vg_pad_picture_spell_share (const VgPadPicture *picture, int rule, int outcome);
+
 /* Where @tip, one of the picture's steps, is drawn. */
 VgPoint vg_pad_picture_place (const VgPadPicture *picture, const VgOffer *tip);
 
-/* The tip at @point, the selected move's if several are, or NULL. */
+/* The tip at @point, a selected one if several are, or NULL. */
 const VgOffer *vg_pad_picture_pick (const VgPadPicture *picture, VgPoint point);
 
-/* The next move after @tip's that has a tip at the same place, going round; else @tip's own. */
-int vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip);
+/* The next tip at the place of @tip that is of another move or outcome, going round; or NULL. */
+const VgOffer *vg_pad_picture_find_twin (const VgPadPicture *picture, const VgOffer *tip);
 
-/* The last tip of the move @rule, or NULL if it has none at this node. */
-const VgOffer *vg_pad_picture_find (const VgPadPicture *picture, int rule);
+/* The last selected tip, or NULL if there is none at this node. */
+const VgOffer *vg_pad_picture_find_selected (const VgPadPicture *picture);
 
 void vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw);

@@ -1,10 +1,11 @@
 #include "ui/edit/pad.h"
 
-#include "core/document/edit/moves.h"
+#include "core/document/edit/outcomes.h"
 #include "core/draw/cairo-draw.h"
 #include "core/view/pieces.h"
 #include "ui/common/widgets.h"
 #include "ui/edit/pad-picture.h"
+#include "ui/edit/splitting.h"
 #include "ui/edit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,8 @@
 
 #define ZOOM_STEP 1.5
 #define MAX_PITCH 48
+#define HEIGHT 136
+#define HEIGHT_WITH_CHANCE 184
 
 struct _VgPad
 {
@@ -20,6 +23,7 @@ struct _VgPad
   GtkWidget *area;
   GtkLabel *caption;
   GtkWidget *menu;
+  GtkToggleButton *split; /* while it is down, a click adds an outcome and not a move */
 
   VgEditor *editor;
   VgPadPicture picture;
@@ -31,7 +35,10 @@ struct _VgPad
   VgVec grabbed, by; /* where, and how far it has been moved since */
   gboolean hop;      /* that tip stood off the grid, so it goes to the step under the hand */
   VgPoint pressed;
-  int twin; /* the move that a click with no drag turns to; -1 for none */
+  VgMovePath twin;   /* what a click with no drag turns to; its move is -1 for none */
+  const char *label; /* of the step that the drag makes */
+  gboolean pulling;  /* the drag takes a new outcome out of a tip, and has not left that yet */
+  gboolean asking;   /* it asks for an outcome at `grabbed`, which the open sides hold up */
 };
 
 VG_DEFINE_TEMPLATE_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
@@ -45,6 +52,11 @@ lay_out (VgPad *self)
   gtk_widget_queue_draw (self->area);
   if (self->dragged != NULL)
     return;
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (self->area),
+      self->editor != NULL && vg_game_has_chance (vg_editor_get_game (self->editor))
+          ? HEIGHT_WITH_CHANCE
+          : HEIGHT);
   picture->width = MAX (gtk_widget_get_width (self->area), 1);
   picture->height = MAX (gtk_widget_get_height (self->area), 1);
   picture->pitch =
@@ -65,15 +77,24 @@ describe (VgPad *self)
 
   if (picture->problem != NULL)
     return g_strdup (picture->problem);
-  if (picture->selected >= 0 && vg_pad_picture_find (picture, picture->selected) == NULL)
-    return g_strdup_printf (_ ("The selected move does not exist at %s."), node.text);
-  const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
-  if (tip != NULL && vg_pad_picture_find_twin (picture, tip) != tip->rule)
+  if (gtk_toggle_button_get_active (self->split))
+    return g_strdup (picture->selected >= 0 ? _ ("Click where else this move may lead.")
+                                            : _ ("Click the tip of the move to split."));
+  const VgOffer *tip = vg_pad_picture_find_selected (picture);
+  if (picture->selected >= 0 && tip == NULL)
+    return g_strdup_printf (picture->outcome >= 0 ? _ ("The selected outcome has no chance at %s.")
+                                                  : _ ("The selected move does not exist at %s."),
+                            node.text);
+  if (tip != NULL && vg_pad_picture_find_twin (picture, tip) != NULL)
     return g_strdup (_ ("Several moves end here. Click again for the next."));
   if (picture->varies)
     return g_strdup_printf (_ ("Shown as it is at %s."), node.text);
   if (self->by_keyboard)
     return g_strdup (_ ("Space adds a move. Shift+arrows change it."));
+  if (tip != NULL && !tip->repeat && gtk_widget_get_visible (GTK_WIDGET (self->split)))
+    return g_strdup (tip->chance.name != NULL
+                         ? _ ("Drag a tip. Shift+click adds an outcome.")
+                         : _ ("Drag the tip. Shift+click splits it by chance."));
   return g_strdup (_ ("Click to add a move. Drag a tip to change it."));
 }
 
@@ -84,7 +105,11 @@ refresh (VgPad *self)
   const VgView *view = vg_document_get_view (vg_editor_get_document (self->editor));
   VgVec node = vg_view_get_node (view, vg_editor_get_game (self->editor));
   int vectogram = vg_editor_get_vectogram (self->editor);
+  gboolean has_tokens = vg_game_has_tokens (vg_editor_get_game (self->editor));
 
+  gtk_widget_set_visible (GTK_WIDGET (self->split), !has_tokens);
+  if (has_tokens || vectogram != self->vectogram)
+    gtk_toggle_button_set_active (self->split, FALSE);
   if (vectogram != self->vectogram)
     {
       self->vectogram = vectogram;
@@ -92,15 +117,16 @@ refresh (VgPad *self)
       picture->cursor = (VgVec){ 0, 0 };
     }
   picture->selected = vg_editor_get_move (self->editor);
+  picture->outcome = vg_editor_get_path (self->editor).outcome;
   vg_pad_picture_load (picture, vg_editor_get_game (self->editor), vectogram,
                        view->has_selection ? &node : NULL, vg_editor_get_sheet (self->editor),
                        view->first);
 
-  const VgOffer *tip = vg_pad_picture_find (picture, picture->selected);
+  const VgOffer *tip = vg_pad_picture_find_selected (picture);
   const VgOffer *under =
       vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
   if (tip != NULL
-      && (under == NULL || under->rule != tip->rule
+      && (under == NULL || !vg_pad_picture_is_selected (picture, under)
           || !vg_vec_equal (vg_step_get_vec (under->step), picture->cursor)))
     picture->cursor = vg_step_get_vec (tip->step);
 
@@ -153,6 +179,14 @@ select_move (VgPad *self, int move)
   vg_editor_select_move (self->editor, self->vectogram, move);
 }
 
+/* Of no move, if @tip is NULL. */
+static VgMovePath
+get_path (VgPad *self, const VgOffer *tip)
+{
+  return (VgMovePath){ self->vectogram, tip != NULL ? tip->rule : -1,
+                       tip != NULL ? vg_offer_get_outcome (tip) : -1 };
+}
+
 static int
 count_moves (VgPad *self)
 {
@@ -168,8 +202,42 @@ add_move (VgPad *self, VgVec step, GError **error)
   return vg_edit_add_move (vg_editor_get_base (self->editor), self->vectogram, rule, error);
 }
 
+/* Gives the selected move an outcome under the hand, which goes on holding it. */
 static void
-drag_begin_cb (VgPad *self, double x, double y)
+branch (VgPad *self, VgVec step)
+{
+  const VgGame *game = vg_editor_get_base (self->editor);
+  VgMovePath path = vg_editor_get_path (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  self->grabbed = self->picture.cursor = step;
+  self->hop = self->pulling = FALSE;
+  self->label = vg_edit_get_move (game, vg_move_path_get_parent (path))->outcomes != NULL
+                    ? _ ("Add outcome")
+                    : _ ("Split move");
+  g_clear_pointer (&self->dragged, vg_game_unref);
+  /* The question about the sides waits until the hand lets go. */
+  self->asking = game->open != 0;
+  if (self->asking)
+    return;
+  self->dragged = vg_edit_add_outcome (game, path, &step, &error);
+  if (vg_editor_preview (self->editor, vg_game_ref (self->dragged), &error))
+    vg_editor_select_last_outcome (self->editor);
+}
+
+static void
+grab_tip (VgPad *self, const VgOffer *tip)
+{
+  if (vg_move_path_equal (get_path (self, tip), vg_editor_get_path (self->editor)))
+    self->twin = get_path (self, vg_pad_picture_find_twin (&self->picture, tip));
+  self->picture.cursor = vg_step_get_vec (tip->step);
+  self->label = _ ("Change move");
+  self->dragged = vg_game_ref (vg_editor_get_base (self->editor));
+  vg_editor_select_path (self->editor, get_path (self, tip));
+}
+
+static void
+drag_begin_cb (VgPad *self, double x, double y, GtkEventController *gesture)
 {
   g_autoptr (GError) error = NULL;
 
@@ -178,21 +246,30 @@ drag_begin_cb (VgPad *self, double x, double y)
     return;
 
   const VgOffer *tip = vg_pad_picture_pick (&self->picture, (VgPoint){ x, y });
-  self->by_keyboard = FALSE;
+  gboolean splits = gtk_toggle_button_get_active (self->split);
+  gboolean shift =
+      gtk_widget_get_visible (GTK_WIDGET (self->split))
+      && (gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK) != 0;
+
+  self->by_keyboard = self->asking = FALSE;
   self->pressed = (VgPoint){ x, y };
   self->grabbed = vg_pad_picture_to_step (&self->picture, self->pressed);
   self->by = (VgVec){ 0, 0 };
   self->hop = tip != NULL && vg_step_is_hop (tip->step);
-  self->twin = tip != NULL && tip->rule == self->picture.selected
-                   ? vg_pad_picture_find_twin (&self->picture, tip)
-                   : -1;
-  self->picture.cursor = tip != NULL ? vg_step_get_vec (tip->step) : self->grabbed;
-  self->dragged = tip != NULL ? vg_game_ref (vg_editor_get_base (self->editor))
-                              : add_move (self, self->grabbed, &error);
+  self->twin = get_path (self, NULL);
+  self->pulling = tip != NULL && (shift || (splits && tip->chance.name == NULL));
   if (tip != NULL)
-    select_move (self, tip->rule);
-  else if (vg_editor_preview (self->editor, vg_game_ref (self->dragged), &error))
-    select_move (self, count_moves (self) - 1);
+    grab_tip (self, tip);
+  else if ((shift || splits) && self->picture.selected >= 0)
+    branch (self, self->grabbed);
+  else if (!splits)
+    {
+      self->picture.cursor = self->grabbed;
+      self->label = _ ("Add move");
+      self->dragged = add_move (self, self->grabbed, &error);
+      if (vg_editor_preview (self->editor, vg_game_ref (self->dragged), &error))
+        select_move (self, count_moves (self) - 1);
+    }
 }
 
 static void
@@ -203,17 +280,23 @@ drag_update_cb (VgPad *self, double dx, double dy)
   VgVec by = { step.x - self->grabbed.x, step.y - self->grabbed.y };
   g_autoptr (GError) error = NULL;
 
+  if (self->asking)
+    self->grabbed = step;
   if (self->hop && !vg_vec_equal (step, self->grabbed))
     by = step;
   if (self->dragged == NULL || self->picture.selected < 0 || vg_vec_equal (by, self->by))
     return;
-  self->by = by;
-  self->twin = -1;
+  self->twin = get_path (self, NULL);
   self->picture.hover = step;
+  if (self->pulling)
+    {
+      branch (self, step);
+      return;
+    }
+  self->by = by;
   vg_editor_preview (
       self->editor,
-      vg_edit_shift_move (self->dragged, self->vectogram, self->picture.selected, by, &error),
-      &error);
+      vg_edit_shift_move (self->dragged, vg_editor_get_path (self->editor), by, &error), &error);
 }
 
 static void
@@ -223,16 +306,19 @@ drag_end_cb (VgPad *self)
 
   if (dragged != NULL)
     vg_editor_commit (self->editor, vg_game_ref (vg_editor_get_game (self->editor)), NULL,
-                      dragged == vg_editor_get_base (self->editor) ? _ ("Change move")
-                                                                   : _ ("Add move"));
-  if (dragged != NULL && self->twin >= 0)
-    select_move (self, self->twin);
+                      self->label);
+  if (dragged != NULL && self->twin.move >= 0)
+    vg_editor_select_path (self->editor, self->twin);
+  if (self->asking && self->picture.selected >= 0)
+    vg_editor_split (self->editor, &self->grabbed);
+  self->asking = FALSE;
   lay_out (self);
 }
 
 static gboolean
 cancel_drag (VgPad *self)
 {
+  self->asking = FALSE;
   if (self->dragged == NULL)
     return FALSE;
   g_clear_pointer (&self->dragged, vg_game_unref);
@@ -267,7 +353,7 @@ menu_cb (VgPad *self, int clicks, double x, double y)
 
   if (tip == NULL || self->dragged != NULL)
     return;
-  select_move (self, tip->rule);
+  vg_editor_select_path (self->editor, get_path (self, tip));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
@@ -285,16 +371,15 @@ arrow_key (VgPad *self, VgVec by, gboolean with_tip)
   if (with_tip && picture->selected >= 0)
     {
       vg_editor_commit (self->editor,
-                        vg_edit_shift_move (vg_editor_get_base (self->editor), self->vectogram,
-                                            picture->selected, by, &error),
+                        vg_edit_shift_move (vg_editor_get_base (self->editor),
+                                            vg_editor_get_path (self->editor), by, &error),
                         &error, _ ("Change move"));
       return;
     }
   const VgOffer *tip =
       vg_pad_picture_pick (picture, vg_pad_picture_to_point (picture, picture->cursor));
-  select_move (self, tip != NULL && vg_vec_equal (vg_step_get_vec (tip->step), picture->cursor)
-                         ? tip->rule
-                         : -1);
+  gboolean is_there = tip != NULL && vg_vec_equal (vg_step_get_vec (tip->step), picture->cursor);
+  vg_editor_select_path (self->editor, get_path (self, is_there ? tip : NULL));
   refresh (self);
 }
 
@@ -303,7 +388,7 @@ add_at_cursor (VgPad *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (vg_pad_picture_find (&self->picture, self->picture.selected) == NULL
+  if (vg_pad_picture_find_selected (&self->picture) == NULL
       && vg_editor_commit (self->editor, add_move (self, self->picture.cursor, &error), &error,
                            _ ("Add move")))
     select_move (self, count_moves (self) - 1);
@@ -313,7 +398,7 @@ static gboolean
 key_cb (VgPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   gboolean shift = (modifiers & GDK_SHIFT_MASK) != 0;
-  const VgOffer *tip = vg_pad_picture_find (&self->picture, self->picture.selected);
+  const VgOffer *tip = vg_pad_picture_find_selected (&self->picture);
   VgPoint cursor = tip != NULL ? vg_pad_picture_place (&self->picture, tip)
                                : vg_pad_picture_to_point (&self->picture, self->picture.cursor);
 
@@ -344,12 +429,29 @@ key_cb (VgPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
     case GDK_KEY_Page_Up:
       select_move (self, (MAX (self->picture.selected, 0) + moves - 1) % moves);
       return TRUE;
+    case GDK_KEY_Delete:
+    case GDK_KEY_KP_Delete:
+    case GDK_KEY_BackSpace:
+      return gtk_widget_activate_action (
+          self->area, self->picture.outcome >= 0 ? "win.delete-outcome" : "win.delete-move", NULL);
+    case GDK_KEY_Escape:
+      if (!gtk_toggle_button_get_active (self->split))
+        return FALSE;
+      gtk_toggle_button_set_active (self->split, FALSE);
+      refresh (self);
+      return TRUE;
     case GDK_KEY_Menu:
       menu_cb (self, 1, cursor.x, cursor.y);
       return TRUE;
     default:
       return FALSE;
     }
+}
+
+VgLabel
+vg_pad_spell_share (VgPad *self, VgMovePath path)
+{
+  return vg_pad_picture_spell_share (&self->picture, path.move, path.outcome);
 }
 
 void
@@ -388,6 +490,8 @@ vg_pad_class_init (VgPadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPad, area);
   gtk_widget_class_bind_template_child (widget_class, VgPad, caption);
   gtk_widget_class_bind_template_child (widget_class, VgPad, menu);
+  gtk_widget_class_bind_template_child (widget_class, VgPad, split);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, lay_out);
   gtk_widget_class_bind_template_callback (widget_class, drag_begin_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_update_cb);

@@ -64,10 +64,16 @@ press (gpointer data, const VgPointer *pointer)
   return self->phase == PRESSED;
 }
 
+static VgMovePath
+get_path (const TipHandles *self)
+{
+  return (VgMovePath){ self->tip.vectogram, self->tip.rule, self->tip.outcome };
+}
+
 static void
 show_on_pad (TipHandles *self)
 {
-  vg_editor_select_move (self->editor, self->tip.vectogram, self->tip.rule);
+  vg_editor_select_path (self->editor, get_path (self));
   vg_window_show_page (vg_editor_get_window (self->editor), "moves");
 }
 
@@ -94,10 +100,10 @@ drag (gpointer data, const VgPointer *pointer)
       show_on_pad (self);
     }
   if (self->phase == DRAGGING && !vg_vec_equal (by, self->by)
-      && vg_editor_preview (self->editor,
-                            vg_edit_shift_move (vg_editor_get_base (self->editor),
-                                                self->tip.vectogram, self->tip.rule, by, &error),
-                            &error))
+      && vg_editor_preview (
+          self->editor,
+          vg_edit_shift_move (vg_editor_get_base (self->editor), get_path (self), by, &error),
+          &error))
     self->by = by;
 }
 
@@ -164,21 +170,27 @@ is_formula (const VgMoveRule *rule)
 
 /* NULL where the handle says enough, and a caption would only cover the other moves. */
 static char *
-describe (const TipHandles *self, const VgVectogram *vectogram)
+describe (const TipHandles *self, const VgGame *game)
 {
-  const VgMoveRule *rule = g_ptr_array_index (vectogram->moves, self->tip.rule);
+  const VgMoveRule *rule = vg_edit_get_move (game, get_path (self));
+  const VgMoveRule *move = vg_edit_get_move (game, vg_move_path_get_parent (get_path (self)));
 
+  if (rule == NULL)
+    return NULL;
   if (self->tip.is_multiple)
     return g_strdup (_ ("This move repeats. Drag its first step."));
   if (self->phase == DRAGGING)
     return g_strdup_printf (
-        "%s: %s", vectogram->name,
+        "%s: %s", vg_game_get_vectogram (game, self->tip.vectogram)->name,
         vg_label_node (vg_vec_add (self->tip.step, self->by), VG_FLAT, VG_FORM_PAIR).text);
-  if (rule->formulas[VG_RULE_FROM] != NULL)
+  if (rule->formulas[VG_RULE_FROM] != NULL || move->formulas[VG_RULE_FROM] != NULL)
     return g_strdup (_ ("Drag to shift the whole family."));
   if (is_formula (rule))
     return g_strdup (_ ("Drag to add to the formula."));
-  return self->tip.at_node ? NULL : g_strdup (_ ("Drag to change this move."));
+  if (self->tip.at_node)
+    return NULL;
+  return g_strdup (rule != move ? _ ("Drag to change this outcome.")
+                                : _ ("Drag to change this move."));
 }
 
 static void
@@ -191,8 +203,7 @@ draw (gpointer data, VgCanvas *canvas, cairo_t *cr)
   if (self->phase == IDLE || (self->phase == HOVERING && !pick (self, self->point)))
     return;
 
-  g_autofree char *caption =
-      describe (self, vg_game_get_vectogram (vg_editor_get_game (self->editor), tip->vectogram));
+  g_autofree char *caption = describe (self, vg_editor_get_game (self->editor));
   /* Where the fence cuts the arrow short, the handle goes on with the hand. */
   if (self->phase == DRAGGING)
     draw_handle (canvas, cr, tip,

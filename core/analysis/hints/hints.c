@@ -96,6 +96,16 @@ is_only_cornered (const VgFindings *findings, VgPlayer player)
                       * (double) MIN (vg_rect_width (lattice), vg_rect_height (lattice));
 }
 
+/* Whether the other player is meant to play alone, against chance. */
+static gboolean
+only_watches (const VgGame *game, VgPlayer player)
+{
+  for (guint i = 0; i < game->vectograms->len; i++)
+    if (vg_owner_includes (vg_game_get_vectogram (game, i)->owner, player))
+      return FALSE;
+  return game->stuck == VG_STUCK_PASS && vg_game_has_chance (game);
+}
+
 static void
 hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
 {
@@ -105,6 +115,8 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
                              : g_strdup (vg_player_name (player));
   const VgTally *tally = &findings->no_zone[player];
 
+  if (only_watches (game, player))
+    return;
   if (tally->count > 0)
     {
       g_autofree char *node = name_first (findings, tally);
@@ -167,17 +179,23 @@ hint_unused (GPtrArray *hints, const VgGame *game)
 }
 
 static gboolean
+has_step (const VgMoveRule *rule, VgRulePart part)
+{
+  int64_t step = 0;
+
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    if (has_step (vg_move_rule_get_outcome (rule, i), part))
+      return TRUE;
+  return !vg_formula_get_number (rule->formulas[part], &step) || step != 0;
+}
+
+static gboolean
 is_moved (const VgGame *game, VgRulePart part)
 {
   for (guint v = 0; v < game->vectograms->len; v++)
     for (guint i = 0; i < vg_game_get_vectogram (game, v)->moves->len; i++)
-      {
-        int64_t step = 0;
-        if (!vg_formula_get_number (
-                vg_vectogram_get_move (vg_game_get_vectogram (game, v), i)->formulas[part], &step)
-            || step != 0)
-          return TRUE;
-      }
+      if (has_step (vg_vectogram_get_move (vg_game_get_vectogram (game, v), i), part))
+        return TRUE;
   return FALSE;
 }
 
@@ -409,8 +427,15 @@ hint_jump (GPtrArray *hints, const VgFindings *findings)
   if (findings->jump.count == 0)
     return;
 
-  g_autofree char *step =
-      g_strdup (vg_label_ascii_step (findings->jump_move.step, VG_FORM_PAIR).text);
+  const char *name =
+      vg_vectogram_get_move (vg_game_get_vectogram (findings->game, findings->jump.vectogram),
+                             findings->jump.move)
+          ->name;
+  VgLabel label = vg_label_ascii_step (findings->jump_move.step, VG_FORM_PAIR);
+  /* Translators: a chance move and the step of one outcome, as in "The move … from (3, 4)". */
+  g_autofree char *step = name != NULL
+                              ? g_strdup_printf (_ ("“%s” with the outcome %s"), name, label.text)
+                              : g_strdup (label.text);
   g_autofree char *from = name_first (findings, &findings->jump);
   g_autofree char *fence =
       name_node (findings, findings->jump_move.node, findings->jump_move.sheet);

@@ -33,13 +33,14 @@ is_wait (const VgFindings *findings, const VgMoveRule *rule)
   return findings->token != NULL && rule->formulas[VG_RULE_FROM] != NULL;
 }
 
+/* An outcome that goes nowhere is a miss. */
 static void
 note_zero (Trial *trial, VgState state, int vectogram)
 {
   const VgVectogram *source = vg_game_get_vectogram (trial->findings->game, vectogram);
 
   VG_FOR_EACH (const VgOffer, offer, trial->offers)
-    if (vg_step_is_zero (offer->step)
+    if (vg_step_is_zero (offer->step) && offer->chance.name == NULL
         && has_formula_step (vg_vectogram_get_move (source, offer->rule))
         && !is_wait (trial->findings, vg_vectogram_get_move (source, offer->rule)))
       {
@@ -141,8 +142,9 @@ get_freedom (Trial *trial, VgState state)
 
   for (guint i = 0; i < trial->offers->len; i++)
     {
+      const VgOffer *offer = &g_array_index (trial->offers, VgOffer, i);
       VgMove move;
-      if (!judge (trial->findings, state, g_array_index (trial->offers, VgOffer, i).step, &move)
+      if (offer->chance.name != NULL || !judge (trial->findings, state, offer->step, &move)
           || !vg_move_is_forbidden (&move))
         return FREE;
       if (move.kind == VG_MOVE_WALL)

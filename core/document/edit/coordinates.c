@@ -63,17 +63,14 @@ static void
 remove_steps (VgGame *game, int index)
 {
   VgRulePart first = VG_RULE_MORE + index, last = VG_RULE_MORE + VG_MAX_MORE - 1;
+  g_autoptr (GPtrArray) rules = vg_edit_open_moves (game);
 
-  for (guint v = 0; v < game->vectograms->len; v++)
+  for (guint i = 0; i < rules->len; i++)
     {
-      VgVectogram *vectogram = vg_edit_unshare_vectogram (game, v);
-      for (guint i = 0; i < vectogram->moves->len; i++)
-        {
-          VgFormula **steps = vg_edit_unshare_move (vectogram, i)->formulas;
-          vg_formula_unref (steps[first]);
-          memmove (steps + first, steps + first + 1, (last - first) * sizeof (VgFormula *));
-          steps[last] = NULL;
-        }
+      VgFormula **steps = ((VgMoveRule *) rules->pdata[i])->formulas;
+      vg_formula_unref (steps[first]);
+      memmove (steps + first, steps + first + 1, (last - first) * sizeof (VgFormula *));
+      steps[last] = NULL;
     }
 }
 

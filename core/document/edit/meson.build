@@ -9,6 +9,7 @@ core_sources += files(
   'lecture.c',
   'moves.c',
   'names.c',
+  'outcomes.c',
   'paint.c',
   'parameters.c',
   'private.c',

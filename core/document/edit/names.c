@@ -58,15 +58,12 @@ vg_edit_check_direct (const VgGame *game, const VgMoveRule *rule, const char *na
 {
   g_autoptr (GPtrArray) dependents = list_dependents (game, name);
 
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    {
-      const char *used = find_used (rule->formulas[part], dependents);
-      if (used != NULL)
-        return vg_fail (error, VG_ERROR_INVALID, 0,
-                        _ ("the definition “%s” uses “%s”, which has to change here; pass it as an "
-                           "argument"),
-                        used, name);
-    }
+  for (guint i = dependents->len; i-- > 0;)
+    if (vg_move_rule_uses (rule, dependents->pdata[i]))
+      return vg_fail (error, VG_ERROR_INVALID, 0,
+                      _ ("the definition “%s” uses “%s”, which has to change here; pass it as an "
+                         "argument"),
+                      (const char *) dependents->pdata[i], name);
   return TRUE;
 }
 

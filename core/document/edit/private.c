@@ -53,11 +53,51 @@ vg_edit_unshare_vectogram (VgGame *game, guint index)
   return game->vectograms->pdata[index] = vg_vectogram_copy (shared);
 }
 
+static VgMoveRule *
+unshare_rule (GPtrArray *rules, guint index)
+{
+  g_autoptr (VgMoveRule) shared = rules->pdata[index];
+  return rules->pdata[index] = vg_move_rule_copy (shared);
+}
+
 VgMoveRule *
 vg_edit_unshare_move (VgVectogram *vectogram, guint index)
 {
-  g_autoptr (VgMoveRule) shared = vectogram->moves->pdata[index];
-  return vectogram->moves->pdata[index] = vg_move_rule_copy (shared);
+  return unshare_rule (vectogram->moves, index);
+}
+
+VgMoveRule *
+vg_edit_unshare_path (VgGame *game, VgMovePath path)
+{
+  VgMoveRule *rule =
+      vg_edit_unshare_move (vg_edit_unshare_vectogram (game, path.vectogram), path.move);
+  return path.outcome >= 0 ? unshare_rule (rule->outcomes, path.outcome) : rule;
+}
+
+GPtrArray *
+vg_edit_open_move (VgMoveRule *rule)
+{
+  GPtrArray *rules = g_ptr_array_new ();
+
+  g_ptr_array_add (rules, rule);
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    g_ptr_array_add (rules, unshare_rule (rule->outcomes, i));
+  return rules;
+}
+
+GPtrArray *
+vg_edit_open_moves (VgGame *game)
+{
+  GPtrArray *rules = g_ptr_array_new ();
+
+  for (guint v = 0; v < game->vectograms->len; v++)
+    {
+      VgVectogram *vectogram = vg_edit_unshare_vectogram (game, v);
+      for (guint i = 0; i < vectogram->moves->len; i++)
+        g_ptr_array_extend_and_steal (rules,
+                                      vg_edit_open_move (vg_edit_unshare_move (vectogram, i)));
+    }
+  return rules;
 }
 
 void
@@ -87,12 +127,13 @@ vg_edit_put_text (char **holder, const char *text)
 void
 vg_edit_put_in_every_move (VgGame *game, VgRulePart part, const VgFormula *formula)
 {
-  for (guint v = 0; v < game->vectograms->len; v++)
+  g_autoptr (GPtrArray) rules = vg_edit_open_moves (game);
+
+  for (guint i = 0; i < rules->len; i++)
     {
-      VgVectogram *vectogram = vg_edit_unshare_vectogram (game, v);
-      for (guint i = 0; i < vectogram->moves->len; i++)
-        vg_edit_put_formula (&vg_edit_unshare_move (vectogram, i)->formulas[part],
-                             vg_formula_ref (formula));
+      VgMoveRule *rule = rules->pdata[i];
+      if (vg_edit_has_part (rule, part))
+        vg_edit_put_formula (&rule->formulas[part], vg_formula_ref (formula));
     }
 }
 
@@ -181,6 +222,9 @@ vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replace
 {
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     if (!vg_edit_replace_name (&rule->formulas[part], name, replacement, error))
+      return FALSE;
+  for (guint i = 0; i < vg_move_rule_count_outcomes (rule); i++)
+    if (!vg_edit_replace_in_move (unshare_rule (rule->outcomes, i), name, replacement, error))
       return FALSE;
   return TRUE;
 }

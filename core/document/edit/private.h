@@ -1,8 +1,8 @@
 /* What the edits share. */
 #pragma once
 
+#include "core/document/edit/moves.h"
 #include "core/document/edit/shape.h"
-#include "core/game/game.h"
 
 /* Takes the edited copy @game, and returns it if it is valid. */
 VgGame *vg_edit_finish (VgGame *game, GError **error);
@@ -18,6 +18,19 @@ VgRegion *vg_edit_unshare_region (VgGame *game, guint index);
 VgRegion *vg_edit_unshare_capture (VgGame *game, guint index);
 VgVectogram *vg_edit_unshare_vectogram (VgGame *game, guint index);
 VgMoveRule *vg_edit_unshare_move (VgVectogram *vectogram, guint index);
+VgMoveRule *vg_edit_unshare_path (VgGame *game, VgMovePath path);
+
+/* Each gives a new array that lends VgMoveRule to be changed: @rule, which nobody shares yet, and
+ * its outcomes; or all the moves and outcomes of such a @game. */
+GPtrArray *vg_edit_open_move (VgMoveRule *rule);
+GPtrArray *vg_edit_open_moves (VgGame *game);
+
+/* A chance move leaves its step to its outcomes. */
+static inline gboolean
+vg_edit_has_part (const VgMoveRule *rule, VgRulePart part)
+{
+  return rule->outcomes == NULL || !vg_rule_part_is_step (part);
+}
 
 /* Puts @formula, which it takes, in *@holder. */
 void vg_edit_put_formula (VgFormula **holder, VgFormula *formula);
@@ -28,7 +41,8 @@ gboolean vg_edit_put_parsed (VgFormula **holder, char *text, GError **error);
 /* Puts a copy of @text in *@holder. */
 void vg_edit_put_text (char **holder, const char *text);
 
-/* Makes @formula, which may be NULL, the @part of every move of a game that nobody shares yet. */
+/* Makes @formula, which may be NULL, the @part of every move and outcome of a game that nobody
+ * shares yet. */
 void vg_edit_put_in_every_move (VgGame *game, VgRulePart part, const VgFormula *formula);
 
 /* Whether the regular expression @pattern matches the part of @text that no brackets enclose. */
@@ -43,7 +57,8 @@ gboolean vg_edit_shift_formula (VgFormula **holder, int64_t by, GError **error);
 /* Shifts the formulas among @ends, which give the rectangle @from, so that they give @to. */
 gboolean vg_edit_shift_ends (VgEnds *ends, VgRect from, VgRect to, GError **error);
 
-/* vg_formula_replace() on *@holder, which may hold NULL, and on every formula of a move. */
+/* vg_formula_replace() on *@holder, which may hold NULL, and on every formula of a move and its
+ * outcomes. */
 gboolean vg_edit_replace_name (VgFormula **holder, const char *name, const char *replacement,
                                GError **error);
 gboolean vg_edit_replace_in_move (VgMoveRule *rule, const char *name, const char *replacement,

@@ -51,8 +51,14 @@ static VgMoveRule *
 append_move (VgVectogram *vectogram, const VgMoveRule *like)
 {
   VgMoveRule *rule = vg_move_rule_copy (like);
-  rule->line = 0;
-  g_clear_pointer (&rule->comment, g_free);
+  g_autoptr (GPtrArray) rules = vg_edit_open_move (rule);
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      VgMoveRule *each = rules->pdata[i];
+      each->line = 0;
+      g_clear_pointer (&each->comment, g_free);
+    }
   g_ptr_array_add (vectogram->moves, rule);
   return rule;
 }
@@ -100,12 +106,18 @@ mirror_move (const VgGame *game, VgMoveRule *rule, GError **error)
   if (!check_mirrored (game, rule, error))
     return FALSE;
 
-  VgFormula *dx = rule->formulas[VG_RULE_DX];
-  rule->formulas[VG_RULE_DX] = rule->formulas[VG_RULE_DY];
-  rule->formulas[VG_RULE_DY] = dx;
-  for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
-    if (!mirror_formula (&rule->formulas[part], error))
-      return FALSE;
+  g_autoptr (GPtrArray) rules = vg_edit_open_move (rule);
+  for (guint i = 0; i < rules->len; i++)
+    {
+      VgFormula **formulas = ((VgMoveRule *) rules->pdata[i])->formulas;
+      VgFormula *dx = formulas[VG_RULE_DX];
+
+      formulas[VG_RULE_DX] = formulas[VG_RULE_DY];
+      formulas[VG_RULE_DY] = dx;
+      for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
+        if (!mirror_formula (&formulas[part], error))
+          return FALSE;
+    }
   return TRUE;
 }
 

@@ -26,6 +26,7 @@
     <file alias="vg-erase-symbolic.svg">icons/vg-erase-symbolic.svg</file>
     <file alias="vg-exit-symbolic.svg">icons/vg-exit-symbolic.svg</file>
     <file alias="vg-fan-symbolic.svg">icons/vg-fan-symbolic.svg</file>
+    <file alias="vg-fork-symbolic.svg">icons/vg-fork-symbolic.svg</file>
     <file alias="vg-game-symbolic.svg">icons/vg-game-symbolic.svg</file>
     <file alias="vg-line-symbolic.svg">icons/vg-line-symbolic.svg</file>
     <file alias="vg-moves-symbolic.svg">icons/vg-moves-symbolic.svg</file>
