@@ -33,7 +33,7 @@ read_rows (const char *file)
 static int64_t
 read_number (const char *text)
 {
-  return g_ascii_strtoll (text, NULL, 10);
+  return g_str_equal (text, "inf") ? VG_REFERENCE_ENDLESS : g_ascii_strtoll (text, NULL, 10);
 }
 
 /* Moves *@fields past the columns of the node and the mover. */
