@@ -1,4 +1,5 @@
 unit_tests += {
+  'edit-chance': files('test-chance.c'),
   'edit-chase': files('test-chase.c', 'random-edit.c'),
   'edit-decimals': files('test-decimals.c'),
   'edit-hints': files('test-hints.c'),

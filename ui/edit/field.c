@@ -3,6 +3,7 @@
 #include "core/base/parse.h"
 #include "ui/common/widgets.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _VgField
@@ -329,6 +330,10 @@ gboolean
 vg_field_read_weight (const VgGame *game, const char *text, VgScope scope, VgFormula **holder,
                       GError **error)
 {
+  if (g_regex_match_simple ("^[0-9.\\s]+%\\s*$", text, 0, 0))
+    return vg_fail (error, VG_ERROR_INVALID, 0,
+                    _ ("a weight has no per cent sign; 25 against 75 gives one chance in four, as "
+                       "0.25 against 0.75 does"));
   return read_formula (game, text, scope, TRUE, holder, error);
 }
 

@@ -80,8 +80,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
       picture->problem = g_strdup (error->message);
       g_array_set_size (picture->steps, 0);
     }
-  picture->shares = vg_pad_list_shares (picture->steps);
-  vg_pad_thin_out (picture->steps, picture->selected);
+  picture->shares = vg_pad_thin_out (picture->steps, picture->selected);
   picture->heads = vg_steps_dup_heads (picture->steps, 1, (VgPen){ .width = PEN_WIDTH });
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
     {
@@ -135,22 +134,10 @@ vg_pad_picture_spell_share (const VgPadPicture *picture, int rule, int outcome)
   if (picture->shares == NULL)
     return label;
   VG_FOR_EACH (const VgPadShare, share, picture->shares)
-    {
-      if (share->rule != rule)
-        continue;
+    if (share->rule == rule && share->outcome == outcome)
+      return vg_label_percent (share->probability);
+    else if (share->rule == rule)
       label = vg_label_percent (0);
-      if (share->outcome != outcome)
-        continue;
-
-      VgLabel most = vg_label_percent (share->most);
-      label = vg_label_percent (share->least);
-      if (!g_str_equal (label.text, most.text))
-        {
-          g_strlcat (label.text, "…", sizeof label.text);
-          g_strlcat (label.text, most.text, sizeof label.text);
-        }
-      break;
-    }
   return label;
 }
 

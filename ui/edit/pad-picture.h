@@ -40,7 +40,7 @@ VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);
 
 gboolean vg_pad_picture_is_selected (const VgPadPicture *picture, const VgOffer *tip);
 
-/* "33.3%", or "10%…80%" if it depends on k. Empty if the move does not exist at this node. */
+/* The chance of an outcome, as "33.3%". Empty if the move does not exist at this node. */
 VgLabel vg_pad_picture_spell_share (const VgPadPicture *picture, int rule, int outcome);
 
 /* Where @tip, one of the picture's steps, is drawn. */

@@ -1,7 +1,8 @@
 #include "ui/edit/pad-steps.h"
 
+#include <float.h>
+
 #define MAX_TIPS_OF_A_FAMILY 60
-#define MAX_FORKS_OF_A_FAMILY 12
 #define MAX_TIPS 1000
 
 static gboolean
@@ -45,64 +46,30 @@ count_moves (const GArray *steps, guint first, guint end)
   return count;
 }
 
-/* What the members of a move give to one of its outcomes. */
-typedef struct
-{
-  double least, most;
-  guint count;
-} Tally;
-
+/* For the outcomes of one chance move, which start at @first. */
 static void
-add_shares (GArray *shares, const GArray *steps, guint first, guint end)
+add_shares (GArray *shares, const GArray *steps, guint first)
 {
-  g_autoptr (GArray) tallies = g_array_new (FALSE, TRUE, sizeof (Tally));
-  guint members = count_moves (steps, first, end);
-
-  for (guint i = first, next; i < end; i = next)
+  for (guint last = find_end (steps, first, have_one_move), end; first < last; first = end)
     {
-      const VgOffer *offer = &g_array_index (steps, VgOffer, i);
-      double sum = 0;
+      const VgOffer *offer = &g_array_index (steps, VgOffer, first);
+      VgPadShare share = { offer->rule, offer->outcome };
 
-      next = find_end (steps, i, have_one_outcome);
-      for (guint j = 0; j < next - i; j++)
-        sum += offer[j].chance.probability;
-      /* Rounding must not make a certainty look less. */
-      sum = next - i == offer->chance.count ? 1 : sum;
-      g_array_set_size (tallies, MAX (tallies->len, (guint) offer->outcome + 1));
-
-      Tally *tally = &g_array_index (tallies, Tally, offer->outcome);
-      *tally = (Tally){ tally->count > 0 ? MIN (tally->least, sum) : sum, MAX (tally->most, sum),
-                        tally->count + 1 };
-    }
-  for (guint i = 0; i < tallies->len; i++)
-    {
-      Tally tally = g_array_index (tallies, Tally, i);
-      VgPadShare share = { g_array_index (steps, VgOffer, first).rule, (int) i,
-                           tally.count == members ? tally.least : 0, tally.most };
-
+      end = find_end (steps, first, have_one_outcome);
+      for (guint i = 0; i < end - first; i++)
+        share.probability += offer[i].chance.probability;
+      /* Rounding must neither make a certainty nor spoil one. */
+      share.probability =
+          end - first == offer->chance.count ? 1 : MIN (share.probability, 1 - DBL_EPSILON);
       g_array_append_val (shares, share);
     }
-}
-
-GArray *
-vg_pad_list_shares (const GArray *steps)
-{
-  GArray *shares = g_array_new (FALSE, FALSE, sizeof (VgPadShare));
-
-  for (guint first = 0, end; first < steps->len; first = end)
-    {
-      end = find_end (steps, first, have_one_rule);
-      if (g_array_index (steps, VgOffer, first).chance.name != NULL)
-        add_shares (shares, steps, first, end);
-    }
-  return shares;
 }
 
 /* The place of the member @index in an even sample of @size among @count. */
 static guint
 get_sample (guint index, guint size, guint count)
 {
-  return (guint) ((guint64) index * (count - 1) / MAX (size - 1, 1));
+  return size > 1 ? (guint) ((guint64) index * (count - 1) / (size - 1)) : count / 2;
 }
 
 /* Adds the move at @first to @kept. */
@@ -128,10 +95,11 @@ keep_move (GArray *kept, const GArray *steps, guint first)
     }
 }
 
-void
+GArray *
 vg_pad_thin_out (GArray *steps, int selected)
 {
   g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  GArray *shares = g_array_new (FALSE, FALSE, sizeof (VgPadShare));
 
   for (guint first = 0, end; first < steps->len; first = end)
     {
@@ -142,16 +110,18 @@ vg_pad_thin_out (GArray *steps, int selected)
         continue;
 
       guint count = count_moves (steps, first, end);
-      guint size =
-          MIN (count, offer->chance.name != NULL ? MAX_FORKS_OF_A_FAMILY : MAX_TIPS_OF_A_FAMILY);
+      guint size = MIN (count, offer->chance.name != NULL ? 1 : MAX_TIPS_OF_A_FAMILY);
       for (guint member = 0, taken = 0; taken < size;
            member++, first = find_end (steps, first, have_one_move))
         if (member == get_sample (taken, size, count))
           {
             keep_move (kept, steps, first);
+            if (offer->chance.name != NULL)
+              add_shares (shares, steps, first);
             taken++;
           }
     }
   g_array_set_size (steps, 0);
   g_array_append_vals (steps, kept->data, kept->len);
+  return shares;
 }

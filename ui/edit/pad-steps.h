@@ -3,17 +3,15 @@
 
 #include "core/game/move.h"
 
-/* The chance of an outcome, or of a family of them: its least and most among the members of the
- * move. */
+/* The chance of an outcome, or of a whole family of them. */
 typedef struct
 {
   int rule, outcome;
-  double least, most;
+  double probability;
 } VgPadShare;
 
-/* A new array of VgPadShare, for the outcomes that are among @steps. */
-GArray *vg_pad_list_shares (const GArray *steps);
-
-/* Keeps an even sample of each large family, with both its ends; and once the pad is full, only the
- * move @selected. The outcomes that are left keep their chances. */
-void vg_pad_thin_out (GArray *steps, int selected);
+/* Keeps an even sample of each large family, with both its ends, but of a family of chance moves
+ * only the middle one; and once the pad is full, only the move @selected. The outcomes that are
+ * left keep their chances. It gives a new array of VgPadShare, for the chance moves that were kept.
+ */
+GArray *vg_pad_thin_out (GArray *steps, int selected);

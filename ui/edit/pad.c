@@ -68,6 +68,17 @@ lay_out (VgPad *self)
   picture->middle.y = picture->cursor.y - CLAMP (picture->cursor.y, -reach.y, reach.y);
 }
 
+/* An outcome of a family of chance moves: of the selected one, if that is such. Or NULL. */
+static const VgOffer *
+find_member (const VgPadPicture *picture)
+{
+  VG_FOR_EACH (const VgOffer, step, picture->steps)
+    if (step->chance.name != NULL && step->chance.in_family
+        && (picture->selected < 0 || step->rule == picture->selected))
+      return step;
+  return NULL;
+}
+
 static char *
 describe (VgPad *self)
 {
@@ -87,6 +98,12 @@ describe (VgPad *self)
                             node.text);
   if (tip != NULL && vg_pad_picture_find_twin (picture, tip) != NULL)
     return g_strdup (_ ("Several moves end here. Click again for the next."));
+  const VgOffer *member = find_member (picture);
+  if (member != NULL && picture->varies)
+    return g_strdup_printf (_ ("Shown for k = %s, as it is at %s."),
+                            vg_label_number (member->k).text, node.text);
+  if (member != NULL)
+    return g_strdup_printf (_ ("Shown for k = %s."), vg_label_number (member->k).text);
   if (picture->varies)
     return g_strdup_printf (_ ("Shown as it is at %s."), node.text);
   if (self->by_keyboard)
