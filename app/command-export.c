@@ -1,3 +1,4 @@
+#include "app/curve-flag.h"
 #include "app/options.h"
 #include "app/page-flags.h"
 #include "app/view-flags.h"
@@ -12,9 +13,11 @@
 /* As typed. */
 static struct
 {
-  char **scenes, *scene_notes;
+  char **scenes, *scene_notes, **curves;
   gboolean saved_view, slides;
 } flags;
+
+static GPtrArray *named_curves; /* of VgKnownCurve */
 
 static const GOptionEntry entries[] = {
   { "view", 0, 0, G_OPTION_ARG_NONE, &flags.saved_view,
@@ -23,7 +26,9 @@ static const GOptionEntry entries[] = {
     "Start from a scene; several, or all, make slides", "NAME" },
   { "slides", 0, 0, G_OPTION_ARG_NONE, &flags.slides, "Write one PDF with a slide for each scene" },
   { "scene-notes", 0, 0, G_OPTION_ARG_FILENAME, &flags.scene_notes,
-    "Draw the notes of a scene, and take nothing else from it", "NAME" },
+    "Draw the notes and curves of a scene, and nothing else of it", "NAME" },
+  { "curve", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &flags.curves,
+    "Draw a curve in x and y; may be repeated", "'EQUATION; LABEL'" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -34,7 +39,9 @@ prepare_export (VgCommand *command, GError **error)
     return vg_command_refuse (error, flags.saved_view
                                          ? "a scene has a view of its own; leave out --view"
                                          : "a scene has notes of its own; leave out --scene-notes");
-  return vg_page_flags_prepare (command, error) && vg_view_flags_prepare (command, error);
+  named_curves = vg_curve_flag_read (g_steal_pointer (&flags.curves), error);
+  return named_curves != NULL && vg_page_flags_prepare (command, error)
+         && vg_view_flags_prepare (command, error);
 }
 
 /* The error lists the scenes that there are. */
@@ -124,7 +131,7 @@ typedef struct
   VgDiagramRequest request;
   VgDiagramOptions options;
   VgSolution *reference;
-  GPtrArray *notes;
+  GPtrArray *notes, *curves;
 } Order;
 
 static void
@@ -132,8 +139,33 @@ clear_order (Order *order)
 {
   g_clear_pointer (&order->reference, vg_solution_unref);
   g_clear_pointer (&order->notes, g_ptr_array_unref);
+  g_clear_pointer (&order->curves, g_ptr_array_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Order, clear_order)
+
+/* Those of the flags are drawn even if the file's are hidden, and their names must mean something.
+ */
+static gboolean
+list_curves (const VgCommand *command, const VgScene *scene, Order *order, GError **error)
+{
+  VgView *view = &order->options.view;
+
+  g_clear_pointer (&order->curves, g_ptr_array_unref);
+  order->curves = view->hides_curves ? vg_known_curves_new (NULL)
+                                     : vg_lecture_dup_curves (command->file->lecture, scene);
+  view->hides_curves = FALSE;
+  for (guint i = 0; i < named_curves->len; i++)
+    {
+      g_autoptr (VgLocus) locus =
+          vg_known_curve_on_lattice (named_curves->pdata[i], command->game,
+                                     vg_view_get_token (view, command->game), VG_FLAT, error);
+
+      if (locus == NULL)
+        return vg_curve_flag_blame (named_curves->pdata[i], error);
+      g_ptr_array_add (order->curves, vg_known_curve_ref (named_curves->pdata[i]));
+    }
+  return TRUE;
+}
 
 /* @scene may be NULL. @order may hold the last figure's. */
 static gboolean
@@ -149,7 +181,8 @@ make_order (VgCommand *command, const VgScene *scene, Order *order, GError **err
       || (scene != NULL && !vg_options_apply (command, scene, error)))
     return FALSE;
   order->options = begin_diagram (command, scene);
-  if (!vg_view_flags_apply (command, &order->options, error))
+  if (!vg_view_flags_apply (command, &order->options, error)
+      || !list_curves (command, noted, order, error))
     return FALSE;
 
   VgLayers named = vg_view_flags_get_layers (command->game);
@@ -165,6 +198,7 @@ make_order (VgCommand *command, const VgScene *scene, Order *order, GError **err
     .solve = &command->solve,
     .reference = order->reference,
     .notes = order->notes,
+    .curves = order->curves,
     .required = named,
   };
   return TRUE;

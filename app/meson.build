@@ -9,6 +9,7 @@ app_sources = files(
   'command-solve.c',
   'command-sweep.c',
   'command.c',
+  'curve-flag.c',
   'interrupt.c',
   'main.c',
   'options.c',

@@ -18,6 +18,7 @@ typedef enum
   VIEW_OVERLAY,
   VIEW_PIECES,
   VIEW_TOKEN,
+  VIEW_LEVELS,
   VIEW_PLAYED,
   N_VIEW_FLAGS,
 } ViewFlag;
@@ -37,6 +38,7 @@ static const struct
   [VIEW_OVERLAY] = { "--overlay", "overlay", VG_LAYER_BIT (VG_LAYER_OVERLAY) },
   [VIEW_PIECES] = { "--pieces", "pieces" },
   [VIEW_TOKEN] = { "--token", "token" },
+  [VIEW_LEVELS] = { "--levels", "levels", VG_LAYER_BIT (VG_LAYER_CONTOURS) },
   [VIEW_PLAYED] = { "--played", "played" },
 };
 
@@ -45,7 +47,7 @@ static struct
 {
   char *view[N_VIEW_FLAGS];
   char *preset, *compare;
-  gboolean blanks, one, no_arrows, no_notes;
+  gboolean blanks, one, no_arrows, no_notes, no_curves;
 } flags;
 
 /* What they come to. */
@@ -80,10 +82,13 @@ static const GOptionEntry entries[] = {
     "FILE" },
   { "overlay", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_OVERLAY],
     "Draw the barriers of several settings", "NAME=A..B" },
+  { "levels", 0, 0, G_OPTION_ARG_FILENAME, &flags.view[VIEW_LEVELS],
+    "Draw contours at these values: 10%,50%,90% or 0..100:10", "VALUES" },
   { "blanks", 0, 0, G_OPTION_ARG_NONE, &flags.blanks,
     "Draw a box for each value that can be worked out" },
   { "no-arrows", 0, 0, G_OPTION_ARG_NONE, &flags.no_arrows, "Leave out the barrier's arrows" },
   { "no-notes", 0, 0, G_OPTION_ARG_NONE, &flags.no_notes, "Leave out the notes" },
+  { "no-curves", 0, 0, G_OPTION_ARG_NONE, &flags.no_curves, "Leave out the curves of the file" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -122,6 +127,7 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
   view->one_play |= flags.one;
   view->hides_arrows |= flags.no_arrows;
   view->hides_notes |= flags.no_notes;
+  view->hides_curves |= flags.no_curves;
   return TRUE;
 }
 

@@ -56,7 +56,7 @@ struct _VgDocument
   GList *runners; /* not owned; the last to become busy comes first */
 
   VgLecture *lecture, *saved_lecture; /* the first is the one last announced */
-  GPtrArray *notes;
+  GPtrArray *notes, *curves;
   guint scene_id;  /* of the scene on show, or 0 */
   VgView own_view; /* what `view` and `hidden` were before the first scene */
   VgLayers own_hidden;
@@ -84,8 +84,8 @@ void vg_document_emit (VgDocument *self, VgDocumentSignal signal);
 void vg_document_show_game (VgDocument *self, const VgGame *game);
 void vg_document_show_history (VgDocument *self);
 
-/* The first brings `notes` up to date. The second announces a lecture that is another, and leaves a
- * scene that it lacks. */
+/* The first brings `notes` and `curves` up to date. The second announces a lecture that is another,
+ * and leaves a scene that it lacks. */
 void vg_document_list_notes (VgDocument *self);
 void vg_document_follow_lecture (VgDocument *self);
 

@@ -317,6 +317,7 @@ vg_document_finalize (GObject *object)
   keep_lecture (&self->lecture, NULL);
   keep_lecture (&self->saved_lecture, NULL);
   vg_clear_later (&self->notes, g_ptr_array_unref);
+  vg_clear_later (&self->curves, g_ptr_array_unref);
   vg_clear_later (&self->history, vg_history_free);
   G_OBJECT_CLASS (vg_document_parent_class)->finalize (object);
 }

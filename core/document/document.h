@@ -167,8 +167,9 @@ gboolean vg_document_check_scene (VgDocument *self, GError **error);
 /* Whether the view or the values have changed from those that the scene on show keeps. */
 gboolean vg_document_has_left_scene (VgDocument *self);
 
-/* The notes of the game and of that scene, for a figure. The array never changes. */
+/* The notes, or the curves, of the game and then of that scene. The array never changes. */
 const GPtrArray *vg_document_get_notes (VgDocument *self);
+const GPtrArray *vg_document_get_curves (VgDocument *self);
 
 /* Gives @scene, which nobody shares yet, the view and the values that are on show. */
 void vg_document_capture (VgDocument *self, VgScene *scene);

@@ -27,11 +27,20 @@ vg_document_get_notes (VgDocument *self)
   return self->notes;
 }
 
+const GPtrArray *
+vg_document_get_curves (VgDocument *self)
+{
+  return self->curves;
+}
+
 void
 vg_document_list_notes (VgDocument *self)
 {
   vg_clear_later (&self->notes, g_ptr_array_unref);
   self->notes = vg_lecture_dup_notes (vg_document_get_lecture (self), vg_document_get_scene (self));
+  vg_clear_later (&self->curves, g_ptr_array_unref);
+  self->curves =
+      vg_lecture_dup_curves (vg_document_get_lecture (self), vg_document_get_scene (self));
 }
 
 VgView

@@ -325,6 +325,7 @@ vg_document_get_figure_on (VgDocument *self, VgSheet sheet)
     .workings = vg_workings_find (result->workings, sheet),
     .stale = stale,
     .notes = self->notes,
+    .curves = self->curves,
     .playing = self->playing,
     .has_position = self->is_posed,
     .position = self->pose,

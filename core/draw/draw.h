@@ -41,6 +41,13 @@ vg_box_contains (VgBox box, VgPoint point)
   return point.x >= box.x0 && point.x <= box.x1 && point.y >= box.y0 && point.y <= box.y1;
 }
 
+static inline gboolean
+vg_box_holds (VgBox outer, VgBox inner)
+{
+  return vg_box_contains (outer, (VgPoint){ inner.x0, inner.y0 })
+         && vg_box_contains (outer, (VgPoint){ inner.x1, inner.y1 });
+}
+
 /* Narrows *@start..*@end, shares of the way from @from to @to, to what lies in @box. FALSE if
  * nothing does. */
 gboolean vg_box_cut_line (VgBox box, VgPoint from, VgPoint to, double *start, double *end);

@@ -354,6 +354,7 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
                                     .solution = diagram->solution,
                                     .workings = diagram->workings[i],
                                     .notes = diagram->notes,
+                                    .curves = diagram->curves,
                                     .sheet = g_array_index (diagram->sheets, VgSheet, i),
                                     .is_panel = diagram->sheets->len > 1,
                                     .range = &diagram->range };

@@ -14,5 +14,6 @@ struct VgDiagram
   VgBounds range;                      /* of the finite values in the area, on all sheets */
   VgGivens *givens;                    /* NULL unless some blank can be drawn */
   GPtrArray *notes;                    /* of VgLectureNote */
+  GPtrArray *curves;                   /* of VgKnownCurve */
   GPtrArray *warnings;                 /* of char * */
 };

@@ -1,6 +1,7 @@
 #include "core/figure/diagram-private.h"
 
 #include "core/figure/blanks.h"
+#include "core/figure/curves.h"
 #include "core/figure/rulers.h"
 #include "core/figure/setup.h"
 #include "core/view/pieces.h"
@@ -368,6 +369,29 @@ warn_of_misplaced_pieces (VgDiagram *self)
       }
 }
 
+/* Of each that no panel can show. */
+static void
+warn_of_curves (VgDiagram *self)
+{
+  for (guint i = 0; i < self->curves->len && !self->options.view.hides_curves; i++)
+    {
+      g_autofree char *fault = NULL;
+
+      VG_FOR_EACH (const VgSheet, sheet, self->sheets)
+        {
+          g_free (fault);
+          fault =
+              vg_curves_dup_fault (self->curves->pdata[i],
+                                   &(VgFigure){ self->board, &self->options.view, .sheet = *sheet },
+                                   self->options.area, VG_TRACE_PAGE);
+          if (fault == NULL)
+            break;
+        }
+      if (fault != NULL)
+        warn (self, "%s", fault);
+    }
+}
+
 static void
 list_sheets (VgDiagram *self)
 {
@@ -390,11 +414,13 @@ vg_diagram_new (const VgDiagramRequest *request, const VgContext *context, GErro
 
   self->options = *request->options;
   self->notes = vg_lecture_notes_new (request->notes);
+  self->curves = vg_known_curves_new (request->curves);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->board = request->solution != NULL ? vg_board_ref (vg_solution_get_board (request->solution))
                                           : vg_board_new (request->game);
   list_sheets (self);
   warn_of_misplaced_pieces (self);
+  warn_of_curves (self);
   if (!check_view (self, request->required, error) || !set_exercise (self, context, error))
     return NULL;
 
@@ -419,6 +445,7 @@ vg_diagram_free (VgDiagram *diagram)
   g_clear_pointer (&diagram->solution, vg_solution_unref);
   vg_board_unref (diagram->board);
   g_ptr_array_unref (diagram->notes);
+  g_ptr_array_unref (diagram->curves);
   g_ptr_array_unref (diagram->warnings);
   g_free (diagram);
 }

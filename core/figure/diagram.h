@@ -25,7 +25,8 @@ typedef struct
   const VgSolution *reference; /* these three are as in VgWorkingsRequest */
   GArray *overlays;            /* of the whole lattice; for any other area they are found anew */
   const VgWorkings *previous;
-  const GPtrArray *notes; /* of VgLectureNote */
+  const GPtrArray *notes;  /* of VgLectureNote */
+  const GPtrArray *curves; /* of VgKnownCurve */
   /* The layers that it is an error not to be able to draw. Any other is left out: with a warning,
    * unless it means nothing in this game. */
   VgLayers required;

@@ -3,6 +3,7 @@
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
 #include "core/figure/captures.h"
+#include "core/figure/curves.h"
 #include "core/figure/fence.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/line.h"
@@ -71,6 +72,8 @@ paint_all (VgPainting *painting)
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->tint == NULL || vg_layers[i]->paint != NULL)
       paint_layer (painting, vg_layers[i]->layer, vg_layers[i]->paint);
+  if (vg_curves_are_shown (painting))
+    paint_group (painting, "curves", VG_PART_CURVES, vg_curves_paint);
   if (vg_line_get_played (painting) != NULL)
     paint_group (painting, "trail", VG_PART_TRAIL, vg_played_paint);
   if (labelled)

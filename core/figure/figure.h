@@ -28,9 +28,9 @@ VgLayers vg_figure_get_crowded (const VgFigure *figure, const VgViewport *viewpo
 int vg_figure_pick_piece (const VgFigure *figure, const VgViewport *viewport, VgPoint point);
 
 /* Paints no background. Each layer of the view is a group with the layer's name; the other groups
- * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail" and
- * "notes". Lines of play may lie on "ribbons". With tokens there are "terrain", "capture" and
- * "pieces" too. */
+ * are "lattice", "fence", "axes", "fates" (the tints of the cycles layer), "selection", "trail",
+ * "curves" and "notes". Lines of play may lie on "ribbons". With tokens there are "terrain",
+ * "capture" and "pieces" too. */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no

@@ -53,6 +53,8 @@ trim_view (VgView view)
     view.zone_player = plain.zone_player;
   if (!vg_view_shows (&view, VG_LAYER_OVERLAY))
     vg_view_set_overlay (&view, NULL);
+  if (!vg_view_shows (&view, VG_LAYER_CONTOURS))
+    view.levels = NULL;
   view.axes = plain.axes;
   view.sheet = view.has_selection || view.has_pieces ? view.sheet : plain.sheet;
   view.panels = NULL;
@@ -182,7 +184,9 @@ vg_export_call_spell (const VgExportCall *call)
       if (diagram->blanks != VG_BLANKS_NONE)
         g_string_append (flags,
                          diagram->blanks == VG_BLANKS_FILLED ? " --preset=key" : " --blanks");
-      if (call->scene != NULL && call->scene->notes->len > 0 && !diagram->view.hides_notes)
+      if (call->scene != NULL
+          && ((call->scene->notes->len > 0 && !diagram->view.hides_notes)
+              || (call->scene->curves->len > 0 && !diagram->view.hides_curves)))
         add_flag (flags, "scene-notes", call->scene->name);
     }
   /* Otherwise they would follow the file's view, which the next save may change. */

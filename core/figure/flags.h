@@ -11,7 +11,7 @@ typedef struct
   const VgGame *game;         /* the same, with the values to draw */
   const VgDiagramOptions *diagram;
   const VgPageOptions *page;
-  const VgScene *scene; /* whose notes are drawn, or NULL */
+  const VgScene *scene; /* whose notes and curves are drawn, or NULL */
 } VgExportCall;
 
 /* A line for a shell. It names the scene if flags can make the figure out of that, and otherwise

@@ -8,14 +8,14 @@
 extern const VgLayerSpec vg_layer_values, vg_layer_heat, vg_layer_regions, vg_layer_zones,
     vg_layer_vectograms, vg_layer_moves, vg_layer_losing, vg_layer_cycles, vg_layer_stages,
     vg_layer_choices, vg_layer_compare, vg_layer_overlay, vg_layer_barrier, vg_layer_direct,
-    vg_layer_paths, vg_layer_grundy;
+    vg_layer_paths, vg_layer_contours, vg_layer_grundy;
 
-const VgLayerSpec *const vg_layers[] = { &vg_layer_values,  &vg_layer_heat,       &vg_layer_regions,
-                                         &vg_layer_zones,   &vg_layer_vectograms, &vg_layer_moves,
-                                         &vg_layer_losing,  &vg_layer_grundy,     &vg_layer_cycles,
-                                         &vg_layer_stages,  &vg_layer_choices,    &vg_layer_compare,
-                                         &vg_layer_overlay, &vg_layer_barrier,    &vg_layer_direct,
-                                         &vg_layer_paths };
+const VgLayerSpec *const vg_layers[] = {
+  &vg_layer_values,   &vg_layer_heat,    &vg_layer_regions, &vg_layer_zones,   &vg_layer_vectograms,
+  &vg_layer_contours, &vg_layer_moves,   &vg_layer_losing,  &vg_layer_grundy,  &vg_layer_cycles,
+  &vg_layer_stages,   &vg_layer_choices, &vg_layer_compare, &vg_layer_overlay, &vg_layer_barrier,
+  &vg_layer_direct,   &vg_layer_paths
+};
 
 static const VgLayerSpec *
 get_spec (VgLayer layer)
@@ -133,6 +133,8 @@ get_needs (const VgView *view)
   needs.has_pieces = view->has_pieces && !view->has_selection && view->n_pins == 0
                      && vg_view_shows (view, VG_LAYER_PATHS);
   needs.sheet = needs.has_selection || needs.has_pieces ? view->sheet : VG_FLAT;
+  needs.levels = NULL;
+  needs.hides_curves = FALSE;
   needs.token = NULL;
   needs.panels = NULL;
   return needs;

@@ -2,6 +2,7 @@
 #include "core/figure/legend.h"
 
 #include "core/figure/captures.h"
+#include "core/figure/curves.h"
 #include "core/figure/figure.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/pieces.h"
@@ -191,6 +192,7 @@ add_own_keys (VgPainting *painting, GArray *keys)
     vg_keys_add (keys, (VgKey){ VG_KEY_CUT_ARROW, { VG_ROLE_INK, 0.1 * painting->em } },
                  _ ("long move, cut short"));
   g_array_sort (keys, compare_ranks);
+  vg_curves_explain (painting, keys);
   vg_captures_explain (painting, keys);
   if (vg_terrain_is_shown (painting))
     vg_terrain_explain (painting, keys);

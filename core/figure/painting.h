@@ -24,8 +24,9 @@ typedef struct
   gboolean has_lit_move;        /* a move of the selected node that stands out */
   VgState lit_from;
   VgStep lit_step;
-  gboolean playing;       /* a person plays */
-  const GPtrArray *notes; /* of VgLectureNote, or NULL; drawn unless the view hides them */
+  gboolean playing;        /* a person plays */
+  const GPtrArray *notes;  /* of VgLectureNote, or NULL; drawn unless the view hides them */
+  const GPtrArray *curves; /* of VgKnownCurve, likewise */
   const VgBoard *held; /* while a tip is dragged, the board that the vectograms are laid out for */
   VgSheet sheet;       /* the one that is drawn; VG_FLAT stands for the view's own */
   gboolean is_panel;   /* other sheets stand beside it, so it leaves their moves to them */
@@ -58,6 +59,7 @@ gboolean vg_figure_conceals (const VgFigure *figure, VgState state);
 #define VG_PART_FENCE ((VgLayer) (VG_N_LAYERS + 2))
 #define VG_PART_AXES ((VgLayer) (VG_N_LAYERS + 3))
 #define VG_PART_GROUND ((VgLayer) (VG_N_LAYERS + 4)) /* owns no arrows and no labels */
+#define VG_PART_CURVES ((VgLayer) (VG_N_LAYERS + 5))
 
 /* A label can stand in this many places, to dodge arrows. The first is its usual one. */
 #define VG_N_PLACES 6
@@ -199,12 +201,13 @@ struct VgPainting
   VgLayer numbers; /* the layer whose numbers stand at the nodes, or VG_PART_FENCE for none */
   VgReadFunc read_number; /* that layer's */
 
-  double label_size;  /* 0 if they have no room */
-  double least_pitch; /* at which they have */
-  double easy_room;   /* the pitch at which they sit well, in type sizes */
-  VgSlot *slots;      /* by visible node and player; NULL if there is no room */
-  GArray *signs;      /* of VgSign */
-  GArray *arrows;     /* of VgArrow */
+  double label_size;            /* 0 if they have no room */
+  double least_pitch;           /* at which they have */
+  double easy_room;             /* the pitch at which they sit well, in type sizes */
+  VgSlot *slots;                /* by visible node and player; NULL if there is no room */
+  GArray *signs;                /* of VgSign */
+  GArray *arrows;               /* of VgArrow */
+  GPtrArray *contours, *curves; /* of VgTrace, by level and by known curve; or NULL */
   /* The arrows of the token that was last asked about, from that node. */
   struct
   {

@@ -1,6 +1,7 @@
 #include "core/figure/plot.h"
 
 #include "core/analysis/turn-words.h"
+#include "core/figure/plot-curves.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,10 @@
 #define NATURAL_WIDTH 36
 #define LEAST_WIDTH 16
 #define LEAST_HEIGHT 13
+#define LEGEND_HEIGHT 2.8
+
+/* Of a tick between fractions. */
+#define MOST_PLACES 12
 
 /* Maps low..high to the page's from..to, with a tick at each multiple of step. */
 typedef struct
@@ -101,6 +106,9 @@ find_ranges (Layout *layout)
 
           if (vg_bounds_are_missing (bounds))
             continue;
+          if ((isfinite (bounds.low) && !vg_value_is_whole (bounds.low))
+              || (isfinite (bounds.high) && !vg_value_is_whole (bounds.high)))
+            layout->y.places = MOST_PLACES;
           layout->has_infinity |= bounds.high == VG_INFINITY;
           if (ABS (bounds.low) != VG_INFINITY)
             extend (&layout->y, bounds.low);
@@ -108,7 +116,7 @@ find_ranges (Layout *layout)
             extend (&layout->y, bounds.high);
         }
     }
-  if (layout->y.low == layout->y.high)
+  if (layout->y.high - layout->y.low < pow (10, -layout->y.places))
     layout->y.high++;
 }
 
@@ -120,6 +128,26 @@ measure_ends (const Layout *layout, const Scale *scale)
          + (scale->places > 0 ? scale->places + 0.5 : 0) * vg_font_measure (layout->font, "0");
 }
 
+static guint
+count_curves (const VgPlot *plot)
+{
+  return plot->curves != NULL ? plot->curves->len : 0;
+}
+
+/* The scale runs from tick to tick, and takes no more for what only rounding has put past one. */
+static void
+round_values (Layout *layout)
+{
+  Scale *scale = &layout->y;
+
+  scale->step = choose_step (scale, 2 * layout->em);
+
+  double slack = scale->places > 0 ? 1e-4 * vg_number_to_real (scale->step) : 0;
+  scale->low = vg_number_to_real (get_tick (scale, find_tick (scale, scale->low + slack, -1)));
+  scale->high = vg_number_to_real (get_tick (scale, find_tick (scale, scale->high - slack, 1)));
+  scale->places = scale->step.places;
+}
+
 static Layout
 lay_out (const VgPlot *plot)
 {
@@ -127,13 +155,11 @@ lay_out (const VgPlot *plot)
   Layout layout = { .plot = plot, .em = em, .font = { .size = em }, .units = plot->box };
 
   find_ranges (&layout);
-  layout.units.y0 += 3.4 * em;
+  layout.units.y0 += (LEGEND_HEIGHT + count_curves (plot) * VG_PLOT_KEY_HEIGHT + 0.6) * em;
   layout.units.y1 -= 3.1 * em;
   layout.y.from = layout.units.y1 - 0.6 * em;
   layout.y.to = layout.units.y0 + (layout.has_infinity ? 2.2 : 0.5) * em;
-  layout.y.step = choose_step (&layout.y, 2 * em);
-  layout.y.low = vg_number_to_real (get_tick (&layout.y, find_tick (&layout.y, layout.y.low, -1)));
-  layout.y.high = vg_number_to_real (get_tick (&layout.y, find_tick (&layout.y, layout.y.high, 1)));
+  round_values (&layout);
 
   double label_width = measure_ends (&layout, &layout.x);
   layout.units.x0 += MAX (measure_ends (&layout, &layout.y), em) + 0.7 * em;
@@ -301,8 +327,9 @@ paint_stretch (const Layout *layout, VgDraw *draw, const GArray *points, VgPlaye
       paint_marker (layout, draw, g_array_index (points, VgPoint, i), mover);
 }
 
+/* Adds its lines to @drawn. */
 static void
-paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover)
+paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover, VgTrace *drawn)
 {
   const VgSweep *sweep = layout->plot->sweep;
   guint count = vg_sweep_count_runs (sweep);
@@ -331,6 +358,8 @@ paint_series (const Layout *layout, VgDraw *draw, VgPlayer mover)
       if (i + 1 == count || !are_joined (sample, sample + 1))
         {
           paint_stretch (layout, draw, points, mover);
+          if (points->len > 1)
+            g_ptr_array_add (drawn->lines, g_array_copy (points));
           g_array_set_size (points, 0);
         }
     }
@@ -388,16 +417,47 @@ paint_legend (const Layout *layout, VgDraw *draw)
   vg_draw_end_group (draw);
 }
 
+static VgPlotCurves
+get_curves (const Layout *layout, const VgTrace *values)
+{
+  const VgPlot *plot = layout->plot;
+  Scale x = layout->x, y = layout->y;
+
+  return (VgPlotCurves){
+    plot->sweep,
+    plot->curves,
+    { { x.low, y.low }, { x.high, y.high }, { x.from, y.to, x.to, y.from } },
+    plot->on_screen ? VG_TRACE_SCREEN : VG_TRACE_PAGE,
+    layout->em,
+    values,
+    { plot->box.x0, plot->box.y0 + LEGEND_HEIGHT * layout->em, plot->box.x1, layout->units.y0 },
+  };
+}
+
+char *
+vg_plot_dup_curve_fault (const VgPlot *plot, guint index)
+{
+  Layout layout = lay_out (plot);
+  VgPlotCurves curves = get_curves (&layout, NULL);
+
+  return vg_plot_curves_dup_fault (&curves, index);
+}
+
 void
 vg_plot_paint (const VgPlot *plot, VgDraw *draw)
 {
   g_return_if_fail (vg_sweep_count_varied (plot->sweep) == 1);
 
   Layout layout = lay_out (plot);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  VgTrace values = { lines };
+  VgPlotCurves curves = get_curves (&layout, &values);
 
   paint_axes (&layout, draw);
-  paint_series (&layout, draw, VG_P);
-  paint_series (&layout, draw, VG_E);
+  paint_series (&layout, draw, VG_P, &values);
+  paint_series (&layout, draw, VG_E, &values);
+  if (count_curves (plot) > 0)
+    vg_plot_curves_paint (&curves, draw);
   paint_legend (&layout, draw);
 }
 
@@ -426,16 +486,29 @@ paint_artwork (VgDraw *draw, const VgRoom *room, VgUnits *units, gpointer data)
 {
   double em = room->type_size;
   double width = room->width > 0 ? MAX (room->width, LEAST_WIDTH * em) : NATURAL_WIDTH * em;
-  double height = MAX (MIN (width * VG_PLOT_ASPECT, room->height), LEAST_HEIGHT * em);
-  VgPlot plot = { .sweep = data, .box = { 0, 0, width, height }, .type_size = em };
+  VgPlot *plot = data;
+  double keys = count_curves (plot) * VG_PLOT_KEY_HEIGHT * em;
+  double height = MAX (MIN (width * VG_PLOT_ASPECT + keys, room->height), LEAST_HEIGHT * em + keys);
 
-  vg_plot_paint (&plot, draw);
+  plot->box = (VgBox){ 0, 0, width, height };
+  plot->type_size = em;
+  vg_plot_paint (plot, draw);
 }
 
 VgArtwork
-vg_plot_get_artwork (const VgSweep *sweep)
+vg_plot_make_artwork (const VgSweep *sweep, const GPtrArray *curves)
 {
-  return (VgArtwork){ .paint = paint_artwork,
-                      .data = (gpointer) sweep,
-                      .name = vg_sweep_get_game (sweep)->title };
+  VgPlot *plot = g_new (VgPlot, 1);
+
+  *plot = (VgPlot){ vg_sweep_ref (sweep), .curves = vg_known_curves_new (curves) };
+  return (
+      VgArtwork){ .paint = paint_artwork, .data = plot, .name = vg_sweep_get_game (sweep)->title };
+}
+
+void
+vg_plot_free (VgPlot *plot)
+{
+  vg_sweep_unref ((VgSweep *) plot->sweep);
+  g_ptr_array_unref ((GPtrArray *) plot->curves);
+  g_free (plot);
 }

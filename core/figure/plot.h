@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/draw/page.h"
-#include "core/study/sweep.h"
+#include "core/view/curve.h"
 
 /* The height that suits a plot, as a share of its width. */
 #define VG_PLOT_ASPECT 0.66
@@ -15,13 +15,21 @@ typedef struct
   double type_size;
   gboolean has_mark; /* a line stands at the setting `mark` */
   VgNumber mark;
+  const GPtrArray *curves; /* of VgKnownCurve; borrowed, and may be NULL */
+  gboolean on_screen;
 } VgPlot;
 
-/* Paints no background. The groups are "axes", "values-E", "values-P" and "legend". */
+/* Paints no background. The groups are "axes", "values-E", "values-P", "curves" and "legend". */
 void vg_plot_paint (const VgPlot *plot, VgDraw *draw);
 
 /* The run that is drawn nearest to the page's @x. */
 guint vg_plot_find_run (const VgPlot *plot, double x);
 
-/* The plot of @sweep as a drawing to export. It borrows @sweep. */
-VgArtwork vg_plot_get_artwork (const VgSweep *sweep);
+/* Why the curve at @index has no line, as a sentence; or NULL. The caller frees it. */
+char *vg_plot_dup_curve_fault (const VgPlot *plot, guint index);
+
+/* The plot of @sweep and @curves, which may be NULL, as a drawing to export. Its data is the VgPlot
+ * that it last painted, and is to be given to vg_plot_free(). */
+VgArtwork vg_plot_make_artwork (const VgSweep *sweep, const GPtrArray *curves);
+void vg_plot_free (VgPlot *plot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgPlot, vg_plot_free)

@@ -2,6 +2,7 @@
 
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
+#include "core/figure/curves.h"
 #include "core/figure/lanes.h"
 #include "core/figure/layers.h"
 #include "core/figure/listing.h"
@@ -221,6 +222,7 @@ vg_painting_plan (VgPainting *painting)
 {
   vg_slots_plan (painting);
   vg_terrain_plan (painting);
+  vg_curves_plan (painting);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
       vg_layers[i]->plan (painting);
@@ -247,5 +249,7 @@ vg_painting_clear (VgPainting *painting)
   g_free (painting->slots);
   g_array_unref (painting->signs);
   g_array_unref (painting->arrows);
+  g_clear_pointer (&painting->contours, g_ptr_array_unref);
+  g_clear_pointer (&painting->curves, g_ptr_array_unref);
   g_clear_pointer (&painting->fan.moves, g_array_unref);
 }

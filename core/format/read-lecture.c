@@ -56,3 +56,26 @@ vg_lecture_read_note (VgLecture *lecture, gboolean in_scene, const VgXmlElement 
   note->line = element->line;
   return note;
 }
+
+VgKnownCurve *
+vg_lecture_read_curve (VgLecture *lecture, gboolean in_scene, const VgXmlElement *element,
+                       GError **error)
+{
+  GPtrArray *curves =
+      in_scene ? vg_lecture_get_scene (lecture, lecture->scenes->len - 1)->curves : lecture->curves;
+
+  if (!vg_known_curves_check_count (curves->len + 1, element->line, error))
+    return NULL;
+
+  VgKnownCurve *curve = vg_known_curve_new (vg_attributes_find (element, "equation"),
+                                            vg_attributes_find (element, "label"), error);
+  if (curve == NULL)
+    {
+      g_prefix_error (error, "<curve>: ");
+      vg_error_set_line (error, element->line);
+      return NULL;
+    }
+  g_ptr_array_add (curves, curve);
+  curve->line = element->line;
+  return curve;
+}

@@ -128,6 +128,17 @@ read_note (Reader *reader, const VgXmlElement *element, GError **error)
   return reader->note != NULL;
 }
 
+static gboolean
+read_curve (Reader *reader, const VgXmlElement *element, GError **error)
+{
+  gboolean in_scene = reader->levels[reader->depth - 1].rule->read == read_scene;
+  VgKnownCurve *curve = vg_lecture_read_curve (reader->lecture, in_scene, element, error);
+
+  if (curve != NULL)
+    reader->comments = &curve->comment;
+  return curve != NULL;
+}
+
 static const Rule rules[] = {
   { "game", "", 1, NULL, read_game, { "version", "title" }, 1 },
   { "about", "game", 1, NULL, NULL, { NULL }, 0, VG_COMMENT_ABOUT },
@@ -185,6 +196,7 @@ static const Rule rules[] = {
   { "reference", "game", 2, NULL, read_reference, { "title" } },
   { "view", "game", 1, NULL, read_view, { NULL }, 0, VG_COMMENT_VIEW },
   { "note", "game", 2, NULL, read_note, { "x", "y", "sheet" }, 2 },
+  { "curve", "game", 2, NULL, read_curve, { "equation", "label" }, 1 },
   { "scene", "game", 2, NULL, read_scene },
 };
 
@@ -245,12 +257,13 @@ check_place (const Reader *reader, const Rule *rule, int line, GError **error)
   if (rule == &rules[0])
     return vg_fail (error, VG_ERROR_INVALID, line, _ ("a file holds one <game>; remove this one"));
   /* A reference takes what a game does, but for a reference of its own and what is only shown. */
+  gboolean of_scene = rule->read == read_note || rule->read == read_curve;
   gboolean of_file = rule->read == read_reference || rule->read == read_view
-                     || rule->read == read_scene || rule->read == read_note;
+                     || rule->read == read_scene || of_scene;
   gboolean in_game =
       parent->rule->read == read_game || (parent->rule->read == read_reference && !of_file);
   gboolean fits = g_str_equal (rule->parent, in_game ? "game" : parent->rule->name)
-                  || (rule->read == read_note && parent->rule->read == read_scene);
+                  || (of_scene && parent->rule->read == read_scene);
   int earlier = rule->read == read_reference ? reader->reference.line
                 : rule->single != 0          ? reader->body->single_lines[rule->single]
                                              : 0;

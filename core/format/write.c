@@ -380,11 +380,27 @@ write_notes (Writer *writer, const GPtrArray *notes)
 }
 
 static void
+write_curves (Writer *writer, const GPtrArray *curves)
+{
+  for (guint i = 0; i < curves->len; i++)
+    {
+      const VgKnownCurve *curve = curves->pdata[i];
+
+      open_element (writer, "curve", curve->comment);
+      write_text (writer, "equation", vg_equation_get_text (curve->equation));
+      if (*curve->label != '\0')
+        write_text (writer, "label", curve->label);
+      close_element (writer, curve->comment, FALSE);
+    }
+}
+
+static void
 write_lecture (Writer *writer, const VgLecture *lecture)
 {
   if (lecture == NULL)
     return;
   write_notes (writer, lecture->notes);
+  write_curves (writer, lecture->curves);
   for (guint i = 0; i < lecture->scenes->len; i++)
     {
       const VgScene *scene = vg_lecture_get_scene (lecture, i);
@@ -393,7 +409,8 @@ write_lecture (Writer *writer, const VgLecture *lecture)
       open_element (writer, "scene", scene->comment);
       write_attributes (writer, attributes);
       write_notes (writer, scene->notes);
-      close_element (writer, scene->comment, scene->notes->len > 0);
+      write_curves (writer, scene->curves);
+      close_element (writer, scene->comment, scene->notes->len + scene->curves->len > 0);
     }
 }
 
@@ -401,7 +418,8 @@ static int
 choose_version (const VgContents *contents)
 {
   const VgLecture *lecture = contents->lecture;
-  gboolean has_lecture = lecture != NULL && lecture->notes->len + lecture->scenes->len > 0;
+  gboolean has_lecture =
+      lecture != NULL && lecture->notes->len + lecture->curves->len + lecture->scenes->len > 0;
   int line;
   g_autofree char *feature = vg_game_dup_newer_feature (contents->game, &line);
 

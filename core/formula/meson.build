@@ -1,5 +1,6 @@
 core_sources += files(
   'compiler.c',
+  'equation.c',
   'formula.c',
   'names.c',
   'operators.c',

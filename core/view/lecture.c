@@ -10,6 +10,7 @@ static void
 lecture_clear (VgLecture *lecture)
 {
   g_ptr_array_unref (lecture->notes);
+  g_ptr_array_unref (lecture->curves);
   g_ptr_array_unref (lecture->scenes);
 }
 
@@ -20,6 +21,7 @@ vg_lecture_new (void)
 {
   VgLecture *lecture = g_atomic_rc_box_new (VgLecture);
   lecture->notes = vg_lecture_notes_new (NULL);
+  lecture->curves = vg_known_curves_new (NULL);
   lecture->scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) vg_scene_unref);
   return lecture;
 }
@@ -30,6 +32,7 @@ vg_lecture_copy (const VgLecture *lecture)
   VgLecture *copy = vg_lecture_new ();
 
   g_ptr_array_extend_and_steal (copy->notes, vg_lecture_notes_new (lecture->notes));
+  g_ptr_array_extend_and_steal (copy->curves, vg_known_curves_new (lecture->curves));
   for (guint i = 0; i < lecture->scenes->len; i++)
     g_ptr_array_add (copy->scenes, vg_scene_ref (vg_lecture_get_scene (lecture, i)));
   return copy;
@@ -74,6 +77,16 @@ vg_lecture_dup_notes (const VgLecture *lecture, const VgScene *scene)
   if (scene != NULL)
     g_ptr_array_extend_and_steal (notes, vg_lecture_notes_new (scene->notes));
   return notes;
+}
+
+GPtrArray *
+vg_lecture_dup_curves (const VgLecture *lecture, const VgScene *scene)
+{
+  GPtrArray *curves = vg_known_curves_new (lecture->curves);
+
+  if (scene != NULL)
+    g_ptr_array_extend_and_steal (curves, vg_known_curves_new (scene->curves));
+  return curves;
 }
 
 /* ---- Validation ---- */
@@ -171,7 +184,8 @@ check_scene (const VgScene *scene, const VgGame *game, const VgNames *given, GEr
     if (!check_parameter (scene, "set", each->name, game, given, error))
       return FALSE;
   return check_parameter (scene, "overlay", scene->view.varied, game, given, error)
-         && check_notes (scene->notes, game, error);
+         && check_notes (scene->notes, game, error)
+         && vg_known_curves_check_count (scene->curves->len, scene->line, error);
 }
 
 gboolean
@@ -191,7 +205,8 @@ vg_lecture_validate (const VgLecture *lecture, const VgGame *game, GError **erro
         return vg_fail (error, VG_ERROR_INVALID, scene->line,
                         _ ("there is already a scene called “%s”"), scene->name);
     }
-  return check_notes (lecture->notes, game, error);
+  return check_notes (lecture->notes, game, error)
+         && vg_known_curves_check_count (lecture->curves->len, 0, error);
 }
 
 /* ---- Following an edit ---- */
@@ -258,11 +273,28 @@ follow_coordinates (const VgLecture *lecture, const VgGame *before, const VgGame
   return have_changed ? g_steal_pointer (&changed) : NULL;
 }
 
+/* A new reference to @lecture if nothing has to change. */
+static VgLecture *
+follow_names (const VgLecture *lecture, const VgGame *before, const VgGame *after)
+{
+  g_autoptr (VgLecture) changed = vg_lecture_copy (lecture);
+  gboolean has_changed = vg_known_curves_follow_edit (changed->curves, before, after);
+
+  for (guint i = 0; i < changed->scenes->len; i++)
+    if (vg_lecture_get_scene (lecture, i)->curves->len > 0)
+      {
+        g_autoptr (VgScene) old = changed->scenes->pdata[i];
+        VgScene *scene = changed->scenes->pdata[i] = vg_scene_copy (old);
+        has_changed |= vg_known_curves_follow_edit (scene->curves, before, after);
+      }
+  return vg_lecture_ref (has_changed ? changed : lecture);
+}
+
 VgLecture *
 vg_lecture_follow_edit (const VgLecture *lecture, const VgGame *before, const VgGame *after)
 {
   g_autoptr (VgNames) kept = lecture->scenes->len > 0 ? vg_game_dup_names (after) : NULL;
-  VgLecture *changed = follow_coordinates (lecture, before, after);
+  g_autoptr (VgLecture) changed = follow_coordinates (lecture, before, after);
 
   for (guint i = 0; kept != NULL && i < before->parameters->len; i++)
     {
@@ -278,5 +310,5 @@ vg_lecture_follow_edit (const VgLecture *lecture, const VgGame *before, const Vg
           changed->scenes->pdata[j] = replace_parameter (old, g_intern_string (name), successor);
         }
     }
-  return changed != NULL ? changed : vg_lecture_ref (lecture);
+  return follow_names (changed != NULL ? changed : lecture, before, after);
 }

@@ -1,5 +1,6 @@
-/* The notes and the scenes of a file. They change no result, so they are kept apart from the game,
- * and editing them costs no solve. A lecture is shared and edited as a game is. Any thread. */
+/* The notes, known curves and scenes of a file. They change no result, so they are kept apart from
+ * the game, and editing them costs no solve. A lecture is shared and edited as a game is. Any
+ * thread. */
 #pragma once
 
 #include "core/view/scene.h"
@@ -13,6 +14,7 @@ typedef struct
 {
   /* Each array drops the references that it holds. */
   GPtrArray *notes;  /* of VgLectureNote: shown with any scene, or none */
+  GPtrArray *curves; /* of VgKnownCurve: likewise */
   GPtrArray *scenes; /* of VgScene, in the order of the lecture */
 } VgLecture;
 
@@ -36,6 +38,7 @@ int vg_lecture_find_id (const VgLecture *lecture, guint id);
 /* What a figure is given to draw: the game's notes, and then those of @scene unless it is NULL. The
  * caller unrefs the array. */
 GPtrArray *vg_lecture_dup_notes (const VgLecture *lecture, const VgScene *scene);
+GPtrArray *vg_lecture_dup_curves (const VgLecture *lecture, const VgScene *scene);
 
 /* Whether there may be @count scenes, or @count notes in one list. The error carries @line. */
 gboolean vg_lecture_check_scene_count (guint count, int line, GError **error);
@@ -46,7 +49,7 @@ gboolean vg_lecture_check_note_count (guint count, int line, GError **error);
 gboolean vg_lecture_validate (const VgLecture *lecture, const VgGame *game, GError **error);
 
 /* The lecture for the game @after, which is an edit of @before: scenes follow a parameter or a
- * coordinate to its new name, and forget one that is removed. It is @lecture again, with a new
- * reference, if none has to. */
+ * coordinate to its new name, and forget one that is removed; curves follow any name. It is
+ * @lecture again, with a new reference, if none has to. */
 VgLecture *vg_lecture_follow_edit (const VgLecture *lecture, const VgGame *before,
                                    const VgGame *after);

@@ -1,5 +1,7 @@
 core_sources += files(
+  'curve.c',
   'lecture.c',
+  'levels.c',
   'panels.c',
   'pieces.c',
   'scene.c',

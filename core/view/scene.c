@@ -19,6 +19,7 @@ scene_clear (VgScene *scene)
   g_free (scene->name);
   g_array_unref (scene->values);
   g_ptr_array_unref (scene->notes);
+  g_ptr_array_unref (scene->curves);
   g_free (scene->comment);
 }
 
@@ -63,6 +64,7 @@ vg_scene_new (const char *name)
   scene->area = VG_RECT_ALL;
   vg_page_options_init (&scene->page);
   scene->notes = vg_lecture_notes_new (NULL);
+  scene->curves = vg_known_curves_new (NULL);
   return scene;
 }
 
@@ -74,6 +76,7 @@ vg_scene_copy (const VgScene *scene)
   copy->name = g_strdup (scene->name);
   copy->values = g_array_copy (scene->values);
   copy->notes = vg_lecture_notes_new (scene->notes);
+  copy->curves = vg_known_curves_new (scene->curves);
   copy->comment = g_strdup (scene->comment);
   return copy;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/draw/options.h"
+#include "core/view/curve.h"
 #include "core/view/view.h"
 
 /* Text at a node. One outside the lattice is kept, and is not drawn. */
@@ -49,7 +50,8 @@ typedef struct
   /* As vg_page_options_init() leaves it where the scene does not say. Its strings are interned. A
    * NULL title is the game's, and an empty one is none. A scene has no format and no fragment. */
   VgPageOptions page;
-  GPtrArray *notes; /* of VgLectureNote: shown in this scene alone */
+  GPtrArray *notes;  /* of VgLectureNote: shown in this scene alone */
+  GPtrArray *curves; /* of VgKnownCurve: likewise */
   int line;
   char *comment;
 } VgScene;

@@ -1,12 +1,14 @@
 #include "core/view/view.h"
 
 #include "core/base/parse.h"
+#include "core/view/levels.h"
 
 #include <glib/gi18n.h>
 
 static const char *const layer_names[VG_N_LAYERS + 2] = {
-  "values", "moves",  "paths", "barrier", "regions", "heat",    "choices", "stages", "vectograms",
-  "cycles", "direct", "zones", "losing",  "compare", "overlay", "grundy",  "none",   NULL
+  "values",  "moves",      "paths",    "barrier", "regions", "heat",   "choices",
+  "stages",  "vectograms", "cycles",   "direct",  "zones",   "losing", "compare",
+  "overlay", "grundy",     "contours", "none",    NULL
 };
 
 static const char *const axes_names[] = { "book", "plain", NULL };
@@ -68,9 +70,9 @@ vg_view_equal (const VgView *a, const VgView *b)
   if (a->layers != b->layers || a->first != b->first || a->axes != b->axes
       || a->zone_player != b->zone_player || a->stage != b->stage
       || a->hides_arrows != b->hides_arrows || a->one_play != b->one_play || a->played != b->played
-      || a->hides_notes != b->hides_notes || a->panels != b->panels || a->token != b->token
-      || a->has_pieces != b->has_pieces || a->sheet.count != b->sheet.count
-      || !vg_sheet_equal (a->sheet, b->sheet))
+      || a->hides_notes != b->hides_notes || a->hides_curves != b->hides_curves
+      || a->panels != b->panels || a->token != b->token || a->has_pieces != b->has_pieces
+      || a->sheet.count != b->sheet.count || !vg_sheet_equal (a->sheet, b->sheet))
     return FALSE;
   if (a->has_trial != b->has_trial || (a->has_trial && !vg_vec_equal (a->trial, b->trial)))
     return FALSE;
@@ -83,7 +85,8 @@ vg_view_equal (const VgView *a, const VgView *b)
 gboolean
 vg_view_has_same_work (const VgView *a, const VgView *b)
 {
-  if (a->n_pins != b->n_pins || a->varied != b->varied || a->settings != b->settings)
+  if (a->n_pins != b->n_pins || a->varied != b->varied || a->settings != b->settings
+      || a->levels != b->levels)
     return FALSE;
   for (guint i = 0; i < a->n_pins; i++)
     if (!vg_state_equal (a->pins[i], b->pins[i]))
@@ -279,6 +282,19 @@ read_token (VgView *view, const char *value)
 }
 
 static gboolean
+read_levels (VgView *view, const char *value, GError **error)
+{
+  VgLevels levels;
+
+  if (!vg_levels_parse (value, &levels, error))
+    return FALSE;
+
+  g_autofree char *text = vg_parse_fold (value);
+  view->levels = levels.count > 0 ? g_intern_string (text) : NULL;
+  return TRUE;
+}
+
+static gboolean
 read_pins (VgView *view, const char *value, GError **error)
 {
   g_auto (GStrv) items = g_strsplit (value, ";", -1);
@@ -336,12 +352,14 @@ typedef enum
   PANELS,
   PIECES,
   TOKEN,
+  LEVELS,
+  CURVES,
 } Attribute;
 
-static const char *const attribute_names[] = { "show",   "first",    "axes",  "zones",   "stage",
-                                               "trial",  "selected", "pins",  "overlay", "arrows",
-                                               "one",    "played",   "notes", "sheet",   "panels",
-                                               "pieces", "token",    NULL };
+static const char *const attribute_names[] = { "show",   "first",    "axes",   "zones",   "stage",
+                                               "trial",  "selected", "pins",   "overlay", "arrows",
+                                               "one",    "played",   "notes",  "sheet",   "panels",
+                                               "pieces", "token",    "levels", "curves",  NULL };
 
 const char *const *
 vg_view_get_attribute_names (void)
@@ -392,6 +410,10 @@ read_attribute (VgView *view, Attribute attribute, const char *value, GError **e
       return read_hidden (value, &view->hides_arrows, error);
     case NOTES:
       return read_hidden (value, &view->hides_notes, error);
+    case LEVELS:
+      return read_levels (view, value, error);
+    case CURVES:
+      return read_hidden (value, &view->hides_curves, error);
     case ONE:
       return vg_parse_boolean (value, &view->one_play, error);
     case PLAYED:
@@ -482,6 +504,10 @@ vg_view_to_attributes (const VgView *view)
     take_attribute (list, PIECES, write_node (view->selection, view->sheet));
   if (view->token != NULL)
     take_attribute (list, TOKEN, g_strdup (view->token));
+  if (view->levels != NULL)
+    take_attribute (list, LEVELS, g_strdup (view->levels));
+  if (view->hides_curves)
+    take_attribute (list, CURVES, g_strdup ("false"));
   g_ptr_array_add (list, NULL);
   return (GStrv) g_ptr_array_free (list, FALSE);
 }
@@ -495,5 +521,7 @@ vg_view_find_newer_attribute (const VgView *view)
     for (const char *const *name = &attribute_names[OVERLAY]; *name != NULL; name++)
       if (g_str_equal (*pair, *name))
         return *name;
+  if (vg_view_shows (view, VG_LAYER_CONTOURS))
+    return "show=\"contours\"";
   return vg_view_shows (view, VG_LAYER_GRUNDY) ? "show=\"grundy\"" : NULL;
 }

@@ -24,6 +24,7 @@ typedef enum
   VG_LAYER_COMPARE,    /* what differs from a reference solution */
   VG_LAYER_OVERLAY,    /* the barriers of several settings */
   VG_LAYER_GRUNDY,     /* the Grundy values of a heap game; it needs version 2 */
+  VG_LAYER_CONTOURS,   /* lines of equal value; it needs version 2 */
   VG_N_LAYERS,
 } VgLayer;
 
@@ -57,7 +58,7 @@ typedef struct
   VgVec trial;
   gboolean hides_arrows; /* of the barrier, which is then its circles alone */
   gboolean one_play;     /* with the paths layer: one line of best moves from each start */
-  gboolean hides_notes;
+  gboolean hides_notes, hides_curves;
   gboolean has_selection; /* both players' optimal moves are drawn at `selection` */
   VgVec selection;
 
@@ -70,6 +71,8 @@ typedef struct
   /* With the overlay layer: a parameter and its settings, both interned; NULL if not chosen. */
   const char *varied, *settings;
   const char *played; /* interned: a game that somebody played, drawn over the layers; or NULL */
+  const char
+      *levels; /* interned: those of the contours, as in levels.h; NULL to have them chosen */
 } VgView;
 
 /* How a game with no saved view opens in the window: values, barrier and vectograms, E first. */
@@ -81,7 +84,7 @@ void vg_view_suit_default_layers (VgView *view, const VgGame *game);
 
 gboolean vg_view_equal (const VgView *a, const VgView *b);
 
-/* Whether they have the same pins and overlay: what takes work to set up again. */
+/* Whether they have the same pins, overlay and levels: what takes work to set up again. */
 gboolean vg_view_has_same_work (const VgView *a, const VgView *b);
 
 static inline gboolean
@@ -119,7 +122,8 @@ const char *vg_view_find_newer_attribute (const VgView *view);
  *   show="values barrier"  first="E|P"  axes="book|plain"  zones="E|P"  stage="N|all"
  *   trial="X,Y"  selected="X,Y"  pins="X,Y,E; X,Y,P"  overlay="NAME=2, 4, 8..10"
  *   arrows="true|false"  one="true|false"  played="X,Y,E; DX,DY; DX,DY"  notes="true|false"
- *   sheet="T"  panels="NAME=1, 3..5"  pieces="X,Y,X,Y"  token="NAME"
+ *   sheet="T"  panels="NAME=1, 3..5"  pieces="X,Y,X,Y"  token="NAME"  levels="10%, 0.5, 2..10:2"
+ *   curves="true|false"
  * A node or a step has a number for each of the game's coordinates, and `selected` sets the sheet.
  */
 gboolean vg_view_set_attribute (VgView *view, const char *name, const char *value, GError **error);

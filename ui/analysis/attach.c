@@ -4,6 +4,7 @@
 #include "ui/analysis/direct-bar.h"
 #include "ui/analysis/endless-panel.h"
 #include "ui/analysis/film-bar.h"
+#include "ui/analysis/levels-panel.h"
 #include "ui/analysis/node-notes.h"
 #include "ui/analysis/panel.h"
 #include "ui/analysis/paths-panel.h"
@@ -54,6 +55,7 @@ vg_analysis_attach (VgWindow *window)
   add_barrier_details (window);
   vg_paths_panel_attach (window);
   vg_endless_panel_attach (window);
+  vg_levels_panel_attach (window);
   vg_summaries_attach (window);
   vg_node_notes_attach (window);
   vg_stage_bar_attach (window);

@@ -3,6 +3,7 @@ ui_sources += files(
   'direct-bar.c',
   'endless-panel.c',
   'film-bar.c',
+  'levels-panel.c',
   'match-words.c',
   'match.c',
   'node-notes.c',

@@ -198,6 +198,7 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
   if (scene != NULL)
     {
       offer.notes = self->lecture->notes->len + scene->notes->len > 0;
+      offer.curves = self->lecture->curves->len + scene->curves->len > 0;
       offer.layers &= ~VG_LAYER_BIT (VG_LAYER_OVERLAY);
       offer.layers |= base.layers & VG_LAYER_BIT (VG_LAYER_OVERLAY);
     }
@@ -389,7 +390,8 @@ vg_content_form_start (VgContentForm *self, VgWindow *window, const VgContentCho
   self->own_view = contents.view;
   self->on_screen = vg_source_get_screen (document);
   self->offer =
-      (VgTicksOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0 };
+      (VgTicksOffer){ find_layers (document), .notes = vg_document_get_notes (document)->len > 0,
+                      .curves = vg_document_get_curves (document)->len > 0 };
   self->choices = *choices;
   self->visible = vg_rect_intersect (vg_canvas_get_visible (vg_window_get_canvas (window)),
                                      self->game->lattice);

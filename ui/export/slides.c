@@ -30,6 +30,7 @@ add_slide (Job *job, VgSlides *slides, const VgScene *scene, const VgContext *co
     }
 
   g_autoptr (GPtrArray) notes = vg_lecture_dup_notes (contents->lecture, scene);
+  g_autoptr (GPtrArray) curves = vg_lecture_dup_curves (contents->lecture, scene);
   VgDiagramOptions options = vg_scene_get_diagram (scene, game, &contents->view);
   VgPageOptions page = vg_scene_get_slide (scene);
 
@@ -42,7 +43,8 @@ add_slide (Job *job, VgSlides *slides, const VgScene *scene, const VgContext *co
         return FALSE;
     }
 
-  VgDiagramRequest request = { game, &options, .reference = job->reference, .notes = notes };
+  VgDiagramRequest request = { game, &options, .reference = job->reference, .notes = notes,
+                               .curves = curves };
   return vg_slides_add (slides, scene->name, &request, &page, context, error);
 }
 

@@ -10,7 +10,7 @@ struct VgSource
   VgCache *cache;
   VgWorkings *workings;
   GArray *overlays;
-  GPtrArray *notes;
+  GPtrArray *notes, *curves;
   /* The last diagram is kept, so that a new width or style costs no analysis. */
   VgDiagram *diagram;
   VgDiagramOptions options;
@@ -30,6 +30,8 @@ vg_source_new_for_document (VgDocument *document, const VgScene *scene)
     source->game = vg_game_ref (shown);
   source->notes = vg_lecture_dup_notes (contents.lecture,
                                         scene != NULL ? scene : vg_document_get_scene (document));
+  source->curves = vg_lecture_dup_curves (contents.lecture,
+                                          scene != NULL ? scene : vg_document_get_scene (document));
   source->reference = vg_solution_ref (vg_document_get_reference (document));
   source->overlays = overlays != NULL ? g_array_ref (overlays) : NULL;
   if (!vg_game_is_set_alike (source->game, shown))
@@ -82,6 +84,7 @@ clear_source (VgSource *source)
     source->free (source->artwork.data);
   g_clear_pointer (&source->diagram, vg_diagram_free);
   g_clear_pointer (&source->notes, g_ptr_array_unref);
+  g_clear_pointer (&source->curves, g_ptr_array_unref);
   g_clear_pointer (&source->overlays, g_array_unref);
   g_clear_pointer (&source->workings, vg_workings_unref);
   g_clear_pointer (&source->reference, vg_solution_unref);
@@ -113,6 +116,7 @@ update_diagram (VgSource *source, const VgDiagramOptions *options, const VgConte
     .overlays = source->overlays,
     .previous = source->workings,
     .notes = source->notes,
+    .curves = source->curves,
   };
 
   g_clear_pointer (&source->diagram, vg_diagram_free);

@@ -9,14 +9,15 @@ typedef enum
   SELECTION,
   PLAYED,
   NOTES,
+  CURVES,
   ARROWS,
   ONE_PLAY,
   ANSWERS,
   N_EXTRAS,
 } Extra;
 
-static const char *const extra_ids[N_EXTRAS] = { "blanks", "selection", "played", "notes",
-                                                 "arrows", "one_play",  "answers" };
+static const char *const extra_ids[N_EXTRAS] = { "blanks", "selection", "played",   "notes",
+                                                 "curves", "arrows",    "one_play", "answers" };
 
 struct _VgTicks
 {
@@ -45,6 +46,7 @@ pack_extras (VgTicks *self)
     [SELECTION] = self->offer.selection,
     [PLAYED] = self->offer.played,
     [NOTES] = self->offer.notes,
+    [CURVES] = self->offer.curves,
     [ARROWS] =
         is_ticked (self->layers[VG_LAYER_BARRIER]) || is_ticked (self->layers[VG_LAYER_DIRECT]),
     [ONE_PLAY] = self->offer.one_play && is_ticked (self->layers[VG_LAYER_PATHS]),
@@ -86,6 +88,7 @@ vg_ticks_show (VgTicks *self, const VgTicksOffer *offer, const VgDiagramOptions 
     [SELECTION] = view->has_selection,
     [PLAYED] = view->played != NULL,
     [NOTES] = !view->hides_notes,
+    [CURVES] = !view->hides_curves,
     [ARROWS] = !view->hides_arrows,
     [ONE_PLAY] = view->one_play,
     [ANSWERS] = options->blanks == VG_BLANKS_FILLED,
@@ -112,6 +115,7 @@ vg_ticks_read (VgTicks *self, VgDiagramOptions *options)
   view->has_selection = is_ticked (self->extras[SELECTION]);
   view->played = is_ticked (self->extras[PLAYED]) ? view->played : NULL;
   view->hides_notes = !gtk_check_button_get_active (self->extras[NOTES]);
+  view->hides_curves = !gtk_check_button_get_active (self->extras[CURVES]);
   view->hides_arrows = !gtk_check_button_get_active (self->extras[ARROWS]);
   view->one_play = gtk_check_button_get_active (self->extras[ONE_PLAY]);
   options->blanks = is_ticked (self->extras[ANSWERS])  ? VG_BLANKS_FILLED

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (VgTicks, vg_ticks, VG, TICKS, GtkBox)
 typedef struct
 {
   VgLayers layers;
-  gboolean selection, played, notes;
+  gboolean selection, played, notes, curves;
   gboolean one_play; /* is a choice; with tokens there is never more */
 } VgTicksOffer;
 

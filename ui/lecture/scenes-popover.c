@@ -279,8 +279,9 @@ row_activated_cb (VgScenesPopover *self, GtkListBoxRow *row)
   update (self);
 }
 
-/* A new scene follows the one on show, begins with its notes, and takes its place. With none on
- * show the user stays in his own view, so that play goes on and what is hidden comes back. */
+/* A new scene follows the one on show, begins with its notes and curves, and takes its place. With
+ * none on show the user stays in his own view, so that play goes on and what is hidden comes back.
+ */
 static void
 add_cb (VgScenesPopover *self)
 {
@@ -294,7 +295,10 @@ add_cb (VgScenesPopover *self)
   g_autoptr (VgScene) scene = vg_edit_new_scene (get_lecture (self));
   vg_presenter_capture (self->window, scene);
   if (shown != NULL)
-    g_ptr_array_extend_and_steal (scene->notes, vg_lecture_notes_new (shown->notes));
+    {
+      g_ptr_array_extend_and_steal (scene->notes, vg_lecture_notes_new (shown->notes));
+      g_ptr_array_extend_and_steal (scene->curves, vg_known_curves_new (shown->curves));
+    }
   self->added = shown == NULL ? scene->id : 0;
   if (!commit (self, vg_edit_insert_scene (get_lecture (self), index, scene), _ ("Add scene")))
     return;

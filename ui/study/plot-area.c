@@ -4,11 +4,14 @@
 #include "core/figure/plot.h"
 #include "core/text/label.h"
 #include "ui/common/widgets.h"
+#include "ui/window/checked-entry.h"
 
 #include <glib/gi18n.h>
 
 #define TYPE_SIZE 11
 #define PADDING 6
+#define HEIGHT 190
+#define KEY_HEIGHT 16
 #define NO_RUN G_MAXUINT
 
 struct _VgPlotArea
@@ -16,11 +19,14 @@ struct _VgPlotArea
   GtkBox parent_instance;
 
   GtkDrawingArea *drawing;
-  GtkLabel *readout;
+  GtkLabel *readout, *problem;
+  VgCheckedEntry *equation;
 
   VgWindow *window;
+  VgGame *game; /* as last seen */
   VgSweep *sweep;
-  guint pointed; /* the run under the pointer, or NO_RUN */
+  GPtrArray *curves; /* of VgKnownCurve: the one that was typed, if any */
+  guint pointed;     /* the run under the pointer, or NO_RUN */
 };
 
 G_DEFINE_FINAL_TYPE (VgPlotArea, vg_plot_area, GTK_TYPE_BOX)
@@ -74,7 +80,9 @@ get_plot (VgPlotArea *self)
                    .box = vg_box_grow (box, -PADDING),
                    .type_size = TYPE_SIZE,
                    .has_mark = parameter != NULL,
-                   .mark = parameter != NULL ? parameter->value : VG_WHOLE (0) };
+                   .mark = parameter != NULL ? parameter->value : VG_WHOLE (0),
+                   .curves = self->curves,
+                   .on_screen = TRUE };
 }
 
 static void
@@ -181,11 +189,94 @@ on_key (VgPlotArea *self, guint key, guint code, GdkModifierType state)
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+check_curve (GtkWidget *owner, const char *text, GError **error)
+{
+  VgPlotArea *self = VG_PLOT_AREA (owner);
+  const VgSweep *sweep = self->sweep;
+
+  if (sweep == NULL || text[strspn (text, " ")] == '\0')
+    return TRUE;
+
+  VgState start = vg_state_make (vg_sweep_get_node (sweep), vg_sweep_get_sheet (sweep), VG_E);
+  g_autoptr (VgKnownCurve) curve = vg_known_curve_parse (text, error);
+  g_autoptr (VgLocus) locus =
+      curve != NULL
+          ? vg_known_curve_on_plot (curve, vg_sweep_get_game (sweep), get_name (self), start, error)
+          : NULL;
+  return locus != NULL;
+}
+
+static void
+take_curve (GtkWidget *owner)
+{
+  VgPlotArea *self = VG_PLOT_AREA (owner);
+  VgKnownCurve *curve = vg_known_curve_parse (vg_checked_entry_get (self->equation), NULL);
+
+  g_ptr_array_set_size (self->curves, 0);
+  vg_label_show_text (self->problem, NULL);
+  if (curve != NULL)
+    g_ptr_array_add (self->curves, curve);
+  gtk_drawing_area_set_content_height (self->drawing, HEIGHT + (curve != NULL ? KEY_HEIGHT : 0));
+  refresh (self);
+}
+
+static void
+forget_curve (VgPlotArea *self)
+{
+  vg_checked_entry_reset (self->equation, "");
+  take_curve (GTK_WIDGET (self));
+}
+
+/* The curve follows a name that is changed, whether or not the plot is on show. */
+static void
+follow_game (VgPlotArea *self)
+{
+  g_autoptr (VgGame) before = self->game;
+
+  self->game = vg_game_ref (vg_document_get_game (vg_window_get_document (self->window)));
+  if (before != NULL && vg_known_curves_follow_edit (self->curves, before, self->game))
+    {
+      const VgKnownCurve *curve = self->curves->pdata[0];
+      g_autofree char *text = g_strconcat (vg_equation_get_text (curve->equation),
+                                           *curve->label != '\0' ? "; " : "", curve->label, NULL);
+
+      vg_checked_entry_reset (self->equation, text);
+    }
+  refresh (self);
+}
+
+/* An example in the field, and why a curve that was good for another sweep is not for this. */
+static void
+explain_curve (VgPlotArea *self)
+{
+  g_autofree char *example = g_strdup_printf (_ ("value = 2*%s; label"), get_name (self));
+  g_autoptr (GError) error = NULL;
+
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->equation), example);
+  if (check_curve (GTK_WIDGET (self), gtk_editable_get_text (GTK_EDITABLE (self->equation)),
+                   &error))
+    vg_label_show_text (self->problem, NULL);
+  else
+    vg_message_show_error (self->problem, error);
+}
+
+VgArtwork
+vg_plot_area_make_artwork (VgPlotArea *self)
+{
+  return vg_plot_make_artwork (self->sweep, self->curves);
+}
+
 void
 vg_plot_area_bind (VgPlotArea *self, VgWindow *window)
 {
   self->window = window;
-  vg_follow (vg_window_get_document (window), "game-changed", refresh, self);
+  vg_follow (vg_window_get_document (window), "game-changed", follow_game, self);
+  vg_follow (vg_window_get_document (window), "replaced", forget_curve, self);
+  vg_checked_entry_bind (
+      self->equation,
+      (VgCheckedEntryUse){ window, GTK_WIDGET (self), self->problem, check_curve, take_curve });
+  follow_game (self);
 }
 
 void
@@ -194,6 +285,10 @@ vg_plot_area_set_sweep (VgPlotArea *self, const VgSweep *sweep)
   g_clear_pointer (&self->sweep, vg_sweep_unref);
   self->sweep = sweep != NULL ? vg_sweep_ref (sweep) : NULL;
   self->pointed = NO_RUN;
+  if (sweep != NULL)
+    explain_curve (self);
+  else
+    vg_checked_entry_reset (self->equation, vg_checked_entry_get (self->equation));
   gtk_widget_set_visible (GTK_WIDGET (self), sweep != NULL);
   refresh (self);
 }
@@ -205,10 +300,14 @@ vg_plot_area_get_sweep (VgPlotArea *self)
 }
 
 static void
-vg_plot_area_dispose (GObject *object)
+vg_plot_area_finalize (GObject *object)
 {
-  g_clear_pointer (&VG_PLOT_AREA (object)->sweep, vg_sweep_unref);
-  G_OBJECT_CLASS (vg_plot_area_parent_class)->dispose (object);
+  VgPlotArea *self = VG_PLOT_AREA (object);
+
+  vg_sweep_unref (self->sweep);
+  vg_game_unref (self->game);
+  g_ptr_array_unref (self->curves);
+  G_OBJECT_CLASS (vg_plot_area_parent_class)->finalize (object);
 }
 
 static void
@@ -216,11 +315,14 @@ vg_plot_area_class_init (VgPlotAreaClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = vg_plot_area_dispose;
+  G_OBJECT_CLASS (klass)->finalize = vg_plot_area_finalize;
+  g_type_ensure (VG_TYPE_CHECKED_ENTRY);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                VG_RESOURCE_PATH "/ui/study/plot-area.ui");
   gtk_widget_class_bind_template_child (widget_class, VgPlotArea, drawing);
   gtk_widget_class_bind_template_child (widget_class, VgPlotArea, readout);
+  gtk_widget_class_bind_template_child (widget_class, VgPlotArea, equation);
+  gtk_widget_class_bind_template_child (widget_class, VgPlotArea, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
@@ -231,6 +333,8 @@ static void
 vg_plot_area_init (VgPlotArea *self)
 {
   self->pointed = NO_RUN;
+  self->curves = vg_known_curves_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_content_height (self->drawing, HEIGHT);
   gtk_drawing_area_set_draw_func (self->drawing, draw_plot, self, NULL);
 }

@@ -240,11 +240,9 @@ export_plot (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!is_ready_for (self, G_ACTION (action)))
     return;
 
-  VgSweep *sweep = vg_sweep_ref (vg_plot_area_get_sweep (self->plot));
-  VgArtwork artwork = vg_plot_get_artwork (sweep);
+  VgArtwork artwork = vg_plot_area_make_artwork (self->plot);
 
-  vg_export_drawing (self->window, &artwork, (GDestroyNotify) vg_sweep_unref,
-                     vg_sweep_get_game (sweep)->title, "-sweep");
+  vg_export_drawing (self->window, &artwork, (GDestroyNotify) vg_plot_free, artwork.name, "-sweep");
 }
 
 static gboolean

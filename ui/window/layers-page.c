@@ -113,6 +113,12 @@ vg_layers_page_add_details (VgLayersPage *self, VgLayer layer, GtkWidget *detail
   update (self);
 }
 
+void
+vg_layers_page_add_section (VgLayersPage *self, GtkWidget *section)
+{
+  gtk_box_insert_child_after (GTK_BOX (self), section, gtk_widget_get_prev_sibling (self->absent));
+}
+
 VgLayersPage *
 vg_layers_page_new (VgDocument *document)
 {

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE (VgLayersPage, vg_layers_page, VG, LAYERS_PAGE, GtkBox)
 
 VgLayersPage *vg_layers_page_new (VgDocument *document);
 
-/* See vg_window_add_layer_details(). */
+/* See vg_window_add_layer_details() and vg_window_add_layers_section(). */
 void vg_layers_page_add_details (VgLayersPage *self, VgLayer layer, GtkWidget *details);
+void vg_layers_page_add_section (VgLayersPage *self, GtkWidget *section);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'checked-entry.c',
   'inspector.c',
   'layers-page.c',
   'move-list.c',

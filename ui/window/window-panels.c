@@ -233,6 +233,12 @@ vg_window_add_layer_details (VgWindow *self, VgLayer layer, GtkWidget *details)
 }
 
 void
+vg_window_add_layers_section (VgWindow *self, GtkWidget *section)
+{
+  vg_layers_page_add_section (self->layers_page, section);
+}
+
+void
 vg_window_add_inspector_section (VgWindow *self, int order, GtkWidget *section)
 {
   vg_inspector_add_section (self->inspector, order, section);

@@ -95,6 +95,9 @@ const char *vg_window_get_page (VgWindow *self);
  * should hide when it has nothing to say. */
 void vg_window_add_layer_details (VgWindow *self, VgLayer layer, GtkWidget *details);
 
+/* Adds @section to the Layers tab, after the details of the layers. */
+void vg_window_add_layers_section (VgWindow *self, GtkWidget *section);
+
 /* Adds @section to the inspector, below the moves. It should hide when it has nothing to say. */
 void vg_window_add_inspector_section (VgWindow *self, int order, GtkWidget *section);
 

@@ -85,6 +85,22 @@ vg_edit_replace_note (const VgLecture *lecture, int scene, const VgLectureNote *
   return edited;
 }
 
+VgLecture *
+vg_edit_replace_curve (const VgLecture *lecture, int scene, int old, const VgKnownCurve *curve)
+{
+  g_autoptr (VgScene) owner =
+      scene >= 0 ? vg_scene_copy (vg_lecture_get_scene (lecture, (guint) scene)) : NULL;
+  VgLecture *edited = owner != NULL ? vg_edit_replace_scene (lecture, (guint) scene, owner)
+                                    : vg_lecture_copy (lecture);
+  GPtrArray *curves = owner != NULL ? owner->curves : edited->curves;
+
+  if (old >= 0)
+    g_ptr_array_remove_index (curves, (guint) old);
+  if (curve != NULL)
+    g_ptr_array_insert (curves, old, vg_known_curve_ref (curve));
+  return edited;
+}
+
 VgLectureNote *
 vg_edit_write_note (const VgLectureNote *old, VgVec node, const char *text)
 {

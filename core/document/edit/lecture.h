@@ -1,4 +1,4 @@
-/* Edits of the scenes and the notes. Each returns a lecture that the caller unrefs, which
+/* Edits of the scenes, notes and curves. Each returns a lecture that the caller unrefs, which
  * vg_document_commit_lecture() goes on to check. Any thread. */
 #pragma once
 
@@ -19,6 +19,10 @@ VgLecture *vg_edit_remove_scene (const VgLecture *lecture, guint index);
  * With no @old it adds, and with no @note it removes. */
 VgLecture *vg_edit_replace_note (const VgLecture *lecture, int scene, const VgLectureNote *old,
                                  const VgLectureNote *note);
+
+/* The same for the curves, by the index of the old one, which is -1 to add. */
+VgLecture *vg_edit_replace_curve (const VgLecture *lecture, int scene, int old,
+                                  const VgKnownCurve *curve);
 
 /* @old, or a new note at @node if that is NULL, with the typed @text. NULL if that is blank. */
 VgLectureNote *vg_edit_write_note (const VgLectureNote *old, VgVec node, const char *text);

@@ -5,6 +5,7 @@
     <file>direct-bar.ui</file>
     <file>endless-panel.ui</file>
     <file>film-bar.ui</file>
+    <file>levels-panel.ui</file>
     <file>node-notes.ui</file>
     <file>paths-panel.ui</file>
     <file>piece-bar.ui</file>

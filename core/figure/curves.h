@@ -1,0 +1,30 @@
+/* Known curves on the lattice. */
+#pragma once
+
+#include "core/figure/keys.h"
+#include "core/figure/trace.h"
+#include "core/view/curve.h"
+
+/* Of the curve at @index, on the lattice or on a plot. */
+VgPen vg_curves_get_pen (guint index, double width);
+
+/* Why @trace, of @curve, has no line, as a sentence; NULL if it has one. With a NULL @trace, @error
+ * is why it could not be made. The caller frees it. */
+char *vg_curves_dup_excuse (const VgKnownCurve *curve, const VgTrace *trace, const GError *error);
+
+/* Its words in a legend, which tell the same in short. */
+char *vg_curves_dup_key (const VgKnownCurve *curve, const VgTrace *trace);
+
+/* The excuse for @curve in @area of the slice that @figure draws. */
+char *vg_curves_dup_fault (const VgKnownCurve *curve, const VgFigure *figure, VgRect area,
+                           VgTraceEffort effort);
+
+gboolean vg_curves_are_shown (const VgPainting *painting);
+
+/* Traces them, and adds their labels. */
+void vg_curves_plan (VgPainting *painting);
+void vg_curves_paint (const VgPainting *painting);
+void vg_curves_explain (const VgPainting *painting, GArray *keys);
+
+/* Whether a label in @box would be in sight on the lattice, and hide no curve. */
+gboolean vg_curves_leave_room (const VgPainting *painting, VgBox box);
