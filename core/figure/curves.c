@@ -26,7 +26,12 @@ vg_curves_get_pen (guint index, double width)
 static VgPen
 get_pen (const VgPainting *painting, guint index)
 {
-  return vg_curves_get_pen (index, 0.17 * painting->em);
+  VgPen pen = vg_curves_get_pen (index, 0.17 * painting->em);
+
+  /* In black and white a solid line would pass for a barrier, so it comes last. */
+  if (painting->draw != NULL && painting->draw->palette == VG_PALETTE_BOOK)
+    pen.dash = vg_curves_get_pen (index + 1, 0).dash;
+  return pen;
 }
 
 /* From the first nodes of @area to its last, or across the cells where it has but one. */
@@ -112,15 +117,6 @@ vg_curves_are_shown (const VgPainting *painting)
          && !painting->view->hides_curves;
 }
 
-gboolean
-vg_curves_leave_room (const VgPainting *painting, VgBox box)
-{
-  for (guint i = 0; painting->curves != NULL && i < painting->curves->len; i++)
-    if (vg_trace_meets (painting->curves->pdata[i], box))
-      return FALSE;
-  return vg_box_holds (get_visible (painting->viewport, painting->cells), box);
-}
-
 /* Whether a circle of a barrier, which a curve is often meant to follow, lies under @box. */
 static gboolean
 hides_barrier (const VgPainting *painting, VgBox box)
@@ -136,6 +132,16 @@ hides_barrier (const VgPainting *painting, VgBox box)
           return TRUE;
       }
   return FALSE;
+}
+
+gboolean
+vg_curves_leave_room (const VgPainting *painting, VgBox box)
+{
+  for (guint i = 0; painting->curves != NULL && i < painting->curves->len; i++)
+    if (vg_trace_meets (painting->curves->pdata[i], box))
+      return FALSE;
+  return vg_box_holds (get_visible (painting->viewport, get_span (painting->viewport)), box)
+         && !hides_barrier (painting, box);
 }
 
 static gboolean
@@ -188,8 +194,7 @@ label_curve (VgPainting *painting, const VgKnownCurve *curve, guint index)
           vg_trace_list_places (trace, size, far * LABEL_GAP * painting->em / 2);
 
       VG_FOR_EACH (const VgBox, box, places)
-        if (vg_curves_leave_room (painting, *box) && (far == 3 || !hides_barrier (painting, *box))
-            && add_sign (painting, label, style, *box))
+        if (vg_curves_leave_room (painting, *box) && add_sign (painting, label, style, *box))
           return;
     }
   label_end (painting, trace->lines->pdata[0], label, style, size);

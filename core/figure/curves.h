@@ -26,5 +26,5 @@ void vg_curves_plan (VgPainting *painting);
 void vg_curves_paint (const VgPainting *painting);
 void vg_curves_explain (const VgPainting *painting, GArray *keys);
 
-/* Whether a label in @box would be in sight on the lattice, and hide no curve. */
+/* Whether a label in @box would be in sight on the lattice, and hide no curve or barrier. */
 gboolean vg_curves_leave_room (const VgPainting *painting, VgBox box);

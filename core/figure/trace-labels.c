@@ -10,7 +10,7 @@
 #define PLACES_TRIED 24
 
 /* In type sizes: from a label to the lines that stop at it. */
-#define CLEARANCE 0.15
+#define CLEARANCE 0.08
 
 VgPoint
 vg_trace_walk (const GArray *line, double distance, VgPoint *way)
@@ -179,7 +179,14 @@ vg_trace_paint (const VgTrace *trace, const VgPainting *painting, VgPen pen)
 {
   double clearance = CLEARANCE * painting->em + pen.width / 2;
   VgPen border = { VG_ROLE_PAPER, pen.width + 0.12 * painting->em };
+  VgPen faint = { VG_ROLE_FAINT, pen.width };
 
+  for (guint i = 0; i < trace->lines->len && vg_painting_has_numbers (painting); i++)
+    {
+      const GArray *line = trace->lines->pdata[i];
+
+      vg_draw_polyline (painting->draw, &g_array_index (line, VgPoint, 0), line->len, faint);
+    }
   for (guint i = 0; i < trace->lines->len && vg_heat_is_strong (painting); i++)
     paint_line (painting, trace->lines->pdata[i], border, clearance);
   for (guint i = 0; i < trace->lines->len && vg_draw_goes_on (painting->draw, 0); i++)
@@ -190,7 +197,7 @@ void
 vg_trace_back_signs (const VgPainting *painting, VgLayer owner)
 {
   VG_FOR_EACH (const VgSign, sign, painting->signs)
-    if (sign->owner == owner)
+    if (sign->owner == owner && !sign->framed)
       vg_draw_rect (painting->draw, vg_box_grow (sign->box, VG_SIGN_FRAME * sign->style.font.size),
                     VG_ROLE_PAPER, VG_PEN_NONE);
 }

@@ -13,8 +13,8 @@ gboolean vg_trace_meets (const VgTrace *trace, VgBox box);
 /* Boxes (of VgBox) of @size that stand @gap beside the longer lines of @trace, the best first. */
 GArray *vg_trace_list_places (const VgTrace *trace, VgPoint size, double gap);
 
-/* Draws the lines, broken off at the numbers and the signs. Over a strong heat map they have a pale
- * border. */
+/* Draws the lines, broken off at the signs, and faint under the numbers. Over a strong heat map
+ * they have a pale border. */
 void vg_trace_paint (const VgTrace *trace, const VgPainting *painting, VgPen pen);
 
 /* Lays paper under the signs of @owner. */

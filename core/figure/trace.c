@@ -7,8 +7,12 @@
 /* A cell is this many steps wide, and a root is found to a step. */
 #define STEPS (1 << 22)
 #define LEAST_CELL (STEPS >> 6)
-/* A gap between the sides that is no less at one step than at this many is a jump or a pole. */
+/* A gap between the sides that is no less at one step than at this many is a jump or a pole. Close
+ * to where a side fails, it is first seen later. */
 #define CHECKPOINT (1 << 10)
+#define LAST_CHECKPOINT (1 << 4)
+/* A line of so few points, as across a passage, keeps its stubs. */
+#define SHORT_LINE 6
 /* How far a line may stray, in cells. */
 #define TOLERANCE (1.0 / 80)
 /* The terms that a screen may run through, and how many times as many a page may. */
@@ -105,14 +109,14 @@ typedef struct
 static gboolean
 bisect (Tracer *tracer, Probe *near, Probe *far, int64_t size)
 {
-  double earlier = 0;
+  double earlier = NAN;
 
   for (; size > 1; size /= 2)
     {
       Place middle = { (near->place.x + far->place.x) / 2, (near->place.y + far->place.y) / 2 };
       double value = try_place (tracer, middle);
 
-      if (size == CHECKPOINT)
+      if (isnan (earlier) && size <= CHECKPOINT && size >= LAST_CHECKPOINT)
         earlier = fabs (near->value - far->value);
       *(get_side (value) == get_side (near->value) ? near : far) = (Probe){ middle, value };
     }
@@ -298,7 +302,7 @@ pair_ends (const GArray *ends)
   return partners;
 }
 
-/* From @start to the other end of its line. Stubs are kept only where they are all of it. */
+/* From @start to the other end of its line. */
 static GArray *
 follow (const GArray *ends, const guint *partners, guint8 *taken, guint start)
 {
@@ -315,7 +319,7 @@ follow (const GArray *ends, const guint *partners, guint8 *taken, guint start)
 
   guint first_stub = g_array_index (ends, Crossing, start).key == 0;
   guint last_stub = g_array_index (ends, Crossing, last).key == 0;
-  if (line->len >= 2 + first_stub + last_stub)
+  if (line->len > SHORT_LINE)
     g_array_remove_range (g_array_set_size (line, line->len - last_stub), 0, first_stub);
   return line;
 }

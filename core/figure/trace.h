@@ -30,7 +30,7 @@ typedef struct
 } VgSamples;
 
 /* The lines that part the values below @level from the rest, taking the function to be linear from
- * each sample to the next. In a passage one sample wide, a line is a stroke across it. */
+ * each sample to the next. A short line goes on half way to where there are no values. */
 VgTrace *vg_trace_samples (const VgSamples *samples, double level);
 
 /* A part of the plane of an equation, and where it lies on the page. */

@@ -242,7 +242,9 @@ static gboolean
 place_label (VgPainting *painting, guint level, VgLabel label, const GArray *line, double distance,
              gboolean is_choosy)
 {
-  VgTextStyle style = { { LABEL_SIZE * painting->em }, VG_ROLE_INK, VG_ALIGN_CENTRE };
+  gboolean framed = vg_painting_has_numbers (painting);
+  double size = MIN (LABEL_SIZE * painting->em, framed ? painting->label_size : INFINITY);
+  VgTextStyle style = { { size }, VG_ROLE_INK, VG_ALIGN_CENTRE };
   VgPoint half = { vg_font_measure (style.font, label.text) / 2 + VG_SIGN_FRAME * style.font.size,
                    (VG_FONT_DIGIT_HEIGHT / 2 + VG_SIGN_FRAME) * style.font.size };
   double length = vg_trace_measure (line), spare = is_choosy ? 2 * half.x : half.x;
@@ -259,7 +261,7 @@ place_label (VgPainting *painting, guint level, VgLabel label, const GArray *lin
       VgBox box = { at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y };
       if (vg_curves_leave_room (painting, box)
           && !(is_choosy && meets_other_line (painting, level, box))
-          && vg_signs_add (painting, VG_LAYER_CONTOURS, label, at, style, FALSE))
+          && vg_signs_add (painting, VG_LAYER_CONTOURS, label, at, style, framed))
         return TRUE;
     }
   return FALSE;
