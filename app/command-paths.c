@@ -96,7 +96,8 @@ const VgCommandSpec vg_command_paths = {
       "The table is CSV: x,y,mover,dx,dy,payoff,length, with a row for each optimal move\n"
       "that optimal play can reach, on the lattice or off it. The payoff is filled where\n"
       "the game ends. The length counts the move and all that follow it. Any other\n"
-      "coordinates follow x,y and dx,dy, and then comes again if some move has it.\n"
+      "coordinates follow x,y and dx,dy, and then come again and name if some move has\n"
+      "them. With chance it follows one best move at each state, with a row for each outcome.\n"
       "\n"
       "--from is required. Only with --one may it be repeated: one line then follows\n"
       "another. Endless play is printed until a state comes round again.",

@@ -74,10 +74,16 @@ print_summary (const VgCommand *command, const VgSolution *solution, VgOutput *o
                GError **error)
 {
   VgSummary summary = vg_solution_summarize (solution, command->area, command->filter);
+  g_autoptr (GString) sum = g_string_new (NULL);
+
+  if (vg_solution_has_chance (solution))
+    vg_csv_append_value (sum, summary.real_sum, VG_ROUND_NEAREST);
+  else
+    vg_csv_append_integer (sum, summary.sum);
   vg_output_printf (output, NULL,
-                    "states: %" PRId64 "\nexact: %" PRId64 "\nsum: %" PRId64 "\ninfinite: %" PRId64
+                    "states: %" PRId64 "\nexact: %" PRId64 "\nsum: %s\ninfinite: %" PRId64
                     "\nmargin: %" PRId64 "\n",
-                    summary.states, summary.exact, summary.sum, summary.infinite,
+                    summary.states, summary.exact, sum->str, summary.infinite,
                     vg_solution_get_margin (solution));
   if (!vg_output_commit (output, error))
     return FALSE;
@@ -192,7 +198,8 @@ const VgCommandSpec vg_command_solve = {
   .summary = "Print the value and the optimal moves of every state",
   .description = "The table is CSV: x,y,mover,value,low,high,optimal. A value is empty unless its\n"
                  "bounds meet, and a move that they neither prove nor rule out is marked \"?\".\n"
-                 "Any other coordinates follow x,y.",
+                 "Any other coordinates follow x,y. With chance, the numbers are decimals, and\n"
+                 "bounds within the tolerance count as meeting.",
   .flags = VG_COMMAND_AT,
   .options = options,
   .prepare = prepare_solve,

@@ -26,7 +26,7 @@ typedef struct
   GArray *from;         /* of VgState: each --from, with the first player */
   char **at;            /* each --at, lent; may be NULL */
   VgFilter *filter;     /* what they come to; NULL if there is none */
-  VgSolveOptions solve; /* --margin, the area and the filter. Set the goal. */
+  VgSolveOptions solve; /* --margin, --tolerance, the area and the filter. Set the goal. */
   VgContext context;    /* --threads, Ctrl-C and progress on a terminal */
   char task[64];
 } VgCommand;
@@ -60,6 +60,7 @@ typedef struct
 extern const VgCommandSpec vg_command_check;
 extern const VgCommandSpec vg_command_solve;
 extern const VgCommandSpec vg_command_paths;
+extern const VgCommandSpec vg_command_odds;
 extern const VgCommandSpec vg_command_barrier;
 extern const VgCommandSpec vg_command_losing;
 extern const VgCommandSpec vg_command_export;

@@ -7,8 +7,9 @@
 #include <signal.h>
 
 static const VgCommandSpec *const commands[] = {
-  &vg_command_check,  &vg_command_solve,  &vg_command_paths, &vg_command_barrier,
-  &vg_command_losing, &vg_command_export, &vg_command_sweep, &vg_command_examples,
+  &vg_command_check,  &vg_command_solve,   &vg_command_paths,
+  &vg_command_odds,   &vg_command_barrier, &vg_command_losing,
+  &vg_command_export, &vg_command_sweep,   &vg_command_examples,
 };
 
 static const VgCommandSpec *

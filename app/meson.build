@@ -5,6 +5,7 @@ app_sources = files(
   'command-examples.c',
   'command-export.c',
   'command-losing.c',
+  'command-odds.c',
   'command-paths.c',
   'command-solve.c',
   'command-sweep.c',

@@ -17,6 +17,7 @@ vg_options_clear (VgOptions *options)
   g_free (options->x);
   g_free (options->y);
   g_free (options->margin);
+  g_free (options->tolerance);
   g_free (options->memory);
   g_free (options->threads);
   g_free (options->first);
@@ -45,6 +46,9 @@ add_game_options (GOptionContext *context, VgOptions *options)
       "Give a parameter another value; may be repeated", "NAME=VALUE" },
     { "margin", 0, 0, G_OPTION_ARG_FILENAME, &options->margin,
       "Use this margin past open sides, and never widen it", "N" },
+    { "tolerance", 0, 0, G_OPTION_ARG_FILENAME, &options->tolerance,
+      "With chance, how close bounds must be for a value to count as exact (default: 1e-9)",
+      "SHARE" },
     { "memory", 0, 0, G_OPTION_ARG_FILENAME, &options->memory,
       "The most memory to use, such as 500M or 2G (default: half the machine's)", "SIZE" },
     { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options->threads,
@@ -209,6 +213,12 @@ prepare_solver (const VgOptions *options, VgCommand *command, GError **error)
   if (solve->fixed_margin
       && !vg_parse_integer (options->margin, 0, VG_MAX_COORDINATE, &solve->margin, error))
     return vg_command_blame_option ("--margin", error);
+  if (options->tolerance != NULL
+      && !vg_parse_real (options->tolerance, 0, G_MAXDOUBLE, &solve->tolerance, error))
+    return vg_command_blame_option ("--tolerance", error);
+  if (options->tolerance != NULL && (solve->tolerance == 0 || solve->tolerance > 1))
+    return vg_command_refuse (
+        error, "--tolerance is a share of the value, above 0 and up to 1, such as 1e-6");
   if (options->memory != NULL
       && !vg_parse_size (options->memory, &vg_budget_get_shared ()->limit, error))
     return vg_command_blame_option ("--memory", error);

@@ -6,7 +6,7 @@
 /* As typed. It owns all that it points to. */
 typedef struct
 {
-  char *x, *y, *margin, *memory, *threads, *first, *output;
+  char *x, *y, *margin, *tolerance, *memory, *threads, *first, *output;
   char **set, **at, **from, **operands;
   char *help; /* the text to print, if --help was given */
 } VgOptions;

@@ -196,7 +196,8 @@ vg_endless_find (const VgSolution *solution, VgRect area, VgSheet sheet, const V
   gboolean has_tokens = vg_game_has_tokens (game);
 
   area = has_tokens ? game->lattice : vg_rect_intersect (area, game->lattice);
-  if (game->objective->endless != 0 || range.low > 0 || range.high < 0 || vg_rect_is_empty (area)
+  if (game->objective->endless != 0 || vg_solution_has_chance (solution) || range.low > 0
+      || range.high < 0 || vg_rect_is_empty (area)
       || (has_tokens ? vg_game_count_nodes (game) > MAX_TOKEN_NODES
                      : !vg_sheets_contain (&game->sheets, sheet)))
     return NULL;

@@ -133,6 +133,8 @@ vg_heap_check_game (const VgGame *game, GError **error)
   if (vg_game_has_tokens (game))
     return vg_fail (error, VG_ERROR_REQUEST, game->tokens[0].line,
                     _ ("this is not a heap game: each player has tokens of his own"));
+  if (!vg_game_check_certain (game, _ ("this is not a heap game: it has chance"), error))
+    return FALSE;
   if (!game->objective->is_signed)
     return vg_fail (error, VG_ERROR_REQUEST, game->rules_line,
                     _ ("this is not a heap game: that needs objective=\"payoff\""));

@@ -167,6 +167,12 @@ vg_lengths_find (VgCache *cache, const VgRect *area, const VgSheets *sheets, VgL
 {
   static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_lengths_unref, is_settled,
                                        warn };
+
+  if (!vg_game_check_certain (vg_cache_get_game (cache),
+                              _ ("with chance, play has no one length; for its mean length use "
+                                 "objective=\"cost\" with a cost of 1 on each move"),
+                              error))
+    return NULL;
   return vg_cache_ask (cache, &analysis, vg_cache_pose (cache, area, sheets, (int) goal), context,
                        error);
 }

@@ -11,6 +11,7 @@ core_sources += files(
   'lengths.c',
   'line.c',
   'measure.c',
+  'odds.c',
   'paths.c',
   'placement.c',
   'plan.c',

@@ -78,6 +78,15 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, gboolean lists, VgCoun
   return vg_walk_poll (&measure->walk, options->len, error);
 }
 
+static void
+extend (VgPaths *paths, const VgPathMove *made)
+{
+  paths->extent =
+      vg_rect_union (paths->extent, vg_rect_spanning (made->from.node, made->move.node));
+  paths->longest_step =
+      MAX (paths->longest_step, MAX (ABS (made->move.step.x), ABS (made->move.step.y)));
+}
+
 /* Reaches the state after the move of @index, which may move the list. */
 static gboolean
 follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError **error)
@@ -97,9 +106,7 @@ follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError 
   paths->moves[index] = step;
 
   paths->n_unmeasured += step.length == VG_COUNT_UNKNOWN;
-  paths->extent = vg_rect_union (paths->extent, vg_rect_spanning (step.from.node, step.move.node));
-  paths->longest_step =
-      MAX (paths->longest_step, MAX (ABS (step.move.step.x), ABS (step.move.step.y)));
+  extend (paths, &step);
   return TRUE;
 }
 
@@ -164,11 +171,66 @@ follow_line (VgPaths *paths, VgMeasure *measure, GError **error)
   return TRUE;
 }
 
+/* Adds the outcomes of the move of best play at @state, unless that was done before. */
+static gboolean
+reach_by_chance (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, VgState state,
+                 GArray *options, GError **error)
+{
+  VgEntry *entry =
+      vg_state_map_touch (map, vg_state_map_number (map, state), attempt->context, error);
+
+  if (entry == NULL || entry->mark != 0)
+    return entry != NULL;
+  entry->mark = VG_MARK_TAKEN;
+  if (!vg_solution_list_options (attempt->solution, state, options, attempt->context, error)
+      || !vg_memory_reserve (attempt->context, &paths->moves, paths->n_moves + options->len, error))
+    return FALSE;
+  VG_FOR_EACH (const VgOption, option, options)
+    if (option->chosen)
+      {
+        paths->moves[paths->n_moves++] = (VgPathMove){ state, option->move, VG_COUNT_UNKNOWN,
+                                                       MAX (option->optimal, VG_VERDICT_MAYBE) };
+        paths->n_doubtful += option->optimal != VG_VERDICT_YES && option->move.chance.index == 0;
+        extend (paths, &paths->moves[paths->n_moves - 1]);
+      }
+  return !vg_context_is_stopped (attempt->context, error);
+}
+
+static gboolean
+follow_best_play (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, GError **error)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  gboolean going = vg_state_map_init (map, attempt->solution, attempt->context, error)
+                   && reach_by_chance (paths, attempt, map, paths->start, options, error);
+
+  paths->length = VG_COUNT_UNKNOWN;
+  for (gsize i = 0; going && i < paths->n_moves; i++)
+    going =
+        !vg_move_goes_on (&paths->moves[i].move)
+        || reach_by_chance (paths, attempt, map,
+                            vg_move_get_next (&paths->moves[i].move, paths->moves[i].from.mover),
+                            options, error);
+  return going;
+}
+
+static gboolean
+follow_optimal_play (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, GError **error)
+{
+  g_auto (VgMeasure) measure = { 0 };
+
+  return vg_measure_init (&measure, map, attempt, error)
+         && reach (paths, &measure, paths->start, TRUE, &paths->length, error)
+         && ((attempt->variant & NARROW) != 0 ? follow_line : follow_all) (paths, &measure, error);
+}
+
 static int
 compare_moves (const void *first, const void *second)
 {
   const VgPathMove *a = first, *b = second;
   int order = vg_state_compare (a->from, b->from);
+
+  if (order == 0 && vg_move_is_outcome (&a->move))
+    return (int) a->move.chance.index - (int) b->move.chance.index;
   return order != 0 ? order : vg_step_compare (a->move.step, b->move.step);
 }
 
@@ -177,7 +239,6 @@ try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
   g_auto (VgStateMap) map = { 0 };
-  g_auto (VgMeasure) measure = { 0 };
   VgState start = vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
                                  vg_sheets_get_first (&attempt->sheets),
                                  (VgPlayer) (attempt->variant & ~NARROW));
@@ -187,11 +248,8 @@ try_margin (const VgAttempt *attempt, GError **error)
   paths->value = vg_solution_get (attempt->solution, start);
   paths->extent = vg_game_has_tokens (paths->game) ? paths->game->lattice
                                                    : vg_rect_spanning (start.node, start.node);
-  if (!vg_measure_init (&measure, &map, attempt, error)
-      || !reach (paths, &measure, start, TRUE, &paths->length, error))
-    return NULL;
-  if ((attempt->variant & NARROW) != 0 ? !follow_line (paths, &measure, error)
-                                       : !follow_all (paths, &measure, error))
+  if (!(vg_solution_has_chance (attempt->solution) ? follow_best_play : follow_optimal_play) (
+          paths, attempt, &map, error))
     return NULL;
   if (paths->n_moves > 0)
     qsort (paths->moves, paths->n_moves, sizeof (VgPathMove), compare_moves);
@@ -206,7 +264,10 @@ warn (gpointer result, const char *reason)
   if (count == 0)
     return;
   g_autofree char *what = g_strdup_printf (
-      paths->n_doubtful > 0
+      vg_game_has_chance (paths->game)
+          ? ngettext ("In %lu place the move that is followed is not proved optimal",
+                      "In %lu places the move that is followed is not proved optimal", count)
+      : paths->n_doubtful > 0
           ? ngettext (
               "The trajectories are not settled in %lu place, and only proved moves are followed",
               "The trajectories are not settled in %lu places, and only proved moves are followed",

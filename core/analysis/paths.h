@@ -19,7 +19,10 @@ typedef struct
  * paths do; the caller unrefs it.
  *
  * The optimal turns of several tokens can reach most of the states, and no picture could show them.
- * So with tokens it lists only those along the line that the solver plays. */
+ * So with tokens it lists only those along the line that the solver plays.
+ *
+ * With chance it lists the one move of best play at each state that this can come to, with an entry
+ * for each outcome, and knows no lengths. Its `best` says whether it is proved optimal. */
 VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
                         GError **error);
 
@@ -49,7 +52,7 @@ const VgPathMove *vg_paths_get_moves_at (const VgPaths *paths, VgState state, gs
 
 /* Lends the one of those that the solver plays: the first best one, or else the first that may be
  * best. With tokens, P takes the best turn that ends nearest to E, and E the furthest. NULL if no
- * move is proved optimal at @state. */
+ * move is proved optimal at @state. With chance it is the first outcome. */
 const VgPathMove *vg_paths_choose (const VgPaths *paths, VgState state);
 
 /* Holds the start, every landing and every terminal reached. With tokens it is the lattice. */

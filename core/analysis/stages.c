@@ -166,6 +166,12 @@ vg_stages_find (VgCache *cache, const VgRect *area, const VgSheets *sheets,
 {
   static const VgAnalysis analysis = { try_margin, (GDestroyNotify) vg_stages_unref, is_settled,
                                        warn };
+
+  if (!vg_game_check_certain (
+          vg_cache_get_game (cache),
+          _ ("a game with chance has no stages: its values are not filled in one after another"),
+          error))
+    return NULL;
   return vg_cache_ask (cache, &analysis, vg_cache_pose (cache, area, sheets, 0), context, error);
 }
 

@@ -129,7 +129,11 @@ spell_row (Speller *speller, const Word node[VG_MAX_COLUMNS], VgState state, VgB
   if (moves == NULL)
     return FALSE;
 
-  char *at = make_room (text, (VG_MAX_COLUMNS + 4) * sizeof (Word) + (gsize) count * VG_FIELD_SIZE);
+  gsize room = (VG_MAX_COLUMNS + 4) * sizeof (Word) + (gsize) count * VG_FIELD_SIZE;
+  for (guint i = count; i > 0 && moves[i - 1].chance != NULL; i -= moves[i - 1].chance->count)
+    room += strlen (moves[i - 1].chance->name);
+
+  char *at = make_room (text, room);
   for (int i = 0; i < 2 + state.sheet.count; i++)
     at = put_word (at, &node[i]);
   *at++ = *vg_player_name (state.mover);
@@ -137,11 +141,14 @@ spell_row (Speller *speller, const Word node[VG_MAX_COLUMNS], VgState state, VgB
   at = put_bounds (at, speller->table->solution, state, bounds);
 
   gboolean proved = TRUE;
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < count; i += moves[i].chance != NULL ? moves[i].chance->count : 1)
     {
+      VgVerdict verdict = moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE;
+
       if (i > 0)
         *at++ = ' ';
-      at = vg_put_move (at, &moves[i].step, moves[i].proved ? VG_VERDICT_YES : VG_VERDICT_MAYBE);
+      at = moves[i].chance != NULL ? vg_put_chance (at, moves[i].chance, verdict)
+                                   : vg_put_move (at, &moves[i].step, verdict);
       proved &= moves[i].proved;
     }
   speller->unsettled.values += !vg_bounds_are_exact (bounds);

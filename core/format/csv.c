@@ -24,6 +24,13 @@ vg_csv_append_move (GString *row, VgStep step, VgVerdict verdict)
 }
 
 void
+vg_csv_append_chance (GString *row, const VgChance *chance, VgVerdict verdict)
+{
+  char cell[VG_FIELD_SIZE + 4 * VG_MAX_MOVE_NAME];
+  g_string_append_len (row, cell, vg_put_chance (cell, chance, verdict) - cell);
+}
+
+void
 vg_csv_append_count (GString *row, VgCount count)
 {
   if (count == VG_COUNT_INFINITE)

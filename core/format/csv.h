@@ -5,12 +5,13 @@
 #include "core/solve/solution.h"
 #include "core/text/field.h"
 
-/* The pieces of a row. A value is a decimal, inf or -inf. A move is (dx dy …), with a question
- * mark if @verdict is VG_VERDICT_MAYBE. */
+/* The pieces of a row. A value is a decimal, inf or -inf. A move is (dx dy …) or a name, with a
+ * question mark if @verdict is VG_VERDICT_MAYBE. */
 void vg_csv_append_integer (GString *row, int64_t integer);
 void vg_csv_append_value (GString *row, VgValue value, VgRounding rounding);
 void vg_csv_append_count (GString *row, VgCount count); /* nothing if it is unknown */
 void vg_csv_append_move (GString *row, VgStep step, VgVerdict verdict);
+void vg_csv_append_chance (GString *row, const VgChance *chance, VgVerdict verdict);
 
 /* Each column of a node, and a comma after it. */
 void vg_csv_append_node (GString *row, VgVec node, VgSheet sheet);

@@ -38,13 +38,15 @@ begin_paths (const VgCsvTable *table)
   g_autofree char *steps = vg_game_dup_column_names (table->game, "d", ",");
   GString *rows = begin_header (table);
 
-  g_string_append_printf (rows, ",mover,%s%s,payoff,length\n", steps,
-                          vg_game_has_again (table->game) ? ",again" : "");
+  g_string_append_printf (rows, ",mover,%s%s%s,payoff,length\n", steps,
+                          vg_game_has_again (table->game) ? ",again" : "",
+                          vg_game_has_chance (table->game) ? ",name" : "");
   return rows;
 }
 
 static void
-append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gboolean has_again)
+append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gboolean has_again,
+                  gboolean has_chance)
 {
   const VgMove *move = &entry->move;
 
@@ -62,6 +64,9 @@ append_path_move (GString *rows, const VgPathMove *entry, const VgGame *game, gb
       vg_csv_append_node (rows, vg_step_get_vec (move->step), move->step.more);
       g_string_append (rows, !has_again ? "" : move->step.again ? "true," : "false,");
     }
+  if (vg_move_is_outcome (move))
+    vg_csv_append_chance (rows, &move->chance, VG_VERDICT_YES);
+  g_string_append (rows, has_chance ? "," : "");
   if (!vg_move_goes_on (move) && game->objective->pays)
     vg_csv_append_value (rows, move->payoff, VG_ROUND_NEAREST);
   g_string_append_c (rows, ',');
@@ -73,12 +78,13 @@ static gboolean
 write_path_moves (GString *rows, const VgPathMove *moves, gsize count, const VgCsvTable *table,
                   GError **error)
 {
-  gboolean has_again = vg_game_has_again (table->game);
+  gboolean has_again = vg_game_has_again (table->game),
+           has_chance = vg_game_has_chance (table->game);
 
   for (gsize i = 0; i < count; i++)
     {
       if (is_chosen (table, moves[i].from.node, moves[i].from.sheet))
-        append_path_move (rows, &moves[i], table->game, has_again);
+        append_path_move (rows, &moves[i], table->game, has_again, has_chance);
       if (!flush (rows, BATCH_BYTES, table, error))
         return FALSE;
     }
@@ -123,11 +129,16 @@ static void
 append_barrier_row (GString *rows, int64_t x, const BarrierRow *row)
 {
   vg_csv_append_node (rows, (VgVec){ x, row->column.y }, row->sheet);
-  for (guint i = 0; i < row->column.n_moves; i++)
+  for (guint i = 0; i < row->column.n_moves; i += MAX (row->column.moves[i].chance.count, 1))
     {
+      const VgSafeMove *move = &row->column.moves[i];
+
       if (i > 0)
         g_string_append_c (rows, ' ');
-      vg_csv_append_move (rows, row->column.moves[i].step, row->column.moves[i].safe);
+      if (move->chance.name != NULL)
+        vg_csv_append_chance (rows, &move->chance, move->safe);
+      else
+        vg_csv_append_move (rows, move->step, move->safe);
     }
   g_string_append_c (rows, '\n');
 }
@@ -174,6 +185,25 @@ vg_losing_positions_write_csv (const VgLosingPositions *positions, const VgCsvTa
       if (is_chosen (table, each->node, each->sheet))
         g_string_append_printf (rows, "%s\n",
                                 vg_label_ascii_node (each->node, each->sheet, VG_FORM_BARE).text);
+      if (!flush (rows, BATCH_BYTES, table, error))
+        return FALSE;
+    }
+  return flush (rows, 1, table, error);
+}
+
+gboolean
+vg_odds_write_csv (const VgOdds *odds, const VgCsvTable *table, GError **error)
+{
+  g_autoptr (GString) rows = g_string_new ("payoff,probability\n");
+
+  for (gsize i = 0; i < odds->n_endings + (odds->never > 0); i++)
+    {
+      if (i < odds->n_endings)
+        vg_csv_append_value (rows, odds->endings[i].payoff, VG_ROUND_NEAREST);
+      g_string_append (rows, i < odds->n_endings ? "," : "never,");
+      vg_csv_append_value (rows, i < odds->n_endings ? odds->endings[i].probability : odds->never,
+                           VG_ROUND_NEAREST);
+      g_string_append_c (rows, '\n');
       if (!flush (rows, BATCH_BYTES, table, error))
         return FALSE;
     }

@@ -5,6 +5,7 @@
 #include "core/analysis/barrier/barrier.h"
 #include "core/analysis/heap.h"
 #include "core/analysis/line.h"
+#include "core/analysis/odds.h"
 #include "core/base/output.h"
 #include "core/study/sweep.h"
 
@@ -40,3 +41,6 @@ gboolean vg_sweep_save_csv (const VgSweep *sweep, const char *path, GError **err
 
 /* "(0, 0), (1, 2)" in ASCII. The caller unrefs it. */
 GBytes *vg_losing_positions_to_text (const VgLosingPositions *positions);
+
+/* payoff,probability; and a last row for endless play, if that can happen. */
+gboolean vg_odds_write_csv (const VgOdds *odds, const VgCsvTable *table, GError **error);

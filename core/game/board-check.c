@@ -38,6 +38,7 @@ rule_is_safe (const VgBoardRule *rule, const VgDomain *nodes)
   gboolean may_fail, safe;
   VgDomain piece = vg_rule_get_domain (rule, *nodes, &may_fail);
 
+  /* Weights have no interval arithmetic. */
   if (rule->name != NULL)
     return FALSE;
   if (may_fail || piece.k.low > piece.k.high)
@@ -80,7 +81,7 @@ try_moves (const VgBoard *board, int vectogram, VgState state, GArray *offers,
       int64_t cost;
       if (!vg_board_price (board, offer, state, &cost, NULL)
           && (!vg_board_judge (board, state, offer->step, &move, error)
-              || (!vg_move_is_forbidden (&move)
+              || ((!vg_move_is_forbidden (&move) || offer->chance.name != NULL)
                   && !vg_board_price (board, offer, state, &cost, error))))
         return FALSE;
     }
@@ -179,8 +180,9 @@ check_region (const VgBoard *board, const VgBoardRegion *region, VgDomain piece,
   return TRUE;
 }
 
-gboolean
-vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
+/* Without @moves, it takes a zone to be sound if its condition is. */
+static gboolean
+check (const VgBoard *board, gboolean moves, const VgContext *context, GError **error)
 {
   const VgGame *game = board->game;
   gboolean has_tokens = vg_game_has_tokens (game);
@@ -196,12 +198,25 @@ vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
       const VgRegion *region = regions->pdata[i];
       VgDomain whole = { vg_rect_intersect (region->rect, game->lattice),
                          vg_sheets_intersect (&game->sheets, region->more) };
+      VgBoardRegion compiled = has_tokens ? board->captures[i] : board->regions[i];
 
-      if (!check_region (board, has_tokens ? &board->captures[i] : &board->regions[i], whole,
-                         pieces, offers, context, error))
+      compiled.vectogram = moves ? compiled.vectogram : -1;
+      if (!check_region (board, &compiled, whole, pieces, offers, context, error))
         return FALSE;
     }
   return TRUE;
+}
+
+gboolean
+vg_board_check (const VgBoard *board, const VgContext *context, GError **error)
+{
+  return check (board, TRUE, context, error);
+}
+
+gboolean
+vg_board_check_for_solving (const VgBoard *board, const VgContext *context, GError **error)
+{
+  return check (board, !vg_game_has_chance (board->game), context, error);
 }
 
 /* Names the token that cannot stand where it is, or else the capture. */

@@ -78,8 +78,13 @@ gboolean vg_board_pays_alike (const VgBoard *board);
  * also fails as a meter does. */
 gboolean vg_board_check (const VgBoard *board, const VgContext *context, GError **error);
 
-/* The same, but a lattice too large to be solved gets only a second or two, since formulas that
- * have to be tried node by node could take years. *@whole says whether that was enough. */
+/* The same, but for the moves of a game with chance, which its solver works out at every state. */
+gboolean vg_board_check_for_solving (const VgBoard *board, const VgContext *context,
+                                     GError **error);
+
+/* The same as the first, but a lattice too large to be solved gets only a second or two, since
+ * formulas that have to be tried node by node could take years. *@whole says whether that was
+ * enough. */
 gboolean vg_board_check_briefly (const VgBoard *board, gboolean *whole, const VgContext *context,
                                  GError **error);
 

@@ -189,6 +189,10 @@ vg_game_has_chance (const VgGame *game)
   return vg_game_find_chance (game) != NULL;
 }
 
+/* For what does not apply with chance: fails with VG_ERROR_REQUEST and @message if @game has any.
+ */
+gboolean vg_game_check_certain (const VgGame *game, const char *message, GError **error);
+
 /* Whether a chance move could be called @name. */
 gboolean vg_move_check_name (const char *name, GError **error);
 

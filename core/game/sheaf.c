@@ -1,13 +1,11 @@
 #include "core/game/sheaf.h"
+#include "core/formula/real.h"
 #include "core/game/board-private.h"
 
 #include <string.h>
 
 /* Larger families are left to the move rule. */
 #define MOST_MOVES 4096
-
-/* A power of two below VG_MAX_PAYOFF: one test of their bits shows that costs are within it. */
-#define SMALL_COST ((uint64_t) 1 << 29)
 G_STATIC_ASSERT (MOST_MOVES <= VG_MAX_FAMILY);
 
 typedef struct
@@ -16,8 +14,15 @@ typedef struct
   const VgBoard *board;
   const VgLanes *lanes;
   guint8 doubts[VG_LANES];
-  int64_t from[VG_LANES], to[VG_LANES]; /* of the rule at hand */
+  int64_t room; /* for more moves and outcomes */
 } Filling;
+
+/* The members that a rule has at any of the lanes, and if it is a family, at each. */
+typedef struct
+{
+  int64_t first, count;
+  int64_t from[VG_LANES], to[VG_LANES];
+} Family;
 
 VgSheaf *
 vg_sheaf_new (void)
@@ -85,27 +90,28 @@ is_within (int64_t value, int64_t limit)
   return value >= -limit && value <= limit;
 }
 
-/* Sets to 1 the @doubts of the lanes where it may fail. */
+/* Sets to 1 the @doubts of the lanes where it may fail. One test of their bits shows that the
+ * results are within a power of two below @limit. */
 static void
-run_cost (const VgProgram *program, const VgLanes *lanes, int64_t k, int32_t *restrict costs,
-          guint8 *restrict doubts)
+run_within (const VgProgram *program, const VgLanes *lanes, VgMember member, int64_t limit,
+            int32_t *restrict results, guint8 *restrict doubts)
 {
   int64_t values[VG_LANES];
-  uint64_t bits = 0;
+  uint64_t bits = 0, small = (uint64_t) 1 << (g_bit_storage ((gulong) limit) - 1);
 
-  vg_program_run_lanes (program, lanes, (VgMember){ k }, values, doubts);
+  vg_program_run_lanes (program, lanes, member, values, doubts);
   for (guint i = 0, count = lanes->count; i < count; i++)
     {
-      bits |= (uint64_t) values[i] + SMALL_COST;
-      costs[i] = (int32_t) values[i];
+      bits |= (uint64_t) values[i] + small;
+      results[i] = (int32_t) values[i];
     }
-  for (guint i = 0; bits >= 2 * SMALL_COST && i < lanes->count; i++)
-    doubts[i] |= (guint8) !is_within (values[i], VG_MAX_PAYOFF);
+  for (guint i = 0; bits >= 2 * small && i < lanes->count; i++)
+    doubts[i] |= (guint8) !is_within (values[i], limit);
 }
 
 /* FALSE unless the step in the other coordinates is the same at every lane. */
 static gboolean
-work_out_rest (const VgBoardRule *rule, const VgLanes *lanes, int64_t k, VgStep *rest)
+work_out_rest (const VgBoardRule *rule, const VgLanes *lanes, VgMember member, VgStep *rest)
 {
   *rest = (VgStep){ .more.count = lanes->first.sheet.count, .again = rule->again };
   for (int i = 0; i < rest->more.count; i++)
@@ -114,91 +120,236 @@ work_out_rest (const VgBoardRule *rule, const VgLanes *lanes, int64_t k, VgStep 
       int64_t more = 0;
       if (program != NULL
           && ((program->uses & VG_USES_NODE) != 0
-              || !vg_program_run (program, lanes->first, (VgMember){ k }, VG_MAX_STEP, &more,
-                                  NULL)))
+              || !vg_program_run (program, lanes->first, member, VG_MAX_STEP, &more, NULL)))
         return FALSE;
       rest->more.at[i] = (int32_t) more;
     }
   return TRUE;
 }
 
+/* Of the lanes that are @given, leaves those where the member of @rule exists. */
 static void
-add_move (Filling *filling, const VgBoardRule *rule, int64_t k)
+find_lanes (Filling *filling, const VgBoardRule *rule, const Family *family, VgMember member,
+            const guint8 *given, guint8 *restrict exists)
+{
+  int64_t index = vg_rule_is_outcome (rule) ? member.j : member.k, where[VG_LANES];
+  guint8 doubts[VG_LANES] = { 0 };
+  guint count = filling->lanes->count;
+
+  memcpy (exists, given, VG_LANES);
+  for (guint i = 0; rule->programs[VG_RULE_FROM] != NULL && i < count; i++)
+    exists[i] &= (guint8) (index >= family->from[i] && index <= family->to[i]);
+  if (rule->programs[VG_RULE_WHERE] == NULL)
+    return;
+  vg_program_run_lanes (rule->programs[VG_RULE_WHERE], filling->lanes, member, where, doubts);
+  for (guint i = 0; i < count; i++)
+    {
+      filling->doubts[i] |= exists[i] & doubts[i];
+      exists[i] &= (guint8) (where[i] != 0);
+    }
+}
+
+/* The step is 0 at the lanes where the move does not exist, or has @doubts. */
+static void
+run_step (const VgProgram *program, const VgLanes *lanes, VgMember member,
+          const guint8 *restrict exists, int32_t *restrict steps, guint8 *restrict doubts)
+{
+  run_within (program, lanes, member, VG_MAX_STEP, steps, doubts);
+  for (guint i = 0, count = lanes->count; i < count; i++)
+    steps[i] &= -(int32_t) (exists[i] & ~doubts[i]);
+}
+
+/* Adds the member of @rule, for the lanes where it @exists. */
+static VgSheafMove *
+add_move (Filling *filling, const VgBoardRule *rule, VgMember member, const guint8 *exists)
 {
   const VgLanes *lanes = filling->lanes;
   GArray *moves = filling->sheaf->moves;
-  int64_t where[VG_LANES], dx[VG_LANES], dy[VG_LANES];
-  guint8 doubt_where[VG_LANES] = { 0 }, doubt_step[VG_LANES] = { 0 };
+  guint8 doubts[VG_LANES] = { 0 };
 
   g_array_set_size (moves, moves->len + 1);
   VgSheafMove *move = &g_array_index (moves, VgSheafMove, moves->len - 1);
-  if (rule->programs[VG_RULE_WHERE] != NULL)
-    vg_program_run_lanes (rule->programs[VG_RULE_WHERE], lanes, (VgMember){ k }, where,
-                          doubt_where);
-  vg_program_run_lanes (rule->programs[VG_RULE_DX], lanes, (VgMember){ k }, dx, doubt_step);
-  vg_program_run_lanes (rule->programs[VG_RULE_DY], lanes, (VgMember){ k }, dy, doubt_step);
+  run_step (rule->programs[VG_RULE_DX], lanes, member, exists, move->dx, doubts);
+  run_step (rule->programs[VG_RULE_DY], lanes, member, exists, move->dy, doubts);
+  move->n_outcomes = 0;
   move->has_cost = rule->programs[VG_RULE_COST] != NULL;
   if (move->has_cost)
-    run_cost (rule->programs[VG_RULE_COST], lanes, k, move->costs, doubt_step);
-  if (!work_out_rest (rule, lanes, k, &move->rest))
-    memset (doubt_step, 1, sizeof doubt_step);
-
-  for (guint i = 0; i < lanes->count; i++)
+    run_within (rule->programs[VG_RULE_COST], lanes, member, VG_MAX_PAYOFF, move->costs, doubts);
+  if (!work_out_rest (rule, lanes, member, &move->rest) || rule->repeat)
+    memset (doubts, 1, sizeof doubts);
+  for (guint i = 0; i < VG_LANES; i++)
     {
-      gboolean member = k >= filling->from[i] && k <= filling->to[i];
-      gboolean exists = member && (rule->programs[VG_RULE_WHERE] == NULL || where[i] != 0);
-      gboolean sound =
-          !doubt_step[i] && is_within (dx[i], VG_MAX_STEP) && is_within (dy[i], VG_MAX_STEP);
-      filling->doubts[i] |=
-          (guint8) ((member && doubt_where[i]) || (exists && (!sound || rule->repeat)));
-      move->lands[i] = (guint8) (exists && sound);
-      move->dx[i] = move->lands[i] ? (int32_t) dx[i] : 0;
-      move->dy[i] = move->lands[i] ? (int32_t) dy[i] : 0;
+      filling->doubts[i] |= exists[i] & doubts[i];
+      move->lands[i] = exists[i] & (guint8) ~doubts[i];
     }
+
   move->target = lanes->first.sheet;
   gboolean has_target =
       vg_sheets_move (&filling->board->game->sheets, &move->target, move->rest.more);
   try_fence (filling, move);
   if (!has_target)
     memset (move->lands, 0, sizeof move->lands);
-  for (guint i = 0; i < lanes->count; i++)
+  for (guint i = 0; i < VG_LANES; i++)
     filling->sheaf->simple[i] |= move->lands[i];
+  return move;
+}
+
+/* FALSE if @rule has too many members in the lanes that are @given. */
+static gboolean
+open_family (Filling *filling, const VgBoardRule *rule, VgMember member, const guint8 *given,
+             Family *family)
+{
+  VgRange members = { 0, 0 };
+
+  if (rule->programs[VG_RULE_FROM] != NULL)
+    {
+      guint8 doubts[VG_LANES] = { 0 };
+
+      vg_program_run_lanes (rule->programs[VG_RULE_FROM], filling->lanes, member, family->from,
+                            doubts);
+      vg_program_run_lanes (rule->programs[VG_RULE_TO], filling->lanes, member, family->to, doubts);
+      members = (VgRange){ INT64_MAX, INT64_MIN };
+      for (guint i = 0; i < filling->lanes->count; i++)
+        {
+          filling->doubts[i] |= given[i] & doubts[i];
+          if (given[i] && family->from[i] <= family->to[i])
+            members =
+                (VgRange){ MIN (members.low, family->from[i]), MAX (members.high, family->to[i]) };
+        }
+    }
+  if (members.low <= members.high
+      && (uint64_t) members.high - (uint64_t) members.low >= (uint64_t) filling->room)
+    return FALSE;
+  family->first = members.low;
+  family->count = members.low <= members.high ? members.high - members.low + 1 : 0;
+  filling->room -= family->count;
+  return TRUE;
+}
+
+/* The weights of the outcomes of one move so far. */
+typedef struct
+{
+  guint first; /* in the sheaf */
+  double totals[VG_LANES], heaviest[VG_LANES], errors[VG_LANES];
+} Lottery;
+
+/* A weight that is out of the usual range, or an outcome that is not allowed, is a doubt. */
+static void
+add_outcome (Filling *filling, const VgBoardRule *rule, VgMember member, guint8 *restrict exists,
+             Lottery *restrict lottery)
+{
+  double weights[VG_LANES], errors[VG_LANES];
+  guint count = filling->lanes->count, index = filling->sheaf->moves->len - lottery->first;
+  gboolean is_plain = TRUE;
+
+  vg_program_run_real_lanes (rule->programs[VG_RULE_WEIGHT], filling->lanes, member, weights,
+                             errors);
+  for (guint i = 0; i < count; i++)
+    is_plain &= exists[i] & (weights[i] >= 0x1p-500) & (weights[i] <= 0x1p500);
+  for (guint i = 0; !is_plain && i < count; i++)
+    if (!exists[i] || !(weights[i] >= 0x1p-500 && weights[i] <= 0x1p500))
+      {
+        filling->doubts[i] |= (guint8) (exists[i] && weights[i] != 0);
+        exists[i] = 0;
+        weights[i] = errors[i] = 0;
+      }
+
+  VgSheafMove *move = add_move (filling, rule, member, exists), *first = move - index;
+  for (guint i = 0; i < VG_LANES; i++)
+    filling->doubts[i] |= exists[i] & (guint8) ~move->lands[i];
+  memcpy (move->chances, weights, count * sizeof (double));
+  for (guint i = 0; i < count; i++)
+    {
+      first->likeliest[i] =
+          index == 0 || weights[i] > lottery->heaviest[i] ? (guint16) index : first->likeliest[i];
+      lottery->heaviest[i] = MAX (lottery->heaviest[i], weights[i]);
+      lottery->errors[i] = MAX (lottery->errors[i], errors[i]);
+      lottery->totals[i] += weights[i];
+    }
+}
+
+/* Turns the weights into chances, and adds the cost of the move to that of each outcome. */
+static void
+close_lottery (Filling *filling, const VgBoardRule *rule, VgMember member, const guint8 *exists,
+               const Lottery *lottery)
+{
+  VgSheafMove *first = &g_array_index (filling->sheaf->moves, VgSheafMove, lottery->first);
+  guint count = filling->lanes->count;
+  int32_t costs[VG_LANES];
+  guint8 doubts[VG_LANES] = { 0 };
+  double error = 0;
+
+  first->n_outcomes = filling->sheaf->moves->len - lottery->first;
+  for (guint i = 0; i < count; i++)
+    error = MAX (error, lottery->errors[i]);
+  first->error = vg_chance_bound_error (error, first->n_outcomes);
+  for (VgSheafMove *move = first; move < first + first->n_outcomes; move++)
+    for (guint i = 0; i < count; i++)
+      move->chances[i] /= lottery->totals[i];
+  if (rule->programs[VG_RULE_COST] == NULL)
+    return;
+
+  run_within (rule->programs[VG_RULE_COST], filling->lanes, member, VG_MAX_PAYOFF, costs, doubts);
+  for (guint i = 0; i < count; i++)
+    filling->doubts[i] |= exists[i] & doubts[i];
+  for (VgSheafMove *move = first; move < first + first->n_outcomes; move++)
+    {
+      for (guint i = 0; i < count; i++)
+        move->costs[i] =
+            (int32_t) ((guint32) costs[i] + (move->has_cost ? (guint32) move->costs[i] : 0));
+      move->has_cost = TRUE;
+    }
+}
+
+static gboolean
+add_chance (Filling *filling, const VgBoardRule *rule, int64_t k, const guint8 *given)
+{
+  Lottery lottery = { filling->sheaf->moves->len };
+  guint8 exists[VG_LANES];
+  Family family;
+
+  for (const VgBoardRule *each = rule->outcomes; each < rule->outcomes + rule->n_outcomes; each++)
+    {
+      if (!open_family (filling, each, (VgMember){ k }, given, &family))
+        return FALSE;
+      for (int64_t i = 0; i < family.count; i++)
+        {
+          find_lanes (filling, each, &family, (VgMember){ k, family.first + i }, given, exists);
+          add_outcome (filling, each, (VgMember){ k, family.first + i }, exists, &lottery);
+        }
+    }
+  if (filling->sheaf->moves->len > lottery.first)
+    close_lottery (filling, rule, (VgMember){ k }, given, &lottery);
+  return TRUE;
 }
 
 /* FALSE if the rule has too many moves. */
 static gboolean
 add_rule (Filling *filling, const VgBoardRule *rule)
 {
-  int64_t first = INT64_MAX, last = INT64_MIN;
+  guint8 all[VG_LANES] = { 0 }, exists[VG_LANES];
+  Family family;
 
-  memset (filling->from, 0, sizeof filling->from);
-  memset (filling->to, 0, sizeof filling->to);
-  if (rule->programs[VG_RULE_FROM] != NULL)
-    {
-      vg_program_run_lanes (rule->programs[VG_RULE_FROM], filling->lanes, VG_NO_MEMBER,
-                            filling->from, filling->doubts);
-      vg_program_run_lanes (rule->programs[VG_RULE_TO], filling->lanes, VG_NO_MEMBER, filling->to,
-                            filling->doubts);
-    }
-  for (guint i = 0; i < (rule->programs[VG_RULE_FROM] != NULL ? filling->lanes->count : 1); i++)
-    if (filling->from[i] <= filling->to[i])
-      {
-        first = MIN (first, filling->from[i]);
-        last = MAX (last, filling->to[i]);
-      }
-  if (first > last)
-    return TRUE;
-  if ((uint64_t) last - (uint64_t) first >= MOST_MOVES - filling->sheaf->moves->len)
+  memset (all, 1, filling->lanes->count);
+  if (!open_family (filling, rule, VG_NO_MEMBER, all, &family))
     return FALSE;
-  for (int64_t i = 0; i <= last - first; i++)
-    add_move (filling, rule, first + i);
+  for (int64_t i = 0; i < family.count; i++)
+    {
+      VgMember member = { family.first + i };
+
+      find_lanes (filling, rule, &family, member, all, exists);
+      if (rule->name == NULL)
+        add_move (filling, rule, member, exists);
+      else if (!add_chance (filling, rule, member.k, exists))
+        return FALSE;
+    }
   return TRUE;
 }
 
 void
 vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLanes *lanes)
 {
-  Filling filling = { sheaf, board, lanes };
+  Filling filling = { sheaf, board, lanes, .room = MOST_MOVES };
   gboolean fits = TRUE;
 
   g_array_set_size (sheaf->moves, 0);
@@ -209,13 +360,33 @@ vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLane
     sheaf->simple[i] &= (guint8) (fits && !filling.doubts[i]);
 }
 
+static gboolean
+costs_alike (const VgBoardRule *rules, guint count)
+{
+  for (const VgBoardRule *rule = rules; count-- > 0; rule++)
+    if ((rule->programs[VG_RULE_COST] != NULL
+         && (rule->programs[VG_RULE_COST]->uses & 1U << VG_OP_MOVER) != 0)
+        || !costs_alike (rule->outcomes, rule->n_outcomes))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+vg_board_moves_alike (const VgBoard *board, int vectogram)
+{
+  const VgBoardVectogram *own = vectogram >= 0 ? &board->vectograms[vectogram] : NULL;
+  return own == NULL
+         || ((own->uses & 1U << VG_OP_MOVER) == 0 && costs_alike (own->rules, own->n_rules));
+}
+
 gboolean
 vg_board_price_lanes (const VgBoard *board, const VgOffer *offer, const VgLanes *lanes,
                       int32_t *costs)
 {
   guint8 doubts[VG_LANES] = { 0 };
 
-  run_cost (vg_board_get_cost (board, offer), lanes, offer->k, costs, doubts);
+  run_within (vg_board_get_cost (board, offer), lanes, (VgMember){ offer->k }, VG_MAX_PAYOFF, costs,
+              doubts);
   return memchr (doubts, 1, lanes->count) == NULL;
 }
 

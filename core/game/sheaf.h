@@ -2,14 +2,14 @@
  *
  * A node is simple if no arrow from it comes near the fence of its sheet, no move repeats, every
  * formula works and the mover is not stuck. Its moves are then just those of the sheaf that it has,
- * though equal ones may stand twice, and the tip of one that changes sheet may not be playable. Any
- * other node is a matter for the move rule. */
+ * though equal ones may stand twice, and the tip of one that changes sheet may not be playable. All
+ * outcomes there are allowed. Any other node is a matter for the move rule. */
 #pragma once
 
 #include "core/formula/program.h"
 #include "core/game/move.h"
 
-/* One move rule, or one member of a family, at each node. */
+/* One move rule, one member of a family or one outcome, at each node. */
 typedef struct
 {
   int32_t dx[VG_LANES], dy[VG_LANES];
@@ -18,6 +18,12 @@ typedef struct
   VgStep rest;            /* the rest of the step, the same at each; its x and y are 0 */
   VgSheet target;         /* the sheet that it leads to */
   guint8 lands[VG_LANES]; /* the move exists there, and its tip is in the world */
+
+  /* The first outcome of a chance move speaks for them all; any other move has no outcomes. */
+  guint n_outcomes;
+  float error;                 /* of the chances, as in VgChance */
+  guint16 likeliest[VG_LANES]; /* among them; it lands unless the move does not exist */
+  double chances[VG_LANES];    /* of any outcome, where it lands */
 } VgSheafMove;
 
 typedef struct
@@ -32,6 +38,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSheaf, vg_sheaf_free)
 
 /* For playable nodes at which the mover has the vectogram of index @vectogram. */
 void vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLanes *lanes);
+
+/* Whether the sheaves of @vectogram are the same for both players. */
+gboolean vg_board_moves_alike (const VgBoard *board, int vectogram);
 
 /* What @offer costs at each of @lanes. FALSE if its formula may fail at one of them. */
 gboolean vg_board_price_lanes (const VgBoard *board, const VgOffer *offer, const VgLanes *lanes,

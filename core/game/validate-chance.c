@@ -26,6 +26,13 @@ vg_move_check_name (const char *name, GError **error)
   return TRUE;
 }
 
+gboolean
+vg_game_check_certain (const VgGame *game, const char *message, GError **error)
+{
+  const VgMoveRule *rule = vg_game_find_chance (game);
+  return rule == NULL || vg_fail (error, VG_ERROR_REQUEST, rule->line, "%s", message);
+}
+
 /* The first attribute of the chance move @rule that belongs on its outcomes, or NULL. */
 static const char *
 find_misplaced (const VgGame *game, const VgMoveRule *rule)

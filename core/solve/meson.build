@@ -16,3 +16,4 @@ core_sources += files(
 
 subdir('fast')
 subdir('chase')
+subdir('chance')

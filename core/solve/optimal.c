@@ -25,7 +25,7 @@ struct VgOptimalReader
   const VgSolution *solution;
   /* It has no error. Work that it stops is left to the solution, which then fails or is brief. */
   VgMeter meter;
-  gboolean has_tokens; /* then all is left to the solution */
+  gboolean only_asks; /* with tokens or chance, all is left to the solution */
   Window windows[2];
   GArray *offers, *options;
   GArray *found; /* of VgOptimal; only the first n_found count, because resizing it takes time */
@@ -53,8 +53,9 @@ vg_optimal_reader_new (const VgSolution *solution, const VgContext *context)
   reader->offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   reader->options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   reader->found = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VgOptimal)), 8);
-  reader->has_tokens = vg_game_has_tokens (vg_solution_get_game (solution));
-  reader->has_repeats = !reader->has_tokens && vg_board_has_any_repeats (solution->board);
+  reader->only_asks =
+      vg_game_has_tokens (vg_solution_get_game (solution)) || vg_solution_has_chance (solution);
+  reader->has_repeats = !reader->only_asks && vg_board_has_any_repeats (solution->board);
   return reader;
 }
 
@@ -79,11 +80,11 @@ vg_optimal_reader_free (VgOptimalReader *reader)
 }
 
 static inline void
-add (VgOptimalReader *reader, VgStep step, gboolean proved)
+add (VgOptimalReader *reader, VgOptimal move)
 {
   if (reader->n_found == reader->found->len)
     g_array_set_size (reader->found, 2 * reader->n_found);
-  g_array_index (reader->found, VgOptimal, reader->n_found++) = (VgOptimal){ step, proved };
+  g_array_index (reader->found, VgOptimal, reader->n_found++) = move;
 }
 
 /* These give a worth as an exact cell, or VG_CELL_UNSOLVED if it is not exact. */
@@ -165,7 +166,7 @@ walk_ray (VgOptimalReader *reader, const VgOffer *offer, int64_t cost)
               && !vg_meter_tick (&reader->meter, 1, reader->n_found)))
         return FALSE;
       if (matches (reader, worth, k * cost))
-        add (reader, vg_step_multiply (*d, k), TRUE);
+        add (reader, (VgOptimal){ vg_step_multiply (*d, k), TRUE });
     }
   return TRUE;
 }
@@ -242,7 +243,7 @@ hop_ray (VgOptimalReader *reader, const VgStateMap *map, const VgStep *d)
     {
       gboolean lands;
       k += entry->mark;
-      add (reader, vg_step_multiply (*d, k), TRUE);
+      add (reader, (VgOptimal){ vg_step_multiply (*d, k), TRUE });
       if (!vg_meter_tick (&reader->meter, 1, reader->n_found))
         return FALSE;
       weigh_arrow (reader->solution, &reader->state, d, k, FALSE, &lands);
@@ -309,8 +310,9 @@ match_sheaf (VgOptimalReader *reader, const Window *window, guint lane)
         continue;
       VgCell worth = weigh_state (reader->solution, vg_lanes_follow (&window->lanes, lane, move));
       if (matches (reader, worth, move->has_cost ? move->costs[lane] : 0))
-        add (reader, (VgStep){ move->dx[lane], move->dy[lane], move->rest.more, move->rest.again },
-             TRUE);
+        add (reader,
+             (VgOptimal){ { move->dx[lane], move->dy[lane], move->rest.more, move->rest.again },
+                          TRUE });
       exact = worth != VG_CELL_UNSOLVED;
     }
   return exact;
@@ -389,14 +391,15 @@ ask_solution (VgOptimalReader *reader, VgState state, GError **error)
     return FALSE;
   VG_FOR_EACH (const VgOption, option, reader->options)
     if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
-      add (reader, option->move.step, option->optimal == VG_VERDICT_YES);
+      add (reader, (VgOptimal){ option->move.step, option->optimal == VG_VERDICT_YES,
+                                vg_move_is_outcome (&option->move) ? &option->move.chance : NULL });
   return TRUE;
 }
 
 const VgOptimal *
 vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GError **error)
 {
-  if (!reader->has_tokens && match_state (reader, state))
+  if (!reader->only_asks && match_state (reader, state))
     sort_and_merge (reader);
   else if (!ask_solution (reader, state, error))
     return NULL;
@@ -422,6 +425,7 @@ vg_optimal_reader_list (VgOptimalReader *reader, VgState state, gboolean remembe
       VgOption *option = &g_array_index (reader->options, VgOption, i);
       *option =
           (VgOption){ .outcome = vg_solution_get (solution, state), .optimal = VG_VERDICT_YES };
+      option->worth = option->outcome;
       vg_board_judge (solution->board, state, g_array_index (reader->found, VgOptimal, i).step,
                       &option->move, NULL);
     }

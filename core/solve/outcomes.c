@@ -1,5 +1,5 @@
 /* The moves at a solved state, and which of them are optimal. */
-#include "core/solve/solution-private.h"
+#include "core/solve/chance/chance.h"
 
 /* A thread does not hold on to room for more moves than this. */
 #define MOST_KEPT 16384
@@ -14,29 +14,27 @@ get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
   return vg_score_charge (vg_solution_decode (solution, cell), move->cost);
 }
 
-/* @outcome as @mover sees it: the worst case low, the best high. */
-static VgBounds
-as_gain (VgBounds outcome, VgPlayer mover)
-{
-  return mover == VG_E ? outcome : (VgBounds){ -outcome.high, -outcome.low };
-}
-
 static void
-judge_options (VgOption *options, guint count, VgPlayer mover)
+judge_options (const VgSolution *solution, VgState state, VgOption *options, guint count)
 {
+  VgPlayer mover = state.mover;
   /* The best of the worst cases, and the two best of the best cases. */
   VgValue assured = -VG_INFINITY, best = -VG_INFINITY, second = -VG_INFINITY;
 
   for (guint i = 0; i < count; i++)
     {
-      VgBounds gain = as_gain (options[i].outcome, mover);
+      options[i].outcome = options[i].worth = vg_score_outcome (
+          solution->objective, mover, get_worth (solution, &options[i].move, mover));
+      options[i].chosen = FALSE;
+
+      VgBounds gain = vg_score_as_gain (options[i].outcome, mover);
       assured = MAX (assured, gain.low);
       second = MAX (second, options[i].move.stands_for_more ? gain.high : MIN (best, gain.high));
       best = MAX (best, gain.high);
     }
   for (guint i = 0; i < count; i++)
     {
-      VgBounds gain = as_gain (options[i].outcome, mover);
+      VgBounds gain = vg_score_as_gain (options[i].outcome, mover);
       if (gain.low >= (gain.high == best ? second : best))
         options[i].optimal = VG_VERDICT_YES;
       else
@@ -63,15 +61,10 @@ vg_solution_list_options (const VgSolution *solution, VgState state, GArray *opt
       || vg_board_list_moves (solution->board, state, solution->frame.area, moves, context, error);
   g_array_set_size (options, listed && !missing ? moves->len : 0);
   for (guint i = 0; i < options->len; i++)
-    {
-      const VgMove *move = &g_array_index (moves, VgMove, i);
-      g_array_index (options, VgOption, i) =
-          (VgOption){ *move, vg_score_outcome (solution->objective, state.mover,
-                                               get_worth (solution, move, state.mover)) };
-      g_array_index (options, VgOption, i).worth = g_array_index (options, VgOption, i).outcome;
-    }
+    g_array_index (options, VgOption, i).move = g_array_index (moves, VgMove, i);
   if (options->len > 0)
-    judge_options (&g_array_index (options, VgOption, 0), options->len, state.mover);
+    (vg_solution_has_chance (solution) ? vg_chance_judge_options : judge_options) (
+        solution, state, &g_array_index (options, VgOption, 0), options->len);
   if (moves->len > MOST_KEPT)
     g_private_replace (&scratch, NULL);
   return listed;

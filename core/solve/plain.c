@@ -1,6 +1,5 @@
 #include "core/solve/plain.h"
 #include "core/solve/graph.h"
-#include "core/text/label.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -195,13 +194,7 @@ refuse_refund (VgPlain *plain, const Visit *visit, gsize successor)
          || vg_solution_index (solution, vg_move_get_next (move, state.mover))
                 != plain->successors[successor])
     move++;
-  vg_fail (error, VG_ERROR_INVALID, vg_board_find_line (solution->board, state, move),
-           _ ("%s’s move %s from %s has the negative cost %" PRId64
-              " and lies on a cycle; make it cost 0 or more, or keep play from coming back"),
-           vg_player_name (state.mover), vg_label_ascii_step (move->step, VG_FORM_PAIR).text,
-           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text, move->cost);
-  vg_error_set_node (error, state.node, state.sheet);
-  return FALSE;
+  return vg_solution_refuse_refund (solution, state, move, error);
 }
 
 /* Within a set, a move to a state that is not solved lies on a cycle. */

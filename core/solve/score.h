@@ -61,3 +61,10 @@ vg_score_choose (VgPlayer mover, VgBounds a, VgBounds b)
     return (VgBounds){ MAX (a.low, b.low), MAX (a.high, b.high) };
   return (VgBounds){ MIN (a.low, b.low), MIN (a.high, b.high) };
 }
+
+/* @outcome as @mover sees it: the worst case low, the best high. */
+static inline VgBounds
+vg_score_as_gain (VgBounds outcome, VgPlayer mover)
+{
+  return mover == VG_E ? outcome : (VgBounds){ -outcome.high, -outcome.low };
+}

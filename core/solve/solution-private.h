@@ -22,6 +22,10 @@ struct VgSolution
   VgFrame frame;    /* of every sheet */
   VgSheets sheets;
   VgCell *cells; /* sheet after sheet */
+  /* With chance, the bounds stand here, beside the cells. The cell of a solved state is then
+   * negative, and tells the move of best play. */
+  VgBounds *proofs;
+  double tolerance;
   VgBounds **interval_pages;
   gsize n_intervals, most_intervals;
   VgCell recent[VG_RECENT_INTERVALS]; /* by hash, so that equal intervals mostly share an entry */
@@ -43,6 +47,16 @@ struct VgSolution
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */
 VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame,
                              const VgContext *context, GError **error);
+
+/* With chance: a copy in which every state that has been solved can be read. NULL for lack of
+ * memory. */
+VgSolution *vg_solution_copy (const VgSolution *solution, const VgContext *context);
+
+static inline gsize
+vg_solution_count_cells (const VgSolution *solution)
+{
+  return vg_frame_count_cells (&solution->frame) * (gsize) vg_sheets_size (&solution->sheets);
+}
 
 /* The cells of @sheet, or NULL if the game has no such sheet. */
 static inline VgCell *
@@ -98,7 +112,59 @@ vg_solution_store_at (VgSolution *solution, gsize index, VgBounds bounds, const 
 /* Sets the error for a value past the limit, in the cell at @index. Returns FALSE. */
 gboolean vg_solution_refuse_value (const VgSolution *solution, gsize index, GError **error);
 
-/* For a solved cell. */
+/* The same for @move at @state, which has a negative cost and lies on a cycle. */
+gboolean vg_solution_refuse_refund (const VgSolution *solution, VgState state, const VgMove *move,
+                                    GError **error);
+
+/* A choice that leaves best play to the move whose bounds are surest. */
+#define VG_ANY_CHOICE ((guint32) INT32_MAX)
+
+/* With chance: solves the cell at @index. @choice is the place of a move in the list of its state.
+ */
+static inline void
+vg_solution_prove (VgSolution *solution, gsize index, VgBounds bounds, guint32 choice)
+{
+  solution->proofs[index] = bounds;
+  solution->cells[index] = VG_CELL_LOWEST + (VgCell) choice;
+}
+
+static inline guint32
+vg_solution_get_choice (const VgSolution *solution, gsize index)
+{
+  return (guint32) (solution->cells[index] - VG_CELL_LOWEST);
+}
+
+/* FALSE if costs have surely carried a value with chance past the limit. */
+static inline gboolean
+vg_solution_can_hold (const VgSolution *solution, VgBounds bounds)
+{
+  return !solution->objective->has_costs
+         || (bounds.high >= -VG_MAX_PAYOFF
+             && (bounds.low <= VG_MAX_PAYOFF || bounds.low == VG_INFINITY));
+}
+
+/* What the @proof of a value with chance reads as. Close bounds that hold 0 are widened
+ * until it is their middle, so that no sign is claimed that is not proved. */
+static inline VgBounds
+vg_solution_even_out (const VgSolution *solution, VgBounds proof)
+{
+  VgValue size = MAX (-proof.low, proof.high);
+  return proof.low <= 0 && proof.high >= 0 && 2 * size <= solution->tolerance
+             ? (VgBounds){ -size, size }
+             : proof;
+}
+
+static inline VgBounds
+vg_solution_settle (const VgSolution *solution, VgBounds proof)
+{
+  proof = vg_solution_even_out (solution, proof);
+
+  VgValue width = proof.high - proof.low, size = MIN (fabs (proof.low), fabs (proof.high));
+  return width <= solution->tolerance * MAX (1, size) ? vg_bounds_exactly (proof.low + width / 2)
+                                                      : proof;
+}
+
+/* For a solved cell of a game without chance. */
 static inline VgBounds
 vg_solution_decode (const VgSolution *solution, VgCell cell)
 {

@@ -50,6 +50,7 @@ solution_clear (VgSolution *solution)
     vg_memory_free (solution->interval_pages[i / VG_INTERVAL_PAGE]);
   g_free (solution->interval_pages);
   vg_memory_free (solution->cells);
+  vg_memory_free (solution->proofs);
   vg_memory_free (solution->lines_done);
   g_free (atomic_load (&solution->stop_reason));
   vg_memory_free (atomic_load (&solution->lengths));
@@ -57,6 +58,25 @@ solution_clear (VgSolution *solution)
 }
 
 VG_DEFINE_SHARED (VgSolution, vg_solution, solution_clear)
+
+VgSolution *
+vg_solution_copy (const VgSolution *solution, const VgContext *context)
+{
+  gsize count = vg_solution_count_cells (solution);
+  g_autoptr (VgSolution) copy =
+      vg_solution_new (solution->board, 0, solution->frame, context, NULL);
+
+  if (copy != NULL)
+    copy->proofs = vg_memory_alloc (context, (double) count, sizeof (VgBounds), NULL);
+  if (copy == NULL || copy->proofs == NULL)
+    return NULL;
+  copy->tolerance = solution->tolerance;
+  memcpy (copy->cells, solution->cells, count * sizeof (VgCell));
+  memcpy (copy->proofs, solution->proofs, count * sizeof (VgBounds));
+  for (gsize i = 0; i < (gsize) vg_sheets_size (&copy->sheets); i++)
+    atomic_init (&copy->lines_done[i], copy->frame.rows);
+  return g_steal_pointer (&copy);
+}
 
 static gboolean
 add_interval (VgSolution *solution, VgBounds bounds, VgCell *cell, const VgContext *context,
@@ -130,6 +150,24 @@ vg_solution_refuse_value (const VgSolution *solution, gsize index, GError **erro
   return FALSE;
 }
 
+gboolean
+vg_solution_refuse_refund (const VgSolution *solution, VgState state, const VgMove *move,
+                           GError **error)
+{
+  g_autofree char *name =
+      g_strconcat (vg_move_is_outcome (move) ? vg_label_chance (&move->chance).text : "",
+                   vg_move_is_outcome (move) ? " " : "",
+                   vg_label_ascii_step (move->step, VG_FORM_PAIR).text, NULL);
+
+  vg_fail (error, VG_ERROR_INVALID, vg_board_find_line (solution->board, state, move),
+           _ ("%s’s move %s from %s has the negative cost %" PRId64
+              " and lies on a cycle; make it cost 0 or more, or keep play from coming back"),
+           vg_player_name (state.mover), name,
+           vg_label_ascii_node (state.node, state.sheet, VG_FORM_PAIR).text, move->cost);
+  vg_error_set_node (error, state.node, state.sheet);
+  return FALSE;
+}
+
 const VgGame *
 vg_solution_get_game (const VgSolution *solution)
 {
@@ -178,30 +216,43 @@ vg_solution_get_finished (const VgSolution *solution, VgSheet sheet)
   return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done[number]));
 }
 
-VgBounds
-vg_solution_get (const VgSolution *solution, VgState state)
+gboolean
+vg_solution_has_chance (const VgSolution *solution)
 {
-  if (!vg_rect_contains (vg_solution_get_finished (solution, state.sheet), state.node))
-    return VG_BOUNDS_MISSING;
-  return vg_solution_decode (solution, solution->cells[vg_solution_index (solution, state)]);
-}
-
-VgBounds
-vg_solution_get_proof (const VgSolution *solution, VgState state)
-{
-  return vg_solution_get (solution, state);
+  return solution->proofs != NULL;
 }
 
 double
 vg_solution_get_tolerance (const VgSolution *solution)
 {
-  return 0;
+  return solution->tolerance;
 }
 
-gboolean
-vg_solution_has_chance (const VgSolution *solution)
+static inline VgBounds
+read_cell (const VgSolution *solution, gsize index)
 {
-  return FALSE;
+  if (solution->proofs == NULL)
+    return vg_solution_decode (solution, solution->cells[index]);
+  return solution->cells[index] < 0 ? vg_solution_settle (solution, solution->proofs[index])
+                                    : VG_BOUNDS_MISSING;
+}
+
+VgBounds
+vg_solution_get (const VgSolution *solution, VgState state)
+{
+  if (!vg_rect_contains (vg_solution_get_finished (solution, state.sheet), state.node))
+    return VG_BOUNDS_MISSING;
+  return read_cell (solution, vg_solution_index (solution, state));
+}
+
+VgBounds
+vg_solution_get_proof (const VgSolution *solution, VgState state)
+{
+  VgBounds bounds = vg_solution_get (solution, state);
+
+  if (solution->proofs == NULL || vg_bounds_are_missing (bounds))
+    return bounds;
+  return vg_solution_even_out (solution, solution->proofs[vg_solution_index (solution, state)]);
 }
 
 void
@@ -219,15 +270,42 @@ vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stri
 
   /* The cells of a column are evenly spaced, once the rows of memory are seen as a ring. */
   gsize end = MIN (count, done + 1 + (gsize) ((finished.y1 - first.node.y) / stride));
-  const VgCell *cells = vg_solution_get_cells (solution, first.sheet);
+  int64_t sheet = vg_solution_get_cells (solution, first.sheet) - solution->cells;
   VgVec turned = vg_frame_turn (frame, (VgVec){ 0, stride });
   int64_t ring = (int64_t) vg_frame_count_cells (frame);
   int64_t spacing = 2 * vg_wrap (turned.x, frame->rows) * frame->places + turned.y;
   for (int64_t at = (int64_t) vg_frame_index (frame, first); done < end;
        at += at + spacing < ring ? spacing : spacing - ring)
-    bounds[done++] = vg_solution_decode (solution, cells[at]);
+    bounds[done++] = read_cell (solution, (gsize) (sheet + at));
   while (done < count)
     bounds[done++] = VG_BOUNDS_MISSING;
+}
+
+static void
+tally_proofs (const VgSolution *solution, gsize first, gsize count, VgSummary *summary)
+{
+  VgSummary own = { .range = summary->range };
+
+  for (gsize i = first; i < first + count; i++)
+    {
+      if (solution->cells[i] >= 0)
+        continue;
+      VgBounds value = vg_solution_settle (solution, solution->proofs[i]);
+      own.states++;
+      if (!vg_bounds_are_exact (value))
+        continue;
+      own.exact++;
+      if (value.low == VG_INFINITY)
+        own.infinite++;
+      else
+        {
+          own.real_sum += value.low;
+          own.range = (VgBounds){ MIN (own.range.low, value.low), MAX (own.range.high, value.low) };
+        }
+    }
+  *summary = (VgSummary){ summary->states + own.states, summary->exact + own.exact,
+                          summary->infinite + own.infinite,
+                          .real_sum = summary->real_sum + own.real_sum, .range = own.range };
 }
 
 void
@@ -238,9 +316,16 @@ vg_solution_tally (const VgSolution *solution, VgSheet sheet, int64_t line, VgRe
   VgSpan span = vg_frame_clip (&solution->frame, line, rect);
 
   for (VgPlayer mover = VG_E; mover <= VG_P && span.first <= span.last; mover++)
-    vg_kernels_get (VG_METHOD_FASTEST)
-        ->tally (cells + vg_frame_index_line (&solution->frame, line, mover) + span.first,
-                 (gsize) (span.last - span.first + 1), summary);
+    {
+      const VgCell *first =
+          cells + vg_frame_index_line (&solution->frame, line, mover) + span.first;
+      gsize count = (gsize) (span.last - span.first + 1);
+
+      if (solution->proofs != NULL)
+        tally_proofs (solution, (gsize) (first - solution->cells), count, summary);
+      else
+        vg_kernels_get (VG_METHOD_FASTEST)->tally (first, count, summary);
+    }
 }
 
 static void

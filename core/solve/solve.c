@@ -1,4 +1,5 @@
 #include "core/solve/solve.h"
+#include "core/solve/chance/chance.h"
 #include "core/solve/chase/chase.h"
 #include "core/solve/fast/fast.h"
 #include "core/solve/margin.h"
@@ -17,7 +18,11 @@ check_room (const VgBoard *board, VgRect area, const VgContext *context, GError 
 
   if (vg_game_has_tokens (game))
     return vg_chase_check_room (game, context, error);
-  return vg_memory_check (context, 2 * vg_rect_size (area) * sheets * sizeof (VgCell), error);
+  return vg_memory_check (
+      context,
+      2 * vg_rect_size (area) * sheets
+          * (double) (vg_game_has_chance (game) ? VG_CHANCE_STATE_BYTES : sizeof (VgCell)),
+      error);
 }
 
 static gboolean
@@ -28,6 +33,8 @@ run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
   if (!vg_solver_goes_on (solver) || !check_room (board, area, solver->context, solver->error))
     return FALSE;
   solver->order = vg_order_find (board, area);
+  if (vg_game_has_chance (vg_board_get_game (board)))
+    return vg_chance_run (solver, board, margin);
   if (solver->options->method != VG_METHOD_PLAIN
       && !(vg_game_has_tokens (vg_board_get_game (board)) ? vg_chase_run (solver, board)
                                                           : vg_fast_run (solver, board, margin)))
@@ -86,6 +93,8 @@ vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, const V
   options = options != NULL ? options : &defaults;
   if (vg_context_is_stopped (context, error))
     return VG_WIDEN_FAILED;
+  if (vg_solution_has_chance (last))
+    return VG_WIDEN_SPENT;
   if (options->fixed_margin)
     return stop_widening (last,
                           g_strdup_printf (_ ("the margin is fixed at %" PRId64), last->margin));
@@ -126,7 +135,7 @@ solve_first_margin (const VgBoard *board, const VgSolveOptions *options, const V
                     GError **error)
 {
   if (!check_room (board, vg_board_get_game (board)->lattice, context, error)
-      || !vg_board_check (board, context, error))
+      || !vg_board_check_for_solving (board, context, error))
     return NULL;
   if (options->fixed_margin)
     return solve_margin (board, options->margin, options, context, error);

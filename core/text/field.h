@@ -76,3 +76,14 @@ vg_put_move (char *at, const VgStep *step, VgVerdict verdict)
   *at = '?';
   return at + (verdict == VG_VERDICT_MAYBE);
 }
+
+/* The same for a chance move. It needs the length of the name besides. */
+static inline char *
+vg_put_chance (char *at, const VgChance *chance, VgVerdict verdict)
+{
+  at = g_stpcpy (at, chance->name);
+  if (chance->in_family)
+    at = g_stpcpy (vg_put_integer (g_stpcpy (at, "["), chance->k), "]");
+  *at = '?';
+  return at + (verdict == VG_VERDICT_MAYBE);
+}

@@ -21,7 +21,8 @@ typedef enum
 typedef struct
 {
   VgStep step;
-  VgVerdict safe; /* never VG_VERDICT_NO */
+  VgVerdict safe;  /* never VG_VERDICT_NO */
+  VgChance chance; /* a chance move has an entry for each outcome */
 } VgSafeMove;
 
 typedef struct

@@ -257,7 +257,11 @@ build_columns (Search *search, GError **error)
 gboolean
 vg_direct_check_game (const VgGame *game, GError **error)
 {
-  if (!vg_barrier_check_game (game, error))
+  if (!vg_barrier_check_game (game, error)
+      || !vg_game_check_certain (game,
+                                 _ ("the direct method needs moves whose results are sure, and "
+                                    "this game has chance; use the exact barrier"),
+                                 error))
     return FALSE;
   if (game->sheets.count > 0)
     return vg_fail (error, VG_ERROR_REQUEST, game->coordinates[0].line,

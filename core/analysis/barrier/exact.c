@@ -146,7 +146,8 @@ list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
   g_array_set_size (reading->moves, 0);
   VG_FOR_EACH (const VgOption, option, reading->options)
     {
-      VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover) };
+      VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover),
+                          option->move.chance };
       if (vg_move_goes_on (&option->move) && vg_rect_contains (solved, option->move.node)
           && !vg_rect_contains (vg_solution_get_finished (reading->solution, option->move.sheet),
                                 option->move.node))

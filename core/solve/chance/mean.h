@@ -1,0 +1,91 @@
+/* Sums and means of bounds, rounded outward. What needs no rounding stays exact. */
+#pragma once
+
+#include "core/formula/real.h"
+
+/* A low bound and a negated high one, so that both round down, in one instruction. */
+typedef double VgBoth __attribute__ ((vector_size (16)));
+typedef int64_t VgBothMask __attribute__ ((vector_size (16)));
+
+/* More than underflow can lose, and far enough from it to keep the processor at full speed. */
+#define VG_NEGLIGIBLE 1e-250
+
+static inline VgBoth
+vg_both_from_bounds (VgBounds bounds)
+{
+  return (VgBoth){ bounds.low, -bounds.high };
+}
+
+static inline VgBounds
+vg_both_to_bounds (VgBoth both)
+{
+  return (VgBounds){ both[0], -both[1] };
+}
+
+static inline VgBoth
+vg_both_pick (VgBothMask first, VgBoth a, VgBoth b)
+{
+  return (VgBoth) (((VgBothMask) a & first) | ((VgBothMask) b & ~first));
+}
+
+static inline VgBoth
+vg_both_abs (VgBoth both)
+{
+  return (VgBoth) ((VgBothMask) both & INT64_MAX);
+}
+
+/* Knuth's two-sum tells whether the sum was rounded up, and if so it takes the number before. */
+static inline VgBoth
+vg_both_add (VgBoth a, VgBoth b)
+{
+  VgBoth sum = a + b, part = sum - a, lost = (a - (sum - part)) + (b - part);
+
+  return sum - (VgBoth) ((VgBothMask) (vg_both_abs (sum) * (0x1p-53 + 0x1p-105)) & (lost < 0));
+}
+
+static inline VgBounds
+vg_bounds_add (VgBounds bounds, double amount)
+{
+  return amount == 0 ? bounds
+                     : vg_both_to_bounds (
+                         vg_both_add (vg_both_from_bounds (bounds), (VgBoth){ amount, -amount }));
+}
+
+/* A mean is taken as one of its terms plus the mean of the differences from that. Neighbouring
+ * states differ little, so this loses far less than the plain sum over thousands of moves. */
+typedef struct
+{
+  VgBoth base, shift, spread, least;
+  guint count;
+} VgMean;
+
+/* @base is the worth of one of the outcomes: best that of the likeliest. It must be added too. */
+static inline VgMean
+vg_mean_begin (VgBounds base)
+{
+  return (VgMean){ .base = vg_both_from_bounds (base), .least = vg_both_from_bounds (base) };
+}
+
+static inline void
+vg_mean_add (VgMean *mean, double probability, VgBounds worth)
+{
+  VgBoth term = vg_both_from_bounds (worth), share = (term - mean->base) * probability;
+
+  mean->shift += share;
+  mean->spread += vg_both_abs (share);
+  mean->least = vg_both_pick (term < mean->least, term, mean->least);
+  mean->count++;
+}
+
+/* No probability was out by more than the share @error of it. An infinite term makes it infinite.
+ */
+static inline VgBounds
+vg_mean_end (const VgMean *mean, double error)
+{
+  VgBoth slack = mean->spread * (error + (mean->count + 4) * VG_ROUNDING) + VG_NEGLIGIBLE;
+  VgBoth both = vg_both_add (mean->base, mean->shift - slack);
+
+  both = vg_both_pick (both < mean->least, mean->least, both);
+  return vg_both_to_bounds (
+      vg_both_pick (vg_both_abs (both) < VG_INFINITY, both, (VgBoth){ VG_INFINITY, -VG_INFINITY }));
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'chance.c',
+  'closing.c',
+  'elimination.c',
+  'infinite.c',
+  'knot.c',
+  'options.c',
+  'ordering.c',
+  'proof.c',
+  'quotient.c',
+  'search.c',
+  'sets.c',
+  'strategy.c',
+  'strips.c',
+)
