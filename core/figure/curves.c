@@ -145,6 +145,18 @@ vg_curves_leave_room (const VgPainting *painting, VgBox box)
 }
 
 static gboolean
+hides_arrow (const VgPainting *painting, VgBox box)
+{
+  box = vg_box_grow (box, 0.3 * painting->em);
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+    if (vg_box_cut_line (box, vg_painting_locate (painting, arrow->from.node),
+                         vg_painting_locate (painting, vg_vec_add (arrow->from.node, arrow->step)),
+                         &(double){ 0 }, &(double){ 1 }))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 add_sign (VgPainting *painting, VgLabel label, VgTextStyle style, VgBox box)
 {
   return vg_signs_add (painting, VG_PART_CURVES, label,
@@ -194,14 +206,15 @@ label_curve (VgPainting *painting, const VgKnownCurve *curve, guint index)
           vg_trace_list_places (trace, size, far * LABEL_GAP * painting->em / 2);
 
       VG_FOR_EACH (const VgBox, box, places)
-        if (vg_curves_leave_room (painting, *box) && add_sign (painting, label, style, *box))
+        if (vg_curves_leave_room (painting, *box) && (far == 3 || !hides_arrow (painting, *box))
+            && add_sign (painting, label, style, *box))
           return;
     }
   label_end (painting, trace->lines->pdata[0], label, style, size);
 }
 
 void
-vg_curves_plan (VgPainting *painting)
+vg_curves_trace (VgPainting *painting)
 {
   const GPtrArray *curves = painting->figure->curves;
   VgTraceEffort effort = painting->viewport->on_screen ? VG_TRACE_SCREEN : VG_TRACE_PAGE;
@@ -212,9 +225,14 @@ vg_curves_plan (VgPainting *painting)
   for (guint i = 0; i < curves->len && vg_draw_goes_on (painting->draw, 0); i++)
     g_ptr_array_add (painting->curves, trace_curve (curves->pdata[i], painting->figure,
                                                     painting->viewport, effort, NULL));
-  for (guint i = 0; i < painting->curves->len; i++)
+}
+
+void
+vg_curves_label (VgPainting *painting)
+{
+  for (guint i = 0; painting->curves != NULL && i < painting->curves->len; i++)
     {
-      const VgKnownCurve *curve = curves->pdata[i];
+      const VgKnownCurve *curve = painting->figure->curves->pdata[i];
       const VgTrace *trace = painting->curves->pdata[i];
 
       if (trace != NULL && trace->lines->len > 0 && *curve->label != '\0')

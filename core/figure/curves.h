@@ -21,8 +21,10 @@ char *vg_curves_dup_fault (const VgKnownCurve *curve, const VgFigure *figure, Vg
 
 gboolean vg_curves_are_shown (const VgPainting *painting);
 
-/* Traces them, and adds their labels. */
-void vg_curves_plan (VgPainting *painting);
+/* They are traced before the layers are planned, whose labels keep off them, and are labelled
+ * after, clear of the arrows. */
+void vg_curves_trace (VgPainting *painting);
+void vg_curves_label (VgPainting *painting);
 void vg_curves_paint (const VgPainting *painting);
 void vg_curves_explain (const VgPainting *painting, GArray *keys);
 

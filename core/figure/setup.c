@@ -222,12 +222,13 @@ vg_painting_plan (VgPainting *painting)
 {
   vg_slots_plan (painting);
   vg_terrain_plan (painting);
-  vg_curves_plan (painting);
+  vg_curves_trace (painting);
   for (guint i = 0; i < VG_N_LAYERS; i++)
     if (vg_layers[i]->plan != NULL && vg_painting_shows (painting, vg_layers[i]->layer))
       vg_layers[i]->plan (painting);
   vg_selection_plan (painting);
   vg_played_plan (painting);
+  vg_curves_label (painting);
   if (!painting->bare)
     vg_axes_plan (painting);
   if (!vg_draw_goes_on (painting->draw, 0))

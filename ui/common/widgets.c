@@ -86,6 +86,30 @@ vg_widget_set_outdated (GtkWidget *widget, gboolean outdated)
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_BUSY, outdated, -1);
 }
 
+static gboolean
+reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer part)
+{
+  const int margin = 6;
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (viewport == NULL || !gtk_widget_get_mapped (part))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (part) == 0 || !gtk_widget_compute_bounds (widget, viewport, &box))
+    return G_SOURCE_CONTINUE;
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double top = gtk_adjustment_get_value (scroll) + box.origin.y;
+  gtk_adjustment_clamp_page (scroll, top - margin, top + box.size.height + margin);
+  return G_SOURCE_REMOVE;
+}
+
+void
+vg_widget_reveal (GtkWidget *widget, GtkWidget *part)
+{
+  gtk_widget_add_tick_callback (widget, reveal, part, NULL);
+}
+
 void
 vg_close_on_escape (GtkWindow *window)
 {

@@ -50,6 +50,9 @@ void vg_ignore_wheel (GtkWidget *control);
  * taken off, so a quick answer does not flicker. Showing a message takes the mark off. */
 void vg_widget_set_outdated (GtkWidget *widget, gboolean outdated);
 
+/* Scrolls the page to @widget once @part of it, which has just been shown, has its size. */
+void vg_widget_reveal (GtkWidget *widget, GtkWidget *part);
+
 /* Has Escape close @window. */
 void vg_close_on_escape (GtkWindow *window);
 

@@ -129,6 +129,7 @@ take_texts (GtkWidget *owner)
     return;
   curve->comment = old != NULL ? g_strdup (old->comment) : NULL;
   commit (self, curve, old != NULL ? _ ("Change curve") : _ ("Add curve"));
+  vg_widget_reveal (owner, GTK_WIDGET (self->remark));
 }
 
 static void
@@ -162,6 +163,7 @@ vg_curve_row_begin (VgCurveRow *self)
   self->is_new = TRUE;
   update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->equation));
+  vg_widget_reveal (GTK_WIDGET (self), GTK_WIDGET (self));
 }
 
 VgCurveRow *

@@ -13,7 +13,6 @@
 
 #define SUGGESTED_POINTS 41
 #define MOST_POINTS 10000
-#define PAGE_MARGIN 6
 
 struct _VgSweepPanel
 {
@@ -86,25 +85,6 @@ run_sweep (gpointer data, const VgContext *context, GError **error)
   return job->sweep != NULL;
 }
 
-/* Scrolls the page to a plot that has just appeared, once it has its size. */
-static gboolean
-reveal (GtkWidget *panel, GdkFrameClock *clock, gpointer data)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (panel, GTK_TYPE_VIEWPORT);
-  GtkWidget *plot = GTK_WIDGET (VG_SWEEP_PANEL (panel)->plot);
-  graphene_rect_t box;
-
-  if (viewport == NULL || !gtk_widget_get_mapped (plot))
-    return G_SOURCE_REMOVE;
-  if (gtk_widget_get_height (plot) == 0 || !gtk_widget_compute_bounds (panel, viewport, &box))
-    return G_SOURCE_CONTINUE;
-
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  double top = gtk_adjustment_get_value (scroll) + box.origin.y;
-  gtk_adjustment_clamp_page (scroll, top - PAGE_MARGIN, top + box.size.height + PAGE_MARGIN);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 finish_sweep (gpointer data, const GError *error, gpointer user_data)
 {
@@ -124,7 +104,7 @@ finish_sweep (gpointer data, const GError *error, gpointer user_data)
                            : NULL,
                        "dim-label");
       if (vg_plot_area_get_sweep (self->plot) == NULL)
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal, NULL, NULL);
+        vg_widget_reveal (GTK_WIDGET (self), GTK_WIDGET (self->plot));
       vg_plot_area_set_sweep (self->plot, job->sweep);
       set_current (self, TRUE);
       if (awaited != NULL)

@@ -55,8 +55,13 @@ take_typing (gpointer data)
 {
   VgCheckedEntry *self = data;
 
-  if (!is_typing (self) || !judge (self))
+  if (!is_typing (self))
     return;
+  if (!judge (self))
+    {
+      vg_widget_reveal (self->use.owner, GTK_WIDGET (self->use.message));
+      return;
+    }
   vg_checked_entry_reset (self, get_typed (self));
   self->use.take (self->use.owner);
 }

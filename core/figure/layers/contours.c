@@ -307,7 +307,7 @@ plan (VgPainting *painting)
 static VgPen
 get_pen (const VgPainting *painting)
 {
-  return vg_painting_get_pen (painting, VG_ROLE_INK, 0.8);
+  return vg_painting_get_pen (painting, VG_ROLE_INK, painting->viewport->on_screen ? 1.3 : 0.8);
 }
 
 static void
