@@ -195,6 +195,23 @@ time_moving (int size)
 }
 
 static void
+time_contours (int size)
+{
+  g_autoptr (VgLecture) lecture = vg_lecture_new ();
+  Bench bench;
+  open_extinction (&bench, size);
+
+  VgView view = *vg_document_get_view (bench.document);
+  vg_view_set_layer (&view, VG_LAYER_CONTOURS, TRUE);
+  vg_document_set_view (bench.document, &view);
+  g_ptr_array_add (lecture->curves, vg_known_curve_parse ("3*y^2 = 2*x^2; square law", NULL));
+  vg_document_commit_lecture (bench.document, lecture, "Add curve", NULL, NULL);
+  settle (&bench);
+  time_frames (&bench, "frame, with contours and a curve", 1, 3);
+  close_bench (&bench);
+}
+
+static void
 time_streaming (int size)
 {
   Bench bench;
@@ -281,6 +298,7 @@ main (void)
   time_drag (200);
   time_drag (1000);
   time_moving (4000);
+  time_contours (4000);
   time_streaming (10000);
   time_chase (24);
   return 0;

@@ -9,6 +9,7 @@ unit_tests += {
   'export-scenes': files('test-scenes.c') + export_support,
   'export-exercise': files('test-exercise.c') + export_support + export_examples,
   'export-panels': files('test-panels.c') + export_support,
+  'export-curves': files('test-curves.c') + export_support,
   'export-far': files('test-far.c') + export_support,
   'export-tokens': files('test-tokens.c') + export_support,
 }

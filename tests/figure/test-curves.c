@@ -35,6 +35,7 @@ test_lengths (void)
     double side;
     guint lines;
     double length;
+    double loss; /* allowed: a line may stop one cell short of a jump */
   } cases[] = {
     { "(x - 5)^2 + (y - 5)^2 = a", 10, 1, 4 * G_PI },
     { "a*y^2 == x^2", 10, 1, 11.1803 },
@@ -46,7 +47,7 @@ test_lengths (void)
     { "y = abs(x - 5)", 10, 1, 10 * G_SQRT2 },
     { "y = floor(x) + 0.5", 10, 10, 10 },
     { "y = if(x < 5, 5, 5.02)", 10, 2, 10 },
-    { "y = x % 2 + 1", 10, 5, 10 * G_SQRT2 },
+    { "y = x % 2 + 1", 10, 5, 10 * G_SQRT2, 0.6 },
     /* Both branches hug the pole all the way, which is far finer than a cell. */
     { "y = 500 + 1/(x - 300)", 1000, 2, 1998 },
     { "y = -1", 10 },
@@ -65,7 +66,8 @@ test_lengths (void)
         length += vg_trace_measure (found->lines->pdata[j]);
       g_assert_false (found->gave_up);
       g_assert_cmpuint (found->lines->len, ==, cases[i].lines);
-      g_assert_cmpfloat (fabs (length - cases[i].length), <=, 0.003 * cases[i].length);
+      g_assert_cmpfloat (fabs (length - cases[i].length), <=,
+                         0.003 * cases[i].length + cases[i].loss);
     }
 }
 
@@ -268,7 +270,7 @@ static void
 test_in_files (void)
 {
   static const char text[] = GAME (
-      "x='0..9' y='0..9'", "<!-- Theory. --><curve equation='y==twice(a*x)' label='&lt;a'/>"
+      "x='0..9' y='0..9'", "\n<!-- Theory. --><curve equation='y==twice(a*x)' label='&lt;a'/>"
                            "<scene name='s' levels='10%'><curve equation='y = a + lost'/></scene>");
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_auto (VgContents) contents = { 0 };
