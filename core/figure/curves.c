@@ -18,8 +18,10 @@ vg_curves_get_pen (guint index, double width)
   static const VgRole roles[] = { VG_ROLE_WARNING, VG_ROLE_DIRECT, VG_ROLE_CYCLE, VG_ROLE_INK };
   /* Dashes alone are P's. */
   static const VgDash dashes[] = { VG_DASH_SOLID, VG_DASH_DASH_DOT, VG_DASH_DOTTED };
+  static const double weights[] = { 1, 0.55, 1.5 };
 
-  return (VgPen){ roles[index % G_N_ELEMENTS (roles)], width,
+  return (VgPen){ roles[index % G_N_ELEMENTS (roles)],
+                  width * weights[index / G_N_ELEMENTS (dashes) % G_N_ELEMENTS (weights)],
                   dashes[index % G_N_ELEMENTS (dashes)] };
 }
 
@@ -135,11 +137,17 @@ hides_barrier (const VgPainting *painting, VgBox box)
 }
 
 gboolean
-vg_curves_leave_room (const VgPainting *painting, VgBox box)
+vg_curves_meet (const VgPainting *painting, VgBox box)
 {
   for (guint i = 0; painting->curves != NULL && i < painting->curves->len; i++)
     if (vg_trace_meets (painting->curves->pdata[i], box))
-      return FALSE;
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+vg_curves_can_label (const VgPainting *painting, VgBox box)
+{
   return vg_box_holds (get_visible (painting->viewport, get_span (painting->viewport)), box)
          && !hides_barrier (painting, box);
 }
@@ -200,13 +208,17 @@ label_curve (VgPainting *painting, const VgKnownCurve *curve, guint index)
 
   if (g_strlcpy (label.text, text, sizeof label.text) >= sizeof label.text)
     *g_utf8_find_prev_char (label.text, label.text + sizeof label.text - 1) = '\0';
+  if (vg_painting_has_numbers (painting)
+      && label_end (painting, trace->lines->pdata[0], label, style, size))
+    return;
   for (int far = 1; far <= 3; far++)
     {
       g_autoptr (GArray) places =
           vg_trace_list_places (trace, size, far * LABEL_GAP * painting->em / 2);
 
       VG_FOR_EACH (const VgBox, box, places)
-        if (vg_curves_leave_room (painting, *box) && (far == 3 || !hides_arrow (painting, *box))
+        if (vg_curves_can_label (painting, *box) && !vg_curves_meet (painting, *box)
+            && (far == 3 || !hides_arrow (painting, *box))
             && add_sign (painting, label, style, *box))
           return;
     }
@@ -263,7 +275,7 @@ vg_curves_explain (const VgPainting *painting, GArray *keys)
       g_autofree char *text = vg_curves_dup_key (curve, trace);
 
       if (trace != NULL && trace->lines->len > 0)
-        vg_keys_add (keys, (VgKey){ VG_KEY_LINE, get_pen (painting, i), .token = (int) i + 1 },
+        vg_keys_add (keys, (VgKey){ VG_KEY_ARCH, get_pen (painting, i), .token = (int) i + 1 },
                      "%s", text);
       else if (on_screen && !painting->figure->is_panel)
         vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, "%s", text);

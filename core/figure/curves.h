@@ -28,5 +28,8 @@ void vg_curves_label (VgPainting *painting);
 void vg_curves_paint (const VgPainting *painting);
 void vg_curves_explain (const VgPainting *painting, GArray *keys);
 
-/* Whether a label in @box would be in sight on the lattice, and hide no curve or barrier. */
-gboolean vg_curves_leave_room (const VgPainting *painting, VgBox box);
+/* Whether a label in @box would be in sight on the lattice, and hide no barrier. */
+gboolean vg_curves_can_label (const VgPainting *painting, VgBox box);
+
+/* Whether some curve passes through @box. */
+gboolean vg_curves_meet (const VgPainting *painting, VgBox box);

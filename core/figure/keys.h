@@ -28,6 +28,8 @@ typedef enum
   VG_KEY_CUT_ARROW,
   VG_KEY_TWO_ARROWS, /* the lower one with `other` */
   VG_KEY_LINE,
+  VG_KEY_ARCH,
+  VG_KEY_TWO_ARCHES,
 
   /* And from here on they are wider, by a mark. */
   VG_KEY_LEAVING,  /* an arrow from `mark`, which is drawn with `other` */

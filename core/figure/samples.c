@@ -202,6 +202,21 @@ paint_arrow (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint
                  key->pen);
 }
 
+static void
+paint_arch (VgDraw *draw, VgBox box, VgPen pen)
+{
+  VgPoint points[13];
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    {
+      double share = i / (G_N_ELEMENTS (points) - 1.0);
+
+      points[i] = (VgPoint){ box.x0 + share * (box.x1 - box.x0),
+                             box.y1 - 4 * share * (1 - share) * (box.y1 - box.y0) };
+    }
+  vg_draw_polyline (draw, points, G_N_ELEMENTS (points), pen);
+}
+
 void
 vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
 {
@@ -265,6 +280,15 @@ vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
       vg_draw_line (draw, left, right, key->pen);
       if (key->kind == VG_KEY_CURVE)
         vg_draw_mark (draw, key->mark, middle, 0.5 * size, key->pen);
+      break;
+    case VG_KEY_ARCH:
+    case VG_KEY_TWO_ARCHES:
+      paint_arch (draw, vg_box_grow (box, -0.1 * size), key->pen);
+      if (key->kind == VG_KEY_TWO_ARCHES)
+        paint_arch (
+            draw,
+            (VgBox){ box.x0 + 0.6 * size, middle.y, box.x1 - 0.6 * size, box.y1 - 0.1 * size },
+            key->pen);
       break;
     case VG_KEY_TWO_ARROWS:
       paint_two_arrows (draw, left, right, 0.25 * size, key->pen, key->other, FALSE);

@@ -84,7 +84,7 @@ test_plot (void)
   assert_formats ("vectogram sweep g.vgame --vary a=0..1:0.1 --from 1,3 "
                   "--curve 'value = 1 - (1 - a)^y; theory'",
                   "theory");
-  g_assert_cmpuint (count_texts ("out.svg", "axes", "0.5"), ==, 2);
+  g_assert_cmpuint (count_texts ("out.svg", "axes", "0.4"), ==, 2);
   g_assert_cmpuint (count_texts ("out.svg", "axes", "1"), ==, 2);
   g_assert_cmpuint (count_texts ("out.svg", "axes", "1.1"), ==, 0);
 }

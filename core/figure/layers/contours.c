@@ -234,7 +234,7 @@ meets_other_line (const VgPainting *painting, guint level, VgBox box)
   for (guint i = 0; i < painting->contours->len; i++)
     if (i != level && vg_trace_meets (painting->contours->pdata[i], box))
       return TRUE;
-  return FALSE;
+  return vg_curves_meet (painting, box);
 }
 
 /* Tries places further and further from @distance along @line. */
@@ -259,7 +259,7 @@ place_label (VgPainting *painting, guint level, VgLabel label, const GArray *lin
 
       VgPoint at = vg_trace_walk (line, along, NULL);
       VgBox box = { at.x - half.x, at.y - half.y, at.x + half.x, at.y + half.y };
-      if (vg_curves_leave_room (painting, box)
+      if (vg_curves_can_label (painting, box)
           && !(is_choosy && meets_other_line (painting, level, box))
           && vg_signs_add (painting, VG_LAYER_CONTOURS, label, at, style, framed))
         return TRUE;
@@ -267,7 +267,7 @@ place_label (VgPainting *painting, guint level, VgLabel label, const GArray *lin
   return FALSE;
 }
 
-/* A label covers the lines of other levels only if its own would have none. */
+/* A label covers other lines only if its own would have none. */
 static void
 label_level (VgPainting *painting, guint level, VgLabel label)
 {
@@ -337,8 +337,8 @@ explain (const VgPainting *painting, GArray *keys)
     vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("no contours: the known values are all equal"));
   else
     /* Translators: the first %s is the player to move, and the second a list of values. */
-    vg_keys_add (keys, (VgKey){ VG_KEY_LINE, get_pen (painting) }, _ ("contours, %s to move: %s"),
-                 vg_player_name (painting->view->first), list->str);
+    vg_keys_add (keys, (VgKey){ VG_KEY_TWO_ARCHES, get_pen (painting) },
+                 _ ("contours, %s to move: %s"), vg_player_name (painting->view->first), list->str);
 }
 
 const VgLayerSpec vg_layer_contours = {
