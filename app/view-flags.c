@@ -29,7 +29,7 @@ static const struct
   VgLayers implied;
 } view_flags[N_VIEW_FLAGS] = {
   [VIEW_SHOW] = { "--show", "show" },
-  [VIEW_PINS] = { "--pins", "pins", VG_LAYER_BIT (VG_LAYER_PATHS) },
+  [VIEW_PINS] = { "--pins", "pins" },
   [VIEW_SELECT] = { "--select", "selected" },
   [VIEW_STAGE] = { "--stage", "stage", VG_LAYER_BIT (VG_LAYER_STAGES) },
   [VIEW_TRIAL] = { "--trial", "trial", VG_LAYER_BIT (VG_LAYER_DIRECT) },
@@ -118,8 +118,9 @@ apply_view_flags (const VgCommand *command, VgView *view, GError **error)
       VgState start = g_array_index (command->from, VgState, i);
       if (!vg_view_add_pin (view, vg_state_make (start.node, start.sheet, view->first), error))
         return vg_command_blame_option ("--from", error);
-      vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
     }
+  if ((command->from->len > 0 || flags.view[VIEW_PINS] != NULL) && !vg_view_needs_starts (view))
+    vg_view_set_layer (view, VG_LAYER_PATHS, TRUE);
   if (flags.compare != NULL)
     vg_view_set_layer (view, VG_LAYER_COMPARE, TRUE);
   if (flags.one)

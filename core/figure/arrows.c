@@ -24,6 +24,9 @@
 #define PAST_NODE 2.3
 #define PAST_LABEL 1.6
 
+/* Of the way to what blocks it, an outcome is drawn so far. */
+#define BLOCKED_SHARE 0.7
+
 /* A stretch of an arrow, in page units from its start. */
 typedef struct
 {
@@ -40,10 +43,11 @@ typedef struct
   double slack; /* how far its tip is from the point that it stands for */
 } Shaft;
 
-static double
-get_reach (const VgMove *move)
+double
+vg_arrows_get_reach (const VgMove *move)
 {
-  return move->whole > 0 ? (double) move->reach / (double) move->whole : 1;
+  return (move->whole > 0 ? (double) move->reach / (double) move->whole : 1)
+         * (move->chance.blocked ? BLOCKED_SHARE : 1);
 }
 
 static gboolean
@@ -68,7 +72,8 @@ void
 vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, const VgMove *move,
                VgPen pen)
 {
-  VgArrow arrow = { owner, family, from, vg_step_get_vec (move->step), get_reach (move), pen };
+  VgArrow arrow = { owner, family, from, vg_step_get_vec (move->step), vg_arrows_get_reach (move),
+                    pen };
 
   if (painting->viewport->on_screen)
     /* From every node at once, arrows that run far out of sight would only hatch the window. */
@@ -82,6 +87,10 @@ vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from, 
     }
   arrow.move = move->step;
   arrow.cost = move->cost;
+  arrow.rolled = vg_move_is_outcome (move);
+  arrow.blocked = move->chance.blocked;
+  if (arrow.blocked)
+    arrow.move.more = (VgSheet){ move->step.more.count };
   arrow.priced = painting->game->objective->has_costs && !vg_move_is_stuck (move)
                  && !vg_move_is_forbidden (move);
   arrow.faint = !vg_painting_has_tokens (painting) && !vg_painting_is_on (painting, from.sheet);
@@ -579,6 +588,27 @@ paint_arrivals (const VgPainting *painting, VgLayer owner)
     }
 }
 
+/* An outcome has the mark of chance near its tail, and a cross at its tip if it was blocked. */
+static void
+paint_rolls (const VgPainting *painting, VgLayer owner)
+{
+  VG_FOR_EACH (const VgArrow, arrow, painting->arrows)
+    {
+      VgPen pen = vg_painting_get_pen (painting, arrow->pen.role, 0.9);
+      VgPoint from, to;
+
+      if (arrow->owner != owner || !arrow->rolled || arrow->faint
+          || !vg_painting_is_close (painting)
+          || !vg_arrows_get_stroke (painting, arrow, &from, &to))
+        continue;
+      vg_draw_hub (painting->draw,
+                   vg_point_between (from, to, MIN (3 * pen.width / get_distance (from, to), 0.3)),
+                   pen);
+      if (arrow->blocked && !vg_step_is_zero (arrow->move))
+        vg_draw_mark (painting->draw, VG_MARK_CROSS, to, 0.4 * painting->unit, pen);
+    }
+}
+
 void
 vg_arrows_paint (const VgPainting *painting, VgLayer owner)
 {
@@ -602,4 +632,5 @@ vg_arrows_paint (const VgPainting *painting, VgLayer owner)
                        owner == VG_PART_SELECTION && !vg_painting_has_tokens (painting), spans);
       }
   paint_arrivals (painting, owner);
+  paint_rolls (painting, owner);
 }

@@ -7,6 +7,9 @@
 /* Of the moves of other sheets, whoever makes them. */
 VgPen vg_arrows_get_faint_pen (const VgPainting *painting);
 
+/* The share of its step that the arrow of @move is drawn with. */
+double vg_arrows_get_reach (const VgMove *move);
+
 /* A move from another sheet is faint, and has a mark where it arrives on this one. With tokens
  * @move is an arrow on the map of one of them: see turns.h. */
 void vg_arrows_add (VgPainting *painting, VgLayer owner, guint family, VgState from,

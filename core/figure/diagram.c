@@ -46,7 +46,7 @@ check_view (VgDiagram *self, VgLayers required, GError **error)
         return FALSE;
       vg_view_set_layer (view, layer, FALSE);
     }
-  for (guint i = 0; (required & VG_LAYER_BIT (VG_LAYER_PATHS)) != 0 && i < view->n_pins; i++)
+  for (guint i = 0; vg_view_needs_starts (&(VgView){ required }) && i < view->n_pins; i++)
     if (!vg_board_check_start (self->board, view->pins[i].node, view->pins[i].sheet, error))
       return FALSE;
   return TRUE;
@@ -142,8 +142,8 @@ supply_start (VgDiagram *self)
   VgView *view = &self->options.view;
   VgState start = { 0 };
 
-  if (!vg_view_shows (view, VG_LAYER_PATHS) || view->n_pins > 0 || view->has_selection
-      || view->has_pieces || !find_start (self, &start))
+  if (!vg_view_needs_starts (view) || view->n_pins > 0 || view->has_selection || view->has_pieces
+      || !find_start (self, &start))
     return;
   vg_view_add_pin (view, start, NULL);
   warn (self, _ ("No start was chosen for the trajectories, so they start at %s."),
@@ -301,6 +301,10 @@ set_exercise (VgDiagram *self, const VgContext *context, GError **error)
     return vg_fail (error, VG_ERROR_REQUEST, 0,
                     _ ("a game with tokens has no exercise sheet, since each value depends on "
                        "positions that the figure does not show"));
+  if (vg_game_has_chance (vg_board_get_game (self->board)))
+    return vg_fail (error, VG_ERROR_REQUEST, 0,
+                    _ ("a game with chance has no exercise sheet, since its values are not whole "
+                       "numbers that follow from one another"));
   if (vg_rect_size (area) > VG_MAX_SHEET_NODES)
     {
       warn (self,

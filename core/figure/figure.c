@@ -5,6 +5,7 @@
 #include "core/figure/captures.h"
 #include "core/figure/curves.h"
 #include "core/figure/fence.h"
+#include "core/figure/forks.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/line.h"
 #include "core/figure/notes.h"
@@ -26,6 +27,7 @@ paint_group (const VgPainting *painting, const char *name, VgLayer owner, VgPain
 {
   vg_draw_begin_group (painting->draw, name);
   vg_arrows_paint (painting, owner);
+  vg_forks_paint (painting, owner);
   if (paint != NULL)
     paint (painting);
   vg_slots_paint (painting, owner);

@@ -40,11 +40,10 @@ trim_view (VgView view)
   VgView plain;
 
   vg_view_init (&plain);
+  if (!vg_view_needs_starts (&view))
+    view.n_pins = 0;
   if (!vg_view_shows (&view, VG_LAYER_PATHS))
-    {
-      view.n_pins = 0;
-      view.one_play = FALSE;
-    }
+    view.one_play = FALSE;
   if (!vg_view_shows (&view, VG_LAYER_STAGES))
     view.stage = plain.stage;
   if (!vg_view_shows (&view, VG_LAYER_DIRECT))

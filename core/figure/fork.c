@@ -95,8 +95,15 @@ vg_outcomes_merge (GArray *outcomes)
     else
       all[kept++] = all[i];
   g_array_set_size (outcomes, kept);
-  if (kept == 1)
-    all->probability = 1;
+}
+
+gboolean
+vg_outcomes_cost_alike (const GArray *outcomes)
+{
+  VG_FOR_EACH (const VgOutcome, outcome, outcomes)
+    if (outcome->cost != g_array_index (outcomes, VgOutcome, 0).cost)
+      return FALSE;
+  return TRUE;
 }
 
 double
@@ -128,7 +135,6 @@ compare_chances (const void *left, const void *right)
   return 0;
 }
 
-/* The likeliest comes first. */
 static void
 gather_branches (VgFork *fork, const GArray *outcomes, gboolean small)
 {
@@ -236,7 +242,8 @@ lay_branch (const VgFork *fork, VgBranch *branch, const VgOutcome *outcome, doub
                                             MOST_BEND * style.pitch));
     }
   bend (branch, fork->hub, control, end);
-  branch->width = vg_fork_get_width (style.pen, branch->probability);
+  branch->width = vg_fork_get_width (
+      style.pen, style.weigh != NULL ? style.weigh (branch->probability) : branch->probability);
 }
 
 void
@@ -263,14 +270,36 @@ crosses (VgBox box, VgPoint from, VgPoint to, double width)
   return vg_box_cut_line (vg_box_grow (box, width / 2), from, to, &(double){ 0 }, &(double){ 1 });
 }
 
+VgBox
+vg_fork_get_box (const VgFork *fork)
+{
+  VgBox box = vg_box_union (vg_box_around (fork->node, 2 * fork->pen.width),
+                            vg_box_around (fork->hub, (HUB_RADIUS + 0.5) * fork->pen.width));
+
+  for (guint i = 0; i < fork->count; i++)
+    for (int j = 0; j < VG_BRANCH_POINTS; j++)
+      box =
+          vg_box_union (box, vg_box_around (fork->branches[i].points[j], fork->branches[i].width));
+  return box;
+}
+
+gboolean
+vg_branch_touches (const VgBranch *branch, VgBox box)
+{
+  /* The last few are under the head. */
+  for (int i = 1; i < VG_BRANCH_POINTS; i++)
+    if (crosses (box, branch->points[i - 1], branch->points[i],
+                 (i > VG_BRANCH_POINTS - 5 ? 2 : 1) * branch->width))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 vg_fork_touches (const VgFork *fork, VgBox box)
 {
   for (guint i = 0; i < fork->count; i++)
-    for (int j = 1; j < VG_BRANCH_POINTS; j++)
-      if (crosses (box, fork->branches[i].points[j - 1], fork->branches[i].points[j],
-                   fork->branches[i].width))
-        return TRUE;
+    if (vg_branch_touches (&fork->branches[i], box))
+      return TRUE;
   return crosses (box, fork->node, fork->hub, fork->pen.width)
          || vg_box_overlaps (box, vg_box_around (fork->hub, (HUB_RADIUS + 0.5) * fork->pen.width));
 }

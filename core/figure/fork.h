@@ -41,8 +41,8 @@ typedef struct
 typedef struct
 {
   VgPoint node, hub;
-  VgPen pen; /* of the stem */
-  VgBranch branches[VG_MOST_BRANCHES];
+  VgPen pen;                           /* of the stem */
+  VgBranch branches[VG_MOST_BRANCHES]; /* the likeliest first */
   guint count;
 } VgFork;
 
@@ -56,10 +56,16 @@ typedef struct
   int side;
   /* A miniature keeps near its node, and has one straight prong for each direction. */
   gboolean small;
+  /* If the outcomes have other numbers than chances, it turns a branch's sum into a share of the
+   * full weight. */
+  double (*weigh) (double sum);
 } VgForkStyle;
 
 /* Sorts @outcomes (of VgOutcome), which are those of one move, and merges the equal ones. */
 void vg_outcomes_merge (GArray *outcomes);
+
+/* Whether all of @outcomes have one cost. */
+gboolean vg_outcomes_cost_alike (const GArray *outcomes);
 
 /* Lays out the merged @outcomes, of which there is at least one. */
 void vg_fork_lay (VgFork *fork, const GArray *outcomes, VgForkStyle style);
@@ -72,6 +78,16 @@ vg_branch_get_end (const VgBranch *branch)
 
 /* How wide a branch of @probability is, where an ordinary arrow has @pen. */
 double vg_fork_get_width (VgPen pen, double probability);
+
+/* Where its label belongs: at its end, or at the turn of one that stays. */
+static inline VgPoint
+vg_branch_get_anchor (const VgBranch *branch)
+{
+  return branch->points[(VG_BRANCH_POINTS - 1) / (branch->kind == VG_BRANCH_STAYS ? 2 : 1)];
+}
+
+VgBox vg_fork_get_box (const VgFork *fork);
+gboolean vg_branch_touches (const VgBranch *branch, VgBox box);
 
 /* Whether @box touches the stem, the hub or a branch. */
 gboolean vg_fork_touches (const VgFork *fork, VgBox box);

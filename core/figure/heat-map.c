@@ -1,5 +1,6 @@
 #include "core/figure/heat-map.h"
 
+#include "core/analysis/stakes.h"
 #include "core/figure/grid.h"
 
 #include <glib/gi18n.h>
@@ -53,13 +54,27 @@ get_unsettled (const VgPainting *painting)
                                                                               : VG_ROLE_DRAW_TINT;
 }
 
+/* Fractions take the whole scale, however small they are, and its ends are round. */
 static VgBounds
 get_scale (const VgPainting *painting)
 {
   VgBounds range = painting->range;
-  VgValue most =
-      vg_bounds_are_missing (range) ? 1 : MAX (1, MAX (ABS (range.low), ABS (range.high)));
+  VgValue most = vg_bounds_are_missing (range) ? 0 : MAX (ABS (range.low), ABS (range.high));
 
+  if (painting->all_or_nothing)
+    return (VgBounds){ 0, 1 };
+  if (painting->has_chance && most > 0)
+    {
+      most = vg_digits_round_out (most);
+
+      double unit = pow (10, floor (log10 (MAX (range.high - range.low, 1e-4 * most))) - 1);
+      range = (VgBounds){ floor (range.low / unit + 1e-6) * unit,
+                          ceil (range.high / unit - 1e-6) * unit };
+      if (range.low < range.high && (range.low >= 0 || range.high <= 0)
+          && painting->game->objective->is_signed)
+        return range;
+    }
+  most = most > 0 ? most : 1;
   /* Costs of one sign may all lie far from 0. */
   if (painting->game->objective->has_costs && range.low < range.high
       && (range.low >= 0 || range.high <= 0))
@@ -108,7 +123,11 @@ get_colour (const VgPainting *painting, double value, double strength)
   /* The least value is set off from 0, because the sign is who wins. */
   double level = value == 0 ? 0 : copysign (0.14 + 0.86 * share, value);
 
-  if (painting->game->objective->has_costs)
+  if (painting->all_or_nothing)
+    level = (value - VG_EVEN_CHANCE) / VG_EVEN_CHANCE;
+  else if (painting->game->objective->has_costs
+           || (painting->game->objective->is_signed
+               && get_scale (painting).low != -get_scale (painting).high))
     return vg_colour_mix (vg_palette_get_colour (palette, VG_ROLE_PAPER),
                           get_cost_colour (palette, get_scale (painting), value), strength);
   if (!painting->game->objective->is_signed)
@@ -202,6 +221,7 @@ vg_heat_explain (const VgPainting *painting, GArray *keys, double strength)
 
   vg_keys_add_phrase (keys, painting,
                       (VgKey){ VG_KEY_BAR, .scale = get_scale (painting), .strength = strength,
+                               .sample = painting->all_or_nothing ? "0.5" : NULL,
                                .colour = get_key_colour },
                       vg_keys_get_words (painting)->value);
   if (summary.infinite > 0)

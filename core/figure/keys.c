@@ -27,8 +27,18 @@ vg_keys_get_words (const VgPainting *painting)
                                    N_ ("P cannot end the game"),
                                    N_ ("P cannot end the game"),
                                    "2…5" };
+  static const VgKeyWords chances = { N_ ("E’s chance of winning, %s to move"),
+                                      N_ ("E’s chance of winning, E to move"),
+                                      N_ ("E is likelier to win, %s to move"), N_ ("P is likelier"),
+                                      .bounds = "0.2…0.5" };
+  static const VgKeyWords means = { N_ ("expected payoff, %s to move"),
+                                    N_ ("expected payoff, E to move"),
+                                    N_ ("E is ahead on average, %s to move"), N_ ("P is ahead"),
+                                    .bounds = "0.2…0.5" };
   VgWording wording = painting->game->objective->wording;
 
+  if (painting->has_chance && wording == VG_WORDING_PAYOFF)
+    return painting->all_or_nothing ? &chances : &means;
   return wording == VG_WORDING_PURSUIT ? &pursuit : wording == VG_WORDING_COST ? &cost : &payoff;
 }
 

@@ -19,7 +19,7 @@ typedef enum
   VG_KEY_TINT, /* in the pen's colour */
   VG_KEY_HATCH,
   VG_KEY_SWATCH, /* of `colour` at an infinite share */
-  VG_KEY_BAR,    /* of `colour` over `scale` */
+  VG_KEY_BAR,    /* of `colour` over `scale`, with any `sample` at its middle */
   VG_KEY_PIECE,  /* of `token` */
   VG_KEY_CELL,   /* of `fill`, with the pen round it and `mark` drawn with `other` */
 
@@ -27,6 +27,8 @@ typedef enum
   VG_KEY_ARROW,
   VG_KEY_CUT_ARROW,
   VG_KEY_TWO_ARROWS, /* the lower one with `other` */
+  VG_KEY_FORK,
+  VG_KEY_ROLLED, /* an arrow from the mark of chance */
   VG_KEY_LINE,
   VG_KEY_ARCH,
   VG_KEY_TWO_ARCHES,

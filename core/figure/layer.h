@@ -36,6 +36,7 @@ typedef struct
 
   /* Whether it means anything in @game; if not, VG_ERROR_REQUEST says why. */
   gboolean (*applies) (const VgGame *game, GError **error);
+  const char *not_with_chance; /* why it does not apply to such a game, to be translated; or NULL */
   /* On a worker: puts what it needs into the workings. An error becomes a note. */
   gboolean (*work_out) (const VgWork *work, GError **error);
 

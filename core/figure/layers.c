@@ -8,13 +8,13 @@
 extern const VgLayerSpec vg_layer_values, vg_layer_heat, vg_layer_regions, vg_layer_zones,
     vg_layer_vectograms, vg_layer_moves, vg_layer_losing, vg_layer_cycles, vg_layer_stages,
     vg_layer_choices, vg_layer_compare, vg_layer_overlay, vg_layer_barrier, vg_layer_direct,
-    vg_layer_paths, vg_layer_contours, vg_layer_grundy;
+    vg_layer_paths, vg_layer_cloud, vg_layer_contours, vg_layer_grundy;
 
 const VgLayerSpec *const vg_layers[] = {
-  &vg_layer_values,   &vg_layer_heat,    &vg_layer_regions, &vg_layer_zones,   &vg_layer_vectograms,
-  &vg_layer_contours, &vg_layer_moves,   &vg_layer_losing,  &vg_layer_grundy,  &vg_layer_cycles,
-  &vg_layer_stages,   &vg_layer_choices, &vg_layer_compare, &vg_layer_overlay, &vg_layer_barrier,
-  &vg_layer_direct,   &vg_layer_paths
+  &vg_layer_values,     &vg_layer_heat,     &vg_layer_cloud,   &vg_layer_regions, &vg_layer_zones,
+  &vg_layer_vectograms, &vg_layer_contours, &vg_layer_moves,   &vg_layer_losing,  &vg_layer_grundy,
+  &vg_layer_cycles,     &vg_layer_stages,   &vg_layer_choices, &vg_layer_compare, &vg_layer_overlay,
+  &vg_layer_barrier,    &vg_layer_direct,   &vg_layer_paths
 };
 
 static const VgLayerSpec *
@@ -42,6 +42,8 @@ vg_layer_get_description (VgLayer layer)
 gboolean
 vg_layer_check (VgLayer layer, const VgGame *game, GError **error)
 {
+  if (get_spec (layer)->not_with_chance != NULL && vg_game_has_chance (game))
+    return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", _ (get_spec (layer)->not_with_chance));
   return get_spec (layer)->applies == NULL || get_spec (layer)->applies (game, error);
 }
 
@@ -106,7 +108,8 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
   for (VgLayer layer = 0; layer < VG_N_LAYERS && !vg_context_is_stopped (context, NULL); layer++)
     if (vg_view_shows (&workings->view, layer))
       work_out (&work, get_spec (layer));
-  if (workings->complete && (workings->view.layers & vg_layers_with (VG_TRAIT_ZEROS)) != 0)
+  if (workings->complete && (workings->view.layers & vg_layers_with (VG_TRAIT_ZEROS)) != 0
+      && !vg_solution_has_chance (request->solution))
     vg_zeros_work_out (&work);
   vg_played_work_out (&work);
 
@@ -129,7 +132,7 @@ get_needs (const VgView *view)
   needs.zone_player = VG_E;
   needs.hides_arrows = FALSE;
   needs.stage = VG_STAGE_ALL;
-  needs.has_selection = view->has_selection && vg_view_shows (view, VG_LAYER_PATHS);
+  needs.has_selection = view->has_selection && vg_view_needs_starts (view);
   needs.has_pieces = view->has_pieces && !view->has_selection && view->n_pins == 0
                      && vg_view_shows (view, VG_LAYER_PATHS);
   needs.sheet = needs.has_selection || needs.has_pieces ? view->sheet : VG_FLAT;

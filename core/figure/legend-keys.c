@@ -4,6 +4,7 @@
 #include "core/figure/captures.h"
 #include "core/figure/curves.h"
 #include "core/figure/figure.h"
+#include "core/figure/forks.h"
 #include "core/figure/layers/vectograms.h"
 #include "core/figure/pieces.h"
 #include "core/figure/played.h"
@@ -201,6 +202,7 @@ add_own_keys (VgPainting *painting, GArray *keys)
   if (painting->viewport->on_screen && !vg_rect_is_empty (painting->visible))
     add_omissions (painting, keys);
   vg_selection_explain (painting, keys);
+  vg_forks_explain (painting, keys);
   vg_tags_explain (painting, keys);
 }
 

@@ -65,7 +65,7 @@ vg_line_locate_end (const VgPainting *painting, const VgPathMove *move)
       vg_painting_locate (painting, move->from.node),
       vg_painting_locate (painting,
                           vg_vec_add (move->from.node, vg_step_get_vec (move->move.step))),
-      move->move.whole > 0 ? (double) move->move.reach / (double) move->move.whole : 1);
+      vg_arrows_get_reach (&move->move));
 }
 
 /* Of how many moves one is drawn: 1 if each can have its arrow. */

@@ -120,6 +120,14 @@ vg_painting_get_value (const VgPainting *painting, VgState state)
              : vg_solution_get (painting->solution, state);
 }
 
+VgLabel
+vg_painting_spell (const VgPainting *painting, VgBounds value)
+{
+  return painting->has_chance
+             ? vg_digits_spell ((VgDigits){ painting->places, painting->all_or_nothing }, value)
+             : vg_label_bounds (value);
+}
+
 VgSummary
 vg_painting_summarize (const VgPainting *painting)
 {

@@ -7,6 +7,8 @@
 
 #include "core/base/meter.h"
 #include "core/base/slice.h"
+#include "core/figure/digits.h"
+#include "core/figure/fork.h"
 #include "core/figure/viewport.h"
 #include "core/figure/workings.h"
 #include "core/solve/optimal.h"
@@ -24,6 +26,7 @@ typedef struct
   gboolean has_lit_move;        /* a move of the selected node that stands out */
   VgState lit_from;
   VgStep lit_step;
+  VgChance lit_chance;     /* its name and k, if it is a chance move */
   gboolean playing;        /* a person plays */
   const GPtrArray *notes;  /* of VgLectureNote, or NULL; drawn unless the view hides them */
   const GPtrArray *curves; /* of VgKnownCurve, likewise */
@@ -103,12 +106,13 @@ typedef struct
   gboolean lit;
   VgStep move; /* `step`, with its other parts */
   int64_t cost;
-  gboolean priced;   /* the game has costs, and this is an allowed move */
-  gboolean laddered; /* it is told in a list: see ladders.h */
-  gboolean faint;    /* it starts on another sheet */
-  gboolean arrives;  /* and play goes on from its tip, on this one */
-  gboolean cut;      /* its reach was shortened to keep its end in sight */
-  double short_by;   /* in page units: it stops at least so far before its end */
+  gboolean rolled, blocked; /* it is the outcome of a chance move; and went nowhere */
+  gboolean priced;          /* the game has costs, and this is an allowed move */
+  gboolean laddered;        /* it is told in a list: see ladders.h */
+  gboolean faint;           /* it starts on another sheet */
+  gboolean arrives;         /* and play goes on from its tip, on this one */
+  gboolean cut;             /* its reach was shortened to keep its end in sight */
+  double short_by;          /* in page units: it stops at least so far before its end */
   /* Set by vg_arrows_arrange(). */
   double skip;   /* the share that a shorter arrow has drawn already */
   double offset; /* sideways, to clear arrows on the same line */
@@ -127,6 +131,17 @@ vg_arrow_is_hop (const VgArrow *arrow)
 {
   return arrow->step.x == 0 && arrow->step.y == 0 && !vg_step_keeps_sheet (arrow->move);
 }
+
+/* A chance move on the lattice. See forks.h. */
+typedef struct
+{
+  VgLayer owner;
+  VgState from;
+  VgChance chance;
+  GArray *outcomes; /* of VgOutcome */
+  VgForkStyle style;
+  gboolean lit;
+} VgPlannedFork;
 
 /* The numbers along the left or the bottom. */
 typedef struct
@@ -160,9 +175,11 @@ struct VgPainting
   const VgViewport *viewport;
   const VgView *view;
   const VgGame *game;
-  int token;          /* the chosen one, which stands at each node in turn; 0 without tokens */
-  VgSheet sheet;      /* of its slice */
-  const VgBoard *map; /* its own, to be asked on the sheet `ground` */
+  gboolean has_chance;
+  gboolean all_or_nothing; /* see stakes.h */
+  int token;               /* the chosen one, which stands at each node in turn; 0 without tokens */
+  VgSheet sheet;           /* of its slice */
+  const VgBoard *map;      /* its own, to be asked on the sheet `ground` */
   VgSheet ground;
   VgState position;           /* the selected node on this sheet, and so where the pieces stand */
   gboolean has_selection;     /* the view has one, and it is on this sheet */
@@ -202,10 +219,12 @@ struct VgPainting
   VgReadFunc read_number; /* that layer's */
 
   double label_size;            /* 0 if they have no room */
+  int places;                   /* the decimals of a value that is not whole */
   double least_pitch;           /* at which they have */
   double easy_room;             /* the pitch at which they sit well, in type sizes */
   VgSlot *slots;                /* by visible node and player; NULL if there is no room */
   GArray *signs;                /* of VgSign */
+  GArray *forks;                /* of VgPlannedFork */
   GArray *arrows;               /* of VgArrow */
   GPtrArray *contours, *curves; /* of VgTrace, by level and by known curve; or NULL */
   /* The arrows of the token that was last asked about, from that node. */
@@ -318,6 +337,9 @@ VgPen vg_painting_dim_pen (const VgPainting *painting, VgLayer owner, VgPen pen)
 
 /* The value to show at @state: missing if there is none, or its stage has not come. */
 VgBounds vg_painting_get_value (const VgPainting *painting, VgState state);
+
+/* A value, with the figure's number of decimals. */
+VgLabel vg_painting_spell (const VgPainting *painting, VgBounds value);
 
 /* A summary of all that can be brought into sight; empty until the solution is complete. */
 VgSummary vg_painting_summarize (const VgPainting *painting);

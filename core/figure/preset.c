@@ -1,5 +1,6 @@
 #include "core/figure/preset.h"
 
+#include "core/analysis/stakes.h"
 #include "core/base/parse.h"
 #include "core/view/panels.h"
 
@@ -40,9 +41,17 @@ vg_preset_get_title (VgPreset preset, const VgGame *game)
     return _ ("All total costs");
   if (game->objective->has_costs && preset == VG_PRESET_BARRIER)
     return _ ("Where P can end the game");
-  if (vg_game_has_tokens (game) && preset == VG_PRESET_BARRIER)
+  if ((vg_game_has_tokens (game) || vg_game_is_all_or_nothing (game))
+      && preset == VG_PRESET_BARRIER)
     return vg_layer_get_title (VG_LAYER_REGIONS);
   return _ (presets[preset].title);
+}
+
+gboolean
+vg_preset_applies (VgPreset preset, const VgGame *game)
+{
+  return !vg_game_has_chance (game)
+         || (preset != VG_PRESET_FIRST_STAGE && presets[preset].blanks == VG_BLANKS_NONE);
 }
 
 gboolean
@@ -64,8 +73,10 @@ vg_preset_apply (VgPreset preset, const VgGame *game, VgDiagramOptions *options)
   view->layers = presets[preset].layers;
   if (preset == VG_PRESET_BARRIER && vg_layer_check (VG_LAYER_LOSING, game, NULL))
     view->layers = LAYER (LOSING);
-  else if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL))
+  else if (!vg_layer_check (VG_LAYER_BARRIER, game, NULL) || vg_game_is_all_or_nothing (game))
     vg_view_set_layer (view, VG_LAYER_BARRIER, FALSE);
+  if (preset == VG_PRESET_TRAJECTORIES && vg_layer_check (VG_LAYER_CLOUD, game, NULL))
+    vg_view_set_layer (view, VG_LAYER_CLOUD, TRUE);
   view->stage = preset == VG_PRESET_FIRST_STAGE ? 1 : VG_STAGE_ALL;
   options->blanks = presets[preset].blanks;
   view->played = NULL;

@@ -20,6 +20,9 @@ typedef enum
 const char *vg_preset_get_name (VgPreset preset);
 const char *vg_preset_get_title (VgPreset preset, const VgGame *game);
 
+/* Whether it is worth offering. A game with chance has no stages and no exercises. */
+gboolean vg_preset_applies (VgPreset preset, const VgGame *game);
+
 gboolean vg_preset_parse (const char *text, VgPreset *preset, GError **error);
 
 /* Sets the layers, the stage and the blanks of @options. The pins stay, with the selected node as

@@ -60,8 +60,9 @@ paint_bar (const VgPainting *painting, const VgKey *key, VgBox box)
   vg_draw_text (painting->draw, (VgPoint){ box.x0, baseline }, vg_label_value (key->scale.low).text,
                 style);
   style.align = VG_ALIGN_CENTRE;
-  if (key->scale.low < 0 && key->scale.high > 0)
-    vg_draw_text (painting->draw, (VgPoint){ (box.x0 + box.x1) / 2, baseline }, "0", style);
+  if (key->sample != NULL || (key->scale.low < 0 && key->scale.high > 0))
+    vg_draw_text (painting->draw, (VgPoint){ (box.x0 + box.x1) / 2, baseline },
+                  key->sample != NULL ? key->sample : "0", style);
   style.align = VG_ALIGN_RIGHT;
   vg_draw_text (painting->draw, (VgPoint){ box.x1, baseline },
                 vg_label_value (key->scale.high).text, style);
@@ -176,6 +177,19 @@ paint_track (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint
                 (VgTextStyle){ font, solid ? VG_ROLE_PAPER : key->pen.role, VG_ALIGN_CENTRE });
 }
 
+static void
+paint_fork (VgDraw *draw, VgPoint left, VgPoint right, double size, VgPen pen)
+{
+  VgPoint hub = vg_point_between (left, right, 0.3);
+
+  vg_draw_line (draw, left, hub, pen);
+  vg_draw_arrow (draw, hub, (VgPoint){ right.x, right.y - 0.35 * size },
+                 (VgPen){ pen.role, vg_fork_get_width (pen, 0.65) });
+  vg_draw_arrow (draw, hub, (VgPoint){ right.x, right.y + 0.45 * size },
+                 (VgPen){ pen.role, vg_fork_get_width (pen, 0.2) });
+  vg_draw_hub (draw, hub, pen);
+}
+
 /* An arrow, and what it is known by. */
 static void
 paint_arrow (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint right)
@@ -197,6 +211,8 @@ paint_arrow (const VgPainting *painting, const VgKey *key, VgPoint left, VgPoint
   else if (key->kind > VG_KEY_LEAVING)
     right.x -= 2.2 * radius;
   vg_draw_arrow (draw, left, right, key->pen);
+  if (key->kind == VG_KEY_ROLLED)
+    vg_draw_hub (draw, vg_point_between (left, right, 0.3), key->pen);
   if (key->kind == VG_KEY_CUT_ARROW)
     vg_draw_cut (draw, vg_point_between (left, right, 0.45), (VgPoint){ 1, 0 }, painting->em,
                  key->pen);
@@ -292,6 +308,9 @@ vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
       break;
     case VG_KEY_TWO_ARROWS:
       paint_two_arrows (draw, left, right, 0.25 * size, key->pen, key->other, FALSE);
+      break;
+    case VG_KEY_FORK:
+      paint_fork (draw, left, right, size, key->pen);
       break;
     case VG_KEY_CYCLE:
       paint_cycle (draw, key, left, right, MARK_RADIUS * size);

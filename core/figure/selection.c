@@ -8,6 +8,7 @@
 #include "core/figure/ladders.h"
 #include "core/figure/listing.h"
 #include "core/figure/plates.h"
+#include "core/figure/selected-forks.h"
 #include "core/figure/tag-text.h"
 #include "core/figure/turns.h"
 #include "core/view/spoilers.h"
@@ -37,7 +38,9 @@ static void
 append_moves (GArray *options, const GArray *moves)
 {
   VG_FOR_EACH (const VgMove, move, moves)
-    g_array_append_vals (options, &(VgOption){ *move, VG_BOUNDS_MISSING, VG_VERDICT_NO }, 1);
+    g_array_append_vals (
+        options, &(VgOption){ *move, VG_BOUNDS_MISSING, VG_VERDICT_NO, .worth = VG_BOUNDS_MISSING },
+        1);
 }
 
 /* The outcomes of a state that is concealed are told only where they can be read off the figure. */
@@ -49,8 +52,11 @@ conceal (const VgPainting *painting, VgState state, GArray *options)
       VgOption *option = &g_array_index (options, VgOption, i);
 
       option->optimal = VG_VERDICT_NO;
+      option->chosen = FALSE;
       if (vg_move_goes_on (&option->move)
           && vg_figure_conceals (painting->figure, vg_move_get_next (&option->move, state.mover)))
+        option->outcome = option->worth = VG_BOUNDS_MISSING;
+      if (vg_move_is_outcome (&option->move))
         option->outcome = VG_BOUNDS_MISSING;
     }
 }
@@ -141,7 +147,7 @@ is_lit (const VgPainting *painting, VgPlayer mover, const VgOption *option)
   const VgFigure *figure = painting->figure;
 
   return figure->has_lit_move && vg_state_equal (figure->lit_from, get_state (painting, mover))
-         && vg_step_equal (figure->lit_step, option->move.step);
+         && figure->lit_chance.name == NULL && vg_step_equal (figure->lit_step, option->move.step);
 }
 
 static VgRole
@@ -178,6 +184,8 @@ vg_selection_plan (VgPainting *painting)
         gboolean lit = is_lit (painting, mover, option);
         guint count = painting->arrows->len;
 
+        if (vg_move_is_outcome (&option->move))
+          continue;
         vg_arrows_add (painting, VG_PART_SELECTION, 0, get_state (painting, mover), &option->move,
                        get_pen (painting, mover, option, lit));
         if (painting->arrows->len > count)
@@ -186,13 +194,15 @@ vg_selection_plan (VgPainting *painting)
             g_array_index (painting->arrows, VgArrow, count).lit = lit;
           }
       }
+  for (VgPlayer mover = VG_E; mover <= VG_P && painting->selection.options[mover] != NULL; mover++)
+    vg_selected_forks_plan (painting, mover, is_judged (painting, get_state (painting, mover)));
 }
 
 /* A heap game's nodes are too close for "wins" and "loses". */
 static VgLabel
 spell_outcome (const VgPainting *painting, const VgArrow *arrow)
 {
-  VgLabel label = vg_label_bounds (arrow->option->outcome);
+  VgLabel label = vg_painting_spell (painting, arrow->option->outcome);
   VgPosition position = vg_position_from_bounds (arrow->option->outcome);
 
   if (vg_bounds_are_missing (arrow->option->outcome))
@@ -230,6 +240,7 @@ vg_selection_finish (VgPainting *painting)
                          get_role (painting, arrow->from.mover),
                          arrow->option->optimal == VG_VERDICT_YES);
       }
+  vg_selected_forks_finish (painting);
 }
 
 static void

@@ -1,8 +1,10 @@
 #include "core/figure/setup.h"
 
+#include "core/analysis/stakes.h"
 #include "core/figure/arrows.h"
 #include "core/figure/axes.h"
 #include "core/figure/curves.h"
+#include "core/figure/forks.h"
 #include "core/figure/lanes.h"
 #include "core/figure/layers.h"
 #include "core/figure/listing.h"
@@ -155,7 +157,10 @@ vg_painting_init (VgPainting *painting, const VgFigure *figure, const VgViewport
     .numbers = VG_PART_FENCE,
     .signs = g_array_new (FALSE, FALSE, sizeof (VgSign)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (VgArrow)),
+    .forks = g_array_new (FALSE, FALSE, sizeof (VgPlannedFork)),
   };
+  painting->has_chance = vg_game_has_chance (painting->game);
+  painting->all_or_nothing = painting->has_chance && vg_game_is_all_or_nothing (painting->game);
   choose_slice (painting);
   if (!has_same_columns (painting, painting->workings->solution))
     painting->workings = &nothing;
@@ -197,7 +202,9 @@ find_range (const VgPainting *painting)
         VgBounds value = vg_solution_get (
             solution, vg_painting_get_state (painting, node, painting->view->first));
 
-        if (vg_bounds_are_exact (value) && ABS (value.low) != VG_INFINITY)
+        /* While the bounds of chance close, few values are exact. */
+        if ((vg_bounds_are_exact (value) || painting->has_chance) && isfinite (value.low)
+            && isfinite (value.high))
           range = (VgBounds){ MIN (range.low, value.low), MAX (range.high, value.high) };
       }
   return range;
@@ -208,6 +215,7 @@ vg_painting_survey (VgPainting *painting)
 {
   if (painting->solution != NULL)
     painting->range = find_range (painting);
+  painting->places = vg_digits_count_places (painting->range);
   vg_listing_begin (painting, (painting->layers & vg_layers_with (VG_TRAIT_MOVES)) != 0);
   if (painting->bare)
     return;
@@ -238,7 +246,9 @@ vg_painting_plan (VgPainting *painting)
   vg_selection_finish (painting);
   vg_tags_plan_selection (painting);
   vg_arrows_clear_way (painting, VG_PART_SELECTION);
+  vg_forks_clear_way (painting, VG_PART_SELECTION);
   vg_tags_plan_layers (painting);
+  vg_forks_name (painting);
 }
 
 void
@@ -252,5 +262,8 @@ vg_painting_clear (VgPainting *painting)
   g_array_unref (painting->arrows);
   g_clear_pointer (&painting->contours, g_ptr_array_unref);
   g_clear_pointer (&painting->curves, g_ptr_array_unref);
+  VG_FOR_EACH (VgPlannedFork, planned, painting->forks)
+    g_array_unref (planned->outcomes);
+  g_array_unref (painting->forks);
   g_clear_pointer (&painting->fan.moves, g_array_unref);
 }

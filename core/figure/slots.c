@@ -17,6 +17,10 @@
 /* In type sizes: what a pitch has besides the widest label, where they sit well. */
 #define EASY_GAP 1.3
 
+/* Of the pitch at which values sit well: below it they have a decimal fewer. */
+#define TIGHT_SHARE 0.7
+#define MOST_EXTRA_PLACES 3
+
 #define MAX_SAMPLES 128
 
 /* A payoff that is the same for both players is written once, in E's place. */
@@ -91,11 +95,14 @@ read_node (const VgPainting *painting, VgVec node, VgSlot slots[2])
 }
 
 static VgLabel
-get_label (const VgSlot *slot)
+get_label (const VgPainting *painting, const VgSlot *slot)
 {
-  VgLabel label = vg_label_bounds (slot->bounds), signed_label = { "+" };
+  VgLabel label = slot->owner == VG_LAYER_COMPARE
+                      ? vg_digits_spell ((VgDigits){ painting->places }, slot->bounds)
+                      : vg_painting_spell (painting, slot->bounds);
+  VgLabel signed_label = { "+" };
 
-  if (slot->owner != VG_LAYER_COMPARE || slot->bounds.low <= 0)
+  if (slot->owner != VG_LAYER_COMPARE || slot->bounds.low <= 0 || label.text[0] == '+')
     return label;
   g_strlcat (signed_label.text, label.text, sizeof signed_label.text);
   return signed_label;
@@ -112,9 +119,9 @@ get_font (const VgSlot *slot, double size)
 }
 
 static double
-measure (const VgSlot *slot, double size)
+measure (const VgPainting *painting, const VgSlot *slot, double size)
 {
-  return vg_font_measure (get_font (slot, size), get_label (slot).text)
+  return vg_font_measure (get_font (slot, size), get_label (painting, slot).text)
          + (slot->endless ? VG_ZEROS_SIGN_WIDTH * size : 0);
 }
 
@@ -139,8 +146,9 @@ find_widest (const VgPainting *painting)
 
   if (stride > 1 && !painting->viewport->on_screen && painting->numbers == VG_LAYER_VALUES
       && !vg_bounds_are_missing (painting->range))
-    widest = MAX (measure (&(VgSlot){ .bounds = vg_bounds_exactly (painting->range.low) }, 1),
-                  measure (&(VgSlot){ .bounds = vg_bounds_exactly (painting->range.high) }, 1));
+    widest = MAX (
+        measure (painting, &(VgSlot){ .bounds = vg_bounds_exactly (painting->range.low) }, 1),
+        measure (painting, &(VgSlot){ .bounds = vg_bounds_exactly (painting->range.high) }, 1));
   for (int64_t x = nodes.x1; x >= nodes.x0; x -= stride)
     for (int64_t y = nodes.y1; y >= nodes.y0; y -= stride)
       {
@@ -149,9 +157,23 @@ find_widest (const VgPainting *painting)
         read_node (painting, (VgVec){ x, y }, slots);
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           if (slots[player].used)
-            widest = fmax (widest, measure (&slots[player], 1));
+            widest = fmax (widest, measure (painting, &slots[player], 1));
       }
   return widest;
+}
+
+/* Values give up a decimal before they become small, and on a screen they take more as room allows.
+ * Returns by how many they change. */
+static int
+fit_places (const VgPainting *painting, double widest)
+{
+  double spare = painting->pitch / painting->em - (widest + EASY_GAP);
+
+  if (!painting->has_chance || painting->numbers == VG_PART_FENCE)
+    return 0;
+  if (painting->pitch < TIGHT_SHARE * (widest + EASY_GAP) * painting->em)
+    return painting->places > 1 ? -1 : 0;
+  return painting->viewport->on_screen ? (int) CLAMP (spare / 2 - 1, 0, MOST_EXTRA_PLACES) : 0;
 }
 
 void
@@ -160,13 +182,19 @@ vg_slots_measure (VgPainting *painting)
   double least = vg_viewport_get_least_type (painting->viewport), widest, room, size;
 
   widest = fmax (find_widest (painting), painting->viewport->label_room - EASY_GAP);
-  room = MAX (LEAST_ROOM, widest + 2 * EDGE_ACROSS);
   painting->easy_room = MAX (3.7, widest + EASY_GAP);
+
+  int change = fit_places (painting, widest);
+  painting->places += change;
+  if (change != 0)
+    widest = fmax (find_widest (painting), painting->viewport->label_room - EASY_GAP
+                                               + change * vg_font_measure ((VgFont){ 1 }, "0"));
+  room = MAX (LEAST_ROOM, widest + 2 * EDGE_ACROSS);
   painting->least_pitch = least * room;
   if (!may_have_room (painting) || painting->pitch < painting->least_pitch * (1 - 1e-9))
     return;
   /* Type shrinks only once the fit is somewhat tighter than the easy one. */
-  size = painting->pitch / (painting->easy_room - 0.35);
+  size = painting->pitch / (MAX (3.7, widest + EASY_GAP) - 0.35);
   if (painting->viewport->on_screen)
     size = floor (2 * size) / 2;
   painting->label_size =
@@ -227,7 +255,7 @@ vg_slots_plan (VgPainting *painting)
       for (VgPlayer player = VG_E; player <= VG_P; player++)
         {
           VgSlot *slot = &slots[player];
-          double width = slot->used ? measure (slot, size) : 0;
+          double width = slot->used ? measure (painting, slot, size) : 0;
 
           /* A column may have been finished since the labels were measured; the next frame has
            * it. */
@@ -335,7 +363,7 @@ paint_slot (const VgPainting *painting, const VgSlot *slot, VgState state)
 
   double end = slot->box.x1 - (slot->endless ? VG_ZEROS_SIGN_WIDTH * painting->label_size : 0);
   vg_draw_text (painting->draw, (VgPoint){ right ? end : slot->box.x0, slot->box.y1 },
-                get_label (slot).text, style);
+                get_label (painting, slot).text, style);
   if (slot->endless)
     vg_zeros_draw_sign (painting->draw, (VgPoint){ end, slot->box.y1 }, style);
 }

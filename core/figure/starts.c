@@ -6,6 +6,48 @@
 
 #include <glib/gi18n.h>
 
+guint
+vg_starts_list (const VgView *view, const VgBoard *board, VgState starts[VG_MAX_PINS + 1])
+{
+  const VgGame *game = vg_board_get_game (board);
+  VgState selected = vg_view_get_state (view, game, view->first);
+  guint count = 0;
+
+  if ((view->has_selection || (vg_game_has_tokens (game) && view->n_pins == 0))
+      && vg_view_find_pin (view, selected) < 0
+      && vg_board_check_start (board, selected.node, selected.sheet, NULL))
+    starts[count++] = selected;
+  for (guint i = 0; i < view->n_pins; i++)
+    starts[count++] = view->pins[i];
+  return count;
+}
+
+static const VgOdds *
+look_up_odds (const VgWorkings *workings, VgState start)
+{
+  for (guint i = 0; i < workings->n_odds; i++)
+    if (vg_state_equal (workings->odds[i]->start, start))
+      return workings->odds[i];
+  return NULL;
+}
+
+const VgOdds *
+vg_starts_find_odds (const VgWork *work, VgState start, GError **error)
+{
+  VgWorkings *workings = work->workings;
+  const VgOdds *known = look_up_odds (workings, start);
+
+  if (known != NULL)
+    return known;
+  known = look_up_odds (work->previous, start);
+
+  VgOdds *odds =
+      known != NULL ? vg_odds_ref (known) : vg_odds_find (work->cache, start, work->context, error);
+  if (odds != NULL)
+    workings->odds[workings->n_odds++] = odds;
+  return odds;
+}
+
 /* Whether the track steps back for a selected node that is not its start. */
 static gboolean
 is_behind (const VgPainting *painting, guint index)
@@ -115,18 +157,18 @@ describe_start (const VgPainting *painting, const VgPaths *paths)
     return g_strdup_printf (_ ("from %s, %s first: P cannot end the game"), node, mover);
   if (painting->game->objective->has_costs)
     return g_strdup_printf (_ ("from %s, %s first: total cost %s"), node, mover,
-                            vg_label_bounds (value).text);
+                            vg_painting_spell (painting, value).text);
   if (!painting->game->objective->counts_turns)
     return g_strdup_printf (_ ("from %s, %s first: value %s"), node, mover,
-                            vg_label_bounds (value).text);
+                            vg_painting_spell (painting, value).text);
   if (value.low == VG_INFINITY)
     return g_strdup_printf (_ ("from %s, %s first: never caught"), node, mover);
-  if (value.high == VG_INFINITY)
+  if (value.high == VG_INFINITY || painting->has_chance)
     return g_strdup_printf (_ ("from %s, %s first: turns to capture %s"), node, mover,
-                            vg_label_bounds (value).text);
+                            vg_painting_spell (painting, value).text);
   return g_strdup_printf (ngettext ("from %s, %s first: caught in %s turn",
                                     "from %s, %s first: caught in %s turns", (gulong) value.high),
-                          node, mover, vg_label_bounds (value).text);
+                          node, mover, vg_painting_spell (painting, value).text);
 }
 
 void

@@ -67,6 +67,32 @@ vg_tag_spell_cost (int64_t cost)
   return label;
 }
 
+/* As a whole percentage, where that is not too rough. */
+static VgLabel
+spell_chance (double probability)
+{
+  /* A sum may just miss 1. */
+  double percent = probability > 1 - 1e-14 ? 100 : 100 * probability;
+
+  if (percent < 0.1 || percent > 99)
+    return percent < 0.1 ? (VgLabel){ "<0.1%" } : vg_label_percent (percent / 100);
+  return vg_label_percent ((percent < 10 ? round (10 * percent) / 10 : round (percent)) / 100);
+}
+
+VgLabel
+vg_tag_spell_outcome (const VgGame *game, const VgOutcome *outcome, gboolean priced)
+{
+  VgLabel label = spell_chance (outcome->probability);
+  VgStep step = outcome->step;
+
+  if (outcome->blocked)
+    step.more = (VgSheet){ step.more.count };
+  vg_tag_append (&label, " ", vg_tag_spell_step (game, step, TRUE).text);
+  if (priced)
+    vg_tag_append (&label, " ", vg_tag_spell_cost (outcome->cost).text);
+  return label;
+}
+
 /* The multiples of a repeating move differ in all that is not 0. */
 static gboolean
 read_part (const VgMoveRule *rule, VgRulePart part, int64_t *number)
@@ -91,6 +117,29 @@ read_rule (const VgGame *game, const VgMoveRule *rule)
   return tag;
 }
 
+static void
+narrow (VgCommonTag *common, VgCommonTag own)
+{
+  common->has_step &= own.has_step && vg_step_equal (own.step, common->step);
+  common->has_cost &= own.has_cost && own.cost == common->cost;
+}
+
+/* Of a chance move, what all its outcomes share. */
+static VgCommonTag
+read_move (const VgGame *game, const VgMoveRule *rule)
+{
+  VgCommonTag own = read_rule (game, rule);
+
+  if (rule->outcomes == NULL || rule->outcomes->len == 0)
+    return own;
+
+  VgCommonTag common = read_rule (game, rule->outcomes->pdata[0]);
+  for (guint i = 1; i < rule->outcomes->len; i++)
+    narrow (&common, read_rule (game, rule->outcomes->pdata[i]));
+  common.has_cost &= own.has_cost && !__builtin_add_overflow (common.cost, own.cost, &common.cost);
+  return common;
+}
+
 VgCommonTag
 vg_tag_find_common (const VgGame *game, VgPlayer player)
 {
@@ -104,11 +153,10 @@ vg_tag_find_common (const VgGame *game, VgPlayer player)
       for (guint j = 0; j < vectogram->moves->len && vg_owner_includes (vectogram->owner, player);
            j++)
         {
-          VgCommonTag own = read_rule (game, vg_vectogram_get_move (vectogram, j));
+          VgCommonTag own = read_move (game, vg_vectogram_get_move (vectogram, j));
 
           common = first ? own : common;
-          common.has_step &= own.has_step && vg_step_equal (own.step, common.step);
-          common.has_cost &= own.has_cost && own.cost == common.cost;
+          narrow (&common, own);
           first = FALSE;
         }
     }

@@ -2,6 +2,7 @@
  * and the cost. Any thread. */
 #pragma once
 
+#include "core/figure/fork.h"
 #include "core/game/game.h"
 #include "core/text/label.h"
 
@@ -13,6 +14,9 @@ VgLabel vg_tag_spell_step (const VgGame *game, VgStep step, gboolean brief);
 
 /* "[5]" */
 VgLabel vg_tag_spell_cost (int64_t cost);
+
+/* "17% t+2* [5]": its chance, what its branch cannot show, and if it is @priced its cost. */
+VgLabel vg_tag_spell_outcome (const VgGame *game, const VgOutcome *outcome, gboolean priced);
 
 /* Adds @text to @label, after @separator unless either is empty. What does not fit is left out. */
 void vg_tag_append (VgLabel *label, const char *separator, const char *text);

@@ -56,6 +56,17 @@ offer (Search *search, VgTip tip, double share)
   search->tip = tip;
 }
 
+/* Several forks do not stand at the origin of their vectogram, and are edited on the pad. */
+static gboolean
+has_one_fork (const GArray *steps)
+{
+  guint count = 0;
+
+  VG_FOR_EACH (const VgOffer, step, steps)
+    count += step->chance.name != NULL && step->chance.index == 0;
+  return count == 1;
+}
+
 static void
 search_bands (Search *search)
 {
@@ -68,11 +79,12 @@ search_bands (Search *search)
             search, band->vectogram,
             vg_state_make (band->node, vg_figure_get_ground (search->figure), band->player)))
       VG_FOR_EACH (const VgOffer, step, search->steps)
-        offer (search,
-               (VgTip){ band->vectogram, step->rule, vg_offer_get_outcome (step), band->player,
-                        vg_step_get_vec (step->step), .origin = band->origin,
-                        .pitch = band->pitch },
-               1);
+        if (step->chance.name == NULL || has_one_fork (search->steps))
+          offer (search,
+                 (VgTip){ band->vectogram, step->rule, vg_offer_get_outcome (step), band->player,
+                          vg_step_get_vec (step->step), .origin = band->origin,
+                          .pitch = band->pitch },
+                 1);
 }
 
 /* Offers the multiple of @tip that is nearest the pointer, if it lands. */

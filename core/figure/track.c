@@ -4,6 +4,12 @@
 
 #include <stdlib.h>
 
+/* More flows than a few are a thicket if they are longer than this for each node that they leave.
+ */
+#define FEW_FLOWS 24
+#define MOST_LENGTH 3.2
+#define MOST_FLOWS 12000
+
 static VgVec
 round_to (VgVec node, int64_t grain)
 {
@@ -105,8 +111,82 @@ find_followed (const VgPaths *paths, VgRect lattice)
   return leaps ? close : vg_paths_get_extent (paths);
 }
 
+static int
+compare_visits (const void *left, const void *right)
+{
+  const VgOddsVisit *a = left, *b = right;
+  int order = vg_sheet_compare (a->sheet, b->sheet);
+
+  return order != 0 ? order : vg_vec_compare (a->node, b->node);
+}
+
+static double
+count_times (const VgOdds *odds, const VgPathMove *move)
+{
+  const VgOddsVisit *visit = bsearch (&(VgOddsVisit){ move->from.node, move->from.sheet },
+                                      odds->visits, odds->n_visits, sizeof *visit, compare_visits);
+
+  return (visit != NULL ? visit->turns[move->from.mover] : 0)
+         * (vg_move_is_outcome (&move->move) ? move->move.chance.probability : 1);
+}
+
+static gboolean
+is_thicket (const VgTrack *track)
+{
+  double length = 0, nodes = 0;
+
+  for (guint i = 0; i < track->n_flows; i++)
+    {
+      const VgPathMove *move = track->flows[i].move, *last = track->flows[i - (i > 0)].move;
+
+      if (vg_step_keeps_sheet (move->move.step))
+        length += MAX (hypot ((double) (move->move.node.x - move->from.node.x),
+                              (double) (move->move.node.y - move->from.node.y)),
+                       0.5);
+      nodes += i == 0 || !vg_vec_equal (move->from.node, last->from.node)
+               || !vg_sheet_equal (move->from.sheet, last->from.sheet);
+    }
+  return track->n_flows > MOST_FLOWS
+         || (track->n_flows > FEW_FLOWS && length > MOST_LENGTH * nodes);
+}
+
+/* Leaves out ever more of the rare moves, until the rest can be read. */
+static gboolean
+find_flows (VgTrack *track, const VgOdds *odds, const VgContext *context, GError **error)
+{
+  static const double levels[] = { 0.01, 0.02, 0.05, 0.1, 0.2, 0.5 };
+  gsize count;
+  const VgPathMove *moves = vg_paths_get_moves (track->paths, &count);
+
+  for (gsize i = 0; i < count; i++)
+    {
+      VgFlow flow = { &moves[i], count_times (odds, &moves[i]) };
+
+      if (i % 4096 == 0 && vg_context_is_stopped (context, error))
+        return FALSE;
+      if (flow.times < levels[0])
+        track->least_flow = levels[0];
+      else if (vg_memory_reserve (context, &track->flows, track->n_flows + 1, error))
+        track->flows[track->n_flows++] = flow;
+      else
+        return FALSE;
+    }
+  for (guint level = 1; level < G_N_ELEMENTS (levels) && is_thicket (track); level++)
+    {
+      guint kept = 0;
+
+      for (guint i = 0; i < track->n_flows; i++)
+        if (track->flows[i].times >= levels[level])
+          track->flows[kept++] = track->flows[i];
+      track->least_flow = kept < track->n_flows ? levels[level] : track->least_flow;
+      track->n_flows = kept;
+    }
+  return TRUE;
+}
+
 VgTrack *
-vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context, GError **error)
+vg_track_new (const VgPaths *paths, const VgOdds *odds, VgRect lattice, const VgContext *context,
+              GError **error)
 {
   g_autoptr (VgTrack) track = g_atomic_rc_box_new0 (VgTrack);
   gsize count;
@@ -117,6 +197,8 @@ vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context, GE
   if (track->line == NULL)
     return NULL;
   track->followed = find_followed (paths, lattice);
+  if (odds != NULL)
+    return find_flows (track, odds, context, error) ? g_steal_pointer (&track) : NULL;
   for (gsize i = 0; i < count && !track->has_slow_moves; i++)
     track->has_slow_moves = moves[i].best == VG_VERDICT_NO;
   while (count > VG_TRACK_FEW && track->n_outlines < VG_TRACK_MAX_LEVELS)
@@ -133,6 +215,7 @@ clear_track (VgTrack *track)
 {
   vg_paths_unref (track->paths);
   vg_line_unref (track->line);
+  vg_memory_free (track->flows);
   for (guint i = 0; i < track->n_outlines; i++)
     vg_memory_free (track->outlines[i].segments);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/analysis/line.h"
+#include "core/analysis/odds.h"
 
 /* Fewer moves than this need no outline. */
 #define VG_TRACK_FEW 1500
@@ -23,6 +24,13 @@ typedef struct
   gsize count;
 } VgOutline;
 
+/* A move of a game with chance, or one outcome of it, and how often a game has it on average. */
+typedef struct
+{
+  const VgPathMove *move;
+  double times;
+} VgFlow;
+
 typedef struct
 {
   VgPaths *paths;
@@ -31,11 +39,16 @@ typedef struct
   gboolean has_slow_moves;                 /* optimal, but not best */
   VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */
   guint n_outlines;
+  /* With chance, in place of the outlines: the moves that are worth drawing, in their order. */
+  VgFlow *flows;
+  guint n_flows;
+  double least_flow; /* those that are rarer are left out; 0 if none are */
 } VgTrack;
 
-/* Fails on cancellation, or for lack of memory. */
-VgTrack *vg_track_new (const VgPaths *paths, VgRect lattice, const VgContext *context,
-                       GError **error);
+/* @odds are those of the same start, or NULL without chance. Fails on cancellation, or for lack of
+ * memory. */
+VgTrack *vg_track_new (const VgPaths *paths, const VgOdds *odds, VgRect lattice,
+                       const VgContext *context, GError **error);
 VG_DECLARE_SHARED (VgTrack, vg_track)
 
 /* Lend what may cross the columns of @nodes. */

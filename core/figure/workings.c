@@ -32,6 +32,9 @@ clear_workings (VgWorkings *workings)
   for (guint i = 0; i < workings->notes->len; i++)
     g_free (g_array_index (workings->notes, VgNote, i).text);
   g_array_unref (workings->notes);
+  for (guint i = 0; i < workings->n_odds; i++)
+    vg_odds_unref (workings->odds[i]);
+  vg_cloud_unref (workings->cloud);
   vg_line_unref (workings->played);
   vg_grundy_unref (workings->grundy);
   vg_losing_positions_unref (workings->losing);

@@ -13,6 +13,7 @@
 #include "core/analysis/lengths.h"
 #include "core/analysis/paths.h"
 #include "core/analysis/stages.h"
+#include "core/figure/cloud.h"
 #include "core/figure/track.h"
 #include "core/study/overlay.h"
 #include "core/view/view.h"
@@ -57,6 +58,9 @@ typedef struct
   VgGrundy *grundy;
   VgTrack *tracks[VG_MAX_PINS + 1]; /* the selected node's first, then the pins' */
   guint n_tracks;
+  VgOdds *odds[VG_MAX_PINS + 1]; /* with chance, of the same starts */
+  guint n_odds;
+  VgCloud *cloud;
   VgChoiceTotals totals; /* along them; all 0 unless the choices layer is shown too */
   VgLine *played;        /* the view's */
   GArray *notes;         /* of VgNote */

@@ -1,5 +1,6 @@
 #include "core/view/view.h"
 
+#include "core/analysis/stakes.h"
 #include "core/base/parse.h"
 #include "core/view/levels.h"
 
@@ -8,7 +9,7 @@
 static const char *const layer_names[VG_N_LAYERS + 2] = {
   "values",  "moves",      "paths",    "barrier", "regions", "heat",   "choices",
   "stages",  "vectograms", "cycles",   "direct",  "zones",   "losing", "compare",
-  "overlay", "grundy",     "contours", "none",    NULL
+  "overlay", "grundy",     "contours", "cloud",   "none",    NULL
 };
 
 static const char *const axes_names[] = { "book", "plain", NULL };
@@ -59,9 +60,10 @@ vg_view_suit_default_layers (VgView *view, const VgGame *game)
   vg_view_init (&usual);
   if (view->layers != usual.layers)
     return;
-  vg_view_set_layer (view, VG_LAYER_BARRIER,
-                     game->objective->is_signed && !vg_game_has_tokens (game));
-  vg_view_set_layer (view, VG_LAYER_REGIONS, vg_game_has_tokens (game));
+
+  gboolean regions = vg_game_has_tokens (game) || vg_game_is_all_or_nothing (game);
+  vg_view_set_layer (view, VG_LAYER_BARRIER, game->objective->is_signed && !regions);
+  vg_view_set_layer (view, VG_LAYER_REGIONS, regions);
 }
 
 gboolean
@@ -521,6 +523,8 @@ vg_view_find_newer_attribute (const VgView *view)
     for (const char *const *name = &attribute_names[OVERLAY]; *name != NULL; name++)
       if (g_str_equal (*pair, *name))
         return *name;
+  if (vg_view_shows (view, VG_LAYER_CLOUD))
+    return "show=\"cloud\"";
   if (vg_view_shows (view, VG_LAYER_CONTOURS))
     return "show=\"contours\"";
   return vg_view_shows (view, VG_LAYER_GRUNDY) ? "show=\"grundy\"" : NULL;

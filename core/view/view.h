@@ -25,6 +25,7 @@ typedef enum
   VG_LAYER_OVERLAY,    /* the barriers of several settings */
   VG_LAYER_GRUNDY,     /* the Grundy values of a heap game; it needs version 2 */
   VG_LAYER_CONTOURS,   /* lines of equal value; it needs version 2 */
+  VG_LAYER_CLOUD,      /* where play is likely to pass, in a game with chance */
   VG_N_LAYERS,
 } VgLayer;
 
@@ -79,7 +80,8 @@ typedef struct
 void vg_view_init (VgView *view);
 
 /* Takes the barrier out of the default layers if @game can have none. Nobody asked for it there, so
- * it must not bring a warning. With tokens the regions take its place. */
+ * it must not bring a warning. With tokens, and where the values are chances of winning, the
+ * regions take its place. */
 void vg_view_suit_default_layers (VgView *view, const VgGame *game);
 
 gboolean vg_view_equal (const VgView *a, const VgView *b);
@@ -94,6 +96,13 @@ vg_view_shows (const VgView *view, VgLayer layer)
 }
 
 void vg_view_set_layer (VgView *view, VgLayer layer, gboolean shown);
+
+/* Whether it has a layer that sets out from the pins and the selected node. */
+static inline gboolean
+vg_view_needs_starts (const VgView *view)
+{
+  return vg_view_shows (view, VG_LAYER_PATHS) || vg_view_shows (view, VG_LAYER_CLOUD);
+}
 
 /* The index of the pin @start, or -1. */
 int vg_view_find_pin (const VgView *view, VgState start);

@@ -49,7 +49,21 @@ static guint changed_signal;
 static guint
 get_preset_row (VgContentForm *self, VgPreset preset)
 {
-  return 1 + self->lecture->scenes->len + preset;
+  guint row = 1 + self->lecture->scenes->len;
+
+  for (VgPreset earlier = 0; earlier < preset; earlier++)
+    row += vg_preset_applies (earlier, self->game);
+  return row;
+}
+
+static VgPreset
+get_preset (VgContentForm *self, guint row)
+{
+  VgPreset preset = 0;
+
+  while (get_preset_row (self, preset + 1) <= row)
+    preset++;
+  return preset;
 }
 
 const VgScene *
@@ -153,7 +167,7 @@ read_fields (VgContentForm *self)
   if (vg_game_has_tokens (game) && token != vg_view_get_token (view, game))
     vg_view_set_token (view, game, token);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->starts), vg_view_shows (view, VG_LAYER_PATHS));
+  gtk_widget_set_visible (GTK_WIDGET (self->starts), vg_view_needs_starts (view));
   gtk_widget_set_visible (GTK_WIDGET (self->stage), vg_view_shows (view, VG_LAYER_STAGES));
 
   if (read_range (self->columns, &options->area.x0, &options->area.x1, &self->fault)
@@ -194,6 +208,7 @@ show_options (VgContentForm *self, const VgDiagramOptions *options)
 
   offer.selection = base.has_selection;
   offer.played = base.played != NULL;
+  offer.blanks = vg_preset_applies (VG_PRESET_EXERCISE, self->game);
   offer.one_play = !vg_game_has_tokens (self->game);
   if (scene != NULL)
     {
@@ -267,7 +282,7 @@ figure_changed_cb (VgContentForm *self)
           options.view.first = self->choices.options.view.first;
           options.view.axes = self->choices.options.view.axes;
         }
-      vg_preset_apply ((VgPreset) (row - first_preset), self->game, &options);
+      vg_preset_apply (get_preset (self, row), self->game, &options);
     }
   show_options (self, &options);
   if (self->choices.scene_id != 0 || last_scene != 0)
@@ -357,7 +372,8 @@ list_figures (VgContentForm *self)
       gtk_string_list_take (self->figure_titles, g_strdup_printf (_ ("Scene: %s"), name));
     }
   for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
-    gtk_string_list_append (self->figure_titles, vg_preset_get_title (preset, self->game));
+    if (vg_preset_applies (preset, self->game))
+      gtk_string_list_append (self->figure_titles, vg_preset_get_title (preset, self->game));
   gtk_string_list_append (self->figure_titles, _ ("Your own choice"));
 }
 

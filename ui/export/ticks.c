@@ -42,7 +42,7 @@ static void
 pack_extras (VgTicks *self)
 {
   const gboolean shown[N_EXTRAS] = {
-    [BLANKS] = TRUE,
+    [BLANKS] = self->offer.blanks,
     [SELECTION] = self->offer.selection,
     [PLAYED] = self->offer.played,
     [NOTES] = self->offer.notes,
@@ -50,7 +50,7 @@ pack_extras (VgTicks *self)
     [ARROWS] =
         is_ticked (self->layers[VG_LAYER_BARRIER]) || is_ticked (self->layers[VG_LAYER_DIRECT]),
     [ONE_PLAY] = self->offer.one_play && is_ticked (self->layers[VG_LAYER_PATHS]),
-    [ANSWERS] = gtk_check_button_get_active (self->extras[BLANKS]),
+    [ANSWERS] = self->offer.blanks && gtk_check_button_get_active (self->extras[BLANKS]),
   };
   guint bits = 0;
 

@@ -14,7 +14,7 @@ typedef struct
 {
   VgLayers layers;
   gboolean selection, played, notes, curves;
-  gboolean one_play; /* is a choice; with tokens there is never more */
+  gboolean one_play, blanks; /* is a choice; with tokens there is never more */
 } VgTicksOffer;
 
 void vg_ticks_show (VgTicks *self, const VgTicksOffer *offer, const VgDiagramOptions *options);

@@ -172,6 +172,8 @@ const VgLayerSpec vg_layer_cycles = {
   .title = N_ ("Endless play"),
   .description = N_ ("The critical sets, and the states where play never ends"),
   .traits = VG_TRAIT_TINTS | VG_TRAIT_MARKS,
+  .not_with_chance = N_ ("A game with chance has no critical sets. The odds of a start tell how "
+                         "likely endless play is."),
   .work_out = work_out,
   .plan = plan,
   .tint = tint,

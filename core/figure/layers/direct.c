@@ -122,6 +122,7 @@ const VgLayerSpec vg_layer_direct = {
   .description = N_ ("The barrier as the direct method builds it, with no values"),
   .traits = VG_TRAIT_MARKS,
   .applies = vg_direct_check_game,
+  .not_with_chance = N_ ("The direct method is not for games with chance."),
   .work_out = work_out,
   .prepare = prepare,
   .plan = plan,

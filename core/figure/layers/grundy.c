@@ -105,6 +105,7 @@ const VgLayerSpec vg_layer_grundy = {
   .description = N_ ("The size of the Nim heap that each node of a heap game is worth"),
   .traits = VG_TRAIT_TINTS,
   .applies = vg_grundy_check_game,
+  .not_with_chance = N_ ("A game with chance has no Grundy values."),
   .work_out = work_out,
   .prepare = prepare,
   .read_number = read_number,

@@ -131,6 +131,7 @@ const VgLayerSpec vg_layer_losing = {
   .description = N_ ("The nodes of a heap game where the player to move loses"),
   .traits = VG_TRAIT_TINTS | VG_TRAIT_MARKS,
   .applies = applies,
+  .not_with_chance = N_ ("A game with chance has no losing positions, only chances of winning."),
   .work_out = work_out,
   .paint = paint,
   .explain = explain,

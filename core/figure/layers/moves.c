@@ -1,4 +1,5 @@
 #include "core/figure/arrows.h"
+#include "core/figure/forks.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/listing.h"
@@ -51,11 +52,14 @@ add_optimal (VgPainting *painting, VgVec node)
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     {
       VgState state = vg_painting_get_state (painting, node, player);
-      gsize last = painting->arrows->len + vg_painting_get_arrow_budget (painting);
+      gsize last =
+          painting->arrows->len + painting->forks->len + vg_painting_get_arrow_budget (painting);
       const GArray *options =
           shows_player (painting, player) ? vg_listing_get (painting, state) : NULL;
 
-      for (guint i = 0; options != NULL && i < options->len && painting->arrows->len < last; i++)
+      for (guint i = 0; options != NULL && i < options->len
+                        && painting->arrows->len + painting->forks->len < last;
+           i += vg_forks_count_entries (options, i))
         {
           const VgOption *option = &g_array_index (options, VgOption, i);
 
@@ -65,6 +69,8 @@ add_optimal (VgPainting *painting, VgVec node)
             continue;
           if (vg_painting_has_tokens (painting))
             vg_turns_add (painting, VG_LAYER_MOVES, 0, state, &option->move, painting->token, pen);
+          else if (vg_move_is_outcome (&option->move))
+            vg_forks_add_small (painting, VG_LAYER_MOVES, state, options, i, pen);
           else
             vg_arrows_add (painting, VG_LAYER_MOVES, 0, state, &option->move, pen);
         }

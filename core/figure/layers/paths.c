@@ -1,5 +1,6 @@
 #include "core/figure/arrows.h"
 #include "core/figure/chase.h"
+#include "core/figure/flows.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/line.h"
@@ -11,35 +12,25 @@
 
 #define MAX_ENDINGS 300
 
-/* Fills @starts with the starts of the trajectories that @view shows, the selected node's first.
- * With nothing else to start from, the pieces set out from where they stand. */
-static guint
-list_starts (const VgView *view, const VgBoard *board, VgState starts[VG_MAX_PINS + 1])
-{
-  const VgGame *game = vg_board_get_game (board);
-  VgState selected = vg_view_get_state (view, game, view->first);
-  guint count = 0;
-
-  if ((view->has_selection || (vg_game_has_tokens (game) && view->n_pins == 0))
-      && vg_view_find_pin (view, selected) < 0
-      && vg_board_check_start (board, selected.node, selected.sheet, NULL))
-    starts[count++] = selected;
-  for (guint i = 0; i < view->n_pins; i++)
-    starts[count++] = view->pins[i];
-  return count;
-}
-
 static VgTrack *
 find_track (const VgWork *work, VgState start, GError **error)
 {
+  const VgOdds *odds = NULL;
+
+  if (vg_solution_has_chance (work->workings->solution))
+    {
+      odds = vg_starts_find_odds (work, start, error);
+      if (odds == NULL)
+        return NULL;
+    }
   for (guint i = 0; i < work->previous->n_tracks; i++)
     if (vg_state_equal (vg_paths_get_start (work->previous->tracks[i]->paths), start))
       return vg_track_ref (work->previous->tracks[i]);
 
   g_autoptr (VgPaths) paths = vg_paths_find (work->cache, start, NULL, work->context, error);
-  return paths != NULL
-             ? vg_track_new (paths, vg_cache_get_game (work->cache)->lattice, work->context, error)
-             : NULL;
+  return paths != NULL ? vg_track_new (paths, odds, vg_cache_get_game (work->cache)->lattice,
+                                       work->context, error)
+                       : NULL;
 }
 
 static gboolean
@@ -48,7 +39,8 @@ work_out (const VgWork *work, GError **error)
   VgWorkings *workings = work->workings;
   VgState starts[VG_MAX_PINS + 1];
   const VgPaths *paths[VG_MAX_PINS + 1];
-  guint count = list_starts (&workings->view, vg_solution_get_board (workings->solution), starts);
+  guint count =
+      vg_starts_list (&workings->view, vg_solution_get_board (workings->solution), starts);
 
   if (count == 0)
     vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
@@ -71,7 +63,9 @@ work_out (const VgWork *work, GError **error)
       paths[workings->n_tracks] = track->paths;
       workings->tracks[workings->n_tracks++] = track;
     }
-  if (vg_view_shows (&workings->view, VG_LAYER_CHOICES) && workings->n_tracks > 0)
+  /* With chance the paths have one move at each state, whatever the choice. */
+  if (vg_view_shows (&workings->view, VG_LAYER_CHOICES)
+      && !vg_solution_has_chance (workings->solution) && workings->n_tracks > 0)
     workings->totals = vg_choices_total (paths, workings->n_tracks);
   return TRUE;
 }
@@ -192,6 +186,9 @@ is_crowded (VgPainting *painting)
     if (draws_lines (painting))
       vg_line_plan (painting, VG_LAYER_PATHS, get_family (painting, i),
                     painting->workings->tracks[i]->line, vg_starts_get_role (painting, i));
+    else if (painting->has_chance)
+      vg_flows_plan (painting, painting->workings->tracks[i], get_family (painting, i),
+                     vg_starts_get_role (painting, i));
     else
       whole = plan_track (painting, i) && whole;
   return !whole;
@@ -309,6 +306,8 @@ explain (const VgPainting *painting, GArray *keys)
                  (VgKey){ VG_KEY_TWO_ARROWS, get_key_pen (painting, VG_E, FALSE),
                           .other = get_key_pen (painting, VG_P, FALSE) },
                  _ ("only keeps the value"));
+  if (painting->has_chance && !one)
+    vg_flows_explain (painting, keys);
   vg_line_explain_sheets (painting, keys);
   vg_starts_explain (painting, keys);
 }

@@ -1,3 +1,4 @@
+#include "core/analysis/stakes.h"
 #include "core/figure/grid.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
@@ -22,6 +23,23 @@ shade_terminal (const VgPainting *painting, VgState state)
   return payoff > 0 ? VG_ROLE_E_SHADE : VG_ROLE_P_SHADE;
 }
 
+/* A settled value that may be even counts as even. */
+static VgAhead
+get_ahead (const VgPainting *painting, VgState state, VgBounds value)
+{
+  double even = painting->all_or_nothing ? VG_EVEN_CHANCE : 0;
+
+  if (painting->has_chance && painting->game->objective->is_signed && vg_bounds_are_exact (value))
+    {
+      VgBounds proof = vg_solution_get_proof (painting->solution, state);
+
+      if (proof.low <= even && even <= proof.high)
+        return VG_AHEAD_LEVEL;
+    }
+  return vg_bounds_get_ahead ((VgBounds){ value.low - even, value.high - even },
+                              painting->game->objective);
+}
+
 static VgShade
 shade_region (const VgPainting *painting, VgState state, gpointer data)
 {
@@ -29,8 +47,7 @@ shade_region (const VgPainting *painting, VgState state, gpointer data)
                                             [VG_AHEAD_P] = VG_ROLE_P_TINT,
                                             [VG_AHEAD_LEVEL] = VG_ROLE_DRAW_TINT };
   VgBounds value = vg_painting_get_value (painting, state);
-
-  VgAhead ahead = vg_bounds_get_ahead (value, painting->game->objective);
+  VgAhead ahead = get_ahead (painting, state, value);
 
   if (vg_bounds_are_missing (value))
     return shade_terminal (painting, state);
@@ -74,12 +91,20 @@ paint_borders (const VgPainting *painting, const VgGrid *grid)
     vg_draw_polyline (painting->draw, &g_array_index (ends, VgPoint, i), 2, pen);
 }
 
+/* Under other colours it has only its borders. */
+static gboolean
+is_covered (const VgPainting *painting)
+{
+  return vg_painting_shows (painting, VG_LAYER_HEAT)
+         || vg_painting_shows (painting, VG_LAYER_CLOUD);
+}
+
 static void
 tint (const VgPainting *painting)
 {
   g_auto (VgGrid) grid = { 0 };
 
-  if (!vg_painting_shows (painting, VG_LAYER_HEAT))
+  if (!is_covered (painting))
     vg_grid_shade (painting, VG_LAYER_REGIONS, 0, VG_GRID_PLAIN, shade_region, NULL);
   vg_zeros_hatch (painting, VG_LAYER_REGIONS);
   if (vg_painting_is_close (painting) && vg_grid_init (&grid, painting, 0, VG_GRID_PLAIN)
@@ -93,7 +118,7 @@ tint (const VgPainting *painting)
 static void
 explain (const VgPainting *painting, GArray *keys)
 {
-  if (vg_painting_shows (painting, VG_LAYER_HEAT))
+  if (is_covered (painting))
     {
       if (vg_painting_is_close (painting))
         vg_keys_add (keys, (VgKey){ VG_KEY_BORDER, get_border_pen (painting) },
@@ -104,7 +129,7 @@ explain (const VgPainting *painting, GArray *keys)
   vg_keys_add_phrase (keys, painting, (VgKey){ VG_KEY_TINT, { VG_ROLE_E_TINT } },
                       vg_keys_get_words (painting)->e_ahead);
   if (painting->game->objective->is_signed)
-    vg_keys_add_tint (keys, VG_ROLE_DRAW_TINT, _ ("drawn"));
+    vg_keys_add_tint (keys, VG_ROLE_DRAW_TINT, painting->has_chance ? _ ("even") : _ ("drawn"));
   vg_zeros_explain (painting, VG_LAYER_REGIONS, keys);
   vg_keys_add_tint (keys, VG_ROLE_P_TINT, _ (vg_keys_get_words (painting)->p_ahead));
   if (vg_painting_summarize (painting).exact < vg_painting_summarize (painting).states)

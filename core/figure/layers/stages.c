@@ -88,6 +88,8 @@ const VgLayerSpec vg_layer_stages = {
   .title = N_ ("Stages"),
   .description = N_ ("The order in which the values can be filled in"),
   .traits = VG_TRAIT_TINTS,
+  .not_with_chance = N_ ("A game with chance has no stages: its values are means, and are not "
+                         "filled in one after another."),
   .work_out = work_out,
   .read_number = read_number,
   .tint = tint,

@@ -4,10 +4,16 @@
 
 #include <glib/gi18n.h>
 
+/* A settled value that may be whole is written so. */
 static VgBounds
 read_number (const VgPainting *painting, VgState state, VgBounds value)
 {
-  return value;
+  if (!painting->has_chance || !vg_bounds_are_exact (value))
+    return value;
+
+  VgBounds proof = vg_solution_get_proof (painting->solution, state);
+  VgValue whole = round (value.low);
+  return proof.low <= whole && whole <= proof.high ? vg_bounds_exactly (whole) : value;
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "core/figure/layers/vectograms.h"
 
+#include "core/figure/fork-cards.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/rulers.h"
@@ -15,6 +16,8 @@
 #define MAX_DRAWING 6.0
 #define VARYING_DRAWING 4.0 /* of moves that follow the selected node, whose room must not */
 #define MAX_PITCH 1.5
+#define MAX_FORK 12.0 /* which needs room for its chances */
+#define MAX_FORK_PITCH 3.2
 #define MAX_NAME 8.0
 #define NAME_SIZE 0.85
 #define TAG_SIZE 0.75
@@ -25,10 +28,12 @@
 typedef struct
 {
   VgBand band;
-  GArray *steps, *tags;
+  GArray *steps, *outcomes, *tags; /* the first has no chance moves */
+  VgForkCards forks;
   char *name, *place;
   gboolean fixed;
-  VgBox reach; /* that it has room for, at a pitch of 1 */
+  VgBox reach;      /* that it has room for, at a pitch of 1 */
+  double fork_span; /* likewise */
   VgPoint before,
       after; /* how far its tags stand out of that, to the top left and the bottom right */
   double width, height;
@@ -40,6 +45,8 @@ clear_card (gpointer data)
   Card *card = data;
 
   g_array_unref (card->steps);
+  g_array_unref (card->outcomes);
+  g_clear_pointer (&card->forks.forks, g_array_unref);
   g_clear_pointer (&card->tags, g_array_unref);
   g_free (card->name);
   g_free (card->place);
@@ -141,15 +148,20 @@ list_steps (const VgPainting *painting, const VgBoard *board, const VgBand *band
     g_array_set_size (steps, 0);
 }
 
-static VgBox
-find_reach (const VgPainting *painting, const Card *card)
+static void
+find_reach (const VgPainting *painting, Card *card)
 {
+  card->reach = vg_steps_get_extents (card->steps);
+  card->fork_span = vg_fork_cards_get_span (card->outcomes);
   if (painting->figure->held == NULL)
-    return vg_steps_get_extents (card->steps);
+    return;
 
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   list_steps (painting, vg_board_get_map (painting->figure->held, 0), &card->band, steps, NULL);
-  return vg_steps_get_extents (steps);
+
+  g_autoptr (GArray) outcomes = vg_fork_cards_take_outcomes (steps);
+  card->reach = vg_steps_get_extents (steps);
+  card->fork_span = vg_fork_cards_get_span (outcomes);
 }
 
 static gboolean
@@ -209,7 +221,8 @@ make_card (const VgPainting *painting, const VgBand *band, gboolean narrow)
       g_free (card.place);
       card.place = g_strdup (_ ("too many moves to draw"));
     }
-  card.reach = find_reach (painting, &card);
+  card.outcomes = vg_fork_cards_take_outcomes (card.steps);
+  find_reach (painting, &card);
   return card;
 }
 
@@ -218,6 +231,9 @@ get_fitting_pitch (const VgPainting *painting, const Card *card)
 {
   double span = MAX (card->reach.x1 - card->reach.x0, card->reach.y1 - card->reach.y0);
 
+  if (card->outcomes->len > 0)
+    return painting->em * MAX (painting->band_scale, 0.8)
+           * MIN (MAX_FORK_PITCH, MAX_FORK / MAX (1, MAX (span, card->fork_span)));
   return painting->em
          * MIN (MAX_PITCH * MAX (painting->band_scale, 0.7),
                 painting->band_scale * (card->fixed ? MAX_DRAWING : VARYING_DRAWING)
@@ -245,10 +261,20 @@ add_tags (const VgPainting *painting, Card *card, double pitch)
   VgBox drawn = { card->reach.x0 * pitch, card->reach.y0 * pitch, card->reach.x1 * pitch,
                   card->reach.y1 * pitch },
         all = drawn;
+  VgForkCardsRequest request = { painting->map,
+                                 vg_state_make (card->band.node, painting->ground,
+                                                card->band.player),
+                                 card->outcomes,
+                                 card->steps,
+                                 pitch,
+                                 get_pen (painting, VG_OWNER_BOTH),
+                                 get_tag_font (painting),
+                                 card->band.rows ? 2 : 4 };
 
-  card->tags = vg_step_tags_place (
-      painting->map, vg_state_make (card->band.node, painting->ground, card->band.player),
-      card->steps, pitch, get_pen (painting, VG_OWNER_BOTH), get_tag_font (painting));
+  card->tags = vg_step_tags_place (request.board, request.state, card->steps, pitch, request.pen,
+                                   request.font);
+  card->forks = vg_fork_cards_lay (&request, card->tags);
+  all = vg_box_union (all, card->forks.box);
   VG_FOR_EACH (const VgStepTag, tag, card->tags)
     all = vg_box_union (all, tag->box);
   card->before = (VgPoint){ drawn.x0 - all.x0, drawn.y0 - all.y0 };
@@ -428,7 +454,8 @@ lay_cards (const VgPainting *painting)
     {
       double own = get_fitting_pitch (painting, card);
 
-      size_card (painting, card, card->fixed && 5 * common >= own ? common : own);
+      size_card (painting, card,
+                 card->fixed && card->outcomes->len == 0 && 5 * common >= own ? common : own);
     }
   for (guint i = 0, count; i < cards->len; i += count)
     {
@@ -502,12 +529,16 @@ paint_card (const VgPainting *painting, const Card *card, VgPen pen, gboolean ac
   if (active)
     vg_draw_rect (painting->draw, box, card->band.player == VG_E ? VG_ROLE_E_TINT : VG_ROLE_P_TINT,
                   VG_PEN_NONE);
-  for (int i = (int) reach.x0; i <= (int) reach.x1 && card->band.pitch >= 0.45 * painting->em; i++)
+  for (int i = (int) reach.x0;
+       i <= (int) reach.x1 && card->outcomes->len == 0 && card->band.pitch >= 0.45 * painting->em;
+       i++)
     for (int j = (int) reach.y0; j <= (int) reach.y1; j++)
       vg_draw_circle (painting->draw,
                       (VgPoint){ centre.x + i * card->band.pitch, centre.y + j * card->band.pitch },
                       0.07 * painting->em, VG_ROLE_GRID, VG_PEN_NONE);
-  vg_draw_steps (painting->draw, card->steps, centre, card->band.pitch, pen);
+  if (card->steps->len > 0 || card->outcomes->len == 0)
+    vg_draw_steps (painting->draw, card->steps, centre, card->band.pitch, pen);
+  vg_fork_cards_paint (painting->draw, &card->forks, centre, pen);
   VG_FOR_EACH (const VgStepTag, tag, card->tags)
     vg_draw_text (painting->draw,
                   (VgPoint){ centre.x + (tag->box.x0 + tag->box.x1) / 2,

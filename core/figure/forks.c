@@ -1,0 +1,312 @@
+#include "core/figure/forks.h"
+
+#include "core/figure/heat-map.h"
+#include "core/figure/line.h"
+#include "core/figure/signs.h"
+#include "core/figure/slots.h"
+#include "core/figure/tag-text.h"
+
+#include <glib/gi18n.h>
+
+/* So many different moves are compared, and so many miniatures can be named. */
+#define MOST_COMPARED 32
+#define MOST_NAMED 1200
+
+VgOutcome
+vg_outcome_of_move (const VgMove *move)
+{
+  VgOutcome outcome = vg_outcome_make (move->step, move->chance.probability);
+
+  if (move->whole > 0)
+    outcome.end = (VgPoint){ outcome.end.x * (double) move->reach / (double) move->whole,
+                             outcome.end.y * (double) move->reach / (double) move->whole };
+  outcome.blocked = move->chance.blocked;
+  outcome.cost = move->cost;
+  return outcome;
+}
+
+guint
+vg_forks_count_entries (const GArray *options, guint first)
+{
+  return MIN (vg_move_count_entries (&g_array_index (options, VgOption, first).move),
+              options->len - first);
+}
+
+GArray *
+vg_forks_list_outcomes (const GArray *options, guint first)
+{
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (VgOutcome));
+
+  for (guint i = 0; i < vg_forks_count_entries (options, first); i++)
+    {
+      const VgOption *option = &g_array_index (options, VgOption, first + i);
+      VgOutcome outcome = vg_outcome_of_move (&option->move);
+
+      outcome.worth = option->worth;
+      g_array_append_val (outcomes, outcome);
+    }
+  vg_outcomes_merge (outcomes);
+  return outcomes;
+}
+
+gboolean
+vg_forks_add (VgPainting *painting, VgLayer owner, VgState from, const VgChance *chance,
+              GArray *outcomes, VgPen pen, gboolean small)
+{
+  VgPlannedFork planned = { owner, from, *chance,
+                            .style = { vg_painting_locate (painting, from.node), painting->pitch,
+                                       vg_painting_dim_pen (painting, owner, pen),
+                                       vg_player_sign (from.mover), small } };
+
+  if (painting->draw == NULL || !vg_painting_is_close (painting) || outcomes->len == 0
+      || !vg_draw_goes_on (painting->draw, painting->forks->len))
+    return FALSE;
+  planned.outcomes = g_array_ref (outcomes);
+  g_array_append_val (painting->forks, planned);
+  return TRUE;
+}
+
+static gboolean
+are_same_outcomes (const GArray *a, const GArray *b)
+{
+  for (guint i = 0; i < a->len && a->len == b->len; i++)
+    {
+      const VgOutcome *left = &g_array_index (a, VgOutcome, i),
+                      *right = &g_array_index (b, VgOutcome, i);
+
+      if (!vg_step_equal (left->step, right->step) || left->probability != right->probability)
+        return FALSE;
+    }
+  return a->len == b->len;
+}
+
+void
+vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GArray *options,
+                    guint first, VgPen pen)
+{
+  const VgChance *chance = &g_array_index (options, VgOption, first).move.chance;
+  g_autoptr (GArray) outcomes = vg_forks_list_outcomes (options, first);
+
+  for (guint i = painting->forks->len; i-- > 0 && painting->forks->len - i <= MOST_COMPARED;)
+    {
+      VgPlannedFork *other = &g_array_index (painting->forks, VgPlannedFork, i);
+
+      if (other->owner != owner || !vg_vec_equal (other->from.node, from.node))
+        break;
+      if (other->from.mover != from.mover && other->chance.name == chance->name
+          && other->chance.k == chance->k && pen.dash != VG_DASH_DOTTED
+          && are_same_outcomes (other->outcomes, outcomes))
+        {
+          other->style.pen.role = vg_painting_is_behind (painting, owner) ? VG_ROLE_FAINT
+                                  : vg_painting_has_numbers (painting)    ? VG_ROLE_GRID
+                                                                          : VG_ROLE_MUTED;
+          return;
+        }
+    }
+  vg_forks_add (painting, owner, from, chance, outcomes, pen, TRUE);
+}
+
+void
+vg_forks_lay (const VgPlannedFork *planned, VgFork *fork)
+{
+  vg_fork_lay (fork, planned->outcomes, planned->style);
+}
+
+void
+vg_forks_clear_way (VgPainting *painting, VgLayer owner)
+{
+  VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
+    {
+      VgFork fork;
+
+      if (planned->owner != owner || painting->slots == NULL)
+        continue;
+      vg_forks_lay (planned, &fork);
+
+      VgRect nodes = vg_rect_intersect (
+          painting->visible, vg_viewport_get_nodes (painting->viewport, vg_fork_get_box (&fork)));
+      VG_FOR_NODES (node, nodes)
+        for (VgPlayer player = VG_E; player <= VG_P; player++)
+          {
+            VgSlot *slot = vg_slots_find (painting, vg_painting_get_state (painting, node, player));
+
+            if (slot != NULL
+                && vg_fork_touches (&fork, vg_box_grow (slot->box, 0.2 * painting->unit)))
+              slot->used = FALSE;
+          }
+    }
+}
+
+static gboolean
+is_same_move (const VgPlannedFork *a, const VgPlannedFork *b)
+{
+  return a->chance.name == b->chance.name && a->chance.k == b->chance.k;
+}
+
+/* Whether two different moves of one player have their stems about the same way. *@one_family is
+ * set to whether all have one name. */
+static gboolean
+has_look_alikes (const VgPainting *painting, gboolean *one_family)
+{
+  const VgPlannedFork *seen[MOST_COMPARED];
+  VgPoint stems[MOST_COMPARED];
+  gboolean alike = FALSE;
+  guint count = 0;
+
+  *one_family = TRUE;
+  VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
+    {
+      gboolean known = FALSE;
+      VgFork fork;
+
+      if (planned->owner != VG_LAYER_MOVES)
+        continue;
+      vg_forks_lay (planned, &fork);
+
+      VgPoint stem = { fork.hub.x - fork.node.x, fork.hub.y - fork.node.y };
+      for (guint i = 0; i < count; i++)
+        {
+          gboolean same = is_same_move (seen[i], planned);
+
+          *one_family &= seen[i]->chance.name == planned->chance.name;
+          if (seen[i]->from.mover != planned->from.mover)
+            continue;
+          known |= same;
+          alike |=
+              !same
+              && hypot (stem.x - stems[i].x, stem.y - stems[i].y) < 0.5 * hypot (stem.x, stem.y);
+        }
+      if (!known && count < MOST_COMPARED)
+        {
+          stems[count] = stem;
+          seen[count++] = planned;
+        }
+    }
+  return alike;
+}
+
+void
+vg_forks_name (VgPainting *painting)
+{
+  gboolean one_family = FALSE;
+
+  if (painting->bare || painting->forks->len > MOST_NAMED
+      || vg_painting_is_behind (painting, VG_LAYER_MOVES)
+      || !has_look_alikes (painting, &one_family))
+    return;
+  VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
+    {
+      VgPoint node = planned->style.node;
+      VgLabel label = vg_label_chance (&planned->chance);
+      VgTextStyle style = { { MAX (0.68 * painting->unit,
+                                   vg_viewport_get_least_type (painting->viewport)) },
+                            vg_role_of_player (planned->from.mover),
+                            VG_ALIGN_CENTRE };
+      double side = -planned->style.side * painting->pitch;
+
+      if (planned->owner != VG_LAYER_MOVES
+          || !vg_rect_contains (painting->visible, planned->from.node))
+        continue;
+      if (one_family)
+        g_snprintf (label.text, sizeof label.text, "k=%.30s",
+                    vg_label_number (planned->chance.k).text);
+
+      /* E's stands over the node and P's under it, as their values do. */
+      g_autofree char *name = vg_font_shorten (style.font, label.text, 0.92 * painting->pitch);
+      g_strlcpy (label.text, name, sizeof label.text);
+      for (int place = 0; place < 3; place++)
+        if (vg_signs_add (painting, VG_LAYER_MOVES, label,
+                          (VgPoint){ node.x + (place > 0 ? 0.25 * side : 0),
+                                     node.y + (place > 1 ? 0.38 : 0.27) * side },
+                          style, FALSE))
+          break;
+    }
+}
+
+typedef struct
+{
+  VgForkScreen screen;
+  const VgPainting *painting;
+  GArray *signs; /* of VgBox: those near the fork */
+} Screen;
+
+static gboolean
+hides (const VgForkScreen *base, VgPoint point, double margin)
+{
+  const Screen *screen = (const Screen *) base;
+  const VgPainting *painting = screen->painting;
+  VgVec node = vg_viewport_to_node (painting->viewport, point);
+
+  margin += 0.1 * painting->unit;
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    {
+      const VgSlot *slot = vg_slots_find (painting, vg_painting_get_state (painting, node, player));
+
+      if (slot != NULL && vg_box_contains (vg_box_grow (slot->box, margin), point))
+        return TRUE;
+    }
+  VG_FOR_EACH (const VgBox, box, screen->signs)
+    if (vg_box_contains (vg_box_grow (*box, margin), point))
+      return TRUE;
+  return !vg_box_contains (painting->clip, point);
+}
+
+/* It lies under a fork that is lit, or that would sink into a strong heat map. */
+static void
+paint_casing (const VgPainting *painting, const VgFork *fork, VgRole role, double width)
+{
+  vg_painting_draw_line (painting, fork->node, fork->hub, (VgPen){ role, fork->pen.width + width });
+  for (guint i = 0; i < fork->count; i++)
+    if (vg_box_contains (painting->clip, vg_branch_get_end (&fork->branches[i])))
+      vg_draw_polyline (painting->draw, fork->branches[i].points, VG_BRANCH_POINTS - 1,
+                        (VgPen){ role, fork->branches[i].width + width });
+}
+
+void
+vg_forks_paint (const VgPainting *painting, VgLayer owner)
+{
+  g_autoptr (GArray) signs = g_array_new (FALSE, FALSE, sizeof (VgBox));
+  Screen screen = { { hides }, painting, signs };
+
+  VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
+    {
+      VgFork fork;
+
+      if (planned->owner != owner || !vg_draw_goes_on (painting->draw, 0))
+        continue;
+      vg_forks_lay (planned, &fork);
+
+      VgBox box = vg_box_grow (vg_fork_get_box (&fork), painting->unit);
+      if (!vg_box_overlaps (box, painting->clip))
+        continue;
+      g_array_set_size (signs, 0);
+      VG_FOR_EACH (const VgSign, sign, painting->signs)
+        if (vg_box_overlaps (sign->box, box))
+          g_array_append_val (signs, sign->box);
+      if (planned->lit || (vg_heat_is_strong (painting) && owner != VG_LAYER_PATHS))
+        paint_casing (painting, &fork, planned->lit ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER,
+                      (planned->lit ? 0.7 : 0.15) * painting->em);
+      vg_draw_fork (painting->draw, &fork, planned->style.small ? 0 : 0.3 * painting->unit,
+                    &screen.screen);
+    }
+}
+
+void
+vg_forks_explain (const VgPainting *painting, GArray *keys)
+{
+  VgPen pen = { VG_ROLE_INK, 0.075 * painting->em };
+  gboolean close = vg_painting_is_close (painting);
+  gboolean has_paths =
+      vg_painting_shows (painting, VG_LAYER_PATHS) && painting->workings->n_tracks > 0;
+
+  if (!painting->has_chance)
+    return;
+  if (vg_painting_shows (painting, VG_LAYER_VECTOGRAMS)
+      || (close
+          && (painting->has_selection || vg_painting_shows (painting, VG_LAYER_MOVES)
+              || vg_painting_shows (painting, VG_LAYER_BARRIER)
+              || (has_paths && !painting->view->one_play))))
+    vg_keys_add (keys, (VgKey){ VG_KEY_FORK, pen }, _ ("chance move: the heavier, the likelier"));
+  if (close && (vg_line_get_played (painting) != NULL || (has_paths && painting->view->one_play)))
+    vg_keys_add (keys, (VgKey){ VG_KEY_ROLLED, pen }, _ ("picked by chance"));
+}
