@@ -11,6 +11,9 @@ vg_choices_count (const GArray *options)
     {
       if (vg_move_is_stuck (&option->move))
         return count;
+      /* A chance move counts once. */
+      if (option->move.chance.index > 0)
+        continue;
       count.low += option->optimal == VG_VERDICT_YES;
       if (option->optimal != VG_VERDICT_NO && count.high < VG_COUNT_INFINITE)
         count.high = option->move.stands_for_more ? VG_COUNT_INFINITE : count.high + 1;

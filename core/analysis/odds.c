@@ -288,6 +288,23 @@ make_room (VgOdds *odds, gsize endings, gsize visits, const VgContext *context, 
          && vg_memory_reserve (context, &odds->visits, visits + 1, error);
 }
 
+static VgOddsVisit
+make_visit (VgState state, double visits)
+{
+  VgOddsVisit visit = { state.node, state.sheet, visits };
+
+  visit.turns[state.mover] = visits;
+  return visit;
+}
+
+static void
+add_visits (VgOddsVisit *sum, const VgOddsVisit *more)
+{
+  sum->visits += more->visits;
+  sum->turns[VG_E] += more->turns[VG_E];
+  sum->turns[VG_P] += more->turns[VG_P];
+}
+
 /* Sorts both lists, and adds up the entries that are alike. */
 static void
 merge (VgOdds *odds)
@@ -305,7 +322,7 @@ merge (VgOdds *odds)
       odds->endings[odds->n_endings++] = odds->endings[i];
   for (gsize i = 1; i < visits; i++)
     if (compare_visits (&odds->visits[i], &odds->visits[odds->n_visits - 1]) == 0)
-      odds->visits[odds->n_visits - 1].visits += odds->visits[i].visits;
+      add_visits (&odds->visits[odds->n_visits - 1], &odds->visits[i]);
     else
       odds->visits[odds->n_visits++] = odds->visits[i];
 }
@@ -321,7 +338,7 @@ collect (Flow *flow)
   for (guint32 i = 0; i < flow->n_found; i++)
     {
       VgState state = vg_state_map_get_state (&flow->map, flow->numbers[i]);
-      odds->visits[odds->n_visits++] = (VgOddsVisit){ state.node, state.sheet, flow->visits[i] };
+      odds->visits[odds->n_visits++] = make_visit (state, flow->visits[i]);
     }
   for (Ending *ending = flow->endings; ending < flow->endings + flow->n_endings; ending++)
     {
@@ -382,7 +399,7 @@ follow_line (VgCache *cache, VgState start, const VgContext *context, GError **e
   odds->warning = g_strdup (line->warning);
   for (const VgPathMove *made = line->moves; made < line->moves + line->n_moves; made++)
     {
-      odds->visits[odds->n_visits++] = (VgOddsVisit){ made->from.node, made->from.sheet, 1 };
+      odds->visits[odds->n_visits++] = make_visit (made->from, 1);
       if (vg_move_goes_on (&made->move))
         continue;
       odds->visits[odds->n_visits++] = (VgOddsVisit){ made->move.node, made->move.sheet, 1 };

@@ -16,6 +16,7 @@ typedef struct
   /* How often play stands there on average, with either player to move, or ends there. Where it
    * goes round for ever, each state counts once. */
   double visits;
+  double turns[2]; /* those of them at which each player is to move */
 } VgOddsVisit;
 
 typedef struct

@@ -1,6 +1,7 @@
 #include "core/figure/barrier-nodes.h"
 
 #include "core/figure/arrows.h"
+#include "core/figure/forks.h"
 #include "core/figure/keys.h"
 
 #include <glib/gi18n.h>
@@ -84,6 +85,26 @@ get_pen (const VgPainting *painting, gboolean proved)
       pen);
 }
 
+/* Returns how many of the @count @moves are the outcomes of the first. */
+static guint
+add_fork (VgPainting *painting, VgLayer layer, VgState state, const VgSafeMove *moves, guint count,
+          VgPen pen)
+{
+  g_autoptr (GArray) outcomes = g_array_new (FALSE, FALSE, sizeof (VgOutcome));
+
+  count = MIN (count, moves->chance.count);
+  for (guint i = 0; i < count; i++)
+    {
+      VgOutcome outcome =
+          vg_outcome_of_move (&(VgMove){ moves[i].step, .chance = moves[i].chance });
+
+      g_array_append_val (outcomes, outcome);
+    }
+  vg_outcomes_merge (outcomes);
+  vg_forks_add (painting, layer, state, &moves->chance, outcomes, pen, TRUE);
+  return count;
+}
+
 void
 vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
 {
@@ -107,8 +128,10 @@ vg_barrier_nodes_plan (VgPainting *painting, VgLayer layer)
           VgPen pen = get_pen (painting, column.moves[i].safe == VG_VERDICT_YES);
           VgMove move;
 
-          if (vg_board_judge (vg_solution_get_board (painting->workings->solution), state,
-                              column.moves[i].step, &move, NULL))
+          if (column.moves[i].chance.name != NULL)
+            i += add_fork (painting, layer, state, &column.moves[i], column.n_moves - i, pen) - 1;
+          else if (vg_board_judge (vg_solution_get_board (painting->workings->solution), state,
+                                   column.moves[i].step, &move, NULL))
             vg_arrows_add (painting, layer, VG_LAYER_BARRIER, state, &move, pen);
         }
     }

@@ -173,6 +173,13 @@ paint_sample (VgDraw *draw, VgFont font, double em, double width)
          + font.size / 2;
 }
 
+static void
+paint_paragraphs (VgDraw *draw, GStrv paragraphs, double y, VgFont font, double width)
+{
+  for (char **text = paragraphs; *text != NULL && vg_draw_goes_on (draw, 0); text++)
+    y = paint_paragraph (draw, *text, (VgPoint){ 0, y }, font, width) + 0.3 * font.size;
+}
+
 void
 vg_exercise_paint_instructions (const VgExercise *exercise, const VgViewport *viewport,
                                 double width, VgDraw *draw)
@@ -181,8 +188,20 @@ vg_exercise_paint_instructions (const VgExercise *exercise, const VgViewport *vi
   VgFont font = { TEXT_SCALE * viewport->type_size };
 
   vg_draw_begin_group (draw, "instructions");
-  double y = paint_sample (draw, font, viewport->type_size, width);
-  for (char **text = paragraphs; *text != NULL && vg_draw_goes_on (draw, 0); text++)
-    y = paint_paragraph (draw, *text, (VgPoint){ 0, y }, font, width) + 0.3 * font.size;
+  paint_paragraphs (draw, paragraphs, paint_sample (draw, font, viewport->type_size, width), font,
+                    width);
+  vg_draw_end_group (draw);
+}
+
+void
+vg_rules_paint (const VgGame *game, const VgViewport *viewport, double width, VgDraw *draw)
+{
+  g_autoptr (VgMoveText) text = vg_move_text_new (game, viewport->area, &game->sheets);
+  g_autoptr (GPtrArray) paragraphs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  vg_move_text_write (text, VG_OWNER_BOTH, paragraphs);
+  vg_draw_begin_group (draw, "instructions");
+  paint_paragraphs (draw, (GStrv) paragraphs->pdata, 0,
+                    (VgFont){ TEXT_SCALE * viewport->type_size }, width);
   vg_draw_end_group (draw);
 }

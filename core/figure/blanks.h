@@ -27,3 +27,6 @@ void vg_exercise_paint (const VgExercise *exercise, VgSheet sheet, const VgViewp
 /* As the group "instructions": from (0, 0) down, in rows within @width. */
 void vg_exercise_paint_instructions (const VgExercise *exercise, const VgViewport *viewport,
                                      double width, VgDraw *draw);
+
+/* Likewise the moves of @game alone, in words. */
+void vg_rules_paint (const VgGame *game, const VgViewport *viewport, double width, VgDraw *draw);

@@ -42,8 +42,9 @@ typedef struct
   VgSpread spread;
   VgViewport viewport; /* as last painted */
   gboolean blanks, slide;
-  VgExercise exercise; /* with blanks */
-  double least_type;   /* that is easy to read */
+  gboolean spells_rules; /* it shows the rules alone, and no drawing gives their weights */
+  VgExercise exercise;   /* with blanks */
+  double least_type;     /* that is easy to read */
   double natural_nodes;
 } Layout;
 
@@ -244,6 +245,8 @@ paint_instructions (VgDraw *draw, double width, gpointer data)
 
   if (layout->blanks && has_room_for_blanks (layout))
     vg_exercise_paint_instructions (&layout->exercise, &layout->viewport, width, draw);
+  else if (layout->spells_rules)
+    vg_rules_paint (vg_board_get_game (layout->figures->board), &layout->viewport, width, draw);
 }
 
 static gboolean
@@ -343,6 +346,9 @@ vg_diagram_lay_out (const VgDiagram *diagram, const VgPageOptions *options,
     .viewport = { .area = diagram->options.area },
     .blanks = diagram->givens != NULL,
     .slide = options->slide,
+    .spells_rules = diagram->solution == NULL && vg_view_shows (view, VG_LAYER_VECTOGRAMS)
+                    && options->legend && !options->slide
+                    && vg_game_has_chance (vg_board_get_game (diagram->board)),
     .exercise = { diagram->givens, layout.figures, diagram->options.blanks == VG_BLANKS_FILLED },
     .least_type = options->slide ? MIN_PROJECTED_SHARE * options->width / VG_SLIDE_ASPECT
                                  : MIN_PRINTED_TYPE_SIZE,

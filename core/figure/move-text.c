@@ -45,25 +45,35 @@ spell_formula (const Writer *writer, const VgFormula *formula)
   return vg_glossary_spell (formula);
 }
 
+/* One element, which may be an @outcome, without the outcomes that it has. */
 static void
-write_move (const Writer *writer, const VgMoveRule *move)
+write_element (const Writer *writer, const VgMoveRule *move, gboolean outcome)
 {
   g_auto (GStrv) parts = g_new0 (char *, VG_N_RULE_PARTS + 1);
 
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     parts[part] = spell_formula (writer, move->formulas[part]);
-  g_string_append_printf (writer->string, "(%s, %s", parts[VG_RULE_DX], parts[VG_RULE_DY]);
-  for (int i = 0; i < vg_game_count_coordinates (writer->game); i++)
-    g_string_append_printf (writer->string, ", %s", parts[VG_RULE_MORE + i]);
-  g_string_append_c (writer->string, ')');
+  if (move->name != NULL)
+    g_string_append (writer->string, move->name);
+  else
+    {
+      for (int i = 0; i < vg_game_count_columns (writer->game); i++)
+        g_string_append_printf (writer->string, "%s%s", i > 0 ? ", " : "(", parts[VG_RULE_DX + i]);
+      g_string_append_c (writer->string, ')');
+    }
   if (move->repeat)
     /* Translators: these three follow a move such as (−1, 0), and start with a space. */
     g_string_append (writer->string, _ (" repeating"));
   if (move->formulas[VG_RULE_FROM] != NULL)
-    g_string_append_printf (writer->string, _ (" for k from %s up to %s"), parts[VG_RULE_FROM],
-                            parts[VG_RULE_TO]);
+    g_string_append_printf (writer->string,
+                            outcome ? _ (" for j from %s up to %s") : _ (" for k from %s up to %s"),
+                            parts[VG_RULE_FROM], parts[VG_RULE_TO]);
   if (move->formulas[VG_RULE_WHERE] != NULL)
     g_string_append_printf (writer->string, _ (" if %s"), parts[VG_RULE_WHERE]);
+  if (outcome)
+    /* Translators: this follows an outcome such as (−1, 0), and starts with a space. */
+    g_string_append_printf (writer->string, _ (" with weight %s"),
+                            move->formulas[VG_RULE_WEIGHT] != NULL ? parts[VG_RULE_WEIGHT] : "1");
   if (move->formulas[VG_RULE_COST] != NULL)
     /* Translators: these two follow a move as well. */
     g_string_append_printf (writer->string, _ (", at a cost of %s"), parts[VG_RULE_COST]);
@@ -75,6 +85,22 @@ static gboolean
 is_too_long (const GString *string, gsize start)
 {
   return g_utf8_strlen (string->str + start, -1) > MAX_LENGTH;
+}
+
+static void
+write_move (const Writer *writer, const VgMoveRule *move)
+{
+  gsize start = writer->string->len;
+
+  write_element (writer, move, FALSE);
+  if (move->outcomes == NULL)
+    return;
+  for (guint i = 0; i < move->outcomes->len && !is_too_long (writer->string, start); i++)
+    {
+      g_string_append (writer->string, i > 0 ? " | " : " {");
+      write_element (writer, move->outcomes->pdata[i], TRUE);
+    }
+  g_string_append_c (writer->string, '}');
 }
 
 /* FALSE, with a part of them written, if they are too many. */
@@ -277,7 +303,10 @@ explain_formulas (const VgGame *game, const GPtrArray *formulas, GPtrArray *note
   if (vg_glossary_is_used (formulas, "mover"))
     g_ptr_array_add (notes, g_strdup (_ ("The word mover is 1 for E and −1 for P.")));
   if (strchr (lower, '/') != NULL || strstr (lower, "sqrt") != NULL)
-    g_ptr_array_add (notes, g_strdup (_ ("Quotients and roots are rounded toward 0.")));
+    g_ptr_array_add (
+        notes, g_strdup (vg_game_has_chance (game)
+                             ? _ ("Quotients and roots are rounded toward 0, but not in a weight.")
+                             : _ ("Quotients and roots are rounded toward 0.")));
   if (strstr (lower, "xor") != NULL && vg_glossary_is_used (formulas, "xor")
       && vg_game_find_parameter (game, "xor") < 0 && vg_game_find_definition (game, "xor") < 0)
     g_ptr_array_add (notes, g_strdup (_ ("The function xor adds in base 2 without carrying.")));
@@ -309,6 +338,11 @@ vg_move_text_write (const VgMoveText *text, VgOwner players, GPtrArray *paragrap
   if (overlap)
     g_ptr_array_add (notes,
                      g_strdup (_ ("Where two of a player’s lines apply, only the later counts.")));
+  if (vg_game_has_chance (text->game))
+    g_ptr_array_add (
+        notes,
+        g_strdup (_ ("Chance picks one of the outcomes in braces, in proportion to their weights. "
+                     "One that is not allowed leaves the token where it is.")));
   if (text->game->objective->has_costs)
     g_ptr_array_add (notes, g_strdup (_ ("Any other move, and a pass, costs nothing.")));
   vg_glossary_write (text->game, formulas, paragraphs);

@@ -3,6 +3,7 @@
 #include "core/figure/chase.h"
 #include "core/figure/keys.h"
 #include "core/figure/rulers.h"
+#include "core/view/panels.h"
 
 #include <glib/gi18n.h>
 
