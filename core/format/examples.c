@@ -9,7 +9,7 @@
 static const char *const names[] = {
   "extinction",  "even-battle",   "standoff", "lanchester", "rebuild", "squad-car",
   "wythoff",     "nim",           "maze",     "deadline",   "truck",   "campaign",
-  "three-heaps", "cat-and-mouse", "two-cops", NULL,
+  "three-heaps", "cat-and-mouse", "two-cops", "volleys", "risk", "pig", "slippery", NULL,
 };
 
 const char *const *

@@ -15,7 +15,7 @@ subtract (VgReal a, VgReal b)
 static gboolean
 is_whole (double value)
 {
-  return vg_value_is_whole (value) || fabs (value - round (value)) < VG_CANCELLED * fabs (value);
+  return vg_value_is_whole (value) || fabs (value - round (value)) < VG_CANCELLED * MIN (fabs (value), 1e6);
 }
 
 static double
@@ -130,7 +130,9 @@ apply_unary (VgOp op, VgReal a, VgReal *result)
 
   if ((op == VG_OP_SQRT && value < 0) || (op == VG_OP_LOG && value <= 0))
     return op == VG_OP_SQRT ? VG_FAULT_ROOT : VG_FAULT_LOGARITHM;
-  if (op == VG_OP_NEGATE || op == VG_OP_ABS)
+  if (op >= VG_OP_FLOOR && fabs (value) > 0x1p52)
+    *result = a;
+  else if (op == VG_OP_NEGATE || op == VG_OP_ABS)
     *result = (VgReal){ op == VG_OP_ABS ? fabs (value) : -value, a.error };
   else if (op == VG_OP_NOT || op == VG_OP_SIGN)
     *result = (VgReal){ op == VG_OP_NOT ? value == 0 : (value > 0) - (value < 0) };
@@ -146,7 +148,7 @@ apply_unary (VgOp op, VgReal a, VgReal *result)
     *result = take_circular (op == VG_OP_SIN ? sin (value) : cos (value), a);
   else if (op == VG_OP_FLOOR)
     *result = make_whole (round_down (value));
-  else
+  else if (op == VG_OP_ROUND)
     *result = make_whole (is_whole (2 * value) ? round (round (2 * value) / 2) : round (value));
   return VG_FAULT_NONE;
 }

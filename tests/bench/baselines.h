@@ -18,3 +18,10 @@ int64_t vg_baseline_fill (int n);
  * captures, with a queue, and keeps 16 bits for a value. It returns the sum of the finite values.
  */
 int64_t vg_baseline_maze (int n);
+
+/* A program for duel.vgame alone: one pass over a table of doubles. It returns their sum, rounded. */
+int64_t vg_baseline_duel (int n);
+
+/* A program for pig.vgame alone, with the goal @n. It uses the players' symmetry, and iterates until
+ * no value changes by 10^-11. It returns the first player's chance, in billionths. */
+int64_t vg_baseline_pig (int n);

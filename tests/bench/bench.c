@@ -39,6 +39,14 @@ typedef enum
   MAZE_ONE_THREAD,
   TWO_COPS,
   COPS_COSTS,
+  DUEL,
+  DUEL_BASELINE,
+  DUEL_TENTH,
+  VOLLEYS,
+  VOLLEYS_TENTH,
+  PIG,
+  PIG_BASELINE,
+  WALK,
   CSV,
   CSV_FORMULAS,
   N_JOBS,
@@ -84,6 +92,14 @@ static const Job jobs[N_JOBS] = {
   [MAZE_ONE_THREAD] = { "the maze, one thread", 0, 63, EXAMPLE ("big-maze"), 0, "--threads=1" },
   [TWO_COPS] = { "two cops and a robber", 1, 16, EXAMPLE ("two-cops") },
   [COPS_COSTS] = { "two cops, with costs", 1, 16, OWN ("patrol") },
+  [DUEL] = { "a duel with chance", 0, 4000, EXAMPLE ("duel"), 0, "--set=n=4000" },
+  [DUEL_BASELINE] = { "baseline: duel", 0, 4000, .baseline = vg_baseline_duel },
+  [DUEL_TENTH] = { "a duel with chance", 0, 1265, EXAMPLE ("duel"), 0, "--set=n=1265" },
+  [VOLLEYS] = { "volleys that always hit", 0, 215, OWN ("salvo") },
+  [VOLLEYS_TENTH] = { "volleys that always hit", 0, 100, OWN ("salvo") },
+  [PIG] = { "Pig", 0, 100, EXAMPLE ("pig"), 0, "--set=goal=100" },
+  [PIG_BASELINE] = { "baseline: Pig", 0, 100, .baseline = vg_baseline_pig },
+  [WALK] = { "a random walk with choices", 0, 101, OWN ("tug") },
   [CSV] = { "extinction as CSV", 0, 4000, EXAMPLE ("extinction") },
   [CSV_FORMULAS] = { "Lanchester as CSV", 0, 2000, EXAMPLE ("lanchester") },
 };
@@ -245,6 +261,12 @@ print_targets (const Result *r)
   print_target ("times as fast as its baseline: ", jobs[MAZE].name,
                 r[MAZE_BASELINE].seconds / r[MAZE].seconds, ">=", 1);
   print_target ("MB at the peak: ", jobs[MAZE].name, r[MAZE].bytes / 1e6, "<=", 250);
+  print_target ("time, over its baseline's: ", jobs[DUEL].name, r[DUEL].seconds / r[DUEL_BASELINE].seconds, "<=", 3);
+  print_target ("time, over its baseline's: ", jobs[PIG].name, r[PIG].seconds / r[PIG_BASELINE].seconds, "<=", 5);
+  print_target ("time, over the baseline's for Pig: ", jobs[WALK].name, r[WALK].seconds / r[PIG_BASELINE].seconds, "<=", 15);
+  for (JobId j = DUEL; j <= VOLLEYS; j += VOLLEYS - DUEL)
+    print_target ("time for ten times the outcomes: ", jobs[j].name,
+                  r[j].seconds / r[j == DUEL ? DUEL_TENTH : VOLLEYS_TENTH].seconds, "<=", 12);
   print_target ("ten times the states: ", "time", r[LARGE].seconds / r[TENTH].seconds, "<=", 12);
   print_target ("ten times the states: ", "memory", r[LARGE].bytes / r[TENTH].bytes, "<=", 12);
 }
@@ -258,7 +280,8 @@ results_agree (const Result *r)
                                     { TRANSPOSED, RETROGRADE },        { LARGE, RETROGRADE_LARGE },
                                     { WAVE_LARGE, RETROGRADE_LARGE },  { MAZE, MAZE_BASELINE },
                                     { MAZE_ONE_THREAD, MAZE_BASELINE } };
-  gboolean agree = TRUE;
+  /* The duel's sum is printed to 12 digits. Pig's chance is that of Neller and Presser (2004). */
+  gboolean agree = ABS (r[DUEL].sum - r[DUEL_BASELINE].sum) <= 1 && r[PIG_BASELINE].sum / 100000 == 5305;
   for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
     agree &= r[twins[i][0]].sum == r[twins[i][1]].sum;
   for (JobId j = 0; j < CSV; j++)
@@ -276,9 +299,9 @@ main (void)
   for (JobId j = 0; j < N_JOBS; j++)
     {
       results[j] = measure (&jobs[j], FALSE);
-      /* That baseline does not count its states. */
-      if (j == MAZE_BASELINE)
-        results[j].states = results[MAZE].states;
+      /* These baselines do not count their states, which are those of the job before. */
+      if (j == MAZE_BASELINE || j == PIG_BASELINE)
+        results[j].states = results[j - 1].states;
       print_job (&jobs[j], &results[j]);
     }
   print_targets (results);
