@@ -210,8 +210,10 @@ vg_parse_real (const char *text, double min, double max, double *value, GError *
 {
   g_autofree char *folded = vg_parse_fold (text);
   Numeral numeral;
-  if (!scan_numeral (folded, &numeral) || *numeral.rest != '\0')
+  if (!scan_numeral (folded, &numeral)
+      || !g_regex_match_simple ("^([eE][-+]?[0-9]+)?$", numeral.rest, 0, 0))
     return refuse (error, VG_ERROR_INVALID, text, _ ("write a number such as 12 or 8.5"));
+  numeral.rest += strlen (numeral.rest);
   double real = numeral_to_real (&numeral);
   if (real < min || real > max)
     {

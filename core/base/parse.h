@@ -28,7 +28,7 @@ gboolean vg_parse_number (const char *text, VgNumber *number, GError **error);
 /* The same, above 0: the step of a slider or of a range. */
 gboolean vg_parse_stride (const char *text, VgNumber *step, GError **error);
 
-/* A decimal number within @min..@max, with a point whatever the locale. */
+/* A decimal number within @min..@max, with a point whatever the locale, or as 1e-9. */
 gboolean vg_parse_real (const char *text, double min, double max, double *value, GError **error);
 
 /* Coordinates as 3, 0..3, 8.. or ..-1. A missing end is -VG_UNBOUNDED or VG_UNBOUNDED. */

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 static const char *const names[] = {
-  "extinction",  "even-battle",   "standoff", "lanchester", "rebuild", "squad-car",
-  "wythoff",     "nim",           "maze",     "deadline",   "truck",   "campaign",
-  "three-heaps", "cat-and-mouse", "two-cops", "volleys", "risk", "pig", "slippery", NULL,
+  "extinction", "even-battle", "standoff", "lanchester", "rebuild",  "squad-car",   "wythoff",
+  "nim",        "maze",        "deadline", "truck",      "campaign", "three-heaps", "cat-and-mouse",
+  "two-cops",   "volleys",     "risk",     "pig",        "slippery", NULL,
 };
 
 const char *const *

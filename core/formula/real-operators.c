@@ -15,7 +15,8 @@ subtract (VgReal a, VgReal b)
 static gboolean
 is_whole (double value)
 {
-  return vg_value_is_whole (value) || fabs (value - round (value)) < VG_CANCELLED * MIN (fabs (value), 1e6);
+  return vg_value_is_whole (value)
+         || fabs (value - round (value)) < VG_CANCELLED * MIN (fabs (value), 1e6);
 }
 
 static double

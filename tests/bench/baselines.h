@@ -19,9 +19,10 @@ int64_t vg_baseline_fill (int n);
  */
 int64_t vg_baseline_maze (int n);
 
-/* A program for duel.vgame alone: one pass over a table of doubles. It returns their sum, rounded. */
+/* A program for duel.vgame alone: one pass over a table of doubles. It returns their sum, rounded.
+ */
 int64_t vg_baseline_duel (int n);
 
-/* A program for pig.vgame alone, with the goal @n. It uses the players' symmetry, and iterates until
- * no value changes by 10^-11. It returns the first player's chance, in billionths. */
+/* A program for pig.vgame alone, with the goal @n. It uses the players' symmetry, and iterates
+ * until no value changes by 10^-11. It returns the first player's chance, in billionths. */
 int64_t vg_baseline_pig (int n);

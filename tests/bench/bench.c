@@ -261,9 +261,12 @@ print_targets (const Result *r)
   print_target ("times as fast as its baseline: ", jobs[MAZE].name,
                 r[MAZE_BASELINE].seconds / r[MAZE].seconds, ">=", 1);
   print_target ("MB at the peak: ", jobs[MAZE].name, r[MAZE].bytes / 1e6, "<=", 250);
-  print_target ("time, over its baseline's: ", jobs[DUEL].name, r[DUEL].seconds / r[DUEL_BASELINE].seconds, "<=", 3);
-  print_target ("time, over its baseline's: ", jobs[PIG].name, r[PIG].seconds / r[PIG_BASELINE].seconds, "<=", 5);
-  print_target ("time, over the baseline's for Pig: ", jobs[WALK].name, r[WALK].seconds / r[PIG_BASELINE].seconds, "<=", 15);
+  print_target ("time, over its baseline's: ", jobs[DUEL].name,
+                r[DUEL].seconds / r[DUEL_BASELINE].seconds, "<=", 3);
+  print_target ("time, over its baseline's: ", jobs[PIG].name,
+                r[PIG].seconds / r[PIG_BASELINE].seconds, "<=", 5);
+  print_target ("time, over the baseline's for Pig: ", jobs[WALK].name,
+                r[WALK].seconds / r[PIG_BASELINE].seconds, "<=", 15);
   for (JobId j = DUEL; j <= VOLLEYS; j += VOLLEYS - DUEL)
     print_target ("time for ten times the outcomes: ", jobs[j].name,
                   r[j].seconds / r[j == DUEL ? DUEL_TENTH : VOLLEYS_TENTH].seconds, "<=", 12);
@@ -281,7 +284,8 @@ results_agree (const Result *r)
                                     { WAVE_LARGE, RETROGRADE_LARGE },  { MAZE, MAZE_BASELINE },
                                     { MAZE_ONE_THREAD, MAZE_BASELINE } };
   /* The duel's sum is printed to 12 digits. Pig's chance is that of Neller and Presser (2004). */
-  gboolean agree = ABS (r[DUEL].sum - r[DUEL_BASELINE].sum) <= 1 && r[PIG_BASELINE].sum / 100000 == 5305;
+  gboolean agree =
+      ABS (r[DUEL].sum - r[DUEL_BASELINE].sum) <= 1 && r[PIG_BASELINE].sum / 100000 == 5305;
   for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
     agree &= r[twins[i][0]].sum == r[twins[i][1]].sum;
   for (JobId j = 0; j < CSV; j++)

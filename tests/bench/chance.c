@@ -14,7 +14,8 @@ vg_baseline_duel (int n)
     for (size_t y = 0; y < side; y++)
       for (int mover = 0; mover < 2; mover++)
         {
-          double on_p = 3 * (double) y, on_e = 2 * (double) x, *value = &values[x * side + y][mover];
+          double on_p = 3 * (double) y, on_e = 2 * (double) x,
+                 *value = &values[x * side + y][mover];
 
           if (x == 0 || y == 0)
             *value = (double) y - (double) x;
@@ -40,7 +41,8 @@ improve_turn (double *turn, int lacks, const double *replies, size_t stride)
       for (int face = 2; face <= 6; face++)
         rolls += total + face < lacks ? turn[total + face] : 1;
 
-      double chance = total == 0 ? rolls / 6 : fmax (rolls / 6, 1 - replies[(size_t) total * stride]);
+      double chance =
+          total == 0 ? rolls / 6 : fmax (rolls / 6, 1 - replies[(size_t) total * stride]);
       most = fmax (most, fabs (chance - turn[total]));
       turn[total] = chance;
     }
@@ -51,7 +53,7 @@ int64_t
 vg_baseline_pig (int n)
 {
   size_t goal = (size_t) n;
-  g_autofree double *chances = g_new0 (double, goal * goal * goal);
+  g_autofree double *chances = g_new0 (double, goal *goal *goal);
   double change;
 
   do
@@ -59,8 +61,9 @@ vg_baseline_pig (int n)
       change = 0;
       for (size_t own = goal; own-- > 0;)
         for (size_t other = goal; other-- > 0;)
-          change = fmax (change, improve_turn (chances + (own * goal + other) * goal, (int) (goal - own),
-                                               chances + (other * goal + own) * goal, goal));
+          change =
+              fmax (change, improve_turn (chances + (own * goal + other) * goal, (int) (goal - own),
+                                          chances + (other * goal + own) * goal, goal));
     }
   while (change > 1e-11);
   return llround (chances[0] * 1e9);

@@ -86,7 +86,7 @@ test_command (void)
   g_autoptr (VgTestRun) slip = vg_test_run ("examples", "withoff", NULL);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (list->out), "\n", -1);
 
-  g_assert_cmpuint (g_strv_length (lines), ==, 15);
+  g_assert_cmpuint (g_strv_length (lines), ==, 19);
   g_assert_true (g_str_has_prefix (lines[0], "extinction "));
   vg_test_assert_contains (lines[0], "reconstruction");
   g_assert_cmpint (slip->status, ==, 1);
@@ -290,6 +290,28 @@ test_two_cops (void)
   vg_test_assert_contains (words, "One pursuer is not enough on this map.");
 }
 
+static void
+test_chance (void)
+{
+  g_autoptr (VgSolution) risk = solve_example ("risk");
+  for (int n = 1; n <= 12; n++)
+    g_assert_cmpint (get_value (risk, n, n, VG_E) > 0.5, ==, n >= 5);
+
+  vg_test_assert_prints (
+      vg_test_run_script ("for p in 0.05 0.2 0.5; do vectogram examples volleys |"
+                          " vectogram solve - --set p=$p | grep -c '(-1 -1)'; done | sort -cnru"),
+      "");
+  vg_test_assert_prints (
+      vg_test_run_script ("for toll in 4 10; do vectogram examples slippery | vectogram solve -"
+                          " --set toll=$toll | grep '^3,1,P' | cut -d, -f7; done"),
+      "go[3]\ngo[0]\n");
+  vg_test_assert_prints (
+      vg_test_run_script (
+          "vectogram examples pig | vectogram solve - --at x=0 --at y=0 --at t=20..21 |"
+          " grep ,E, | cut -d, -f8"),
+      "roll\n(0 21 -21)\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +336,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/three-heaps", test_three_heaps);
   g_test_add_func ("/gallery/cat-and-mouse", test_cat_and_mouse);
   g_test_add_func ("/gallery/two-cops", test_two_cops);
+  g_test_add_func ("/gallery/chance", test_chance);
   return g_test_run ();
 }
