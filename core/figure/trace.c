@@ -1,6 +1,7 @@
 #include "core/figure/trace.h"
 
 #include <math.h>
+#include <string.h>
 
 /* An equation is first tried on this many cells along the longer side of its chart. */
 #define CELLS 112
@@ -17,7 +18,9 @@
 #define TOLERANCE (1.0 / 80)
 /* The terms that a screen may run through, and how many times as many a page may. */
 #define SCREEN_TERMS 6e6
-#define PAGE_PATIENCE 10
+#define PAGE_PATIENCE 5
+/* A glimpse first tries one column in so many. */
+#define GLIMPSED 12
 
 typedef struct
 {
@@ -448,32 +451,53 @@ widen (VgChart chart)
                       box.y1 + by.y1 * height } };
 }
 
-VgTrace *
-vg_trace_locus (const VgLocus *locus, VgChart chart, VgTraceEffort effort)
+static void
+try_column (Tracer *tracer, int column, int rows, double *values)
+{
+  for (int row = 0; row <= rows; row++)
+    values[row] = try_place (tracer, (Place){ (int64_t) column * STEPS, (int64_t) row * STEPS });
+}
+
+/* Through one column of cells in @every, with @terms to spend. */
+static VgTrace *
+trace_columns (const VgLocus *locus, VgChart chart, int every, double terms)
 {
   double width = chart.box.x1 - chart.box.x0, height = chart.box.y1 - chart.box.y0;
-  double cell = MAX (width, height) / CELLS, values[2][CELLS + 1];
+  double cell = MAX (width, height) / CELLS, left[CELLS + 1], right[CELLS + 1];
   gboolean is_empty = !(width > 0 && height > 0);
-  int columns = is_empty ? -1 : (int) CLAMP (round (width / cell), 4, CELLS);
-  int rows = is_empty ? -1 : (int) CLAMP (round (height / cell), 4, CELLS);
+  int columns = is_empty ? 0 : (int) CLAMP (round (width / cell), 4, CELLS);
+  int rows = is_empty ? 0 : (int) CLAMP (round (height / cell), 4, CELLS);
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (Crossing));
   Tracer tracer = { .locus = locus,
                     .chart = widen (chart),
                     .extent = { (int64_t) columns * STEPS, (int64_t) rows * STEPS },
-                    .tries = SCREEN_TERMS * (effort == VG_TRACE_PAGE ? PAGE_PATIENCE : 1)
-                             / (vg_locus_count_terms (locus) + 4),
+                    .tries = terms / (vg_locus_count_terms (locus) + 4),
                     .tolerance = TOLERANCE * cell,
                     .ends = ends };
 
-  for (int column = 0; column <= columns && tracer.tries > 0; column++)
+  for (int column = every / 2; column < columns && tracer.tries > 0; column += every)
     {
-      for (int row = 0; row <= rows; row++)
-        values[column % 2][row] =
-            try_place (&tracer, (Place){ (int64_t) column * STEPS, (int64_t) row * STEPS });
-      if (column > 0)
-        march_column (&tracer, column - 1, values[1 - column % 2], values[column % 2], rows + 1, 0);
-      if (effort == VG_TRACE_GLIMPSE && ends->len > 2 * CELLS)
-        break;
+      if (every == 1 && column > 0)
+        memcpy (left, right, sizeof left);
+      else
+        try_column (&tracer, column, rows, left);
+      try_column (&tracer, column + 1, rows, right);
+      march_column (&tracer, column, left, right, rows + 1, 0);
     }
   return make_trace (&tracer, 4 * tracer.tolerance);
+}
+
+VgTrace *
+vg_trace_locus (const VgLocus *locus, VgChart chart, VgTraceEffort effort)
+{
+  if (effort == VG_TRACE_GLIMPSE)
+    {
+      g_autoptr (VgTrace) part =
+          trace_columns (locus, chart, GLIMPSED, SCREEN_TERMS / GLIMPSED / 2);
+
+      if (part->lines->len > 0)
+        return g_steal_pointer (&part);
+    }
+  return trace_columns (locus, chart, 1,
+                        SCREEN_TERMS * (effort == VG_TRACE_PAGE ? PAGE_PATIENCE : 1));
 }

@@ -42,7 +42,7 @@ typedef struct
 
 typedef enum
 {
-  VG_TRACE_GLIMPSE, /* it stops once it has some line, and is as patient as a screen */
+  VG_TRACE_GLIMPSE, /* only enough to tell whether a screen would have lines */
   VG_TRACE_SCREEN,
   VG_TRACE_PAGE,
 } VgTraceEffort;

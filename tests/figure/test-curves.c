@@ -16,14 +16,14 @@
 
 /* The page is the plane, upside down. */
 static VgTrace *
-trace (const char *equation, double side)
+trace (const char *equation, double side, VgTraceEffort effort)
 {
   g_autoptr (VgGame) game = vg_test_read_game (GAME ("x='0..1' y='0..1'", ""));
   g_autoptr (VgKnownCurve) curve = vg_known_curve_parse (equation, NULL);
   g_autoptr (VgLocus) locus = vg_known_curve_on_lattice (curve, game, 0, VG_FLAT, NULL);
 
   return vg_trace_locus (locus, (VgChart){ { 0, 0 }, { side, side }, { 0, -side, side, 0 } },
-                         VG_TRACE_SCREEN);
+                         effort);
 }
 
 static void
@@ -58,13 +58,15 @@ test_lengths (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (VgTrace) found = trace (cases[i].equation, cases[i].side);
+      g_autoptr (VgTrace) found = trace (cases[i].equation, cases[i].side, VG_TRACE_SCREEN);
+      g_autoptr (VgTrace) glimpse = trace (cases[i].equation, cases[i].side, VG_TRACE_GLIMPSE);
       double length = 0;
 
       g_test_message ("%s", cases[i].equation);
       for (guint j = 0; j < found->lines->len; j++)
         length += vg_trace_measure (found->lines->pdata[j]);
       g_assert_false (found->gave_up);
+      g_assert_cmpint (glimpse->lines->len > 0, ==, cases[i].lines > 0);
       g_assert_cmpuint (found->lines->len, ==, cases[i].lines);
       g_assert_cmpfloat (fabs (length - cases[i].length), <=,
                          0.003 * cases[i].length + cases[i].loss);
@@ -74,8 +76,8 @@ test_lengths (void)
 static void
 test_no_false_line (void)
 {
-  g_autoptr (VgTrace) found = trace ("y = 5 + 1/(x - 3)", 10);
-  g_autoptr (VgTrace) tangle = trace ("sin(x*y) = 0", 1000);
+  g_autoptr (VgTrace) found = trace ("y = 5 + 1/(x - 3)", 10, VG_TRACE_SCREEN);
+  g_autoptr (VgTrace) tangle = trace ("sin(x*y) = 0", 1000, VG_TRACE_GLIMPSE);
 
   g_assert_cmpuint (found->lines->len, ==, 2);
   for (guint i = 0; i < found->lines->len; i++)

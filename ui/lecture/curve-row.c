@@ -149,9 +149,9 @@ abandon (VgCurveRow *self)
 static void
 delete_cb (VgCurveRow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (vg_window_get_canvas (self->window)));
   vg_checked_entry_reset (self->equation, "");
   vg_checked_entry_reset (self->label, "");
+  gtk_widget_grab_focus (GTK_WIDGET (vg_window_get_canvas (self->window)));
   if (get_curve (self) != NULL)
     commit (self, NULL, _ ("Delete curve"));
   abandon (self);
