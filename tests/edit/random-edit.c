@@ -6,7 +6,7 @@
 #include "core/document/edit/coordinates.h"
 #include "core/document/edit/definitions.h"
 #include "core/document/edit/game.h"
-#include "core/document/edit/moves.h"
+#include "core/document/edit/outcomes.h"
 #include "core/document/edit/paint.h"
 #include "core/document/edit/parameters.h"
 #include "core/document/edit/regions.h"
@@ -233,7 +233,11 @@ edit_vectogram (GRand *rand, const VgGame *game, guint index)
     rule->formulas[VG_RULE_COST] = random_formula (rand, game);
   if (game->parameters->len > 0 && below (rand, 2) == 0)
     rule->formulas[VG_RULE_WHERE] = vg_formula_parse (vg_game_get_parameter (game, 0)->name, NULL);
-  switch (below (rand, moves > 0 ? 11 : 7))
+
+  VgMovePath path = { (int) index, (int) move, -1 };
+  guint outcomes = moves > 0 ? vg_move_rule_count_outcomes (vg_edit_get_move (game, path)) : 0;
+  path.outcome += outcomes > 0 ? (int) below (rand, outcomes + 1) : 0;
+  switch (below (rand, moves > 0 ? 13 : 7))
     {
     case 0:
       return vg_edit_duplicate_vectogram (game, index, NULL);
@@ -246,15 +250,17 @@ edit_vectogram (GRand *rand, const VgGame *game, guint index)
     case 4:
       return vg_edit_set_owner (game, index, 1 + below (rand, 3), NULL);
     case 7:
-      return vg_edit_set_move (game, (VgMovePath){ (int) index, (int) move, -1 }, rule, NULL);
+      return vg_edit_set_move (game, path, rule, NULL);
     case 8:
-      return vg_edit_remove_move (game, (VgMovePath){ (int) index, (int) move, -1 }, NULL);
+      return vg_edit_remove_move (game, path, NULL);
     case 9:
-      return vg_edit_shift_move (game, (VgMovePath){ (int) index, (int) move, -1 },
-                                 random_step (rand), NULL);
+      return vg_edit_shift_move (game, path, random_step (rand), NULL);
     case 10:
-      return vg_edit_set_family (game, (VgMovePath){ (int) index, (int) move, -1 },
-                                 g_rand_boolean (rand), NULL);
+      return vg_edit_set_family (game, path, g_rand_boolean (rand), NULL);
+    case 11:
+      return vg_edit_add_outcome (game, path, NULL, NULL);
+    case 12:
+      return outcomes > 0 ? vg_edit_make_plain (game, path, NULL) : NULL;
     default:
       return vg_edit_add_move (game, index, rule, NULL);
     }
