@@ -17,7 +17,7 @@
 /* Of the natural pitch: labels shrink this far for the sake of a printed page. */
 #define TIGHT_SHARE 0.65
 
-/* Of the natural pitch, where the optimal moves have tags as well. */
+/* Of the natural pitch, where the optimal moves have tags as well, or there are forks. */
 #define TAGGED_SHARE 1.6
 
 /* A panel with no numbers at its nodes is wide enough at so many type sizes. */
@@ -126,12 +126,14 @@ arrange (Layout *layout, const VgRoom *room)
 static VgBox
 choose_natural_box (const Layout *layout, const VgRoom *room)
 {
+  const VgGame *game = vg_board_get_game (layout->figures->board);
   double pitch = get_easy_pitch (layout);
 
   if (outgrows_print (layout, room))
     return (VgBox){ 0, 0, get_size_at (layout, pitch).x, room->height };
-  if (vg_view_shows (layout->figures->view, VG_LAYER_MOVES)
-      && vg_game_has_tags (vg_board_get_game (layout->figures->board)))
+  if ((vg_view_shows (layout->figures->view, VG_LAYER_MOVES)
+       && (vg_game_has_tags (game) || vg_game_has_chance (game)))
+      || (layout->figures->view->has_selection && vg_game_has_chance (game)))
     pitch *= TAGGED_SHARE;
   return (VgBox){ 0, 0,
                   MIN (get_size_at (layout, pitch).x, VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN),

@@ -16,6 +16,12 @@ get_weight (double times)
   return sqrt (MIN (times, 1));
 }
 
+static gboolean
+has_forks (const VgPainting *painting)
+{
+  return vg_painting_is_close (painting) && painting->pitch >= LEAST_FORK_PITCH * painting->em;
+}
+
 static VgPen
 get_pen (const VgPainting *painting, VgPlayer mover, VgRole role)
 {
@@ -60,15 +66,13 @@ void
 vg_flows_plan (VgPainting *painting, const VgTrack *track, guint family, VgRole role)
 {
   VgRect nodes = vg_viewport_get_nodes (painting->viewport, painting->clip);
-  gboolean forked =
-      vg_painting_is_close (painting) && painting->pitch >= LEAST_FORK_PITCH * painting->em;
 
   for (guint i = 0, count; i < track->n_flows; i += count)
     {
       const VgFlow *flows = &track->flows[i];
       VgState from = flows->move->from;
       gboolean here = vg_painting_is_on (painting, from.sheet), seen = FALSE;
-      gboolean is_fork = forked && here && vg_move_is_outcome (&flows->move->move);
+      gboolean is_fork = has_forks (painting) && here && vg_move_is_outcome (&flows->move->move);
       VgPen pen = get_pen (painting, from.mover, role);
 
       for (count = 0; i + count < track->n_flows && vg_state_equal (flows[count].move->from, from);
@@ -82,7 +86,7 @@ vg_flows_plan (VgPainting *painting, const VgTrack *track, guint family, VgRole 
           seen = TRUE;
           if (!vg_move_goes_on (move))
             vg_line_add_ending (painting, VG_LAYER_PATHS, flows[count].move);
-          if (!is_fork && !move->chance.blocked)
+          if (!is_fork)
             add_arrow (painting, &flows[count], family, pen);
         }
       if (is_fork && seen)
@@ -97,10 +101,14 @@ vg_flows_explain (const VgPainting *painting, GArray *keys)
 
   for (guint i = 0; i < painting->workings->n_tracks; i++)
     least = MAX (least, painting->workings->tracks[i]->least_flow);
-  vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the heavier a move, the more often it is played"));
+  vg_keys_add (keys,
+               (VgKey){ has_forks (painting) ? VG_KEY_FORK : VG_KEY_NONE,
+                        { VG_ROLE_INK, 0.075 * painting->em },
+                        .token = 1 },
+               _ ("best play: the heavier, the more often"));
   if (least > 0)
     /* Translators: the %s is a number such as 20. */
     vg_keys_add (keys, (VgKey){ VG_KEY_NONE },
-                 _ ("left out: those played less than once in %s games"),
+                 _ ("not drawn: what stays put, or comes less than once in %s games"),
                  vg_label_number (llround (1 / least)).text);
 }

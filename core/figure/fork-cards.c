@@ -186,10 +186,12 @@ draw_up (Drawing *drawing, const VgOffer *first, gboolean alone)
   g_autoptr (GArray) outcomes = list_outcomes (request, first);
   VgLabel name = spell_name (request, first, outcomes);
   VgFork *fork = &drawing->fork;
+  /* One that has no step in the plane has no scale to keep to. */
+  double pitch = (vg_fork_cards_get_span (request->outcomes) > 0 ? 1 : 2) * request->pitch;
 
-  vg_fork_lay (fork, outcomes,
-               (VgForkStyle){
-                   { 0, 0 }, request->pitch, request->pen, vg_player_sign (request->state.mover) });
+  vg_fork_lay (
+      fork, outcomes,
+      (VgForkStyle){ { 0, 0 }, pitch, request->pen, vg_player_sign (request->state.mover) });
   while (fork->count > FEW_OUTCOMES
          && fork->branches[fork->count - 1].probability
                 < MIN (LEAST_DRAWN, 0.5 / first->chance.count))

@@ -6,11 +6,14 @@
 #define HUB_RADIUS 2.3
 #define LEAST_STEM 7.5
 #define MOST_STEM 22
+#define DASH 5.5
+#define GAP 1.3
 
 /* In pitches. */
 #define STEM 0.4
-#define SMALL_STEM 0.24
-#define SMALL_REACH 0.62
+#define SMALL_STEM 0.22
+#define SMALL_REACH 0.42
+#define LIKELY_REACH 0.26 /* more, for a branch that is certain */
 #define MOST_BEND 2.2
 
 /* In radians: how far the stem leans, if the outcomes all lie one way and otherwise. */
@@ -188,7 +191,11 @@ choose_stem (const VgFork *fork, const GArray *outcomes, VgForkStyle style)
     return length > 0.1 * moving ? atan2 (mean.y, mean.x) : first + style.side * G_PI / 2;
   if (length < 0.1 * moving)
     return first + style.side * G_PI / 2;
-  return atan2 (mean.y, mean.x) + style.side * (length > 0.97 * moving ? WIDE_LEAN : LEAN);
+  return atan2 (mean.y, mean.x)
+         + style.side
+               * (length > 0.97 * moving ? WIDE_LEAN
+                  : style.leans          ? LEAN
+                                         : 0);
 }
 
 static void
@@ -204,13 +211,13 @@ bend (VgBranch *branch, VgPoint from, VgPoint control, VgPoint to)
 }
 
 static VgPoint
-locate_end (const VgOutcome *outcome, VgBranchKind kind, VgForkStyle style)
+locate_end (const VgOutcome *outcome, const VgBranch *branch, VgForkStyle style)
 {
   double length = hypot (outcome->end.x, outcome->end.y);
 
   if (style.small)
-    length = kind == VG_BRANCH_BLOCKED ? 0.85 * SMALL_REACH : SMALL_REACH;
-  else if (kind == VG_BRANCH_BLOCKED)
+    length = SMALL_REACH + LIKELY_REACH * branch->probability;
+  else if (branch->kind == VG_BRANCH_BLOCKED)
     length = MAX (length - 0.25, 0.7);
   return advance (style.node, get_angle (outcome), length * style.pitch);
 }
@@ -220,7 +227,7 @@ lay_branch (const VgFork *fork, VgBranch *branch, const VgOutcome *outcome, doub
             VgForkStyle style)
 {
   double stem_length = get_distance (fork->node, fork->hub);
-  VgPoint end = locate_end (outcome, branch->kind, style), control;
+  VgPoint end = locate_end (outcome, branch, style), control;
 
   if (branch->kind == VG_BRANCH_STAYS)
     {
@@ -358,7 +365,7 @@ is_hidden (const Course *course, double distance)
 }
 
 static void
-stroke (VgDraw *draw, const Course *course, double start, double end)
+draw_piece (VgDraw *draw, const Course *course, double start, double end, VgPen pen)
 {
   VgPoint points[VG_BRANCH_POINTS + 1];
   guint first, last, count = 0;
@@ -368,8 +375,26 @@ stroke (VgDraw *draw, const Course *course, double start, double end)
   while (first < last)
     points[count++] = course->points[first++];
   points[count++] = to;
-  if (end - start > course->pen.width)
-    vg_draw_polyline (draw, points, count, course->pen);
+  vg_draw_polyline (draw, points, count, pen);
+}
+
+/* The gaps of a heavy pen would take the weight out of a short branch, so they keep to @unit. */
+static void
+stroke (VgDraw *draw, const Course *course, double start, double end, double unit)
+{
+  if (end - start < unit)
+    return;
+  if (course->pen.dash != VG_DASH_DASHED || course->pen.width <= unit)
+    {
+      draw_piece (draw, course, start, end, course->pen);
+      return;
+    }
+
+  int count = (int) CLAMP (round ((end - start) / (DASH * unit)), 1, MOST_SAMPLES);
+  double period = (end - start + GAP * unit) / count;
+  for (int i = 0; i < count; i++)
+    draw_piece (draw, course, start + i * period, start + (i + 1) * period - GAP * unit,
+                (VgPen){ course->pen.role, course->pen.width });
 }
 
 /* Draws what is not hidden of the first @length of @course. */
@@ -381,7 +406,7 @@ stroke_shown (VgDraw *draw, const Course *course, double length, double grain)
   for (int i = 0, start = 0; i <= count; i++)
     if (i == count || is_hidden (course, length * (i + 0.5) / count))
       {
-        stroke (draw, course, length * start / count, length * i / count);
+        stroke (draw, course, length * start / count, length * i / count, grain);
         start = i + 1;
       }
 }

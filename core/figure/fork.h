@@ -54,6 +54,7 @@ typedef struct
   VgPen pen; /* of an ordinary arrow */
   /* To which side of its branches the stem leans, 1 or -1: E's one way and P's the other. */
   int side;
+  gboolean leans; /* always a little, as the other player may have the same fork there */
   /* A miniature keeps near its node, and has one straight prong for each direction. */
   gboolean small;
   /* If the outcomes have other numbers than chances, it turns a branch's sum into a share of the

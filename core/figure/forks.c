@@ -56,7 +56,8 @@ vg_forks_add (VgPainting *painting, VgLayer owner, VgState from, const VgChance 
   VgPlannedFork planned = { owner, from, *chance,
                             .style = { vg_painting_locate (painting, from.node), painting->pitch,
                                        vg_painting_dim_pen (painting, owner, pen),
-                                       vg_player_sign (from.mover), small } };
+                                       vg_player_sign (from.mover), owner == VG_PART_SELECTION,
+                                       small } };
 
   if (painting->draw == NULL || !vg_painting_is_close (painting) || outcomes->len == 0
       || !vg_draw_goes_on (painting->draw, painting->forks->len))
@@ -66,18 +67,41 @@ vg_forks_add (VgPainting *painting, VgLayer owner, VgState from, const VgChance 
   return TRUE;
 }
 
+/* Whether they look the same; and if @told, whether their plates would too. */
 static gboolean
-are_same_outcomes (const GArray *a, const GArray *b)
+are_same_outcomes (const GArray *a, const GArray *b, gboolean told)
 {
   for (guint i = 0; i < a->len && a->len == b->len; i++)
     {
       const VgOutcome *left = &g_array_index (a, VgOutcome, i),
                       *right = &g_array_index (b, VgOutcome, i);
 
-      if (!vg_step_equal (left->step, right->step) || left->probability != right->probability)
+      if (!vg_step_equal (left->step, right->step) || left->probability != right->probability
+          || (told
+              && (left->cost != right->cost || left->worth.low != right->worth.low
+                  || left->worth.high != right->worth.high)))
         return FALSE;
     }
   return a->len == b->len;
+}
+
+gboolean
+vg_forks_join_last (VgPainting *painting)
+{
+  guint count = painting->forks->len;
+  VgPlannedFork *pair =
+      count >= 2 ? &g_array_index (painting->forks, VgPlannedFork, count - 2) : NULL;
+
+  if (pair == NULL || pair[0].owner != pair[1].owner || pair[0].chance.name != pair[1].chance.name
+      || pair[0].chance.k != pair[1].chance.k
+      || !are_same_outcomes (pair[0].outcomes, pair[1].outcomes, TRUE))
+    return FALSE;
+  pair[0].style.pen.role = VG_ROLE_INK;
+  pair[0].style.leans = FALSE;
+  pair[0].lit |= pair[1].lit;
+  g_array_unref (pair[1].outcomes);
+  g_array_set_size (painting->forks, count - 1);
+  return TRUE;
 }
 
 void
@@ -95,7 +119,7 @@ vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GAr
         break;
       if (other->from.mover != from.mover && other->chance.name == chance->name
           && other->chance.k == chance->k && pen.dash != VG_DASH_DOTTED
-          && are_same_outcomes (other->outcomes, outcomes))
+          && are_same_outcomes (other->outcomes, outcomes, FALSE))
         {
           other->style.pen.role = vg_painting_is_behind (painting, owner) ? VG_ROLE_FAINT
                                   : vg_painting_has_numbers (painting)    ? VG_ROLE_GRID
@@ -251,6 +275,23 @@ hides (const VgForkScreen *base, VgPoint point, double margin)
   return !vg_box_contains (painting->clip, point);
 }
 
+/* A miniature whose hub would be under a label has it on the node, and no stem. */
+static void
+drop_stem (VgFork *fork)
+{
+  VgPoint by = { fork->node.x - fork->hub.x, fork->node.y - fork->hub.y };
+
+  fork->hub = fork->node;
+  for (VgBranch *branch = fork->branches; branch < fork->branches + fork->count; branch++)
+    for (int i = 0; i < VG_BRANCH_POINTS; i++)
+      {
+        double share = 1 - (double) i / (VG_BRANCH_POINTS - 1);
+
+        branch->points[i].x += share * by.x;
+        branch->points[i].y += share * by.y;
+      }
+}
+
 /* It lies under a fork that is lit, or that would sink into a strong heat map. */
 static void
 paint_casing (const VgPainting *painting, const VgFork *fork, VgRole role, double width)
@@ -283,6 +324,8 @@ vg_forks_paint (const VgPainting *painting, VgLayer owner)
       VG_FOR_EACH (const VgSign, sign, painting->signs)
         if (vg_box_overlaps (sign->box, box))
           g_array_append_val (signs, sign->box);
+      if (planned->style.small && hides (&screen.screen, fork.hub, 3 * fork.pen.width))
+        drop_stem (&fork);
       if (planned->lit || (vg_heat_is_strong (painting) && owner != VG_LAYER_PATHS))
         paint_casing (painting, &fork, planned->lit ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER,
                       (planned->lit ? 0.7 : 0.15) * painting->em);
@@ -304,8 +347,7 @@ vg_forks_explain (const VgPainting *painting, GArray *keys)
   if (vg_painting_shows (painting, VG_LAYER_VECTOGRAMS)
       || (close
           && (painting->has_selection || vg_painting_shows (painting, VG_LAYER_MOVES)
-              || vg_painting_shows (painting, VG_LAYER_BARRIER)
-              || (has_paths && !painting->view->one_play))))
+              || vg_painting_shows (painting, VG_LAYER_BARRIER))))
     vg_keys_add (keys, (VgKey){ VG_KEY_FORK, pen }, _ ("chance move: the heavier, the likelier"));
   if (close && (vg_line_get_played (painting) != NULL || (has_paths && painting->view->one_play)))
     vg_keys_add (keys, (VgKey){ VG_KEY_ROLLED, pen }, _ ("picked by chance"));

@@ -22,6 +22,9 @@ gboolean vg_forks_add (VgPainting *painting, VgLayer owner, VgState from, const 
 void vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GArray *options,
                          guint first, VgPen pen);
 
+/* Makes the last two forks one, in ink, if they have one owner and say the same. */
+gboolean vg_forks_join_last (VgPainting *painting);
+
 void vg_forks_lay (const VgPlannedFork *planned, VgFork *fork);
 
 /* Leaves out the labels that the forks of @owner would touch. */

@@ -4,8 +4,8 @@
 #include "core/figure/forks.h"
 #include "core/figure/tag-text.h"
 
-/* A player with more chance moves has only one drawn. */
-#define MOST_FORKS 4
+#include <glib/gi18n.h>
+
 #define MOST_ROWS 8
 
 /* A less likely branch has a plate only if it is among the first few. */
@@ -76,26 +76,21 @@ vg_selected_forks_plan (VgPainting *painting, VgPlayer mover, gboolean judged)
   const GArray *options = painting->selection.options[mover];
   guint firsts[MOST_ROWS], count = list_moves (painting, state, firsts);
 
-  /* The first is drawn last, over the others. */
-  for (guint i = count <= MOST_FORKS ? count : 1; i-- > 0;)
-    {
-      const VgOption *option = &g_array_index (options, VgOption, firsts[i]);
-      g_autoptr (GArray) outcomes = vg_forks_list_outcomes (options, firsts[i]);
-      gboolean lit = is_lit (painting, state, &option->move.chance);
-      gboolean strong = i == 0 && (lit || !judged || option->optimal != VG_VERDICT_NO);
-      VgPen pen = vg_painting_get_move_pen (painting, mover, !strong,
-                                            i > 0    ? 0.55
-                                            : strong ? 1.25
-                                                     : 1);
+  if (count == 0)
+    return;
 
-      if (!vg_forks_add (painting, VG_PART_SELECTION, state, &option->move.chance, outcomes, pen,
-                         i > 0))
-        return;
+  const VgOption *option = &g_array_index (options, VgOption, firsts[0]);
+  g_autoptr (GArray) outcomes = vg_forks_list_outcomes (options, firsts[0]);
+  gboolean lit = is_lit (painting, state, &option->move.chance);
+  gboolean strong = lit || !judged || option->optimal != VG_VERDICT_NO;
 
-      VgPlannedFork *planned =
-          &g_array_index (painting->forks, VgPlannedFork, painting->forks->len - 1);
-      planned->lit = lit;
-    }
+  if (vg_forks_add (painting, VG_PART_SELECTION, state, &option->move.chance, outcomes,
+                    vg_painting_get_move_pen (painting, mover, !strong, strong ? 1.25 : 1), FALSE))
+    g_array_index (painting->forks, VgPlannedFork, painting->forks->len - 1).lit = lit;
+  /* Where neither has another move, one fork can speak for both. */
+  if (mover == VG_P && options->len == option->move.chance.count
+      && painting->selection.options[VG_E]->len == options->len)
+    vg_forks_join_last (painting);
 }
 
 static VgFont
@@ -154,7 +149,7 @@ rate_place (const VgPainting *painting, VgBox box, const VgPoint *own)
 
           if ((own == NULL || end.x != own->x || end.y != own->y)
               && vg_branch_touches (&fork.branches[i], room))
-            cost += (planned->style.small ? 1 : 1 + 8 * fork.branches[i].probability)
+            cost += (1 + 8 * fork.branches[i].probability)
                     * (vg_box_contains (room, end) ? 2
                        : own != NULL               ? 0.3
                                                    : 1);
@@ -211,18 +206,20 @@ spell_worth (const VgPainting *painting, VgBounds worth)
 }
 
 static Stack
-make_stack (const VgPainting *painting, VgPlayer mover, double scale)
+make_stack (const VgPainting *painting, const VgPlannedFork *planned, double scale)
 {
   return (Stack){ .size =
                       scale * CLAMP (painting->pitch / 4, 0.75 * painting->em, 1.05 * painting->em),
-                  .role = vg_role_of_player (mover) };
+                  .role = planned->style.pen.role == VG_ROLE_INK
+                              ? VG_ROLE_INK
+                              : vg_role_of_player (planned->from.mover) };
 }
 
 /* A lone outcome with nothing more to tell has its chance over its worth. */
 static Stack
 describe_branch (const VgPainting *painting, const VgPlannedFork *planned, const VgBranch *branch)
 {
-  Stack stack = make_stack (painting, planned->from.mover, 0.9);
+  Stack stack = make_stack (painting, planned, 0.9);
   gboolean priced = !vg_outcomes_cost_alike (planned->outcomes);
 
   for (; stack.count < MIN (branch->count, MOST_ROWS); stack.count++)
@@ -243,10 +240,11 @@ describe_branch (const VgPainting *painting, const VgPlannedFork *planned, const
 }
 
 static Stack
-describe_moves (const VgPainting *painting, VgState state)
+describe_moves (const VgPainting *painting, const VgPlannedFork *planned)
 {
+  VgState state = planned->from;
   const GArray *options = painting->selection.options[state.mover];
-  Stack stack = make_stack (painting, state.mover, 1);
+  Stack stack = make_stack (painting, planned, 1);
   guint firsts[MOST_ROWS], count = list_moves (painting, state, firsts);
 
   for (; stack.count < MIN (count, MOST_ROWS); stack.count++)
@@ -281,7 +279,7 @@ add_plates (VgPainting *painting, const VgPlannedFork *planned, int rank)
   vg_forks_lay (planned, &fork);
   if (rank < 0)
     {
-      Stack stack = describe_moves (painting, planned->from);
+      Stack stack = describe_moves (painting, planned);
 
       add_stack (painting, &stack, fork.hub, FALSE, 6 * painting->em);
       return;
@@ -294,7 +292,7 @@ add_plates (VgPainting *painting, const VgPlannedFork *planned, int rank)
 
   Stack stack = describe_branch (painting, planned, branch);
   add_stack (painting, &stack, vg_branch_get_anchor (branch), branch->kind == VG_BRANCH_GOES,
-             (branch->kind == VG_BRANCH_GOES ? 0.6 : 1.8) * painting->em);
+             (branch->kind == VG_BRANCH_GOES ? 1.2 : 1.8) * painting->em);
 }
 
 void
@@ -302,6 +300,22 @@ vg_selected_forks_finish (VgPainting *painting)
 {
   for (int rank = 0; rank <= VG_MOST_BRANCHES; rank++)
     VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
-      if (planned->owner == VG_PART_SELECTION && !planned->style.small)
+      if (planned->owner == VG_PART_SELECTION)
         add_plates (painting, planned, rank < VG_MOST_BRANCHES ? rank : -1);
+}
+
+void
+vg_selected_forks_explain (const VgPainting *painting, GArray *keys)
+{
+  guint firsts[MOST_ROWS], most = 0;
+
+  for (VgPlayer mover = VG_E; mover <= VG_P && painting->selection.options[mover] != NULL; mover++)
+    {
+      guint count = list_moves (
+          painting, vg_painting_get_state (painting, painting->view->selection, mover), firsts);
+
+      most = MAX (most, count);
+    }
+  if (most > 1 && vg_painting_is_close (painting))
+    vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the fork is the first move of its list"));
 }

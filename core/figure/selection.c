@@ -369,6 +369,7 @@ vg_selection_explain (const VgPainting *painting, GArray *keys)
   if (selection->wording == VG_WORDING_HEAP && is_judged (painting, get_state (painting, VG_E)))
     /* Translators: the letters are those of "a move that wins" and so on. */
     vg_keys_add (keys, (VgKey){ VG_KEY_NONE }, _ ("the move wins (W), draws (D) or loses (L)"));
+  vg_selected_forks_explain (painting, keys);
   if (selection->partial)
     vg_keys_add (keys, (VgKey){ VG_KEY_NONE },
                  _ ("the selected node has too many moves to draw them all"));

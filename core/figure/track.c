@@ -7,7 +7,7 @@
 /* More flows than a few are a thicket if they are longer than this for each node that they leave.
  */
 #define FEW_FLOWS 24
-#define MOST_LENGTH 3.2
+#define MOST_LENGTH 4.5
 #define MOST_FLOWS 12000
 
 static VgVec
@@ -131,6 +131,13 @@ count_times (const VgOdds *odds, const VgPathMove *move)
 }
 
 static gboolean
+stays_put (const VgPathMove *move)
+{
+  return vg_move_goes_on (&move->move) && vg_vec_equal (move->from.node, move->move.node)
+         && vg_sheet_equal (move->from.sheet, move->move.sheet);
+}
+
+static gboolean
 is_thicket (const VgTrack *track)
 {
   double length = 0, nodes = 0;
@@ -164,6 +171,8 @@ find_flows (VgTrack *track, const VgOdds *odds, const VgContext *context, GError
 
       if (i % 4096 == 0 && vg_context_is_stopped (context, error))
         return FALSE;
+      if (stays_put (&moves[i]))
+        continue;
       if (flow.times < levels[0])
         track->least_flow = levels[0];
       else if (vg_memory_reserve (context, &track->flows, track->n_flows + 1, error))

@@ -39,7 +39,8 @@ typedef struct
   gboolean has_slow_moves;                 /* optimal, but not best */
   VgOutline outlines[VG_TRACK_MAX_LEVELS]; /* finest first */
   guint n_outlines;
-  /* With chance, in place of the outlines: the moves that are worth drawing, in their order. */
+  /* With chance, in place of the outlines: the moves that are worth drawing, in their order. Those
+   * that stay put are not. */
   VgFlow *flows;
   guint n_flows;
   double least_flow; /* those that are rarer are left out; 0 if none are */

@@ -11,6 +11,7 @@ unit_tests += {
   'export-panels': files('test-panels.c') + export_support,
   'export-curves': files('test-curves.c') + export_support,
   'export-far': files('test-far.c') + export_support,
+  'export-chance': files('test-chance.c'),
   'export-tokens': files('test-tokens.c') + export_support,
 }
 

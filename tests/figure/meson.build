@@ -1,6 +1,7 @@
 unit_tests += {
   'figure-view': files('test-view.c'),
   'figure-craft': files('test-craft.c', 'recorder.c'),
+  'figure-chance': files('test-chance.c', 'recorder.c'),
   'figure-curves': files('test-curves.c', 'recorder.c'),
   'figure-layers': files('test-layers.c', 'recorder.c'),
   'figure-notes': files('test-notes.c', 'recorder.c'),

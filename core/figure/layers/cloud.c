@@ -132,7 +132,7 @@ explain (const VgPainting *painting, GArray *keys)
   if (workings->n_odds > 1)
     vg_keys_add (keys, mark, _ ("a start; the one that brings most visits counts"));
   else
-    vg_keys_add (keys, mark, _ ("Best play from %s, %s first"),
+    vg_keys_add (keys, mark, _ ("best play from %s, %s first"),
                  vg_axes_name_node (vg_figure_get_axes (painting->figure->board, painting->view),
                                     start.node, start.sheet, VG_FORM_PAIR)
                      .text,

@@ -29,12 +29,22 @@ is_crowded (VgPainting *painting)
 static VgPen
 get_pen (const VgPainting *painting, VgPlayer player, gboolean proved)
 {
-  VgPen pen = vg_painting_get_move_pen (painting, player,
-                                        !proved || vg_painting_has_numbers (painting), 0.7);
+  /* The thin branches of a pale fork would be lost in a tint. */
+  gboolean soft = vg_painting_has_numbers (painting) && !(painting->has_chance && painting->tinted);
+  VgPen pen = vg_painting_get_move_pen (painting, player, !proved || soft, 0.7);
 
   pen.dash = proved ? pen.dash : VG_DASH_DOTTED;
   pen.role = is_shared (painting) ? VG_ROLE_GRID : pen.role;
   return pen;
+}
+
+static gboolean
+has_vectogram (const VgGame *game, VgPlayer player)
+{
+  for (guint i = 0; i < game->vectograms->len; i++)
+    if (vg_owner_includes (vg_game_get_vectogram (game, i)->owner, player))
+      return TRUE;
+  return FALSE;
 }
 
 /* The other player's pieces are not at the nodes, so his moves have no place there. */
@@ -43,6 +53,9 @@ shows_player (const VgPainting *painting, VgPlayer player)
 {
   if (vg_painting_has_tokens (painting))
     return player == painting->game->tokens[painting->token].player;
+  /* The passes of one who never moves would only clutter the other's forks. */
+  if (painting->has_chance)
+    return has_vectogram (painting->game, player);
   return player == VG_E || !is_shared (painting);
 }
 
