@@ -51,7 +51,7 @@ add_arrow (Weaver *weaver, int node)
   int first = node - node % weaver->block, last = MIN (first + weaver->block, weaver->n_nodes) - 1;
   int target = one_in (weaver, weaver->rarity) ? between (weaver, -N_TERMINALS, -1)
                : one_in (weaver, 6)            ? node
-               : one_in (weaver, 5)            ? between (weaver, 0, last)
+               : one_in (weaver, 4)            ? between (weaver, 0, last)
                                                : between (weaver, first, last);
 
   g_string_append_printf (weaver->text, " dx=\"%d\"", target - node);
@@ -114,11 +114,11 @@ vg_random_web_dup_text (guint32 seed, VgWebKind kind, int size)
   gboolean timed = g_str_equal (objective, "time");
 
   weaver.n_nodes = between (&weaver, (size + 1) / 2, size);
-  weaver.block = one_in (&weaver, 2) ? size : between (&weaver, 1, size);
+  weaver.block = one_in (&weaver, 3) ? size : between (&weaver, 1, (size + 1) / 2);
   weaver.rarity = between (&weaver, 2, 8);
   weaver.weights = PICK (&weaver, WEIGHTS);
   weaver.costs = g_str_equal (objective, "cost") ? PICK (&weaver, COSTS) : NULL;
-  weaver.has_refunds = one_in (&weaver, 3);
+  weaver.has_refunds = one_in (&weaver, 2);
   g_string_append_printf (weaver.text,
                           "<game version=\"2\" title=\"Random web %u\">\n"
                           "  <parameter name=\"p\" value=\"0.35\"/>\n"

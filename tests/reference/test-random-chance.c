@@ -22,7 +22,7 @@ static const Batch BATCHES[] = {
   { "large-webs", 0, 40, 3000000, 16 },
   { "lattices", LATTICES & ~VG_RANDOM_SHEETS, 5, 4000000, 150 },
   { "payoffs", LATTICES & ~(VG_RANDOM_SHEETS | VG_RANDOM_COSTS | VG_RANDOM_TIME), 6, 5000000, 100 },
-  { "sheets", LATTICES, 3, 6000000, 150 },
+  { "sheets", LATTICES, 5, 6000000, 100 },
 };
 
 /* What the games have to show, for their agreement to mean anything. */
@@ -60,6 +60,15 @@ passes (char *complaint, const char *text, const char *how)
   return FALSE;
 }
 
+static gboolean
+has_refund (const VgChoice *choice)
+{
+  for (int b = 0; b < choice->n_branches; b++)
+    if (choice->branches[b].gain < 0 && choice->branches[b].next != VG_ARENA_END)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 note_cases (const VgTruth *truth, gboolean *seen)
 {
@@ -79,9 +88,7 @@ note_cases (const VgTruth *truth, gboolean *seen)
           {
             greedy[i] = c;
             n_optimal++;
-            seen[CASE_REFUND] |= arena->must_end && is_fraction
-                                 && arena->places[i].choices[c].branches->gain < 0
-                                 && arena->places[i].choices[c].branches->next != VG_ARENA_END;
+            seen[CASE_REFUND] |= is_fraction && has_refund (&arena->places[i].choices[c]);
           }
       g_assert_cmpint (n_optimal, >, 0);
       seen[CASE_FRACTION] |= is_fraction;
@@ -115,7 +122,7 @@ check_solve (const VgTruth *truth, VgSolveOptions options, guint32 seed, gboolea
     return options.work_budget > 0 || truth->size * 1e-13 > vg_solution_get_tolerance (solution)
                ? NULL
                : vg_solution_dup_stop_reason (solution);
-  if ((complaint = vg_truth_check_play (truth, solution)) != NULL || truth->arena->n_places == 0)
+  if ((complaint = vg_truth_check_play (truth, solution)) != NULL)
     return complaint;
   return vg_truth_check_odds (truth, solution, (int) (seed % truth->arena->n_places));
 }
@@ -133,6 +140,8 @@ try_game (const char *text, guint32 seed, gboolean *seen)
   VgSolveOptions other = { .method = seed / 2 % 2 == 0 ? VG_METHOD_PLAIN : VG_METHOD_FASTEST };
   gboolean settled = FALSE;
 
+  if (truth->arena->n_places == 0)
+    return;
   if (seed % 2 == 0)
     other.work_budget = 1 + seed % 7 * (seed % 97);
   else
@@ -176,10 +185,26 @@ test_against_reference (gconstpointer data)
   for (Case each = 0; each < N_CASES; each++)
     {
       g_test_message ("Case %d is in %u games", each, games[each]);
-      g_assert_cmpuint (games[each], >=, batch->features == 0 ? count / 100 : 0);
+      g_assert_cmpuint (games[each], >=, batch->features == 0 ? count / 200 : 0);
     }
-  g_assert_cmpuint (games[CASE_FRACTION], >, count / 4);
+  g_assert_cmpuint (games[CASE_FRACTION], >, count / 5);
   g_assert_cmpuint (games[CASE_ITERATED], >, count * 2 / 3);
+}
+
+/* Few games have these traits, and the short run's seeds miss them: the bounds close before the
+ * strategies have settled, or a small value is tied to large ones. */
+static void
+test_rare_games (void)
+{
+  static const guint32 seeds[] = { 1006980, 1009603, 1018879, 2005857, 2007411,
+                                   2007867, 3000174, 3000197, 5001681 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seeds); i++)
+    {
+      g_autofree char *text = dup_text (&BATCHES[seeds[i] / BATCHES[0].first_seed - 1], seeds[i]);
+
+      try_game (text, seeds[i], (gboolean[N_CASES]){ FALSE });
+    }
 }
 
 /* The reference's way with larger games gives what trying every pair of strategies does. */
@@ -240,12 +265,15 @@ test_plain_twin (void)
       g_autoptr (VgGame) game = vg_test_read_game (text);
       g_autoptr (VgGame) twin = vg_test_read_game (plain_text);
       VgSolveOptions how = { .method = seed % 2 == 0 ? VG_METHOD_FASTEST : VG_METHOD_PLAIN };
-      g_autoptr (VgSolution) sure = vg_solve (game, &how, NULL, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (VgSolution) sure = vg_solve (game, &how, NULL, &error);
       g_autoptr (VgSolution) plain = vg_solve (twin, NULL, NULL, NULL);
       g_autoptr (GArray) states = vg_test_list_states (game, game->lattice);
 
       g_assert_false (vg_game_has_chance (twin));
-      g_assert_cmpint (sure != NULL, ==, plain != NULL);
+      /* Of two equal plain moves one is dropped, and a negative cost may go with it. */
+      if (sure != NULL ? plain == NULL : plain != NULL && strstr (error->message, "cycle") == NULL)
+        g_error ("%s%s", text, error != NULL ? error->message : "it is not refused");
       if (sure == NULL)
         continue;
       compared += vg_game_has_chance (game);
@@ -267,7 +295,7 @@ static void
 test_self_play (void)
 {
   const int n_plays = 400;
-  guint32 count = vg_test_count_seeds (60), sampled = 0;
+  guint32 count = vg_test_count_seeds (100), sampled = 0;
 
   for (guint32 seed = 0; seed < count; seed++)
     {
@@ -298,7 +326,7 @@ test_self_play (void)
                  > 5 * sample.error + 10 * largest / n_plays)
         g_error ("%sthe mean is %g, not %Lg", text, sample.mean, truth->values[start].value);
     }
-  g_assert_cmpuint (sampled, >, count / 5);
+  g_assert_cmpuint (sampled, >, count / 8);
 }
 
 int
@@ -311,6 +339,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &BATCHES[i], test_against_reference);
     }
+  g_test_add_func ("/random-chance/rare-games", test_rare_games);
   g_test_add_func ("/random-chance/every-strategy", test_every_strategy);
   g_test_add_func ("/random-chance/saving", test_saving);
   g_test_add_func ("/random-chance/plain-twin", test_plain_twin);

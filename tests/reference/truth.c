@@ -195,8 +195,9 @@ check_options (const VgTruth *truth, int index, const VgOption *option, double t
       if (option->optimal == VG_VERDICT_YES  ? !may
           : option->optimal == VG_VERDICT_NO ? must || (settled && option->chosen)
                                              : settled)
-        return complain (truth, index, "move %d comes to %.18Lg, but has the verdict %d", c,
-                         outcome.value, option->optimal);
+        return complain (truth, index, "move %d comes to %.18Lg (%g..%g), but has the verdict %d",
+                         c, outcome.value, option->outcome.low, option->outcome.high,
+                         option->optimal);
     }
   return NULL;
 }
