@@ -6,6 +6,8 @@
 
 #define TYPE_SIZE 10.5
 #define MAX_NOTES 60
+#define NEGLIGIBLE 1e-13 /* the rounding of a sum of chances */
+#define CLEAR_BRANCHES 3 /* a note may lie over the less likely ones */
 
 /* The zoom buttons lie over the right edge. */
 #define BUTTONS_WIDTH 24
@@ -16,6 +18,32 @@ next_item (GString *note)
   return g_string_append (note, note->len > 0 ? ", " : "");
 }
 
+static gboolean
+are_alike (const VgBoard *board, const VgOffer *a, const VgOffer *b, VgState state)
+{
+  int64_t of_a = 0, of_b = 0;
+
+  return vg_step_equal (a->step, b->step) && vg_board_price (board, a, state, &of_a, NULL)
+         && vg_board_price (board, b, state, &of_b, NULL) && of_a == of_b;
+}
+
+/* The chance of @offer together with the like outcomes of its move; 0 unless it is their first. */
+static double
+gather_chance (const VgBoard *board, const VgOffer *offer, VgState state)
+{
+  const VgOffer *first = offer - offer->chance.index;
+  double sum = 0;
+
+  for (const VgOffer *other = first; other < first + offer->chance.count; other++)
+    if (other == offer || are_alike (board, other, offer, state))
+      {
+        if (other < offer)
+          return 0;
+        sum += other->chance.probability;
+      }
+  return sum > 1 - NEGLIGIBLE ? 1 : sum;
+}
+
 char *
 vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
 {
@@ -24,7 +52,13 @@ vg_pad_dup_note (const VgBoard *board, const VgOffer *offer, VgState state)
   int64_t cost = 0;
 
   if (offer->chance.name != NULL)
-    g_string_append (note, vg_label_percent (offer->chance.probability).text);
+    {
+      double probability = gather_chance (board, offer, state);
+
+      if (probability == 0)
+        return g_string_free (note, FALSE);
+      g_string_append (note, vg_label_percent (probability).text);
+    }
   for (int i = 0; i < vg_game_count_coordinates (game); i++)
     if (offer->step.more.at[i] != 0)
       g_string_append_printf (next_item (note), "%s %s", game->coordinates[i].name,
@@ -52,7 +86,7 @@ is_free (const VgPadPicture *picture, const GArray *taken, VgBox box)
 }
 
 static gboolean
-find_room (const VgPadPicture *picture, const GArray *taken, VgPoint tip, double radius,
+find_room (const VgPadPicture *picture, const GArray *taken, const VgOffer *offer, double radius,
            double width, VgBox *box)
 {
   /* Sideways and in lines up or down, for an arrow that points that way. Level with the tip, a
@@ -60,7 +94,10 @@ find_room (const VgPadPicture *picture, const GArray *taken, VgPoint tip, double
   static const int places[][2] = { { 1, 0 },  { -1, 0 },  { 0, 1 }, { 1, 1 }, { -1, 1 }, { 0, -1 },
                                    { 1, -1 }, { -1, -1 }, { 0, 2 }, { 1, 2 }, { 0, -2 } };
   VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
+  VgPoint tip = vg_pad_picture_place (picture, offer);
   double height = TYPE_SIZE + 2;
+  /* The tips of a fork stand close, and a chance must not pass for that of the next. */
+  gboolean near = offer->chance.name != NULL && !vg_step_is_hop (offer->step);
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
@@ -71,13 +108,13 @@ find_room (const VgPadPicture *picture, const GArray *taken, VgPoint tip, double
 
       *box = (VgBox){ middle.x - width / 2, middle.y - height / 2, middle.x + width / 2,
                       middle.y + height / 2 };
-      if (is_free (picture, taken, *box))
+      if ((!near || ABS (places[i][0]) + ABS (places[i][1]) == 1) && is_free (picture, taken, *box))
         return TRUE;
     }
   return FALSE;
 }
 
-/* The tips, and points along the arrows. */
+/* The tips, and points along the arrows and the forks. */
 static GArray *
 list_taken (const VgPadPicture *picture, double radius)
 {
@@ -85,7 +122,7 @@ list_taken (const VgPadPicture *picture, double radius)
   VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
 
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
-    for (int quarter = 0; quarter <= 4; quarter++)
+    for (int quarter = offer->chance.name != NULL ? 4 : 0; quarter <= 4; quarter++)
       {
         VgPoint tip = vg_pad_picture_place (picture, offer);
         double x = origin.x + (tip.x - origin.x) * quarter / 4;
@@ -93,6 +130,13 @@ list_taken (const VgPadPicture *picture, double radius)
         VgBox box = vg_box_grow ((VgBox){ x, y, x, y }, quarter == 4 ? radius : 1);
         g_array_append_val (taken, box);
       }
+  VG_FOR_EACH (const VgFork, fork, picture->forks)
+    for (guint i = 0; i < MIN (fork->count, CLEAR_BRANCHES); i++)
+      for (int j = 0; j < VG_BRANCH_POINTS; j += 2)
+        {
+          VgBox box = vg_box_around (fork->branches[i].points[j], 1);
+          g_array_append_val (taken, box);
+        }
   return taken;
 }
 
@@ -115,8 +159,7 @@ vg_pad_paint_notes (const VgPadPicture *picture, VgDraw *draw, double radius)
       if (*note == '\0' || first != (i < count))
         continue;
       tried++;
-      if (!find_room (picture, taken, vg_pad_picture_place (picture, offer), radius,
-                      vg_font_measure (font, note) + 2, &box))
+      if (!find_room (picture, taken, offer, radius, vg_font_measure (font, note) + 2, &box))
         continue;
       g_array_append_val (taken, box);
       vg_draw_rect (draw, box, selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER, VG_PEN_NONE);

@@ -40,9 +40,27 @@ vg_pad_picture_clear (VgPadPicture *picture)
 {
   g_clear_pointer (&picture->steps, g_array_unref);
   g_clear_pointer (&picture->heads, g_array_unref);
+  g_clear_pointer (&picture->arrows, g_array_unref);
+  g_clear_pointer (&picture->forks, g_array_unref);
   g_clear_pointer (&picture->notes, g_ptr_array_unref);
   g_clear_pointer (&picture->shares, g_array_unref);
   g_clear_pointer (&picture->problem, g_free);
+}
+
+/* The heads of the outcomes wait for their forks. */
+static void
+list_arrows (VgPadPicture *picture)
+{
+  VG_FOR_EACH (const VgOffer, offer, picture->steps)
+    if (offer->chance.name == NULL)
+      g_array_append_vals (picture->arrows, offer, 1);
+
+  g_autoptr (GArray) heads = vg_steps_dup_heads (picture->arrows, 1, (VgPen){ .width = PEN_WIDTH });
+  picture->heads =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (VgPoint)), picture->steps->len);
+  for (guint i = 0, next = 0; i < picture->steps->len; i++)
+    if (g_array_index (picture->steps, VgOffer, i).chance.name == NULL)
+      g_array_index (picture->heads, VgPoint, i) = g_array_index (heads, VgPoint, next++);
 }
 
 void
@@ -51,6 +69,8 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
 {
   vg_pad_picture_clear (picture);
   picture->steps = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  picture->arrows = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  picture->forks = g_array_new (FALSE, FALSE, sizeof (VgFork));
   picture->notes = g_ptr_array_new_with_free_func (g_free);
   picture->varies = FALSE;
   picture->least_reach =
@@ -81,7 +101,7 @@ vg_pad_picture_load (VgPadPicture *picture, const VgGame *game, int vectogram, c
       g_array_set_size (picture->steps, 0);
     }
   picture->shares = vg_pad_thin_out (picture->steps, picture->selected);
-  picture->heads = vg_steps_dup_heads (picture->steps, 1, (VgPen){ .width = PEN_WIDTH });
+  list_arrows (picture);
   VG_FOR_EACH (const VgOffer, offer, picture->steps)
     {
       g_ptr_array_add (picture->notes, vg_pad_dup_note (board, offer, picture->state));
@@ -145,6 +165,51 @@ static guint
 get_index (const VgPadPicture *picture, const VgOffer *tip)
 {
   return (guint) (tip - &g_array_index (picture->steps, VgOffer, 0));
+}
+
+static VgPen
+get_pen (const VgPadPicture *picture)
+{
+  return (VgPen){ picture->owner == VG_OWNER_BOTH ? VG_ROLE_INK
+                                                  : vg_role_of_player (picture->state.mover),
+                  PEN_WIDTH, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID };
+}
+
+/* Adds the fork of the outcomes that start at @first. */
+static void
+lay_fork (VgPadPicture *picture, const VgOffer *first)
+{
+  g_autoptr (GArray) outcomes = g_array_new (FALSE, FALSE, sizeof (VgOutcome));
+  VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
+  VgFork fork;
+
+  for (guint i = 0; i < first->chance.count; i++)
+    {
+      VgOutcome outcome = vg_outcome_make (first[i].step, first[i].chance.probability);
+      g_array_append_val (outcomes, outcome);
+    }
+  vg_outcomes_merge (outcomes);
+  vg_fork_lay (&fork, outcomes,
+               (VgForkStyle){ origin, picture->pitch, get_pen (picture),
+                              picture->owner == VG_OWNER_P ? -1 : 1 });
+  g_array_append_val (picture->forks, fork);
+  for (const VgBranch *branch = fork.branches; branch < fork.branches + fork.count; branch++)
+    for (guint i = 0; branch->kind == VG_BRANCH_HOPS && i < first->chance.count; i++)
+      if (first[i].step.again == g_array_index (outcomes, VgOutcome, branch->first).step.again)
+        g_array_index (picture->heads, VgPoint, get_index (picture, &first[i])) =
+            (VgPoint){ vg_branch_get_end (branch).x - origin.x,
+                       vg_branch_get_end (branch).y - origin.y };
+}
+
+void
+vg_pad_picture_lay (VgPadPicture *picture)
+{
+  if (picture->forks == NULL)
+    return;
+  g_array_set_size (picture->forks, 0);
+  VG_FOR_EACH (const VgOffer, offer, picture->steps)
+    if (offer->chance.name != NULL && offer->chance.index == 0)
+      lay_fork (picture, offer);
 }
 
 VgPoint
@@ -241,8 +306,7 @@ paint_grid (const VgPadPicture *picture, VgDraw *draw)
 void
 vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
 {
-  VgRole role =
-      picture->owner == VG_OWNER_BOTH ? VG_ROLE_INK : vg_role_of_player (picture->state.mover);
+  VgRole role = get_pen (picture).role;
   VgPoint origin = vg_pad_picture_to_point (picture, (VgVec){ 0, 0 });
   double radius = CLAMP (picture->pitch * 0.42, 4, TIP_RADIUS + 1);
 
@@ -255,9 +319,9 @@ vg_pad_picture_paint (const VgPadPicture *picture, VgDraw *draw)
                       selected ? VG_ROLE_HIGHLIGHT : VG_ROLE_NONE,
                       (VgPen){ role, step->rule == picture->selected ? 1.8 : 0.8, VG_DASH_SOLID });
     }
-  vg_draw_steps (
-      draw, picture->steps, origin, picture->pitch,
-      (VgPen){ role, PEN_WIDTH, picture->owner == VG_OWNER_P ? VG_DASH_DASHED : VG_DASH_SOLID });
+  vg_draw_steps (draw, picture->arrows, origin, picture->pitch, get_pen (picture));
+  VG_FOR_EACH (const VgFork, fork, picture->forks)
+    vg_draw_fork (draw, fork, 0, NULL);
   vg_draw_circle (draw, origin, 3, role, VG_PEN_NONE);
   vg_pad_paint_notes (picture, draw, radius);
 

@@ -1,14 +1,16 @@
 /* What the pad shows: the selected vectogram as it is at one node, on a grid of steps. */
 #pragma once
 
-#include "core/draw/draw.h"
+#include "core/figure/fork.h"
 #include "core/game/move.h"
 #include "core/text/label.h"
 
 typedef struct
 {
   GArray *steps;    /* of VgOffer; of a large family, an even sample */
-  GArray *heads;    /* of VgPoint: as vg_steps_dup_heads() has them at a pitch of 1 */
+  GArray *heads;    /* of VgPoint: from the centre, of the steps that change only the sheet */
+  GArray *arrows;   /* of VgOffer: the steps that are no outcomes */
+  GArray *forks;    /* of VgFork: the others, as last laid */
   GPtrArray *notes; /* for each of them: its chance, other coordinates and cost, or "" */
   VgState state;    /* where formulas were worked out */
   gboolean varies;  /* whether the node matters */
@@ -34,6 +36,9 @@ void vg_pad_picture_clear (VgPadPicture *picture);
 
 /* The pitch at which every tip is in sight, with room to add more. */
 double vg_pad_picture_get_fitting_pitch (const VgPadPicture *picture);
+
+/* Lays the forks out. Call it after loading, and when the size, the pitch or the middle changes. */
+void vg_pad_picture_lay (VgPadPicture *picture);
 
 VgPoint vg_pad_picture_to_point (const VgPadPicture *picture, VgVec step);
 VgVec vg_pad_picture_to_step (const VgPadPicture *picture, VgPoint point);

@@ -43,15 +43,12 @@ struct _VgPad
 
 VG_DEFINE_TEMPLATE_TYPE (VgPad, vg_pad, GTK_TYPE_BOX)
 
-/* Sets the scale, and keeps the cursor in sight. Neither changes under a tip that is held. */
+/* Sets the scale, and keeps the cursor in sight. */
 static void
-lay_out (VgPad *self)
+frame (VgPad *self)
 {
   VgPadPicture *picture = &self->picture;
 
-  gtk_widget_queue_draw (self->area);
-  if (self->dragged != NULL)
-    return;
   gtk_drawing_area_set_content_height (
       GTK_DRAWING_AREA (self->area),
       self->editor != NULL && vg_game_has_chance (vg_editor_get_game (self->editor))
@@ -66,6 +63,16 @@ lay_out (VgPad *self)
                   (int64_t) (picture->height / 2 / picture->pitch) };
   picture->middle.x = picture->cursor.x - CLAMP (picture->cursor.x, -reach.x, reach.x);
   picture->middle.y = picture->cursor.y - CLAMP (picture->cursor.y, -reach.y, reach.y);
+}
+
+/* The frame does not change under a tip that is held. */
+static void
+lay_out (VgPad *self)
+{
+  if (self->dragged == NULL)
+    frame (self);
+  vg_pad_picture_lay (&self->picture);
+  gtk_widget_queue_draw (self->area);
 }
 
 /* An outcome of a family of chance moves: of the selected one, if that is such. Or NULL. */
