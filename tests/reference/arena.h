@@ -1,6 +1,7 @@
 /* The reference for games with chance. An arena is such a game as a bare graph. It is solved
  * through its pure stationary strategies: a pair of them leaves a Markov chain, which Gaussian
- * elimination solves in long double. It suits a few hundred states.
+ * elimination solves in long double. It suits a few hundred states, and games in which no choice
+ * hangs on a difference of less than 10^-17.
  *
  * A `choices` array has, for each place, the index of one of its choices. */
 #pragma once

@@ -24,7 +24,8 @@ vg_truth_new (const VgGame *game)
       long double value = truth->values[i].value;
 
       truth->size = MAX (truth->size, truth->values[i].size);
-      truth->is_huge |= truth->arena->must_end && isfinite (value) && fabsl (value) > VG_MAX_PAYOFF;
+      truth->is_huge |=
+          game->objective == VG_OBJECTIVE_COST && isfinite (value) && fabsl (value) > VG_MAX_PAYOFF;
     }
   return truth;
 }
