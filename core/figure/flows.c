@@ -25,9 +25,10 @@ has_forks (const VgPainting *painting)
 static VgPen
 get_pen (const VgPainting *painting, VgPlayer mover, VgRole role)
 {
-  VgPen pen = vg_painting_get_move_pen (painting, mover, FALSE, painting->behind != 0 ? 0.5 : 0.75);
+  VgPen pen = vg_painting_get_move_pen (painting, mover, painting->behind != 0,
+                                        painting->behind != 0 ? 0.6 : 0.75);
 
-  pen.role = painting->behind != 0 ? VG_ROLE_FAINT : role != VG_ROLE_NONE ? role : pen.role;
+  pen.role = role != VG_ROLE_NONE ? role : pen.role;
   return pen;
 }
 

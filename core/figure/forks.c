@@ -104,6 +104,39 @@ vg_forks_join_last (VgPainting *painting)
   return TRUE;
 }
 
+static VgRole
+get_shared_role (const VgPainting *painting)
+{
+  if (vg_painting_is_behind (painting, VG_LAYER_MOVES))
+    return VG_ROLE_FAINT;
+  return vg_painting_has_numbers (painting) ? VG_ROLE_GRID : VG_ROLE_MUTED;
+}
+
+/* Whether both players have a chance move that is written with a step in the plane. The forks of
+ * any other stand in a corner each. */
+static gboolean
+may_share (const VgGame *game)
+{
+  for (guint i = 0; i < game->vectograms->len; i++)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
+
+      for (guint j = 0; j < vectogram->moves->len && vectogram->owner == VG_OWNER_BOTH; j++)
+        {
+          const GPtrArray *outcomes = vg_vectogram_get_move (vectogram, j)->outcomes;
+
+          for (guint n = 0; outcomes != NULL && n < outcomes->len; n++)
+            {
+              const VgMoveRule *outcome = outcomes->pdata[n];
+
+              if (outcome->formulas[VG_RULE_DX] != NULL || outcome->formulas[VG_RULE_DY] != NULL)
+                return TRUE;
+            }
+        }
+    }
+  return FALSE;
+}
+
 void
 vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GArray *options,
                     guint first, VgPen pen)
@@ -119,11 +152,9 @@ vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GAr
         break;
       if (other->from.mover != from.mover && other->chance.name == chance->name
           && other->chance.k == chance->k && pen.dash != VG_DASH_DOTTED
-          && are_same_outcomes (other->outcomes, outcomes, FALSE))
+          && are_same_outcomes (other->outcomes, outcomes, FALSE) && may_share (painting->game))
         {
-          other->style.pen.role = vg_painting_is_behind (painting, owner) ? VG_ROLE_FAINT
-                                  : vg_painting_has_numbers (painting)    ? VG_ROLE_GRID
-                                                                          : VG_ROLE_MUTED;
+          other->style.pen.role = get_shared_role (painting);
           return;
         }
     }
@@ -209,6 +240,36 @@ has_look_alikes (const VgPainting *painting, gboolean *one_family)
   return alike;
 }
 
+/* The @count @forks are those of one state. E's names stand over the node and P's under it, as
+ * their values do. */
+static void
+add_names (VgPainting *painting, const VgPlannedFork *forks, guint count, gboolean one_family)
+{
+  VgPoint node = forks->style.node;
+  VgTextStyle style = { { MAX (0.68 * painting->unit,
+                               vg_viewport_get_least_type (painting->viewport)) },
+                        vg_role_of_player (forks->from.mover),
+                        VG_ALIGN_CENTRE };
+  double side = -forks->style.side * painting->pitch;
+  g_autoptr (GString) names = g_string_new (one_family ? "k=" : "");
+  VgLabel label;
+
+  for (guint i = 0; i < MIN (count, MOST_COMPARED); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? "," : "",
+                            one_family ? vg_label_number (forks[i].chance.k).text
+                                       : vg_label_chance (&forks[i].chance).text);
+
+  g_autofree char *shown =
+      vg_font_shorten (style.font, names->str, MIN (0.84 * painting->pitch, 10 * style.font.size));
+  g_strlcpy (label.text, shown, sizeof label.text);
+  for (int place = 0; place < 3; place++)
+    if (vg_signs_add (painting, VG_LAYER_MOVES, label,
+                      (VgPoint){ node.x + (place > 0 ? 0.25 * side : 0),
+                                 node.y + (place > 1 ? 0.38 : 0.3) * side },
+                      style, vg_heat_is_strong (painting)))
+      return;
+}
+
 void
 vg_forks_name (VgPainting *painting)
 {
@@ -218,32 +279,16 @@ vg_forks_name (VgPainting *painting)
       || vg_painting_is_behind (painting, VG_LAYER_MOVES)
       || !has_look_alikes (painting, &one_family))
     return;
-  VG_FOR_EACH (const VgPlannedFork, planned, painting->forks)
+  for (guint i = 0, count; i < painting->forks->len; i += count)
     {
-      VgPoint node = planned->style.node;
-      VgLabel label = vg_label_chance (&planned->chance);
-      VgTextStyle style = { { MAX (0.68 * painting->unit,
-                                   vg_viewport_get_least_type (painting->viewport)) },
-                            vg_role_of_player (planned->from.mover),
-                            VG_ALIGN_CENTRE };
-      double side = -planned->style.side * painting->pitch;
+      const VgPlannedFork *forks = &g_array_index (painting->forks, VgPlannedFork, i);
 
-      if (planned->owner != VG_LAYER_MOVES
-          || !vg_rect_contains (painting->visible, planned->from.node))
-        continue;
-      if (one_family)
-        g_snprintf (label.text, sizeof label.text, "k=%.30s",
-                    vg_label_number (planned->chance.k).text);
-
-      /* E's stands over the node and P's under it, as their values do. */
-      g_autofree char *name = vg_font_shorten (style.font, label.text, 0.92 * painting->pitch);
-      g_strlcpy (label.text, name, sizeof label.text);
-      for (int place = 0; place < 3; place++)
-        if (vg_signs_add (painting, VG_LAYER_MOVES, label,
-                          (VgPoint){ node.x + (place > 0 ? 0.25 * side : 0),
-                                     node.y + (place > 1 ? 0.38 : 0.27) * side },
-                          style, FALSE))
-          break;
+      count = 1;
+      while (i + count < painting->forks->len && forks[count].owner == forks->owner
+             && vg_state_equal (forks[count].from, forks->from))
+        count++;
+      if (forks->owner == VG_LAYER_MOVES && vg_rect_contains (painting->visible, forks->from.node))
+        add_names (painting, forks, count, one_family);
     }
 }
 
@@ -349,6 +394,9 @@ vg_forks_explain (const VgPainting *painting, GArray *keys)
           && (painting->has_selection || vg_painting_shows (painting, VG_LAYER_MOVES)
               || vg_painting_shows (painting, VG_LAYER_BARRIER))))
     vg_keys_add (keys, (VgKey){ VG_KEY_FORK, pen }, _ ("chance move: the heavier, the likelier"));
+  if (close && vg_painting_shows (painting, VG_LAYER_MOVES) && may_share (painting->game))
+    vg_keys_add (keys, (VgKey){ VG_KEY_FORK, { get_shared_role (painting), pen.width } },
+                 _ ("optimal for both"));
   if (close && (vg_line_get_played (painting) != NULL || (has_paths && painting->view->one_play)))
     vg_keys_add (keys, (VgKey){ VG_KEY_ROLLED, pen }, _ ("picked by chance"));
 }

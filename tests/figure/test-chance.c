@@ -174,6 +174,22 @@ test_a_chance_move_is_one_move (void)
 }
 
 static void
+test_forks_that_look_alike_are_named (void)
+{
+  /* Against unfair odds the boldest stake is best, and at fair ones all are. */
+  g_autoptr (Sheet) sheet = sheet_new (
+      vg_test_read_game (
+          "<game version='2'><rules ending='land'/><lattice x='0..4' y='0..1'/>"
+          "<terminal x='0'/><terminal x='4' payoff='1'/><vectogram name='v' player='E'>"
+          "<move name='stake' from='1' to='min(x, 4 - x)'><outcome dx='k' weight='1 + y'/>"
+          "<outcome dx='-k' weight='2'/></move></vectogram><zone vectogram='v'/></game>"),
+      "moves", NULL);
+
+  sheet_paint (sheet);
+  assert_texts (sheet, "moves", "k=1|k=2|k=1,2");
+}
+
+static void
 test_cloud_and_trajectories (void)
 {
   g_autoptr (Sheet) sheet = load ("duel", "cloud paths");
@@ -253,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/chances-of-winning", test_chances_of_winning);
   g_test_add_func ("/chance/selected-forks", test_selected_forks);
   g_test_add_func ("/chance/a-chance-move-is-one-move", test_a_chance_move_is_one_move);
+  g_test_add_func ("/chance/forks-that-look-alike-are-named", test_forks_that_look_alike_are_named);
   g_test_add_func ("/chance/cloud-and-trajectories", test_cloud_and_trajectories);
   g_test_add_func ("/chance/histogram", test_histogram);
   return g_test_run ();
