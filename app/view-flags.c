@@ -286,9 +286,10 @@ choose_sheets (const VgCommand *command, VgDiagramOptions *options, GError **err
   if (!vg_view_check_sheets (view, command->game, &attribute, error))
     {
       ViewFlag flag = 0;
-      while (flag + 1 < N_VIEW_FLAGS && !g_str_equal (view_flags[flag].attribute, attribute))
+      while (flag < N_VIEW_FLAGS && !g_str_equal (view_flags[flag].attribute, attribute))
         flag++;
-      return vg_command_blame_option (view_flags[flag].flag, error);
+      /* No flag gives a scene's panels, but a value can spoil them. */
+      return vg_command_blame_option (flag < N_VIEW_FLAGS ? view_flags[flag].flag : "--set", error);
     }
   if (!check_pieces (command, view, error))
     return FALSE;
