@@ -54,9 +54,10 @@ read_payoff (const VgPainting *painting, VgState state)
 static VgBounds
 read_number (const VgPainting *painting, VgState state)
 {
-  VgBounds value =
-      painting->read_number != NULL ? vg_painting_get_value (painting, state) : VG_BOUNDS_MISSING;
+  if (painting->read_number == NULL)
+    return VG_BOUNDS_MISSING;
 
+  VgBounds value = vg_painting_get_value (painting, state);
   return vg_bounds_are_missing (value) ? value : painting->read_number (painting, state, value);
 }
 

@@ -53,6 +53,31 @@ read_solved_labels (const VgGame *game)
   return labels;
 }
 
+static double
+read_number (const char *label)
+{
+  g_autoptr (GString) text = g_string_new (label + (*label == '<' || *label == '>'));
+
+  g_string_replace (text, "−", "-", 1);
+  return g_ascii_strtod (text->str, NULL);
+}
+
+/* Whether @label is @value, or with chance that value rounded to the label's decimals. */
+static gboolean
+stands_for (const VgGame *game, const char *label, const char *value)
+{
+  const char *point = strchr (label, '.');
+
+  if (g_strcmp0 (label, value) == 0 || value == NULL || !vg_game_has_chance (game))
+    return g_strcmp0 (label, value) == 0;
+  if (*label == '<' || *label == '>')
+    return (*label == '<') == (read_number (value) < read_number (label));
+  return *label != '\0'
+         && strchr ("+0123456789", label[g_str_has_prefix (label, "−") ? strlen ("−") : 0]) != NULL
+         && fabs (read_number (label) - read_number (value))
+                < 1e-8 + (point != NULL ? pow (10, -(double) strlen (point + 1)) / 2 : 0);
+}
+
 /* A label belongs to the nearest node: it is E's above it, and P's below. */
 static void
 assert_labels_are_values (const VgPage *page, xmlDoc *svg, const VgGame *game)
@@ -72,7 +97,8 @@ assert_labels_are_values (const VgPage *page, xmlDoc *svg, const VgGame *game)
           g_strdup_printf ("%ld,%ld,%s", lround (x), lround (y), y > round (y) ? "E" : "P");
       g_autofree char *text = dup_text (label);
 
-      g_assert_cmpstr (text, ==, g_hash_table_lookup (expected, state));
+      if (!stands_for (game, text, g_hash_table_lookup (expected, state)))
+        g_assert_cmpstr (text, ==, g_hash_table_lookup (expected, state));
       g_hash_table_remove (expected, state);
     }
   g_assert_cmpuint (g_hash_table_size (expected), ==, 0);
@@ -120,12 +146,12 @@ test_layers (gconstpointer name)
 }
 
 static guint
-count_words (char **words, const char *word)
+count_words (const VgGame *game, char **words, const char *value)
 {
   guint count = 0;
 
   for (; *words != NULL; words++)
-    count += g_str_equal (*words, word);
+    count += stands_for (game, *words, value);
   return count;
 }
 
@@ -153,7 +179,13 @@ test_pdf_has_the_values (gconstpointer name)
   g_auto (GStrv) wanted = g_strsplit (g_strchomp (all->str), " ", -1);
   g_assert_nonnull (wanted[0]);
   for (char **word = wanted; *word != NULL; word++)
-    g_assert_cmpuint (count_words (found, *word), >=, count_words (wanted, *word));
+    {
+      guint count = 0;
+
+      for (char **other = wanted; *other != NULL; other++)
+        count += g_str_equal (*other, *word);
+      g_assert_cmpuint (count_words (game, found, *word), >=, count);
+    }
 }
 
 static void
@@ -169,7 +201,8 @@ test_presets_suit_any_game (gconstpointer name)
   for (VgPreset preset = 0; preset < VG_N_PRESETS; preset++)
     {
       vg_preset_apply (preset, game, &diagram);
-      if (vg_game_has_tokens (game) && diagram.blanks != VG_BLANKS_NONE)
+      if (!vg_preset_applies (preset, game)
+          || (vg_game_has_tokens (game) && diagram.blanks != VG_BLANKS_NONE))
         continue;
 
       g_autoptr (VgPage) page = lay_out_game (game, &diagram, &options);

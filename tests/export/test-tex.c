@@ -211,8 +211,9 @@ test_fragments (gconstpointer name)
         add_fragment (document, game, &diagram, vg_layer_get_name (layer));
         pages++;
       }
-  vg_preset_apply (vg_game_has_tokens (game) ? VG_PRESET_RULES : VG_PRESET_EXERCISE, game,
-                   &diagram);
+  vg_preset_apply (vg_game_has_tokens (game) || vg_game_has_chance (game) ? VG_PRESET_RULES
+                                                                          : VG_PRESET_EXERCISE,
+                   game, &diagram);
   add_fragment (document, game, &diagram, "preset");
   g_string_append (document, "\\end{document}\n");
   g_free (vg_test_write_scratch ("figure.tex", document->str));
