@@ -18,6 +18,7 @@ write_histogram (const VgCommand *command, const VgOdds *odds, VgOutput *output,
 
   vg_page_options_init (&options);
   vg_page_flags_apply (&options);
+  histogram.bare = !options.legend;
   g_autoptr (VgPage) page = vg_page_new (&artwork, &options, &command->context, error);
 
   return page != NULL && vg_command_write_page (command, page, output, error);

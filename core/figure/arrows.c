@@ -25,7 +25,7 @@
 #define PAST_LABEL 1.6
 
 /* Of the way to what blocks it, an outcome is drawn so far. */
-#define BLOCKED_SHARE 0.7
+#define BLOCKED_SHARE 0.5
 
 /* A stretch of an arrow, in page units from its start. */
 typedef struct

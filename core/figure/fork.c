@@ -218,7 +218,7 @@ locate_end (const VgOutcome *outcome, const VgBranch *branch, VgForkStyle style)
   if (style.small)
     length = SMALL_REACH + LIKELY_REACH * branch->probability;
   else if (branch->kind == VG_BRANCH_BLOCKED)
-    length = MAX (length - 0.25, 0.7);
+    length = MAX (length - 0.4, 0.6);
   return advance (style.node, get_angle (outcome), length * style.pitch);
 }
 

@@ -119,9 +119,15 @@ rate_place (const VgPainting *painting, VgBox box, const VgPoint *own)
   VgBox room = vg_box_grow (box, 0.12 * painting->em);
   double cost = 0;
 
-  if (!vg_box_contains (sight, (VgPoint){ box.x0, box.y0 })
-      || !vg_box_contains (sight, (VgPoint){ box.x1, box.y1 }))
-    cost += painting->viewport->on_screen || painting->figure->is_panel ? INFINITY : 2;
+  if ((painting->viewport->on_screen || painting->figure->is_panel)
+      && !(vg_box_contains (sight, (VgPoint){ box.x0, box.y0 })
+           && vg_box_contains (sight, (VgPoint){ box.x1, box.y1 })))
+    return INFINITY;
+  /* The rulers and the vectograms are on two sides. */
+  if (box.x0 < painting->cells.x0 || box.y1 > painting->cells.y1)
+    cost += 12;
+  if (box.x1 > painting->cells.x1 || box.y0 < painting->cells.y0)
+    cost += 2;
   VG_FOR_EACH (const VgSign, sign, painting->signs)
     if (vg_box_overlaps (sign->box, room))
       cost += sign->owner == VG_PART_SELECTION ? INFINITY : 1;
