@@ -287,7 +287,7 @@ static guint *
 pair_ends (const GArray *ends)
 {
   g_autofree Entry *entries = g_new (Entry, ends->len + 1);
-  guint *partners = g_new (guint, ends->len + 1);
+  guint *partners = g_new0 (guint, ends->len + 1);
 
   for (guint i = 0; i < ends->len; i++)
     {

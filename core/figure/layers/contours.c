@@ -208,7 +208,7 @@ static void
 trace_levels (VgPainting *painting, const VgLevels *levels, Axis across, Axis up)
 {
   gsize count = (gsize) across.count * up.count;
-  g_autofree double *values = g_new (double, count);
+  g_autofree double *values = g_new0 (double, count);
   g_autofree double *xs = g_new (double, across.count);
   g_autofree double *ys = g_new (double, up.count);
   VgSamples samples = { across.count, up.count, values, xs, ys };
