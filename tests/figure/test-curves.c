@@ -295,6 +295,27 @@ test_in_files (void)
   vg_test_assert_contains (saved, "levels=\"10%\">\n    <curve equation=\"y = b + lost\"/>\n");
 }
 
+static void
+test_version (void)
+{
+  g_auto (VgContents) contents = { .game = vg_test_read_game ("<lattice x='0..9' y='0..9'/>"),
+                                   .lecture = vg_lecture_new () };
+
+  for (int use = 0; use < 4; use++)
+    {
+      vg_view_init (&contents.view);
+      vg_view_set_layer (&contents.view, VG_LAYER_CONTOURS, use == 1);
+      vg_view_set_attribute (&contents.view, "levels", use == 2 ? "3" : "", NULL);
+      if (use == 3)
+        g_ptr_array_add (contents.lecture->curves, vg_known_curve_parse ("y = x", NULL));
+
+      g_autoptr (GBytes) bytes = vg_contents_write (&contents);
+      g_assert_nonnull (g_strstr_len (g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes),
+                                      use > 0 ? "<game version=\"2\"" : "<game version=\"1\""));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,5 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/curves/walls-and-infinity", test_walls_and_infinity);
   g_test_add_func ("/curves/too-many", test_too_many);
   g_test_add_func ("/curves/in-files", test_in_files);
+  g_test_add_func ("/curves/version", test_version);
   return g_test_run ();
 }

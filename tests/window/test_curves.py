@@ -4,7 +4,7 @@ import unittest
 
 from harness import Program, WindowTest
 
-GAME = """<game version="1" title="Race">
+GAME = """<game version="2" title="Race">
   <parameter name="a" value="1" min="1" max="4"/>
   <parameter name="c" value="4"/>
   <lattice x="0..20" y="0..20"/>
@@ -15,6 +15,7 @@ GAME = """<game version="1" title="Race">
   <zone vectogram="E"/>
   <zone vectogram="P"/>
   <view show="none" axes="plain"/>
+  <scene name="Bare" show="none"/>
 </game>"""
 
 
@@ -84,6 +85,14 @@ class CurvesTest(WindowTest):
         app.wait_text("must use “gain” or “value”")
         enter(app, "value = gain*(y - x + 1); exact")
         app.wait("the message to go", lambda: not any("must use" in text for text in app.texts()))
+
+        app.click_node(3, 9)
+        app.key("Page_Down")
+        app.wait_text("Scene 1 / 1")
+        app.click("Layers")
+        app.click("Curve only in this scene")
+        app.key("ctrl+s")
+        app.wait("the curve to move", lambda: 'floor"/>\n  </scene>' in path.read_text())
 
 
 if __name__ == "__main__":

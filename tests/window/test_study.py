@@ -100,8 +100,10 @@ class Studies(WindowTest):
         app.wait_text(readouts[2], page)
         app.wait_text(f"E to move: value {typeset(rows(table)[2]['value_E'])}", app.inspector())
 
+        app.key("Tab")
+        self.retype("value = a - 35; a guess")
         app.key("Tab", "Return")
-        self.assertIn("Value at (12, 12)", self.export())
+        self.assertLessEqual({"Value at (12, 12)", "a guess"}, set(self.export()))
         app.key("Tab", "Return")
         app.choose_file("Export the Sweep", self.folder / "sweep.csv")
         app.wait("the table", (self.folder / "sweep.csv").exists)

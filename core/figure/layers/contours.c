@@ -3,7 +3,6 @@
 #include "core/figure/layer.h"
 #include "core/figure/signs.h"
 #include "core/figure/trace-labels.h"
-#include "core/game/reach.h"
 #include "core/view/levels.h"
 
 #include <glib/gi18n.h>
@@ -27,33 +26,12 @@
 
 /* ---- The levels ---- */
 
-/* Whether the value is the chance that E wins. */
-static gboolean
-is_probability (const VgPainting *painting)
-{
-  const VgBoard *board = vg_solution_get_board (painting->solution);
-  const VgGame *game = vg_board_get_game (board);
-
-  if (!vg_solution_has_chance (painting->solution) || !game->objective->is_signed
-      || painting->range.low < -1e-6)
-    return FALSE;
-  for (guint i = 0; i < game->regions->len; i++)
-    if (vg_game_get_region (game, i)->kind == VG_REGION_TERMINAL)
-      {
-        VgBounds payoff = vg_board_estimate_payoff (board, (int) i, game->lattice);
-
-        if (payoff.low < 0 || payoff.high > 1)
-          return FALSE;
-      }
-  return TRUE;
-}
-
 static void
 list_levels (const VgPainting *painting, VgLevels *levels)
 {
   if (painting->view->levels != NULL)
     vg_levels_parse (painting->view->levels, levels, NULL);
-  else if (is_probability (painting))
+  else if (painting->all_or_nothing)
     vg_levels_parse ("10%, 50%, 90%", levels, NULL);
   else
     {
