@@ -100,7 +100,8 @@ const VgCommandSpec vg_command_paths = {
       "them. With chance it follows one best move at each state, with a row for each outcome.\n"
       "\n"
       "--from is required. Only with --one may it be repeated: one line then follows\n"
-      "another. Endless play is printed until a state comes round again.",
+      "another. Endless play is printed until a state comes round again. With chance a line\n"
+      "is one sample of best play, rolled from a fixed seed.",
   .flags = VG_COMMAND_FIRST | VG_COMMAND_ANY_FROM | VG_COMMAND_AT,
   .options = options,
   .prepare = prepare_paths,

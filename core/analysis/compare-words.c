@@ -84,7 +84,8 @@ vg_comparison_describe (const VgComparison *comparison, const VgObjective *objec
   GString *text = g_string_new (NULL);
 
   describe_values (text, comparison, objective);
-  describe_results (text, comparison, objective);
+  if (!comparison->has_chance)
+    describe_results (text, comparison, objective);
   if (comparison->largest != 0)
     {
       VgState state = comparison->largest_at;

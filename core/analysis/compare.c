@@ -79,9 +79,19 @@ vg_compare_get_before (const VgSolution *reference, const VgSolution *solution, 
 VgChange
 vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state)
 {
-  return vg_change_between (vg_solution_get_game (solution)->objective,
-                            vg_compare_get_before (reference, solution, state),
-                            vg_solution_get (solution, state));
+  const VgObjective *objective = vg_solution_get_game (solution)->objective;
+  VgBounds before = vg_compare_get_before (reference, solution, state),
+           after = vg_solution_get (solution, state);
+  double tolerance =
+      MAX (vg_solution_get_tolerance (reference), vg_solution_get_tolerance (solution));
+
+  if (tolerance > 0 && is_number (before) && is_number (after)
+      && fabs (after.low - before.low) <= tolerance * MAX (1, fabs (before.low)))
+    after = before;
+
+  VgChange change = vg_change_between (objective, before, after);
+  change.winner_changed &= tolerance == 0;
+  return change;
 }
 
 static void
@@ -121,7 +131,8 @@ vg_compare (const VgSolution *reference, const VgSolution *solution, VgCompariso
   if (obstacle != NULL)
     return vg_fail (error, VG_ERROR_REQUEST, 0, "%s", obstacle);
 
-  *comparison = (VgComparison){ 0 };
+  *comparison = (VgComparison){ .has_chance = vg_solution_has_chance (reference)
+                                              || vg_solution_has_chance (solution) };
   VG_FOR_SHEETS (sheet, &after->sheets)
     VG_FOR_NODES (node, common)
       {

@@ -30,7 +30,8 @@ VgChange vg_change_between (const VgObjective *objective, VgBounds before, VgBou
 VgBounds vg_compare_get_before (const VgSolution *reference, const VgSolution *solution,
                                 VgState state);
 
-/* The change at @state; a few nanoseconds a call. */
+/* The change at @state; a few nanoseconds a call. With chance, values within the tolerance are the
+ * same, and a value names no winner. */
 VgChange vg_compare_state (const VgSolution *reference, const VgSolution *solution, VgState state);
 
 /* Why the two games cannot be compared, as a translated sentence that is lent; or NULL. */
@@ -45,6 +46,7 @@ typedef struct
   int64_t unmatched;          /* states of one lattice that the other lacks */
   VgValue largest;            /* the difference greatest in magnitude, or 0 */
   VgState largest_at;
+  gboolean has_chance; /* either game has */
 } VgComparison;
 
 /* The time follows the area. It fails if cancelled, or with VG_ERROR_REQUEST on an obstacle. */

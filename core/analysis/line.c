@@ -1,9 +1,12 @@
 #include "core/analysis/line.h"
 
 #include "core/analysis/cache-private.h"
+#include "core/analysis/lots.h"
 #include "core/text/label.h"
 
 #include <glib/gi18n.h>
+
+#define SEED 1965
 
 static void
 line_clear (VgLine *line)
@@ -48,13 +51,11 @@ vg_line_count_moves (const VgLine *line)
          - (line->n_moves > 0 && line->moves[line->n_moves - 1].move.kind == VG_MOVE_STUCK);
 }
 
-/* Ends @line before the first move that it makes twice. Its last @cycle moves are known to go
- * round. */
+/* Ends @line before the first move that it makes twice from @first on. Its last @cycle moves are
+ * known to go round. */
 static void
-close_cycle (VgLine *line, gsize cycle)
+close_cycle (VgLine *line, gsize first, gsize cycle)
 {
-  gsize first = 0;
-
   while (first + cycle < line->n_moves
          && !vg_state_equal (line->moves[first].from, line->moves[first + cycle].from))
     first++;
@@ -82,27 +83,56 @@ describe_doubt (const VgLine *line, const VgPaths *paths, gboolean stops)
   return what != NULL ? vg_explain (what, vg_paths_get_stop_reason (paths)) : NULL;
 }
 
-/* A state decides the move, so Brent's method finds a cycle with no record of the states met. */
+/* The outcome that comes of the move whose entries begin at @first. */
+static const VgPathMove *
+roll (const VgPathMove *first, GRand *dice, gboolean *matters)
+{
+  *matters = FALSE;
+  for (guint i = 1; i < vg_move_count_entries (&first->move); i++)
+    *matters |= !vg_outcomes_are_alike (&first[i].move, &first->move);
+
+  double left = *matters ? g_rand_double (dice) : 0;
+  while (!vg_roll_takes (&left, &first->move))
+    first++;
+  return first;
+}
+
+/* Between rolls a state decides the move, so Brent's method finds a cycle with no record of the
+ * states met. */
 VgLine *
 vg_line_find (const VgPaths *paths, const VgContext *context, GError **error)
 {
   VgState state = vg_paths_get_start (paths);
   g_autoptr (VgLine) line = vg_line_new (vg_paths_get_objective (paths), state);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (SEED);
   const VgPathMove *move;
 
-  for (gsize watched = 0; (move = vg_paths_choose (paths, state)) != NULL;)
+  for (gsize since = 0, watched = 0; (move = vg_paths_choose (paths, state)) != NULL;)
     {
+      gboolean is_rolled;
+
+      if (line->is_rolled && line->n_moves >= VG_LINE_MOST_ROLLED)
+        {
+          line->warning = g_strdup_printf (
+              _ ("The line of play is cut off after %s moves, as it has not ended."),
+              vg_label_number ((int64_t) line->n_moves).text);
+          return g_steal_pointer (&line);
+        }
+      move = roll (move, dice, &is_rolled);
+      line->is_rolled |= is_rolled;
       if (!vg_line_append (line, move, context, error))
         return NULL;
       if (!vg_move_goes_on (&move->move))
         break;
       state = vg_move_get_next (&move->move, state.mover);
-      if (vg_state_equal (state, line->moves[watched].from))
+      if (is_rolled)
+        since = watched = line->n_moves;
+      else if (vg_state_equal (state, line->moves[watched].from))
         {
-          close_cycle (line, line->n_moves - watched);
+          close_cycle (line, since, line->n_moves - watched);
           break;
         }
-      if (line->n_moves > 2 * watched + 1)
+      if (line->n_moves - since > 2 * (watched - since) + 1)
         watched = line->n_moves;
     }
   line->warning = describe_doubt (line, paths, move == NULL);
@@ -110,11 +140,14 @@ vg_line_find (const VgPaths *paths, const VgContext *context, GError **error)
 }
 
 static const VgMove *
-find_step (const GArray *moves, VgStep step)
+find_deed (const GArray *moves, const VgDeed *deed)
 {
   VG_FOR_EACH (const VgMove, move, moves)
     if (vg_move_is_stuck (move)
-        || (step.more.count == move->step.more.count && vg_step_equal (move->step, step)))
+        || (deed->step.more.count == move->step.more.count && vg_step_equal (move->step, deed->step)
+            && deed->chance.name == move->chance.name
+            && deed->chance.in_family == move->chance.in_family
+            && (!deed->chance.in_family || deed->chance.k == move->chance.k)))
       return move;
   return NULL;
 }
@@ -139,15 +172,15 @@ vg_line_replay (const VgBoard *board, VgState start, const GArray *steps, const 
     return NULL;
   while (goes_on)
     {
-      VgStep step = made < steps->len ? g_array_index (steps, VgStep, made) : (VgStep){ 0 };
+      VgDeed deed = made < steps->len ? g_array_index (steps, VgDeed, made) : (VgDeed){ 0 };
 
       if (!vg_board_list_moves (
               board, state,
-              vg_rect_spanning (state.node, vg_vec_add (state.node, vg_step_get_vec (step))), moves,
-              context, error))
+              vg_rect_spanning (state.node, vg_vec_add (state.node, vg_step_get_vec (deed.step))),
+              moves, context, error))
         return NULL;
 
-      const VgMove *move = find_step (moves, step);
+      const VgMove *move = find_deed (moves, &deed);
       /* Past the last step only a stuck player's ending follows, and two passes lead nowhere. */
       if (move == NULL || (made == steps->len && move->kind != VG_MOVE_STUCK)
           || (move->kind == VG_MOVE_PASS && has_just_passed (line)))
@@ -162,25 +195,26 @@ vg_line_replay (const VgBoard *board, VgState start, const GArray *steps, const 
   if (made == steps->len)
     return g_steal_pointer (&line);
 
-  VgLabel number = vg_label_number ((int64_t) vg_line_count_moves (line) + 1),
-          step = vg_label_ascii_step (g_array_index (steps, VgStep, made), VG_FORM_PAIR);
+  VgLabel number = vg_label_number ((int64_t) vg_line_count_moves (line) + 1);
+  g_autofree char *step = vg_deed_to_string (&g_array_index (steps, VgDeed, made), VG_FORM_PAIR);
   line->warning =
       goes_on ? g_strdup_printf (_ ("The played game stops before move %s: %s may not move by %s "
                                     "there."),
-                                 number.text, vg_player_name (state.mover), step.text)
+                                 number.text, vg_player_name (state.mover), step)
               : g_strdup_printf (_ ("The played game is over before move %s, by %s."), number.text,
-                                 step.text);
+                                 step);
   return g_steal_pointer (&line);
 }
 
 GArray *
 vg_line_dup_steps (const VgLine *line)
 {
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (VgDeed));
 
   for (gsize i = 0; i < line->n_moves; i++)
     if (!vg_move_is_stuck (&line->moves[i].move))
-      g_array_append_val (steps, line->moves[i].move.step);
+      g_array_append_vals (steps, &(VgDeed){ line->moves[i].move.step, line->moves[i].move.chance },
+                           1);
   return steps;
 }
 

@@ -8,6 +8,8 @@
  * is in sight. */
 #define VG_LINE_STRETCH 256
 
+#define VG_LINE_MOST_ROLLED 10000
+
 typedef struct
 {
   const VgObjective *objective;
@@ -17,18 +19,22 @@ typedef struct
   VgPathMove *moves;
   gsize n_moves;
   VgRect *stretches;
-  VgRect extent; /* holds the start, every landing and the terminal reached */
-  gsize cycle;   /* the last so many moves repeat for ever; 0 if none do */
-  char *warning; /* why it stops short, or what is not proved; or NULL */
+  VgRect extent;      /* holds the start, every landing and the terminal reached */
+  gsize cycle;        /* the last so many moves repeat for ever; 0 if none do */
+  gboolean is_rolled; /* the solver's, and only one of the ways that chance could have gone */
+  char *warning;      /* why it stops short, or what is not proved; or NULL */
 } VgLine;
 
 VG_DECLARE_SHARED (VgLine, vg_line)
 
 /* What the solver plays against itself from the start of @paths, until the game ends, a state comes
- * round again, or no move is proved optimal. It fails as a meter does. */
+ * round again, or no move is proved optimal. It fails as a meter does.
+ *
+ * Chance is rolled from a fixed seed. A state that comes round again then ends the line only if
+ * nothing was rolled on the way, and VG_LINE_MOST_ROLLED moves do in any case. */
 VgLine *vg_line_find (const VgPaths *paths, const VgContext *context, GError **error);
 
-/* Makes the @steps (of VgStep) from @start, with the passes that fall between them. It stops with a
+/* Makes the @steps (of VgDeed) from @start, with the passes that fall between them. It stops with a
  * warning at one that is not allowed. It fails if @start is not playable, or as a meter does. */
 VgLine *vg_line_replay (const VgBoard *board, VgState start, const GArray *steps,
                         const VgContext *context, GError **error);
@@ -38,7 +44,7 @@ VgLine *vg_line_new (const VgObjective *objective, VgState start);
 gboolean vg_line_append (VgLine *line, const VgPathMove *move, const VgContext *context,
                          GError **error);
 
-/* The steps (of VgStep) from which vg_line_replay() makes @line again. */
+/* The steps (of VgDeed) from which vg_line_replay() makes @line again. */
 GArray *vg_line_dup_steps (const VgLine *line);
 
 /* Its moves as lengths count them: a pass is one, and the ending of a stuck player is not. */

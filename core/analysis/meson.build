@@ -1,5 +1,7 @@
 core_sources += files(
+  'advice.c',
   'cache.c',
+  'chance-words.c',
   'choice-map.c',
   'choices.c',
   'compare-words.c',
@@ -10,6 +12,7 @@ core_sources += files(
   'heap.c',
   'lengths.c',
   'line.c',
+  'lots.c',
   'measure.c',
   'odds.c',
   'paths.c',

@@ -1,6 +1,7 @@
 /* The sentences of a game being played. */
 #include "core/analysis/sentences.h"
 
+#include "core/analysis/chance-words.h"
 #include "core/analysis/turn-words.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,12 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
 {
   VgBounds before = turn->value, after = turn->made.option.outcome;
 
-  if (!vg_bounds_are_exact (before) || !vg_bounds_are_exact (after))
+  if (vg_wording_has_chance (wording) && isfinite (vg_turn_get_loss (turn)))
+    return g_strdup_printf (_ ("%s was a mistake: on average it costs %s. %s was best."), step,
+                            vg_label_rounded (vg_turn_get_loss (turn), 3, VG_ROUND_NEAREST).text,
+                            better);
+  if (vg_wording_has_chance (wording) || !vg_bounds_are_exact (before)
+      || !vg_bounds_are_exact (after))
     return g_strdup_printf (_ ("%s was a mistake: it leads to %s, where %s was to be had by %s."),
                             step, vg_label_bounds (after).text, vg_label_bounds (before).text,
                             better);
@@ -63,12 +69,22 @@ say_mistake (const VgTurn *turn, VgWording wording, const char *step, const char
 static char *
 name_move (const VgGame *game, VgState from, const VgMove *move)
 {
-  if (!vg_game_has_tokens (game))
-    return g_strdup (vg_label_step (move->step, VG_FORM_UNBROKEN).text);
+  if (!vg_game_has_tokens (game) && !vg_move_is_outcome (move))
+    return g_strdup (vg_wording_name (move).text);
 
-  g_autofree char *turn = vg_wording_turn (game, from, move);
+  g_autofree char *turn = vg_move_is_outcome (move) ? g_strdup (vg_wording_name (move).text)
+                                                    : vg_wording_turn (game, from, move);
   /* Translators: a turn, such as "cat → (3, 4)", quoted in a sentence. */
   return g_strdup_printf (C_ ("a turn", "“%s”"), turn);
+}
+
+/* Takes @first and @second, which may be NULL. */
+static char *
+join (char *first, char *second)
+{
+  g_autofree char *start = first, *end = second;
+
+  return g_strjoin (" ", start, end, NULL);
 }
 
 char *
@@ -79,11 +95,14 @@ vg_say_reply (const VgTurn *turn, const VgGame *game)
 
   if (turn->made.option.move.kind == VG_MOVE_PASS)
     return g_strdup_printf (_ ("%s had no move, and passed."), mover);
+  if (vg_move_is_outcome (&turn->made.option.move))
+    return join (g_strdup_printf (_ ("The solver, as %s, chose %s."), mover, move),
+                 vg_say_luck (turn));
   return g_strdup_printf (_ ("The solver, as %s, moved %s."), mover, move);
 }
 
-char *
-vg_say_turn (const VgTurn *turn, const VgGame *game)
+static char *
+say_choice (const VgTurn *turn, const VgGame *game)
 {
   g_autofree char *step = name_move (game, turn->from, &turn->made.option.move);
   g_autofree char *better = name_move (game, turn->from, &turn->better);
@@ -101,6 +120,12 @@ vg_say_turn (const VgTurn *turn, const VgGame *game)
                               ? _ ("%s was optimal, but %s would have ended the game sooner.")
                               : _ ("%s was optimal, but %s would have made the game last longer."),
                           step, better);
+}
+
+char *
+vg_say_turn (const VgTurn *turn, const VgGame *game)
+{
+  return join (say_choice (turn, game), vg_say_luck (turn));
 }
 
 static char *
@@ -125,6 +150,46 @@ say_end_of_pursuit (VgValue result, VgBounds start)
       (int) result, value.text);
 }
 
+static char *
+say_result_of_chance (const VgPlay *play, VgWording wording)
+{
+  VgValue result = vg_play_get_result (play);
+  gulong length = (gulong) vg_play_get_length (play);
+  const char *winner = vg_player_name (result > 0 ? VG_E : VG_P);
+
+  if (wording == VG_WORDING_MEAN_TIME && result == VG_INFINITY)
+    return g_strdup (_ ("E escapes."));
+  if (wording == VG_WORDING_MEAN_TIME)
+    return g_strdup_printf (
+        ngettext ("P captures E in %s turn.", "P captures E in %s turns.", (gulong) result),
+        vg_label_value (result).text);
+  if (wording == VG_WORDING_MEAN_COST)
+    return g_strdup_printf (ngettext ("The game ends after %lu move, at a total cost of %s.",
+                                      "The game ends after %lu moves, at a total cost of %s.",
+                                      length),
+                            length, vg_label_value (result).text);
+  if (wording == VG_WORDING_WINNING)
+    return g_strdup_printf (
+        ngettext ("%s wins after %lu move.", "%s wins after %lu moves.", length), winner, length);
+  if (result == 0)
+    return g_strdup_printf (ngettext ("A draw after %lu move.", "A draw after %lu moves.", length),
+                            length);
+  return g_strdup_printf (ngettext ("%s wins after %lu move, with a payoff of %s.",
+                                    "%s wins after %lu moves, with a payoff of %s.", length),
+                          winner, length, vg_label_value (result).text);
+}
+
+static char *
+say_end_of_chance (const VgPlay *play, VgWording wording)
+{
+  char *expected =
+      g_strdup_printf (wording == VG_WORDING_WINNING ? _ ("E’s chance at the start was %s.")
+                                                     : _ ("Best play gives %s on average."),
+                       vg_label_bounds (vg_play_get_turn (play, 0)->value).text);
+
+  return join (join (say_result_of_chance (play, wording), expected), vg_say_account (play));
+}
+
 char *
 vg_say_ending (const VgPlay *play, VgWording wording)
 {
@@ -132,6 +197,8 @@ vg_say_ending (const VgPlay *play, VgWording wording)
   VgLabel value = vg_label_bounds (vg_play_get_turn (play, 0)->value);
   gulong length = (gulong) vg_play_get_length (play);
 
+  if (vg_wording_has_chance (wording))
+    return say_end_of_chance (play, wording);
   if (wording == VG_WORDING_PURSUIT)
     return say_end_of_pursuit (result, vg_play_get_turn (play, 0)->value);
   if (wording == VG_WORDING_COST)

@@ -1,89 +1,51 @@
 #include "core/analysis/play.h"
 
+#include "core/analysis/lots.h"
 #include "core/solve/score.h"
+#include "core/solve/solve.h"
 
 struct VgPlay
 {
   const VgObjective *objective;
   VgState start;
   GArray *turns;
+  GRand *dice;
+  double roll;
 };
 
-static gboolean
-is_surer (VgBounds own, VgBounds other, VgPlayer mover)
+/* Values within the tolerance of each other do not differ. */
+static VgValue
+subtract (VgBounds a, VgBounds b)
 {
-  if (mover == VG_E)
-    return own.low != other.low ? own.low > other.low : own.high > other.high;
-  return own.high != other.high ? own.high < other.high : own.low < other.low;
+  if (!vg_bounds_are_exact (a) || !vg_bounds_are_exact (b))
+    return NAN;
+  if (a.low == b.low)
+    return 0;
+
+  double size = MAX (1, MIN (fabs (a.low), fabs (b.low)));
+  return fabs (a.low - b.low) <= VG_TOLERANCE * size ? 0 : a.low - b.low;
 }
 
-/* @proved is the move of vg_paths_choose(). */
-static guint
-choose (const VgAdvice *advice, const VgPathMove *proved)
+VgValue
+vg_turn_get_loss (const VgTurn *turn)
 {
-  guint surest = 0;
-
-  for (guint i = 0; i < advice->moves->len; i++)
-    {
-      const VgOption *option = &vg_advice_get_move (advice, i)->option;
-
-      if (proved != NULL && vg_step_equal (option->move.step, proved->move.step))
-        return i;
-      if (is_surer (option->outcome, vg_advice_get_move (advice, surest)->option.outcome,
-                    advice->state.mover))
-        surest = i;
-    }
-  return surest;
+  if (turn->made.option.optimal == VG_VERDICT_YES)
+    return 0;
+  return vg_player_sign (turn->from.mover) * subtract (turn->value, turn->made.option.outcome);
 }
 
-VgAdvice *
-vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext *context,
-               GError **error)
+VgValue
+vg_turn_get_luck (const VgTurn *turn)
 {
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  if (!vg_solution_list_options (solution, vg_paths_get_start (paths), options, context, error))
-    return NULL;
-
-  VgAdvice *advice = g_new (VgAdvice, 1);
-  gsize n_optimal, next = 0;
-
-  *advice =
-      (VgAdvice){ vg_paths_get_start (paths), vg_paths_get_value (paths),
-                  vg_paths_get_length (paths), g_array_new (FALSE, FALSE, sizeof (VgAdvisedMove)) };
-  const VgPathMove *optimal = vg_paths_get_moves_at (paths, advice->state, &n_optimal);
-  for (guint i = 0; i < options->len; i++)
-    {
-      VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_COUNT_UNKNOWN };
-      move.best = MIN (move.option.optimal, VG_VERDICT_MAYBE);
-      if (next < n_optimal && vg_step_equal (optimal[next].move.step, move.option.move.step))
-        {
-          move.length = optimal[next].length;
-          move.best = optimal[next++].best;
-        }
-      g_array_append_val (advice->moves, move);
-    }
-  advice->chosen = choose (advice, vg_paths_choose (paths, advice->state));
-  return advice;
-}
-
-void
-vg_advice_free (VgAdvice *advice)
-{
-  g_array_unref (advice->moves);
-  g_free (advice);
-}
-
-guint
-vg_advice_choose (const VgAdvice *advice)
-{
-  return advice->chosen;
+  return turn->was_rolled ? subtract (turn->made.option.worth, turn->made.option.outcome) : 0;
 }
 
 VgPlay *
 vg_play_new (const VgObjective *objective, VgState start)
 {
   VgPlay *play = g_new (VgPlay, 1);
-  *play = (VgPlay){ objective, start, g_array_new (FALSE, FALSE, sizeof (VgTurn)) };
+  *play = (VgPlay){ objective, start, g_array_new (FALSE, FALSE, sizeof (VgTurn)), g_rand_new () };
+  play->roll = g_rand_double (play->dice);
   return play;
 }
 
@@ -91,7 +53,21 @@ void
 vg_play_free (VgPlay *play)
 {
   g_array_unref (play->turns);
+  g_rand_free (play->dice);
   g_free (play);
+}
+
+void
+vg_play_seed (VgPlay *play, guint32 seed)
+{
+  g_rand_set_seed (play->dice, seed);
+  play->roll = g_rand_double (play->dice);
+}
+
+double
+vg_play_get_roll (const VgPlay *play)
+{
+  return play->roll;
 }
 
 VgState
@@ -121,7 +97,15 @@ vg_play_make (VgPlay *play, const VgAdvice *advice, guint index)
   g_return_if_fail (vg_play_get_state (play, &state) && vg_state_equal (state, advice->state));
   g_return_if_fail (index < advice->moves->len);
   VgTurn turn = { advice->state, advice->value, *vg_advice_get_move (advice, index),
-                  vg_advice_get_move (advice, vg_advice_choose (advice))->option.move };
+                  vg_advice_get_move (advice, vg_advice_choose (advice))->option.move,
+                  vg_advice_needs_roll (advice, index) };
+  const VgOption *entries = vg_advice_get_entries (advice, index);
+
+  turn.made.option = *vg_advice_roll (advice, index, play->roll);
+  for (guint i = 0; i < entries->move.chance.count; i++)
+    if (vg_outcomes_are_alike (&entries[i].move, &turn.made.option.move))
+      turn.probability += entries[i].move.chance.probability;
+  play->roll = g_rand_double (play->dice);
   g_array_append_val (play->turns, turn);
 }
 
@@ -168,6 +152,21 @@ vg_play_get_result (const VgPlay *play)
   g_return_val_if_fail (play->turns->len > 0, 0);
   VgValue payoff = vg_play_get_turn (play, play->turns->len - 1)->made.option.move.payoff;
   return vg_score_ending (play->objective, payoff).low + (VgValue) vg_play_get_spent (play);
+}
+
+VgAccount
+vg_play_get_account (const VgPlay *play)
+{
+  VgAccount account = { 0 };
+
+  VG_FOR_EACH (const VgTurn, turn, play->turns)
+    {
+      account.lost[turn->from.mover] += vg_turn_get_loss (turn);
+      account.luck += vg_turn_get_luck (turn);
+    }
+  if (fabs (account.luck) <= VG_TOLERANCE * play->turns->len)
+    account.luck = 0;
+  return account;
 }
 
 gboolean

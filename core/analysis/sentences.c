@@ -32,9 +32,12 @@ vg_say_start (VgState start, VgAxes axes, const VgPaths *paths, const VgGame *ga
           ? vg_wording_position (game, start)
           : g_strdup (vg_axes_name_node (axes, start.node, start.sheet, VG_FORM_PAIR).text);
   VgBounds value = paths != NULL ? vg_paths_get_value (paths) : VG_BOUNDS_MISSING;
-  g_autofree char *state = vg_wording_state (objective->wording, start.mover, value);
-  g_autofree char *length =
-      paths != NULL ? vg_say_length (value, vg_paths_get_length (paths), objective) : NULL;
+  gboolean has_chance = vg_game_has_chance (game);
+  g_autofree char *state = vg_wording_state (
+      has_chance ? vg_wording_of_game (game) : objective->wording, start.mover, value);
+  g_autofree char *length = paths != NULL && !has_chance
+                                ? vg_say_length (value, vg_paths_get_length (paths), objective)
+                                : NULL;
 
   return g_strjoin (", ", place, state, length, NULL);
 }

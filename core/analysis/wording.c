@@ -1,13 +1,24 @@
 #include "core/analysis/wording.h"
 
 #include "core/analysis/heap.h"
+#include "core/analysis/stakes.h"
 
 #include <glib/gi18n.h>
 
 VgWording
 vg_wording_of_game (const VgGame *game)
 {
-  return vg_game_is_heap_game (game) ? VG_WORDING_HEAP : game->objective->wording;
+  if (!vg_game_has_chance (game))
+    return vg_game_is_heap_game (game) ? VG_WORDING_HEAP : game->objective->wording;
+  if (game->objective->is_signed)
+    return vg_game_is_all_or_nothing (game) ? VG_WORDING_WINNING : VG_WORDING_MEAN_PAYOFF;
+  return game->objective->counts_turns ? VG_WORDING_MEAN_TIME : VG_WORDING_MEAN_COST;
+}
+
+static gboolean
+is_pursuit (VgWording wording)
+{
+  return wording == VG_WORDING_PURSUIT || wording == VG_WORDING_MEAN_TIME;
 }
 
 static VgPosition
@@ -60,6 +71,25 @@ word_cost_state (const char *mover, VgBounds bounds)
                           mover, vg_label_bounds (bounds).text);
 }
 
+static char *
+word_mean_state (VgWording wording, const char *mover, VgBounds bounds)
+{
+  if (bounds.low == VG_INFINITY)
+    return g_strdup_printf (wording == VG_WORDING_MEAN_TIME
+                                ? _ ("%s to move: P cannot be sure of a capture")
+                                : _ ("%s to move: P cannot be sure to end the game"),
+                            mover);
+
+  g_autofree char *text =
+      g_strdup_printf (wording == VG_WORDING_MEAN_TIME ? _ ("%s to move: expected capture time %s")
+                       : wording == VG_WORDING_MEAN_COST ? _ ("%s to move: expected cost %s")
+                       : wording == VG_WORDING_WINNING ? _ ("%s to move: E’s chance of winning %s")
+                                                       : _ ("%s to move: expected payoff %s"),
+                       mover, vg_label_bounds (bounds).text);
+  return vg_bounds_are_exact (bounds) ? g_steal_pointer (&text)
+                                      : g_strdup_printf (_ ("%s, not settled"), text);
+}
+
 char *
 vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds)
 {
@@ -68,6 +98,8 @@ vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds)
     return word_heap_state (get_position (mover, bounds));
   if (vg_bounds_are_missing (bounds))
     return g_strdup_printf (_ ("%s to move"), name);
+  if (vg_wording_has_chance (wording))
+    return word_mean_state (wording, name, bounds);
   if (wording == VG_WORDING_PURSUIT)
     return word_pursuit_state (name, bounds);
   if (wording == VG_WORDING_COST)
@@ -81,7 +113,7 @@ vg_wording_state (VgWording wording, VgPlayer mover, VgBounds bounds)
 static char *
 word_ending (VgWording wording, const VgMove *move, const char *step, const char *node)
 {
-  if (wording == VG_WORDING_PURSUIT)
+  if (is_pursuit (wording))
     return move->payoff > 0 ? g_strdup_printf (_ ("%s: escape at %s"), step, node)
                             : g_strdup_printf (_ ("%s: capture at %s"), step, node);
   return move->reach < move->whole ? g_strdup_printf (_ ("%s crosses at %s"), step, node)
@@ -112,9 +144,19 @@ word_move (VgWording wording, VgAxes axes, const VgMove *move)
     }
 }
 
+VgLabel
+vg_wording_name (const VgMove *move)
+{
+  return vg_move_is_outcome (move) ? vg_label_chance (&move->chance)
+                                   : vg_label_step (move->step, VG_FORM_UNBROKEN);
+}
+
 char *
 vg_wording_move (VgWording wording, VgAxes axes, const VgMove *move)
 {
+  if (vg_move_is_outcome (move))
+    return g_strdup (vg_wording_name (move).text);
+
   g_autofree char *text = word_move (wording, axes, move);
 
   if (move->cost == 0)
@@ -127,6 +169,7 @@ static void
 clear_row (gpointer row)
 {
   g_free (((VgMoveRow *) row)->text);
+  g_clear_pointer (&((VgMoveRow *) row)->lots, g_array_unref);
 }
 
 GArray *
@@ -161,10 +204,10 @@ vg_wording_outcome (VgWording wording, VgPlayer mover, VgBounds outcome)
 static char *
 word_terminal (VgWording wording, VgValue after_e, VgValue after_p)
 {
-  if (wording == VG_WORDING_PURSUIT && (after_e > 0) == (after_p > 0))
+  if (is_pursuit (wording) && (after_e > 0) == (after_p > 0))
     return g_strdup (after_e > 0 ? _ ("A terminal: here E escapes.")
                                  : _ ("A terminal: here E is captured."));
-  if (wording == VG_WORDING_PURSUIT)
+  if (is_pursuit (wording))
     return g_strdup (after_e > 0
                          ? _ ("A terminal: an escape if E moves here, a capture if P does.")
                          : _ ("A terminal: a capture if E moves here, an escape if P does."));

@@ -208,6 +208,14 @@ typedef struct
   guint8 blocked; /* it is not allowed, and so leaves the token where it is */
 } VgChance;
 
+/* A move as the record of a game has it. Of a chance move, that is its name and its k, and the step
+ * of the outcome that came. */
+typedef struct
+{
+  VgStep step;
+  VgChance chance;
+} VgDeed;
+
 typedef struct
 {
   VgVec node;

@@ -20,7 +20,18 @@ typedef enum
   VG_WORDING_PURSUIT, /* times, capture and escape */
   VG_WORDING_COST,    /* what P pays to end the game */
   VG_WORDING_HEAP,    /* winning and losing for whoever is to move */
+  /* With chance a value is a mean. */
+  VG_WORDING_MEAN_PAYOFF,
+  VG_WORDING_MEAN_TIME,
+  VG_WORDING_MEAN_COST,
+  VG_WORDING_WINNING, /* that of the payoffs 0 and 1 is E's chance of winning */
 } VgWording;
+
+static inline gboolean
+vg_wording_has_chance (VgWording wording)
+{
+  return wording >= VG_WORDING_MEAN_PAYOFF;
+}
 
 /* Whole phrases, to be translated where they are shown. */
 typedef struct

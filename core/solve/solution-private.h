@@ -26,6 +26,7 @@ struct VgSolution
    * negative, and tells the move of best play. */
   VgBounds *proofs;
   double tolerance;
+  VgValue gap;
   VgBounds **interval_pages;
   gsize n_intervals, most_intervals;
   VgCell recent[VG_RECENT_INTERVALS]; /* by hash, so that equal intervals mostly share an entry */

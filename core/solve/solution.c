@@ -216,6 +216,12 @@ vg_solution_get_finished (const VgSolution *solution, VgSheet sheet)
   return vg_frame_get_covered (&solution->frame, atomic_load (&solution->lines_done[number]));
 }
 
+VgValue
+vg_solution_get_gap (const VgSolution *solution)
+{
+  return solution->gap;
+}
+
 gboolean
 vg_solution_has_chance (const VgSolution *solution)
 {

@@ -57,6 +57,9 @@ gboolean vg_solution_has_chance (const VgSolution *solution);
 /* Within this share of the larger of 1 and their size, values count as equal. 0 without chance. */
 double vg_solution_get_tolerance (const VgSolution *solution);
 
+/* Of a solution that shows bounds while they close: how far apart the widest are. Else 0. */
+VgValue vg_solution_get_gap (const VgSolution *solution);
+
 /* With chance, a value that is settled within the tolerance reads as exactly the middle of its
  * bounds. A few nanoseconds a call. */
 VgBounds vg_solution_get (const VgSolution *solution, VgState state);

@@ -191,3 +191,15 @@ vg_axes_find_node (VgAxes axes, VgVec name)
 {
   return axes == VG_AXES_BOOK ? (VgVec){ -name.y, name.x } : name;
 }
+
+char *
+vg_deed_to_string (const VgDeed *deed, VgNodeForm form)
+{
+  GString *text = g_string_new (deed->chance.name);
+
+  if (deed->chance.in_family)
+    g_string_append_printf (text, "[%" PRId64 "]", deed->chance.k);
+  g_string_append (
+      text, vg_label_ascii_step (deed->step, deed->chance.name != NULL ? VG_FORM_PAIR : form).text);
+  return g_string_free (text, FALSE);
+}

@@ -66,6 +66,10 @@ VgLabel vg_label_chance (const VgChance *chance);
 VgLabel vg_label_ascii_node (VgVec node, VgSheet sheet, VgNodeForm form);
 VgLabel vg_label_ascii_step (VgStep step, VgNodeForm form);
 
+/* Likewise; an outcome is in brackets after the whole name of its move: stake[5](-2, 0). The caller
+ * frees it. */
+char *vg_deed_to_string (const VgDeed *deed, VgNodeForm form);
+
 /* 3,0 */
 VgLabel vg_label_ascii_sheet (VgSheet sheet);
 

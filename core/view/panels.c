@@ -133,7 +133,7 @@ vg_view_check_sheets (const VgView *view, const VgGame *game, const char **attri
   *attribute = "played";
   for (guint i = 0; steps != NULL && i <= (vg_game_has_tokens (game) ? 0 : steps->len); i++)
     if (!vg_game_check_columns (
-            game, i == 0 ? start.sheet : g_array_index (steps, VgStep, i - 1).more, error))
+            game, i == 0 ? start.sheet : g_array_index (steps, VgDeed, i - 1).step.more, error))
       return FALSE;
   *attribute = "panels";
   g_autoptr (VgFilter) panels = view->panels != NULL ? parse_panels (view, game, error) : NULL;
@@ -173,8 +173,8 @@ follow_played (VgView *view, const VgGame *before, const VgGame *after, VgSheet 
   if (steps == NULL)
     return;
   start.sheet = vg_sheet_follow_edit (start.sheet, before, after, usual);
-  VG_FOR_EACH (VgStep, step, steps)
-    step->more = vg_sheet_follow_edit (step->more, before, after, VG_FLAT);
+  VG_FOR_EACH (VgDeed, deed, steps)
+    deed->step.more = vg_sheet_follow_edit (deed->step.more, before, after, VG_FLAT);
   vg_view_set_played (view, start, steps);
 }
 

@@ -193,21 +193,52 @@ append_start (GString *text, VgState start)
                           vg_player_name (start.mover));
 }
 
+/* Reads a step, and the name of a chance move if one stands before its bracket. */
+static gboolean
+read_deed (char *text, VgDeed *deed, GError **error)
+{
+  char *bracket = strchr (text, '(');
+
+  *deed = (VgDeed){ 0 };
+  if (!vg_parse_step (bracket != NULL ? bracket : text, &deed->step, error))
+    return FALSE;
+  if (bracket == NULL)
+    return TRUE;
+  *bracket = '\0';
+
+  g_autofree char *name = vg_parse_strip (text);
+  char *member = strchr (name, '[');
+  if (*name == '\0')
+    return TRUE;
+  if (member != NULL && g_str_has_suffix (member, "]"))
+    {
+      *member++ = '\0';
+      member[strlen (member) - 1] = '\0';
+      deed->chance.in_family = TRUE;
+      if (!vg_parse_integer (member, -G_MAXINT64, G_MAXINT64, &deed->chance.k, error))
+        return FALSE;
+    }
+  if (!vg_move_check_name (name, error))
+    return FALSE;
+  deed->chance.name = g_intern_string (name);
+  return TRUE;
+}
+
 static GArray *
 parse_played (const char *value, VgState *start, GError **error)
 {
   g_auto (GStrv) items = g_strsplit (*value != '\0' ? value : ";", ";", -1);
-  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgStep));
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (VgDeed));
 
   if (!read_start (items[0], start, error))
     return NULL;
   for (char **item = items + 1; *item != NULL; item++)
     {
-      VgStep step;
+      VgDeed step;
 
       if (*g_strstrip (*item) == '\0')
         continue;
-      if (!vg_parse_step (*item, &step, error))
+      if (!read_deed (*item, &step, error))
         return NULL;
       g_array_append_val (steps, step);
     }
@@ -223,8 +254,11 @@ vg_view_set_played (VgView *view, VgState start, const GArray *steps)
   if (steps == NULL)
     return;
   append_start (text, start);
-  VG_FOR_EACH (const VgStep, step, steps)
-    g_string_append_printf (text, "; %s", vg_label_ascii_step (*step, VG_FORM_BARE).text);
+  VG_FOR_EACH (const VgDeed, deed, steps)
+    {
+      g_autofree char *step = vg_deed_to_string (deed, VG_FORM_BARE);
+      g_string_append_printf (text, "; %s", step);
+    }
   view->played = g_intern_string (text->str);
 }
 

@@ -118,7 +118,7 @@ VgSettings *vg_view_dup_overlay (const VgView *view);
 /* An overlay of the parameter @name passes to @successor, or goes if that is NULL. */
 void vg_view_replace_parameter (VgView *view, const char *name, const char *successor);
 
-/* A game as its start and the steps (of VgStep) that were chosen; passes are left out. The steps
+/* A game as its start and the steps (of VgDeed) that were made; passes are left out. The steps
  * need not be allowed ones. NULL @steps, or a NULL result, is no game. */
 void vg_view_set_played (VgView *view, VgState start, const GArray *steps);
 GArray *vg_view_dup_played (const VgView *view, VgState *start);

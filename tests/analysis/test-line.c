@@ -152,7 +152,7 @@ test_replay (VgRandomFeatures features)
         }
       total += played->n_moves;
 
-      g_array_append_vals (steps, &(VgStep){ 97, 89, { start.sheet.count } }, 1);
+      g_array_append_vals (steps, &(VgDeed){ { 97, 89, { start.sheet.count } } }, 1);
       g_autoptr (VgLine) wrong = vg_line_replay (board, start, steps, NULL, NULL);
       g_autoptr (GArray) made = vg_line_dup_steps (wrong);
       vg_test_assert_contains (wrong->warning, "(97, 89");

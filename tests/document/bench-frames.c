@@ -5,6 +5,7 @@
 #include "core/document/fitting.h"
 #include "core/figure/screen.h"
 #include "core/format/examples.h"
+#include "tests/support/support.h"
 
 #include <math.h>
 
@@ -290,6 +291,34 @@ time_chase (int size)
   close_bench (&bench);
 }
 
+/* Lanchester's square law, in which the parameter is E's rate of fire. */
+static void
+time_slider (int size)
+{
+  g_autofree char *text = g_strdup_printf (
+      "<game version='2'><parameter name='a' value='3' min='1' max='100'/>"
+      "<lattice x='0..%d' y='0..%d'/><terminal x='0' payoff='y'/><terminal y='0' payoff='-x'/>"
+      "<vectogram name='Fire' player='both'><move name='fire'><outcome dx='-1' weight='a*y'/>"
+      "<outcome dy='-1' weight='2*x'/></move></vectogram><zone vectogram='Fire'/></game>",
+      size, size);
+  g_autoptr (VgGame) duel = vg_test_read_game (text);
+  double times[DRAG_STEPS];
+  Bench bench;
+
+  open_game (&bench, duel, NULL);
+  settle (&bench);
+  for (int i = 0; i < DRAG_STEPS; i++)
+    {
+      double start = now_ms ();
+      g_autoptr (VgGame) game = vg_game_with_value (duel, "a", VG_WHOLE (1 + i % 7), NULL);
+      vg_document_commit_merging (bench.document, game, "Set", "a");
+      settle (&bench);
+      times[i] = now_ms () - start;
+    }
+  report ("chance: slider to picture", size, times, DRAG_STEPS);
+  close_bench (&bench);
+}
+
 int
 main (void)
 {
@@ -301,5 +330,6 @@ main (void)
   time_contours (4000);
   time_streaming (10000);
   time_chase (24);
+  time_slider (200);
   return 0;
 }

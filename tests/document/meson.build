@@ -10,4 +10,4 @@ unit_tests += {
   'document-tokens': files('common.c', 'test-tokens.c'),
 }
 
-bench_frames = executable('bench-frames', 'bench-frames.c', dependencies: core_dep)
+bench_frames = executable('bench-frames', 'bench-frames.c', dependencies: support_dep)

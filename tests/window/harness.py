@@ -342,7 +342,7 @@ class Program:
         """Waits for the status bar's count of states, and returns that line."""
         def probe() -> str:
             return next((t for t in self.texts(self.status())
-                         if re.search("all exact|not settled|No node", t)), "")
+                         if re.search("all exact|all settled|not settled|No node", t)), "")
 
         return self.wait("the solution", probe)
 

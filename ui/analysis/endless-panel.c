@@ -143,6 +143,7 @@ update (VgEndlessPanel *self)
     }
   else if (cache != NULL && !self->asked && !vg_document_is_previewing (self->document)
            && !vg_game_has_tokens (vg_cache_get_game (cache))
+           && !vg_game_has_chance (vg_cache_get_game (cache))
            && vg_game_count_nodes (vg_cache_get_game (cache)) <= MOST_NODES_UNASKED)
     {
       Job *job = g_new0 (Job, 1);

@@ -27,6 +27,7 @@ vg_match_dup_status (VgMatch *match, VgDocument *document)
   const VgPlay *play = vg_match_get_play (match);
   gboolean has_tokens = vg_game_has_tokens (vg_document_get_game (document));
   VgState state;
+  VgThrow throw;
 
   if (play == NULL)
     return g_strdup (_ ("Click a node to start there"));
@@ -40,6 +41,8 @@ vg_match_dup_status (VgMatch *match, VgDocument *document)
     return g_strdup (_ ("Waiting for the solution"));
   if (vg_match_is_circling (match))
     return g_strdup (_ ("Play goes round for ever"));
+  if (vg_match_get_throw (match, &throw) && throw.is_rolling)
+    return g_strdup (_ ("Chance decides…"));
   if (has_tokens)
     return dup_chase_status (match, document, state.mover);
   return g_strdup_printf (
@@ -75,6 +78,9 @@ vg_match_dup_remark (VgMatch *match, VgDocument *document)
   if (verdict != NULL || sequel != NULL)
     return g_strjoin ("\n", verdict != NULL ? verdict : sequel, verdict != NULL ? sequel : NULL,
                       NULL);
+  if (vg_match_get_choice (match) != NULL && vg_wording_has_chance (wording))
+    return g_strdup (_ ("Press a move’s button, or click a marked node to make the move that is "
+                        "likeliest to land there."));
   if (vg_match_get_choice (match) != NULL && vg_game_has_tokens (game))
     return g_strdup (_ ("Drag your piece to a mark, or click the mark."));
   if (vg_match_get_choice (match) != NULL && vg_document_get_sheet (document).count > 0)

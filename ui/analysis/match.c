@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define PACE_MS 450
+#define ROLL_MS 450
+#define REST_MS 400
 
 struct _VgMatch
 {
@@ -21,20 +23,27 @@ struct _VgMatch
   VgAdvice *advice; /* for the present state, once the worker has it */
   VgPlan plan;      /* with tokens: as much of the turn as the person has chosen */
   int piece;
-  VgAdvice *arrows; /* of that token, while there is `advice` */
+  VgAdvice *arrows;    /* of that token, while there is `advice` */
+  gboolean is_endless; /* with chance: no roll and no person can end play from here */
+  guint pointed;
+  VgThrow roll; /* all zero unless one is under way */
+  gboolean is_own_roll;
   char *failure;
   guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (VgMatch, vg_match, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, pointed_signal;
 
 typedef struct
 {
   VgCache *cache;
   VgState state;
+  gboolean has_come_back; /* by chance, which need not mean that it always will */
+  VgOwner people;
   VgAdvice *advice;
+  gboolean is_endless;
 } Question;
 
 static void proceed (VgMatch *self);
@@ -43,13 +52,12 @@ static gboolean
 question_run (gpointer data, const VgContext *context, GError **error)
 {
   Question *question = data;
-  g_autoptr (VgSolution) solution = NULL;
-  g_autoptr (VgPaths) paths =
-      vg_paths_find (question->cache, question->state, &solution, context, error);
 
-  if (paths != NULL)
-    question->advice = vg_advice_new (solution, paths, context, error);
-  return question->advice != NULL;
+  question->advice = vg_advice_find (question->cache, question->state, context, error);
+  return question->advice != NULL
+         && (!question->has_come_back
+             || vg_advice_find_endless (question->advice, question->cache, question->people,
+                                        &question->is_endless, context, error));
 }
 
 /* If no piece has anywhere to go, the first is left to do the waiting. */
@@ -76,6 +84,7 @@ question_done (gpointer data, const GError *error, gpointer user_data)
   VgMatch *self = user_data;
 
   self->advice = g_steal_pointer (&((Question *) data)->advice);
+  self->is_endless = ((Question *) data)->is_endless;
   if (error != NULL)
     self->failure = vg_make_sentence (error->message);
   take_up (self, 0);
@@ -101,14 +110,66 @@ leave_state (VgMatch *self)
   g_clear_pointer (&self->arrows, vg_advice_free);
   g_clear_pointer (&self->failure, g_free);
   self->plan.n_moved = 0;
+  self->pointed = 0;
+  self->roll = (VgThrow){ 0 };
 }
 
 static void
-make (VgMatch *self, guint index)
+make (VgMatch *self, guint index, gboolean by_person)
 {
+  guint turn = vg_play_count_turns (self->play);
+
+  if (by_person)
+    g_array_append_val (self->chosen, turn);
   vg_play_make (self->play, self->advice, index);
   leave_state (self);
   proceed (self);
+}
+
+static gboolean
+end_roll (gpointer data)
+{
+  VgMatch *self = data;
+
+  self->timer = 0;
+  make (self, self->roll.index, self->is_own_roll);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+rest_roll (gpointer data)
+{
+  VgMatch *self = data;
+
+  self->roll.came =
+      &vg_advice_roll (self->advice, self->roll.index, vg_play_get_roll (self->play))->move;
+  self->timer = g_timeout_add (REST_MS, end_roll, self);
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* Makes a sure move at once, and any other when chance has been seen to pick its outcome. */
+static void
+begin_move (VgMatch *self, guint index, gboolean by_person)
+{
+  if (!vg_advice_needs_roll (self->advice, index))
+    {
+      make (self, index, by_person);
+      return;
+    }
+  self->roll = (VgThrow){ self->advice, index, TRUE };
+  self->is_own_roll = by_person;
+  self->timer = g_timeout_add (ROLL_MS, rest_roll, self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Whether the present state has been met since a person last chose. */
+static gboolean
+is_repeating (VgMatch *self)
+{
+  guint since =
+      self->chosen->len > 0 ? g_array_index (self->chosen, guint, self->chosen->len - 1) + 1 : 0;
+  return vg_play_is_repeating (self->play, since);
 }
 
 static gboolean
@@ -117,7 +178,7 @@ move_by_itself (gpointer data)
   VgMatch *self = data;
 
   self->timer = 0;
-  make (self, vg_advice_choose (self->advice));
+  begin_move (self, vg_advice_choose (self->advice), FALSE);
   return G_SOURCE_REMOVE;
 }
 
@@ -129,13 +190,17 @@ proceed (VgMatch *self)
   VgCache *cache = vg_document_get_cache (self->document);
   VgState state;
 
+  if (self->roll.is_rolling)
+    return;
   g_clear_handle_id (&self->timer, g_source_remove);
   if (self->play != NULL && vg_play_get_state (self->play, &state) && self->failure == NULL)
     {
       if (self->advice == NULL && cache != NULL && !vg_runner_is_busy (self->runner))
         {
           Question *question = g_new (Question, 1);
-          *question = (Question){ vg_cache_ref (cache), state };
+          *question =
+              (Question){ vg_cache_ref (cache), state,
+                          vg_game_has_chance (self->game) && is_repeating (self), self->people };
           vg_runner_start (self->runner, _ ("Thinking…"), &funcs, question, self);
         }
       else if (self->advice != NULL && vg_match_get_choice (self) == NULL
@@ -201,6 +266,9 @@ void
 vg_match_set_people (VgMatch *self, VgOwner people)
 {
   self->people = people;
+  /* Whether play with chance is endless depends on who may step in. */
+  if (self->game != NULL && vg_game_has_chance (self->game) && !self->roll.is_rolling)
+    leave_state (self);
   self->plan.n_moved = 0;
   take_up (self, 0);
   proceed (self);
@@ -221,12 +289,41 @@ vg_match_get_play (VgMatch *self)
 const VgAdvice *
 vg_match_get_choice (VgMatch *self)
 {
-  gboolean has_choice = self->advice != NULL
+  gboolean has_choice = self->advice != NULL && !self->roll.is_rolling
                         && vg_owner_includes (self->people, self->advice->state.mover)
                         && !vg_move_is_stuck (&vg_advice_get_move (self->advice, 0)->option.move);
   if (!has_choice)
     return NULL;
   return vg_game_has_tokens (self->game) ? self->arrows : self->advice;
+}
+
+static gboolean
+offers_chance_at (const VgAdvice *choice, guint index)
+{
+  return choice != NULL && index < choice->moves->len
+         && vg_move_is_outcome (&vg_advice_get_move (choice, index)->option.move);
+}
+
+gboolean
+vg_match_get_throw (VgMatch *self, VgThrow *throw)
+{
+  const VgAdvice *choice = vg_match_get_choice (self);
+
+  *throw = self->roll;
+  for (guint i = self->pointed; choice != NULL && throw->advice == NULL && i < choice->moves->len;
+       i++)
+    if (offers_chance_at (choice, i))
+      *throw = (VgThrow){ choice, i };
+  return throw->advice != NULL;
+}
+
+void
+vg_match_point_at (VgMatch *self, guint index)
+{
+  if (index == self->pointed || !offers_chance_at (vg_match_get_choice (self), index))
+    return;
+  self->pointed = index;
+  g_signal_emit (self, pointed_signal, 0);
 }
 
 int
@@ -279,10 +376,7 @@ vg_match_choose (VgMatch *self, guint index)
         }
       index = (guint) vg_plan_complete (&self->plan, self->game, self->advice);
     }
-
-  guint turn = vg_play_count_turns (self->play);
-  g_array_append_val (self->chosen, turn);
-  make (self, index);
+  begin_move (self, index, TRUE);
 }
 
 const VgTurn *
@@ -309,16 +403,23 @@ find_own_turn (VgMatch *self)
   return index;
 }
 
+static gboolean
+is_rolling_for_person (VgMatch *self)
+{
+  return self->roll.is_rolling && self->is_own_roll;
+}
+
 gboolean
 vg_match_can_take_back (VgMatch *self)
 {
-  return self->plan.n_moved > 0 || find_own_turn (self) >= 0;
+  return self->plan.n_moved > 0 || is_rolling_for_person (self) || find_own_turn (self) >= 0;
 }
 
 void
 vg_match_take_back (VgMatch *self)
 {
-  int turn = find_own_turn (self);
+  int turn =
+      is_rolling_for_person (self) ? (int) vg_play_count_turns (self->play) : find_own_turn (self);
 
   if (self->plan.n_moved > 0)
     {
@@ -338,10 +439,8 @@ vg_match_take_back (VgMatch *self)
 gboolean
 vg_match_is_circling (VgMatch *self)
 {
-  guint since =
-      self->chosen->len > 0 ? g_array_index (self->chosen, guint, self->chosen->len - 1) + 1 : 0;
   return self->advice != NULL && vg_match_get_choice (self) == NULL
-         && vg_play_is_repeating (self->play, since);
+         && (self->advice->entries != NULL ? self->is_endless : is_repeating (self));
 }
 
 const char *
@@ -371,6 +470,8 @@ vg_match_class_init (VgMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = vg_match_dispose;
   changed_signal = g_signal_new ("changed", VG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", VG_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
 

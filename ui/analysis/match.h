@@ -1,6 +1,6 @@
 /* A game being played in the window: whose turn it is, and the solver's moves, which are worked out
  * on a worker and made at a pace that the eye can follow. It starts over when the game is edited.
- * Emits "changed". */
+ * Emits "changed", and "pointed" when only vg_match_point_at() has changed the throw. */
 #pragma once
 
 #include "core/analysis/play.h"
@@ -26,6 +26,22 @@ const VgPlay *vg_match_get_play (VgMatch *self);
  * piece on its map, and the turn is made once each of his pieces has had its own. */
 const VgAdvice *vg_match_get_choice (VgMatch *self);
 void vg_match_choose (VgMatch *self, guint index);
+
+/* A chance move whose chances are on show. */
+typedef struct
+{
+  const VgAdvice *advice;
+  guint index;
+  gboolean is_rolling; /* it has been chosen, and will be made in a moment */
+  const VgMove *came;  /* the outcome, once the roll has come to rest; else NULL */
+} VgThrow;
+
+/* The move that is being rolled; or of those to choose from, the one last pointed at, or else the
+ * first. FALSE if there is none. */
+gboolean vg_match_get_throw (VgMatch *self, VgThrow *throw);
+
+/* Does nothing unless @index is that of a chance move to choose from. */
+void vg_match_point_at (VgMatch *self, guint index);
 
 /* The token of that piece, and whether @token is still to be moved in this turn. */
 int vg_match_get_piece (VgMatch *self);

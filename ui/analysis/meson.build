@@ -13,6 +13,7 @@ ui_sources += files(
   'play-bar.c',
   'play-hand.c',
   'play-marks.c',
+  'roll-list.c',
   'sheet-bar.c',
   'stage-bar.c',
   'start-bar.c',

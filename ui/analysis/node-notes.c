@@ -246,7 +246,7 @@ update (VgNodeNotes *self)
       self->asked = TRUE;
       if (vg_game_has_tokens (vg_document_get_game (self->document)))
         self->timer = g_timeout_add (REST_MS, ask_for_lines, self);
-      else
+      else if (!vg_game_has_chance (vg_document_get_game (self->document)))
         {
           ask_for_lines (self);
           ask (self, self->pair_runner, &pairs);

@@ -5,19 +5,26 @@
 #include "ui/analysis/panel.h"
 #include "ui/analysis/play-hand.h"
 #include "ui/analysis/play-marks.h"
+#include "ui/analysis/roll-list.h"
+#include "ui/common/narrow.h"
 
 #include <glib/gi18n.h>
 
-/* One for each of the keys 1 to 9. More moves than that are picked on the lattice. */
+/* One for each of the keys 1 to 9. More moves than that are picked on the lattice, or with
+ * chance from a list. */
 #define N_BUTTONS 9
+
+/* A label of more characters would widen the bar. */
+#define LONG_NAME 20
 
 struct _VgPlayBar
 {
   GtkBox parent_instance;
   GtkLabel *status, *spent, *remark;
   GtkFlowBox *moves;
-  GtkDropDown *side;
-  GtkWidget *restart;
+  GtkDropDown *side, *listed;
+  GtkWidget *restart, *many;
+  VgRollList *rolls;
 
   VgWindow *window;
   VgDocument *document;
@@ -38,6 +45,40 @@ has_tokens (VgPlayBar *self)
   return vg_game_has_tokens (vg_document_get_game (self->document));
 }
 
+static char *
+dup_label (VgPlayBar *self, VgWording wording, const VgAdvice *choice, guint index)
+{
+  const VgOption *option = &vg_advice_get_move (choice, index)->option;
+  g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
+  VgLabel name = vg_wording_name (&option->move);
+  gboolean waits = has_tokens (self) && vg_step_is_zero (option->move.step);
+
+  return g_strjoin (": ", waits ? C_ ("a move", "Wait") : name.text,
+                    self->outcomes ? outcome : NULL, NULL);
+}
+
+/* Chance moves may all land on the same nodes, so each must be within reach by its name. */
+static void
+show_list (VgPlayBar *self, VgWording wording)
+{
+  const VgAdvice *choice = vg_match_get_choice (self->match);
+  VgThrow throw;
+  gboolean is_needed =
+      choice != NULL && choice->moves->len > N_BUTTONS && vg_match_get_throw (self->match, &throw);
+
+  if (!is_needed && gtk_widget_get_focus_child (self->many) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_set_visible (self->many, is_needed);
+  if (!is_needed)
+    return;
+
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  for (guint i = 0; i < choice->moves->len; i++)
+    gtk_string_list_take (names, dup_label (self, wording, choice, i));
+  gtk_drop_down_set_model (self->listed, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->listed, throw.index);
+}
+
 static void
 show_buttons (VgPlayBar *self, VgWording wording)
 {
@@ -52,16 +93,17 @@ show_buttons (VgPlayBar *self, VgWording wording)
   for (guint i = 0; i < count; i++)
     {
       const VgOption *option = &vg_advice_get_move (choice, i)->option;
-      g_autofree char *outcome = vg_wording_outcome (wording, choice->state.mover, option->outcome);
-      VgLabel step = vg_label_step (option->move.step, VG_FORM_UNBROKEN);
-      gboolean waits = has_tokens (self) && vg_step_is_zero (option->move.step);
-      g_autofree char *label = g_strjoin (": ", waits ? C_ ("a move", "Wait") : step.text,
-                                          self->outcomes ? outcome : NULL, NULL);
+      g_autofree char *label = dup_label (self, wording, choice, i);
       g_autofree char *move =
           vg_wording_move (wording, vg_document_get_axes (self->document), &option->move);
       /* Translators: a move, and the key that makes it. */
       g_autofree char *tooltip = g_strdup_printf (_ ("%s (key %u)"), move, i + 1);
       gtk_button_set_label (GTK_BUTTON (self->buttons[i]), label);
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))),
+                               vg_move_is_outcome (&option->move)
+                                       && g_utf8_strlen (label, -1) > LONG_NAME
+                                   ? PANGO_ELLIPSIZE_MIDDLE
+                                   : PANGO_ELLIPSIZE_NONE);
       gtk_widget_set_tooltip_text (self->buttons[i], tooltip);
     }
 }
@@ -117,6 +159,7 @@ update (VgPlayBar *self)
                          : _ ("Go back to the start; a click on another node then starts there"));
   show_spent (self);
   show_buttons (self, wording);
+  show_list (self, wording);
   vg_window_enable_action (self->window, "take-back", vg_match_can_take_back (self->match));
   vg_window_enable_action (self->window, "play-again", vg_match_get_play (self->match) != NULL);
   vg_play_marks_show_trail (self->canvas, vg_match_get_play (self->match));
@@ -129,8 +172,12 @@ start_at (VgPlayBar *self, VgVec node, VgSheet sheet)
   g_autoptr (GError) error = NULL;
   const VgPlay *play = vg_match_get_play (self->match);
   VgState state;
+  VgThrow throw;
 
   /* A stray click must not throw away a game that is under way. */
+  if (vg_match_get_throw (self->match, &throw) && throw.is_rolling
+      && vg_match_can_take_back (self->match))
+    return;
   if (vg_match_get_last_choice (self->match) != NULL && vg_play_get_state (play, &state)
       && !vg_match_is_circling (self->match))
     vg_window_show_toast (self->window,
@@ -254,8 +301,11 @@ act_on_selection (VgPlayBar *self, VgVec node)
       const VgMove *move = &vg_advice_get_move (choice, (guint) i)->option.move;
       gboolean is_better = found < 0 || vg_sheet_equal (move->sheet, sheet);
 
-      found = vg_vec_equal (move->node, node) && is_better ? i : found;
+      found =
+          vg_vec_equal (move->node, node) && is_better && !vg_move_is_outcome (move) ? i : found;
     }
+  if (found < 0 && choice != NULL)
+    found = vg_play_marks_find_chance (choice, node);
   if (found >= 0)
     vg_match_choose (self->match, (guint) found);
   else
@@ -297,6 +347,54 @@ static void
 make_move (GSimpleAction *action, GVariant *index, gpointer data)
 {
   vg_match_choose (VG_PLAY_BAR (data)->match, g_variant_get_uint32 (index));
+}
+
+static void
+point_at_listed (VgPlayBar *self)
+{
+  vg_match_point_at (self->match, gtk_drop_down_get_selected (self->listed));
+}
+
+static void
+make_listed (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  VgPlayBar *self = data;
+
+  vg_match_choose (self->match, gtk_drop_down_get_selected (self->listed));
+}
+
+static void
+point_at_button (VgPlayBar *self, GtkEventController *controller)
+{
+  GtkWidget *button = gtk_event_controller_get_widget (controller);
+
+  vg_match_point_at (self->match, g_variant_get_uint32 (gtk_actionable_get_action_target_value (
+                                      GTK_ACTIONABLE (button))));
+}
+
+static void
+pointer_enter_cb (VgPlayBar *self, double x, double y, GtkEventController *controller)
+{
+  point_at_button (self, controller);
+}
+
+static GtkWidget *
+add_button (VgPlayBar *self, guint index)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_uint32 (index), "action-name",
+                    "win.play-move", "valign", GTK_ALIGN_CENTER, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  vg_follow (motion, "enter", pointer_enter_cb, self);
+  vg_follow (focus, "enter", point_at_button, self);
+  gtk_widget_add_controller (button, motion);
+  gtk_widget_add_controller (button, focus);
+  gtk_widget_add_css_class (button, "compact");
+  gtk_flow_box_append (self->moves, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  return button;
 }
 
 static void
@@ -355,6 +453,7 @@ vg_play_bar_attach (VgWindow *window)
 {
   static const GActionEntry actions[] = {
     { "play-move", make_move, "u" },
+    { "play-listed", make_listed },
     { "take-back", take_back },
     { "play-again", play_again },
     { "play-outcomes", NULL, NULL, "false", show_outcomes },
@@ -377,14 +476,9 @@ vg_play_bar_attach (VgWindow *window)
   self->match = vg_match_new (self->document);
   self->hand = (VgHand){ self->canvas, self->match };
   for (guint i = 0; i < N_BUTTONS; i++)
-    {
-      self->buttons[i] =
-          g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_uint32 (i), "action-name",
-                        "win.play-move", "valign", GTK_ALIGN_CENTER, NULL);
-      gtk_widget_add_css_class (self->buttons[i], "compact");
-      gtk_flow_box_append (self->moves, self->buttons[i]);
-      gtk_widget_set_focusable (gtk_widget_get_parent (self->buttons[i]), FALSE);
-    }
+    self->buttons[i] = add_button (self, i);
+  vg_drop_down_ellipsize (self->listed);
+  vg_roll_list_follow (self->rolls, self->match, self->document);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   vg_window_add_bar (window, 30, GTK_WIDGET (self));
   vg_window_add_tool (window, &(VgToolInfo){ "play", _ ("Play"),
@@ -392,6 +486,8 @@ vg_play_bar_attach (VgWindow *window)
                                              "vg-play-symbolic", "p", 90, NULL, &funcs, self });
   vg_follow (self->match, "changed", update, self);
   vg_follow (self->match, "changed", follow_token, self);
+  vg_follow (self->match, "pointed", vg_canvas_redraw, self->canvas);
+  vg_follow (self->listed, "notify::selected", point_at_listed, self);
   vg_follow (self->side, "notify::selected", side_changed_cb, self);
   vg_follow (self->document, "axes-changed", update, self);
   vg_follow (self->document, "view-changed", view_changed_cb, self);
@@ -412,6 +508,7 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = vg_play_bar_dispose;
+  g_type_ensure (VG_TYPE_ROLL_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, VG_ANALYSIS_UI ("play-bar"));
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, status);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, spent);
@@ -419,4 +516,7 @@ vg_play_bar_class_init (VgPlayBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, moves);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, side);
   gtk_widget_class_bind_template_child (widget_class, VgPlayBar, restart);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, many);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, listed);
+  gtk_widget_class_bind_template_child (widget_class, VgPlayBar, rolls);
 }

@@ -104,7 +104,12 @@ vg_hand_hover (VgHand *hand, const VgPointer *pointer)
 {
   if (pick_own_piece (hand, pointer) >= 0)
     return "grab";
-  return pick_mark (hand, pointer) >= 0 ? "pointer" : NULL;
+
+  int mark = pick_mark (hand, pointer);
+  if (mark < 0)
+    return NULL;
+  vg_match_point_at (hand->match, (guint) mark);
+  return "pointer";
 }
 
 gboolean

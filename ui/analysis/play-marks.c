@@ -1,7 +1,9 @@
 #include "ui/analysis/play-marks.h"
 
+#include "core/analysis/lots.h"
 #include "core/analysis/wording.h"
 #include "core/draw/cairo-draw.h"
+#include "core/figure/fork.h"
 
 #include <math.h>
 
@@ -150,10 +152,13 @@ static GArray *
 list_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (Mark));
+  guint sure = 0;
 
+  while (sure < choice->moves->len && !vg_move_is_outcome (get_move (choice, sure)))
+    sure++;
   sheet = has_tokens (canvas) ? VG_FLAT : sheet;
-  for (guint from = 0, to = 1; from < choice->moves->len; to++)
-    if (to == choice->moves->len
+  for (guint from = 0, to = 1; from < sure; to++)
+    if (to == sure
         || !vg_vec_equal (vg_step_get_vec (get_move (choice, from)->step),
                           vg_step_get_vec (get_move (choice, to)->step)))
       {
@@ -161,6 +166,53 @@ list_marks (VgCanvas *canvas, const VgAdvice *choice, VgSheet sheet)
         from = to;
       }
   return marks;
+}
+
+/* An outcome is marked where it leaves the token, on its own sheet and on the token's. FALSE if
+ * that is not @sheet. */
+static gboolean
+locate_outcome (VgCanvas *canvas, VgState from, const VgMove *move, VgSheet sheet, VgPoint *at)
+{
+  *at = locate (canvas, from.node, move->chance.blocked ? NULL : move);
+  return vg_move_is_outcome (move)
+         && (vg_sheet_equal (move->sheet, sheet) || vg_sheet_equal (from.sheet, sheet));
+}
+
+int
+vg_play_marks_find_chance (const VgAdvice *choice, VgVec node)
+{
+  double most = 0;
+  int found = -1;
+
+  for (guint i = 0; i < choice->moves->len; i++)
+    {
+      const VgOption *entries = vg_advice_get_entries (choice, i);
+      double chance = 0;
+
+      for (guint j = 0; j < entries->move.chance.count; j++)
+        chance +=
+            vg_vec_equal (entries[j].move.node, node) ? entries[j].move.chance.probability : 0;
+      found = chance > most ? (int) i : found;
+      most = MAX (most, chance);
+    }
+  return found;
+}
+
+/* The chance move for an outcome that is marked less than @nearest from @pointer, or -1. */
+static int
+pick_outcome (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer, double nearest)
+{
+  const VgMove *picked = NULL;
+  VgPoint at;
+
+  VG_FOR_EACH (const VgOption, entry, choice->entries)
+    if (locate_outcome (canvas, choice->state, &entry->move, pointer->sheet, &at)
+        && hypot (at.x - pointer->px, at.y - pointer->py) < nearest)
+      {
+        nearest = hypot (at.x - pointer->px, at.y - pointer->py);
+        picked = &entry->move;
+      }
+  return picked != NULL ? vg_play_marks_find_chance (choice, picked->node) : -1;
 }
 
 int
@@ -186,7 +238,9 @@ vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *p
           picked = (int) mark->index;
         }
     }
-  return picked;
+
+  int chancy = choice->entries != NULL ? pick_outcome (canvas, choice, pointer, nearest) : -1;
+  return chancy >= 0 ? chancy : picked;
 }
 
 /* ---- Drawing ---- */
@@ -295,6 +349,55 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
     }
 }
 
+/* Every place to which chance can take the token. */
+static void
+draw_outcomes (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice)
+{
+  guint drawn = 0;
+  VgPoint at;
+
+  VG_FOR_EACH (const VgOption, entry, choice->entries)
+    if (locate_outcome (canvas, choice->state, &entry->move, vg_canvas_get_sheet (canvas), &at)
+        && vg_box_contains (vg_canvas_get_viewport (canvas)->window, at) && drawn++ < MOST_MARKS)
+      vg_draw_hub (draw, at, (VgPen){ vg_role_of_player (choice->state.mover), 2 });
+}
+
+/* The chances of one move, each over its outcome on this sheet if there is room, and a ring round
+ * the one that has come. */
+static void
+draw_throw (VgCanvas *canvas, VgDraw *draw, const VgThrow *throw)
+{
+  VgState from = throw->advice->state;
+  VgSheet sheet = vg_canvas_get_sheet (canvas);
+  g_autoptr (GArray) lots =
+      vg_lots_list (vg_advice_get_entries (throw->advice, throw->index), MOST_ARROWS);
+  VgPen pen = { vg_role_of_player (from.mover), 1 };
+  VgFont font = get_font (canvas, FALSE);
+  VgBox plates[MOST_ARROWS];
+  guint count = 0;
+  VgPoint at;
+
+  VG_FOR_EACH (const VgLot, lot, lots)
+    {
+      VgLabel chance = vg_label_percent (lot->probability);
+      gboolean is_clear = TRUE;
+
+      if (lot->merged > 0 || !locate_outcome (canvas, from, &lot->move, sheet, &at))
+        continue;
+      draw_leader (canvas, draw, locate (canvas, from.node, NULL), at, pen.role);
+      at.y -= 1.6 * font.size;
+      plates[count] = get_plate (at, chance.text, font);
+      for (guint other = 0; other < count; other++)
+        is_clear &= !vg_box_overlaps (plates[count], plates[other]);
+      if (!is_clear || !vg_sheet_equal (lot->move.sheet, sheet))
+        continue;
+      draw_plate (draw, at, chance.text, font, pen);
+      count++;
+    }
+  if (throw->came != NULL && locate_outcome (canvas, from, throw->came, sheet, &at))
+    vg_draw_circle (draw, at, font.size, VG_ROLE_NONE, (VgPen){ pen.role, 3 });
+}
+
 void
 vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outcomes)
 {
@@ -323,6 +426,12 @@ vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outc
   /* On the other sheets the token is a ring, which a mark may cover. */
   if (!here)
     vg_draw_circle (draw, token, radius + 2, VG_ROLE_NONE, (VgPen){ role, 1.5, VG_DASH_DOTTED });
+  VgThrow throw;
+  if (vg_match_get_throw (match, &throw))
+    {
+      draw_throw (canvas, draw, &throw);
+      draw_outcomes (canvas, draw, throw.advice);
+    }
   if (vg_match_get_choice (match) != NULL)
     draw_choice (canvas, draw, vg_match_get_choice (match), outcomes, radius);
   if (here)

@@ -13,4 +13,7 @@ void vg_play_marks_show_trail (VgCanvas *canvas, const VgPlay *play);
 /* The index of the move of @choice that is marked nearest to @pointer, or -1 if none is near. */
 int vg_play_marks_pick (VgCanvas *canvas, const VgAdvice *choice, const VgPointer *pointer);
 
+/* The index of the chance move of @choice that is likeliest to land on @node, or -1. */
+int vg_play_marks_find_chance (const VgAdvice *choice, VgVec node);
+
 void vg_play_marks_draw (VgCanvas *canvas, cairo_t *cr, VgMatch *match, gboolean outcomes);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 static char *
-describe_regions (const VgBarrier *barrier)
+describe_regions (const VgBarrier *barrier, gboolean has_chance)
 {
   VgRegionCounts regions = vg_barrier_count_regions (barrier);
   g_autofree char *won = vg_format_count (regions.won), *drawn = vg_format_count (regions.drawn);
@@ -15,7 +15,12 @@ describe_regions (const VgBarrier *barrier)
   const char *first = vg_player_name (vg_barrier_get_first (barrier));
   GString *text = g_string_new (NULL);
 
-  if (regions.unsettled > 0)
+  if (has_chance && regions.unsettled == 0)
+    g_string_append_printf (text,
+                            _ ("Nodes for %s, moving first: on average %s favour him, %s are even, "
+                               "and %s are against him."),
+                            first, won, drawn, lost);
+  else if (regions.unsettled > 0)
     g_string_append_printf (
         text, _ ("Nodes for %s, moving first: %s won, %s drawn, %s lost, %s not settled."), first,
         won, drawn, lost, unsettled);
@@ -42,7 +47,7 @@ update_regions (VgDocument *document, GtkLabel *summary)
   g_autofree char *text = NULL;
 
   if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
-    text = describe_regions (barrier);
+    text = describe_regions (barrier, vg_solution_has_chance (workings->solution));
 
   g_autofree char *sheet =
       text != NULL && workings->sheet.count > 0
@@ -96,7 +101,8 @@ update_choices (VgDocument *document, GtkLabel *summary)
   const VgWorkings *workings = vg_document_get_workings_for (document, VG_LAYER_CHOICES);
   g_autofree char *text = NULL;
 
-  if (workings != NULL)
+  /* With chance the trajectories follow one move at each state, and so show no choice. */
+  if (workings != NULL && !vg_solution_has_chance (workings->solution))
     text = describe_choices (&workings->totals, vg_document_get_game (document)->objective);
   vg_label_show_text (summary, text);
 }

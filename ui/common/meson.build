@@ -1,5 +1,6 @@
 ui_sources += files(
   'dialogs.c',
+  'narrow.c',
   'portal.c',
   'preferences.c',
   'repairs.c',

@@ -3,7 +3,6 @@ ui_sources += files(
   'content-form.c',
   'dialog.c',
   'job.c',
-  'narrow.c',
   'page-choices.c',
   'page-form.c',
   'sheet-fields.c',

@@ -2,8 +2,8 @@
 
 #include "core/draw/draw.h"
 #include "core/draw/families.h"
+#include "ui/common/narrow.h"
 #include "ui/common/widgets.h"
-#include "ui/export/narrow.h"
 
 #include <math.h>
 

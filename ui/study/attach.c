@@ -4,6 +4,7 @@
 #include "ui/study/compare-panel.h"
 #include "ui/study/gallery.h"
 #include "ui/study/losing-panel.h"
+#include "ui/study/odds-panel.h"
 #include "ui/study/overlay-panel.h"
 #include "ui/study/sweep-panel.h"
 
@@ -18,6 +19,7 @@ vg_study_attach (VgWindow *window)
 
   vg_gallery_attach (window);
   vg_window_add_layer_details (window, VG_LAYER_LOSING, vg_losing_panel_new (window));
+  gtk_box_append (page, vg_odds_panel_new (window));
   gtk_box_append (page, vg_compare_panel_new (window));
   gtk_box_append (page, vg_sweep_panel_new (window));
   gtk_box_append (page, vg_overlay_panel_new (window));

@@ -3,6 +3,7 @@ ui_sources += files(
   'compare-panel.c',
   'gallery.c',
   'losing-panel.c',
+  'odds-panel.c',
   'overlay-panel.c',
   'plot-area.c',
   'sample.c',

@@ -1,5 +1,6 @@
 #include "ui/window/inspector.h"
 
+#include "core/analysis/chance-words.h"
 #include "core/analysis/turn-words.h"
 #include "core/text/label.h"
 #include "ui/common/widgets.h"
@@ -13,7 +14,7 @@
 struct _VgInspector
 {
   GtkBox parent_instance;
-  GtkLabel *heading, *text, *advice;
+  GtkLabel *heading, *text, *advice, *proofs;
   VgMoveList *list_e, *list_p;
   GtkBox *sections;
 
@@ -37,7 +38,7 @@ typedef struct
   gboolean concealed[2];
 
   VgWording wording;
-  char *text;
+  char *text, *proofs[2];
   VgBounds bounds[2];
   GArray *options[2]; /* of VgMoveRow; NULL if there is no list to show */
 } Report;
@@ -47,7 +48,8 @@ append_unvalued (GArray *options, const GArray *moves)
 {
   for (guint i = 0; i < moves->len; i++)
     {
-      VgOption option = { g_array_index (moves, VgMove, i), VG_BOUNDS_MISSING, VG_VERDICT_NO };
+      VgOption option = { g_array_index (moves, VgMove, i), VG_BOUNDS_MISSING, VG_VERDICT_NO,
+                          .worth = VG_BOUNDS_MISSING };
       g_array_append_val (options, option);
     }
 }
@@ -81,7 +83,12 @@ add_moves (Report *report, VgState state, GArray *options, const VgContext *cont
     return FALSE;
   append_unvalued (options, barred);
   VG_FOR_EACH (const VgOption, option, options)
-    g_array_append_vals (report->options[state.mover], &(VgMoveRow){ *option }, 1);
+    if (option->move.chance.index == 0)
+      {
+        GArray *lots =
+            vg_move_is_outcome (&option->move) ? vg_lots_list (option, VG_MOST_LOTS) : NULL;
+        g_array_append_vals (report->options[state.mover], &(VgMoveRow){ *option, NULL, lots }, 1);
+      }
   return TRUE;
 }
 
@@ -102,6 +109,9 @@ list_options (Report *report, VgPlayer mover, const VgContext *context, GError *
           : !vg_solution_list_options (report->solution, state, options, context, error))
     return FALSE;
   append_unvalued (options, moves);
+  if (vg_wording_has_chance (report->wording) && !vg_bounds_are_missing (report->bounds[mover]))
+    report->proofs[mover] =
+        vg_wording_proof (mover, vg_solution_get_proof (report->solution, state));
 
   if (vg_game_has_tokens (report->game))
     vg_wording_add_turns (report->board, state, options, rows);
@@ -141,6 +151,8 @@ report_free (gpointer data)
   g_clear_pointer (&report->options[VG_E], g_array_unref);
   g_clear_pointer (&report->options[VG_P], g_array_unref);
   g_free (report->text);
+  g_free (report->proofs[VG_E]);
+  g_free (report->proofs[VG_P]);
   g_free (report);
 }
 
@@ -214,6 +226,10 @@ report_done (gpointer data, const GError *error, gpointer user_data)
                           vg_state_make (report->node, report->sheet, mover), report->bounds[mover],
                           report->options[mover]);
     }
+
+  g_autofree char *proofs = g_strjoin (
+      "\n", report->proofs[VG_E] != NULL ? report->proofs[VG_E] : "", report->proofs[VG_P], NULL);
+  vg_label_show_text (self->proofs, g_strchug (proofs));
   self->current = TRUE;
   vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
   describe_canvas (self);
@@ -239,6 +255,7 @@ show_game (VgInspector *self)
           : _ ("Click a node, or press an arrow key, to see its values and moves."));
   gtk_widget_set_visible (GTK_WIDGET (self->list_e), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list_p), FALSE);
+  vg_label_show_text (self->proofs, NULL);
   vg_widget_set_outdated (GTK_WIDGET (self), FALSE);
   describe_canvas (self);
 }
@@ -337,6 +354,7 @@ vg_inspector_class_init (VgInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, VgInspector, heading);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, text);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, advice);
+  gtk_widget_class_bind_template_child (widget_class, VgInspector, proofs);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, list_e);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, list_p);
   gtk_widget_class_bind_template_child (widget_class, VgInspector, sections);

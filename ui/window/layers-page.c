@@ -54,14 +54,15 @@ update (VgLayersPage *self)
       self->axes, vg_figure_has_choice_of_axes (vg_document_get_figure (self->document).board));
 }
 
-/* Adding a coordinate, a token or a cost takes switches away, and the user must be able to learn
- * why. */
+/* Adding a coordinate, a token, a cost or chance takes switches away, and the user must be able to
+ * learn why. */
 static void
 explain_absent (VgLayersPage *self)
 {
   const VgGame *game = vg_document_get_game (self->document);
   gboolean is_wide = vg_game_count_coordinates (game) > 0 || game->objective->has_costs
-                     || vg_game_has_again (game) || vg_game_has_tokens (game);
+                     || vg_game_has_again (game) || vg_game_has_tokens (game)
+                     || vg_game_has_chance (game);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (VgLayer layer = 0; is_wide && layer < VG_N_LAYERS; layer++)

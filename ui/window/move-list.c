@@ -1,5 +1,6 @@
 #include "ui/window/move-list.h"
 
+#include "core/analysis/chance-words.h"
 #include "core/base/runner.h"
 #include "ui/common/widgets.h"
 
@@ -7,11 +8,17 @@
 
 #define MORE_ROWS 50
 
+/* In place of the row whose outcomes are listed. */
+#define OPEN_USUAL (-1)
+#define OPEN_NONE (-2)
+
 enum
 {
   COLUMN_MOVE,
   COLUMN_OUTCOME,
   COLUMN_VERDICT,
+  COLUMN_TERMS, /* these two stand under the others */
+  COLUMN_RESULTS,
   N_COLUMNS,
 };
 
@@ -34,7 +41,8 @@ struct _VgMoveList
   GPtrArray *cells; /* the labels, row by row; they are used again, since a drag refills
                        them at every frame */
   guint limit;
-  int lit; /* the row whose arrow is lit, or -1 */
+  int lit;  /* the row whose arrow is lit, or -1 */
+  int open; /* the chance move whose outcomes are listed */
 };
 
 G_DEFINE_FINAL_TYPE (VgMoveList, vg_move_list, GTK_TYPE_BOX)
@@ -46,6 +54,21 @@ get_move (VgMoveList *self, int row)
              ? &g_array_index (self->options, VgMoveRow, row).option.move
              : NULL;
 }
+
+/* Unless the user has picked one: the move of best play, or else the first chance move. */
+static int
+get_open (VgMoveList *self)
+{
+  int usual = OPEN_NONE;
+
+  for (int row = (int) MIN (self->options->len, self->limit); row-- > 0;)
+    if (vg_move_is_outcome (get_move (self, row))
+        && (usual < 0 || !g_array_index (self->options, VgMoveRow, usual).option.chosen))
+      usual = row;
+  return self->open != OPEN_USUAL ? self->open : usual;
+}
+
+static void refresh (VgMoveList *self);
 
 static void
 light (VgMoveList *self, int row)
@@ -92,6 +115,14 @@ row_activated_cb (VgMoveList *self, GtkListBoxRow *row)
 
   if (move == NULL)
     return;
+  if (vg_move_is_outcome (move))
+    {
+      int index = gtk_list_box_row_get_index (row);
+
+      self->open = index == get_open (self) ? OPEN_NONE : index;
+      refresh (self);
+      return;
+    }
   VgVec node;
   vg_canvas_select_on (self->canvas, move->node, move->sheet);
   vg_canvas_get_selected (self->canvas, &node);
@@ -106,8 +137,10 @@ static void
 add_row (VgMoveList *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *mean = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
+  GtkBox *both = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *row =
-      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", both, "focus-on-click", FALSE, NULL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -117,12 +150,18 @@ add_row (VgMoveList *self)
           g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_OUTCOME ? 1.0 : 0.0, "yalign",
                         0.0, "hexpand", column == COLUMN_MOVE, "wrap", column == COLUMN_MOVE,
                         "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-      if (column != COLUMN_MOVE)
+      if (column >= COLUMN_TERMS)
+        gtk_label_set_ellipsize (GTK_LABEL (cell), PANGO_ELLIPSIZE_END);
+      else if (column != COLUMN_MOVE)
         gtk_size_group_add_widget (column == COLUMN_OUTCOME ? self->outcomes : self->verdicts,
                                    cell);
-      gtk_box_append (box, cell);
+      gtk_box_append (column < COLUMN_TERMS ? box : mean, cell);
       g_ptr_array_add (self->cells, cell);
     }
+  gtk_widget_add_css_class (GTK_WIDGET (mean), "mean");
+  gtk_widget_add_css_class (GTK_WIDGET (mean), "caption");
+  gtk_box_append (both, GTK_WIDGET (box));
+  gtk_box_append (both, GTK_WIDGET (mean));
   g_signal_connect_object (motion, "enter", G_CALLBACK (pointer_enter_cb), self, 0);
   g_signal_connect_object (motion, "leave", G_CALLBACK (leave_cb), self, 0);
   g_signal_connect_object (focus, "enter", G_CALLBACK (enter_cb), self, 0);
@@ -169,6 +208,20 @@ bind_tuples (const char *text)
   return g_string_free (bound, FALSE);
 }
 
+/* NULL @lots leave the row one line. */
+static void
+fill_mean (VgMoveList *self, guint row, const GArray *lots)
+{
+  g_autofree char *terms = NULL, *results = NULL;
+
+  if (lots != NULL)
+    vg_wording_mean (self->wording, self->axes, lots, &terms, &results);
+  vg_label_show_text (get_cell (self, row, COLUMN_TERMS), terms);
+  vg_label_show_text (get_cell (self, row, COLUMN_RESULTS), results);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (get_cell (self, row, COLUMN_TERMS))),
+                          lots != NULL);
+}
+
 /* A NULL @entry puts the row away. */
 static void
 fill_row (VgMoveList *self, guint row, const VgMoveRow *entry)
@@ -187,23 +240,28 @@ fill_row (VgMoveList *self, guint row, const VgMoveRow *entry)
                               ? g_strdup (entry->text)
                               : vg_wording_move (self->wording, self->axes, &option->move);
   g_autofree char *outcome = vg_wording_outcome (self->wording, self->state.mover, option->outcome);
-  g_autofree char *shown = self->state.sheet.count > 0 ? bind_tuples (move) : g_strdup (move);
-  const char *texts[N_COLUMNS] = { shown, outcome, get_verdict (self, option) };
+  gboolean is_open = entry->lots != NULL && (int) row == get_open (self);
+  g_autofree char *shown = entry->lots != NULL ? g_strconcat (is_open ? "▾ " : "▸ ", move, NULL)
+                           : self->state.sheet.count > 0 ? bind_tuples (move)
+                                                         : g_strdup (move);
+  const char *texts[COLUMN_TERMS] = { shown, outcome, get_verdict (self, option) };
   gboolean passed_over =
       vg_move_is_forbidden (&option->move)
       || (option->optimal == VG_VERDICT_NO && !vg_bounds_are_missing (self->bounds));
-  for (guint column = 0; column < N_COLUMNS; column++)
+  for (guint column = 0; column < COLUMN_TERMS; column++)
     {
       GtkLabel *cell = get_cell (self, row, column);
       vg_label_show_text (cell, texts[column]);
       gtk_widget_set_visible (GTK_WIDGET (cell), TRUE);
       vg_widget_set_css_class (GTK_WIDGET (cell), "passed-over", passed_over);
     }
+  fill_mean (self, row, is_open ? entry->lots : NULL);
   vg_widget_set_css_class (GTK_WIDGET (widget), "bundle", strchr (move, '\n') != NULL);
   gtk_list_box_row_set_activatable (
-      widget, !vg_move_is_forbidden (&option->move)
-                  && !(vg_vec_equal (option->move.node, self->state.node)
-                       && vg_sheet_equal (option->move.sheet, self->state.sheet)));
+      widget, entry->lots != NULL
+                  || (!vg_move_is_forbidden (&option->move)
+                      && !(vg_vec_equal (option->move.node, self->state.node)
+                           && vg_sheet_equal (option->move.sheet, self->state.sheet))));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (widget),
                                    gtk_list_box_row_get_activatable (widget) ? "pointer" : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, move, -1);
@@ -258,6 +316,8 @@ vg_move_list_set (VgMoveList *self, VgWording wording, VgAxes axes, VgState stat
 {
   if (self->options == NULL || self->options->len != options->len)
     self->limit = VG_MOVE_LIST_SHORT;
+  if (!vg_state_equal (state, self->state))
+    self->open = OPEN_USUAL;
   vg_clear_later (&self->options, g_array_unref);
   self->options = g_array_ref (options);
   self->wording = wording;
@@ -325,5 +385,6 @@ vg_move_list_init (VgMoveList *self)
   self->outcomes = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->verdicts = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->lit = -1;
+  self->open = OPEN_USUAL;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -10,7 +10,8 @@ G_DECLARE_FINAL_TYPE (VgMoveList, vg_move_list, VG, MOVE_LIST, GtkBox)
 /* A list this long shows its optimal moves first, and the rest on request. */
 #define VG_MOVE_LIST_SHORT 8
 
-/* Pointing at a row lights its arrow on @canvas, and activating the row follows the move. */
+/* Pointing at a row lights its arrow on @canvas, and activating the row follows the move, or
+ * lists the outcomes of a chance move. */
 void vg_move_list_bind (VgMoveList *self, VgCanvas *canvas);
 
 /* Keeps a reference to @options (of VgMoveRow), in the order to show them. */

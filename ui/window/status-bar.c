@@ -54,6 +54,11 @@ summarize (const VgSolution *solution)
   g_autofree char *states = vg_format_count (summary.states);
   if (summary.states == 0)
     return g_strdup (_ ("No node of the lattice is playable."));
+  if (summary.exact == summary.states && vg_solution_has_chance (solution))
+    return g_strdup_printf (ngettext ("%s state, all settled to a tolerance of %s.",
+                                      "%s states, all settled to a tolerance of %s.",
+                                      (gulong) summary.states),
+                            states, vg_label_value (vg_solution_get_tolerance (solution)).text);
   if (summary.exact == summary.states)
     return g_strdup_printf (
         ngettext ("%s state, all exact.", "%s states, all exact.", (gulong) summary.states),
@@ -66,15 +71,44 @@ summarize (const VgSolution *solution)
   return g_strdup_printf (_ ("States not settled: %s of %s; %s."), open, states, reason);
 }
 
+static char *
+describe_gap (VgValue gap, gboolean is_closing)
+{
+  if (gap == VG_INFINITY)
+    return g_strdup (is_closing ? _ ("The bounds are closing: some are not yet finite.")
+                                : _ ("Not solved. The bounds on show are true."));
+  return g_strdup_printf (is_closing
+                              ? _ ("The bounds are closing: they are up to %s apart.")
+                              : _ ("Not solved. The bounds on show are true, and up to %s apart."),
+                          vg_label_rounded (gap, 2, VG_ROUND_UP).text);
+}
+
+/* Past an open side values are often unsettled; with chance only if the solver has given up. */
+static gboolean
+has_given_up (const VgSolution *solution)
+{
+  if (solution == NULL || !vg_solution_has_chance (solution))
+    return FALSE;
+
+  VgSummary summary =
+      vg_solution_summarize (solution, vg_solution_get_game (solution)->lattice, NULL);
+  return summary.exact < summary.states;
+}
+
 static void
 update_summary (VgStatusBar *self)
 {
   const VgSolution *solution = vg_document_get_solution (self->document);
+  const VgSolution *so_far = vg_document_get_solution_so_far (self->document);
   VgSheet sheet;
 
+  vg_widget_set_css_class (GTK_WIDGET (self->message), "warning", has_given_up (solution));
   g_free (self->summary);
   if (solution != NULL)
     self->summary = summarize (solution);
+  else if (so_far != NULL && vg_solution_get_gap (so_far) > 0)
+    self->summary = describe_gap (vg_solution_get_gap (so_far),
+                                  vg_document_get_solve_state (self->document) == VG_SOLVE_RUNNING);
   else if (vg_document_get_solve_state (self->document) != VG_SOLVE_RUNNING)
     self->summary = g_strdup (_ ("Not solved."));
   else if (vg_canvas_get_stand_in (self->canvas, &sheet))

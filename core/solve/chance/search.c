@@ -58,8 +58,12 @@ show (VgClosing *closing)
       options->watch != NULL ? vg_solution_copy (search->solution, search->solver->context) : NULL;
 
   for (guint32 i = 0; copy != NULL && i < closing->knot.n_states; i++)
-    vg_solution_prove (copy, get_member (search, i)->cell, closing->knot.states[i].bounds,
-                       VG_ANY_CHOICE);
+    {
+      VgBounds bounds = closing->knot.states[i].bounds;
+
+      vg_solution_prove (copy, get_member (search, i)->cell, bounds, VG_ANY_CHOICE);
+      copy->gap = fmax (copy->gap, bounds.high - bounds.low);
+    }
   if (copy != NULL)
     options->watch (copy, options->watch_data);
   vg_context_report (search->solver->context, search->solver->reported);

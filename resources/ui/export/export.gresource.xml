@@ -4,7 +4,6 @@
     <file>commands.ui</file>
     <file>content-form.ui</file>
     <file>dialog.ui</file>
-    <file>narrow.ui</file>
     <file>page-form.ui</file>
     <file>sheet-field.ui</file>
     <file>piece-fields.ui</file>

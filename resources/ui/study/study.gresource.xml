@@ -5,6 +5,7 @@
     <file>compare-panel.ui</file>
     <file>gallery.ui</file>
     <file>losing-panel.ui</file>
+    <file>odds-panel.ui</file>
     <file>overlay-panel.ui</file>
     <file>page.ui</file>
     <file>plot-area.ui</file>

@@ -4,6 +4,7 @@
     <file>inspector.ui</file>
     <file>layers-page.ui</file>
     <file>move-list.ui</file>
+    <file>narrow.ui</file>
     <file>prompt.ui</file>
     <file>shortcuts.ui</file>
     <file>status-bar.ui</file>
