@@ -96,11 +96,11 @@ vg_say_luck (const VgTurn *turn)
   GString *text = g_string_new (NULL);
 
   /* Translators: the step of an outcome, and how likely it was. */
-  g_string_printf (text,
-                   move->chance.blocked ? _ ("Chance gave %s, which is blocked (%s).")
-                                        : _ ("Chance gave %s (%s)."),
-                   vg_label_step (move->step, VG_FORM_UNBROKEN).text,
-                   vg_label_percent (turn->probability).text);
+  g_string_printf (
+      text,
+      move->chance.blocked ? _ ("Chance gave %s, which is blocked; that was %s likely.")
+                           : _ ("Chance gave %s, %s likely."),
+      vg_label_step (move->step, VG_FORM_UNBROKEN).text, vg_label_percent (turn->probability).text);
   if (isnan (gain))
     return g_string_free (text, FALSE);
   g_string_append_c (text, ' ');

@@ -171,6 +171,7 @@ main (int argc, char **argv)
   add_heap_tests ();
   add_length_tests ();
   add_line_tests ();
+  add_luck_tests ();
   add_play_tests ();
   return g_test_run ();
 }

@@ -52,4 +52,5 @@ void add_direct_tests (void);
 void add_heap_tests (void);
 void add_length_tests (void);
 void add_line_tests (void);
+void add_luck_tests (void);
 void add_play_tests (void);

@@ -8,6 +8,7 @@ unit_tests += {
     'test-heap.c',
     'test-lengths.c',
     'test-line.c',
+    'test-luck.c',
     'test-play.c',
   ),
 }
