@@ -183,6 +183,8 @@ vg_starts_explain (const VgPainting *painting, GArray *keys)
                                    ? vg_chase_describe_cycle (track->line)
                                : painting->view->one_play ? vg_line_describe_cycle (track->line)
                                                           : NULL;
+      if (cycle == NULL && painting->view->one_play && track->line->is_rolled)
+        cycle = g_strdup (_ ("one sample, rolled from a fixed seed"));
       VgKey key = { VG_KEY_MARK, { get_ink (painting, i) }, get_mark (painting, i) };
 
       vg_keys_add (keys, has_mark (painting, i) ? key : (VgKey){ VG_KEY_NONE },

@@ -28,7 +28,7 @@ struct _VgCanvas
   VgBoard *held;
   gboolean has_lit_move;
   VgState lit_from;
-  VgStep lit_step;
+  VgMove lit_move;
   VgState glide_from;
   gint64 glide_start;
   double glide_left;

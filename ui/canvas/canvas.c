@@ -51,7 +51,8 @@ vg_canvas_get_panel_screen (VgCanvas *self, guint panel)
   screen.figure.trail = self->trail;
   screen.figure.has_lit_move = self->has_lit_move;
   screen.figure.lit_from = self->lit_from;
-  screen.figure.lit_step = self->lit_step;
+  screen.figure.lit_step = self->lit_move.step;
+  screen.figure.lit_chance = self->lit_move.chance;
   screen.figure.glide_from = self->glide_from;
   screen.figure.glide_left = self->glide_left;
   if (vg_screen_is_cramped (&screen))
@@ -260,13 +261,13 @@ vg_canvas_hold_vectograms (VgCanvas *self, const VgBoard *board)
 }
 
 void
-vg_canvas_set_lit_move (VgCanvas *self, const VgState *from, VgStep step)
+vg_canvas_set_lit_move (VgCanvas *self, VgState from, const VgMove *move)
 {
-  if (from == NULL && !self->has_lit_move)
+  if (move == NULL && !self->has_lit_move)
     return;
-  self->has_lit_move = from != NULL;
-  self->lit_from = from != NULL ? *from : self->lit_from;
-  self->lit_step = step;
+  self->has_lit_move = move != NULL;
+  self->lit_from = from;
+  self->lit_move = move != NULL ? *move : (VgMove){ 0 };
   vg_canvas_repaint (self);
 }
 

@@ -78,8 +78,7 @@ light (VgMoveList *self, int row)
   if (move == NULL && self->lit < 0)
     return;
   self->lit = move != NULL ? row : -1;
-  vg_canvas_set_lit_move (self->canvas, move != NULL ? &self->state : NULL,
-                          move != NULL ? move->step : (VgStep){ 0 });
+  vg_canvas_set_lit_move (self->canvas, self->state, move);
 }
 
 static int
