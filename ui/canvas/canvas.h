@@ -78,7 +78,7 @@ void vg_canvas_set_active_vectogram (VgCanvas *self, const char *name);
  * differs from the one on show only in its steps. NULL lets them go. */
 void vg_canvas_hold_vectograms (VgCanvas *self, const VgBoard *board);
 
-/* Makes the move by @step from the state @from stand out; NULL lights none. */
+/* Makes @move from the state @from stand out; NULL lights none. */
 void vg_canvas_set_lit_move (VgCanvas *self, VgState from, const VgMove *move);
 
 /* Draws @trail over the layers; NULL draws none. */
