@@ -11,6 +11,7 @@
 #define MOST_STACKED 4
 #define MOST_MARKS 2000
 #define LEAST_PICK_PIXELS 12
+#define LEAST_TOLD 0.01 /* a smaller chance has no plate */
 
 /* The pieces are then the figure's to draw, and a choice is of one piece on its flat map. */
 static gboolean
@@ -389,7 +390,7 @@ draw_throw (VgCanvas *canvas, VgDraw *draw, const VgThrow *throw)
       plates[count] = get_plate (at, chance.text, font);
       for (guint other = 0; other < count; other++)
         is_clear &= !vg_box_overlaps (plates[count], plates[other]);
-      if (!is_clear || !vg_sheet_equal (lot->move.sheet, sheet))
+      if (!is_clear || lot->probability < LEAST_TOLD || !vg_sheet_equal (lot->move.sheet, sheet))
         continue;
       draw_plate (draw, at, chance.text, font, pen);
       count++;
