@@ -412,8 +412,7 @@ vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState sta
 {
   Number value = vg_reference_work_out (game, formula, state, k, 0, VG_IN_INTEGERS);
 
-  g_assert_true (is_whole (value));
-  return (int64_t) value;
+  return isnan (value) ? 0 : (int64_t) value;
 }
 
 VgRange

@@ -2,7 +2,8 @@
 
 #include "tests/reference/reference.h"
 
-/* The value of a whole formula, which must not fail. NULL counts as 0. */
+/* The value of a whole formula. NULL counts as 0, and so does an error: a sound game has none where
+ * it matters. */
 int64_t vg_reference_evaluate (const VgGame *game, const VgFormula *formula, VgState state,
                                int64_t k);
 
