@@ -41,7 +41,7 @@ class Luck(WindowTest):
         app.click_node(2, 0)
         app.wait_text("“bet[2]” was optimal. Chance gave", bar)
 
-        app.click(app.find("n", "slider"))
+        app.click(app.find("Slider of n"))
         app.key("End")
         app.click(app.find("Go", "button", bar))
         app.wait_text("“bet[1]” was a mistake: on average it costs 6.77. “bet[12]” was best.", bar)

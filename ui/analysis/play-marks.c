@@ -363,7 +363,7 @@ draw_outcomes (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice)
       vg_draw_hub (draw, at, (VgPen){ vg_role_of_player (choice->state.mover), 2 });
 }
 
-/* The chances of one move, each over its outcome on this sheet if there is room, and a ring round
+/* The chances of one move, each under its outcome on this sheet if there is room, and a ring round
  * the one that has come. */
 static void
 draw_throw (VgCanvas *canvas, VgDraw *draw, const VgThrow *throw)
@@ -386,7 +386,8 @@ draw_throw (VgCanvas *canvas, VgDraw *draw, const VgThrow *throw)
       if (lot->merged > 0 || !locate_outcome (canvas, from, &lot->move, sheet, &at))
         continue;
       draw_leader (canvas, draw, locate (canvas, from.node, NULL), at, pen.role);
-      at.y -= 1.6 * font.size;
+      /* Payoffs stand above their nodes. */
+      at.y += 1.6 * font.size;
       plates[count] = get_plate (at, chance.text, font);
       for (guint other = 0; other < count; other++)
         is_clear &= !vg_box_overlaps (plates[count], plates[other]);
