@@ -142,14 +142,15 @@ typedef struct
 {
   double scale, origin;
   VgShade levels[2 * N_LEVELS + 1], infinite, unsettled;
-  gboolean is_closing;
+  gboolean shows_leads;
   VgValue even;
 } Heat;
 
+/* With chance, bounds may be closing, or may have come close before the solver gave up. */
 static gboolean
-is_closing (const VgPainting *painting)
+shows_leads (const VgPainting *painting)
 {
-  return painting->solution != NULL && vg_solution_get_gap (painting->solution) > 0;
+  return painting->has_chance && painting->viewport->on_screen;
 }
 
 static VgShade
@@ -158,7 +159,7 @@ get_heat (const Heat *heat, VgBounds value)
   int level;
 
   /* Colour spreads as a lead is proved, and deepens as more of it is. */
-  if (heat->is_closing && !vg_bounds_are_missing (value)
+  if (heat->shows_leads && !vg_bounds_are_missing (value)
       && (value.low > heat->even || value.high < heat->even))
     value = vg_bounds_exactly (CLAMP (heat->even, value.low, value.high));
   if (!vg_bounds_are_exact (value))
@@ -209,7 +210,7 @@ vg_heat_paint (const VgPainting *painting, double strength)
     heat.levels[N_LEVELS + level] =
         VG_SHADE_OF_COLOUR (get_colour (painting, heat.origin + level / heat.scale, strength));
   heat.unsettled = get_unsettled (painting);
-  heat.is_closing = is_closing (painting);
+  heat.shows_leads = shows_leads (painting);
   heat.even = painting->all_or_nothing ? VG_EVEN_CHANCE : 0;
   heat.infinite = VG_SHADE_OF_COLOUR (get_colour (painting, INFINITY, strength));
   if (vg_painting_shows (painting, VG_LAYER_STAGES) || painting->token != 0)
@@ -241,7 +242,8 @@ vg_heat_explain (const VgPainting *painting, GArray *keys, double strength)
   if (summary.infinite > 0)
     vg_keys_add (keys, (VgKey){ VG_KEY_SWATCH, .strength = strength, .colour = get_key_colour },
                  "%s", _ (vg_keys_get_words (painting)->infinite_area));
-  if (is_closing (painting))
+  if (shows_leads (painting) && painting->solution != NULL
+      && (summary.exact < summary.states || vg_solution_get_gap (painting->solution) > 0))
     vg_keys_add_tint (keys, get_unsettled (painting),
                       _ ("no lead proved yet (colours show what is proved)"));
   else if (summary.exact < summary.states)

@@ -193,7 +193,12 @@ find_range (const VgPainting *painting)
   if (!painting->viewport->on_screen && !vg_painting_has_tokens (painting))
     return vg_solution_summarize (solution, painting->viewport->area, NULL).range;
   if (vg_solution_is_complete (solution))
-    return vg_solution_summarize (solution, lattice, NULL).range;
+    {
+      VgSummary summary = vg_solution_summarize (solution, lattice, NULL);
+
+      if (!painting->has_chance || summary.exact == summary.states)
+        return summary.range;
+    }
   for (int64_t i = 0; i <= samples && !vg_rect_is_empty (known); i++)
     for (int64_t j = 0; j <= samples; j++)
       {
