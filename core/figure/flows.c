@@ -103,8 +103,9 @@ vg_flows_explain (const VgPainting *painting, GArray *keys)
   for (guint i = 0; i < painting->workings->n_tracks; i++)
     least = MAX (least, painting->workings->tracks[i]->least_flow);
   vg_keys_add (keys,
-               (VgKey){ has_forks (painting) ? VG_KEY_FORK : VG_KEY_NONE,
-                        { VG_ROLE_INK, 0.075 * painting->em },
+               (VgKey){ VG_KEY_TWO_ARROWS,
+                        { VG_ROLE_INK, 0.14 * painting->em },
+                        .other = { VG_ROLE_INK, 0.035 * painting->em },
                         .token = 1 },
                _ ("best play: the heavier, the more often"));
   if (least > 0)
