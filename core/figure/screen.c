@@ -275,8 +275,8 @@ vg_screen_choose_aside (const VgScreen *screen, VgRect part)
   return chosen;
 }
 
-static gboolean
-are_bands_in_sight (const VgScreen *screen, const VgViewport *viewport)
+gboolean
+vg_screen_shows_bands (const VgScreen *screen, const VgViewport *viewport)
 {
   g_autoptr (GArray) bands = vg_figure_list_bands (&screen->figure, viewport);
   VgBox room = get_room (screen);
@@ -297,7 +297,7 @@ vg_screen_squeeze_bands (const VgScreen *screen, const VgViewport *viewport)
        trial.band_squeeze++)
     {
       vg_screen_arrange (&trial, &squeezed);
-      if (are_bands_in_sight (&trial, &squeezed))
+      if (vg_screen_shows_bands (&trial, &squeezed))
         break;
     }
   return trial.band_squeeze;

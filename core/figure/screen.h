@@ -72,6 +72,9 @@ VgBox vg_screen_get_clear (const VgScreen *screen, const VgViewport *viewport);
 /* Arranges @viewport, and makes the nodes of @part fill all but the aside. */
 void vg_screen_fit (const VgScreen *screen, VgRect part, VgViewport *viewport);
 
+/* Whether no vectogram runs over the left edge or the bottom. */
+gboolean vg_screen_shows_bands (const VgScreen *screen, const VgViewport *viewport);
+
 /* The `band_squeeze` that makes the vectograms small enough to stay in sight: 0 if they are. */
 guint vg_screen_squeeze_bands (const VgScreen *screen, const VgViewport *viewport);
 

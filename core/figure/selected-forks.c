@@ -119,6 +119,7 @@ rate_place (const VgPainting *painting, VgBox box, const VgPoint *own)
   VgBox room = vg_box_grow (box, 0.12 * painting->em);
   double cost = 0;
 
+  sight.x1 -= painting->viewport->covered;
   if ((painting->viewport->on_screen || painting->figure->is_panel)
       && !(vg_box_contains (sight, (VgPoint){ box.x0, box.y0 })
            && vg_box_contains (sight, (VgPoint){ box.x1, box.y1 })))

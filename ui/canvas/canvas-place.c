@@ -1,5 +1,6 @@
 /* The place and scale of the picture. Only the user changes them, or a new game, lattice, type size
- * or size of the canvas: nothing that is merely drawn or written does. */
+ * or size of the canvas: nothing that is merely drawn or written does, unless it is a fork that
+ * has no room. */
 #include "ui/canvas/canvas-private.h"
 
 #include <math.h>
@@ -100,12 +101,31 @@ vg_canvas_get_area (VgCanvas *self, VgRect *area)
   return !vg_rect_is_empty (*area);
 }
 
+/* A fork shrinks little, as its chances must be read. So the lattice gives way, if that helps. */
+static gboolean
+must_give_way (VgScreen screen, VgViewport viewport)
+{
+  if (!vg_game_has_chance (vg_board_get_game (screen.figure.board)))
+    return FALSE;
+  vg_screen_arrange (&screen, &viewport);
+  if (vg_screen_shows_bands (&screen, &viewport))
+    return FALSE;
+  screen.band_squeeze = 0;
+  vg_screen_fit (&screen, VG_RECT_EMPTY, &viewport);
+  return vg_screen_shows_bands (&screen, &viewport);
+}
+
 /* A new band, or a longer move, takes its room from the other vectograms. */
 static void
 fit_bands (VgCanvas *self)
 {
   VgScreen screen = vg_canvas_get_screen (self);
   screen.band_squeeze = vg_screen_squeeze_bands (&screen, &self->viewport);
+  if (must_give_way (screen, self->viewport))
+    {
+      vg_canvas_fit (self);
+      return;
+    }
   if (screen.band_squeeze == self->band_squeeze)
     return;
   self->band_squeeze = screen.band_squeeze;
