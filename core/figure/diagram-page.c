@@ -2,6 +2,7 @@
 #include "core/draw/font.h"
 #include "core/figure/blanks.h"
 #include "core/figure/diagram-private.h"
+#include "core/figure/listing.h"
 #include "core/figure/spread.h"
 #include "core/figure/tag-text.h"
 
@@ -86,6 +87,8 @@ outgrows_print (const Layout *layout, const VgRoom *room)
   VgPoint size = get_size_at (layout, pitch), tight = get_size_at (layout, TIGHT_SHARE * pitch);
 
   return is_labelled (layout)
+         && !vg_listing_prefers_tints (vg_board_get_game (layout->figures->board),
+                                       layout->figures->view, layout->viewport.area)
          && (layout->blanks || tight.x > VG_USUAL_PAGE_WIDTH - 2 * VG_PAGE_MARGIN
              || tight.y > USUAL_PAGE_HEIGHT)
          && vg_rect_size (layout->viewport.area) * layout->spread.count <= layout->natural_nodes

@@ -58,9 +58,10 @@ paint_all (VgPainting *painting)
 
       if (spec->layer == VG_LAYER_VALUES && labelled)
         spec->tint (painting);
-      else if (spec->tint != NULL && spec->paint == NULL)
+      else if (spec->tint != NULL && spec->tint_group == NULL)
         paint_layer (painting, spec->layer, spec->tint);
-      else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer))
+      else if (spec->tint != NULL && vg_painting_shows (painting, spec->layer)
+               && (spec->has_tint == NULL || spec->has_tint (painting)))
         paint_group (painting, spec->tint_group, VG_PART_GROUND, spec->tint);
     }
   if (vg_captures_are_shown (painting))
@@ -72,7 +73,7 @@ paint_all (VgPainting *painting)
   paint_group (painting, "lattice", VG_PART_GROUND, vg_lattice_paint);
   paint_group (painting, "fence", VG_PART_FENCE, vg_fence_paint);
   for (guint i = 0; i < VG_N_LAYERS; i++)
-    if (vg_layers[i]->tint == NULL || vg_layers[i]->paint != NULL)
+    if (vg_layers[i]->tint == NULL || vg_layers[i]->tint_group != NULL)
       paint_layer (painting, vg_layers[i]->layer, vg_layers[i]->paint);
   if (vg_curves_are_shown (painting))
     paint_group (painting, "curves", VG_PART_CURVES, vg_curves_paint);

@@ -2,6 +2,7 @@
 
 #include "core/figure/heat-map.h"
 #include "core/figure/line.h"
+#include "core/figure/listing.h"
 #include "core/figure/signs.h"
 #include "core/figure/slots.h"
 #include "core/figure/tag-text.h"
@@ -384,6 +385,8 @@ vg_forks_explain (const VgPainting *painting, GArray *keys)
 {
   VgPen pen = { VG_ROLE_INK, 0.075 * painting->em };
   gboolean close = vg_painting_is_close (painting);
+  gboolean has_moves = vg_painting_shows (painting, VG_LAYER_MOVES) && painting->lists_moves
+                       && vg_listing_has_room (painting);
   gboolean has_paths =
       vg_painting_shows (painting, VG_LAYER_PATHS) && painting->workings->n_tracks > 0;
 
@@ -391,10 +394,10 @@ vg_forks_explain (const VgPainting *painting, GArray *keys)
     return;
   if (vg_painting_shows (painting, VG_LAYER_VECTOGRAMS)
       || (close
-          && (painting->has_selection || vg_painting_shows (painting, VG_LAYER_MOVES)
+          && (painting->has_selection || has_moves
               || vg_painting_shows (painting, VG_LAYER_BARRIER))))
     vg_keys_add (keys, (VgKey){ VG_KEY_FORK, pen }, _ ("chance move: the heavier, the likelier"));
-  if (close && vg_painting_shows (painting, VG_LAYER_MOVES) && may_share (painting->game))
+  if (close && has_moves && may_share (painting->game))
     vg_keys_add (keys, (VgKey){ VG_KEY_FORK, { get_shared_role (painting), pen.width } },
                  _ ("optimal for both"));
   if (close && (vg_line_get_played (painting) != NULL || (has_paths && painting->view->one_play)))

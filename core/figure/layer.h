@@ -46,7 +46,8 @@ typedef struct
   void (*plan) (VgPainting *painting); /* adds arrows and signs, which are then drawn for it */
   VgPaintFunc tint;                    /* under the lattice */
   VgPaintFunc paint;                   /* over it */
-  const char *tint_group;              /* the name of the tints' group, if it has both */
+  const char *tint_group;              /* the name of the tints' group, if it draws more */
+  gboolean (*has_tint) (const VgPainting *painting); /* whether that group is there; or always */
 
   /* Whether some of it is left out at this pitch. Numbers are looked after. */
   gboolean (*is_crowded) (VgPainting *painting);

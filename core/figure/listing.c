@@ -1,8 +1,12 @@
 #include "core/figure/listing.h"
 
+#include "core/figure/layers.h"
 #include "core/game/reach.h"
 
 #define PAGE_WORK 5000000
+
+/* Of more nodes than this, tints say more than arrows. */
+#define MOST_UNTINTED 1000
 
 static gint64
 get_allowance (const VgViewport *viewport)
@@ -72,11 +76,37 @@ vg_listing_get (const VgPainting *painting, VgState state)
 }
 
 gboolean
+vg_listing_can_tint (const VgGame *game, const VgView *view)
+{
+  gboolean has[2] = { FALSE, FALSE };
+
+  if (!vg_view_shows (view, VG_LAYER_MOVES) || vg_view_shows (view, VG_LAYER_VALUES)
+      || (view->layers & vg_layers_with (VG_TRAIT_TINTS)) != 0)
+    return FALSE;
+  for (guint i = 0; i < game->vectograms->len; i++)
+    {
+      const VgVectogram *vectogram = vg_game_get_vectogram (game, i);
+
+      if (vg_owner_includes (vectogram->owner, view->first))
+        for (guint j = 0; j < vectogram->moves->len; j++)
+          has[vg_vectogram_get_move (vectogram, j)->outcomes != NULL] = TRUE;
+    }
+  return has[FALSE] && has[TRUE];
+}
+
+gboolean
+vg_listing_prefers_tints (const VgGame *game, const VgView *view, VgRect nodes)
+{
+  return vg_rect_size (nodes) > MOST_UNTINTED && vg_listing_can_tint (game, view);
+}
+
+gboolean
 vg_listing_has_room (const VgPainting *painting)
 {
   double least = painting->viewport->on_screen
                      ? 2 * painting->em
                      : vg_viewport_get_least_type (painting->viewport) * 1.5;
 
-  return painting->pitch >= least && vg_rect_size (painting->visible) <= 1e4;
+  return painting->pitch >= least && vg_rect_size (painting->visible) <= 1e4
+         && !vg_listing_prefers_tints (painting->game, painting->view, painting->visible);
 }

@@ -14,5 +14,11 @@ gboolean vg_listing_can_afford (const VgPainting *painting, VgRect nodes);
  * NULL if its value is not shown. Ask only about nodes that can be afforded. */
 const GArray *vg_listing_get (const VgPainting *painting, VgState state);
 
+/* Whether tints can stand in for the optimal moves, and say where a chance move is best: the first
+ * player has moves with chance and without, and nothing else colours the nodes. And whether they
+ * do so at any pitch, if @nodes are in sight. */
+gboolean vg_listing_can_tint (const VgGame *game, const VgView *view);
+gboolean vg_listing_prefers_tints (const VgGame *game, const VgView *view, VgRect nodes);
+
 /* Whether nodes are far enough apart, and few enough, for arrows from every one. */
 gboolean vg_listing_has_room (const VgPainting *painting);

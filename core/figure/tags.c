@@ -3,6 +3,7 @@
 #include "core/figure/arrows.h"
 #include "core/figure/heat-map.h"
 #include "core/figure/line.h"
+#include "core/figure/listing.h"
 #include "core/figure/pieces.h"
 #include "core/figure/selection.h"
 #include "core/figure/signs.h"
@@ -347,6 +348,10 @@ vg_tags_explain (const VgPainting *painting, GArray *keys)
 {
   const VgGame *game = painting->game;
   VgLayers bare = painting->view->hides_arrows ? VG_LAYER_BIT (VG_LAYER_BARRIER) : 0;
+
+  if (!vg_listing_has_room (painting))
+    bare |= VG_LAYER_BIT (VG_LAYER_MOVES);
+
   gboolean dense = (painting->layers & DENSE_LAYERS & ~bare) != 0 && painting->solution != NULL;
 
   if (!(dense || painting->has_selection || vg_line_get_played (painting) != NULL

@@ -1,6 +1,7 @@
 #include "core/view/panels.h"
 
-#include "core/game/board.h"
+#include "core/base/meter.h"
+#include "core/game/move.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,28 @@ is_playable (const VgBoard *board, VgVec node, VgSheet sheet)
   return vg_board_get_kind (board, node, sheet, &kind, NULL) && kind == VG_NODE_PLAYABLE;
 }
 
-/* A clock that runs out at the top of its range leaves nothing to play there. */
+static gboolean
+offers_chance (const VgBoard *board, VgVec node, VgSheet sheet)
+{
+  g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  VgAllowance allowance;
+  VgContext limited = vg_context_limit (NULL, &allowance, VG_FRAME_WORK / 16);
+  VgRun run;
+
+  if (!vg_board_get_node (board, node, sheet, &run, NULL))
+    return FALSE;
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    if (run.vectogram[player] >= 0
+        && vg_board_list_offers (board, run.vectogram[player], vg_state_make (node, sheet, player),
+                                 offers, &limited, NULL))
+      VG_FOR_EACH (const VgOffer, offer, offers)
+        if (offer->chance.name != NULL)
+          return TRUE;
+  return FALSE;
+}
+
+/* A clock that runs out at the top of its range leaves nothing to play there, and a total that is
+ * full there leaves nothing to roll for. */
 VgSheet
 vg_game_find_usual_sheet (const VgGame *game)
 {
@@ -19,6 +41,7 @@ vg_game_find_usual_sheet (const VgGame *game)
   g_autoptr (VgBoard) board = sheets->count > 0 ? vg_board_new (game) : NULL;
   VgVec middle = { game->lattice.x0 + vg_rect_width (game->lattice) / 2,
                    game->lattice.y0 + vg_rect_height (game->lattice) / 2 };
+  gboolean wants_chance = vg_game_has_chance (game) && !vg_game_has_tokens (game), found = FALSE;
   VgSheet first = VG_FLAT;
 
   for (guint bottoms = 0; bottoms < 1U << sheets->count && board != NULL; bottoms++)
@@ -28,9 +51,12 @@ vg_game_find_usual_sheet (const VgGame *game)
         sheet.at[i] =
             (int32_t) (((bottoms | sheets->wraps) & 1U << i) != 0 ? sheets->ranges[i].low
                                                                   : sheets->ranges[i].high);
-      if (is_playable (board, middle, sheet))
+
+      gboolean playable = is_playable (board, middle, sheet);
+      if (playable && (!wants_chance || offers_chance (board, middle, sheet)))
         return sheet;
-      first = bottoms == 0 ? sheet : first;
+      first = bottoms == 0 || (playable && !found) ? sheet : first;
+      found |= playable;
     }
   return first;
 }

@@ -1,6 +1,7 @@
 /* The pictures of games with chance: forks, digits, colours, the cloud and the histogram. */
 #include "core/analysis/stakes.h"
 #include "core/figure/histogram.h"
+#include "core/view/panels.h"
 #include "tests/figure/recorder.h"
 
 static Sheet *
@@ -189,6 +190,39 @@ test_forks_that_look_alike_are_named (void)
   assert_texts (sheet, "moves", "k=1|k=2|k=1,2");
 }
 
+/* A bet at even odds on 0 or 4 beats a sure 1, and loses to a sure 3. */
+static void
+test_kinds_from_afar (void)
+{
+  g_autoptr (Sheet) sheet =
+      sheet_new (vg_test_read_game (
+                     "<game version='2'><lattice x='0..2' y='0..4'/><terminal y='0'/><terminal "
+                     "y='4' payoff='4'/>"
+                     "<terminal x='0' payoff='y'/><terminal x='2'/><vectogram name='v' "
+                     "player='E'><move dx='-1'/>"
+                     "<move name='bet'><outcome dy='-y'/><outcome dy='4 - y'/></move></vectogram>"
+                     "<zone vectogram='v'/></game>"),
+                 "moves", NULL);
+  const VgRole tints[] = { VG_ROLE_FEW, VG_ROLE_NONE, VG_ROLE_MANY };
+
+  sheet_paint (sheet);
+  g_assert_cmpuint (sheet_count (sheet, "move-kinds", ITEM_RECT), ==, 0);
+  sheet->viewport.pitch = 4;
+  sheet_paint (sheet);
+  for (int y = 1; y <= 3; y++)
+    g_assert_cmpint (
+        sheet_get_tint (sheet, "move-kinds", vg_state_make ((VgVec){ 1, y }, VG_FLAT, VG_E)), ==,
+        tints[y - 1]);
+}
+
+static void
+test_usual_sheet (void)
+{
+  g_autoptr (VgGame) pig = vg_test_load_game ("pig");
+
+  g_assert_cmpint (vg_game_find_usual_sheet (pig).at[0], ==, 0);
+}
+
 static void
 test_cloud_and_trajectories (void)
 {
@@ -270,6 +304,8 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/selected-forks", test_selected_forks);
   g_test_add_func ("/chance/a-chance-move-is-one-move", test_a_chance_move_is_one_move);
   g_test_add_func ("/chance/forks-that-look-alike-are-named", test_forks_that_look_alike_are_named);
+  g_test_add_func ("/chance/kinds-from-afar", test_kinds_from_afar);
+  g_test_add_func ("/chance/usual-sheet", test_usual_sheet);
   g_test_add_func ("/chance/cloud-and-trajectories", test_cloud_and_trajectories);
   g_test_add_func ("/chance/histogram", test_histogram);
   return g_test_run ();

@@ -302,6 +302,10 @@ test_chance (void)
                           " vectogram solve - --set p=$p | grep -c '(-1 -1)'; done | sort -cnru"),
       "");
   vg_test_assert_prints (
+      vg_test_run_script ("vectogram examples volleys | vectogram solve - --set p=0.95 |"
+                          " grep '(-1 -1)' | grep -cv -e '^1,[0-9]*,P' -e '^[0-9]*,1,E' | cat"),
+      "0\n");
+  vg_test_assert_prints (
       vg_test_run_script ("for toll in 4 10; do vectogram examples slippery | vectogram solve -"
                           " --set toll=$toll | grep '^3,1,P' | cut -d, -f7; done"),
       "go[3]\ngo[0]\n");

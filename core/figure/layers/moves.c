@@ -1,5 +1,6 @@
 #include "core/figure/arrows.h"
 #include "core/figure/forks.h"
+#include "core/figure/grid.h"
 #include "core/figure/keys.h"
 #include "core/figure/layer.h"
 #include "core/figure/listing.h"
@@ -21,9 +22,38 @@ has_room (const VgPainting *painting)
 }
 
 static gboolean
+is_tinted (const VgPainting *painting)
+{
+  return painting->lists_moves && !has_room (painting)
+         && vg_listing_can_tint (painting->game, painting->view);
+}
+
+static gboolean
 is_crowded (VgPainting *painting)
 {
-  return !has_room (painting);
+  return !has_room (painting) && !is_tinted (painting);
+}
+
+static VgShade
+shade_kind (const VgPainting *painting, VgState state, gpointer data)
+{
+  const GArray *options = vg_listing_get (painting, state);
+  gboolean may_be_best[2] = { FALSE, FALSE };
+
+  if (options == NULL)
+    return VG_ROLE_NONE;
+  VG_FOR_EACH (const VgOption, option, options)
+    if (option->optimal != VG_VERDICT_NO && !vg_move_is_stuck (&option->move))
+      may_be_best[vg_move_is_outcome (&option->move)] = TRUE;
+  if (may_be_best[TRUE] == may_be_best[FALSE])
+    return VG_ROLE_NONE;
+  return may_be_best[TRUE] ? VG_ROLE_FEW : VG_ROLE_MANY;
+}
+
+static void
+tint (const VgPainting *painting)
+{
+  vg_grid_shade (painting, VG_LAYER_MOVES, 0, VG_GRID_PLAIN, shade_kind, NULL);
 }
 
 static VgPen
@@ -95,7 +125,7 @@ plan (VgPainting *painting)
 {
   VgRect nodes = vg_painting_get_sources (painting);
 
-  if (!is_crowded (painting))
+  if (has_room (painting))
     VG_FOR_NODES (node, nodes)
       add_optimal (painting, node);
 }
@@ -110,6 +140,12 @@ get_key (const VgPainting *painting, VgPlayer player, gboolean proved)
 static void
 explain (const VgPainting *painting, GArray *keys)
 {
+  if (is_tinted (painting))
+    {
+      vg_keys_add_phrase (keys, painting, (VgKey){ VG_KEY_TINT, { VG_ROLE_FEW } },
+                          N_ ("a chance move is best for %s"));
+      vg_keys_add_tint (keys, VG_ROLE_MANY, _ ("a sure move is best"));
+    }
   if (!has_room (painting))
     return;
 
@@ -134,6 +170,9 @@ const VgLayerSpec vg_layer_moves = {
   .description = N_ ("Both players’ optimal moves at every node"),
   .traits = VG_TRAIT_VALUES | VG_TRAIT_MOVES,
   .plan = plan,
+  .tint = tint,
+  .tint_group = "move-kinds",
+  .has_tint = is_tinted,
   .is_crowded = is_crowded,
   .explain = explain,
 };
