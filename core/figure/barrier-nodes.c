@@ -181,5 +181,6 @@ vg_barrier_nodes_explain (const VgPainting *painting, VgLayer layer, VgMark mark
   for (int proved = TRUE; proved >= FALSE; proved--)
     if (has_safe_move (painting, vg_barrier_nodes_get (painting, layer), proved))
       vg_keys_add (keys, (VgKey){ VG_KEY_LEAVING, get_pen (painting, proved), mark, outline }, "%s",
-                   proved ? _ ("safe move") : _ ("may be safe"));
+                   proved ? (painting->has_chance ? _ ("safe on average") : _ ("safe move"))
+                          : _ ("may be safe"));
 }

@@ -86,9 +86,13 @@ static gboolean
 is_free (const Drawing *drawing, VgBox box)
 {
   VgBox room = vg_box_grow (box, 1.5 * drawing->request->pen.width);
+  /* Two tags on one line must not read as one. */
+  double size = drawing->request->font.size;
+  VgBox wide = { box.x0 - 0.7 * size, box.y0, box.x1 + 0.7 * size, box.y1 };
 
   VG_FOR_EACH (const VgStepTag, tag, drawing->tags)
-    if (vg_box_overlaps (vg_box_grow (tag->box, 0.12 * drawing->request->font.size), box))
+    if (vg_box_overlaps (vg_box_grow (tag->box, 0.12 * size), box)
+        || vg_box_overlaps (tag->box, wide))
       return FALSE;
   for (guint i = 0; drawing->heads != NULL && i < drawing->heads->len; i++)
     {
