@@ -35,9 +35,26 @@ vg_keys_get_words (const VgPainting *painting)
                                     N_ ("expected payoff, E to move"),
                                     N_ ("E is ahead on average, %s to move"), N_ ("P is ahead"),
                                     .bounds = "0.2…0.5" };
+  static const VgKeyWords mean_time = { N_ ("expected capture time, %s to move"),
+                                        N_ ("expected capture time, E to move"),
+                                        N_ ("E may escape, %s to move"),
+                                        N_ ("P is sure to capture"),
+                                        .infinite = N_ ("E may escape"),
+                                        .infinite_area = N_ ("E may escape"),
+                                        .bounds = "≥ 9",
+                                        .terminal = N_ ("capture, or escape if marked ∞") };
+  static const VgKeyWords mean_cost = { N_ ("expected cost, %s to move"),
+                                        N_ ("expected cost, E to move"),
+                                        N_ ("the game may never end, %s to move"),
+                                        N_ ("P can be sure to end it"),
+                                        .infinite = N_ ("the game may never end"),
+                                        .infinite_area = N_ ("the game may never end"),
+                                        .bounds = "2…5" };
   VgWording wording = painting->game->objective->wording;
 
-  if (painting->has_chance && wording == VG_WORDING_PAYOFF)
+  if (painting->has_chance && wording != VG_WORDING_PAYOFF)
+    return wording == VG_WORDING_PURSUIT ? &mean_time : &mean_cost;
+  if (painting->has_chance)
     return painting->all_or_nothing ? &chances : &means;
   return wording == VG_WORDING_PURSUIT ? &pursuit : wording == VG_WORDING_COST ? &cost : &payoff;
 }

@@ -216,6 +216,16 @@ test_kinds_from_afar (void)
 }
 
 static void
+test_a_mean_cost_is_called_so (void)
+{
+  g_autoptr (Sheet) sheet = load ("slippery", "values");
+
+  sheet_wipe (sheet);
+  vg_figure_paint_legend (&sheet->figure, &sheet->viewport, (VgPoint){ 0, 0 }, 600, &sheet->draw);
+  g_assert_nonnull (sheet_find_text (sheet, NULL, "expected cost, E to move"));
+}
+
+static void
 test_usual_sheet (void)
 {
   g_autoptr (VgGame) pig = vg_test_load_game ("pig");
@@ -305,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/a-chance-move-is-one-move", test_a_chance_move_is_one_move);
   g_test_add_func ("/chance/forks-that-look-alike-are-named", test_forks_that_look_alike_are_named);
   g_test_add_func ("/chance/kinds-from-afar", test_kinds_from_afar);
+  g_test_add_func ("/chance/a-mean-cost-is-called-so", test_a_mean_cost_is_called_so);
   g_test_add_func ("/chance/usual-sheet", test_usual_sheet);
   g_test_add_func ("/chance/cloud-and-trajectories", test_cloud_and_trajectories);
   g_test_add_func ("/chance/histogram", test_histogram);

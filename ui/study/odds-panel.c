@@ -160,8 +160,8 @@ find_start (VgOddsPanel *self, VgState *start)
   *start = view->has_selection ? vg_state_make (view->selection, view->sheet, view->first)
                                : view->pins[0];
   if (!vg_document_get_game (self->document)->objective->is_signed)
-    return _ ("Odds are for games that are played for a payoff. Click a node to see what is to be "
-              "expected from there.");
+    return _ ("Odds are for games that are played for a payoff. The inspector says what is to be "
+              "expected from the selected node.");
   if (!view->has_selection && view->n_pins == 0)
     return _ ("Click a node to see how play from there ends.");
   if (state == VG_SOLVE_FAILED || state == VG_SOLVE_CANCELLED)

@@ -291,8 +291,10 @@ get_pen (const VgPainting *painting)
 static void
 paint (const VgPainting *painting)
 {
-  VgPen pen = vg_painting_dim_pen (painting, VG_LAYER_CONTOURS, get_pen (painting));
+  VgPen pen = get_pen (painting);
 
+  /* As faint as an arrow that steps back, a line would be lost in the middle of a heat map. */
+  pen.role = vg_painting_dim (painting, VG_LAYER_CONTOURS, pen.role);
   for (guint i = 0; painting->contours != NULL && i < painting->contours->len; i++)
     vg_trace_paint (painting->contours->pdata[i], painting, pen);
   vg_trace_back_signs (painting, VG_LAYER_CONTOURS);
