@@ -170,6 +170,14 @@ vg_settings_suggest (const VgParameter *parameter, guint most)
   int64_t high = MAX (count_units (slider.max, places), low);
   int64_t step = vg_round_step (
       MAX ((double) (high - low + 1) / most, (double) count_units (slider.step, places)));
+  int64_t finer =
+      vg_round_step (MAX ((double) step / 2.5, (double) count_units (slider.step, places)));
+
+  /* Between 0.05 and 0.95, a step of 0.5 would leave one setting. */
+  if (places > 0 && vg_round_up (low, step) + step > high
+      && (high - vg_round_up (low, finer)) / finer < (int64_t) most)
+    step = finer;
+
   int64_t first = MIN (vg_round_up (low, step), high);
   VgNumber stride = vg_number_make (step, places);
   gboolean is_plain = places == 0 && step == 1;

@@ -73,6 +73,12 @@ test_settings (void)
   };
   g_autoptr (VgSettings) settings = vg_settings_parse ("p", "0.05..0.95:0.05, -0.5..1.5", NULL);
   g_autofree char *few = vg_settings_suggest (&(VgParameter){ .value = { 3, 1 } }, 4);
+  g_autofree char *inner = vg_settings_suggest (
+      &(VgParameter){
+          .value = { 2, 1 }, .has_min = TRUE, .has_max = TRUE, .min = { 5, 2 }, .max = { 95, 2 } },
+      4);
+  g_assert_cmpstr (inner, ==, "0.2, 0.4, 0.6, 0.8");
+
   g_autofree char *many = vg_settings_suggest (&(VgParameter){ .value = { 3, 1 } }, 41);
 
   g_assert_cmpuint (vg_settings_count (settings), ==, 22);

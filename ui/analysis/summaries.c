@@ -1,5 +1,6 @@
 #include "ui/analysis/summaries.h"
 
+#include "core/analysis/stakes.h"
 #include "ui/analysis/panel.h"
 
 #include <glib/gi18n.h>
@@ -46,6 +47,14 @@ update_regions (VgDocument *document, GtkLabel *summary)
   const VgBarrier *barrier = workings != NULL ? workings->barrier : NULL;
   g_autofree char *text = NULL;
 
+  if (barrier != NULL && vg_game_is_all_or_nothing (vg_solution_get_game (workings->solution)))
+    {
+      /* xgettext:no-c-format */
+      vg_label_show_text (
+          summary, _ ("The barrier goes by the sign of the value, and a chance of winning is never "
+                      "negative. The contour at 50% shows who is likelier to win."));
+      return;
+    }
   if (barrier != NULL && vg_barrier_count_columns (barrier, VG_COLUMN_PENDING) == 0)
     text = describe_regions (barrier, vg_solution_has_chance (workings->solution));
 
