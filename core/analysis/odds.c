@@ -120,7 +120,7 @@ add_state (Flow *flow, GArray *options)
 
       if (!option->chosen)
         continue;
-      flow->n_doubtful += option->optimal != VG_VERDICT_YES && move->chance.index == 0;
+      flow->n_doubtful += option->chosen != VG_VERDICT_YES && move->chance.index == 0;
       if (!vg_move_goes_on (move))
         {
           flow->endings[flow->n_endings++] =
@@ -364,8 +364,8 @@ describe_doubt (const Flow *flow)
         vg_label_rounded (lost, 3, VG_ROUND_UP).text);
   if (flow->n_doubtful == 0)
     return NULL;
-  what = g_strdup_printf (ngettext ("In %lu place the move that is followed is not proved optimal",
-                                    "In %lu places the move that is followed is not proved optimal",
+  what = g_strdup_printf (ngettext ("In %lu place the move that is followed is not proved best",
+                                    "In %lu places the move that is followed is not proved best",
                                     flow->n_doubtful),
                           flow->n_doubtful);
   return vg_explain (what, reason);

@@ -189,8 +189,8 @@ reach_by_chance (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, VgSt
     if (option->chosen)
       {
         paths->moves[paths->n_moves++] = (VgPathMove){ state, option->move, VG_COUNT_UNKNOWN,
-                                                       MAX (option->optimal, VG_VERDICT_MAYBE) };
-        paths->n_doubtful += option->optimal != VG_VERDICT_YES && option->move.chance.index == 0;
+                                                       option->chosen };
+        paths->n_doubtful += option->chosen != VG_VERDICT_YES && option->move.chance.index == 0;
         extend (paths, &paths->moves[paths->n_moves - 1]);
       }
   return !vg_context_is_stopped (attempt->context, error);
@@ -265,8 +265,8 @@ warn (gpointer result, const char *reason)
     return;
   g_autofree char *what = g_strdup_printf (
       vg_game_has_chance (paths->game)
-          ? ngettext ("In %lu place the move that is followed is not proved optimal",
-                      "In %lu places the move that is followed is not proved optimal", count)
+          ? ngettext ("In %lu place the move that is followed is not proved best",
+                      "In %lu places the move that is followed is not proved best", count)
       : paths->n_doubtful > 0
           ? ngettext (
               "The trajectories are not settled in %lu place, and only proved moves are followed",

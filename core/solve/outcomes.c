@@ -25,7 +25,7 @@ judge_options (const VgSolution *solution, VgState state, VgOption *options, gui
     {
       options[i].outcome = options[i].worth = vg_score_outcome (
           solution->objective, mover, get_worth (solution, &options[i].move, mover));
-      options[i].chosen = FALSE;
+      options[i].chosen = VG_VERDICT_NO;
 
       VgBounds gain = vg_score_as_gain (options[i].outcome, mover);
       assured = MAX (assured, gain.low);

@@ -118,7 +118,10 @@ gboolean vg_solution_refuse_refund (const VgSolution *solution, VgState state, c
                                     GError **error);
 
 /* A choice that leaves best play to the move whose bounds are surest. */
-#define VG_ANY_CHOICE ((guint32) INT32_MAX)
+#define VG_ANY_CHOICE ((1U << 30) - 1)
+
+/* Added to a choice that is not proved to earn the value. */
+#define VG_DOUBTED_CHOICE (1U << 30)
 
 /* With chance: solves the cell at @index. @choice is the place of a move in the list of its state.
  */

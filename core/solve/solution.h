@@ -86,7 +86,9 @@ typedef struct
   VgMove move;
   VgBounds outcome; /* its cost included; of a chance move, the mean of its entries' worths */
   VgVerdict optimal;
-  gboolean chosen; /* only in a game with chance: it is the one move of best play */
+  /* Only in a game with chance: it is the one move of best play. MAYBE if that is followed, but is
+   * not proved to earn the value. */
+  VgVerdict chosen;
   VgBounds worth;  /* what this entry comes to; the outcome, unless it is one of several */
 } VgOption;
 

@@ -86,7 +86,7 @@ test_refusals (void)
     { "solve risk.vgame --tolerance fine", 2, "--tolerance" },
     { "solve volleys.vgame --set p=1.5", 1, "a weight cannot be negative" },
     { "check volleys.vgame --set p=1.5", 1, "a weight cannot be negative" },
-    { "solve duel.vgame --set n=2.5", 2, "“n” is not whole" },
+    { "solve duel.vgame --set n=2.5", 1, "“n” is not whole" },
     { "solve duel.vgame --set n=1000 --memory 20M", 1, "would need at least" },
   };
 

@@ -83,7 +83,7 @@ vg_chance_run (VgSolver *solver, const VgBoard *board, int64_t margin)
   for (int64_t first = 0; first < solver->order.count; first += solver->order.bundle)
     if (!solve_bundle (&strips, first, runs))
       return FALSE;
-  if (solution->summary.exact < solution->summary.states)
+  if (solution->summary.exact < solution->summary.states || vg_search_ran_out (search))
     atomic_store (&solution->stop_reason,
                   g_strdup (vg_search_ran_out (search)
                                 ? _ ("the budget of work ran out before their bounds met; use a "

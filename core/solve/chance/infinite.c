@@ -11,7 +11,7 @@ is_infinite (const VgKnotState *state)
 static void
 make_infinite (VgKnotState *state, guint32 choice)
 {
-  state->bounds = vg_bounds_exactly (VG_INFINITY);
+  state->bounds = state->earned = vg_bounds_exactly (VG_INFINITY);
   state->choice = state->mover == VG_E ? choice : G_MAXUINT32;
 }
 

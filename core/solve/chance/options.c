@@ -55,17 +55,21 @@ vg_chance_judge_options (const VgSolution *solution, VgState state, VgOption *op
       best = MAX (best, gain.high);
     }
 
-  guint32 choice = vg_solution_get_choice (solution, cell);
-  gboolean is_settled = vg_bounds_are_exact (vg_solution_settle (solution, value));
+  guint32 choice = vg_solution_get_choice (solution, cell) & ~VG_DOUBTED_CHOICE;
+  gboolean earns = choice == vg_solution_get_choice (solution, cell)
+                   && vg_bounds_are_exact (vg_solution_settle (solution, value));
+  VgValue least = MAX (value.low, assured) - margin;
+
+  if (choice == VG_ANY_CHOICE || (!earns && vg_score_as_gain (options[choice].outcome, state.mover).high < least))
+    choice = surest;
   for (guint i = 0, end; i < count; i = end)
     {
       VgBounds outcome = options[i].outcome, gain = vg_score_as_gain (outcome, state.mover);
       VgValue rival = MIN (value.high, gain.high == best ? second : best);
-      gboolean chosen = i == (choice != VG_ANY_CHOICE ? choice : surest);
-      VgVerdict optimal = chosen && is_settled                            ? VG_VERDICT_YES
-                          : gain.high < MAX (value.low, assured) - margin ? VG_VERDICT_NO
-                          : gain.low >= rival - 3 * margin                ? VG_VERDICT_YES
-                                                                          : VG_VERDICT_MAYBE;
+      VgVerdict optimal = i == choice && earns             ? VG_VERDICT_YES
+                          : gain.high < least              ? VG_VERDICT_NO
+                          : gain.low >= rival - 3 * margin ? VG_VERDICT_YES
+                                                           : VG_VERDICT_MAYBE;
 
       end = i + vg_move_count_entries (&options[i].move);
       for (VgOption *option = options + i; option < options + end; option++)
@@ -73,7 +77,7 @@ vg_chance_judge_options (const VgSolution *solution, VgState state, VgOption *op
           option->outcome = vg_solution_settle (solution, outcome);
           option->worth = vg_solution_settle (solution, option->worth);
           option->optimal = optimal;
-          option->chosen = chosen;
+          option->chosen = i != choice ? VG_VERDICT_NO : earns ? VG_VERDICT_YES : VG_VERDICT_MAYBE;
         }
     }
 }

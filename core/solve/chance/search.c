@@ -61,7 +61,7 @@ show (VgClosing *closing)
     {
       VgBounds bounds = closing->knot.states[i].bounds;
 
-      vg_solution_prove (copy, get_member (search, i)->cell, bounds, VG_ANY_CHOICE);
+      vg_solution_prove (copy, get_member (search, i)->cell, bounds, VG_ANY_CHOICE | VG_DOUBTED_CHOICE);
       copy->gap = fmax (copy->gap, bounds.high - bounds.low);
     }
   if (copy != NULL)
@@ -295,10 +295,12 @@ store_member (VgSearch *search, guint32 index)
 {
   const VgKnot *knot = &search->closing.knot;
   const VgKnotState *state = &knot->states[index];
+  VgBounds sure = state->mover == VG_E ? (VgBounds){ state->earned.low, state->bounds.high }
+                                       : (VgBounds){ state->bounds.low, state->earned.high };
+  guint32 choice = state->choice < knot->n_actions ? knot->actions[state->choice].place : VG_ANY_CHOICE;
 
   return store (search, get_member (search, index), state->bounds,
-                state->choice < knot->n_actions ? knot->actions[state->choice].place
-                                                : VG_ANY_CHOICE);
+                vg_bounds_are_exact (vg_solution_settle (search->solution, sure)) ? choice : choice | VG_DOUBTED_CHOICE);
 }
 
 /* The infinite states are stored first, and the rest are then tied anew. */
