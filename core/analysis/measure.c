@@ -5,7 +5,7 @@
 static VgCountBounds
 get_doubtful_cost (const VgMeasure *measure, VgValue value, gboolean in_a_hurry)
 {
-  if (!measure->is_timed || value >= VG_MAX_PAYOFF / 2)
+  if (!measure->is_timed || 2 * value >= VG_MAX_PAYOFF)
     return (VgCountBounds){ in_a_hurry ? 1 : 0, VG_COUNT_INFINITE };
   return in_a_hurry ? (VgCountBounds){ 2 * (VgCount) value - 1, VG_COUNT_INFINITE }
                     : (VgCountBounds){ 0, 2 * (VgCount) value + 1 };

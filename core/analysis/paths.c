@@ -188,8 +188,8 @@ reach_by_chance (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, VgSt
   VG_FOR_EACH (const VgOption, option, options)
     if (option->chosen)
       {
-        paths->moves[paths->n_moves++] = (VgPathMove){ state, option->move, VG_COUNT_UNKNOWN,
-                                                       option->chosen };
+        paths->moves[paths->n_moves++] =
+            (VgPathMove){ state, option->move, VG_COUNT_UNKNOWN, option->chosen };
         paths->n_doubtful += option->chosen != VG_VERDICT_YES && option->move.chance.index == 0;
         extend (paths, &paths->moves[paths->n_moves - 1]);
       }

@@ -22,7 +22,8 @@ typedef struct
  * So with tokens it lists only those along the line that the solver plays.
  *
  * With chance it lists the one move of best play at each state that this can come to, with an entry
- * for each outcome, and knows no lengths. Its `best` says whether it is proved to earn the value. */
+ * for each outcome, and knows no lengths. Its `best` says whether it is proved to earn the value.
+ */
 VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
                         GError **error);
 

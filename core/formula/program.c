@@ -53,7 +53,7 @@ operate (const VgTerm *term, Operand *a, const Operand *last)
 }
 
 static Operand
-evaluate (const VgProgram *program, VgState state, VgMember member)
+evaluate (const VgProgram *program, const VgState *state, VgMember member)
 {
   Operand stack[VG_FORMULA_STACK];
   Operand *top = stack;
@@ -61,11 +61,12 @@ evaluate (const VgProgram *program, VgState state, VgMember member)
   stack[1] = (Operand){ 0 };
   for (const VgTerm *term = program->terms; term < program->terms + program->n_terms; term++)
     {
-      int operands = vg_op_count_operands (term->op);
-      if (operands == 0)
-        *++top = (Operand){ vg_term_load (term, &state, member) };
+      if (term->op < VG_OP_NEGATE)
+        *++top = (Operand){ vg_term_load (term, state, member) };
       else
         {
+          int operands = vg_op_count_operands (term->op);
+
           g_assert (top - stack >= operands);
           operate (term, top + 1 - operands, top);
           top += 1 - operands;
@@ -108,7 +109,7 @@ vg_program_run (const VgProgram *program, VgState state, VgMember member, int64_
 {
   gboolean is_number = program->n_terms == 1 && program->uses == 0;
   Operand result =
-      is_number ? (Operand){ program->terms[0].number } : evaluate (program, state, member);
+      is_number ? (Operand){ program->terms[0].number } : evaluate (program, &state, member);
 
   *value = result.value;
   if (result.fault == VG_FAULT_NONE

@@ -44,7 +44,7 @@ choose (double n, double k)
   k = MIN (k, n - k);
   if (n > LAST_ROW)
     {
-      for (int i = 1; i <= k && isfinite (count); i++)
+      for (int i = 1; i <= (int) MIN (k, LAST_ROW + 1) && isfinite (count); i++)
         count *= (n - k + i) / i;
       return (VgReal){ count, 3 * k };
     }

@@ -156,6 +156,8 @@ gboolean
 vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step, int64_t k,
                          VgMove *move, GError **error)
 {
+  /* Copying this is quicker than clearing so large a structure. */
+  static const VgMove landing = { .kind = VG_MOVE_LANDS, .reach = 1, .whole = 1 };
   VgVec east = { step->x < 0 ? -1 : 1, 0 }, north = { 0, step->y < 0 ? -1 : 1 };
   Arrow arrow = { board, *state, east, north, ABS (step->x), ABS (step->y), move, error };
   VgVec tip = { state->node.x + k * step->x, state->node.y + k * step->y };
@@ -164,12 +166,10 @@ vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgSte
   if (arrow.along < arrow.across)
     arrow = (Arrow){ board, *state, north, east, arrow.across, arrow.along, move, error };
   arrow.from.node = (VgVec){ tip.x - step->x, tip.y - step->y };
-  *move = (VgMove){ k == 1 ? *step : vg_step_multiply (*step, k),
-                    tip,
-                    state->sheet,
-                    VG_MOVE_LANDS,
-                    .reach = 1,
-                    .whole = 1 };
+  *move = landing;
+  move->step = k == 1 ? *step : vg_step_multiply (*step, k);
+  move->node = tip;
+  move->sheet = state->sheet;
   if (crosses && !follow (&arrow))
     return FALSE;
 

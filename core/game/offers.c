@@ -14,9 +14,15 @@ typedef struct
   double weight;
 } Lot;
 
-static gboolean
+/* Most parts of most steps are 0. */
+static inline gboolean
 run (VgOfferWalk *walk, const VgProgram *program, VgMember member, int64_t limit, int64_t *value)
 {
+  if (program->n_terms == 1 && program->uses == 0 && program->terms[0].number == 0)
+    {
+      *value = 0;
+      return TRUE;
+    }
   walk->failed = !vg_program_run (program, walk->state, member, limit, value, walk->meter.error);
   return !walk->failed;
 }

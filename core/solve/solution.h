@@ -89,7 +89,7 @@ typedef struct
   /* Only in a game with chance: it is the one move of best play. MAYBE if that is followed, but is
    * not proved to earn the value. */
   VgVerdict chosen;
-  VgBounds worth;  /* what this entry comes to; the outcome, unless it is one of several */
+  VgBounds worth; /* what this entry comes to; the outcome, unless it is one of several */
 } VgOption;
 
 /* Fills @options (of VgOption) with the moves of vg_board_list_moves(), the area being the horizon.

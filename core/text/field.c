@@ -46,7 +46,7 @@ put_exponent (char *at, int exponent)
 char *
 vg_put_decimal (char *at, double value, int digits, VgRounding rounding)
 {
-  char figures[VG_FIELD_SIZE];
+  char figures[VG_FIELD_SIZE] = "";
 
   if (value == 0)
     return vg_put_integer (at, 0);

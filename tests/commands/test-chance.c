@@ -7,11 +7,10 @@
 #define MOVES(moves) "<vectogram name='v' player='E'>" moves "</vectogram><zone vectogram='v'/>"
 
 /* From 1, a bet of k wins with the chance k in 4. At 2 play is stuck for ever. */
-static const char bets[] =
-    ROW "<terminal x='0' payoff='-1'/><terminal x='3' payoff='3'/>" MOVES (
-        "<move dx='-1' where='x == 1'/>"
-        "<move name='bet' from='1' to='2' where='x == 1'><outcome dx='2' weight='k'/>"
-        "<outcome dx='-1' weight='3 - k'/><outcome dx='1' again='true'/></move>");
+static const char bets[] = ROW "<terminal x='0' payoff='-1'/><terminal x='3' payoff='3'/>" MOVES (
+    "<move dx='-1' where='x == 1'/>"
+    "<move name='bet' from='1' to='2' where='x == 1'><outcome dx='2' weight='k'/>"
+    "<outcome dx='-1' weight='3 - k'/><outcome dx='1' again='true'/></move>");
 
 static void
 test_tables (void)
@@ -48,7 +47,8 @@ test_sweep (void)
 static void
 test_odds_without_chance (void)
 {
-  vg_test_assert_prints (vg_test_run_on (ROW "<terminal x='0' payoff='7'/>" MOVES ("<move dx='-1'/>"),
+  vg_test_assert_prints (vg_test_run_on (ROW
+                                         "<terminal x='0' payoff='7'/>" MOVES ("<move dx='-1'/>"),
                                          "odds", "-", "--from=3,0", NULL),
                          "payoff,probability\n7,1\n");
   vg_test_assert_prints (vg_test_run_on (ROW, "odds", "-", "--from=3,0", NULL),
@@ -128,16 +128,17 @@ test_faults (void)
   };
   static const char *const games[][2] = {
     { "<lattice x='0..3' y='0' open='top'/>", "chance needs closed sides" },
-    { (ROW "<token name='a' player='E'/><token name='b' player='P'/>"), "tokens do not combine with chance" },
+    { (ROW "<token name='a' player='E'/><token name='b' player='P'/>"),
+      "tokens do not combine with chance" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults) + G_N_ELEMENTS (games); i++)
     {
       gboolean is_move = i < G_N_ELEMENTS (faults);
       const char *const *fault = is_move ? faults[i] : games[i - G_N_ELEMENTS (faults)];
-      g_autofree char *text =
-          g_strdup_printf ("<game version='2'>%s" MOVES ("\n%s") "</game>", is_move ? ROW : fault[0],
-                           is_move ? fault[0] : "<move name='a'><outcome/></move>");
+      g_autofree char *text = g_strdup_printf (
+          "<game version='2'>%s" MOVES ("\n%s") "</game>", is_move ? ROW : fault[0],
+          is_move ? fault[0] : "<move name='a'><outcome/></move>");
       g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
       g_autoptr (GError) error = NULL;
       g_autoptr (VgGame) game = vg_vgame_read (bytes, NULL, &error);
@@ -166,8 +167,10 @@ test_decimals (void)
 
   for (int i = 0; i < 20000; i++)
     {
-      int exponent = i % 2 == 0 ? g_rand_int_range (rand, -9, 16) : g_rand_int_range (rand, -300, 300);
-      double digits = i % 3 == 0 ? g_rand_int_range (rand, -10, 11) : g_rand_double_range (rand, -10, 10);
+      int exponent =
+          i % 2 == 0 ? g_rand_int_range (rand, -9, 16) : g_rand_int_range (rand, -300, 300);
+      double digits =
+          i % 3 == 0 ? g_rand_int_range (rand, -10, 11) : g_rand_double_range (rand, -10, 10);
       double value = digits * pow (10, exponent);
       double low = read_back (value, VG_ROUND_DOWN), high = read_back (value, VG_ROUND_UP);
       char ours[VG_FIELD_SIZE], theirs[G_ASCII_DTOSTR_BUF_SIZE];

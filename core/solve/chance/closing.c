@@ -17,10 +17,19 @@
 #define ELIMINATED_WIDTH 0x1p-46
 #define ITERATED_WIDTH 0x1p-10
 
+/* The last digits of a knot this large are dear, and it may be as wide as its share of the game. */
+#define LARGE_KNOT 1000
+
 /* Rounds after which bounds that do not close are left: if they are close enough, and in any case.
  */
 #define POLISHING_ROUNDS 2
 #define IDLE_ROUNDS 24
+#define FAILED_ROUNDS 4 /* in which eliminating proved nothing */
+
+/* The least work between two pictures of closing bounds: in all, and for each state to be copied.
+ */
+#define SHOW_WORK 0x1p27
+#define SHOW_STATE_WORK 64
 
 typedef struct
 {
@@ -31,6 +40,8 @@ typedef struct
   double passes;    /* that a spell of iterating may take */
   double change;    /* the most that the last pass changed a low bound */
   double slack[2];  /* by player, for his next proof by iterating */
+  double gains[2];  /* by player: what his last turn added to his bounds */
+  gboolean has_borrowed;
 } Run;
 
 void
@@ -47,10 +58,11 @@ set_budget (VgClosing *closing)
   double pass = 4.0 * (knot->n_ties + knot->n_actions + knot->n_states);
 
   closing->granted += GRANTED_PASSES * pass;
-  knot->most_work = MIN (closing->work_budget > 0 ? closing->work_budget
-                                                  : MAX (WORK_BUDGET + closing->granted,
-                                                         knot->work + GRANTED_PASSES * pass),
-                         knot->work + MOST_PASSES * pass);
+  knot->most_work =
+      MIN (closing->work_budget > 0 ? closing->share * closing->work_budget
+                                    : MAX (closing->share * WORK_BUDGET + closing->granted,
+                                           knot->work + GRANTED_PASSES * pass),
+           knot->work + MOST_PASSES * pass);
 }
 
 /* Play either takes an exit, or is endless. Costs on the way are never negative. */
@@ -85,7 +97,8 @@ show (Run *run)
 {
   VgClosing *closing = run->closing;
 
-  if (run->knot->work >= closing->shown_at + closing->show_interval && !run->knot->failed)
+  if (run->knot->work >= closing->shown_at + MAX (SHOW_WORK, SHOW_STATE_WORK * closing->n_cells)
+      && !run->knot->failed)
     {
       closing->shown_at = run->knot->work;
       closing->show (closing);
@@ -122,8 +135,9 @@ iterate_bounds (Run *run)
     }
 }
 
-/* Takes the bounds of the proof; and its moves as best play, unless they earn less on the whole. */
-static void
+/* Takes the bounds of the proof; and its moves as best play, unless they earn less on the whole.
+ * Returns how much more they earn. */
+static double
 adopt (Run *run)
 {
   VgKnot *knot = run->knot;
@@ -149,6 +163,7 @@ adopt (Run *run)
       state->choice = state->mover == player ? state->trial : state->choice;
     }
   show (run);
+  return -loss;
 }
 
 typedef struct
@@ -178,8 +193,12 @@ measure_gap (const Run *run)
 static gboolean
 is_closed (const Run *run, Gap gap)
 {
-  return gap.excess <= (run->proof->eliminates ? MIN (ELIMINATED_WIDTH, run->knot->tolerance / 4)
-                                               : run->knot->tolerance * ITERATED_WIDTH);
+  double share =
+      run->knot->n_states >= LARGE_KNOT ? run->knot->n_states / run->closing->n_cells : 0;
+  double width = run->proof->eliminates ? MIN (ELIMINATED_WIDTH, run->knot->tolerance / 4)
+                                        : run->knot->tolerance * ITERATED_WIDTH;
+
+  return gap.excess <= MAX (width, share * run->knot->tolerance / 16);
 }
 
 typedef enum
@@ -207,7 +226,7 @@ take_turn (Run *run, VgPlayer player)
         return TURN_SPENT;
 
   gboolean proved = vg_proof_run (proof, run->passes, slack);
-  adopt (run);
+  run->gains[player] = adopt (run);
   if (is_closed (run, measure_gap (run)))
     return TURN_CLOSED;
   if (!proved)
@@ -228,10 +247,26 @@ try_harder (Run *run, const Turn turns[2])
   for (VgPlayer player = VG_E; player <= VG_P; player++)
     if (turns[player] == TURN_UNPROVED)
       {
-        vg_strategy_guess (run->knot, player);
+        vg_strategy_guess (run->proof, player, VG_GUIDE_MIDDLE);
         run->slack[player] = run->slack[player] > 0
                                  ? run->slack[player]
                                  : MAX (run->change, 0x1p-20 * run->proof->scale);
+      }
+}
+
+/* Once one player can do no better, his bound is the value, and shows the other what to do. Single
+ * moves may gain too little for him to find that by himself. */
+static void
+borrow (Run *run, const Turn turns[2])
+{
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    if (!run->has_borrowed && turns[player] == TURN_IMPROVED
+        && (turns[vg_player_other (player)] == TURN_SPENT
+            || (isfinite (run->gains[player])
+                && run->gains[vg_player_other (player)] < run->gains[player] / 1024)))
+      {
+        vg_strategy_guess (run->proof, player, player == VG_E ? VG_GUIDE_HIGH : VG_GUIDE_LOW);
+        run->has_borrowed = TRUE;
       }
 }
 
@@ -244,8 +279,10 @@ close_bounds (Run *run)
 
   if (knot->n_actions > knot->n_states)
     iterate_bounds (run);
-  vg_strategy_guess (knot, VG_E);
-  vg_strategy_guess (knot, VG_P);
+  vg_strategy_guess (run->proof, VG_E, VG_GUIDE_MIDDLE);
+  vg_strategy_guess (run->proof, VG_P, VG_GUIDE_MIDDLE);
+  if (knot->n_states >= LARGE_KNOT && knot->n_actions > knot->n_states)
+    vg_strategy_rehearse (run->proof);
   if (!run->proof->eliminates)
     try_harder (run, turns);
   for (int idle = 0; vg_knot_spend (knot, 0);)
@@ -257,16 +294,23 @@ close_bounds (Run *run)
 
       gboolean lacks_proof = turns[VG_E] == TURN_UNPROVED || turns[VG_P] == TURN_UNPROVED;
       gboolean is_spent = turns[VG_E] == TURN_SPENT && turns[VG_P] == TURN_SPENT;
-      if (knot->failed || ((lacks_proof || is_spent) && vg_proof_bound_chain (run->proof))
+      if (knot->failed || ((lacks_proof || is_spent) && vg_strategy_bound_chain (run->proof))
           || is_spent)
         return;
 
       Gap gap = measure_gap (run);
-      gboolean is_close = gap.excess <= knot->tolerance * ITERATED_WIDTH;
+      gboolean is_close = gap.excess <= MAX (knot->tolerance / 4, 0x1p-36 * run->proof->scale);
       idle = gap.total < last.total * (is_close ? 0.5 : 1 - 0x1p-30) ? 0 : idle + 1;
-      if (idle >= (is_close ? POLISHING_ROUNDS : IDLE_ROUNDS))
-        return;
+      if (idle >= (is_close                                ? POLISHING_ROUNDS
+                   : lacks_proof && run->proof->eliminates ? FAILED_ROUNDS
+                                                           : IDLE_ROUNDS))
+        {
+          run->closing->was_blind |= lacks_proof;
+          return;
+        }
       last = gap;
+      if (!is_close)
+        borrow (run, turns);
       if (lacks_proof)
         try_harder (run, turns);
     }

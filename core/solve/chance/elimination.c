@@ -225,7 +225,6 @@ vg_elimination_solve (VgElimination *self, double *gains)
                        : 0;
   for (guint32 i = self->n_states; i-- > 0;)
     gains[self->order[i]] = self->row[i] += gather (self, pivots[i].middle, pivots[i + 1].first);
-  self->work += (double) pivots[self->n_states].first;
 }
 
 static void

@@ -50,10 +50,11 @@ vg_knot_spend (VgKnot *knot, double passes)
   return !knot->failed && knot->work < knot->most_work;
 }
 
-static VgBounds
+static inline VgBoth
 weigh_tie (const VgKnot *knot, const VgTie *tie)
 {
-  return vg_bounds_add (knot->states[tie->target].bounds, tie->cost);
+  VgBoth worth = vg_both_from_bounds (knot->states[tie->target].bounds);
+  return tie->cost == 0 ? worth : vg_both_add (worth, (VgBoth){ tie->cost, -tie->cost });
 }
 
 VgBounds
@@ -62,16 +63,16 @@ vg_knot_weigh (const VgKnot *knot, const VgAction *action)
   if (action->first_tie == action->end_tie)
     return action->exit;
 
-  VgBounds first = weigh_tie (knot, &knot->ties[action->first_tie]);
+  VgBoth first = weigh_tie (knot, &knot->ties[action->first_tie]);
   if (action->leak == 0 && action->first_tie + 1 == action->end_tie)
-    return first;
+    return vg_both_to_bounds (first);
 
   VgMean mean = vg_mean_begin (first);
   VG_FOR_TIES (tie, knot, action)
   vg_mean_add (&mean, tie->probability, weigh_tie (knot, tie));
   if (action->leak > 0)
-    vg_mean_add (&mean, action->leak, action->exit);
-  return vg_mean_end (&mean, action->error);
+    vg_mean_add (&mean, action->leak, vg_both_from_bounds (action->exit));
+  return vg_both_to_bounds (vg_mean_end (&mean, action->error));
 }
 
 typedef struct
@@ -83,12 +84,13 @@ typedef struct
 
 /* The nearest to the way out come first, so that the causes lead out by a short way. */
 static void
-lose (Keeping *keeping, guint32 index, guint32 cause)
+lose (Keeping *keeping, guint32 index, guint32 cause, guint32 depth)
 {
   VgKnotState *states = keeping->knot->states;
 
   states[index].inside = FALSE;
   states[index].cause = cause;
+  states[index].depth = depth;
   states[index].next = NONE;
   *(keeping->first == NONE ? &keeping->first : &states[keeping->last].next) = index;
   keeping->last = index;
@@ -109,7 +111,7 @@ count_holds (Keeping *keeping, guint32 index, VgPlayer keeper)
     cause = action->hold == VG_HOLD_LOST ? vg_knot_get_number (knot, action) : cause;
   }
   if (!state->inside || (state->mover == keeper ? state->holds == 0 : cause != NONE))
-    lose (keeping, index, state->inside ? cause : state->cause);
+    lose (keeping, index, state->inside ? cause : state->cause, 1);
 }
 
 guint32
@@ -133,7 +135,7 @@ vg_knot_keep (VgKnot *knot, VgPlayer keeper)
             continue;
           action->hold = VG_HOLD_LOST;
           if (state->inside && (state->mover != keeper || --state->holds == 0))
-            lose (&keeping, action->state, knot->backs[i]);
+            lose (&keeping, action->state, knot->backs[i], lost->depth + 1);
         }
     }
   vg_knot_spend (knot, 1);

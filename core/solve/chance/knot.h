@@ -48,6 +48,7 @@ typedef struct
   gboolean inside;
   guint32 holds; /* the keeper's actions that still keep play inside */
   guint32 cause; /* the action by which the other player gets out */
+  guint32 depth; /* the moves that this takes, if he is lucky */
   guint32 next;  /* in the list of those that have just been lost */
 } VgKnotState;
 

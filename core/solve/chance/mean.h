@@ -10,6 +10,9 @@ typedef int64_t VgBothMask __attribute__ ((vector_size (16)));
 /* More than underflow can lose, and far enough from it to keep the processor at full speed. */
 #define VG_NEGLIGIBLE 1e-250
 
+/* Taking this share of its size from a number gives the one before it. */
+#define VG_LAST_PLACE (0x1p-53 + 0x1p-105)
+
 static inline VgBoth
 vg_both_from_bounds (VgBounds bounds)
 {
@@ -20,6 +23,23 @@ static inline VgBounds
 vg_both_to_bounds (VgBoth both)
 {
   return (VgBounds){ both[0], -both[1] };
+}
+
+/* The same for bounds in memory. A load stalls on a store of another width. */
+static inline VgBoth
+vg_both_load (const VgBounds *bounds)
+{
+  VgBoth both;
+
+  memcpy (&both, bounds, sizeof both);
+  return (VgBoth) ((VgBothMask) both ^ (VgBothMask){ 0, INT64_MIN });
+}
+
+static inline void
+vg_both_store (VgBounds *bounds, VgBoth both)
+{
+  VgBothMask bits = (VgBothMask) both ^ (VgBothMask) { 0, INT64_MIN };
+  memcpy (bounds, &bits, sizeof bits);
 }
 
 static inline VgBoth
@@ -40,7 +60,7 @@ vg_both_add (VgBoth a, VgBoth b)
 {
   VgBoth sum = a + b, part = sum - a, lost = (a - (sum - part)) + (b - part);
 
-  return sum - (VgBoth) ((VgBothMask) (vg_both_abs (sum) * (0x1p-53 + 0x1p-105)) & (lost < 0));
+  return sum - (VgBoth) ((VgBothMask) (vg_both_abs (sum) * VG_LAST_PLACE) & (lost < 0));
 }
 
 static inline VgBounds
@@ -61,15 +81,15 @@ typedef struct
 
 /* @base is the worth of one of the outcomes: best that of the likeliest. It must be added too. */
 static inline VgMean
-vg_mean_begin (VgBounds base)
+vg_mean_begin (VgBoth base)
 {
-  return (VgMean){ .base = vg_both_from_bounds (base), .least = vg_both_from_bounds (base) };
+  return (VgMean){ .base = base, .least = base };
 }
 
 static inline void
-vg_mean_add (VgMean *mean, double probability, VgBounds worth)
+vg_mean_add (VgMean *mean, double probability, VgBoth term)
 {
-  VgBoth term = vg_both_from_bounds (worth), share = (term - mean->base) * probability;
+  VgBoth share = (term - mean->base) * probability;
 
   mean->shift += share;
   mean->spread += vg_both_abs (share);
@@ -79,13 +99,22 @@ vg_mean_add (VgMean *mean, double probability, VgBounds worth)
 
 /* No probability was out by more than the share @error of it. An infinite term makes it infinite.
  */
-static inline VgBounds
+static inline VgBoth
 vg_mean_end (const VgMean *mean, double error)
 {
-  VgBoth slack = mean->spread * (error + (mean->count + 4) * VG_ROUNDING) + VG_NEGLIGIBLE;
-  VgBoth both = vg_both_add (mean->base, mean->shift - slack);
+  VgBoth slack = mean->spread * (error + (mean->count + 7) * VG_ROUNDING);
+  VgBoth shift = mean->shift - VG_NEGLIGIBLE - slack, both = mean->base + shift;
 
+  /* This test of the rounding is exact unless the shift is the larger, and then the slack covers
+   * it.
+   */
+  both -=
+      (VgBoth) ((VgBothMask) (vg_both_abs (both) * VG_LAST_PLACE) & (both - mean->base > shift));
+
+  VgBothMask is_usual = (both >= mean->least) & (vg_both_abs (both) < VG_INFINITY);
+  if (G_LIKELY (is_usual[0] & is_usual[1]))
+    return both;
   both = vg_both_pick (both < mean->least, mean->least, both);
-  return vg_both_to_bounds (
-      vg_both_pick (vg_both_abs (both) < VG_INFINITY, both, (VgBoth){ VG_INFINITY, -VG_INFINITY }));
+  return vg_both_pick (vg_both_abs (both) < VG_INFINITY, both,
+                       (VgBoth){ VG_INFINITY, -VG_INFINITY });
 }

@@ -8,6 +8,7 @@ core_sources += files(
   'ordering.c',
   'proof.c',
   'quotient.c',
+  'rehearsal.c',
   'search.c',
   'sets.c',
   'strategy.c',

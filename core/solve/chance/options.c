@@ -28,10 +28,10 @@ weigh_move (const VgSolution *solution, VgOption *first, VgPlayer mover)
   if (end == first + 1)
     return first->worth;
 
-  VgMean mean = vg_mean_begin (heaviest->worth);
+  VgMean mean = vg_mean_begin (vg_both_from_bounds (heaviest->worth));
   for (const VgOption *option = first; option < end; option++)
-    vg_mean_add (&mean, option->move.chance.probability, option->worth);
-  return vg_mean_end (&mean, first->move.chance.error);
+    vg_mean_add (&mean, option->move.chance.probability, vg_both_from_bounds (option->worth));
+  return vg_both_to_bounds (vg_mean_end (&mean, first->move.chance.error));
 }
 
 void
@@ -60,7 +60,8 @@ vg_chance_judge_options (const VgSolution *solution, VgState state, VgOption *op
                    && vg_bounds_are_exact (vg_solution_settle (solution, value));
   VgValue least = MAX (value.low, assured) - margin;
 
-  if (choice == VG_ANY_CHOICE || (!earns && vg_score_as_gain (options[choice].outcome, state.mover).high < least))
+  if (choice == VG_ANY_CHOICE
+      || (!earns && vg_score_as_gain (options[choice].outcome, state.mover).high < least))
     choice = surest;
   for (guint i = 0, end; i < count; i = end)
     {

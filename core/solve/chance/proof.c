@@ -12,17 +12,31 @@
 /* Passes of iteration between two checks. */
 #define BATCH 8
 
+/* Solves after which a search for the best reply counts as slow. */
+#define SLOW_ROUNDS 3
+#define MOST_ROUNDS 64 /* and one more for every 16 states */
+
 /* Where the rival can put off the end for ages, slack would add up. That mostly happens where he is
  * all but sure of the ceiling, and so within this share of the scale a pool is given the ceiling.
  */
 #define NEARNESS 0x1p-60
+
+/* Where slack adds up to more than this share of a value all the same, plateaus are merged. */
+#define MOST_PADDING 0x1p-34
+#define LONGEST_PLAY 0x1p56
+#define PLATEAU_WIDTH 0x1p-46
+#define WIDER_PLATEAUS 3
+
+/* Below this share of the scale, a step may be only rounding. */
+#define SMALL_STEP 0x1p-30
 
 typedef struct
 {
   VgProof *proof;
   double slack;
   gboolean pads; /* slack is allowed for: not before his moves have settled */
-  double noise;  /* what the last solve may have been out by */
+  double step;   /* the largest of the last solve */
+  gboolean may_merge, must_merge;
 
   /* What the last check found. */
   gboolean is_true, is_tight, has_switched;
@@ -49,18 +63,13 @@ shift (const VgProof *proof, VgPool *pool, double step)
     }
 }
 
-/* From below, by the other player's bounds. */
 static void
 start (VgProof *proof)
 {
   for (guint32 i = 0; i < proof->knot->n_states; i++)
     {
-      VgBounds known = proof->knot->states[i].bounds;
       VgPool *pool = &proof->pools[proof->pool_of[i]];
-
-      pool->value.main =
-          MAX (pool->value.main,
-               proof->sign * (proof->sign < 0 && isfinite (known.high) ? known.high : known.low));
+      pool->value.main = MAX (pool->value.main, proof->saved[i]);
     }
   for (VgPool *pool = proof->pools; pool < proof->pools + proof->n_pools; pool++)
     {
@@ -93,18 +102,22 @@ check_pool (Attempt *attempt, guint32 index)
         }
     }
 
-  double lead = attempt->pads ? best.amount + best.error - (own.amount + 2 * own.error + slack / 2)
+  double lead = attempt->pads ? best.amount + best.error - (own.amount + 1.25 * own.error + slack)
                               : best.amount - best.error - (own.amount + own.error + slack);
-  if (pool->action == NONE || (lead > attempt->noise && best.amount + best.error > 0))
+  if (pool->action == NONE || (lead > 0x1p-46 * attempt->step && best.amount + best.error > 0))
     {
       attempt->has_switched = TRUE;
       pool->action = best_action;
       own = best;
     }
   attempt->is_tight &= own.amount >= -4 * (own.error + slack);
-  proof->steps[index] = own.amount;
-  if (attempt->pads)
-    proof->steps[index] += 2 * own.error + slack;
+
+  /* One that is near enough is left alone, or its rounding would stir the rest for ever. */
+  double room = own.error + slack, padded = own.amount + 1.5 * room;
+  proof->padded[index] = fabs (padded) > room / 4 ? padded : 0;
+  proof->steps[index] = attempt->pads                  ? proof->padded[index]
+                        : fabs (own.amount) > room / 4 ? own.amount
+                                                       : 0;
 }
 
 static void
@@ -114,19 +127,20 @@ check (Attempt *attempt)
   attempt->has_switched = FALSE;
   for (guint32 i = 0; i < attempt->proof->n_pools; i++)
     if (attempt->proof->pools[i].is_capped)
-      attempt->proof->steps[i] = 0;
+      attempt->proof->steps[i] = attempt->proof->padded[i] = 0;
     else
       check_pool (attempt, i);
 }
 
 /* Gives each pool in turn the value that its best option has by those of the others. */
 static void
-iterate (const Attempt *attempt)
+iterate (const Attempt *attempt, gboolean backward)
 {
   VgProof *proof = attempt->proof;
 
-  for (guint32 index = 0; index < proof->n_pools; index++)
+  for (guint32 turn = 0; turn < proof->n_pools; turn++)
     {
+      guint32 index = backward ? proof->n_pools - 1 - turn : turn;
       VgPool *pool = &proof->pools[index];
       double step = -VG_INFINITY, slack = attempt->slack + vg_proof_get_grain (proof, index);
 
@@ -140,18 +154,19 @@ iterate (const Attempt *attempt)
           VG_FOR_TIES (tie, proof->knot, action)
           leaving += proof->pool_of[tie->target] != index ? tie->probability : 0;
           if (leaving > 0)
-            step =
-                MAX (step, (gain.amount + (attempt->pads ? 2 * gain.error + slack : 0)) / leaving);
+            step = MAX (step,
+                        (gain.amount + (attempt->pads ? 1.5 * gain.error + slack : 0)) / leaving);
         }
       if (isfinite (step))
         shift (proof, pool, step);
     }
 }
 
-static gboolean
-eliminate (VgProof *proof)
+gboolean
+vg_proof_eliminate (VgProof *proof)
 {
   VgKnot *knot = proof->knot;
+  double before = proof->elimination.work;
 
   for (VgPool *pool = proof->pools; pool < proof->pools + proof->n_pools; pool++)
     {
@@ -174,6 +189,7 @@ eliminate (VgProof *proof)
     }
   proof->is_eliminated = proof->eliminates =
       vg_elimination_run (&proof->elimination, &proof->chain);
+  knot->work += proof->elimination.work - before;
   return proof->is_eliminated;
 }
 
@@ -182,8 +198,8 @@ static gboolean
 jump (Attempt *attempt)
 {
   VgProof *proof = attempt->proof;
-  double before = proof->elimination.work, largest = 0;
-  gboolean solved = eliminate (proof);
+  double largest = 0;
+  gboolean solved = vg_proof_eliminate (proof);
 
   if (solved)
     vg_elimination_solve (&proof->elimination, proof->steps);
@@ -194,9 +210,38 @@ jump (Attempt *attempt)
       if (solved && !proof->pools[i].is_capped)
         shift (proof, &proof->pools[i], proof->steps[i]);
     }
-  attempt->noise = largest * 0x1p-46;
-  proof->knot->work += proof->elimination.work - before;
+  attempt->step = largest;
   return solved;
+}
+
+/* Whether the moves of the last solve make play last so long that its slack tells. */
+static gboolean
+stalls (VgProof *proof)
+{
+  for (guint32 i = 0; i < proof->n_pools; i++)
+    proof->steps[i] = 1;
+  vg_elimination_solve (&proof->elimination, proof->steps);
+  for (guint32 i = 0; i < proof->n_pools; i++)
+    if (!(proof->steps[i] < LONGEST_PLAY))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns the size of the largest value. */
+static double
+begin_padding (Attempt *attempt)
+{
+  VgProof *proof = attempt->proof;
+  double size = proof->scale;
+
+  for (guint32 i = 0; i < proof->knot->n_states; i++)
+    {
+      proof->saved[i] = proof->pools[proof->pool_of[i]].value.main;
+      size = MAX (size, fabs (proof->saved[i]));
+    }
+  attempt->pads = TRUE;
+  memcpy (proof->steps, proof->padded, proof->n_pools * sizeof (double));
+  return size;
 }
 
 static gboolean
@@ -204,28 +249,32 @@ prove_by_eliminating (Attempt *attempt)
 {
   VgProof *proof = attempt->proof;
   VgKnot *knot = proof->knot;
+  double size = proof->scale;
 
-  for (int quiet = 0; vg_knot_spend (knot, 2);)
+  for (guint32 round = 0, quiet = 0;
+       round < knot->n_states / 16 + MOST_ROUNDS && vg_knot_spend (knot, 2); round++)
     {
       check (attempt);
       if (attempt->is_true && attempt->is_tight)
         return TRUE;
-      if (!attempt->has_switched && !attempt->pads)
-        {
-          attempt->pads = TRUE;
-          check (attempt);
-        }
+      if (!attempt->pads
+          && (!attempt->has_switched || (round > 0 && attempt->step < PLATEAU_WIDTH * size)))
+        size = begin_padding (attempt);
       quiet = attempt->has_switched ? 0 : quiet + 1;
-      if (quiet > MOST_REFINEMENTS)
+      if (quiet > MOST_REFINEMENTS || (quiet > 1 && attempt->step == 0))
         return attempt->is_true;
       if (!jump (attempt))
         return FALSE;
+      attempt->must_merge = attempt->may_merge && attempt->pads
+                            && attempt->step > MOST_PADDING * size && stalls (proof);
+      if (attempt->must_merge)
+        return FALSE;
 
       /* A better move shows only next to the last one. Iterating takes it further, for less. */
-      double passes =
-          attempt->pads ? 0 : proof->elimination.effort / 16 / (knot->n_ties + knot->n_actions);
-      for (int i = BATCH; i < passes && vg_knot_spend (knot, 1); i++)
-        iterate (attempt);
+      for (int i = 0; !attempt->pads && round >= SLOW_ROUNDS && attempt->step > SMALL_STEP * size
+                      && i < BATCH && vg_knot_spend (knot, 2);
+           i++)
+        iterate (attempt, i % 2 == 1);
     }
   return FALSE;
 }
@@ -238,7 +287,7 @@ prove_by_iterating (Attempt *attempt, double passes)
     {
       if (!vg_knot_spend (attempt->proof->knot, 2))
         return FALSE;
-      iterate (attempt);
+      iterate (attempt, FALSE);
       if (done % BATCH != BATCH - 1)
         continue;
       check (attempt);
@@ -251,74 +300,28 @@ prove_by_iterating (Attempt *attempt, double passes)
 gboolean
 vg_proof_run (VgProof *proof, double passes, double slack)
 {
-  Attempt attempt = { proof, proof->eliminates ? 0 : slack };
+  Attempt attempt = { proof, proof->eliminates ? 0 : slack, .may_merge = TRUE };
 
+  /* From below, by the other player's bounds. */
+  for (guint32 i = 0; i < proof->knot->n_states; i++)
+    {
+      VgBounds known = proof->knot->states[i].bounds;
+      proof->saved[i] =
+          proof->sign * (proof->sign < 0 && isfinite (known.high) ? known.high : known.low);
+    }
   start (proof);
   if (proof->eliminates ? prove_by_eliminating (&attempt)
                         : prove_by_iterating (&attempt, MAX (passes, BATCH)))
     return TRUE;
+  for (int i = 0; attempt.must_merge && i < WIDER_PLATEAUS; i++)
+    {
+      if (!vg_proof_merge_plateaus (proof, ldexp (PLATEAU_WIDTH * proof->scale, 4 * i)))
+        break;
+      start (proof);
+      if (prove_by_eliminating (&(Attempt){ proof }))
+        return TRUE;
+    }
   for (guint32 i = 0; i < proof->n_pools; i++)
     proof->pools[i].value = (VgWide){ proof->ceiling };
   return FALSE;
-}
-
-/* What a state's one move gains at once: by the low or the high worth of its exit, or in size. */
-static void
-solve_chain (VgProof *proof, int side)
-{
-  const VgKnot *knot = proof->knot;
-
-  for (guint32 i = 0; i < knot->n_states; i++)
-    {
-      const VgAction *action = &knot->actions[i];
-      VgBounds exit = action->exit;
-
-      proof->steps[i] = action->leak
-                        * (side < 0   ? exit.low
-                           : side > 0 ? exit.high
-                                      : MAX (fabs (exit.low), fabs (exit.high)));
-      VG_FOR_TIES (tie, knot, action)
-      proof->steps[i] += tie->probability * tie->cost;
-    }
-  vg_elimination_solve (&proof->elimination, proof->steps);
-}
-
-gboolean
-vg_proof_bound_chain (VgProof *proof)
-{
-  VgKnot *knot = proof->knot;
-  double error = 0;
-
-  if (knot->n_actions != knot->n_states || !proof->eliminates || proof->n_pools != knot->n_states)
-    return FALSE;
-  for (guint32 i = 0; i < knot->n_states; i++)
-    {
-      const VgAction *action = &knot->actions[i];
-
-      proof->pools[i] = (VgPool){ .action = i, .eliminated = proof->pools[i].eliminated };
-      error += 2 * action->error + 2 * (action->end_tie - action->first_tie + 2) * VG_ROUNDING;
-    }
-  if (!eliminate (proof))
-    return FALSE;
-  error += proof->elimination.error;
-  if (error > 0.001)
-    return FALSE;
-
-  solve_chain (proof, 0);
-  for (guint32 i = 0; i < knot->n_states; i++)
-    proof->pools[i].value.main = 1.01 * error * proof->steps[i] + VG_NEGLIGIBLE;
-  for (int side = -1; side <= 1; side += 2)
-    {
-      solve_chain (proof, side);
-      for (guint32 i = 0; i < knot->n_states; i++)
-        {
-          VgBounds *known = &knot->states[i].bounds;
-          double bound = proof->steps[i] + side * proof->pools[i].value.main;
-
-          if (isfinite (bound))
-            *known = side < 0 ? (VgBounds){ MAX (known->low, bound), known->high }
-                              : (VgBounds){ known->low, MIN (known->high, bound) };
-        }
-    }
-  return TRUE;
 }

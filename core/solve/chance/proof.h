@@ -46,6 +46,9 @@ typedef struct
   VgChain chain;
   gboolean is_eliminated; /* the elimination is of the present pools */
   double *steps;          /* by pool */
+  double *padded;         /* the same with slack */
+  double *saved;          /* by state: values to go back to */
+  double *guesses;        /* by action */
   guint32 *members, *sets;
 } VgProof;
 
@@ -57,13 +60,16 @@ gboolean vg_proof_reset (VgProof *proof);
 /* Finds the pools, their options and the ceiling for the trial moves of @player. */
 gboolean vg_proof_begin (VgProof *proof, VgPlayer player);
 
+/* Pools the states among which the rival can move for free, and whose saved values are within
+ * @width of their neighbours'. That can only help him, so what is then proved is still true. */
+gboolean vg_proof_merge_plateaus (VgProof *proof, double width);
+
 /* Leaves true bounds in the pools. FALSE if they are only the ceiling, as no others were proved.
  * Where it iterates, it makes up to so many @passes, and allows @slack for each move. */
 gboolean vg_proof_run (VgProof *proof, double passes, double slack);
 
-/* For a knot in which no state has a choice: narrows its bounds to those of the elimination's own
- * error, which hold however long play lasts. FALSE if there are none. */
-gboolean vg_proof_bound_chain (VgProof *proof);
+/* Eliminates the chain of the pools' actions, unless that was the last one. */
+gboolean vg_proof_eliminate (VgProof *proof);
 
 typedef struct
 {
@@ -93,7 +99,7 @@ vg_proof_weigh (const VgProof *proof, const VgAction *action, guint32 pool)
       size += action->leak * (fabs (main) + fabs (own.rest));
     }
   return (VgGain){
-    amount, size * (action->error + (action->end_tie - action->first_tie + 6) * VG_ROUNDING)
+    amount, size * (action->error + (action->end_tie - action->first_tie + 5) * VG_ROUNDING)
   };
 }
 

@@ -15,6 +15,9 @@ vg_proof_clear (VgProof *proof)
   vg_memory_free (proof->pool_of);
   vg_memory_free (proof->options);
   vg_memory_free (proof->steps);
+  vg_memory_free (proof->guesses);
+  vg_memory_free (proof->saved);
+  vg_memory_free (proof->padded);
   vg_memory_free (proof->members);
   vg_memory_free (proof->sets);
 }
@@ -34,6 +37,9 @@ vg_proof_reset (VgProof *proof)
          && vg_memory_reserve (context, &proof->pool_of, count, knot->error)
          && vg_memory_reserve (context, &proof->options, knot->n_actions + count, knot->error)
          && vg_memory_reserve (context, &proof->steps, count, knot->error)
+         && vg_memory_reserve (context, &proof->guesses, knot->n_actions, knot->error)
+         && vg_memory_reserve (context, &proof->saved, count, knot->error)
+         && vg_memory_reserve (context, &proof->padded, count, knot->error)
          && vg_memory_reserve (context, &proof->members, count, knot->error)
          && vg_memory_reserve (context, &proof->sets, count, knot->error)
          && vg_chain_reserve (&proof->chain, count, knot->n_ties, context, knot->error);
@@ -57,19 +63,17 @@ is_free (const VgKnot *knot, const VgAction *action)
   return TRUE;
 }
 
-/* Finds the sets among the actions that hold, and loses those that leave their set. Returns whether
- * there were any such. */
-static gboolean
-split (VgProof *proof)
+/* Among the actions that are tied: those of @all states, or of those inside. */
+static void
+find_sets (VgProof *proof, gboolean all)
 {
   VgKnot *knot = proof->knot;
-  gboolean any = FALSE;
 
   vg_chain_empty (&proof->chain);
   VG_FOR_STATES (state, knot)
   {
     VG_FOR_ACTIONS (action, knot, state)
-    if (state->inside && action->hold == VG_HOLD_TIED)
+    if ((all || state->inside) && action->hold == VG_HOLD_TIED)
       VG_FOR_TIES (tie, knot, action)
     vg_chain_add_step (&proof->chain, tie->target, 0);
     vg_chain_add_state (&proof->chain, 0);
@@ -77,6 +81,16 @@ split (VgProof *proof)
   knot->failed = knot->failed
                  || !vg_chain_find_sets (&proof->chain, proof->members, proof->sets, knot->context,
                                          knot->error);
+}
+
+/* Loses the actions that leave their set. Returns whether there were any such. */
+static gboolean
+split (VgProof *proof)
+{
+  VgKnot *knot = proof->knot;
+  gboolean any = FALSE;
+
+  find_sets (proof, FALSE);
   for (guint32 i = 0; !knot->failed && i < knot->n_actions; i++)
     {
       VgAction *action = &knot->actions[i];
@@ -113,7 +127,7 @@ find_end_components (VgProof *proof)
 
 /* A pool takes the place of its last state, which keeps the order good for eliminating. */
 static void
-number_pools (VgProof *proof)
+number_pools (VgProof *proof, gboolean all)
 {
   VgKnot *knot = proof->knot;
   guint32 *pool_of_set = proof->members, count = 0;
@@ -122,7 +136,7 @@ number_pools (VgProof *proof)
     pool_of_set[i] = NONE;
   for (guint32 i = knot->n_states; i-- > 0;)
     {
-      guint32 *pool = knot->states[i].inside ? &pool_of_set[proof->sets[i]] : NULL;
+      guint32 *pool = all || knot->states[i].inside ? &pool_of_set[proof->sets[i]] : NULL;
 
       proof->pool_of[i] = pool != NULL && *pool != NONE ? *pool : count++;
       if (pool != NULL)
@@ -136,8 +150,12 @@ number_pools (VgProof *proof)
 static gboolean
 is_option (const VgProof *proof, const VgAction *action)
 {
-  return action->hold != VG_HOLD_IGNORED
-         && !(action->hold == VG_HOLD_TIED && proof->knot->states[action->state].inside);
+  if (action->hold != VG_HOLD_TIED)
+    return action->hold != VG_HOLD_IGNORED;
+  VG_FOR_TIES (tie, proof->knot, action)
+  if (proof->pool_of[tie->target] != proof->pool_of[action->state])
+    return TRUE;
+  return FALSE;
 }
 
 /* Until the options are in, a pool's action says whether the rival may stay there. */
@@ -151,7 +169,7 @@ list_options (VgProof *proof)
   for (guint32 i = 0; i < proof->n_pools; i++)
     pools[i] = (VgPool){ { -VG_INFINITY }, .eliminated = pools[i].eliminated };
   for (guint32 i = 0; i < knot->n_states; i++)
-    pools[proof->pool_of[i]].action = knot->states[i].inside && knot->objective->endless == 0;
+    pools[proof->pool_of[i]].action |= knot->states[i].inside && knot->objective->endless == 0;
   for (guint32 i = 0; i < knot->n_actions; i++)
     pools[proof->pool_of[knot->actions[i].state]].end_option +=
         is_option (proof, &knot->actions[i]);
@@ -198,8 +216,34 @@ vg_proof_begin (VgProof *proof, VgPlayer player)
     proof->is_eliminated = FALSE;
   if (knot->failed)
     return FALSE;
-  number_pools (proof);
+  number_pools (proof, FALSE);
   list_options (proof);
   find_ceiling (proof);
+  return TRUE;
+}
+
+static gboolean
+is_level (const VgProof *proof, const VgAction *action, double width)
+{
+  VG_FOR_TIES (tie, proof->knot, action)
+  if (fabs (proof->saved[tie->target] - proof->saved[action->state]) > width)
+    return FALSE;
+  return is_free (proof->knot, action);
+}
+
+gboolean
+vg_proof_merge_plateaus (VgProof *proof, double width)
+{
+  VgKnot *knot = proof->knot;
+
+  for (VgAction *action = knot->actions; action < knot->actions + knot->n_actions; action++)
+    if (action->hold != VG_HOLD_IGNORED)
+      action->hold = is_level (proof, action, width) ? VG_HOLD_TIED : VG_HOLD_LOST;
+  find_sets (proof, TRUE);
+  if (knot->failed)
+    return FALSE;
+  number_pools (proof, TRUE);
+  list_options (proof);
+  proof->is_eliminated = FALSE;
   return TRUE;
 }

@@ -6,11 +6,6 @@
 #define NO_CELL G_MAXSIZE
 #define NO_PLACE G_MAXUINT32
 
-/* The least work between two pictures of closing bounds: in all, and for each state to be copied.
- */
-#define SHOW_WORK 0x1p27
-#define SHOW_STATE_WORK 64
-
 /* An entry of the list of moves. */
 typedef struct
 {
@@ -61,11 +56,13 @@ show (VgClosing *closing)
     {
       VgBounds bounds = closing->knot.states[i].bounds;
 
-      vg_solution_prove (copy, get_member (search, i)->cell, bounds, VG_ANY_CHOICE | VG_DOUBTED_CHOICE);
+      vg_solution_prove (copy, get_member (search, i)->cell, bounds,
+                         VG_ANY_CHOICE | VG_DOUBTED_CHOICE);
       copy->gap = fmax (copy->gap, bounds.high - bounds.low);
     }
-  if (copy != NULL)
-    options->watch (copy, options->watch_data);
+  if (copy == NULL)
+    return;
+  options->watch (copy, options->watch_data);
   vg_context_report (search->solver->context, search->solver->reported);
 }
 
@@ -81,9 +78,10 @@ vg_search_new (VgSolver *solver)
   search->closing = (VgClosing){
     show,
     solver->options->work_budget,
-    MAX (SHOW_WORK, SHOW_STATE_WORK * (double) vg_solution_count_cells (solution)),
+    (double) vg_solution_count_cells (solution),
     { solver->context, solver->error, solution->objective, solution->tolerance,
       solver->options->method == VG_METHOD_PLAIN },
+    .share = 1,
   };
   return search;
 }
@@ -99,10 +97,22 @@ vg_search_free (VgSearch *search)
   g_free (search);
 }
 
-gboolean
-vg_search_ran_out (const VgSearch *search)
+void
+vg_search_allot (VgSearch *search, double share)
 {
-  return search->closing.ran_out;
+  search->closing.share = share;
+  search->closing.knot.work = search->closing.granted = search->closing.shown_at = 0;
+}
+
+const char *
+vg_search_explain (const VgSearch *search)
+{
+  if (search->closing.ran_out)
+    return _ ("the budget of work ran out before their bounds met; use a smaller lattice");
+  return search->closing.was_blind
+             ? _ ("play can go round for so long that rounding hides which moves are best; use a "
+                  "smaller lattice, or make the way out likelier")
+             : NULL;
 }
 
 static gboolean
@@ -151,7 +161,6 @@ begin_visit (VgSearch *search, VgState state, guint32 parent)
   VG_FOR_EACH (const VgMove, move, search->moves)
     search->branches[visit->end++] = make_branch (search->solution, move, state.mover);
   search->solution->cells[visit->cell] = VG_CELL_VISITED + (VgCell) place;
-  search->solution->effort.states[VG_ENGINE_PLAIN]++;
   return TRUE;
 }
 
@@ -189,15 +198,15 @@ weigh_exits (const VgSearch *search, const Branch *first, double *leak)
   if (count <= 1)
     return heaviest != NULL ? weigh_branch (search, heaviest) : vg_bounds_exactly (0);
 
-  VgMean mean = vg_mean_begin (weigh_branch (search, heaviest));
+  VgMean mean = vg_mean_begin (vg_both_from_bounds (weigh_branch (search, heaviest)));
   gboolean is_whole = count == first->count;
   for (const Branch *branch = first; branch < end; branch++)
     if (!is_open (search, branch))
       vg_mean_add (&mean, is_whole ? branch->probability : branch->probability / *leak,
-                   weigh_branch (search, branch));
-  return vg_mean_end (&mean, is_whole
-                                 ? first->error
-                                 : first->error * (2.0 + first->error) + (count + 1) * VG_ROUNDING);
+                   vg_both_from_bounds (weigh_branch (search, branch)));
+  return vg_both_to_bounds (vg_mean_end (&mean, is_whole ? first->error
+                                                         : first->error * (2.0 + first->error)
+                                                               + (count + 1) * VG_ROUNDING));
 }
 
 static gboolean
@@ -257,7 +266,8 @@ add_action (VgSearch *search, const Visit *visit, const Branch *first)
           (VgTie){ (guint32) (search->solution->cells[branch->target] - VG_CELL_VISITED),
                    branch->probability, branch->cost };
   action.end_tie = knot->n_ties;
-  action.error = (float) (1.01 * (first->error + (first->count - 1) * VG_ROUNDING));
+  action.error =
+      (float) (1.01 * (first->error + (action.leak > 0 ? first->count - 1 : 0) * VG_ROUNDING));
   knot->actions[knot->n_actions++] = action;
 }
 
@@ -297,10 +307,13 @@ store_member (VgSearch *search, guint32 index)
   const VgKnotState *state = &knot->states[index];
   VgBounds sure = state->mover == VG_E ? (VgBounds){ state->earned.low, state->bounds.high }
                                        : (VgBounds){ state->bounds.low, state->earned.high };
-  guint32 choice = state->choice < knot->n_actions ? knot->actions[state->choice].place : VG_ANY_CHOICE;
+  guint32 choice =
+      state->choice < knot->n_actions ? knot->actions[state->choice].place : VG_ANY_CHOICE;
 
   return store (search, get_member (search, index), state->bounds,
-                vg_bounds_are_exact (vg_solution_settle (search->solution, sure)) ? choice : choice | VG_DOUBTED_CHOICE);
+                vg_bounds_are_exact (vg_solution_settle (search->solution, sure))
+                    ? choice
+                    : choice | VG_DOUBTED_CHOICE);
 }
 
 /* The infinite states are stored first, and the rest are then tied anew. */

@@ -9,10 +9,12 @@ typedef struct VgSearch VgSearch;
 
 VgSearch *vg_search_new (VgSolver *solver);
 void vg_search_free (VgSearch *search);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSearch, vg_search_free)
+
+/* Gives what follows this @share of the budget of work, whatever has been spent. */
+void vg_search_allot (VgSearch *search, double share);
 
 /* @root is playable and unsolved. */
 gboolean vg_search_solve (VgSearch *search, VgState root);
 
-/* Whether some bounds were left open because the budget of work ran out. */
-gboolean vg_search_ran_out (const VgSearch *search);
+/* Why some knot was given up, as vg_solution_dup_stop_reason() has it; or NULL. */
+const char *vg_search_explain (const VgSearch *search);

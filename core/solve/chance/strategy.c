@@ -1,30 +1,80 @@
 #include "core/solve/chance/strategy.h"
 
-void
-vg_strategy_guess (VgKnot *knot, VgPlayer player)
+static double
+estimate (const VgKnotState *state, VgBounds worth, VgGuide guide)
 {
+  double value = guide == VG_GUIDE_LOW || isinf (state->bounds.high) ? worth.low
+                 : guide == VG_GUIDE_HIGH                            ? worth.high
+                                                                     : (worth.low + worth.high) / 2;
+  return vg_player_sign (state->mover) * value;
+}
+
+/* Gives a hold to each move of @state that looks as good as any, and returns the best. */
+static guint32
+mark_best (VgProof *proof, VgKnotState *state, VgGuide guide, gboolean *has_ties)
+{
+  VgKnot *knot = proof->knot;
+  double *guesses = proof->guesses, doubt = 0x1p-40 * proof->scale;
+  guint32 best = state->first_action;
+  gboolean chooses = state[1].first_action > best + 1;
+
+  for (guint32 i = best; i < state[1].first_action; i++)
+    {
+      guesses[i] = chooses ? estimate (state, vg_knot_weigh (knot, &knot->actions[i]), guide) : 0;
+      best = guesses[i] > guesses[best] ? i : best;
+    }
+  VG_FOR_ACTIONS (action, knot, state)
+  {
+    gboolean is_good = guesses[vg_knot_get_number (knot, action)] >= guesses[best] - doubt;
+
+    action->hold = !is_good ? VG_HOLD_IGNORED : action->leak > 0 ? VG_HOLD_LOST : VG_HOLD_TIED;
+    *has_ties |= is_good && action != &knot->actions[best];
+  }
+  state->inside = TRUE;
+  return best;
+}
+
+static void
+hurry (VgKnot *knot, VgKnotState *state)
+{
+  double least = VG_INFINITY;
+
+  VG_FOR_ACTIONS (action, knot, state)
+  {
+    double depth = action->hold != VG_HOLD_IGNORED ? 0 : VG_INFINITY;
+
+    VG_FOR_TIES (tie, knot, action)
+    depth +=
+        tie->probability
+        * (knot->states[tie->target].inside ? knot->n_states : knot->states[tie->target].depth);
+    if (depth < least)
+      {
+        least = depth;
+        state->trial = vg_knot_get_number (knot, action);
+      }
+  }
+}
+
+/* Of moves that look alike, some may get nowhere, or take ages. So one who wants the game over
+ * takes that which comes nearest to an exit. */
+void
+vg_strategy_guess (VgProof *proof, VgPlayer player, VgGuide guide)
+{
+  VgKnot *knot = proof->knot;
+  double endless = vg_player_sign (player) * knot->objective->endless;
+  gboolean has_ties = FALSE;
+
   VG_FOR_STATES (state, knot)
   {
-    double best = -VG_INFINITY;
-
-    if (state->mover != player)
-      continue;
-    state->trial = state->first_action;
-    if (state[1].first_action - state->first_action == 1)
-      continue;
-    VG_FOR_ACTIONS (action, knot, state)
-    {
-      VgBounds worth = vg_knot_weigh (knot, action);
-      double guess = vg_player_sign (player)
-                     * (isfinite (state->bounds.high) ? (worth.low + worth.high) / 2 : worth.low);
-
-      if (guess > best)
-        {
-          best = guess;
-          state->trial = vg_knot_get_number (knot, action);
-        }
-    }
+    guint32 best = mark_best (proof, state, guide, &has_ties);
+    state->trial = state->mover == player ? best : state->trial;
   }
+  if (!has_ties)
+    return;
+  vg_knot_keep (knot, vg_player_other (player));
+  VG_FOR_STATES (state, knot)
+  if (state->mover == player && !state->inside && estimate (state, state->bounds, guide) >= endless)
+    hurry (knot, state);
 }
 
 void

@@ -3,6 +3,8 @@
 
 #define LONGEST_REST 32
 
+#define INLINE static inline __attribute__ ((always_inline))
+
 /* One player's states in a strip. */
 typedef struct
 {
@@ -29,20 +31,21 @@ vg_strips_clear (VgStrips *strips)
 }
 
 /* FALSE if the state that it leads to has no value yet. */
-static inline gboolean
-weigh_arrow (const Side *side, guint index, gssize lane, VgBounds *worth)
+INLINE gboolean
+weigh_arrow (const Side *side, guint index, gssize lane, VgBoth *worth)
 {
   const VgSheafMove *move = &side->moves[index];
   gssize target = lane + side->offsets[index] + move->dx[lane] * side->column + move->dy[lane];
 
-  *worth = side->proofs[target];
-  if (move->has_cost || side->turn != 0)
-    *worth = vg_bounds_add (*worth, move->has_cost ? move->costs[lane] : side->turn);
+  *worth = vg_both_load (&side->proofs[target]);
+  if (G_UNLIKELY (move->has_cost || side->turn != 0))
+    *worth = vg_both_add (*worth, (VgBoth){ 1, -1 }
+                                      * (double) (move->has_cost ? move->costs[lane] : side->turn));
   return side->cells[target] < 0;
 }
 
-static inline gboolean
-weigh_chance (const Side *side, guint first, gssize lane, VgBounds *worth)
+INLINE gboolean
+weigh_chance (const Side *side, guint first, gssize lane, VgBoth *worth)
 {
   const VgSheafMove *moves = side->moves;
 
@@ -60,33 +63,37 @@ weigh_chance (const Side *side, guint first, gssize lane, VgBounds *worth)
   return TRUE;
 }
 
-static inline gboolean
-weigh_state (const Side *side, gssize lane, VgBounds *best)
+INLINE gboolean
+weigh_state (const Side *side, gssize lane, VgBoth *best)
 {
   if (side->passes)
     {
       gssize other = lane + vg_player_sign (side->mover) * side->column / 2;
 
-      *best = vg_bounds_add (side->proofs[other], side->turn);
+      *best =
+          vg_both_add (vg_both_load (&side->proofs[other]), (VgBoth){ side->turn, -side->turn });
       return side->cells[other] < 0;
     }
   if (side->simple == NULL || !side->simple[lane])
     return FALSE;
 
-  *best = vg_score_worst (side->mover);
+  /* The high bound is negated, so the better move has the greater low one and the lesser other. */
+  VgBoth liking = (VgBoth){ 1, -1 } * (double) vg_player_sign (side->mover);
+  gboolean any = FALSE;
   for (guint i = 0; i < side->n_moves; i += MAX (side->moves[i].n_outcomes, 1))
     {
       const VgSheafMove *move = &side->moves[i];
-      VgBounds worth;
+      VgBoth worth;
 
       if (!move[move->n_outcomes > 0 ? move->likeliest[lane] : 0].lands[lane])
         continue;
       if (!(move->n_outcomes > 0 ? weigh_chance (side, i, lane, &worth)
                                  : weigh_arrow (side, i, lane, &worth)))
         return FALSE;
-      *best = vg_score_choose (side->mover, *best, worth);
+      *best = any ? vg_both_pick (worth * liking > *best * liking, worth, *best) : worth;
+      any = TRUE;
     }
-  return TRUE;
+  return any;
 }
 
 /* Players who have the same moves share the sheaf of E. */
@@ -149,11 +156,14 @@ has_unsolved (const Side *side, guint count)
   return FALSE;
 }
 
-static gboolean
-solve_strip (VgStrips *strips, VgLanes lanes, const VgRun *run)
+gboolean
+vg_strips_solve (VgStrips *strips, int64_t x, VgSheet sheet, const VgRun *run)
 {
+  VgLanes lanes = { vg_state_make ((VgVec){ x, run->y0 }, sheet, VG_E),
+                    { 0, 1 },
+                    (guint) (run->y1 - run->y0 + 1) };
   VgSolution *solution = strips->solver->solution;
-  gboolean has_sheaves = strips->rest == 0;
+  gboolean has_sheaves = strips->rest == 0 && strips->solver->options->method != VG_METHOD_PLAIN;
   guint quick = 0;
   Side sides[2];
 
@@ -170,14 +180,15 @@ solve_strip (VgStrips *strips, VgLanes lanes, const VgRun *run)
     {
       const Side *side = &sides[(first + i) % 2];
       guint lane = strips->direction > 0 ? i / 2 : lanes.count - 1 - i / 2;
-      VgBounds best;
+      VgBoth best = { 0 };
 
       if (side->cells[lane] != VG_CELL_UNSOLVED)
         continue;
-      if (weigh_state (side, lane, &best) && vg_solution_can_hold (solution, best))
+      if (weigh_state (side, lane, &best)
+          && vg_solution_can_hold (solution, vg_both_to_bounds (best)))
         {
-          vg_solution_prove (solution, (gsize) (side->cells + lane - solution->cells), best,
-                             VG_ANY_CHOICE);
+          vg_both_store (&side->proofs[lane], best);
+          side->cells[lane] = VG_CELL_LOWEST + (VgCell) VG_ANY_CHOICE;
           quick++;
           continue;
         }
@@ -186,30 +197,10 @@ solve_strip (VgStrips *strips, VgLanes lanes, const VgRun *run)
         return FALSE;
     }
 
-  solution->effort.states[VG_ENGINE_WAVE_FORMULAS] += quick;
+  strips->n_quick += quick;
   if (has_sheaves)
     strips->next_rest =
         quick >= lanes.count / 8 + 1 ? 0 : MIN (2 * strips->next_rest + 1, LONGEST_REST);
-  strips->rest = has_sheaves ? strips->next_rest / 2 : strips->rest - 1;
+  strips->rest = has_sheaves ? strips->next_rest / 2 : MAX (strips->rest - 1, 0);
   return vg_solver_goes_on (strips->solver);
-}
-
-gboolean
-vg_strips_solve (VgStrips *strips, int64_t x, VgSheet sheet, const VgRun *run)
-{
-  int64_t length = run->y1 - run->y0 + 1;
-
-  for (int64_t done = 0; done < length; done += VG_LANES)
-    {
-      int64_t count = MIN (VG_LANES, length - done);
-      VgVec first = { x, strips->direction > 0 ? run->y0 + done : run->y1 - done - count + 1 };
-
-      if (strips->solver->options->method == VG_METHOD_PLAIN)
-        strips->rest = 1;
-      if (!solve_strip (strips,
-                        (VgLanes){ vg_state_make (first, sheet, VG_E), { 0, 1 }, (guint) count },
-                        run))
-        return FALSE;
-    }
-  return TRUE;
 }

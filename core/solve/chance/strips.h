@@ -14,10 +14,10 @@ typedef struct
   VgSheaf *sheaves[2];
   GArray *offsets[2];  /* of gssize, by move: from a cell to where it leads, but for dx and dy */
   int rest, next_rest; /* strips to go without sheaves, after those that gained nothing by them */
+  int64_t n_quick;     /* states that needed no search */
 } VgStrips;
 
 void vg_strips_clear (VgStrips *strips);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgStrips, vg_strips_clear)
 
-/* The playable nodes of @run, in column @x of @sheet. */
+/* The playable nodes of @run, which are no more than VG_LANES, in column @x of @sheet. */
 gboolean vg_strips_solve (VgStrips *strips, int64_t x, VgSheet sheet, const VgRun *run);
