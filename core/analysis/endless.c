@@ -61,13 +61,14 @@ VG_DEFINE_SHARED (VgEndless, vg_endless, clear_endless)
 static Mark
 get_mark (const VgEndless *endless, int64_t number)
 {
-  return (Mark) (endless->marks[number / 4] >> (2 * (number % 4)) & 3);
+  return (Mark) (endless->marks[(guint64) number / 4] >> (2 * ((guint64) number % 4)) & 3);
 }
 
 static void
 set_mark (VgEndless *endless, int64_t number, Mark mark)
 {
-  endless->marks[number / 4] ^= (get_mark (endless, number) ^ mark) << (2 * (number % 4));
+  endless->marks[(guint64) number / 4] ^= (get_mark (endless, number) ^ mark)
+                                          << (2 * ((guint64) number % 4));
 }
 
 static gboolean

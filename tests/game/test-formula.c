@@ -178,7 +178,7 @@ test_errors (void)
     { "1e3", "operator is missing", 1 },
     { "abs(0,5)", "comma", 5 },
     { "max(0,5; 2)", "“;”", 7 },
-    { "x = 1 and 0.5", "scale", 10 },
+    { "x = 1 and 1..3", "not a number", 10 },
     { "х + 1", "looks like “x”", 0 },
     { "1 + 𝑦", "looks like “y”", 4 },
     { "rаte", "looks like “rate”", 0 },

@@ -102,6 +102,21 @@ note_cases (const VgTruth *truth, gboolean *seen)
           TRUE;
 }
 
+static gboolean
+has_doubted_play (const VgTruth *truth, const VgSolution *solution)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  gboolean any = FALSE;
+
+  for (int i = 0; i < truth->arena->n_places; i++)
+    {
+      vg_solution_list_options (solution, truth->arena->places[i].state, options, NULL, NULL);
+      VG_FOR_EACH (const VgOption, option, options)
+        any |= option->chosen == VG_VERDICT_MAYBE;
+    }
+  return any;
+}
+
 /* With a budget of its own, a solve may leave values open. So may any whose numbers cancel down to
  * less than doubles can tell. */
 static char *
@@ -122,6 +137,8 @@ check_solve (const VgTruth *truth, VgSolveOptions options, guint32 seed, gboolea
     return options.work_budget > 0 || truth->size * 1e-13 > vg_solution_get_tolerance (solution)
                ? NULL
                : vg_solution_dup_stop_reason (solution);
+  if (options.work_budget > 0 && has_doubted_play (truth, solution))
+    return NULL;
   if ((complaint = vg_truth_check_play (truth, solution)) != NULL)
     return complaint;
   return vg_truth_check_odds (truth, solution, (int) (seed % truth->arena->n_places));

@@ -173,7 +173,7 @@ test_two_cops (void)
         VgPlacement best;
 
         g_assert_true (vg_placement_find (cache, VG_P, VG_P, &best, NULL, NULL));
-        g_assert_cmpfloat (best.value, ==, (m + n) / 2 - 1);
+        g_assert_cmpfloat (best.value, ==, floor ((m + n) / 2.0) - 1);
       }
 }
 

@@ -39,8 +39,6 @@ vg_chance_judge_options (const VgSolution *solution, VgState state, VgOption *op
 {
   gsize cell = vg_solution_index (solution, state);
   VgBounds value = vg_score_as_gain (solution->proofs[cell], state.mover);
-  double size = MAX (1, MIN (fabs (value.low), fabs (value.high)));
-  double margin = isfinite (size) ? solution->tolerance * size : 0;
   VgValue assured = -VG_INFINITY, best = -VG_INFINITY, second = -VG_INFINITY;
   guint surest = 0;
 
@@ -58,7 +56,9 @@ vg_chance_judge_options (const VgSolution *solution, VgState state, VgOption *op
   guint32 choice = vg_solution_get_choice (solution, cell) & ~VG_DOUBTED_CHOICE;
   gboolean earns = choice == vg_solution_get_choice (solution, cell)
                    && vg_bounds_are_exact (vg_solution_settle (solution, value));
-  VgValue least = MAX (value.low, assured) - margin;
+  VgValue low = MAX (value.low, assured), size = MAX (1, MAX (low, -MIN (value.high, best)));
+  double margin = isfinite (size) ? solution->tolerance * size : 0;
+  VgValue least = isfinite (low) ? low - solution->tolerance * MAX (1, fabs (low)) : low;
 
   if (choice == VG_ANY_CHOICE
       || (!earns && vg_score_as_gain (options[choice].outcome, state.mover).high < least))

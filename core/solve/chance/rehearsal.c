@@ -19,12 +19,14 @@ eliminate_trials (VgProof *proof)
   for (guint32 i = 0; i < knot->n_states; i++)
     {
       proof->pool_of[i] = i;
-      proof->pools[i] = (VgPool){ .action = knot->states[i].trial, .eliminated = proof->pools[i].eliminated };
+      proof->pools[i] =
+          (VgPool){ .action = knot->states[i].trial, .eliminated = proof->pools[i].eliminated };
     }
   return proof->eliminates && vg_proof_eliminate (proof);
 }
 
-/* Leaves in the steps what each state is worth: by the low or the high worth of the exits, or with a
+/* Leaves in the steps what each state is worth: by the low or the high worth of the exits, or with
+ * a
  * @side of 0 by their sizes. */
 static void
 solve_trials (VgProof *proof, int side)
@@ -41,7 +43,7 @@ solve_trials (VgProof *proof, int side)
                            : side > 0 ? exit.high
                                       : MAX (fabs (exit.low), fabs (exit.high)));
       VG_FOR_TIES (tie, knot, action)
-        proof->steps[i] += tie->probability * tie->cost;
+      proof->steps[i] += tie->probability * tie->cost;
     }
   vg_elimination_solve (&proof->elimination, proof->steps);
 }
@@ -61,20 +63,21 @@ switch_all (VgProof *proof)
       double best = -VG_INFINITY, doubt = 0x1p-40 * MAX (proof->scale, fabs (proof->steps[i]));
 
       VG_FOR_ACTIONS (action, knot, state)
-        {
-          double worth = action->leak * action->exit.low;
+      {
+        double worth = action->leak * action->exit.low;
 
-          VG_FOR_TIES (tie, knot, action)
-            worth += tie->probability * (tie->cost + proof->steps[tie->target]);
+        VG_FOR_TIES (tie, knot, action)
+        worth += tie->probability * (tie->cost + proof->steps[tie->target]);
 
-          double merit = vg_player_sign (state->mover) * worth + (action == &knot->actions[trial] ? doubt : 0);
-          if (merit > best)
-            {
-              best = merit;
-              state->trial = vg_knot_get_number (knot, action);
-              proof->saved[i] = worth;
-            }
-        }
+        double merit =
+            vg_player_sign (state->mover) * worth + (action == &knot->actions[trial] ? doubt : 0);
+        if (merit > best)
+          {
+            best = merit;
+            state->trial = vg_knot_get_number (knot, action);
+            proof->saved[i] = worth;
+          }
+      }
       proof->steps[i] = proof->saved[i];
       count += state->trial != trial;
     }
@@ -87,7 +90,8 @@ vg_strategy_rehearse (VgProof *proof)
   VgKnot *knot = proof->knot;
   guint32 first = 0, count = 1;
 
-  for (int round = 0; round < MOST_REHEARSALS && count > 0 && vg_knot_spend (knot, 2 + PASSES); round++)
+  for (int round = 0; round < MOST_REHEARSALS && count > 0 && vg_knot_spend (knot, 2 + PASSES);
+       round++)
     {
       if (knot->objective->endless != 0)
         vg_strategy_make_ending (knot);
@@ -131,8 +135,9 @@ vg_strategy_bound_chain (VgProof *proof)
           double bound = proof->steps[i] + side * proof->saved[i];
 
           if (isfinite (bound))
-            state->bounds = side < 0 ? (VgBounds){ MAX (state->bounds.low, bound), state->bounds.high }
-                                     : (VgBounds){ state->bounds.low, MIN (state->bounds.high, bound) };
+            state->bounds = side < 0
+                                ? (VgBounds){ MAX (state->bounds.low, bound), state->bounds.high }
+                                : (VgBounds){ state->bounds.low, MIN (state->bounds.high, bound) };
           state->earned = state->bounds;
         }
     }

@@ -78,7 +78,7 @@ link_spot (VgAtlas *atlas, VgLeg *leg, guint32 node, const GArray *arrows, const
   VG_FOR_EACH (const VgMove, arrow, arrows)
     {
       atlas->has_refunds |= arrow->cost < 0;
-      spot->cost = choose (leg->player, spot->cost, arrow->cost);
+      spot->cost = (int64_t) choose (leg->player, (VgValue) spot->cost, (VgValue) arrow->cost);
       spot->is_idle = arrow->kind == VG_MOVE_PASS;
       if (vg_move_goes_on (arrow))
         leg->onward.links[end++] =

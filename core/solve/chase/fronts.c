@@ -137,8 +137,8 @@ write_row (const Spread *spread, gsize row)
   const VgSpot *spots = atlas->inner->spots;
   const Word *first = spread->target->words + row * atlas->words;
   VgPlayer mover = spread->leg->player;
-  VgValue value = atlas->solution->objective->counts_turns ? (spread->length + (mover == VG_P)) / 2
-                                                           : spread->worth;
+  int32_t turns = (spread->length + (mover == VG_P)) / 2;
+  VgValue value = atlas->solution->objective->counts_turns ? turns : spread->worth;
   int32_t result = spread->output.cells != NULL ? vg_cell_from_value (value) : spread->length;
   int32_t *results = (spread->output.cells != NULL ? spread->output.cells : spread->output.lengths)
                      + vg_atlas_get_row_cell (atlas, row, mover);
