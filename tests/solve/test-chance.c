@@ -283,6 +283,44 @@ test_play_gets_somewhere (void)
   assert_gambles ("cost", VG_P, 2);
 }
 
+#define SLIPPING(player, cost)                                                                     \
+  "<table name='way'>0 1 0 -1\n1 0 -1 0</table><vectogram name='v' player='" player "'>"           \
+  "<move name='go' from='0' to='3' " cost "><outcome from='-1' to='1' dx='way(0, (k + j) % 4)'"    \
+  " dy='way(1, (k + j) % 4)' weight='if(j == 0, 98, 1)'/></move></vectogram><zone vectogram='v'/>"
+
+/* P can keep off the two lines that cost, for some 10^24 moves but not for ever. So all the states
+ * before them are worth the same, to more digits than can be kept. He pays for at least one step.
+ */
+static void
+test_plateau (void)
+{
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<rules objective='cost' ending='land'/><lattice x='0..17' y='0..17'/><terminal x='17' "
+      "y='17'/>" SLIPPING ("P", "cost='x == 14 or y == 14'"));
+  g_autoptr (VgSolution) solution = solve (game, VG_METHOD_FASTEST);
+  VgSummary summary = vg_solution_summarize (solution, game->lattice, NULL);
+  VgBounds corner = vg_solution_get (solution, at (0, 0, VG_P));
+
+  g_assert_cmpint (summary.exact, ==, summary.states);
+  g_assert_cmpfloat (corner.low, >, 1);
+  assert_value (solution, at (5, 3, VG_P), corner.low, 1e-9);
+}
+
+/* One cycle, large enough for the players to rehearse. Swapping them and the axes negates a value.
+ */
+static void
+test_tug_of_war (void)
+{
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<rules ending='land'/><lattice x='0..24' y='0..24'/><terminal x='0' payoff='y'/>"
+      "<terminal y='0' payoff='-x'/>" SLIPPING ("both", ""));
+  g_autoptr (VgSolution) solution = solve (game, VG_METHOD_FASTEST);
+
+  VG_FOR_NODES (node, ((VgRect){ 1, 24, 1, 24 }))
+    assert_value (solution, at (node.x, node.y, VG_E),
+                  -vg_solution_get (solution, at (node.y, node.x, VG_P)).low, 3e-8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -303,5 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/traps/both-signs", test_both_signs);
   g_test_add_func ("/chance/traps/set-that-cannot-be-merged", test_set_that_cannot_be_merged);
   g_test_add_func ("/chance/traps/play-gets-somewhere", test_play_gets_somewhere);
+  g_test_add_func ("/chance/plateau", test_plateau);
+  g_test_add_func ("/chance/tug-of-war", test_tug_of_war);
   return g_test_run ();
 }

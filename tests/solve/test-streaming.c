@@ -184,6 +184,43 @@ test_tokens_share_rows (void)
   g_assert_cmpint (vg_solution_summarize (solution, game->lattice, NULL).sum, ==, 134165318);
 }
 
+static void
+test_chance_shares_columns (void)
+{
+  static const char *const games[][3] = { { "duel", "n", "140" }, { "pig", "goal", "25" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (VgGame) small = vg_test_load_game (games[i][0]);
+      g_autoptr (VgGame) game = vg_game_with_value (
+          small, games[i][1], VG_WHOLE (g_ascii_strtoll (games[i][2], NULL, 10)), NULL);
+      g_autoptr (VgSolution) alone = vg_solve (game, NULL, &(VgContext){ .threads = 1 }, NULL);
+      g_autoptr (VgSolution) shared = vg_solve (game, NULL, &(VgContext){ .threads = 3 }, NULL);
+      g_autoptr (GArray) states = vg_test_list_states (game, game->lattice);
+      VgSummary summary = vg_solution_summarize (shared, game->lattice, NULL);
+
+      g_assert_cmpint (summary.exact, ==, summary.states);
+      g_assert_cmpfloat (summary.real_sum, ==,
+                         vg_solution_summarize (alone, game->lattice, NULL).real_sum);
+      VG_FOR_EACH (const VgState, state, states)
+        {
+          VgBounds got = vg_solution_get_proof (shared, *state),
+                   wanted = vg_solution_get_proof (alone, *state);
+          g_assert_cmpmem (&got, sizeof got, &wanted, sizeof wanted);
+        }
+      if (i == 0)
+        g_assert_cmpint (watch_solve (game, VG_METHOD_FASTEST, NULL), >, 1);
+    }
+
+  g_autoptr (VgGame) faulty = vg_test_read_game (
+      "<lattice x='0..200' y='0..200'/><vectogram name='v' player='both'><move name='m'>"
+      "<outcome dx='-1' weight='if(x == 9, 199 - y, x != 10) - (x == "
+      "10)'/></move></vectogram><zone vectogram='v'/>");
+  g_autoptr (GError) error = NULL;
+  g_assert_null (vg_solve (faulty, NULL, &(VgContext){ .threads = 3 }, &error));
+  vg_test_assert_contains (error->message, "at (9, 200)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/streaming/batches", test_batches);
   g_test_add_func ("/streaming/sheets", test_sheets);
   g_test_add_func ("/streaming/tokens-share-rows", test_tokens_share_rows);
+  g_test_add_func ("/streaming/chance-shares-columns", test_chance_shares_columns);
   g_test_add_func ("/streaming/cancel", test_cancel);
   return g_test_run ();
 }

@@ -51,6 +51,7 @@ update_regions (VgDocument *document, GtkLabel *summary)
     {
       /* xgettext:no-c-format */
       vg_label_show_text (
+          /* xgettext:no-c-format */
           summary, _ ("The barrier goes by the sign of the value, and a chance of winning is never "
                       "negative. The contour at 50% shows who is likelier to win."));
       return;
