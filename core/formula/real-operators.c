@@ -79,8 +79,11 @@ raise_to (VgReal base, VgReal exponent, VgReal *result)
     }
 
   int64_t times = (int64_t) (fabs (exponent.value) + 0.5);
-  for (int64_t rest = times; rest > 0; rest /= 2, square *= square)
-    power *= rest % 2 == 1 ? square : 1;
+  for (int64_t rest = times; rest > 0; rest /= 2)
+    {
+      power *= rest % 2 == 1 ? square : 1;
+      square *= square;
+    }
   *result =
       (VgReal){ exponent.value < 0 ? 1 / power : power,
                 fabs (base.value) == 1 && base.error == 0 ? 0 : (double) times * (base.error + 1) };

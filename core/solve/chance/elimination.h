@@ -43,10 +43,10 @@ vg_elimination_forget (VgElimination *elimination)
 }
 
 /* FALSE if that would cost more than iterating, or for lack of memory or cancellation. */
-gboolean vg_elimination_run (VgElimination *elimination, const VgChain *chain);
+gboolean vg_elimination_run (VgElimination *self, const VgChain *chain);
 
 /* Turns what is gained at each visit to a state into what is gained in all from there on. */
-void vg_elimination_solve (VgElimination *elimination, double *gains);
+void vg_elimination_solve (VgElimination *self, double *gains);
 
 /* Turns the probability of entering the chain at each state into the mean number of visits. */
-void vg_elimination_spread (VgElimination *elimination, double *masses);
+void vg_elimination_spread (VgElimination *self, double *masses);
