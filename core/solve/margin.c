@@ -18,6 +18,14 @@ vg_margin_get_area (const VgGame *game, int64_t margin)
                             vg_game_get_world (game));
 }
 
+int64_t
+vg_margin_measure (const VgGame *game, VgRect area)
+{
+  VgRect lattice = game->lattice;
+  return MAX (MAX (lattice.x0 - area.x0, area.x1 - lattice.x1),
+              MAX (lattice.y0 - area.y0, area.y1 - lattice.y1));
+}
+
 static double
 estimate_work (const VgBoard *board, int64_t margin)
 {

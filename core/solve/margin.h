@@ -6,6 +6,9 @@
 /* The lattice with @margin on its open sides. */
 VgRect vg_margin_get_area (const VgGame *game, int64_t margin);
 
+/* The margin of @area on its widest side. */
+int64_t vg_margin_measure (const VgGame *game, VgRect area);
+
 /* Where solving starts. It skips the smallest margins, which cost as much and prove less; they are
  * used only if this one meets a formula error or does not fit in memory. */
 int64_t vg_margin_get_first (const VgBoard *board);

@@ -9,7 +9,7 @@ static VgBounds
 get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
   if (!vg_solution_follows (solution, move))
-    return vg_score_charge (vg_solution_weigh_exit (solution, move), move->cost);
+    return vg_score_charge (vg_solution_weigh_exit (solution, move, mover), move->cost);
   VgCell cell = solution->cells[vg_solution_index (solution, vg_move_get_next (move, mover))];
   return vg_score_charge (vg_solution_decode (solution, cell), move->cost);
 }

@@ -88,9 +88,11 @@ static void
 take_move (VgPlain *plain, Visit *visit, const VgMove *move)
 {
   const VgSolution *solution = plain->solution;
-  VgBounds worth = vg_solution_weigh_exit (solution, move);
+  VgBounds worth;
 
-  if (vg_solution_follows (solution, move))
+  if (!vg_solution_follows (solution, move))
+    worth = vg_solution_weigh_exit (solution, move, visit->mover);
+  else
     {
       gsize cell = vg_solution_index (solution, vg_move_get_next (move, visit->mover));
       if (!vg_cell_is_solved (solution->cells[cell]))

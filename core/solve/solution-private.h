@@ -46,8 +46,8 @@ struct VgSolution
 };
 
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */
-VgSolution *vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame,
-                             const VgContext *context, GError **error);
+VgSolution *vg_solution_new (const VgBoard *board, VgFrame frame, const VgContext *context,
+                             GError **error);
 
 /* With chance: a copy in which every state that has been solved can be read. NULL for lack of
  * memory. */
@@ -86,12 +86,23 @@ vg_solution_follows (const VgSolution *solution, const VgMove *move)
   return vg_move_goes_on (move) && vg_rect_contains (solution->frame.area, move->node);
 }
 
-/* What any other move leads to, before its cost. */
+/* What any other move of @mover leads to, before its cost. Past the margin that depends on the
+ * node, on who moves next, and on the direction of a step that stands for more; it may be exact.
+ * It is not monotone along a line: the mover's best case can lie between the ends. */
 static inline VgBounds
-vg_solution_weigh_exit (const VgSolution *solution, const VgMove *move)
+vg_solution_weigh_exit (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
   return vg_move_goes_on (move) ? solution->unknown
                                 : vg_score_ending (solution->objective, move->payoff);
+}
+
+/* The mover's choice among @count moves, at least one, that land past the margin: @first, and the
+ * like of it at every further @stride. Its time is at most logarithmic. */
+static inline VgBounds
+vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
+                         int64_t count, VgPlayer mover)
+{
+  return solution->unknown;
 }
 
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */

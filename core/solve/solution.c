@@ -1,6 +1,7 @@
 #include "core/base/slice.h"
 #include "core/game/reach.h"
 #include "core/solve/kernels.h"
+#include "core/solve/margin.h"
 #include "core/solve/solution-private.h"
 #include "core/text/label.h"
 
@@ -11,8 +12,7 @@
 #define STORES_PER_STATE 32
 
 VgSolution *
-vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, const VgContext *context,
-                 GError **error)
+vg_solution_new (const VgBoard *board, VgFrame frame, const VgContext *context, GError **error)
 {
   const VgSheets *sheets = &vg_board_get_game (board)->sheets;
   double states = 2 * vg_rect_size (frame.area) * vg_sheets_size (sheets);
@@ -29,7 +29,7 @@ vg_solution_new (const VgBoard *board, int64_t margin, VgFrame frame, const VgCo
   VgSolution *solution = g_atomic_rc_box_new0 (VgSolution);
   solution->board = vg_board_ref (board);
   solution->objective = vg_board_get_game (board)->objective;
-  solution->margin = margin;
+  solution->margin = vg_margin_measure (vg_board_get_game (board), frame.area);
   solution->frame = frame;
   solution->unknown = vg_board_estimate_unknown (board);
   solution->sheets = *sheets;
@@ -63,8 +63,7 @@ VgSolution *
 vg_solution_copy (const VgSolution *solution, const VgContext *context)
 {
   gsize count = vg_solution_count_cells (solution);
-  g_autoptr (VgSolution) copy =
-      vg_solution_new (solution->board, 0, solution->frame, context, NULL);
+  g_autoptr (VgSolution) copy = vg_solution_new (solution->board, solution->frame, context, NULL);
 
   if (copy != NULL)
     copy->proofs = vg_memory_alloc (context, (double) count, sizeof (VgBounds), NULL);

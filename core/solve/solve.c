@@ -26,21 +26,19 @@ check_room (const VgBoard *board, VgRect area, const VgContext *context, GError 
 }
 
 static gboolean
-run_solvers (VgSolver *solver, const VgBoard *board, int64_t margin)
+run_solvers (VgSolver *solver, const VgBoard *board, VgRect area)
 {
-  VgRect area = vg_margin_get_area (vg_board_get_game (board), margin);
-
   if (!vg_solver_goes_on (solver) || !check_room (board, area, solver->context, solver->error))
     return FALSE;
   solver->order = vg_order_find (board, area);
   if (vg_game_has_chance (vg_board_get_game (board)))
-    return vg_chance_run (solver, board, margin);
+    return vg_chance_run (solver, board);
   if (solver->options->method != VG_METHOD_PLAIN
       && !(vg_game_has_tokens (vg_board_get_game (board)) ? vg_chase_run (solver, board)
-                                                          : vg_fast_run (solver, board, margin)))
+                                                          : vg_fast_run (solver, board, area)))
     return FALSE;
   return solver->solution != NULL
-         || (vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))
+         || (vg_solver_begin (solver, board, vg_frame_make (area, FALSE, 0, 1))
              && vg_plain_run (solver));
 }
 
@@ -50,7 +48,7 @@ solve_margin (const VgBoard *board, int64_t margin, const VgSolveOptions *option
 {
   VgSolver solver = { .options = options, .context = context, .error = error };
 
-  if (!run_solvers (&solver, board, margin))
+  if (!run_solvers (&solver, board, vg_margin_get_area (vg_board_get_game (board), margin)))
     {
       g_clear_pointer (&solver.solution, vg_solution_unref);
       return NULL;

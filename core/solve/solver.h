@@ -33,12 +33,12 @@ vg_solver_turn (VgSolver *solver, int64_t position)
 
 /* Drops any solution that the solver has, and starts on the first sheet of an unsolved one. */
 static inline gboolean
-vg_solver_begin (VgSolver *solver, const VgBoard *board, int64_t margin, VgFrame frame)
+vg_solver_begin (VgSolver *solver, const VgBoard *board, VgFrame frame)
 {
   g_clear_pointer (&solver->solution, vg_solution_unref);
 
   solver->reported = 0;
-  solver->solution = vg_solution_new (board, margin, frame, solver->context, solver->error);
+  solver->solution = vg_solution_new (board, frame, solver->context, solver->error);
   return solver->solution != NULL && vg_solver_turn (solver, 0);
 }
 

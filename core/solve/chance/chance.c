@@ -230,12 +230,12 @@ solve_all (Crew *crew, guint n_hands)
 }
 
 gboolean
-vg_chance_run (VgSolver *solver, const VgBoard *board, int64_t margin)
+vg_chance_run (VgSolver *solver, const VgBoard *board)
 {
   VgRect area = vg_board_get_game (board)->lattice, reach = vg_board_estimate_reach (board, area);
   Crew crew = { solver, reach.y1 > -reach.y0 ? -1 : 1 };
 
-  if (!vg_solver_begin (solver, board, margin,
+  if (!vg_solver_begin (solver, board,
                         vg_frame_make (area, FALSE, 0, reach.x1 > -reach.x0 ? -1 : 1)))
     return FALSE;
 

@@ -4,7 +4,7 @@
 #include "core/solve/solver.h"
 
 /* Begins a solution for @board, and fills it. */
-gboolean vg_chance_run (VgSolver *solver, const VgBoard *board, int64_t margin);
+gboolean vg_chance_run (VgSolver *solver, const VgBoard *board);
 
 /* The memory that its solution takes for a state. */
 #define VG_CHANCE_STATE_BYTES (sizeof (VgCell) + sizeof (VgBounds))

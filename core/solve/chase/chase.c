@@ -139,7 +139,7 @@ sum_up (VgSolution *solution, GError **error)
 gboolean
 vg_chase_run (VgSolver *solver, const VgBoard *board)
 {
-  if (!vg_solver_begin (solver, board, 0,
+  if (!vg_solver_begin (solver, board,
                         vg_frame_make (vg_board_get_game (board)->lattice, FALSE, 0, 1)))
     return FALSE;
 

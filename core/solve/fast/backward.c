@@ -33,7 +33,10 @@ add_landing (Builder *builder, guint32 vertex, VgState next)
 {
   const VgFrame *frame = &builder->solution->frame;
   if (!vg_rect_contains (frame->area, next.node))
-    return vg_graph_add_exit (&builder->graph, vertex, builder->solution->unknown);
+    return vg_graph_add_exit (&builder->graph, vertex,
+                              vg_solution_weigh_exit (builder->solution,
+                                                      &(VgMove){ .node = next.node },
+                                                      vg_player_other (next.mover)));
   vg_graph_add_edge (&builder->graph, vertex, (guint32) vg_frame_index (frame, next));
   return TRUE;
 }
@@ -54,10 +57,10 @@ add_by_rule (Builder *builder, VgState state)
   for (guint i = 0; added && i < builder->moves->len; i++)
     {
       const VgMove *move = &g_array_index (builder->moves, VgMove, i);
-      added = vg_move_goes_on (move)
+      added = vg_solution_follows (solution, move)
                   ? add_landing (builder, vertex, vg_move_get_next (move, state.mover))
                   : vg_graph_add_exit (&builder->graph, vertex,
-                                       vg_solution_weigh_exit (solution, move));
+                                       vg_solution_weigh_exit (solution, move, state.mover));
     }
   return added;
 }

@@ -28,7 +28,7 @@ find_fate (const VgWaveSide *side, const VgState *state, const VgStep *step)
   if (vg_move_is_forbidden (&move))
     return FATE_FORBIDDEN;
   if (move.kind == VG_MOVE_ENDS && vg_board_pays_alike (solution->board))
-    return vg_cell_from_value (vg_solution_weigh_exit (solution, &move).low);
+    return vg_cell_from_value (vg_solution_weigh_exit (solution, &move, side->mover).low);
   return vg_solution_follows (solution, &move) ? FATE_ARRIVES : FATE_UNKNOWN;
 }
 
@@ -58,8 +58,10 @@ weigh_arrow (const VgWaveSide *side, const VgState *state, const VgStep *step, i
     return TRUE;
   if (!vg_solution_follows (solution, &move))
     {
-      *best = vg_score_choose (side->mover, *best,
-                               vg_score_charge (vg_solution_weigh_exit (solution, &move), cost));
+      move.stands_for_more = ray != NULL;
+      *best = vg_score_choose (
+          side->mover, *best,
+          vg_score_charge (vg_solution_weigh_exit (solution, &move, side->mover), cost));
       return TRUE;
     }
   gsize next = vg_solution_index (solution, vg_move_get_next (&move, side->mover));

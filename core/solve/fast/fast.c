@@ -2,7 +2,6 @@
 #include "core/game/reach.h"
 #include "core/solve/fast/backward.h"
 #include "core/solve/fast/wave.h"
-#include "core/solve/margin.h"
 
 #include <math.h>
 
@@ -35,7 +34,7 @@ take_census (const VgBoard *board, const VgPlan *plan)
 
 /* It leaves the solution NULL where it has nothing better than the plain solver. */
 static gboolean
-try_engines (VgSolver *solver, const VgBoard *board, int64_t margin, VgRect area)
+try_engines (VgSolver *solver, const VgBoard *board, VgRect area)
 {
   const VgGame *game = vg_board_get_game (board);
 
@@ -58,25 +57,24 @@ try_engines (VgSolver *solver, const VgBoard *board, int64_t margin, VgRect area
     {
       double allowance =
           has_choice ? between_blocks + STRAY_SHARE * census.in_blocks + SPARE_STATES : INFINITY;
-      if (!vg_solver_begin (solver, board, margin, plan->flow.frame))
+      if (!vg_solver_begin (solver, board, plan->flow.frame))
         return FALSE;
       VgPlainResult result = vg_wave_run (solver, plan, allowance);
       if (result != VG_PLAIN_GAVE_UP)
         return result == VG_PLAIN_SOLVED;
     }
-  return vg_solver_begin (solver, board, margin, vg_frame_make (area, FALSE, 0, 1))
+  return vg_solver_begin (solver, board, vg_frame_make (area, FALSE, 0, 1))
          && vg_backward_run (solver, plan->blocks);
 }
 
 gboolean
-vg_fast_run (VgSolver *solver, const VgBoard *board, int64_t margin)
+vg_fast_run (VgSolver *solver, const VgBoard *board, VgRect area)
 {
   g_autoptr (GError) failure = NULL;
   GError **error = solver->error;
 
   solver->error = &failure;
-  gboolean solved =
-      try_engines (solver, board, margin, vg_margin_get_area (vg_board_get_game (board), margin));
+  gboolean solved = try_engines (solver, board, area);
   solver->error = error;
   if (solved)
     return TRUE;

@@ -3,6 +3,6 @@
 
 #include "core/solve/solver.h"
 
-/* Solves @board with @margin, and sets the solver's solution. Where it cannot help, or runs out of
+/* Solves @board over @area, and sets the solver's solution. Where it cannot help, or runs out of
  * memory that the plain solver may not need, it returns TRUE and leaves the solution NULL. */
-gboolean vg_fast_run (VgSolver *solver, const VgBoard *board, int64_t margin);
+gboolean vg_fast_run (VgSolver *solver, const VgBoard *board, VgRect area);
