@@ -1,7 +1,12 @@
 /* Any text is either refused with a place in it, or is a formula that means the same however it is
- * run: node by node, along a column of a board, and with a parameter renamed. */
+ * run: node by node, along a column of a board, and with a parameter renamed. It is tried as a
+ * whole formula, as a real one and as the equation of a curve. */
+#include "core/formula/equation.h"
+#include "core/formula/real.h"
 #include "core/game/board.h"
 #include "tests/fuzz/harness.h"
+
+#include <math.h>
 
 static const VgRect lattice = { -1, 1, -20, 20 };
 
@@ -12,6 +17,7 @@ new_game (const VgFormula *where)
   g_ptr_array_add (game->parameters, vg_parameter_new ("a", VG_WHOLE (7)));
   g_ptr_array_add (game->parameters, vg_parameter_new ("renamed", VG_WHOLE (7)));
   g_ptr_array_add (game->parameters, vg_parameter_new ("m", VG_WHOLE (INT64_MIN)));
+  g_ptr_array_add (game->parameters, vg_parameter_new ("r", vg_number_make (25, 2)));
   g_autoptr (VgTable) table = vg_table_parse ("1 -2 3\n0 9223372036854775807 6", NULL);
   g_autoptr (VgFormula) body = vg_formula_parse ("p * x - q", NULL);
   VgDefinition *definition = vg_definition_new ("f", body, NULL);
@@ -66,6 +72,91 @@ check_column (const VgBoard *board, const VgFormula *formula, int64_t x)
   return TRUE;
 }
 
+static void
+check_refusal (const GError *error, const char *text)
+{
+  g_assert (vg_error_get_offset (error) <= (int) strlen (text));
+  g_assert (g_utf8_validate (error->message, -1, NULL));
+}
+
+static void
+check_whole (VgGame *game, const VgFormula *formula, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  if (!vg_game_check_formula (game, formula, VG_SCOPE_FAMILY, &error))
+    {
+      check_refusal (error, text);
+      return;
+    }
+
+  check_renaming (game, formula);
+  if (!vg_game_finish (game, NULL))
+    return;
+  g_autoptr (VgBoard) board = vg_board_new (game);
+  gboolean works = TRUE;
+  for (int64_t x = lattice.x0; x <= lattice.x1 && works; x++)
+    works = check_column (board, formula, x);
+  g_assert (works == vg_board_check (board, NULL, NULL));
+}
+
+static void
+check_real (VgNames *names, const VgFormula *formula, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree VgProgram *program =
+      vg_program_new_real (formula, names, VG_SCOPE_BOTH_FAMILIES, 0, &error);
+  if (program == NULL)
+    {
+      check_refusal (error, text);
+      return;
+    }
+
+  VgLanes lanes = { vg_state_make ((VgVec){ 3, -8 }, VG_FLAT, VG_E), { 0, 1 }, 16 };
+  double values[VG_LANES], errors[VG_LANES];
+  vg_program_run_real_lanes (program, &lanes, VG_NO_MEMBER, values, errors);
+  VgState state = lanes.first;
+  for (guint i = 0; i < lanes.count; i++, state.node.y++)
+    {
+      VgReal real;
+      g_autoptr (GError) fault = NULL;
+      double at = vg_program_run_at (program, 3, (double) state.node.y, VG_FLAT);
+      if (!vg_program_run_real (program, state, VG_NO_MEMBER, &real, &fault))
+        {
+          g_assert (isnan (at) && isnan (values[i]));
+          g_assert (g_utf8_validate (fault->message, -1, NULL));
+          continue;
+        }
+      g_assert (isfinite (real.value) && real.error >= 0 && at == real.value);
+      g_assert (isnan (values[i]) || (values[i] == real.value && errors[i] == real.error));
+    }
+}
+
+static void
+check_equation (VgNames *names, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (VgEquation) equation = vg_equation_parse (text, &error);
+  g_autoptr (VgLocus) locus =
+      equation != NULL ? vg_locus_new (equation, names, VG_FLAT, &error) : NULL;
+  if (locus == NULL)
+    {
+      check_refusal (error, text);
+      return;
+    }
+
+  g_autoptr (VgEquation) saved = vg_equation_parse (vg_equation_get_text (equation), &error);
+  g_assert_no_error (error);
+  g_autoptr (VgEquation) renamed = vg_equation_rename (saved, "a", "renamed");
+  g_autoptr (VgLocus) same = vg_locus_new (renamed, names, VG_FLAT, &error);
+  g_assert_no_error (error);
+  for (int i = -4; i <= 4; i++)
+    {
+      double before = vg_locus_try (locus, i / 4.0, i * 1.5 + 3);
+      double after = vg_locus_try (same, i / 4.0, i * 1.5 + 3);
+      g_assert (before == after || (isnan (before) && isnan (after)));
+    }
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -73,20 +164,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GError) error = NULL;
   g_autoptr (VgFormula) formula = vg_formula_parse (text, &error);
   g_autoptr (VgGame) game = new_game (formula);
-  if (formula == NULL || !vg_game_check_formula (game, formula, VG_SCOPE_FAMILY, &error))
+  g_autoptr (VgNames) names = vg_game_dup_names (game);
+
+  check_equation (names, text);
+  if (formula == NULL)
     {
-      g_assert (vg_error_get_offset (error) <= (int) size);
-      g_assert (g_utf8_validate (error->message, -1, NULL));
+      check_refusal (error, text);
       return 0;
     }
-
-  check_renaming (game, formula);
-  if (!vg_game_finish (game, NULL))
-    return 0;
-  g_autoptr (VgBoard) board = vg_board_new (game);
-  gboolean works = TRUE;
-  for (int64_t x = lattice.x0; x <= lattice.x1 && works; x++)
-    works = check_column (board, formula, x);
-  g_assert (works == vg_board_check (board, NULL, NULL));
+  check_real (names, formula, text);
+  check_whole (game, formula, text);
   return 0;
 }

@@ -1,7 +1,42 @@
-/* Any bytes are either refused with a line, or are a game that survives saving and reloading. */
+/* Any bytes are either refused with a line, or are a game that survives saving and reloading, and
+ * whose moves and curves can be worked out. */
+#include "core/base/meter.h"
 #include "core/format/vgame.h"
-#include "core/game/board.h"
+#include "core/game/move.h"
 #include "tests/fuzz/harness.h"
+
+static void
+list_moves (const VgBoard *board, VgVec node, VgSheet sheet)
+{
+  VgAllowance allowance;
+  VgContext context = vg_context_limit (NULL, &allowance, 2000);
+  VgRect horizon = { node.x - 9, node.x + 9, node.y - 9, node.y + 9 };
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      if (!vg_board_list_moves (board, vg_state_make (node, sheet, mover), horizon, moves, &context,
+                                NULL))
+        continue;
+      for (guint i = 0; i < moves->len; i++)
+        {
+          const VgMove *move = &g_array_index (moves, VgMove, i);
+          g_assert (!vg_move_is_outcome (move)
+                    || (move->chance.probability >= 0 && move->chance.probability <= 1));
+        }
+    }
+}
+
+static void
+try_curves (const GPtrArray *curves, const VgGame *game, VgSheet sheet)
+{
+  for (guint i = 0; i < curves->len; i++)
+    {
+      g_autoptr (VgLocus) locus =
+          vg_known_curve_on_lattice (curves->pdata[i], game, 0, sheet, NULL);
+      if (locus != NULL)
+        vg_locus_try (locus, 0.5, 2);
+    }
+}
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
@@ -34,5 +69,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     vg_board_get_node (vg_board_get_map (board, token), corner,
                        vg_game_has_tokens (game) ? VG_FLAT : sheet, &run, NULL);
   vg_board_check_start (board, corner, sheet, NULL);
+  list_moves (board, (VgVec){ game->lattice.x1, game->lattice.y1 }, sheet);
+  try_curves (first.lecture->curves, game, sheet);
   return 0;
 }
