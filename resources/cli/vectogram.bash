@@ -42,6 +42,21 @@ _vectogram_elements() {
   done
 }
 
+# _vectogram_columns: the columns of a node in the game files on the command line.
+_vectogram_columns() {
+  local columns
+  columns=$(_vectogram_elements token | sed 's/.*/&.x\n&.y/')
+  echo "${columns:-$'x\ny'}"
+  _vectogram_elements coordinate
+}
+
+# _vectogram_keys WORD NAMES: offers "NAME=" for each of the lines of NAMES that starts with WORD.
+_vectogram_keys() {
+  compopt -o nospace 2>/dev/null
+  [[ $2 ]] && _vectogram_names "$1" <<<"$2"
+  COMPREPLY=("${COMPREPLY[@]/%/=}")
+}
+
 # _vectogram_value OPTION WORD HELP: offers values for the option; fails if it takes none.
 _vectogram_value() {
   local option=$1 word=$2 help=$3 listed=
@@ -53,10 +68,14 @@ _vectogram_value() {
     --font) form=FONT ;;
     --scene*) form=scene ;;
     --token) form=token ;;
+    --set | --vary | --overlay) form=parameter ;;
+    --at) form=COLUMN ;;
   esac
   case $form in
     FONT) _vectogram_names "$word" < <(fc-list :outline family 2>/dev/null | tr , '\n' | sort -u) ;;
     scene | token) _vectogram_names "$word" < <(_vectogram_elements "$form") ;;
+    parameter) _vectogram_keys "$word" "$(_vectogram_elements parameter)" ;;
+    COLUMN) _vectogram_keys "$word" "$(_vectogram_columns)" ;;
     OUT) _vectogram_files "$word" '*' ;;
     FILE) _vectogram_files "$word" '*.vgame' ;;
     LAYER*) _vectogram_words "$listed" "${word##*,}" "$(_vectogram_list Layers "$help")" ;;

@@ -1,5 +1,6 @@
 /* The manual, the man page and the completion against what the program really takes. */
 #include "core/figure/preset.h"
+#include "core/format/examples.h"
 #include "tests/support/support.h"
 
 /* The first group of each match of @pattern, in which ^ is the start of a line. */
@@ -73,7 +74,7 @@ test_every_option (void)
   g_autofree char *first_words = dup_completions ("''");
   g_autoptr (VgTestRun) overview = vg_test_run ("--help", NULL);
   g_auto (GStrv) commands = find_all ("^  ([a-z]+) +[A-Z][a-z]", overview->out);
-  g_assert_cmpuint (g_strv_length (commands), >=, 7);
+  g_assert_cmpuint (g_strv_length (commands), >=, 9);
 
   for (char **command = commands; *command != NULL; command++)
     {
@@ -90,6 +91,13 @@ test_every_option (void)
           assert_has_word (in_man_page, *option);
           assert_has_word (completions, *option);
         }
+
+      /* Nor does the man page describe an option that the command lacks. */
+      if (g_str_equal (*command, "examples"))
+        continue;
+      g_auto (GStrv) described = find_all ("^\\.B[IR]? \"?(?:-., )?(--[-a-z]+)", in_man_page);
+      for (char **option = described; *option != NULL; option++)
+        assert_has_word (completions, *option);
     }
 }
 
@@ -113,6 +121,22 @@ test_every_layer_and_preset (void)
 }
 
 static void
+test_every_example (void)
+{
+  g_autofree char *manual = dup_source ("docs/beyond.md");
+  g_autofree char *man_page = dup_source ("resources/cli/vectogram.1.in");
+  g_autofree char *in_man_page = dup_sections (man_page, "examples");
+  g_autofree char *completions = dup_completions ("examples ''");
+  for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
+    {
+      g_autofree char *row = g_strdup_printf ("\n| `%s` |", *name);
+      vg_test_assert_contains (manual, row);
+      assert_has_word (in_man_page, *name);
+      assert_has_word (completions, *name);
+    }
+}
+
+static void
 test_completions (void)
 {
   static const char *const lines[][2] = {
@@ -126,12 +150,19 @@ test_completions (void)
     { "export --show values,ba", " values,barrier " },
     { "export talk.vgame --scene T", " The\\ rules Ties " },
     { "sweep --font 'DejaVu\\ Sans\\ M'", " DejaVu\\ Sans\\ Mono " },
+    { "sweep talk.vgame --vary r", " rate= " },
+    { "solve talk.vgame --at ''", " x= y= t= " },
+    { "solve chase.vgame --at ''", " cat.x= cat.y= " },
+    { "solve chase.vgame --set ''", "  " },
     { "examples wy", " wythoff " },
   };
   g_free (vg_test_write_scratch ("mine 1.vgame", ""));
   g_free (vg_test_write_scratch ("mine.csv", ""));
-  g_free (vg_test_write_scratch ("talk.vgame", "<scene name=\"The rules\"/><scene name=\"End\"/>\n"
-                                               "<scene show=\"paths\" name=\"Ties\"/>"));
+  g_free (vg_test_write_scratch ("talk.vgame",
+                                 "<scene name=\"The rules\"/><scene name=\"End\"/>\n"
+                                 "<scene show=\"paths\" name=\"Ties\"/>\n"
+                                 "<parameter name=\"rate\"/><coordinate name=\"t\"/>"));
+  g_free (vg_test_write_scratch ("chase.vgame", "<token name=\"cat\"/>"));
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
       g_autofree char *completions = dup_completions (lines[i][0]);
@@ -156,6 +187,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/manual/every-option", test_every_option);
   g_test_add_func ("/manual/every-layer-and-preset", test_every_layer_and_preset);
+  g_test_add_func ("/manual/every-example", test_every_example);
   g_test_add_func ("/manual/completions", test_completions);
   g_test_add_func ("/manual/format-example", test_format_example);
   return g_test_run ();
