@@ -167,36 +167,37 @@ get_role (const VgGame *game, Tokens whose)
              : VG_ROLE_INK;
 }
 
-/* In a corner of the cell, first in those that have no value and no flag. */
+/* In a corner of the cell, first in those that have no value. If the cell is small, or its flag
+ * leaves no room, the label stands on a plate at a corner or a side. */
 static gboolean
 label_node (VgPainting *painting, const Patch *patch, VgVec node)
 {
-  static const VgPoint corners[] = { { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 } };
+  static const VgPoint places[] = { { 1, 1 }, { -1, 1 }, { -1, -1 }, { 1, -1 },
+                                    { 1, 0 }, { -1, 0 }, { 0, 1 },   { 0, -1 } };
   VgLabel label = spell_initials (painting->game, patch->feature, patch->whose);
   VgPoint at = vg_painting_locate (painting, node);
   VgFont font = { MAX (CLAMP (painting->pitch / 4, 0.6 * painting->em, painting->em),
                        vg_viewport_get_least_type (painting->viewport)),
                   TRUE };
-  double far = painting->pitch / 2 - 0.3 * font.size;
-  VgPoint shift = { MAX (far - vg_font_measure (font, label.text) / 2, 0),
-                    MAX (far - VG_FONT_DIGIT_HEIGHT * font.size / 2, 0) };
-  /* In a small cell it stands outside, on a plate. */
+  VgTextStyle style = { font, get_role (painting->game, patch->whose), VG_ALIGN_CENTRE };
+  double far = painting->pitch / 2 - 0.3 * font.size, half = vg_font_measure (font, label.text) / 2;
+  VgPoint within = { MAX (far - half, 0), MAX (far - VG_FONT_DIGIT_HEIGHT * font.size / 2, 0) };
+  VgPoint beyond = { painting->pitch / 2 + half, painting->pitch / 2 + font.size / 2 };
+  gboolean has_flag = get_cell (patch->terrain, node)->whose[FEATURE_EXIT] != 0;
   gboolean is_cramped = painting->pitch < 2.4 * font.size;
 
-  if (is_cramped)
-    shift = (VgPoint){ painting->pitch / 2 + vg_font_measure (font, label.text) / 2,
-                       painting->pitch / 2 + font.size / 2 };
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    {
-      VgPoint centre = { at.x + corners[i].x * shift.x, at.y + corners[i].y * shift.y };
+  for (int outside = is_cramped; outside <= (is_cramped || has_flag); outside++)
+    for (guint i = 0; i < (outside ? G_N_ELEMENTS (places) : 4); i++)
+      {
+        VgPoint shift = outside ? beyond : within;
+        VgPoint centre = { at.x + places[i].x * shift.x, at.y + places[i].y * shift.y };
+        /* The flag flies above the node, to the left. */
+        gboolean is_on_flag = has_flag && !outside && centre.y < at.y && centre.x - half < at.x;
 
-      if (vg_box_contains (painting->cells, centre)
-          && vg_signs_add (
-              painting, VG_PART_FENCE, label, centre,
-              (VgTextStyle){ font, get_role (painting->game, patch->whose), VG_ALIGN_CENTRE },
-              is_cramped))
-        return TRUE;
-    }
+        if (!is_on_flag && vg_box_contains (painting->cells, centre)
+            && vg_signs_add (painting, VG_PART_FENCE, label, centre, style, outside))
+          return TRUE;
+      }
   return FALSE;
 }
 

@@ -99,6 +99,35 @@ test_labels_are_the_slice (void)
     }
 }
 
+/* A mouse hole in a corner has two labels and a flag, at every size of a printed figure. */
+static void
+test_labels_keep_off_the_flag (void)
+{
+  g_autoptr (Sheet) sheet = open_sheet (
+      vg_test_read_game ("<game version='2'><rules objective='time'/><lattice x='0..9' y='0..9'/>"
+                         "<token name='mouse' player='E'/><token name='cat' player='P'/>"
+                         "<terminal x='9' y='9' payoff='1' token='mouse'/>"
+                         "<wall x='9' y='9' token='cat'/></game>"),
+      "regions", "0,0,1,1");
+
+  for (int width = 110; width < 400; width += 5)
+    {
+      vg_figure_fit (&sheet->figure, &sheet->viewport, (VgBox){ 0, 0, width, INFINITY });
+      sheet_paint (sheet);
+
+      const Item *wall = sheet_find_text (sheet, "fence", "×C");
+      const Item *hole = sheet_find_text (sheet, "fence", "M");
+      g_autoptr (GPtrArray) flags = sheet_list (sheet, "terrain", ITEM_POLYGON);
+      g_assert_nonnull (wall);
+      g_assert_nonnull (hole);
+      g_assert_cmpuint (flags->len, ==, 1);
+
+      const Item *flag = flags->pdata[0];
+      g_assert_false (vg_box_overlaps (wall->box, flag->box));
+      g_assert_false (vg_box_overlaps (hole->box, flag->box));
+    }
+}
+
 static void
 test_reach_is_the_capture (void)
 {
@@ -446,6 +475,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tokens/labels-are-the-slice", test_labels_are_the_slice);
+  g_test_add_func ("/tokens/labels-keep-off-the-flag", test_labels_keep_off_the_flag);
   g_test_add_func ("/tokens/reach-is-the-capture", test_reach_is_the_capture);
   g_test_add_func ("/tokens/terrain-says-whose-it-is", test_terrain_says_whose_it_is);
   g_test_add_func ("/tokens/narrow-legend", test_shared_ground_in_a_narrow_legend);
