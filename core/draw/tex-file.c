@@ -17,6 +17,8 @@ begin_fragment (GString *file, const VgTexNeeds *needs)
   if (needs->cyrillic)
     g_string_append (
         file, "%   \\usepackage[T2A,T1]{fontenc} for pdfLaTeX, or else a font with Cyrillic\n");
+  else
+    g_string_append (file, "%   \\usepackage{lmodern} or another font that comes in any size\n");
   g_string_append (file, "\\begingroup\n% Keep babel's shorthands and Greek letters out.");
   for (int i = 0; SHORTHANDS[i] != '\0'; i++)
     g_string_append_printf (file, "%s\\catcode%d 12", i % 5 == 0 ? "\n" : " ", SHORTHANDS[i]);

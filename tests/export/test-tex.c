@@ -220,6 +220,34 @@ test_fragments (gconstpointer name)
   g_free (compile (pages + 1));
 }
 
+/* LaTeX's own font has few sizes, and none as small as dense values. */
+static void
+test_fragment_names_its_packages (void)
+{
+  VgDiagramOptions diagram;
+  g_autoptr (VgGame) game = load_example ("extinction", 16, &diagram);
+  VgPageOptions options = get_options ();
+
+  options.fragment = TRUE;
+  options.width = 90 * VG_POINTS_PER_MM;
+  diagram.view.layers = VG_LAYER_BIT (VG_LAYER_VALUES);
+  g_autoptr (VgPage) page = lay_out_game (game, &diagram, &options);
+  g_autofree char *path = save_page (page, "part.tex");
+  g_autofree char *fragment = vg_test_read_file (path);
+  g_auto (GStrv) lines = g_strsplit (fragment, "\n", -1);
+  g_autoptr (GString) document = g_string_new ("\\documentclass{article}");
+
+  for (char **line = lines + 1; **line == '%'; line++)
+    g_string_append_len (document, *line + 1, strchr (*line, '}') - *line);
+  g_string_append (document, "\\begin{document}\\input{part}\\end{document}\n");
+  g_free (vg_test_write_scratch ("figure.tex", document->str));
+  g_free (compile (1));
+
+  g_autofree char *log_path = vg_test_dup_scratch_path ("figure.log");
+  g_autofree char *log = vg_test_read_file (log_path);
+  g_assert_null (strstr (log, "Font Warning"));
+}
+
 /* The size at which labels end, and one at which a heat map has become coarse. */
 static void
 test_large_figures_fit_in_memory (void)
@@ -268,6 +296,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/tex/large-figure-pasted", test_large_figure_pasted);
   add_example_tests ("/tex/fragments", test_fragments);
+  g_test_add_func ("/tex/fragment-names-its-packages", test_fragment_names_its_packages);
   g_test_add_func ("/tex/large-figures-fit-in-memory", test_large_figures_fit_in_memory);
   return g_test_run ();
 }
