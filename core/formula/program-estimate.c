@@ -225,3 +225,27 @@ vg_program_estimate (const VgProgram *program, const VgDomain *domain)
     }
   return stack[1];
 }
+
+int
+vg_program_find_degree (const VgProgram *program)
+{
+  int stack[VG_FORMULA_STACK] = { 0 }, depth = 0;
+
+  for (const VgTerm *term = program->terms; term < program->terms + program->n_terms; term++)
+    {
+      int most = term->op == VG_OP_K, sum = 0;
+
+      for (int left = vg_op_count_operands (term->op); left > 0 && depth > 0; left--)
+        {
+          sum += stack[--depth];
+          most = MAX (most, stack[depth]);
+        }
+      if (term->op == VG_OP_MULTIPLY)
+        most = MIN (sum, 2);
+      else if (sum > 0 && term->op != VG_OP_ADD && term->op != VG_OP_SUBTRACT
+               && term->op != VG_OP_NEGATE)
+        most = 2;
+      stack[depth++] = most;
+    }
+  return stack[0];
+}

@@ -87,3 +87,6 @@ typedef struct
 
 /* Bounds on what @program gives anywhere in @domain. NULL counts as 0. */
 VgEstimate vg_program_estimate (const VgProgram *program, const VgDomain *domain);
+
+/* 0 if @program does not depend on k, 1 if it is a multiple of k plus the rest, or else 2. */
+int vg_program_find_degree (const VgProgram *program);

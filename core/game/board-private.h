@@ -11,7 +11,8 @@ struct VgBoardRule
 {
   VgProgram *programs[VG_N_RULE_PARTS];
   gboolean repeat, again;
-  const char *name; /* of a chance move; interned */
+  gboolean is_straight; /* a family in which k only moves the tip, and evenly along a line */
+  const char *name;     /* of a chance move; interned */
   VgBoardRule *outcomes;
   guint n_outcomes;
 };

@@ -63,6 +63,17 @@ list_plain_moves (VgBoardVectogram *vectogram, const VgSheets *sheets)
     vectogram->plain = g_steal_pointer (&moves);
 }
 
+static gboolean
+is_straight (const VgBoardRule *rule)
+{
+  gboolean straight = rule->programs[VG_RULE_FROM] != NULL && !rule->repeat && rule->name == NULL;
+
+  for (VgRulePart part = 0; part < VG_RULE_WEIGHT && straight; part++)
+    straight = rule->programs[part] == NULL
+               || vg_program_find_degree (rule->programs[part]) <= vg_rule_part_is_step (part);
+  return straight;
+}
+
 /* Adds to *@uses what it uses, but for the costs. */
 static VgBoardRule
 compile_rule (const VgMoveRule *move, VgNames *names, guint *uses)
@@ -78,6 +89,7 @@ compile_rule (const VgMoveRule *move, VgNames *names, guint *uses)
           move->formulas[part], names, move->line);
       *uses |= part != VG_RULE_COST ? get_uses (rule.programs[part]) : 0;
     }
+  rule.is_straight = is_straight (&rule);
   rule.outcomes = g_new (VgBoardRule, rule.n_outcomes);
   for (guint i = 0; i < rule.n_outcomes; i++)
     {

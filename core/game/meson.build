@@ -7,6 +7,7 @@ core_sources += files(
   'extent.c',
   'filter.c',
   'game.c',
+  'legs.c',
   'move.c',
   'newer.c',
   'objective.c',
