@@ -19,6 +19,7 @@ typedef struct
 {
   VgOutput *output;
   const VgSolution *solution;
+  VgRayIndex *index;
   const VgCsvOptions *options;
   const VgContext *context;
   VgRect area;
@@ -240,6 +241,8 @@ spell_tiles (gpointer data, guint member)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (table->solution, table->context);
   Speller speller = { .table = table, .text = text, .reader = reader };
+
+  vg_optimal_reader_share (reader, table->index);
   while (take_tile (&speller) && spell_tile (&speller))
     if (member == 0)
       vg_context_report (table->context, (double) speller.tile / (double) table->n_tiles);
@@ -270,9 +273,11 @@ vg_csv_write_values (VgOutput *output, const VgSolution *solution, const VgCsvOp
   static const VgCsvOptions defaults = { 0 };
   options = options != NULL ? options : &defaults;
   VgRect area = options->area != NULL ? *options->area : vg_solution_get_game (solution)->lattice;
+  g_autoptr (VgRayIndex) index = vg_ray_index_new (solution);
   Table table = {
     .output = output,
     .solution = solution,
+    .index = index,
     .options = options,
     .context = context,
     .area = vg_filter_clip_rect (options->filter,

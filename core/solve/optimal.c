@@ -1,11 +1,12 @@
 #include "core/solve/optimal.h"
 #include "core/base/meter.h"
+#include "core/game/legs.h"
 #include "core/game/reach.h"
 #include "core/game/sheaf.h"
 #include "core/solve/solution-private.h"
-#include "core/solve/state-map.h"
 
-#define MOST_RAYS 16
+/* Up to so many moves a state cost less a column at a time than by the index. */
+#define MOST_IN_SHEAF 48
 
 /* A multiple whose worth is only looked up costs this many times less than one that is judged. */
 #define LOOKS_PER_UNIT 16
@@ -15,7 +16,7 @@ typedef struct
 {
   VgLanes lanes;
   int vectogram;
-  gboolean repeats; /* then `sheaf` is not filled */
+  gboolean has_legs; /* then `sheaf` is not filled */
   VgSheaf *sheaf;
   VgSheet last; /* of the state that was read last */
 } Window;
@@ -23,23 +24,22 @@ typedef struct
 struct VgOptimalReader
 {
   const VgSolution *solution;
-  /* It has no error. Work that it stops is left to the solution, which then fails or is brief. */
+  /* Mostly it has no error. Work that it stops is left to the solution, which then fails or is
+   * brief. */
   VgMeter meter;
   gboolean only_asks; /* with tokens or chance, all is left to the solution */
   Window windows[2];
-  GArray *offers, *options;
+  GArray *legs, *options;
   GArray *found; /* of VgOptimal; only the first n_found count, because resizing it takes time */
   guint n_found;
   /* The state being read, and what an optimal move leads to and costs. */
   VgState state;
   VgValue wanted;
+  GArray *rests; /* where the further multiples of a ray may be left; or NULL */
 
-  /* By direction. An entry has the best of the ray from its node, and as its mark the first
-   * multiple to lead to that. */
-  gboolean has_repeats, lacks_memory;
-  guint n_rays;
-  VgStep directions[MOST_RAYS];
-  VgStateMap rays[MOST_RAYS];
+  gboolean has_repeats;
+  gboolean has_long_families;
+  VgRayIndex *index; /* NULL if there is nothing for it to do, or memory has run short */
 };
 
 VgOptimalReader *
@@ -50,30 +50,38 @@ vg_optimal_reader_new (const VgSolution *solution, const VgContext *context)
   reader->meter.context = context;
   reader->windows[VG_E].sheaf = vg_sheaf_new ();
   reader->windows[VG_P].sheaf = vg_sheaf_new ();
-  reader->offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
+  reader->legs = g_array_new (FALSE, FALSE, sizeof (VgLeg));
   reader->options = g_array_new (FALSE, FALSE, sizeof (VgOption));
   reader->found = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (VgOptimal)), 8);
   reader->only_asks =
       vg_game_has_tokens (vg_solution_get_game (solution)) || vg_solution_has_chance (solution);
   reader->has_repeats = !reader->only_asks && vg_board_has_any_repeats (solution->board);
+  if (!reader->only_asks && vg_board_has_long_legs (solution->board))
+    {
+      reader->index = vg_ray_index_new (solution);
+      reader->has_long_families =
+          !reader->has_repeats
+          && vg_board_estimate_moves (solution->board, solution->frame.area) > MOST_IN_SHEAF;
+    }
   return reader;
 }
 
-static void
-forget_rays (VgOptimalReader *reader)
+void
+vg_optimal_reader_share (VgOptimalReader *reader, VgRayIndex *index)
 {
-  while (reader->n_rays > 0)
-    vg_state_map_clear (&reader->rays[--reader->n_rays]);
-  reader->lacks_memory = TRUE;
+  if (reader->index == NULL)
+    return;
+  vg_ray_index_unref (reader->index);
+  reader->index = vg_ray_index_ref (index);
 }
 
 void
 vg_optimal_reader_free (VgOptimalReader *reader)
 {
-  forget_rays (reader);
+  g_clear_pointer (&reader->index, vg_ray_index_unref);
   vg_sheaf_free (reader->windows[VG_E].sheaf);
   vg_sheaf_free (reader->windows[VG_P].sheaf);
-  g_array_unref (reader->offers);
+  g_array_unref (reader->legs);
   g_array_unref (reader->options);
   g_array_unref (reader->found);
   g_free (reader);
@@ -109,25 +117,24 @@ get_tip (const VgSolution *solution, const VgState *from, const VgStep *step, in
   return tip;
 }
 
-/* Of the multiple @k, after smaller ones that land; VG_CELL_BLOCKED if it is not allowed. *@lands
- * tells whether play goes on from its tip. If the way there @is_clear, a value at the tip says all.
- */
+/* Of the multiple @k, after smaller ones that land; VG_CELL_BLOCKED if it is not allowed. If the
+ * way there @is_clear, a value at the tip says all. */
 static inline VgCell
 weigh_arrow (const VgSolution *solution, const VgState *from, const VgStep *step, int64_t k,
-             gboolean is_clear, gboolean *lands)
+             gboolean is_clear, VgMoveKind *kind)
 {
   VgCell worth = weigh_state (solution, get_tip (solution, from, step, k));
   VgMove move;
 
-  *lands = is_clear && worth != VG_CELL_UNSOLVED;
-  if (*lands)
+  *kind = VG_MOVE_LANDS;
+  if (is_clear && worth != VG_CELL_UNSOLVED)
     return worth;
   if (!vg_board_judge_multiple (solution->board, from, step, k, &move, NULL))
     return VG_CELL_UNSOLVED;
+  *kind = move.kind;
   if (move.kind == VG_MOVE_ENDS)
     return vg_cell_from_value (vg_score_ending (solution->objective, move.payoff).low);
-  *lands = move.kind == VG_MOVE_LANDS;
-  return *lands ? worth : VG_CELL_BLOCKED;
+  return move.kind == VG_MOVE_LANDS ? worth : VG_CELL_BLOCKED;
 }
 
 static inline gboolean
@@ -136,18 +143,18 @@ matches (const VgOptimalReader *reader, VgCell worth, int64_t cost)
   return vg_cell_is_exact (worth) && vg_cell_to_value (worth) + (VgValue) cost == reader->wanted;
 }
 
-/* Adds the optimal ones of the multiples of @offer, each a further @cost. FALSE if a worth is not
- * exact. It strides where there is no fence. */
+/* Adds the optimal ones of the multiples of @d up to @last, each a further @cost. FALSE if a worth
+ * is not exact. It strides where there is no fence. */
 static gboolean
-walk_ray (VgOptimalReader *reader, const VgOffer *offer, int64_t cost)
+walk_ray (VgOptimalReader *reader, const VgStep *d, int64_t last, int64_t cost)
 {
   const VgSolution *solution = reader->solution;
   const VgState *from = &reader->state;
-  const VgStep *d = &offer->step;
-  gboolean flies = vg_solution_get_game (solution)->ending == VG_ENDING_LAND, lands = TRUE;
+  gboolean flies = vg_solution_get_game (solution)->ending == VG_ENDING_LAND;
+  VgMoveKind kind = VG_MOVE_LANDS;
 
   for (int64_t k = 1, stride = 1, clear = flies ? VG_UNBOUNDED : 0;
-       lands && (k == 1 || offer->repeat); k++, clear--)
+       kind == VG_MOVE_LANDS && k <= last; k++, clear--)
     {
       if (clear <= 0)
         {
@@ -160,7 +167,7 @@ walk_ray (VgOptimalReader *reader, const VgOffer *offer, int64_t cost)
                       : 0;
           stride = clear > 0 ? 2 * stride : MAX (stride / 2, 1);
         }
-      VgCell worth = weigh_arrow (solution, from, d, k, clear > 0, &lands);
+      VgCell worth = weigh_arrow (solution, from, d, k, clear > 0, &kind);
       if (worth == VG_CELL_UNSOLVED
           || ((clear <= 0 || k % LOOKS_PER_UNIT == 0)
               && !vg_meter_tick (&reader->meter, 1, reader->n_found)))
@@ -171,85 +178,115 @@ walk_ray (VgOptimalReader *reader, const VgOffer *offer, int64_t cost)
   return TRUE;
 }
 
-/* The state of the present mover that lies @k times @d from the present one. */
-static VgState
-go_along (const VgOptimalReader *reader, const VgStep *d, int64_t k)
-{
-  VgState state = get_tip (reader->solution, &reader->state, d, k);
-  state.mover = reader->state.mover;
-  return state;
-}
-
-/* Goes out along the ray to a node that knows the rest of it, or to its end, noting each node's
- * first multiple; and takes the better of that and the rest on the way back. */
 static gboolean
-learn_ray (VgOptimalReader *reader, VgStateMap *map, const VgStep *d)
+walk_leg (VgOptimalReader *reader, const VgLeg *leg)
 {
-  VgState at = reader->state;
-  const VgEntry *rest;
-  int64_t k = 0;
+  if (leg->last == VG_UNBOUNDED)
+    return walk_ray (reader, &leg->step, VG_UNBOUNDED, leg->cost);
+  for (int64_t k = leg->first; k <= leg->last; k++)
+    {
+      VgStep step = vg_step_multiply (leg->step, k);
 
-  while ((rest = vg_state_map_look_up (map, at)) == NULL)
-    {
-      VgEntry *entry =
-          vg_state_map_touch (map, vg_state_map_number (map, at), reader->meter.context, NULL);
-      gboolean lands;
-      if (entry == NULL || !vg_meter_tick (&reader->meter, 1, 0))
+      if (!walk_ray (reader, &step, 1, leg->cost))
         return FALSE;
-      *entry = (VgEntry){ 1, .cell = weigh_arrow (reader->solution, &at, d, 1, FALSE, &lands) };
-      /* Where the ray ends, `at` stays, and the loop stops at the entry just made. */
-      if (lands && entry->cell != VG_CELL_UNSOLVED)
-        at = go_along (reader, d, ++k);
-    }
-  while (k > 0)
-    {
-      VgEntry *entry = vg_state_map_look_up (map, go_along (reader, d, --k));
-      gboolean better = at.mover == VG_E ? rest->cell > entry->cell : rest->cell < entry->cell;
-      if (rest->cell == VG_CELL_UNSOLVED || (vg_cell_is_exact (rest->cell) && better))
-        *entry = (VgEntry){ rest->mark + 1, .cell = rest->cell };
-      rest = entry;
     }
   return TRUE;
 }
 
-/* What is remembered along @d, the present state included; NULL if it cannot be. */
-static const VgStateMap *
-recall_ray (VgOptimalReader *reader, const VgStep *d)
+/* Whether the index can stand for the ray of @step, which is so if the fence of the present sheet
+ * treats it as that of every other does. */
+static gboolean
+suits_index (const VgOptimalReader *reader, const VgStep *step)
 {
-  guint i = 0;
+  const VgSolution *solution = reader->solution;
+  VgVec at = reader->state.node;
+  VgRect ahead = { step->x < 0 ? -VG_UNBOUNDED : at.x, step->x > 0 ? VG_UNBOUNDED : at.x,
+                   step->y < 0 ? -VG_UNBOUNDED : at.y, step->y > 0 ? VG_UNBOUNDED : at.y };
 
-  while (i < reader->n_rays && !vg_step_equal (reader->directions[i], *d))
-    i++;
-  if (i == MOST_RAYS || reader->lacks_memory || !vg_board_chains (reader->solution->board, *d))
-    return NULL;
-  if (i == reader->n_rays
-      && vg_state_map_init (&reader->rays[i], reader->solution, reader->meter.context, NULL))
-    reader->directions[reader->n_rays++] = *d;
-  if (i < reader->n_rays && learn_ray (reader, &reader->rays[i], d))
-    return &reader->rays[i];
-  forget_rays (reader);
-  return NULL;
+  return vg_board_chains (solution->board, *step)
+         || vg_board_is_clear (solution->board, vg_rect_intersect (ahead, solution->frame.area),
+                               reader->state.sheet);
 }
 
-/* As walk_ray() in a game with no costs, but from one optimal multiple straight to the next. */
 static gboolean
-hop_ray (VgOptimalReader *reader, const VgStateMap *map, const VgStep *d)
+add_multiples (VgOptimalReader *reader, const VgLeg *leg, VgRange multiples)
 {
-  const VgEntry *entry = vg_state_map_look_up (map, reader->state);
-
-  if (entry->cell == VG_CELL_UNSOLVED)
-    return FALSE;
-  for (int64_t k = 0; matches (reader, entry->cell, 0);)
+  for (int64_t k = multiples.low; k <= multiples.high; k++)
     {
-      gboolean lands;
-      k += entry->mark;
-      add (reader, (VgOptimal){ vg_step_multiply (*d, k), TRUE });
+      add (reader, (VgOptimal){ vg_step_multiply (leg->step, k), TRUE });
       if (!vg_meter_tick (&reader->meter, 1, reader->n_found))
         return FALSE;
-      weigh_arrow (reader->solution, &reader->state, d, k, FALSE, &lands);
-      if (!lands)
+    }
+  return TRUE;
+}
+
+/* Adds the optimal ones of the multiples @among, which all land. */
+static gboolean
+add_landings (VgOptimalReader *reader, const VgLeg *leg, const VgRayView *view, VgRange among)
+{
+  VgValue wanted = reader->wanted - (VgValue) (leg->cost - view->cost);
+
+  for (VgRange found; vg_ray_view_find (view, wanted, among, &found); among.low = found.high + 1)
+    if (!add_multiples (reader, leg, found))
+      return FALSE;
+  return TRUE;
+}
+
+/* Adds the first optimal multiple of a ray that lands short of @stop, and a rest for the others.
+ * FALSE, with nothing added, unless there are several such. */
+static gboolean
+leave_rest (VgOptimalReader *reader, const VgLeg *leg, const VgRayView *view, int64_t stop)
+{
+  VgRange head, next;
+
+  if (reader->rests == NULL || leg->last != VG_UNBOUNDED || leg->cost < 0
+      || !vg_board_chains (reader->solution->board, leg->step)
+      || !vg_ray_view_find (view, reader->wanted, (VgRange){ 1, stop - 1 }, &head)
+      || !vg_ray_view_find (view, reader->wanted, (VgRange){ head.low + 1, stop - 1 }, &next))
+    return FALSE;
+
+  VgRay rest = { get_tip (reader->solution, &reader->state, &leg->step, head.low), leg->step,
+                 leg->cost,
+                 reader->wanted - (VgValue) (head.low * leg->cost)
+                     + vg_score_counts_turn (reader->solution->objective, reader->state.mover) };
+  rest.from.mover = reader->state.mover;
+  add (reader, (VgOptimal){ vg_step_multiply (leg->step, head.low), TRUE });
+  g_array_append_val (reader->rests, rest);
+  return TRUE;
+}
+
+/* As walk_leg(), but it judges only the multiples that do not simply land. A family that flies goes
+ * on past such a stop; the later members of one that does not all share its fate. */
+static gboolean
+look_up_leg (VgOptimalReader *reader, const VgLeg *leg, const VgRayView *view)
+{
+  gboolean repeats = leg->last == VG_UNBOUNDED;
+  gboolean passes = !repeats
+                    && (vg_solution_get_game (reader->solution)->ending == VG_ENDING_LAND
+                        || vg_step_is_hop (leg->step));
+
+  for (int64_t k = passes ? leg->first : 1; k <= leg->last;)
+    {
+      int64_t stop = vg_ray_view_find_stop (view, k);
+      VgMoveKind kind = VG_MOVE_OUTSIDE;
+      VgCell worth = stop > leg->last ? VG_CELL_BLOCKED
+                                      : weigh_arrow (reader->solution, &reader->state, &leg->step,
+                                                     stop, FALSE, &kind);
+
+      if (worth == VG_CELL_UNSOLVED || !vg_meter_tick (&reader->meter, 1, reader->n_found))
+        return FALSE;
+      if (leave_rest (reader, leg, view, stop))
+        return TRUE;
+      if (!add_landings (reader, leg, view,
+                         (VgRange){ MAX (k, leg->first), MIN (stop - 1, leg->last) })
+          || (matches (reader, worth, repeats ? stop * leg->cost : leg->cost)
+              && !add_multiples (
+                  reader, leg,
+                  (VgRange){ MAX (stop, leg->first), repeats || passes ? stop : leg->last })))
+        return FALSE;
+      if (!passes || kind == VG_MOVE_OUTSIDE)
         break;
-      entry = vg_state_map_look_up (map, go_along (reader, d, k));
+      k = stop + 1;
     }
   return TRUE;
 }
@@ -270,22 +307,28 @@ begin_matching (VgOptimalReader *reader, VgState state)
 }
 
 static gboolean
-match_offers (VgOptimalReader *reader, int vectogram, gboolean remember)
+match_leg (VgOptimalReader *reader, const VgLeg *leg, gboolean remember)
 {
-  const VgBoard *board = reader->solution->board;
+  gboolean repeats = leg->last == VG_UNBOUNDED;
+  VgRayView view = { NULL };
 
-  if (!vg_board_list_offers (board, vectogram, reader->state, reader->offers, reader->meter.context,
-                             NULL))
+  if (remember && reader->index != NULL && leg->first < leg->last
+      && (leg->has_fixed_cost || !repeats) && suits_index (reader, &leg->step)
+      && !vg_ray_index_look (reader->index, &reader->state, &leg->step, repeats ? leg->cost : 0,
+                             reader->meter.context, &view))
+    g_clear_pointer (&reader->index, vg_ray_index_unref);
+  return view.line != NULL ? look_up_leg (reader, leg, &view) : walk_leg (reader, leg);
+}
+
+static gboolean
+match_legs (VgOptimalReader *reader, int vectogram, gboolean remember)
+{
+  if (!vg_board_list_legs (reader->solution->board, vectogram, reader->state, reader->legs,
+                           reader->meter.context, NULL))
     return FALSE;
-  VG_FOR_EACH (const VgOffer, offer, reader->offers)
-    {
-      int64_t cost;
-      if (!vg_board_price (board, offer, reader->state, &cost, NULL))
-        return FALSE;
-      const VgStateMap *map = offer->repeat && remember ? recall_ray (reader, &offer->step) : NULL;
-      if (!(map != NULL ? hop_ray (reader, map, &offer->step) : walk_ray (reader, offer, cost)))
-        return FALSE;
-    }
+  VG_FOR_EACH (const VgLeg, leg, reader->legs)
+    if (!match_leg (reader, leg, remember))
+      return FALSE;
   return TRUE;
 }
 
@@ -295,7 +338,7 @@ match_node (VgOptimalReader *reader, gboolean remember)
   VgRun run;
   return vg_board_get_node (reader->solution->board, reader->state.node, reader->state.sheet, &run,
                             NULL)
-         && match_offers (reader, run.vectogram[reader->state.mover], remember);
+         && match_legs (reader, run.vectogram[reader->state.mover], remember);
 }
 
 static gboolean
@@ -332,8 +375,8 @@ move_window (VgOptimalReader *reader, Window *window, VgState state)
     return;
   window->lanes = (VgLanes){ state, { 0, 1 }, (guint) (run.y1 - run.y0 + 1) };
   window->vectogram = run.vectogram[state.mover];
-  window->repeats = vg_board_has_repeats (board, window->vectogram);
-  if (!window->repeats)
+  window->has_legs = reader->has_long_families || vg_board_has_repeats (board, window->vectogram);
+  if (!window->has_legs)
     vg_sheaf_fill (window->sheaf, board, window->vectogram, &window->lanes);
 }
 
@@ -348,14 +391,14 @@ match_state (VgOptimalReader *reader, VgState state)
   window->last = state.sheet;
   if (has_turned)
     return !vg_bounds_are_missing (vg_solution_get (reader->solution, state))
-           && begin_matching (reader, state) && match_node (reader, FALSE);
+           && begin_matching (reader, state) && match_node (reader, TRUE);
   if (state.node.x != first->node.x || state.node.y < first->node.y
       || state.node.y >= first->node.y + window->lanes.count
       || !vg_sheet_equal (state.sheet, first->sheet))
     move_window (reader, window, state);
   return window->lanes.count > 0 && begin_matching (reader, state)
-         && (window->repeats
-                 ? match_offers (reader, window->vectogram, FALSE)
+         && (window->has_legs
+                 ? match_legs (reader, window->vectogram, TRUE)
                  : match_sheaf (reader, window, (guint) (state.node.y - first->node.y)));
 }
 
@@ -399,6 +442,7 @@ ask_solution (VgOptimalReader *reader, VgState state, GError **error)
 const VgOptimal *
 vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GError **error)
 {
+  reader->rests = NULL;
   if (!reader->only_asks && match_state (reader, state))
     sort_and_merge (reader);
   else if (!ask_solution (reader, state, error))
@@ -407,27 +451,68 @@ vg_optimal_reader_read (VgOptimalReader *reader, VgState state, guint *count, GE
   return &g_array_index (reader->found, VgOptimal, 0);
 }
 
-const GArray *
-vg_optimal_reader_list (VgOptimalReader *reader, VgState state, gboolean remember, GError **error)
+/* What was found, as options that have the exact @value. */
+static const GArray *
+list_found (VgOptimalReader *reader, VgValue value)
 {
-  const VgSolution *solution = reader->solution;
-
-  /* Where none is found, the player is stuck. Only the move rule tells which cost a move keeps. */
-  if (!reader->has_repeats || solution->objective->has_costs || !begin_matching (reader, state)
-      || !match_node (reader, remember) || reader->n_found == 0)
-    return vg_solution_list_options (solution, state, reader->options, reader->meter.context, error)
-               ? reader->options
-               : NULL;
   sort_and_merge (reader);
   g_array_set_size (reader->options, reader->n_found);
   for (guint i = 0; i < reader->n_found; i++)
     {
       VgOption *option = &g_array_index (reader->options, VgOption, i);
-      *option =
-          (VgOption){ .outcome = vg_solution_get (solution, state), .optimal = VG_VERDICT_YES };
+      *option = (VgOption){ .outcome = vg_bounds_exactly (value), .optimal = VG_VERDICT_YES };
       option->worth = option->outcome;
-      vg_board_judge (solution->board, state, g_array_index (reader->found, VgOptimal, i).step,
-                      &option->move, NULL);
+      vg_board_judge (reader->solution->board, reader->state,
+                      g_array_index (reader->found, VgOptimal, i).step, &option->move, NULL);
     }
   return reader->options;
+}
+
+static const GArray *
+list (VgOptimalReader *reader, VgState state, gboolean remember, GArray *rests, GError **error)
+{
+  const VgSolution *solution = reader->solution;
+
+  reader->rests = rests;
+  /* Where none is found, the player is stuck. Only the move rule tells which cost a move keeps. */
+  if ((reader->has_repeats || (remember && reader->has_long_families))
+      && (rests != NULL || !solution->objective->has_costs) && begin_matching (reader, state)
+      && match_node (reader, remember) && reader->n_found > 0)
+    return list_found (reader, vg_solution_get (solution, state).low);
+  if (rests != NULL)
+    g_array_set_size (rests, 0);
+  return vg_solution_list_options (solution, state, reader->options, reader->meter.context, error)
+             ? reader->options
+             : NULL;
+}
+
+const GArray *
+vg_optimal_reader_list (VgOptimalReader *reader, VgState state, gboolean remember, GError **error)
+{
+  return list (reader, state, remember, NULL, error);
+}
+
+const GArray *
+vg_optimal_reader_list_heads (VgOptimalReader *reader, VgState state, GArray *rests, GError **error)
+{
+  return list (reader, state, TRUE, g_array_set_size (rests, 0), error);
+}
+
+const GArray *
+vg_optimal_reader_list_rest (VgOptimalReader *reader, const VgRay *rest, GArray *rests,
+                             GError **error)
+{
+  VgLeg leg = { rest->step, 1, VG_UNBOUNDED, rest->cost, .has_fixed_cost = TRUE };
+
+  reader->state = rest->from;
+  reader->wanted =
+      rest->value - vg_score_counts_turn (reader->solution->objective, rest->from.mover);
+  reader->n_found = 0;
+  reader->rests = g_array_set_size (rests, 0);
+
+  /* Every worth on it is exact, so only the meter can stop this. */
+  reader->meter.error = error;
+  gboolean matched = match_leg (reader, &leg, TRUE);
+  reader->meter.error = NULL;
+  return matched ? list_found (reader, rest->value) : NULL;
 }

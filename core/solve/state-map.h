@@ -3,17 +3,12 @@
 #pragma once
 
 #include "core/base/memory.h"
-#include "core/solve/cell.h"
 #include "core/solve/solution.h"
 
 typedef struct
 {
   guint32 mark; /* 0 until the state is visited; otherwise the user's own */
-  union
-  {
-    VgCountBounds result;
-    VgCell cell;
-  };
+  VgCountBounds result;
 } VgEntry;
 
 typedef struct

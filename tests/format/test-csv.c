@@ -88,6 +88,10 @@ test_shapes (void)
   g_autoptr (VgGame) lasting = vg_game_with_value (clocked, "ticks", VG_WHOLE (2100), NULL);
   assert_table_is_right (clocked, (VgRect){ 1, 2, 0, 700 }, 0);
   assert_table_is_right (lasting, (VgRect){ 2, 3, 4, 5 }, 0);
+
+  /* Two tiles, whose threads share an index of the rays. */
+  g_autoptr (VgGame) queen = vg_test_load_game ("wythoff");
+  assert_table_is_right (queen, (VgRect){ 0, 70, 0, 63 }, 0);
 }
 
 static void
