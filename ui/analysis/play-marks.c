@@ -311,6 +311,35 @@ draw_leader (VgCanvas *canvas, VgDraw *draw, VgPoint from, VgPoint to, VgRole ro
                   (VgPen){ role, 1.5, VG_DASH_DOTTED });
 }
 
+/* Keeps the marks in sight. While they are too many, it keeps one in each cell of an ever coarser
+ * grid, and with @outcomes an optimal one too, so that the picture still shows where they all are.
+ */
+static void
+thin_marks (GArray *marks, const VgAdvice *choice, VgBox window, gboolean outcomes)
+{
+  for (int side = 0; side == 0 || marks->len > MOST_MARKS; side = MAX (1, 2 * side))
+    {
+      guint columns = side > 0 ? (guint) ((window.x1 - window.x0) / side) + 1 : 0, kept = 0;
+      g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+
+      VG_FOR_EACH (const Mark, mark, marks)
+        {
+          if (!vg_box_contains (window, mark->at))
+            continue;
+
+          guint cell = side > 0 ? (guint) ((mark->at.y - window.y0) / side) * columns
+                                      + (guint) ((mark->at.x - window.x0) / side)
+                                : kept;
+          gboolean is_bold =
+              outcomes
+              && vg_advice_get_move (choice, mark->index)->option.optimal == VG_VERDICT_YES;
+          if (g_hash_table_add (taken, GUINT_TO_POINTER (2 * cell + is_bold)))
+            g_array_index (marks, Mark, kept++) = *mark;
+        }
+      g_array_set_size (marks, kept);
+    }
+}
+
 static void
 draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean outcomes,
              double radius)
@@ -321,17 +350,13 @@ draw_choice (VgCanvas *canvas, VgDraw *draw, const VgAdvice *choice, gboolean ou
   VgPen pen = { vg_role_of_player (choice->state.mover), 2 };
   VgPoint from = locate (canvas, choice->state.node, NULL);
   gboolean roomy = outcomes && has_room_for_outcomes (canvas, choice, marks, wording);
-  guint drawn = 0;
 
   for (guint i = 0; marks->len <= MOST_ARROWS && i < marks->len; i++)
     draw_leader (canvas, draw, from, g_array_index (marks, Mark, i).tip, pen.role);
+  thin_marks (marks, choice, viewport->window, outcomes);
   VG_FOR_EACH (const Mark, mark, marks)
     {
       const VgOption *option = &vg_advice_get_move (choice, mark->index)->option;
-
-      if (!vg_box_contains (viewport->window, mark->at) || drawn++ >= MOST_MARKS)
-        continue;
-
       g_autofree char *text = vg_wording_outcome (wording, choice->state.mover, option->outcome);
       VgFont font = get_font (canvas, outcomes && option->optimal == VG_VERDICT_YES);
       g_autofree char *name = mark->named ? name_step (canvas, option->move.step) : NULL;
