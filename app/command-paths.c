@@ -23,8 +23,8 @@ find_paths (VgCommand *command, VgCache *cache, guint index, GError **error)
 {
   VgState start = g_array_index (command->from, VgState, index);
 
-  return wants_one ? vg_paths_find (cache, start, NULL, &command->context, error)
-                   : vg_paths_find_all (cache, start, &command->context, error);
+  return vg_paths_find (cache, start, wants_one ? VG_BREADTH_LINE : VG_BREADTH_ALL, NULL,
+                        &command->context, error);
 }
 
 static gboolean

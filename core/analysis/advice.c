@@ -54,6 +54,24 @@ advise_with_chance (const VgSolution *solution, VgState state, const VgContext *
   return g_steal_pointer (&advice);
 }
 
+/* With no lengths, and no choice made. */
+static VgAdvice *
+list_moves (const VgSolution *solution, VgState state, const VgContext *context, GError **error)
+{
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
+  if (!vg_solution_list_options (solution, state, options, context, error))
+    return NULL;
+
+  VgAdvice *advice = g_new (VgAdvice, 1);
+  *advice = (VgAdvice){ state, vg_solution_get (solution, state), VG_COUNT_UNKNOWN,
+                        g_array_new (FALSE, FALSE, sizeof (VgAdvisedMove)) };
+  VG_FOR_EACH (const VgOption, option, options)
+    g_array_append_vals (
+        advice->moves,
+        &(VgAdvisedMove){ *option, VG_COUNT_UNKNOWN, MIN (option->optimal, VG_VERDICT_MAYBE) }, 1);
+  return advice;
+}
+
 VgAdvice *
 vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext *context,
                GError **error)
@@ -61,30 +79,34 @@ vg_advice_new (const VgSolution *solution, const VgPaths *paths, const VgContext
   if (vg_solution_has_chance (solution))
     return advise_with_chance (solution, vg_paths_get_start (paths), context, error);
 
-  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (VgOption));
-  if (!vg_solution_list_options (solution, vg_paths_get_start (paths), options, context, error))
-    return NULL;
-
-  VgAdvice *advice = g_new (VgAdvice, 1);
+  VgAdvice *advice = list_moves (solution, vg_paths_get_start (paths), context, error);
   gsize n_optimal, next = 0;
 
-  *advice =
-      (VgAdvice){ vg_paths_get_start (paths), vg_paths_get_value (paths),
-                  vg_paths_get_length (paths), g_array_new (FALSE, FALSE, sizeof (VgAdvisedMove)) };
+  if (advice == NULL)
+    return NULL;
+  advice->value = vg_paths_get_value (paths);
+  advice->length = vg_paths_get_length (paths);
   const VgPathMove *optimal = vg_paths_get_moves_at (paths, advice->state, &n_optimal);
-  for (guint i = 0; i < options->len; i++)
-    {
-      VgAdvisedMove move = { g_array_index (options, VgOption, i), VG_COUNT_UNKNOWN };
-      move.best = MIN (move.option.optimal, VG_VERDICT_MAYBE);
-      if (next < n_optimal && vg_step_equal (optimal[next].move.step, move.option.move.step))
-        {
-          move.length = optimal[next].length;
-          move.best = optimal[next++].best;
-        }
-      g_array_append_val (advice->moves, move);
-    }
+  VG_FOR_EACH (VgAdvisedMove, move, advice->moves)
+    if (next < n_optimal && vg_step_equal (optimal[next].move.step, move->option.move.step))
+      {
+        move->length = optimal[next].length;
+        move->best = optimal[next++].best;
+      }
   advice->chosen = choose (advice, vg_paths_choose (paths, advice->state));
   return advice;
+}
+
+VgAdvice *
+vg_advice_glance (VgCache *cache, VgState state, const VgContext *context)
+{
+  g_autoptr (VgSolution) solution = vg_cache_dup_widest (cache);
+  g_autoptr (VgAdvice) advice = list_moves (solution, state, context, NULL);
+
+  if (advice == NULL || advice->moves->len == 0)
+    return NULL;
+  advice->chosen = choose (advice, NULL);
+  return g_steal_pointer (&advice);
 }
 
 VgAdvice *
@@ -98,7 +120,8 @@ vg_advice_find (VgCache *cache, VgState state, const VgContext *context, GError 
                : NULL;
   g_clear_pointer (&solution, vg_solution_unref);
 
-  g_autoptr (VgPaths) paths = vg_paths_find (cache, state, &solution, context, error);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (cache, state, VG_BREADTH_START, &solution, context, error);
   return paths != NULL ? vg_advice_new (solution, paths, context, error) : NULL;
 }
 
@@ -159,7 +182,8 @@ vg_advice_find_endless (const VgAdvice *advice, VgCache *cache, VgOwner people, 
   if (!*endless)
     return TRUE;
 
-  g_autoptr (VgPaths) paths = vg_paths_find (cache, advice->state, NULL, context, error);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (cache, advice->state, VG_BREADTH_PICTURE, NULL, context, error);
   gsize count = 0;
   const VgPathMove *moves = paths != NULL ? vg_paths_get_moves (paths, &count) : NULL;
   for (gsize i = 0; i < count; i++)

@@ -8,6 +8,7 @@ struct VgLengths
   VgSolution *solution;
   VgLengthsGoal goal;
   VgStateMap map;
+  const VgFold *fold; /* the solution's; may be NULL */
   int64_t counts[VG_N_FATES];
   int64_t unsettled; /* states that fall short of the goal */
   VgState cycle;
@@ -39,13 +40,11 @@ is_decisive (const VgLengths *lengths, VgBounds value)
 
 /* Of a state that is not known to be decisive. */
 static VgFate
-get_open_fate (const VgEntry *entry)
+get_open_fate (VgCountBounds length)
 {
-  if (entry == NULL)
-    return VG_FATE_UNKNOWN;
-  if (entry->result.low == VG_COUNT_INFINITE)
+  if (length.low == VG_COUNT_INFINITE)
     return VG_FATE_ENDLESS;
-  return entry->result.high < VG_COUNT_INFINITE ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
+  return length.high < VG_COUNT_INFINITE ? VG_FATE_DRAW : VG_FATE_UNKNOWN;
 }
 
 static gboolean
@@ -54,20 +53,17 @@ take_state (VgWalk *walk, VgState state, GError **error)
   VgLengths *lengths = ((Counting *) walk)->lengths;
   VgBounds value = vg_solution_get (lengths->solution, state);
   gboolean decisive = is_decisive (lengths, value);
-  const VgEntry *entry = NULL;
+  VgCountBounds length = VG_LENGTH_OPEN;
 
-  if (vg_bounds_are_exact (value) && (lengths->goal == VG_LENGTHS_ALL || !decisive))
-    {
-      entry = vg_walk_visit (walk, state, error);
-      if (entry == NULL)
-        return FALSE;
-    }
+  if (vg_bounds_are_exact (value) && (lengths->goal == VG_LENGTHS_ALL || !decisive)
+      && !vg_measure_take ((VgMeasure *) walk, state, &length, error))
+    return FALSE;
 
-  VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (entry);
+  VgFate fate = decisive ? VG_FATE_DECISIVE : get_open_fate (length);
   if (lengths->counts[fate]++ == 0 && fate == VG_FATE_ENDLESS)
     lengths->cycle = state;
   lengths->unsettled += lengths->goal == VG_LENGTHS_ALL
-                            ? vg_entry_get_length (entry) == VG_COUNT_UNKNOWN
+                            ? vg_length_from_bounds (length) == VG_COUNT_UNKNOWN
                             : fate == VG_FATE_UNKNOWN;
   return TRUE;
 }
@@ -76,7 +72,7 @@ take_state (VgWalk *walk, VgState state, GError **error)
 static gboolean
 go_round (const VgLengths *lengths, VgMeasure *measure, VgState *state, GError **error)
 {
-  const GArray *lent = vg_optimal_reader_list (measure->reader, *state, TRUE, error);
+  const GArray *lent = vg_optimal_reader_list (measure->reader, *state, FALSE, error);
 
   if (lent == NULL || !vg_walk_poll (&measure->walk, lent->len, error))
     return FALSE;
@@ -134,6 +130,7 @@ try_margin (const VgAttempt *attempt, GError **error)
                   && vg_walk_take_all (&counting.measure.walk, attempt, take_state, error)
                   && (lengths->counts[VG_FATE_ENDLESS] == 0
                       || find_cycle (lengths, &counting.measure, attempt->area, error));
+  lengths->fold = counting.measure.fold;
   vg_measure_clear (&counting.measure);
   return done ? g_steal_pointer (&lengths) : NULL;
 }
@@ -180,7 +177,7 @@ vg_lengths_find (VgCache *cache, const VgRect *area, const VgSheets *sheets, VgL
 VgCount
 vg_lengths_get (const VgLengths *lengths, VgState state)
 {
-  return vg_entry_get_length (vg_state_map_look_up (&lengths->map, state));
+  return vg_length_from_bounds (vg_length_recall (&lengths->map, lengths->fold, state));
 }
 
 VgFate
@@ -188,7 +185,7 @@ vg_lengths_get_fate (const VgLengths *lengths, VgState state)
 {
   if (is_decisive (lengths, vg_solution_get (lengths->solution, state)))
     return VG_FATE_DECISIVE;
-  return get_open_fate (vg_state_map_look_up (&lengths->map, state));
+  return get_open_fate (vg_length_recall (&lengths->map, lengths->fold, state));
 }
 
 int64_t

@@ -388,7 +388,7 @@ follow_chance (const VgAttempt *attempt, GError **error)
 static VgOdds *
 follow_line (VgCache *cache, VgState start, const VgContext *context, GError **error)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, context, error);
+  g_autoptr (VgPaths) paths = vg_paths_find (cache, start, VG_BREADTH_LINE, NULL, context, error);
   g_autoptr (VgLine) line = paths != NULL ? vg_line_find (paths, context, error) : NULL;
   g_autoptr (VgOdds) odds = g_atomic_rc_box_new0 (VgOdds);
 

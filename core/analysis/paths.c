@@ -1,16 +1,15 @@
 #include "core/analysis/paths.h"
 #include "core/analysis/measure.h"
 #include "core/base/slice.h"
+#include "core/text/label.h"
 
 #include <glib/gi18n.h>
-
-/* In a question's variant, beside the mover: only the solver's line is followed. */
-#define NARROW 2
 
 struct VgPaths
 {
   VgGame *game;
   VgState start;
+  VgBreadth breadth;
   VgBounds value;
   VgCount length;
   VgPathMove *moves;
@@ -47,6 +46,7 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, gboolean lists, VgCoun
        GError **error)
 {
   gboolean doubtful = FALSE;
+  VgCountBounds bounds;
 
   *length = VG_COUNT_UNKNOWN;
   if (!vg_rect_contains (measure->walk.map->area, state.node))
@@ -54,12 +54,15 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, gboolean lists, VgCoun
       paths->n_doubtful++;
       return TRUE;
     }
-  VgEntry *entry = vg_walk_visit (&measure->walk, state, error);
-  if (entry == NULL)
+  if (!vg_measure_take (measure, state, &bounds, error))
     return FALSE;
-  *length = vg_entry_get_length (entry);
-  if (!lists || entry->mark == VG_MARK_TAKEN)
+  *length = vg_length_from_bounds (bounds);
+  if (!lists)
     return TRUE;
+
+  VgEntry *entry = vg_walk_visit (&measure->walk, state, error);
+  if (entry == NULL || entry->mark == VG_MARK_TAKEN)
+    return entry != NULL;
   entry->mark = VG_MARK_TAKEN;
 
   const GArray *options = vg_optimal_reader_list (measure->reader, state, TRUE, error);
@@ -75,6 +78,10 @@ reach (VgPaths *paths, VgMeasure *measure, VgState state, gboolean lists, VgCoun
       paths->moves[paths->n_moves++] = (VgPathMove){ state, option->move };
     }
   paths->n_doubtful += doubtful;
+  if (paths->breadth == VG_BREADTH_PICTURE && paths->n_moves > VG_PATHS_MOST_MOVES)
+    return vg_fail (error, VG_ERROR_LIMIT, 0,
+                    _ ("optimal play from this node has more than %s moves"),
+                    vg_label_number (VG_PATHS_MOST_MOVES).text);
   return vg_walk_poll (&measure->walk, options->len, error);
 }
 
@@ -92,7 +99,8 @@ static gboolean
 follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError **error)
 {
   VgPathMove step = paths->moves[index];
-  VgCount own = vg_entry_get_length (vg_state_map_look_up (measure->walk.map, step.from)), rest = 0;
+  VgCount own = vg_length_from_bounds (vg_length_recall (measure->walk.map, NULL, step.from)),
+          rest = 0;
 
   if (vg_move_goes_on (&step.move)
       && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), lists, &rest,
@@ -114,7 +122,7 @@ static gboolean
 follow_all (VgPaths *paths, VgMeasure *measure, GError **error)
 {
   for (gsize i = 0; i < paths->n_moves; i++)
-    if (!follow (paths, measure, i, TRUE, error))
+    if (!follow (paths, measure, i, paths->breadth != VG_BREADTH_START, error))
       return FALSE;
   return TRUE;
 }
@@ -154,15 +162,25 @@ choose_among (const VgGame *game, const VgPathMove *moves, gsize count)
 static gboolean
 follow_line (VgPaths *paths, VgMeasure *measure, GError **error)
 {
+  gboolean keeps_all = vg_game_has_tokens (paths->game);
+
   for (gsize first = 0, end; (end = paths->n_moves) > first; first = end)
     {
       VgCount length;
 
       for (gsize i = first; i < end; i++)
-        if (!follow (paths, measure, i, FALSE, error))
-          return FALSE;
+        {
+          if (!follow (paths, measure, i, FALSE, error))
+            return FALSE;
+          end = keeps_all || paths->moves[i].best != VG_VERDICT_YES ? end : i + 1;
+        }
 
       VgPathMove chosen = *choose_among (paths->game, &paths->moves[first], end - first);
+      if (!keeps_all)
+        {
+          paths->moves[first] = chosen;
+          paths->n_moves = end = first + 1;
+        }
       if (vg_move_goes_on (&chosen.move)
           && !reach (paths, measure, vg_move_get_next (&chosen.move, chosen.from.mover), TRUE,
                      &length, error))
@@ -220,7 +238,7 @@ follow_optimal_play (VgPaths *paths, const VgAttempt *attempt, VgStateMap *map, 
 
   return vg_measure_init (&measure, map, attempt, error)
          && reach (paths, &measure, paths->start, TRUE, &paths->length, error)
-         && ((attempt->variant & NARROW) != 0 ? follow_line : follow_all) (paths, &measure, error);
+         && (paths->breadth == VG_BREADTH_LINE ? follow_line : follow_all) (paths, &measure, error);
 }
 
 static int
@@ -239,12 +257,13 @@ try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
   g_auto (VgStateMap) map = { 0 };
-  VgState start = vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
-                                 vg_sheets_get_first (&attempt->sheets),
-                                 (VgPlayer) (attempt->variant & ~NARROW));
+  VgState start =
+      vg_state_make ((VgVec){ attempt->area.x0, attempt->area.y0 },
+                     vg_sheets_get_first (&attempt->sheets), (VgPlayer) (attempt->variant % 2));
 
   paths->game = vg_game_ref (vg_solution_get_game (attempt->solution));
   paths->start = start;
+  paths->breadth = (VgBreadth) (attempt->variant / 2);
   paths->value = vg_solution_get (attempt->solution, start);
   paths->extent = vg_game_has_tokens (paths->game) ? paths->game->lattice
                                                    : vg_rect_spanning (start.node, start.node);
@@ -291,15 +310,26 @@ vg_paths_solve (const VgGame *game, VgVec start, VgSheet sheet, const VgSolveOpt
   return vg_cache_solve (grown, options, context, error);
 }
 
-static VgPaths *
-find (VgCache *cache, VgState start, int breadth, VgSolution **used, const VgContext *context,
-      GError **error)
+/* Breadths that come to the same in @game are one question. */
+static VgBreadth
+narrow (const VgGame *game, VgBreadth breadth)
+{
+  if (vg_game_has_chance (game))
+    return VG_BREADTH_ALL;
+  return breadth == VG_BREADTH_PICTURE && vg_game_has_tokens (game) ? VG_BREADTH_LINE : breadth;
+}
+
+VgPaths *
+vg_paths_find (VgCache *cache, VgState start, VgBreadth breadth, VgSolution **used,
+               const VgContext *context, GError **error)
 {
   static const VgAnalysis widening = { try_margin, (GDestroyNotify) vg_paths_unref, is_settled,
                                        warn };
   static const VgAnalysis once = { try_margin, (GDestroyNotify) vg_paths_unref };
   VgQuestion question = { vg_rect_spanning (start.node, start.node),
-                          vg_sheets_make_single (start.sheet), (int) start.mover | breadth };
+                          vg_sheets_make_single (start.sheet),
+                          (int) start.mover
+                              + 2 * (int) narrow (vg_cache_get_game (cache), breadth) };
   g_autoptr (VgCache) own = vg_cache_ref (cache);
   VgPaths *paths = NULL;
 
@@ -326,20 +356,6 @@ find (VgCache *cache, VgState start, int breadth, VgSolution **used, const VgCon
   return paths;
 }
 
-VgPaths *
-vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
-               GError **error)
-{
-  return find (cache, start, vg_game_has_tokens (vg_cache_get_game (cache)) ? NARROW : 0, used,
-               context, error);
-}
-
-VgPaths *
-vg_paths_find_all (VgCache *cache, VgState start, const VgContext *context, GError **error)
-{
-  return find (cache, start, 0, NULL, context, error);
-}
-
 const VgObjective *
 vg_paths_get_objective (const VgPaths *paths)
 {
@@ -350,6 +366,12 @@ VgState
 vg_paths_get_start (const VgPaths *paths)
 {
   return paths->start;
+}
+
+VgBreadth
+vg_paths_get_breadth (const VgPaths *paths)
+{
+  return paths->breadth;
 }
 
 VgBounds

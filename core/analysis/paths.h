@@ -14,22 +14,26 @@ typedef struct
   VgVerdict best; /* whether it attains the length of `from` */
 } VgPathMove;
 
+#define VG_PATHS_MOST_MOVES 2000000
+
+/* Which of the optimal moves are listed. With chance it is always the one move of best play at each
+ * state that this can come to, with an entry for each outcome. No lengths are then known, and
+ * `best` says whether the move is proved to earn the value. */
+typedef enum
+{
+  VG_BREADTH_ALL,
+  /* All, but more than VG_PATHS_MOST_MOVES are VG_ERROR_LIMIT. The turns of several tokens can
+   * reach most of the states, and no picture could show them: with tokens this is the next. */
+  VG_BREADTH_PICTURE,
+  VG_BREADTH_LINE,  /* those that the solver plays; with tokens, all at the states of that line */
+  VG_BREADTH_START, /* those at the start */
+} VgBreadth;
+
 /* @start may be any playable node of the world; any other is VG_ERROR_REQUEST. Off the lattice it
  * may take a solve of its own. @used, unless NULL, gets a solution that settles as much as the
- * paths do; the caller unrefs it.
- *
- * The optimal turns of several tokens can reach most of the states, and no picture could show them.
- * So with tokens it lists only those along the line that the solver plays.
- *
- * With chance it lists the one move of best play at each state that this can come to, with an entry
- * for each outcome, and knows no lengths. Its `best` says whether it is proved to earn the value.
- */
-VgPaths *vg_paths_find (VgCache *cache, VgState start, VgSolution **used, const VgContext *context,
-                        GError **error);
-
-/* The same, but with tokens too it follows every optimal move. */
-VgPaths *vg_paths_find_all (VgCache *cache, VgState start, const VgContext *context,
-                            GError **error);
+ * paths do; the caller unrefs it. */
+VgPaths *vg_paths_find (VgCache *cache, VgState start, VgBreadth breadth, VgSolution **used,
+                        const VgContext *context, GError **error);
 
 /* A cache in which to find paths: that of @game with a lattice grown to hold @start, which is
  * checked before anything is solved. */
@@ -40,6 +44,8 @@ VG_DECLARE_SHARED (VgPaths, vg_paths)
 
 const VgObjective *vg_paths_get_objective (const VgPaths *paths);
 VgState vg_paths_get_start (const VgPaths *paths);
+
+VgBreadth vg_paths_get_breadth (const VgPaths *paths);
 
 /* Of the start. */
 VgBounds vg_paths_get_value (const VgPaths *paths);

@@ -29,6 +29,11 @@ VgAdvice *vg_advice_new (const VgSolution *solution, const VgPaths *paths, const
 
 /* For @state, with its paths found if they are needed. It fails as vg_paths_find() does. */
 VgAdvice *vg_advice_find (VgCache *cache, VgState state, const VgContext *context, GError **error);
+
+/* The moves at @state as the widest solution so far has them, with no lengths, and so at once. The
+ * solver's choice is then only a sure one. NULL if that has no such state, or as a meter fails. */
+VgAdvice *vg_advice_glance (VgCache *cache, VgState state, const VgContext *context);
+
 void vg_advice_free (VgAdvice *advice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgAdvice, vg_advice_free)
 

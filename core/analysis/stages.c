@@ -1,6 +1,8 @@
+/* The fold finds the stages of the states that lead to no cycle, and the walk those of the rest. */
 #include "core/analysis/stages.h"
 #include "core/analysis/cache-private.h"
 #include "core/analysis/walk.h"
+#include "core/solve/fold.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +11,7 @@
 
 struct VgStages
 {
+  VgFold *fold; /* NULL with tokens */
   VgStateMap map;
   VgRect area;
   VgSheets sheets;
@@ -30,6 +33,7 @@ typedef struct
 static void
 stages_clear (VgStages *stages)
 {
+  vg_fold_free (stages->fold);
   vg_state_map_clear (&stages->map);
   vg_memory_free (stages->counts);
   vg_memory_free (stages->sets);
@@ -38,21 +42,65 @@ stages_clear (VgStages *stages)
 
 VG_DEFINE_SHARED (VgStages, vg_stages, stages_clear)
 
-/* Endings count 0 and need no edge; an edge with no target leaves the margin. */
+/* The stage that the fold has for @state; 0 if it has none. */
+static VgCount
+recall (const VgStages *stages, VgState state)
+{
+  VgCount stage = stages->fold != NULL ? vg_fold_get (stages->fold, state) : 0;
+  return stage == VG_FOLD_OPEN ? NO_STAGE : MAX (stage, 0);
+}
+
+/* Endings count 0 and need no edge. One with no target has the stage that it leads to. */
 static gboolean
-expand (VgWalk *walk, VgState state, VgVertex *vertex, GError **error)
+add_move (Staging *staging, const VgMove *move, VgPlayer mover, GError **error)
+{
+  VgState next = vg_move_get_next (move, mover);
+  VgCount known = recall (staging->stages, next);
+  VgArc edge = { known > 0 ? -1 : vg_state_map_number (staging->walk.map, next),
+                 .cost = { known > 0 ? known : NO_STAGE } };
+
+  return !vg_move_goes_on (move) || vg_walk_add_edge (&staging->walk, edge, error);
+}
+
+/* @move is the first multiple of a ray from @state. */
+static gboolean
+add_ray (Staging *staging, VgState state, VgMove move, GError **error)
+{
+  VgWalk *walk = &staging->walk;
+  VgStep step = move.step;
+
+  for (int64_t k = 2;; k++)
+    {
+      if (!add_move (staging, &move, state.mover, error) || !vg_walk_poll (walk, 1, error))
+        return FALSE;
+      if (move.kind != VG_MOVE_LANDS || !vg_rect_contains (walk->map->area, move.node))
+        return TRUE;
+
+      VgRay rest = { vg_state_make (move.node, move.sheet, state.mover), step };
+      if (k == 2 && vg_walk_has_helpers (walk, &rest))
+        return vg_walk_add_ray (walk, &rest, error);
+      if (!vg_board_judge_multiple (staging->board, &state, &step, k, &move, error))
+        return FALSE;
+    }
+}
+
+static gboolean
+expand (VgWalk *walk, VgState state, const VgRay *ray, VgVertex *vertex, GError **error)
 {
   Staging *staging = (Staging *) walk;
+  VgMove first;
 
-  if (!vg_board_list_moves (staging->board, state, walk->map->area, staging->moves, walk->context,
+  if (ray != NULL)
+    return vg_board_judge (staging->board, state, ray->step, &first, error)
+           && add_ray (staging, state, first, error);
+  /* With no horizon, the first multiple of each ray stands for the rest. */
+  if (!vg_board_list_moves (staging->board, state, VG_RECT_EMPTY, staging->moves, walk->context,
                             error))
     return FALSE;
   VG_FOR_EACH (const VgMove, move, staging->moves)
-    {
-      VgArc edge = { vg_state_map_number (walk->map, vg_move_get_next (move, state.mover)) };
-      if (vg_move_goes_on (move) && !vg_walk_add_edge (walk, edge, error))
-        return FALSE;
-    }
+    if (!(move->stands_for_more ? add_ray (staging, state, *move, error)
+                                : add_move (staging, move, state.mover, error)))
+      return FALSE;
   return TRUE;
 }
 
@@ -72,21 +120,24 @@ static gboolean
 settle (VgWalk *walk, gsize first, GError **error)
 {
   VgStages *stages = ((Staging *) walk)->stages;
-  VgCriticalSet set = { (int64_t) (walk->n_vertices - first), .extent = VG_RECT_EMPTY };
+  VgCriticalSet set = { .extent = VG_RECT_EMPTY };
   VgCountBounds result = { 0, 0 };
   int64_t in_area = 0;
 
   for (gsize e = vg_walk_get_first_edge (walk, first); e < walk->n_edges; e++)
     {
-      const VgEntry *entry = vg_state_map_find (walk->map, walk->edges[e].target);
+      const VgEntry *entry = vg_walk_find (walk, walk->edges[e].target);
       if (entry == NULL || vg_entry_is_settled (entry))
-        result.low = MAX (result.low, entry != NULL ? entry->result.low : NO_STAGE);
+        result.low = MAX (result.low, entry != NULL ? entry->result.low : walk->edges[e].cost.low);
     }
-  result.low += result.low != NO_STAGE;
 
   for (gsize place = walk->n_vertices; place-- > first;)
     {
+      if (vg_vertex_is_helper (&walk->vertices[place]))
+        continue;
+
       VgState state = vg_state_map_get_state (walk->map, walk->vertices[place].number);
+      set.size++;
       in_area += vg_rect_contains (stages->area, state.node)
                  && vg_sheets_contain (&stages->sheets, state.sheet);
       if (vg_rect_is_empty (set.extent))
@@ -98,6 +149,7 @@ settle (VgWalk *walk, gsize first, GError **error)
       set.extent = vg_rect_union (set.extent, vg_rect_spanning (state.node, state.node));
       set.first[state.mover] = state;
     }
+  result.low += set.size > 0 && result.low != NO_STAGE;
   set.is_pair = set.size == 2 && set.first[VG_E].mover != set.first[VG_P].mover;
   if (in_area > 0 && vg_walk_has_cycle (walk, first))
     {
@@ -116,7 +168,22 @@ settle (VgWalk *walk, gsize first, GError **error)
 static gboolean
 take_state (VgWalk *walk, VgState state, GError **error)
 {
-  return vg_walk_visit (walk, state, error) != NULL;
+  VgStages *stages = ((Staging *) walk)->stages;
+  VgCount known = recall (stages, state);
+
+  return known > 0 ? count_states (stages, known == NO_STAGE ? 0 : known, 1, walk->context, error)
+                   : vg_walk_visit (walk, state, error) != NULL;
+}
+
+static gboolean
+fold_stages (VgStages *stages, const VgAttempt *attempt, GError **error)
+{
+  if (vg_game_has_tokens (vg_solution_get_game (attempt->solution)))
+    return TRUE;
+  stages->fold = vg_fold_new (attempt->solution, VG_FOLD_STAGES, attempt->context, error);
+  return stages->fold != NULL
+         && vg_fold_settle (stages->fold, attempt->solution, attempt->area, &attempt->sheets,
+                            attempt->context, error);
 }
 
 static gpointer
@@ -124,7 +191,7 @@ try_margin (const VgAttempt *attempt, GError **error)
 {
   g_autoptr (VgStages) stages = g_atomic_rc_box_new0 (VgStages);
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
-  Staging staging = { { expand, settle, &stages->map, attempt->context },
+  Staging staging = { { expand, settle, &stages->map, attempt->context, attempt->solution },
                       stages,
                       vg_solution_get_board (attempt->solution),
                       moves };
@@ -133,6 +200,7 @@ try_margin (const VgAttempt *attempt, GError **error)
   stages->sheets = attempt->sheets;
   stages->last = -1;
   gboolean done = count_states (stages, 0, 0, attempt->context, error)
+                  && fold_stages (stages, attempt, error)
                   && vg_state_map_init (&stages->map, attempt->solution, attempt->context, error)
                   && vg_walk_take_all (&staging.walk, attempt, take_state, error);
   vg_walk_clear (&staging.walk);
@@ -179,7 +247,8 @@ VgCount
 vg_stages_get (const VgStages *stages, VgState state)
 {
   const VgEntry *entry = vg_state_map_look_up (&stages->map, state);
-  return entry != NULL && entry->result.low != NO_STAGE ? entry->result.low : 0;
+  VgCount stage = entry != NULL ? entry->result.low : recall (stages, state);
+  return stage != NO_STAGE ? stage : 0;
 }
 
 VgCount

@@ -9,6 +9,8 @@ vg_walk_clear (VgWalk *walk)
 {
   vg_memory_free (walk->vertices);
   vg_memory_free (walk->edges);
+  for (guint i = 0; i < walk->n_rays; i++)
+    vg_state_map_clear (&walk->helpers[i]);
 }
 
 gboolean
@@ -30,12 +32,64 @@ vg_walk_add_edge (VgWalk *walk, VgArc edge, GError **error)
   return TRUE;
 }
 
+/* Its index; VG_WALK_MOST_RAYS if there is no room for it. */
+static guint
+find_ray (VgWalk *walk, const VgRay *ray)
+{
+  guint i = 0;
+
+  while (i < walk->n_rays
+         && !(walk->rays[i].cost == ray->cost && vg_step_equal (walk->rays[i].step, ray->step)))
+    i++;
+  if (i == walk->n_rays && i < VG_WALK_MOST_RAYS)
+    walk->rays[walk->n_rays++] = *ray;
+  return i;
+}
+
+gboolean
+vg_walk_has_helpers (VgWalk *walk, const VgRay *ray)
+{
+  return vg_board_chains (vg_solution_get_board (walk->solution), ray->step)
+         && find_ray (walk, ray) < VG_WALK_MOST_RAYS;
+}
+
+gboolean
+vg_walk_add_ray (VgWalk *walk, const VgRay *ray, GError **error)
+{
+  guint kind = find_ray (walk, ray);
+  VgArc edge = { (kind + 1) * VG_WALK_RAY + vg_state_map_number (walk->map, ray->from),
+                 .value = ray->value };
+
+  g_return_val_if_fail (kind < VG_WALK_MOST_RAYS, FALSE);
+  return (walk->helpers[kind].pages != NULL
+          || vg_state_map_init (&walk->helpers[kind], walk->solution, walk->context, error))
+         && vg_walk_add_edge (walk, edge, error);
+}
+
+/* A helper is opened by way of the edge that its parent has just taken. */
+static gboolean
+expand (VgWalk *walk, VgVertex *vertex, GError **error)
+{
+  VgState state = vg_state_map_get_state (walk->map, vertex->number % VG_WALK_RAY);
+
+  if (!vg_vertex_is_helper (vertex))
+    return walk->expand (walk, state, NULL, vertex, error);
+
+  const VgRay *kind = &walk->rays[vertex->number / VG_WALK_RAY - 1];
+  VgValue value = walk->edges[walk->vertices[vertex->parent].next_edge - 1].value;
+  return walk->expand (walk, state, &(VgRay){ state, kind->step, kind->cost, value }, vertex,
+                       error);
+}
+
 static gboolean
 open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
 {
   if (walk->n_vertices + 1 >= VG_MARK_SETTLED)
     return vg_fail (error, VG_ERROR_MEMORY, 0, _ ("too many states depend on one another"));
-  VgEntry *entry = vg_state_map_touch (walk->map, number, walk->context, error);
+
+  int64_t ray = number / VG_WALK_RAY - 1, state = number % VG_WALK_RAY;
+  VgEntry *entry =
+      vg_state_map_touch (ray < 0 ? walk->map : &walk->helpers[ray], state, walk->context, error);
   if (entry == NULL
       || !vg_memory_reserve (walk->context, &walk->vertices, walk->n_vertices + 1, error))
     return FALSE;
@@ -44,7 +98,7 @@ open_vertex (VgWalk *walk, int64_t number, guint32 parent, GError **error)
   VgVertex *vertices = walk->vertices;
   vertices[place] = (VgVertex){ number, walk->n_edges, .parent = parent, .oldest = place };
   entry->mark = place + 1;
-  if (!walk->expand (walk, vg_state_map_get_state (walk->map, number), &vertices[place], error))
+  if (!expand (walk, &vertices[place], error))
     return FALSE;
   vertices[place].end_edge = walk->n_edges;
   return TRUE;
@@ -85,7 +139,7 @@ vg_walk_visit (VgWalk *walk, VgState root, GError **error)
         }
 
       int64_t target = walk->edges[vertex->next_edge++].target;
-      const VgEntry *entry = vg_state_map_find (walk->map, target);
+      const VgEntry *entry = vg_walk_find (walk, target);
       if (entry != NULL)
         vertex->oldest = MIN (vertex->oldest, entry->mark - 1);
       else if (target >= 0)

@@ -43,6 +43,7 @@ make_request (const Job *job, VgSheet sheet, VgView *view)
     .cache = job->cache,
     .view = view,
     .sheet = sheet,
+    .on_screen = TRUE,
     .reference = job->reference,
     .overlays = own ? job->overlays : NULL,
     .previous = vg_workings_find (job->previous, sheet),

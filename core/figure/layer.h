@@ -24,6 +24,7 @@ typedef struct
   VgCache *cache;
   const VgRect *area;
   const VgContext *context;
+  gboolean on_screen;
 } VgWork;
 
 typedef void (*VgPaintFunc) (const VgPainting *painting);

@@ -92,8 +92,9 @@ vg_workings_compute (const VgWorkingsRequest *request, const VgContext *context,
   static const VgWorkings nothing;
   g_autoptr (VgWorkings) workings = g_atomic_rc_box_new0 (VgWorkings);
   gboolean reusable = request->previous != NULL && request->previous->solution == request->solution;
-  VgWork work = { workings, reusable ? request->previous : &nothing, request->cache, request->area,
-                  context };
+  VgWork work = { workings,       reusable ? request->previous : &nothing,
+                  request->cache, request->area,
+                  context,        request->on_screen };
 
   workings->solution = vg_solution_ref (request->solution);
   workings->complete = vg_solution_is_complete (request->solution);

@@ -27,7 +27,8 @@ typedef struct
   const VgSolution *reference; /* for the compare layer; may be NULL */
   GArray *overlays;            /* of VgCurve, kept by reference; may be NULL */
   const VgWorkings *previous;  /* its tracks and unfinished barrier are reused; may be NULL */
-  VgSheet sheet; /* of the figure, and of the overlays; VG_FLAT stands for the view's own */
+  VgSheet sheet;      /* of the figure, and of the overlays; VG_FLAT stands for the view's own */
+  gboolean on_screen; /* a layer may then show less, and say so, rather than take very long */
 } VgWorkingsRequest;
 
 /* Blocks. NULL only on cancellation: a layer that cannot be worked out is left out, with a note. */

@@ -1,4 +1,7 @@
 core_sources += files(
+  'fold-lines.c',
+  'fold-state.c',
+  'fold.c',
   'frame.c',
   'graph-costs.c',
   'graph.c',

@@ -43,6 +43,7 @@ struct VgSolution
   _Atomic (char *) stop_reason;
   atomic_bool lacked_memory;
   _Atomic (VgCount *) lengths; /* beside the cells, once they have been asked for */
+  _Atomic (struct VgFold *) fold;
 };
 
 /* All unsolved. NULL with VG_ERROR_MEMORY if it does not fit in the budget. */

@@ -1,5 +1,6 @@
 #include "core/base/slice.h"
 #include "core/game/reach.h"
+#include "core/solve/fold.h"
 #include "core/solve/kernels.h"
 #include "core/solve/margin.h"
 #include "core/solve/solution-private.h"
@@ -54,6 +55,7 @@ solution_clear (VgSolution *solution)
   vg_memory_free (solution->lines_done);
   g_free (atomic_load (&solution->stop_reason));
   vg_memory_free (atomic_load (&solution->lengths));
+  vg_fold_free (atomic_load (&solution->fold));
   vg_board_unref (solution->board);
 }
 

@@ -49,7 +49,8 @@ VgPaths *
 solved_find_paths (Solved *solved, VgState start)
 {
   g_autoptr (GError) error = NULL;
-  VgPaths *paths = vg_paths_find (solved->cache, start, NULL, solved->context, &error);
+  VgPaths *paths =
+      vg_paths_find (solved->cache, start, VG_BREADTH_PICTURE, NULL, solved->context, &error);
   catch_up (solved, error);
   return paths;
 }
@@ -173,5 +174,6 @@ main (int argc, char **argv)
   add_line_tests ();
   add_luck_tests ();
   add_play_tests ();
+  add_ray_tests ();
   return g_test_run ();
 }

@@ -54,3 +54,4 @@ void add_length_tests (void);
 void add_line_tests (void);
 void add_luck_tests (void);
 void add_play_tests (void);
+void add_ray_tests (void);

@@ -10,6 +10,7 @@ unit_tests += {
     'test-line.c',
     'test-luck.c',
     'test-play.c',
+    'test-rays.c',
   ),
 }
 

@@ -229,7 +229,7 @@ assert_analyses_fail (Solved *solved, const VgContext *context, GQuark domain, i
   GError *errors[4] = { NULL };
 
   g_assert_null (vg_paths_find (solved->cache, vg_state_make ((VgVec){ 20000, 0 }, VG_FLAT, VG_E),
-                                NULL, context, &errors[0]));
+                                VG_BREADTH_PICTURE, NULL, context, &errors[0]));
   g_assert_null (vg_lengths_find (solved->cache, NULL, NULL, VG_LENGTHS_ALL, context, &errors[1]));
   g_assert_null (vg_stages_find (solved->cache, NULL, NULL, context, &errors[2]));
   g_assert_null (vg_barrier_find (solved->cache, NULL, VG_FLAT, VG_E, context, &errors[3]));

@@ -215,7 +215,8 @@ is_endless (Solved *solved, int64_t x, VgOwner people)
 static VgLine *
 find_line (Solved *solved, int64_t x)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find (solved->cache, at (x, 0, VG_E), NULL, NULL, NULL);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (solved->cache, at (x, 0, VG_E), VG_BREADTH_PICTURE, NULL, NULL, NULL);
 
   return vg_line_find (paths, NULL, NULL);
 }

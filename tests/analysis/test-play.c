@@ -9,7 +9,8 @@ static VgAdvice *
 advise (Solved *solved, VgState state)
 {
   g_autoptr (VgSolution) used = NULL;
-  g_autoptr (VgPaths) paths = vg_paths_find (solved->cache, state, &used, NULL, NULL);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (solved->cache, state, VG_BREADTH_PICTURE, &used, NULL, NULL);
   return vg_advice_new (used, paths, NULL, NULL);
 }
 

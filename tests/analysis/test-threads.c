@@ -71,8 +71,8 @@ test_results_stay_counted (void)
   vg_lengths_unref (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, NULL, NULL));
   vg_barrier_unref (vg_barrier_find (cache, NULL, VG_FLAT, VG_E, NULL, NULL));
   vg_barrier_unref (vg_direct_find (cache, NULL, VG_P, NULL, NULL));
-  vg_paths_unref (
-      vg_paths_find (cache, vg_state_make ((VgVec){ 3, 3 }, VG_FLAT, VG_E), NULL, NULL, NULL));
+  vg_paths_unref (vg_paths_find (cache, vg_state_make ((VgVec){ 3, 3 }, VG_FLAT, VG_E),
+                                 VG_BREADTH_PICTURE, NULL, NULL, NULL));
   g_assert_cmpuint (shared->used, >, solved);
   vg_cache_unref (cache);
   g_assert_cmpuint (shared->used, >, 0);
@@ -91,7 +91,7 @@ ask_everything (gpointer cache)
 {
   static int turn;
   VgState start = vg_state_make ((VgVec){ 1, g_atomic_int_add (&turn, 1) }, VG_FLAT, VG_E);
-  g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, NULL, NULL);
+  g_autoptr (VgPaths) paths = vg_paths_find (cache, start, VG_BREADTH_PICTURE, NULL, NULL, NULL);
   g_autoptr (VgLengths) lengths = vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, NULL, NULL);
 
   g_assert_cmpint (vg_paths_get_length (paths), ==, 299);
@@ -179,13 +179,14 @@ test_kept_answers_give_way (void)
   VgContext context = { .budget = &budget };
   g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
+  VgRect part = { 0, 98, 0, 99 };
 
-  vg_lengths_unref (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, &context, NULL));
+  vg_stages_unref (vg_stages_find (cache, &part, NULL, &context, NULL));
   budget.limit = budget.used * 7 / 4;
   g_autoptr (VgStages) stages = vg_stages_find (cache, NULL, NULL, &context, &error);
   g_assert_no_error (error);
   /* One that is in use cannot. */
-  g_assert_null (vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, &context, &error));
+  g_assert_null (vg_stages_find (cache, &part, NULL, &context, &error));
   g_assert_error (error, VG_ERROR, VG_ERROR_MEMORY);
 }
 

@@ -234,7 +234,7 @@ static VgAdvice *
 advise (VgDocument *document, VgState state)
 {
   g_autoptr (VgPaths) paths =
-      vg_paths_find (vg_document_get_cache (document), state, NULL, NULL, NULL);
+      vg_paths_find (vg_document_get_cache (document), state, VG_BREADTH_PICTURE, NULL, NULL, NULL);
 
   return vg_advice_new (vg_document_get_solution (document), paths, NULL, NULL);
 }

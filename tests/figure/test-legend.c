@@ -211,7 +211,8 @@ shake (Sheet *sheet, VgLayers layers, GRand *dice)
     vg_view_add_pin (view, pick_start (sheet, dice), NULL);
   if (g_rand_int_range (dice, 0, 4) == 0)
     {
-      g_autoptr (VgPaths) paths = vg_paths_find (sheet->cache, start, NULL, NULL, NULL);
+      g_autoptr (VgPaths) paths =
+          vg_paths_find (sheet->cache, start, VG_BREADTH_PICTURE, NULL, NULL, NULL);
       g_autoptr (VgLine) line = vg_line_find (paths, NULL, NULL);
       g_autoptr (GArray) steps = vg_line_dup_steps (line);
 

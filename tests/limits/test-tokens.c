@@ -47,7 +47,8 @@ analyse_chase (const VgGame *game, const VgContext *context, GError **error)
   if (best.is_capture)
     return TRUE;
 
-  g_autoptr (VgPaths) paths = vg_paths_find (cache, best.state, NULL, context, error);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (cache, best.state, VG_BREADTH_PICTURE, NULL, context, error);
   g_autoptr (VgLine) line = paths != NULL ? vg_line_find (paths, context, error) : NULL;
   g_autoptr (VgLengths) lengths =
       line != NULL ? vg_lengths_find (cache, NULL, NULL, VG_LENGTHS_ALL, context, error) : NULL;

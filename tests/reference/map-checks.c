@@ -263,8 +263,10 @@ check_line (const MapTrial *trial, const VgLine *line)
 const char *
 map_check_paths (MapTrial *trial)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find (trial->cache, trial->at, NULL, NULL, NULL);
-  g_autoptr (VgPaths) all = vg_paths_find_all (trial->cache, trial->at, NULL, NULL);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (trial->cache, trial->at, VG_BREADTH_PICTURE, NULL, NULL, NULL);
+  g_autoptr (VgPaths) all =
+      vg_paths_find (trial->cache, trial->at, VG_BREADTH_ALL, NULL, NULL, NULL);
   g_autoptr (VgLine) line = vg_line_find (paths, NULL, NULL);
 
   if (!are_paths_right (trial, paths, FALSE))

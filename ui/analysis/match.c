@@ -21,7 +21,12 @@ struct _VgMatch
   VgSheet asked;    /* the sheet of the start, before a range that has shrunk moved it */
   GArray *chosen;   /* of guint: the turns at which a person chose */
   VgAdvice *advice; /* for the present state, once the worker has it */
-  VgPlan plan;      /* with tokens: as much of the turn as the person has chosen */
+  /* Lengths can take a while, so a person is first shown the moves without them. One that he
+   * chooses meanwhile is made when the advice comes. */
+  VgAdvice *glance;
+  gboolean has_glanced;
+  const VgMove *held; /* of `glance` */
+  VgPlan plan;        /* with tokens: as much of the turn as the person has chosen */
   int piece;
   VgAdvice *arrows;    /* of that token, while there is `advice` */
   gboolean is_endless; /* with chance: no roll and no person can end play from here */
@@ -47,6 +52,35 @@ typedef struct
 } Question;
 
 static void proceed (VgMatch *self);
+
+static gboolean
+glance_run (gpointer data, const VgContext *context, GError **error)
+{
+  Question *question = data;
+
+  question->advice = vg_advice_glance (question->cache, question->state, context);
+  return !vg_context_is_stopped (context, error);
+}
+
+static void
+glance_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgMatch *self = user_data;
+
+  self->glance = g_steal_pointer (&((Question *) data)->advice);
+  self->has_glanced = TRUE;
+  proceed (self);
+}
+
+/* The index in the advice of the move that is held, or -1. */
+static int
+find_held (VgMatch *self)
+{
+  for (guint i = 0; self->held != NULL && self->advice != NULL && i < self->advice->moves->len; i++)
+    if (vg_move_is_same (&vg_advice_get_move (self->advice, i)->option.move, self->held))
+      return (int) i;
+  return -1;
+}
 
 static gboolean
 question_run (gpointer data, const VgContext *context, GError **error)
@@ -88,7 +122,14 @@ question_done (gpointer data, const GError *error, gpointer user_data)
   if (error != NULL)
     self->failure = vg_make_sentence (error->message);
   take_up (self, 0);
-  proceed (self);
+
+  int held = find_held (self);
+  self->held = NULL;
+  g_clear_pointer (&self->glance, vg_advice_free);
+  if (held >= 0)
+    vg_match_choose (self, (guint) held);
+  else
+    proceed (self);
 }
 
 static void
@@ -108,7 +149,10 @@ leave_state (VgMatch *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->advice, vg_advice_free);
   g_clear_pointer (&self->arrows, vg_advice_free);
+  g_clear_pointer (&self->glance, vg_advice_free);
   g_clear_pointer (&self->failure, g_free);
+  self->has_glanced = FALSE;
+  self->held = NULL;
   self->plan.n_moved = 0;
   self->pointed = 0;
   self->roll = (VgThrow){ 0 };
@@ -187,6 +231,7 @@ static void
 proceed (VgMatch *self)
 {
   static const VgJobFuncs funcs = { question_run, question_done, question_free };
+  static const VgJobFuncs glance = { glance_run, glance_done, question_free };
   VgCache *cache = vg_document_get_cache (self->document);
   VgState state;
 
@@ -201,7 +246,11 @@ proceed (VgMatch *self)
           *question =
               (Question){ vg_cache_ref (cache), state,
                           vg_game_has_chance (self->game) && is_repeating (self), self->people };
-          vg_runner_start (self->runner, _ ("Thinking…"), &funcs, question, self);
+          gboolean glances = !self->has_glanced && vg_owner_includes (self->people, state.mover)
+                             && !vg_game_has_tokens (self->game)
+                             && !vg_game_has_chance (self->game);
+          vg_runner_start (self->runner, _ ("Thinking…"), glances ? &glance : &funcs, question,
+                           self);
         }
       else if (self->advice != NULL && vg_match_get_choice (self) == NULL
                && !vg_match_is_circling (self))
@@ -266,6 +315,7 @@ void
 vg_match_set_people (VgMatch *self, VgOwner people)
 {
   self->people = people;
+  self->held = NULL;
   /* Whether play with chance is endless depends on who may step in. */
   if (self->game != NULL && vg_game_has_chance (self->game) && !self->roll.is_rolling)
     leave_state (self);
@@ -289,12 +339,13 @@ vg_match_get_play (VgMatch *self)
 const VgAdvice *
 vg_match_get_choice (VgMatch *self)
 {
-  gboolean has_choice = self->advice != NULL && !self->roll.is_rolling
-                        && vg_owner_includes (self->people, self->advice->state.mover)
-                        && !vg_move_is_stuck (&vg_advice_get_move (self->advice, 0)->option.move);
+  const VgAdvice *advice = self->advice != NULL ? self->advice : self->glance;
+  gboolean has_choice = advice != NULL && !self->roll.is_rolling
+                        && vg_owner_includes (self->people, advice->state.mover)
+                        && !vg_move_is_stuck (&vg_advice_get_move (advice, 0)->option.move);
   if (!has_choice)
     return NULL;
-  return vg_game_has_tokens (self->game) ? self->arrows : self->advice;
+  return vg_game_has_tokens (self->game) ? self->arrows : advice;
 }
 
 static gboolean
@@ -366,6 +417,11 @@ vg_match_choose (VgMatch *self, guint index)
 
   if (choice == NULL || index >= choice->moves->len)
     return;
+  if (choice == self->glance)
+    {
+      self->held = &vg_advice_get_move (choice, index)->option.move;
+      return;
+    }
   if (choice == self->arrows)
     {
       vg_plan_add (&self->plan, self->piece, &vg_advice_get_move (choice, index)->option.move);
@@ -461,6 +517,7 @@ vg_match_dispose (GObject *object)
   g_clear_pointer (&self->chosen, g_array_unref);
   g_clear_pointer (&self->advice, vg_advice_free);
   g_clear_pointer (&self->arrows, vg_advice_free);
+  g_clear_pointer (&self->glance, vg_advice_free);
   g_clear_pointer (&self->failure, g_free);
   G_OBJECT_CLASS (vg_match_parent_class)->dispose (object);
 }

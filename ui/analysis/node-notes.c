@@ -33,6 +33,7 @@ typedef struct
   VgSheet sheet;
   guint n_movers; /* in a heap game E stands for both */
   VgAxes axes;
+  gboolean is_endless[2]; /* by player, as far as is known */
 
   VgAdvice *advice[2];
   char *text;
@@ -52,16 +53,27 @@ follow_lines (gpointer data, const VgContext *context, GError **error)
 
   for (VgState state = vg_state_make (inquiry->node, inquiry->sheet, VG_E);
        state.mover < inquiry->n_movers && *error == NULL; state.mover++)
+    inquiry->advice[state.mover] = vg_advice_find (inquiry->cache, state, context, error);
+  return *error == NULL;
+}
+
+/* It takes all the optimal moves of endless play, and is left unsaid where they are too many. */
+static gboolean
+look_for_deadlocks (gpointer data, const VgContext *context, GError **error)
+{
+  Inquiry *inquiry = data;
+
+  for (VgState state = vg_state_make (inquiry->node, inquiry->sheet, VG_E);
+       state.mover < inquiry->n_movers && *error == NULL; state.mover++)
     {
       g_autoptr (VgSolution) solution = NULL;
-      g_autoptr (VgPaths) paths = vg_paths_find (inquiry->cache, state, &solution, context, error);
+      g_autoptr (VgPaths) paths =
+          inquiry->is_endless[state.mover]
+              ? vg_paths_find (inquiry->cache, state, VG_BREADTH_PICTURE, &solution, context, error)
+              : NULL;
       VgDeadlock deadlock;
-      if (paths == NULL)
-        return FALSE;
-      inquiry->advice[state.mover] = vg_advice_new (solution, paths, context, error);
-      /* With tokens the paths are one line, which does not show every way out. */
-      if (*error == NULL && !vg_game_has_tokens (vg_solution_get_game (solution))
-          && vg_deadlock_find (solution, paths, &deadlock, context, error))
+
+      if (paths != NULL && vg_deadlock_find (solution, paths, &deadlock, context, error))
         append_paragraph (&inquiry->text, vg_say_deadlock (&deadlock, inquiry->axes, state.mover,
                                                            vg_paths_get_objective (paths)));
     }
@@ -182,31 +194,10 @@ annotate (VgNodeNotes *self, const VgAdvice *advice)
                             best->len < n_optimal && !are_bundled ? best : NULL);
 }
 
-static void
-lines_done (gpointer data, const GError *error, gpointer user_data)
+static gboolean
+is_endless (VgNodeNotes *self, VgPlayer mover)
 {
-  Inquiry *inquiry = data;
-  VgNodeNotes *self = user_data;
-  g_autofree char *failure =
-      g_error_matches (error, VG_ERROR, VG_ERROR_MEMORY) ? vg_make_sentence (error->message) : NULL;
-
-  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    {
-      self->advice[mover] = g_steal_pointer (&inquiry->advice[mover]);
-      if (self->advice[mover] != NULL)
-        annotate (self, self->advice[mover]);
-    }
-  vg_label_show_text (self->deadlock, failure != NULL ? failure : inquiry->text);
-  show_stages (self);
-}
-
-static void
-pairs_done (gpointer data, const GError *error, gpointer user_data)
-{
-  VgNodeNotes *self = user_data;
-
-  vg_label_show_text (self->pair, ((const Inquiry *) data)->text);
-  show_stages (self);
+  return self->advice[mover] != NULL && self->advice[mover]->length == VG_COUNT_INFINITE;
 }
 
 static void
@@ -219,7 +210,50 @@ ask (VgNodeNotes *self, VgRunner *runner, const VgJobFuncs *funcs)
   *inquiry = (Inquiry){ vg_cache_ref (cache), position.node, position.sheet,
                         vg_wording_of_game (vg_cache_get_game (cache)) == VG_WORDING_HEAP ? 1 : 2,
                         vg_document_get_axes (self->document) };
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    inquiry->is_endless[mover] = is_endless (self, mover);
   vg_runner_start (runner, NULL, funcs, inquiry, self);
+}
+
+static void
+deadlocks_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgNodeNotes *self = user_data;
+  g_autofree char *failure =
+      g_error_matches (error, VG_ERROR, VG_ERROR_MEMORY) ? vg_make_sentence (error->message) : NULL;
+
+  vg_label_show_text (self->deadlock, failure != NULL ? failure : ((const Inquiry *) data)->text);
+  show_stages (self);
+}
+
+static void
+lines_done (gpointer data, const GError *error, gpointer user_data)
+{
+  static const VgJobFuncs deadlocks = { look_for_deadlocks, deadlocks_done, inquiry_free };
+  Inquiry *inquiry = data;
+  VgNodeNotes *self = user_data;
+
+  for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+    {
+      self->advice[mover] = g_steal_pointer (&inquiry->advice[mover]);
+      if (self->advice[mover] != NULL)
+        annotate (self, self->advice[mover]);
+    }
+  deadlocks_done (data, error, self);
+  /* The turns of several tokens are too many to show every way out. */
+  if ((is_endless (self, VG_E) || is_endless (self, VG_P))
+      && vg_document_get_solution (self->document) != NULL
+      && !vg_game_has_tokens (vg_document_get_game (self->document)))
+    ask (self, self->line_runner, &deadlocks);
+}
+
+static void
+pairs_done (gpointer data, const GError *error, gpointer user_data)
+{
+  VgNodeNotes *self = user_data;
+
+  vg_label_show_text (self->pair, ((const Inquiry *) data)->text);
+  show_stages (self);
 }
 
 static gboolean

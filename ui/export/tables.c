@@ -109,11 +109,14 @@ write_line (Job *job, const VgPaths *paths, VgOutput *output, const VgContext *c
 static gboolean
 write_paths (Job *job, VgOutput *output, const VgContext *context, GError **error)
 {
-  g_autoptr (VgPaths) paths = vg_paths_find (job->cache, job->request.start, NULL, context, error);
+  gboolean is_line = job->request.view.one_play || vg_game_has_tokens (job->game);
+  g_autoptr (VgPaths) paths =
+      vg_paths_find (job->cache, job->request.start, is_line ? VG_BREADTH_LINE : VG_BREADTH_ALL,
+                     NULL, context, error);
 
   if (paths == NULL)
     return FALSE;
-  if (job->request.view.one_play || vg_game_has_tokens (job->game))
+  if (is_line)
     return write_line (job, paths, output, context, error);
   warn (job, vg_paths_get_warning (paths));
   return vg_paths_write_csv (paths, &(VgCsvTable){ job->game, job->filter, output, context },

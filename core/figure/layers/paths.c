@@ -12,6 +12,20 @@
 
 #define MAX_ENDINGS 300
 
+static VgPaths *
+find_paths (const VgWork *work, VgState start, GError **error)
+{
+  gboolean is_bounded = work->on_screen || vg_game_has_tokens (vg_cache_get_game (work->cache));
+  VgPaths *paths =
+      vg_paths_find (work->cache, start, is_bounded ? VG_BREADTH_PICTURE : VG_BREADTH_ALL, NULL,
+                     work->context, error);
+
+  if (!is_bounded || !g_error_matches (*error, VG_ERROR, VG_ERROR_LIMIT))
+    return paths;
+  g_clear_error (error);
+  return vg_paths_find (work->cache, start, VG_BREADTH_LINE, NULL, work->context, error);
+}
+
 static VgTrack *
 find_track (const VgWork *work, VgState start, GError **error)
 {
@@ -27,7 +41,7 @@ find_track (const VgWork *work, VgState start, GError **error)
     if (vg_state_equal (vg_paths_get_start (work->previous->tracks[i]->paths), start))
       return vg_track_ref (work->previous->tracks[i]);
 
-  g_autoptr (VgPaths) paths = vg_paths_find (work->cache, start, NULL, work->context, error);
+  g_autoptr (VgPaths) paths = find_paths (work, start, error);
   return paths != NULL ? vg_track_new (paths, odds, vg_cache_get_game (work->cache)->lattice,
                                        work->context, error)
                        : NULL;
@@ -39,6 +53,7 @@ work_out (const VgWork *work, GError **error)
   VgWorkings *workings = work->workings;
   VgState starts[VG_MAX_PINS + 1];
   const VgPaths *paths[VG_MAX_PINS + 1];
+  gboolean has_tokens = vg_game_has_tokens (vg_cache_get_game (work->cache)), is_whole = TRUE;
   guint count =
       vg_starts_list (&workings->view, vg_solution_get_board (workings->solution), starts);
 
@@ -55,9 +70,15 @@ work_out (const VgWork *work, GError **error)
           vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_FAILURE, failure->message);
           continue;
         }
+
+      gboolean is_line = vg_paths_get_breadth (track->paths) == VG_BREADTH_LINE;
+      is_whole &= !is_line || has_tokens;
+      if (!is_whole && !workings->view.one_play)
+        vg_workings_add_note (workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
+                              _ ("The optimal moves from here are too many to show, so only the "
+                                 "line that the solver plays is drawn."));
       vg_workings_add_note (work->workings, VG_LAYER_PATHS, VG_NOTE_WARNING,
-                            workings->view.one_play
-                                    || vg_game_has_tokens (vg_cache_get_game (work->cache))
+                            workings->view.one_play || is_line
                                 ? track->line->warning
                                 : vg_paths_get_warning (track->paths));
       paths[workings->n_tracks] = track->paths;
@@ -65,7 +86,7 @@ work_out (const VgWork *work, GError **error)
     }
   /* With chance the paths have one move at each state, whatever the choice. */
   if (vg_view_shows (&workings->view, VG_LAYER_CHOICES)
-      && !vg_solution_has_chance (workings->solution) && workings->n_tracks > 0)
+      && !vg_solution_has_chance (workings->solution) && workings->n_tracks > 0 && is_whole)
     workings->totals = vg_choices_total (paths, workings->n_tracks);
   return TRUE;
 }
