@@ -3,6 +3,7 @@
 #include "core/format/vgame.h"
 #include "core/solve/solve.h"
 #include "tests/bench/baselines.h"
+#include "tests/bench/counts.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,8 @@ typedef enum
   PIG,
   PIG_BASELINE,
   WALK,
+  COUNTS,
+  COUNTS_TENTH,
   CSV,
   CSV_FORMULAS,
   N_JOBS,
@@ -100,6 +103,8 @@ static const Job jobs[N_JOBS] = {
   [PIG] = { "Pig", 0, 100, EXAMPLE ("pig"), 0, "--set=goal=100" },
   [PIG_BASELINE] = { "baseline: Pig", 0, 100, .baseline = vg_baseline_pig },
   [WALK] = { "a random walk with choices", 0, 101, OWN ("tug") },
+  [COUNTS] = { "lengths, stages, Grundy", 0, 1000, .baseline = vg_bench_count_wythoff },
+  [COUNTS_TENTH] = { "lengths, stages, Grundy", 0, 316, .baseline = vg_bench_count_wythoff },
   [CSV] = { "extinction as CSV", 0, 4000, EXAMPLE ("extinction") },
   [CSV_FORMULAS] = { "Lanchester as CSV", 0, 2000, EXAMPLE ("lanchester") },
 };
@@ -270,6 +275,8 @@ print_targets (const Result *r)
   for (JobId j = DUEL; j <= VOLLEYS; j += VOLLEYS - DUEL)
     print_target ("time for ten times the outcomes: ", jobs[j].name,
                   r[j].seconds / r[j == DUEL ? DUEL_TENTH : VOLLEYS_TENTH].seconds, "<=", 12);
+  print_target ("time for ten times Wythoff's states: ", jobs[COUNTS].name,
+                r[COUNTS].seconds / r[COUNTS_TENTH].seconds, "<=", 15);
   print_target ("ten times the states: ", "time", r[LARGE].seconds / r[TENTH].seconds, "<=", 12);
   print_target ("ten times the states: ", "memory", r[LARGE].bytes / r[TENTH].bytes, "<=", 12);
 }

@@ -1,4 +1,4 @@
-executable('vectogram-bench', 'baselines.c', 'chance.c', 'maze.c', 'bench.c',
+executable('vectogram-bench', 'baselines.c', 'chance.c', 'counts.c', 'maze.c', 'bench.c',
   c_args: [
     '-DVG_PROGRAM="@0@"'.format(vectogram.full_path()),
     '-DVG_TESTS_DIR="@0@"'.format(meson.project_source_root() / 'tests'),

@@ -1,5 +1,6 @@
 /* Times what the window does, without a window: the same document, solver and painter, on an image
  * the size of a large canvas. Only GTK's copy of that image to the screen is left out. */
+#include "core/analysis/play.h"
 #include "core/document/document.h"
 #include "core/document/edit/paint.h"
 #include "core/document/fitting.h"
@@ -319,6 +320,30 @@ time_slider (int size)
   close_bench (&bench);
 }
 
+/* What Play asks of its worker: the moves to show, and then the lengths that the solver plays by.
+ */
+static void
+time_play (int size)
+{
+  g_autoptr (VgGame) small = vg_example_load ("wythoff", NULL, NULL);
+  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, size, 0, size });
+  VgState state = vg_state_make ((VgVec){ size, size - size / 7 }, VG_FLAT, VG_E);
+  double shown[3], chosen[3];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shown); i++)
+    {
+      g_autoptr (VgCache) cache = vg_cache_solve (game, NULL, NULL, NULL);
+      double start = now_ms ();
+      g_autoptr (VgAdvice) glance = vg_advice_glance (cache, state, NULL);
+      shown[i] = now_ms () - start;
+      g_autoptr (VgAdvice) advice = vg_advice_find (cache, state, NULL, NULL);
+      chosen[i] = now_ms () - start;
+      g_assert_true (glance != NULL && advice != NULL);
+    }
+  report ("Wythoff: Play's first moves", size, shown, G_N_ELEMENTS (shown));
+  report ("Wythoff: the solver's first move", size, chosen, G_N_ELEMENTS (chosen));
+}
+
 int
 main (void)
 {
@@ -331,5 +356,6 @@ main (void)
   time_streaming (10000);
   time_chase (24);
   time_slider (200);
+  time_play (3000);
   return 0;
 }
