@@ -1,4 +1,4 @@
-/* What users stored with the first release opens whole. The figures are those that it printed. */
+/* What users stored with a release opens whole. The figures are those that it printed. */
 #include "core/document/draft.h"
 #include "tests/support/support.h"
 
@@ -177,6 +177,26 @@ test_draft (void)
   g_assert_cmpmem (found.stamp.digest, sizeof stamp.digest, stamp.digest, sizeof stamp.digest);
 }
 
+/* The window wrote these, with scenes, a clock, chance and tokens. */
+static void
+test_second_release (void)
+{
+  static const char *const files[] = { "tests/data/release-2/lecture.vgame",
+                                       "tests/data/release-2/chase.vgame" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = vg_test_dup_source_path (files[i]);
+      g_autofree char *text = vg_test_read_file (path);
+      g_auto (VgContents) contents = { 0 };
+      g_assert_true (vg_contents_read_file (&contents, path, NULL));
+      g_autoptr (GBytes) bytes = vg_contents_write (&contents);
+      g_autofree char *written =
+          g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      vg_test_assert_same_text (written, text);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +211,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/release-1/view", test_saved_view);
   g_test_add_func ("/release-1/draft", test_draft);
+  g_test_add_func ("/release-2/saved-whole", test_second_release);
   return g_test_run ();
 }
