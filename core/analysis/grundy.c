@@ -56,7 +56,7 @@ try_margin (const VgAttempt *attempt, GError **error)
   g_autoptr (VgGrundy) grundy = g_atomic_rc_box_new0 (VgGrundy);
 
   grundy->greatest = VG_COUNT_UNKNOWN;
-  grundy->fold = vg_fold_new (attempt->solution, VG_FOLD_GRUNDY, attempt->context, error);
+  grundy->fold = vg_fold_new (attempt->solution, VG_FOLD_GRUNDY, TRUE, attempt->context, error);
   if (grundy->fold == NULL
       || !vg_fold_settle (grundy->fold, attempt->solution, attempt->area, &attempt->sheets,
                           attempt->context, error))

@@ -1,4 +1,5 @@
 #include "core/analysis/measure.h"
+#include "core/analysis/heap.h"
 #include "core/formula/program.h"
 #include "core/game/legs.h"
 #include "core/game/reach.h"
@@ -130,7 +131,8 @@ static void
 call_fold (VgMeasure *measure)
 {
   const VgContext *context = measure->walk.context;
-  VgFold *fold = vg_solution_get_fold (measure->solution, TRUE, context);
+  gboolean is_heap = vg_heap_check_game (vg_solution_get_game (measure->solution), NULL);
+  VgFold *fold = vg_solution_make_fold (measure->solution, is_heap, context);
   VgDomain scope = find_scope (measure->attempt);
 
   measure->has_folded = TRUE;
@@ -339,7 +341,7 @@ vg_measure_init (VgMeasure *measure, VgStateMap *map, const VgAttempt *attempt, 
     {
       VgDomain scope = find_scope (attempt);
 
-      measure->fold = vg_solution_get_fold (attempt->solution, FALSE, NULL);
+      measure->fold = vg_solution_get_fold (attempt->solution);
       measure->patience =
           LEAST_PATIENCE
           + 2 * vg_rect_size (scope.rect) * vg_sheets_size (&scope.sheets) / STATES_PER_UNIT;

@@ -1,6 +1,7 @@
 /* The fold finds the stages of the states that lead to no cycle, and the walk those of the rest. */
 #include "core/analysis/stages.h"
 #include "core/analysis/cache-private.h"
+#include "core/analysis/heap.h"
 #include "core/analysis/walk.h"
 #include "core/solve/fold.h"
 
@@ -178,9 +179,12 @@ take_state (VgWalk *walk, VgState state, GError **error)
 static gboolean
 fold_stages (VgStages *stages, const VgAttempt *attempt, GError **error)
 {
-  if (vg_game_has_tokens (vg_solution_get_game (attempt->solution)))
+  const VgGame *game = vg_solution_get_game (attempt->solution);
+
+  if (vg_game_has_tokens (game))
     return TRUE;
-  stages->fold = vg_fold_new (attempt->solution, VG_FOLD_STAGES, attempt->context, error);
+  stages->fold = vg_fold_new (attempt->solution, VG_FOLD_STAGES, vg_heap_check_game (game, NULL),
+                              attempt->context, error);
   return stages->fold != NULL
          && vg_fold_settle (stages->fold, attempt->solution, attempt->area, &attempt->sheets,
                             attempt->context, error);

@@ -105,7 +105,7 @@ make_ready (VgFolding *folding, VgLeg leg, VgPlayer mover, int vectogram)
   stride = stride * (guint64) vg_rect_width (fold->area) + leg.step.x;
   stride = stride * (guint64) vg_rect_height (fold->area) + leg.step.y;
   return (VgReadyLeg){ leg,
-                       fold->n_movers == 2 ? vg_step_get_next (leg.step, mover) : VG_E,
+                       vg_step_get_next (leg.step, mover),
                        (int64_t) stride,
                        keeps_sheet,
                        flies || (keeps_sheet && ABS (leg.step.x) <= 1 && ABS (leg.step.y) <= 1),
@@ -204,9 +204,11 @@ yield_landing (const VgFolding *folding, VgPlayer mover, VgPlayer next, const Vg
   gboolean is_length = folding->fold->kind == VG_FOLD_LENGTHS;
 
   yield->gain = is_length ? get_cell_gain (folding->solution, cell, mover) : 0;
+  if (is_length && !vg_cell_is_exact (cell))
+    count = VG_FOLD_OPEN;
   if (G_LIKELY (count >= 0))
     yield->rank = is_length ? rank_length (folding, mover, yield->gain, count + 1) : count;
-  else if (count == VG_FOLD_OPEN || (is_length && !vg_cell_is_exact (cell)))
+  else if (count == VG_FOLD_OPEN)
     yield->rank = VG_RANK_OPEN;
   else if (count != VG_FOLD_UNSEEN)
     yield->rank = VG_RANK_CYCLE;
@@ -394,9 +396,8 @@ extend_trail (VgFolding *folding, const VgCourse *course, VgTrail *trail, const 
       scan->is_all || trail->span == INT32_MAX ? INT32_MAX : trail->span + (int32_t) scan->count;
   for (int64_t i = scan->count; i-- > 0;)
     {
-      VgYield yield = folding->scanned[i];
+      VgYield yield = { folding->scanned[i].gain, folding->scanned[i].rank, ++trail->place };
 
-      yield.place = ++trail->place;
       if (yield.gain == VG_NO_YIELD.gain)
         continue;
       yield = vg_yield_add (yield, -course->slope * yield.place);

@@ -6,12 +6,16 @@
 /* So many nodes of a column are found to be clear of the fence at one look. */
 #define BATCH 64
 
+/* The cells of a column may lie far apart, so they are fetched so many nodes ahead. */
+#define LOOKAHEAD 8
+
 VgFold *
-vg_fold_new (const VgSolution *solution, VgFoldKind kind, const VgContext *context, GError **error)
+vg_fold_new (const VgSolution *solution, VgFoldKind kind, gboolean is_impartial,
+             const VgContext *context, GError **error)
 {
   VgFold *fold = g_new (VgFold, 1);
 
-  *fold = (VgFold){ kind, solution->frame.area, solution->sheets, kind == VG_FOLD_GRUNDY ? 1 : 2 };
+  *fold = (VgFold){ kind, solution->frame.area, solution->sheets, is_impartial ? 1 : 2 };
   fold->counts = vg_memory_alloc (
       context, vg_rect_size (fold->area) * vg_sheets_size (&fold->sheets) * fold->n_movers,
       sizeof (VgCount), error);
@@ -41,11 +45,18 @@ vg_fold_get (const VgFold *fold, VgState state)
 }
 
 VgFold *
-vg_solution_get_fold (const VgSolution *solution, gboolean make, const VgContext *context)
+vg_solution_get_fold (const VgSolution *solution)
 {
-  if (make && atomic_load (&solution->fold) == NULL)
+  return atomic_load (&solution->fold);
+}
+
+VgFold *
+vg_solution_make_fold (const VgSolution *solution, gboolean is_impartial, const VgContext *context)
+{
+  if (atomic_load (&solution->fold) == NULL)
     {
-      VgFold *fold = vg_fold_new (solution, VG_FOLD_LENGTHS, context, NULL), *none = NULL;
+      VgFold *fold = vg_fold_new (solution, VG_FOLD_LENGTHS, is_impartial, context, NULL),
+             *none = NULL;
 
       if (!atomic_compare_exchange_strong (&((VgSolution *) solution)->fold, &none, fold))
         vg_fold_free (fold);
@@ -182,6 +193,11 @@ settle_run (VgFolding *folding, int64_t x, VgSheet sheet, const VgRun *run, VgRe
         }
       if (!is_unseen (fold, bottom + y))
         continue;
+
+      VgVec ahead = { x, CLAMP (descends ? y - LOOKAHEAD : y + LOOKAHEAD, run->y0, run->y1) };
+      for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
+        __builtin_prefetch (
+            &cells[vg_frame_index (&folding->solution->frame, (VgState){ ahead, .mover = mover })]);
       folding->at = (VgSpot){ { x, y }, sheet, bottom + y, cells };
       folding->is_clear = is_clear;
       folding->errands[0] = (VgErrand){ bottom + y };

@@ -12,7 +12,7 @@ typedef enum
 {
   VG_FOLD_LENGTHS,
   VG_FOLD_STAGES,
-  VG_FOLD_GRUNDY, /* it has only E's states */
+  VG_FOLD_GRUNDY, /* of an impartial game */
 } VgFoldKind;
 
 /* In place of a count. */
@@ -22,9 +22,10 @@ typedef enum
 
 typedef struct VgFold VgFold;
 
-/* With every state unseen. It keeps nothing of @solution. */
-VgFold *vg_fold_new (const VgSolution *solution, VgFoldKind kind, const VgContext *context,
-                     GError **error);
+/* With every state unseen. It keeps nothing of @solution. If the game @is_impartial, which is that
+ * nothing but the sign of a payoff tells the players apart, a node has one count for both. */
+VgFold *vg_fold_new (const VgSolution *solution, VgFoldKind kind, gboolean is_impartial,
+                     const VgContext *context, GError **error);
 
 /* Accepts NULL. */
 void vg_fold_free (VgFold *fold);
@@ -37,6 +38,9 @@ gboolean vg_fold_settle (VgFold *fold, const VgSolution *solution, VgRect rect,
 /* Any thread, at any time. */
 VgCount vg_fold_get (const VgFold *fold, VgState state);
 
-/* Lends the one fold of lengths of @solution, which all its readers add to. With @make it is made
- * if need be; NULL if there is none, or no memory for one. */
-VgFold *vg_solution_get_fold (const VgSolution *solution, gboolean make, const VgContext *context);
+/* Lends the one fold of lengths of @solution, which all its readers add to; NULL if it has none. */
+VgFold *vg_solution_get_fold (const VgSolution *solution);
+
+/* The same, but it is made if need be and memory allows. */
+VgFold *vg_solution_make_fold (const VgSolution *solution, gboolean is_impartial,
+                               const VgContext *context);

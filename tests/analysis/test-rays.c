@@ -157,7 +157,7 @@ test_against_reference (void)
       g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
       g_autoptr (VgStages) stages = solved_find_stages (&solved);
       g_autoptr (VgGrundy) grundy = vg_grundy_find (solved.cache, NULL, NULL, NULL, NULL);
-      VgFold *fold = vg_fold_new (solved.solution, VG_FOLD_LENGTHS, NULL, NULL);
+      VgFold *fold = vg_fold_new (solved.solution, VG_FOLD_LENGTHS, FALSE, NULL, NULL);
       g_autoptr (VgOptimalReader) reader = vg_optimal_reader_new (solved.solution, NULL);
 
       g_assert_true (vg_fold_settle (fold, solved.solution, solved.game->lattice,
@@ -231,7 +231,7 @@ test_stopped_fold_resumes (void)
   g_autofree char *text = g_strdup_printf (QUEEN, 60, 60);
   g_auto (Solved) solved = solved_new (vg_test_read_game (text), 0);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
-  VgFold *fold = vg_fold_new (solved.solution, VG_FOLD_LENGTHS, NULL, NULL);
+  VgFold *fold = vg_fold_new (solved.solution, VG_FOLD_LENGTHS, FALSE, NULL, NULL);
   int stops = 0;
 
   for (gint64 work = 1500;; work += 1500, stops++)
