@@ -32,7 +32,7 @@ class Luck(WindowTest):
         app.key("F6", "p")
         bar = app.find("Game in play")
         app.wait_text("Chances of E’s “bet[1]”", bar)
-        app.key("2")
+        app.key("F6", "2")
         said = app.wait_text("“bet[1]” was a mistake: on average it costs 2.67.", bar)
         self.assertRegex(said, "(?s)Good luck for E: it gained him 8.*payoff of 12.*gave E 8"
                                "|Bad luck for E: it cost him 8.*payoff of −4.*gave P 8")
