@@ -140,20 +140,21 @@ class Program:
 
     # Widgets
 
+    def frames(self) -> dict[str, pyatspi.Accessible]:
+        """The accessibles of the program's windows, by title."""
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                # Nothing else may be cached. But libatspi looks at the states before every
+                # question, and would ask for them each time; has_state() gets fresh ones.
+                application.set_cache_mask(Atspi.Cache.STATES)
+                return {w.name: w for w in reversed([w for w in application if w])}
+        return {}
+
     def root(self) -> pyatspi.Accessible:
         """The accessible of the window in focus."""
-        def probe() -> Optional[pyatspi.Accessible]:
-            title = self.title()
-            for application in pyatspi.Registry.getDesktop(0):
-                if application is not None and application.get_process_id() == self.process.pid:
-                    # Nothing else may be cached. But libatspi looks at the states before every
-                    # question, and would ask for them each time; has_state() gets fresh ones.
-                    application.set_cache_mask(Atspi.Cache.STATES)
-                    return next((w for w in application if w and w.name == title), None)
-            return None
-
         # An accessible with no children is false, hence the list.
-        return self.wait("the window's accessible", lambda: listed(probe()))[0]
+        return self.wait("the window's accessible",
+                         lambda: listed(self.frames().get(self.title())))[0]
 
     def search(self, name: str, role: str = "", within: Any = None) -> Optional[pyatspi.Accessible]:
         """The first visible widget with this accessible name (and role), or None."""
