@@ -32,6 +32,29 @@ test_every_format (void)
 }
 
 static void
+test_lines_and_scenes (void)
+{
+  vg_test_assert_prints (
+      vg_test_run_script (
+          "set -e; sed \"s|</game>|<scene name='line' show='paths' pins='4,4,E' one='true'/>"
+          "<scene name='game' show='none' played='4,4,E; volley(-2, 0); volley(0, 0)'/>&|\" "
+          "\"$GAMES/volleys.vgame\" >talk.vgame\n"
+          "for end in svg pdf png tex; do for scene in line game; do\n"
+          "vectogram export talk.vgame --scene $scene -o $scene.$end --dpi 30\n"
+          "test -s $scene.$end; done; done"),
+      "");
+
+  for (const char *const *name =
+           (const char *[]){ "line.svg", "game.svg", "line.tex", "game.tex", NULL };
+       *name != NULL; name++)
+    {
+      g_autofree char *text = read_scratch (*name);
+
+      vg_test_assert_contains (text, "picked by chance");
+    }
+}
+
+static void
 test_a_start_serves_the_cloud (void)
 {
   vg_test_assert_prints (vg_test_run_script (EXPORT ("duel") "-o c.svg --show cloud --from 5,4"),
@@ -67,6 +90,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/chance/every-format", test_every_format);
+  g_test_add_func ("/chance/lines-and-scenes", test_lines_and_scenes);
   g_test_add_func ("/chance/a-start-serves-the-cloud", test_a_start_serves_the_cloud);
   g_test_add_func ("/chance/the-rules-have-their-weights", test_the_rules_have_their_weights);
   g_test_add_func ("/chance/refusals", test_refusals);

@@ -49,7 +49,6 @@ update_regions (VgDocument *document, GtkLabel *summary)
 
   if (barrier != NULL && vg_game_is_all_or_nothing (vg_solution_get_game (workings->solution)))
     {
-      /* xgettext:no-c-format */
       vg_label_show_text (
           /* xgettext:no-c-format */
           summary, _ ("The barrier goes by the sign of the value, and a chance of winning is never "
