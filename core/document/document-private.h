@@ -24,6 +24,7 @@ typedef struct
 {
   VgSolution *solution;
   VgCache *cache;
+  VgMemo *memo;
   GPtrArray *workings; /* of VgWorkings, one for each sheet that was on show; may be NULL */
 } VgResult;
 

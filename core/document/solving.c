@@ -22,6 +22,7 @@ static void
 clear_result (VgResult *result)
 {
   vg_clear_later (&result->workings, g_ptr_array_unref);
+  vg_clear_later (&result->memo, vg_memo_free);
   vg_clear_later (&result->cache, vg_cache_unref);
   vg_clear_later (&result->solution, vg_solution_unref);
 }
@@ -113,7 +114,9 @@ take_solution (VgDocument *self, VgSolution *solution)
     {
       vg_clear_later (&self->current.solution, vg_solution_unref);
       vg_clear_later (&self->current.cache, vg_cache_unref);
+      vg_clear_later (&self->current.memo, vg_memo_free);
       self->current.solution = solution;
+      self->current.memo = vg_memo_new ();
       self->current.cache = vg_cache_new (solution, NULL);
     }
   else
@@ -322,6 +325,7 @@ vg_document_get_figure_on (VgDocument *self, VgSheet sheet)
     .sheet = sheet,
     .is_panel = self->sheets->len > 1,
     .solution = result->solution,
+    .memo = result->memo,
     .workings = vg_workings_find (result->workings, sheet),
     .stale = stale,
     .notes = self->notes,

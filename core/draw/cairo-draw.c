@@ -1,6 +1,7 @@
 #include "core/draw/cairo-draw.h"
 
 #include "core/draw/font.h"
+#include "core/draw/scan.h"
 
 #include <math.h>
 
@@ -12,6 +13,7 @@ struct VgCairoDraw
   VgDraw draw;
   cairo_t *cr;
   gboolean screen;
+  VgScan *scan; /* or NULL */
   /* At most one batch is open: rectangles in cairo's path, or glyphs. */
   VgRole rect_role;
   GArray *glyphs; /* of cairo_glyph_t */
@@ -26,10 +28,25 @@ vg_cairo_set_colour (cairo_t *cr, VgColour colour)
                         (colour & 0xff) / 255.0);
 }
 
+static VgColour
+get_colour (const VgCairoDraw *self, VgRole role)
+{
+  return vg_palette_get_colour (self->draw.palette, role);
+}
+
+static void
+turn_to_cairo (VgCairoDraw *self)
+{
+  if (self->scan != NULL)
+    vg_scan_yield (self->scan);
+}
+
+/* Comes before all that cairo draws in one colour. */
 static void
 set_role (VgCairoDraw *self, VgRole role)
 {
-  vg_cairo_set_colour (self->cr, vg_palette_get_colour (self->draw.palette, role));
+  turn_to_cairo (self);
+  vg_cairo_set_colour (self->cr, get_colour (self, role));
 }
 
 static VgCairoDraw *
@@ -75,10 +92,24 @@ finish_path (VgCairoDraw *self, VgRole fill, VgPen pen)
 }
 
 static void
-trace (VgCairoDraw *self, const VgPoint *points, guint n_points)
+draw_shape (VgDraw *draw, const VgPoint *points, guint n_points, gboolean closed, VgRole fill,
+            VgPen pen)
 {
+  VgCairoDraw *self = flush (draw);
+
+  if (self->scan != NULL && fill != VG_ROLE_NONE
+      && vg_scan_fill (self->scan, points, n_points, get_colour (self, fill)))
+    fill = VG_ROLE_NONE;
+  if (self->scan != NULL && fill == VG_ROLE_NONE
+      && (pen.role == VG_ROLE_NONE
+          || vg_scan_stroke (self->scan, points, n_points, closed, pen,
+                             get_colour (self, pen.role))))
+    return;
   for (guint i = 0; i < n_points; i++)
     cairo_line_to (self->cr, points[i].x, points[i].y);
+  if (closed)
+    cairo_close_path (self->cr);
+  finish_path (self, fill, pen);
 }
 
 static void
@@ -102,7 +133,7 @@ snap (double middle, double width)
 static void
 draw_line (VgDraw *draw, const VgPoint *points, guint n_points, VgPen pen)
 {
-  VgCairoDraw *self = flush (draw);
+  VgCairoDraw *self = (VgCairoDraw *) draw;
 
   if (self->screen && n_points == 2 && pen.width == round (pen.width)
       && (points[0].x == points[1].x || points[0].y == points[1].y))
@@ -113,31 +144,24 @@ draw_line (VgDraw *draw, const VgPoint *points, guint n_points, VgPen pen)
         ends[0].x = ends[1].x = snap (ends[0].x, pen.width);
       else
         ends[0].y = ends[1].y = snap (ends[0].y, pen.width);
-      trace (self, ends, 2);
+      draw_shape (draw, ends, 2, FALSE, VG_ROLE_NONE, pen);
     }
   else
-    trace (self, points, n_points);
-  finish_path (self, VG_ROLE_NONE, pen);
+    draw_shape (draw, points, n_points, FALSE, VG_ROLE_NONE, pen);
 }
 
 static void
 draw_polygon (VgDraw *draw, const VgPoint *points, guint n_points, VgRole fill, VgPen pen)
 {
-  VgCairoDraw *self = flush (draw);
-
-  trace (self, points, n_points);
-  cairo_close_path (self->cr);
-  finish_path (self, fill, pen);
+  draw_shape (draw, points, n_points, TRUE, fill, pen);
 }
 
 static void
 draw_arrow (VgDraw *draw, VgPoint from, VgPoint to, VgPen pen)
 {
   VgArrowShape shape = vg_arrow_get_shape (from, to, pen);
-  VgCairoDraw *self = flush (draw);
 
-  trace (self, (VgPoint[]){ shape.from, shape.neck }, 2);
-  finish_path (self, VG_ROLE_NONE, pen);
+  draw_shape (draw, (VgPoint[]){ shape.from, shape.neck }, 2, FALSE, VG_ROLE_NONE, pen);
   draw_polygon (draw, shape.head, G_N_ELEMENTS (shape.head), pen.role, VG_PEN_NONE);
 }
 
@@ -147,6 +171,15 @@ draw_rect (VgDraw *draw, VgBox box, VgRole fill, VgPen pen)
   VgCairoDraw *self = (VgCairoDraw *) draw;
   gboolean batched = self->screen && pen.role == VG_ROLE_NONE && fill != VG_ROLE_NONE;
 
+  if (!batched && self->scan != NULL)
+    {
+      const VgPoint corners[] = {
+        { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 }
+      };
+
+      draw_shape (draw, corners, G_N_ELEMENTS (corners), TRUE, fill, pen);
+      return;
+    }
   if (!batched || fill != self->rect_role)
     flush (draw);
   if (batched)
@@ -176,6 +209,15 @@ draw_circle (VgDraw *draw, VgPoint centre, double radius, VgRole fill, VgPen pen
       return;
     }
   flush (draw);
+  if (self->scan != NULL && fill != VG_ROLE_NONE
+      && vg_scan_fill_ring (self->scan, centre, 0, radius, get_colour (self, fill)))
+    fill = VG_ROLE_NONE;
+  if (self->scan != NULL && fill == VG_ROLE_NONE
+      && (pen.role == VG_ROLE_NONE
+          || (pen.dash == VG_DASH_SOLID
+              && vg_scan_fill_ring (self->scan, centre, radius - pen.width / 2,
+                                    radius + pen.width / 2, get_colour (self, pen.role)))))
+    return;
   cairo_arc (self->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
   cairo_close_path (self->cr);
   finish_path (self, fill, pen);
@@ -255,6 +297,7 @@ draw_image (VgDraw *draw, VgBox box, const VgImage *image)
   for (gsize row = 0; data != NULL && row < (gsize) image->height; row++)
     memcpy (data + row * stride, image->pixels + row * width, width * sizeof (guint32));
   cairo_surface_mark_dirty (surface);
+  turn_to_cairo (self);
   cairo_save (self->cr);
   cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_NONE);
   cairo_translate (self->cr, box.x0, box.y0);
@@ -278,6 +321,7 @@ vg_cairo_draw_new (cairo_t *cr, VgPalette palette, VgCairoMode mode)
   self->draw = (VgDraw){ &ops, palette };
   self->cr = cairo_reference (cr);
   self->screen = mode == VG_CAIRO_SCREEN;
+  self->scan = self->screen ? vg_scan_new (cr) : NULL;
   self->glyphs = g_array_new (FALSE, FALSE, sizeof (cairo_glyph_t));
   cairo_font_options_set_hint_style (options, self->screen ? CAIRO_HINT_STYLE_SLIGHT
                                                            : CAIRO_HINT_STYLE_NONE);
@@ -297,6 +341,7 @@ void
 vg_cairo_draw_free (VgCairoDraw *self)
 {
   flush (&self->draw);
+  g_clear_pointer (&self->scan, vg_scan_free);
   cairo_restore (self->cr);
   cairo_destroy (self->cr);
   g_array_unref (self->glyphs);

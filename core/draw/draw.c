@@ -18,6 +18,8 @@ vg_pen_get_dashes (VgPen pen, double lengths[4])
     [VG_DASH_DASHED] = { 2, { 3.4, 2 } },
     [VG_DASH_DOTTED] = { 2, { 1, 2 } },
     [VG_DASH_DASH_DOT] = { 4, { 5, 1.8, 1, 1.8 } },
+    [VG_DASH_LONG] = { 2, { 8, 2.5 } },
+    [VG_DASH_PAIRED_DOTS] = { 4, { 1, 0.8, 1, 4 } },
   };
 
   for (guint i = 0; i < patterns[pen.dash].count; i++)
@@ -50,6 +52,8 @@ vg_arrow_get_shape (VgPoint from, VgPoint to, VgPen pen)
 static void
 cut_axis (double from, double to, double low, double high, double *start, double *end)
 {
+  if (MIN (from, to) >= low && MAX (from, to) <= high && *start >= 0 && *end <= 1)
+    return;
   if (from != to)
     {
       double a = (low - from) / (to - from), b = (high - from) / (to - from);

@@ -70,6 +70,8 @@ typedef enum
   VG_DASH_DASHED,
   VG_DASH_DOTTED,
   VG_DASH_DASH_DOT,
+  VG_DASH_LONG,
+  VG_DASH_PAIRED_DOTS,
 } VgDash;
 
 /* Lines have butt caps and round joins. */

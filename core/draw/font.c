@@ -5,8 +5,9 @@
 /* In ems: how far a slanted or accented letter of the usual family may stick out of its advance. */
 #define OVERHANG 0.1
 
-static const gunichar characters[] = { '0', '1',    '2',    '3',    '4',    '5',    '6', '7', '8',
-                                       '9', 0x2212, 0x221e, 0x2265, 0x2264, 0x2026, ' ', '?', '+' };
+static const gunichar characters[] = { '0',    '1', '2', '3',    '4',    '5',    '6',
+                                       '7',    '8', '9', 0x2212, 0x221e, 0x2265, 0x2264,
+                                       0x2026, ' ', '?', '+',    '.',    '<',    '>' };
 #define N_CHARACTERS G_N_ELEMENTS (characters)
 
 struct VgNumerals

@@ -274,10 +274,12 @@ meets (const VgPainting *painting, const Shaft *shaft, VgBox box, Span *span)
   return TRUE;
 }
 
-static void
-add_gap (const VgPainting *painting, const Shaft *shaft, VgBox box, Span span, GArray *gaps)
+/* What lies outside @around is far from the shaft. */
+static inline void
+add_gap (const VgPainting *painting, const Shaft *shaft, VgBox around, VgBox box, Span span,
+         GArray *gaps)
 {
-  if (meets (painting, shaft, box, &span))
+  if (vg_box_overlaps (box, around) && meets (painting, shaft, box, &span))
     g_array_append_val (gaps, span);
 }
 
@@ -285,29 +287,32 @@ add_gap (const VgPainting *painting, const Shaft *shaft, VgBox box, Span span, G
 static void
 list_near_labels (const VgPainting *painting, const Shaft *shaft, Span shown, GArray *states)
 {
+  g_array_set_size (states, 0);
+  if (painting->slots == NULL || vg_rect_is_empty (painting->labelled))
+    return;
+
   VgPoint a = get_point (shaft, shown.start), b = get_point (shaft, shown.end);
   double pad = shaft->pen.width + 0.13 * painting->unit;
   VgRect nodes = vg_rect_intersect (
-      painting->visible,
+      painting->labelled,
       vg_viewport_get_nodes (
           painting->viewport,
           vg_box_grow (vg_box_union (vg_box_around (a, 0), vg_box_around (b, 0)), pad)));
 
-  g_array_set_size (states, 0);
-  for (int64_t x = nodes.x0; painting->slots != NULL && x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
+  for (int64_t x = nodes.x0; x <= nodes.x1 && nodes.y0 <= nodes.y1; x++)
     {
-      VgBox column = vg_box_grow (
-          vg_viewport_get_cells (painting->viewport, (VgRect){ x, x, nodes.y0, nodes.y1 }), pad);
-      double start = 0, end = 1, y0, y1;
+      double middle = vg_painting_locate (painting, (VgVec){ x, 0 }).x;
+      double half = painting->pitch / 2 + pad, y0 = a.y, y1 = b.y;
       VgRect rows;
 
-      if (!vg_box_cut_line (column, a, b, &start, &end))
-        continue;
-      y0 = vg_point_between (a, b, start).y;
-      y1 = vg_point_between (a, b, end).y;
+      if (a.x != b.x)
+        {
+          y0 += (b.y - a.y) * CLAMP ((middle - half - a.x) / (b.x - a.x), 0, 1);
+          y1 = a.y + (b.y - a.y) * CLAMP ((middle + half - a.x) / (b.x - a.x), 0, 1);
+        }
       rows = vg_viewport_get_nodes (painting->viewport,
                                     (VgBox){ a.x, MIN (y0, y1) - pad, a.x, MAX (y0, y1) + pad });
-      for (int64_t y = rows.y0; y <= rows.y1; y++)
+      for (int64_t y = MAX (rows.y0, nodes.y0); y <= MIN (rows.y1, nodes.y1); y++)
         for (VgPlayer player = VG_E; player <= VG_P; player++)
           {
             VgState state = vg_painting_get_state (painting, (VgVec){ x, y }, player);
@@ -424,16 +429,18 @@ static void
 find_clear_spans (const VgPainting *painting, const Shaft *shaft, Span shown, GArray *spans)
 {
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (VgState));
+  VgBox around = vg_box_union (vg_box_around (shaft->from, shaft->pen.width + painting->unit),
+                               vg_box_around (shaft->to, shaft->pen.width + painting->unit));
   double reached = shown.start;
   guint kept = 0;
 
   g_array_set_size (spans, 0);
   list_near_labels (painting, shaft, shown, states);
   for (guint i = 0; i < states->len; i++)
-    add_gap (painting, shaft, vg_slots_find (painting, g_array_index (states, VgState, i))->box,
-             shown, spans);
+    add_gap (painting, shaft, around,
+             vg_slots_find (painting, g_array_index (states, VgState, i))->box, shown, spans);
   for (guint i = 0; i < painting->signs->len; i++)
-    add_gap (painting, shaft, g_array_index (painting->signs, VgSign, i).box, shown, spans);
+    add_gap (painting, shaft, around, g_array_index (painting->signs, VgSign, i).box, shown, spans);
   g_array_sort (spans, compare_spans);
   g_array_append_vals (spans, &(Span){ shown.end, shown.end }, 1);
   for (guint i = 0; i < spans->len; i++)
@@ -612,8 +619,10 @@ paint_rolls (const VgPainting *painting, VgLayer owner)
 void
 vg_arrows_paint (const VgPainting *painting, VgLayer owner)
 {
-  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
+  if ((painting->arrow_owners & VG_LAYER_BIT (owner)) == 0)
+    return;
 
+  g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (Span));
   paint_casings (painting, owner);
   /* The moves of other sheets lie under the rest, and the selected node's bold arrows over them. */
   for (int level = -1; level <= (owner == VG_PART_SELECTION); level++)

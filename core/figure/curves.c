@@ -13,27 +13,26 @@
 #define LABEL_WIDTH 16
 
 VgPen
-vg_curves_get_pen (guint index, double width)
+vg_curves_get_pen (guint index, double width, gboolean may_be_solid)
 {
   static const VgRole roles[] = { VG_ROLE_WARNING, VG_ROLE_DIRECT, VG_ROLE_CYCLE, VG_ROLE_INK };
-  /* Dashes alone are P's. */
-  static const VgDash dashes[] = { VG_DASH_SOLID, VG_DASH_DASH_DOT, VG_DASH_DOTTED };
-  static const double weights[] = { 1, 0.55, 1.5 };
+  /* Short dashes are P's. */
+  static const VgDash dashes[] = { VG_DASH_SOLID, VG_DASH_DASH_DOT, VG_DASH_DOTTED, VG_DASH_LONG,
+                                   VG_DASH_PAIRED_DOTS };
+  static const double weights[] = { 1, 0.55, 1.6 };
+  guint kind = index % G_N_ELEMENTS (roles), round = index / G_N_ELEMENTS (roles);
 
-  return (VgPen){ roles[index % G_N_ELEMENTS (roles)],
-                  width * weights[index / G_N_ELEMENTS (dashes) % G_N_ELEMENTS (weights)],
-                  dashes[index % G_N_ELEMENTS (dashes)] };
+  G_STATIC_ASSERT (G_N_ELEMENTS (roles) * G_N_ELEMENTS (weights) >= VG_MAX_CURVES);
+  return (VgPen){ roles[kind], width * weights[round % G_N_ELEMENTS (weights)],
+                  dashes[kind + !may_be_solid] };
 }
 
+/* In black and white a solid line would pass for a barrier. */
 static VgPen
 get_pen (const VgPainting *painting, guint index)
 {
-  VgPen pen = vg_curves_get_pen (index, 0.17 * painting->em);
-
-  /* In black and white a solid line would pass for a barrier, so it comes last. */
-  if (painting->draw != NULL && painting->draw->palette == VG_PALETTE_BOOK)
-    pen.dash = vg_curves_get_pen (index + 1, 0).dash;
-  return pen;
+  return vg_curves_get_pen (index, 0.17 * painting->em,
+                            painting->draw == NULL || painting->draw->palette != VG_PALETTE_BOOK);
 }
 
 /* From the first nodes of @area to its last, or across the cells where it has but one. */

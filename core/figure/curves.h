@@ -5,8 +5,9 @@
 #include "core/figure/trace.h"
 #include "core/view/curve.h"
 
-/* Of the curve at @index, on the lattice or on a plot. */
-VgPen vg_curves_get_pen (guint index, double width);
+/* Of the curve at @index, on the lattice or on a plot. No two of one list have both the same
+ * dashes and the same weight. */
+VgPen vg_curves_get_pen (guint index, double width, gboolean may_be_solid);
 
 /* Why @trace, of @curve, has no line, as a sentence; NULL if it has one. With a NULL @trace, @error
  * is why it could not be made. The caller frees it. */

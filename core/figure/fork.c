@@ -165,7 +165,7 @@ advance (VgPoint from, double angle, double length)
 static double
 get_distance (VgPoint a, VgPoint b)
 {
-  return hypot (b.x - a.x, b.y - a.y);
+  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }
 
 /* The stem points the way that the move goes on the whole. Branches that lie along one line would
@@ -249,6 +249,7 @@ lay_branch (const VgFork *fork, VgBranch *branch, const VgOutcome *outcome, doub
                                             MOST_BEND * style.pitch));
     }
   bend (branch, fork->hub, control, end);
+  branch->is_straight = style.small && branch->kind != VG_BRANCH_STAYS;
   branch->width = vg_fork_get_width (
       style.pen, style.weigh != NULL ? style.weigh (branch->probability) : branch->probability);
 }
@@ -415,9 +416,11 @@ static void
 draw_branch (VgDraw *draw, const VgFork *fork, const VgBranch *branch, double short_by,
              const VgForkScreen *screen)
 {
-  Course course = {
-    branch->points, VG_BRANCH_POINTS, screen, { fork->pen.role, branch->width, fork->pen.dash }
-  };
+  const VgPoint ends[] = { branch->points[0], vg_branch_get_end (branch) };
+  Course course = { branch->is_straight ? ends : branch->points,
+                    branch->is_straight ? 2 : VG_BRANCH_POINTS,
+                    screen,
+                    { fork->pen.role, branch->width, fork->pen.dash } };
   double unit = fork->pen.width, whole = measure_course (&course), length = whole;
   gboolean barred = branch->kind == VG_BRANCH_BLOCKED;
   guint next;

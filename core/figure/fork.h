@@ -33,7 +33,8 @@ typedef struct
 {
   VgBranchKind kind;
   double probability;
-  guint first, count;               /* the outcomes that it stands for */
+  guint first, count; /* the outcomes that it stands for */
+  gboolean is_straight;
   VgPoint points[VG_BRANCH_POINTS]; /* from the hub to its end */
   double width;
 } VgBranch;

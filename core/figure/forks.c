@@ -36,9 +36,10 @@ vg_forks_count_entries (const GArray *options, guint first)
 GArray *
 vg_forks_list_outcomes (const GArray *options, guint first)
 {
-  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (VgOutcome));
+  guint count = vg_forks_count_entries (options, first);
+  GArray *outcomes = g_array_sized_new (FALSE, FALSE, sizeof (VgOutcome), count);
 
-  for (guint i = 0; i < vg_forks_count_entries (options, first); i++)
+  for (guint i = 0; i < count; i++)
     {
       const VgOption *option = &g_array_index (options, VgOption, first + i);
       VgOutcome outcome = vg_outcome_of_move (&option->move);
@@ -142,6 +143,10 @@ void
 vg_forks_add_small (VgPainting *painting, VgLayer owner, VgState from, const GArray *options,
                     guint first, VgPen pen)
 {
+  /* A miniature does not reach the next node. */
+  if (!vg_rect_contains (vg_rect_grow (painting->visible, 1), from.node))
+    return;
+
   const VgChance *chance = &g_array_index (options, VgOption, first).move.chance;
   g_autoptr (GArray) outcomes = vg_forks_list_outcomes (options, first);
 
@@ -343,10 +348,27 @@ static void
 paint_casing (const VgPainting *painting, const VgFork *fork, VgRole role, double width)
 {
   vg_painting_draw_line (painting, fork->node, fork->hub, (VgPen){ role, fork->pen.width + width });
-  for (guint i = 0; i < fork->count; i++)
-    if (vg_box_contains (painting->clip, vg_branch_get_end (&fork->branches[i])))
-      vg_draw_polyline (painting->draw, fork->branches[i].points, VG_BRANCH_POINTS - 1,
-                        (VgPen){ role, fork->branches[i].width + width });
+  for (const VgBranch *branch = fork->branches; branch < fork->branches + fork->count; branch++)
+    {
+      const VgPoint ends[] = { branch->points[0], branch->points[VG_BRANCH_POINTS - 2] };
+
+      if (vg_box_contains (painting->clip, vg_branch_get_end (branch)))
+        vg_draw_polyline (painting->draw, branch->is_straight ? ends : branch->points,
+                          branch->is_straight ? 2 : VG_BRANCH_POINTS - 1,
+                          (VgPen){ role, branch->width + width });
+    }
+}
+
+/* Whether nothing in @box can be hidden. */
+static gboolean
+is_open (const Screen *screen, VgBox box)
+{
+  const VgPainting *painting = screen->painting;
+
+  return screen->signs->len == 0 && vg_box_holds (painting->clip, box)
+         && (painting->slots == NULL
+             || vg_rect_is_empty (vg_rect_intersect (
+                 painting->labelled, vg_viewport_get_nodes (painting->viewport, box))));
 }
 
 void
@@ -376,7 +398,7 @@ vg_forks_paint (const VgPainting *painting, VgLayer owner)
         paint_casing (painting, &fork, planned->lit ? VG_ROLE_HIGHLIGHT : VG_ROLE_PAPER,
                       (planned->lit ? 0.7 : 0.15) * painting->em);
       vg_draw_fork (painting->draw, &fork, planned->style.small ? 0 : 0.3 * painting->unit,
-                    &screen.screen);
+                    is_open (&screen, box) ? NULL : &screen.screen);
     }
 }
 
@@ -398,7 +420,7 @@ vg_forks_explain (const VgPainting *painting, GArray *keys)
               || vg_painting_shows (painting, VG_LAYER_BARRIER))))
     vg_keys_add (keys, (VgKey){ VG_KEY_FORK, pen }, _ ("chance move: the heavier, the likelier"));
   if (close && has_moves && may_share (painting->game))
-    vg_keys_add (keys, (VgKey){ VG_KEY_FORK, { get_shared_role (painting), pen.width } },
+    vg_keys_add (keys, (VgKey){ VG_KEY_SMALL_FORK, { get_shared_role (painting), pen.width } },
                  _ ("optimal for both"));
   if (close && (vg_line_get_played (painting) != NULL || (has_paths && painting->view->one_play)))
     vg_keys_add (keys, (VgKey){ VG_KEY_ROLLED, pen }, _ ("picked by chance"));

@@ -28,6 +28,7 @@ typedef enum
   VG_KEY_CUT_ARROW,
   VG_KEY_TWO_ARROWS, /* the lower one with `other` */
   VG_KEY_FORK,
+  VG_KEY_SMALL_FORK,
   VG_KEY_ROLLED, /* an arrow from the mark of chance */
   VG_KEY_LINE,
   VG_KEY_ARCH,

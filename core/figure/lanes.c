@@ -202,6 +202,7 @@ vg_arrows_arrange (VgPainting *painting)
       Entry entry = make_entry (&g_array_index (painting->arrows, VgArrow, i));
 
       entry.behind = entry.arrow->faint || vg_painting_is_behind (painting, entry.arrow->owner);
+      painting->arrow_owners |= VG_LAYER_BIT (entry.arrow->owner);
       g_array_append_val (entries, entry);
     }
   g_array_sort (entries, compare_entries);

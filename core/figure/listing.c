@@ -14,12 +14,28 @@ get_allowance (const VgViewport *viewport)
   return viewport->on_screen ? VG_FRAME_WORK : PAGE_WORK;
 }
 
+/* What is remembered is charged to the @reader's @allowance like the rest, so that a picture does
+ * not depend on the frames before it. */
 static const GArray *
-list (const VgPainting *painting, VgOptimalReader *reader, VgState state)
+list (const VgPainting *painting, VgOptimalReader *reader, VgAllowance *allowance, VgState state)
 {
-  return vg_bounds_are_missing (vg_painting_get_value (painting, state))
-             ? NULL
-             : vg_optimal_reader_list (reader, state, FALSE, NULL);
+  VgMemo *memo = painting->figure->memo;
+  gint64 before = allowance->left, work;
+
+  if (vg_bounds_are_missing (vg_painting_get_value (painting, state)))
+    return NULL;
+  if (memo == NULL || !painting->viewport->on_screen
+      || !vg_solution_is_complete (painting->solution))
+    return vg_optimal_reader_list (reader, state, FALSE, NULL);
+
+  const GArray *options = vg_memo_find (memo, state, &work);
+  if (options != NULL)
+    {
+      allowance->left -= work;
+      return options;
+    }
+  options = vg_optimal_reader_list (reader, state, FALSE, NULL);
+  return options != NULL ? vg_memo_keep (memo, state, options, before - allowance->left) : NULL;
 }
 
 /* Where a bound does not settle it, it tries. It goes from the right, where states tend to have
@@ -48,7 +64,7 @@ vg_listing_can_afford (const VgPainting *painting, VgRect nodes)
           VgState state = vg_painting_get_state (painting, (VgVec){ x, y }, mover);
 
           if (!vg_bounds_are_missing (vg_painting_get_value (painting, state))
-              && list (painting, reader, state) == NULL)
+              && list (painting, reader, &allowance, state) == NULL)
             return FALSE;
           done++;
           if ((double) (most - allowance.left) > (double) most * MIN (0.1 + 4 * done / states, 1))
@@ -66,13 +82,18 @@ vg_listing_begin (VgPainting *painting, gboolean wanted)
   painting->context =
       vg_context_limit (NULL, &painting->allowance, 16 * get_allowance (painting->viewport));
   painting->reader = vg_optimal_reader_new (painting->solution, &painting->context);
+  wanted = wanted
+           && (vg_painting_shows (painting, VG_LAYER_CHOICES) || vg_listing_has_room (painting)
+               || vg_listing_can_tint (painting->game, painting->view));
   painting->lists_moves = wanted && vg_listing_can_afford (painting, painting->visible);
 }
 
 const GArray *
 vg_listing_get (const VgPainting *painting, VgState state)
 {
-  return vg_draw_goes_on (painting->draw, 0) ? list (painting, painting->reader, state) : NULL;
+  return vg_draw_goes_on (painting->draw, 0)
+             ? list (painting, painting->reader, painting->context.allowance, state)
+             : NULL;
 }
 
 gboolean

@@ -53,6 +53,7 @@ core_sources += files(
   'listing.c',
   'loops.c',
   'marks.c',
+  'memo.c',
   'notes.c',
   'ordinals.c',
   'move-text.c',

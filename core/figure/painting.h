@@ -9,6 +9,7 @@
 #include "core/base/slice.h"
 #include "core/figure/digits.h"
 #include "core/figure/fork.h"
+#include "core/figure/memo.h"
 #include "core/figure/viewport.h"
 #include "core/figure/workings.h"
 #include "core/solve/optimal.h"
@@ -34,7 +35,8 @@ typedef struct
   VgSheet sheet;       /* the one that is drawn; VG_FLAT stands for the view's own */
   gboolean is_panel;   /* other sheets stand beside it, so it leaves their moves to them */
   const VgBounds
-      *range; /* of the finite values in the area, on all sheets; NULL if not known yet */
+      *range;   /* of the finite values in the area, on all sheets; NULL if not known yet */
+  VgMemo *memo; /* of the solution, or NULL; used only on a screen */
 
   /* With tokens: where the pieces stand, in place of the view's position. The slice and the
    * selection follow it, but in a panel only the chosen piece does. */
@@ -208,6 +210,7 @@ struct VgPainting
   double unit; /* what marks and arrows are sized by: the values' type size, where there are any */
   double band_scale; /* of the vectograms, which give way where room is short */
   VgRect visible;
+  VgRect labelled;   /* holds every node that has a label */
   VgBox cells;       /* of the whole area */
   VgRect held;       /* the reach, with the selected node */
   VgRect near;       /* what lies beyond this is too far off for an arrow */
@@ -226,6 +229,7 @@ struct VgPainting
   GArray *signs;                /* of VgSign */
   GArray *forks;                /* of VgPlannedFork */
   GArray *arrows;               /* of VgArrow */
+  VgLayers arrow_owners;        /* once they are arranged */
   GPtrArray *contours, *curves; /* of VgTrace, by level and by known curve; or NULL */
   /* The arrows of the token that was last asked about, from that node. */
   struct

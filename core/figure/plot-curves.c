@@ -32,10 +32,7 @@ vg_plot_curves_dup_fault (const VgPlotCurves *plot, guint index)
 static VgPen
 get_pen (const VgPlotCurves *plot, guint index)
 {
-  VgPen pen = vg_curves_get_pen (index, 0.12 * plot->em);
-
-  pen.dash = index % 2 == 0 ? VG_DASH_DASH_DOT : VG_DASH_DOTTED;
-  return pen;
+  return vg_curves_get_pen (index, 0.12 * plot->em, FALSE);
 }
 
 static gboolean

@@ -312,6 +312,10 @@ vg_samples_paint (const VgPainting *painting, const VgKey *key, VgPoint left)
     case VG_KEY_FORK:
       paint_fork (draw, left, right, size, key->pen);
       break;
+    case VG_KEY_SMALL_FORK:
+      paint_fork (draw, vg_point_between (left, right, 0.15), vg_point_between (left, right, 0.8),
+                  0.9 * size, key->pen);
+      break;
     case VG_KEY_CYCLE:
       paint_cycle (draw, key, left, right, MARK_RADIUS * size);
       break;

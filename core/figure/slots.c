@@ -247,6 +247,7 @@ vg_slots_plan (VgPainting *painting)
   if (size == 0 || vg_rect_is_empty (nodes)
       || !vg_draw_goes_on (painting->draw, (gsize) vg_rect_size (nodes)))
     return;
+  painting->labelled = VG_RECT_EMPTY;
   painting->slots = g_new0 (VgSlot, 2 * (gsize) vg_rect_size (nodes));
   VG_FOR_NODES (node, nodes)
     {
@@ -262,6 +263,8 @@ vg_slots_plan (VgPainting *painting)
            * it. */
           slot->used = slot->used && width < painting->pitch;
           slot->box = (VgBox){ .x1 = width };
+          if (slot->used)
+            painting->labelled = vg_rect_union (painting->labelled, vg_rect_spanning (node, node));
           slot->box =
               vg_slots_get_place (painting, vg_painting_get_state (painting, node, player), 0);
         }

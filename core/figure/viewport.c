@@ -5,7 +5,11 @@
 static int64_t
 to_coordinate (double value)
 {
-  return (int64_t) floor (fmin (fmax (value, -VG_UNBOUNDED), VG_UNBOUNDED) + 0.5);
+  /* Spelt out, as the library's calls would take a tenth of a frame. */
+  double shifted = (value > -VG_UNBOUNDED ? MIN (value, VG_UNBOUNDED) : -VG_UNBOUNDED) + 0.5;
+  int64_t whole = (int64_t) shifted;
+
+  return whole - ((double) whole > shifted);
 }
 
 VgVec

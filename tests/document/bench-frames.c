@@ -14,6 +14,7 @@
 #define HEIGHT 760
 #define DRAG_STEPS 40
 #define FRAMES 120
+#define ARROW_FRAMES 21
 
 typedef struct
 {
@@ -213,6 +214,69 @@ time_contours (int size)
   close_bench (&bench);
 }
 
+/* A lattice of 0..@size, with the layers @show, and trajectories from @pins if it is not NULL. */
+typedef struct
+{
+  const char *what, *example;
+  int size;
+  const char *show, *pins;
+} Thicket;
+
+/* Pans at every zoom, from afar to close up, and reports the slowest. */
+static void
+time_arrows (Thicket thicket)
+{
+  static const double pitches[] = { 2, 4, 7.2, 10, 14, 20, 26.1, 31, 38, 46, 60, 90 };
+  g_autoptr (VgGame) small = vg_example_load (thicket.example, NULL, NULL);
+  g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, thicket.size, 0, thicket.size });
+  double slowest[ARROW_FRAMES] = { 0 }, times[ARROW_FRAMES];
+  Bench bench;
+  VgView view;
+
+  vg_view_init (&view);
+  vg_view_set_attribute (&view, "show", thicket.show, NULL);
+  if (thicket.pins != NULL)
+    vg_view_set_attribute (&view, "pins", thicket.pins, NULL);
+  open_game (&bench, game, &view);
+  settle (&bench);
+  for (gsize zoom = 0; zoom < G_N_ELEMENTS (pitches); zoom++)
+    {
+      double middle = pitches[zoom] * thicket.size / 2;
+
+      bench.viewport.pitch = pitches[zoom];
+      for (int i = 0; i < ARROW_FRAMES; i++)
+        {
+          double start = now_ms ();
+          bench.viewport.origin = (VgPoint){ WIDTH / 2.0 - middle + 3 * i, HEIGHT / 2.0 + middle };
+          paint (&bench);
+          times[i] = now_ms () - start;
+        }
+      qsort (times, ARROW_FRAMES, sizeof *times, compare_times);
+      if (times[ARROW_FRAMES / 2] > slowest[ARROW_FRAMES / 2])
+        memcpy (slowest, times, sizeof times);
+    }
+  report (thicket.what, thicket.size, slowest, ARROW_FRAMES);
+  close_bench (&bench);
+}
+
+static void
+time_thickets (void)
+{
+  static const Thicket thickets[] = {
+    { "arrows: optimal moves", "extinction", 400, "moves" },
+    { "arrows: among values", "extinction", 400, "values moves barrier" },
+    { "arrows: critical sets", "standoff", 100, "cycles moves" },
+    { "arrows: ties everywhere", "squad-car", 100, "values cycles moves" },
+    { "arrows: Wythoff's rays", "wythoff", 100, "losing moves" },
+    { "arrows: trajectories", "extinction", 400, "values paths", "400,330,E; 330,400,P" },
+    { "arrows: forks", "risk", 100, "heat moves" },
+    { "arrows: forks among values", "volleys", 60, "values moves" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (thickets); i++)
+    time_arrows (thickets[i]);
+}
+
 static void
 time_streaming (int size)
 {
@@ -353,6 +417,7 @@ main (void)
   time_drag (1000);
   time_moving (4000);
   time_contours (4000);
+  time_thickets ();
   time_streaming (10000);
   time_chase (24);
   time_slider (200);

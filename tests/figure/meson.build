@@ -7,6 +7,7 @@ unit_tests += {
   'figure-notes': files('test-notes.c', 'recorder.c'),
   'figure-selection': files('test-selection.c', 'recorder.c'),
   'figure-sheets': files('test-sheets.c', 'recorder.c'),
+  'figure-scan': files('test-scan.c'),
   'figure-screen': files('test-screen.c'),
   'figure-legend': files('test-legend.c', 'recorder.c'),
   'figure-lines': files('test-lines.c', 'recorder.c'),

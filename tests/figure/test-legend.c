@@ -123,8 +123,9 @@ fail (const Sheet *sheet, const char *fault, const VgKey *a, const VgKey *b)
   g_test_fail ();
 }
 
-static guint
-check_keys (const Sheet *sheet)
+/* Counts the keys of each kind in @seen. */
+static void
+check_keys (const Sheet *sheet, guint *seen)
 {
   g_auto (VgPainting) painting;
   VgDraw book = { sheet->draw.ops, VG_PALETTE_BOOK };
@@ -140,6 +141,7 @@ check_keys (const Sheet *sheet)
     {
       render (&painting, &key[i], &pictures[i]);
       n_flat += is_flat (&key[i]);
+      seen[key[i].kind]++;
     }
   for (guint i = 0; i < keys->len; i++)
     for (guint j = 0; j < i; j++)
@@ -148,7 +150,6 @@ check_keys (const Sheet *sheet)
       else if (key[i].kind != VG_KEY_NONE && key[j].kind != VG_KEY_NONE
                && are_alike (&key[i], &key[j], &pictures[i], &pictures[j], n_flat))
         fail (sheet, "alike", &key[i], &key[j]);
-  return keys->len;
 }
 
 static GArray *
@@ -180,6 +181,19 @@ pick_start (const Sheet *sheet, GRand *dice)
                     g_rand_int_range (dice, (int) area.y0, (int) area.y1 + 1) };
   while (!vg_board_check_start (sheet->figure.board, node, usual, NULL));
   return vg_state_make (node, usual, g_rand_boolean (dice) ? VG_E : VG_P);
+}
+
+/* Each crosses the picture, so each has a key. */
+static void
+add_known_curves (GPtrArray *curves, VgRect area, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("y = %" G_GINT64_FORMAT " + %u/20; curve %u", area.y0, i + 1, i);
+
+      g_ptr_array_add (curves, vg_known_curve_parse (text, NULL));
+    }
 }
 
 /* Shows @layers, with all else that a view holds chosen at random. */
@@ -228,46 +242,59 @@ shake (Sheet *sheet, VgLayers layers, GRand *dice)
   sheet->viewport.pitch = (const double[]){ 32, 32, 14, 2 }[g_rand_int_range (dice, 0, 4)];
 }
 
-static Sheet *
-open_example (const char *name)
+static VgGame *
+load_example (const char *name)
 {
   g_autoptr (VgGame) example = vg_example_load (name, NULL, NULL);
+
   /* The tests have the games with tokens on smaller maps. */
-  g_autoptr (VgGame) game =
-      vg_game_has_tokens (example) ? vg_test_load_game (name) : vg_game_ref (example);
-  Sheet *sheet = sheet_new (
-      vg_game_ref (game), "none",
+  return vg_game_has_tokens (example) ? vg_test_load_game (name) : vg_game_ref (example);
+}
+
+/* Takes @game, and shows every pair of layers, and then larger sets. */
+static void
+check_game (VgGame *game, GRand *dice, guint *seen)
+{
+  g_autoptr (Sheet) sheet = sheet_new (
+      game, "none",
       game->sheets.count > 0 ? &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 16 } : NULL);
   VgRect lattice = game->lattice;
+  const guint n_pairs = VG_N_LAYERS * (VG_N_LAYERS + 1) / 2;
 
   sheet->viewport.area = vg_rect_intersect (
       lattice, (VgRect){ lattice.x0, lattice.x0 + 16, lattice.y0, lattice.y0 + 16 });
-  return sheet;
+  for (guint i = 0; i < n_pairs + (g_test_thorough () ? 3000 : 12); i++)
+    {
+      g_autoptr (GPtrArray) curves = vg_known_curves_new (NULL);
+      VgLayers layers =
+          VG_LAYER_BIT (i % VG_N_LAYERS) | VG_LAYER_BIT ((i + i / VG_N_LAYERS) % VG_N_LAYERS);
+
+      if (i >= n_pairs)
+        {
+          layers = g_rand_int (dice) & (VG_LAYER_BIT (VG_N_LAYERS) - 1);
+          add_known_curves (curves, sheet->viewport.area, i == n_pairs ? VG_MAX_CURVES : i % 4);
+        }
+      shake (sheet, layers, dice);
+      sheet->figure.curves = curves;
+      check_keys (sheet, seen);
+    }
 }
 
 static void
 test_no_two_alike (void)
 {
+  static const VgKeyKind rare[] = { VG_KEY_ARCH,       VG_KEY_TWO_ARCHES, VG_KEY_FORK,
+                                    VG_KEY_SMALL_FORK, VG_KEY_ROLLED,     VG_KEY_BAR,
+                                    VG_KEY_CYCLE,      VG_KEY_TRACK };
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
-  guint n_keys = 0;
+  guint seen[VG_KEY_NUMBERED + 1] = { 0 };
 
   for (const char *const *name = vg_example_list_names (); *name != NULL; name++)
-    {
-      g_autoptr (Sheet) sheet = open_example (*name);
-
-      for (guint i = 0; i < (g_test_thorough () ? 3000 : 160); i++)
-        {
-          /* Every pair of layers, and then larger sets. */
-          VgLayers layers =
-              VG_LAYER_BIT (i % VG_N_LAYERS) | VG_LAYER_BIT ((i + i / VG_N_LAYERS) % VG_N_LAYERS);
-
-          if (i >= VG_N_LAYERS * (VG_N_LAYERS + 1) / 2)
-            layers = g_rand_int (dice) & (VG_LAYER_BIT (VG_N_LAYERS) - 1);
-          shake (sheet, layers, dice);
-          n_keys += check_keys (sheet);
-        }
-    }
-  g_assert_cmpuint (n_keys, >, 5000);
+    check_game (load_example (*name), dice, seen);
+  /* No example has a fork that both players share. */
+  check_game (vg_test_load_game ("duel"), dice, seen);
+  for (guint i = 0; i < G_N_ELEMENTS (rare); i++)
+    g_assert_cmpuint (seen[rare[i]], >, 10);
 }
 
 static gboolean
