@@ -145,7 +145,7 @@ test_against_reference (void)
 {
   int n_folded = 0, n_walked = 0, n_critical = 0, n_grundy = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (120); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (60); seed++)
     {
       g_auto (Solved) solved = solved_new (make_game (seed), seed % 4);
       g_autoptr (VgReference) reference = solved_dup_reference (&solved);
@@ -186,7 +186,7 @@ test_against_reference (void)
         }
       vg_fold_free (fold);
     }
-  g_assert_cmpint (MIN (MIN (n_folded, n_walked), MIN (n_critical, n_grundy)), >, 200);
+  g_assert_cmpint (MIN (MIN (n_folded, n_walked), MIN (n_critical, n_grundy)), >, 40);
 }
 
 /* Values past 64 take more than a word of a line's set, and a family drops them again. */

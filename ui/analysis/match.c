@@ -316,8 +316,13 @@ vg_match_set_people (VgMatch *self, VgOwner people)
 {
   self->people = people;
   self->held = NULL;
+  if (self->game == NULL)
+    {
+      g_signal_emit (self, changed_signal, 0);
+      return;
+    }
   /* Whether play with chance is endless depends on who may step in. */
-  if (self->game != NULL && vg_game_has_chance (self->game) && !self->roll.is_rolling)
+  if (vg_game_has_chance (self->game) && !self->roll.is_rolling)
     leave_state (self);
   self->plan.n_moved = 0;
   take_up (self, 0);
