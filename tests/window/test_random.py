@@ -20,8 +20,10 @@ from harness import APP_ID, TIMEOUT, WindowTest, has_state, pyatspi, role_of, wa
 SEED = os.environ.get("VG_TEST_SEED", "1")
 ROUNDS = int(os.environ.get("VG_TEST_ROUNDS", "2"))
 INPUTS_A_ROUND = 8
-# A press on the border that resizes a window makes GTK 4.8 warn, even in an empty program.
+# With no window manager, GTK 4.8 warns when a window is resized by its border or dragged by its
+# title bar, even in an empty program.
 BORDER = 12
+TITLE_BAR = 56
 
 FIELDS = (pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY, pyatspi.ROLE_SPIN_BUTTON)
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON, pyatspi.ROLE_CHECK_BOX,
@@ -104,7 +106,8 @@ class Monkey:
 
     def within(self, box):
         x, y, width, height = box
-        return self.at(x + self.dice.randrange(width), y + self.dice.randrange(max(height, 1)))
+        return self.at(x + self.dice.randrange(width),
+                       max(y + self.dice.randrange(max(height, 1)), TITLE_BAR))
 
     def type(self):
         self.do("key", "ctrl+a", "BackSpace", "type", "--delay", 2, "--", self.dice.choice(WORDS))
@@ -240,7 +243,7 @@ class RandomTest(WindowTest):
 
 class Random(RandomTest):
     def test_a_game_with_chance(self):
-        self.shake("volleys", ["play"])
+        self.shake("volleys", ["outcomes", "play", "export"])
 
 
 @unittest.skipUnless("VG_TEST_FULL" in os.environ, "it takes some minutes")
