@@ -65,6 +65,14 @@ typedef struct
   guint count; /* up to VG_LANES */
 } VgLanes;
 
+static inline VgState
+vg_lanes_get_state (const VgLanes *lanes, guint lane)
+{
+  return vg_state_make ((VgVec){ lanes->first.node.x + lane * lanes->stride.x,
+                                 lanes->first.node.y + lane * lanes->stride.y },
+                        lanes->first.sheet, lanes->first.mover);
+}
+
 /* Fills @values, and sets to 1 the @doubts of the lanes whose value is not to be trusted: those
  * that meet a fault, even in an operand that is not needed. vg_program_run() has the last word on
  * them. */

@@ -66,11 +66,19 @@ wins_midpoint (const Post *rival, const Post *post, VgPlayer mover)
   return mover == VG_E ? rival->payoff > post->payoff : rival->payoff < post->payoff;
 }
 
-/* The arrow passes @offset / @whole of the way from the node @a to its neighbour @b, when it has
- * gone @reach / @whole of its length. */
-static gboolean
-pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reach, int64_t whole)
+/* The arrow passes `offset` / `whole` of the way from the node `a` to its neighbour `b`, when it
+ * has gone `reach` / `whole` of its length. At an offset of 0 they are one node. */
+typedef struct
 {
+  VgVec a, b;
+  int64_t offset, reach, whole;
+} Crossing;
+
+static gboolean
+pass_between (const Arrow *arrow, const Crossing *crossing)
+{
+  VgVec a = crossing->a, b = crossing->b;
+  int64_t offset = crossing->offset, whole = crossing->whole;
   gboolean b_is_nearer = 2 * offset > whole;
   Post near, far;
 
@@ -78,7 +86,7 @@ pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reac
     return FALSE;
   if (!is_fence (&near))
     return TRUE;
-  if (!look (arrow, offset == 0 || b_is_nearer ? a : b, &far))
+  if (!look (arrow, b_is_nearer ? a : b, &far))
     return FALSE;
   if (!is_fence (&far))
     return TRUE;
@@ -90,26 +98,39 @@ pass_between (const Arrow *arrow, VgVec a, VgVec b, int64_t offset, int64_t reac
   arrow->move->node = near.node;
   arrow->move->kind = near.kind == VG_NODE_WALL ? VG_MOVE_WALL : VG_MOVE_ENDS;
   arrow->move->payoff = near.payoff;
-  arrow->move->reach = reach;
+  arrow->move->reach = crossing->reach;
   arrow->move->whole = whole;
   return TRUE;
 }
 
-/* Follows the arrow from @done units along to the next. On the way it crosses at most one of the
- * lines that run ahead, and then the line across. */
+/* On its way from @done units along to the next, the arrow crosses at most one of the lines that
+ * run ahead, and then the line across. Returns how many @crossings that makes. */
+static inline int
+list_crossings (const Arrow *arrow, int64_t done, Crossing crossings[2])
+{
+  int64_t n = arrow->along, m = arrow->across;
+  int64_t line = done * m / n + 1, next = done + 1, offset = next * m % n;
+  int count = 0;
+
+  if (line * n < next * m)
+    crossings[count++] = (Crossing){ place (arrow, done, line), place (arrow, next, line),
+                                     line * n - done * m, line, m };
+  crossings[count++] =
+      (Crossing){ place (arrow, next, next * m / n),
+                  place (arrow, next, next * m / n + (offset > 0)), offset, next, n };
+  return count;
+}
+
 static gboolean
 follow_one_unit (const Arrow *arrow, int64_t done)
 {
-  int64_t n = arrow->along, m = arrow->across;
-  int64_t line = done * m / n + 1, next = done + 1;
+  Crossing crossings[2];
+  int count = list_crossings (arrow, done, crossings);
 
-  if (line * n < next * m
-      && !pass_between (arrow, place (arrow, done, line), place (arrow, next, line),
-                        line * n - done * m, line, m))
-    return FALSE;
-  return arrow->move->kind != VG_MOVE_LANDS
-         || pass_between (arrow, place (arrow, next, next * m / n),
-                          place (arrow, next, next * m / n + 1), next * m % n, next, n);
+  for (int i = 0; i < count && arrow->move->kind == VG_MOVE_LANDS; i++)
+    if (!pass_between (arrow, &crossings[i]))
+      return FALSE;
+  return TRUE;
 }
 
 /* Whether the arrow is sure to meet nothing from @from units along up to @to. A contact needs fence
@@ -150,6 +171,33 @@ follow (const Arrow *arrow)
   return TRUE;
 }
 
+/* With no start, board or move yet. */
+static inline Arrow
+aim (VgVec step)
+{
+  VgVec east = { step.x < 0 ? -1 : 1, 0 }, north = { 0, step.y < 0 ? -1 : 1 };
+
+  if (ABS (step.x) < ABS (step.y))
+    return (Arrow){ .ahead = north, .aside = east, .along = ABS (step.y), .across = ABS (step.x) };
+  return (Arrow){ .ahead = east, .aside = north, .along = ABS (step.x), .across = ABS (step.y) };
+}
+
+guint
+vg_arrow_list_gates (VgVec step, VgGate *gates)
+{
+  Arrow arrow = aim (step);
+  guint count = 0;
+
+  for (int64_t done = 0; done < arrow.along; done++)
+    {
+      Crossing crossings[2];
+
+      for (int i = 0, n = list_crossings (&arrow, done, crossings); i < n; i++)
+        gates[count++] = (VgGate){ crossings[i].a, crossings[i].b };
+    }
+  return count;
+}
+
 /* The shorter multiples have met no fence in the plane, so the arrow is followed from the last tip,
  * still on the sheet that it starts from. */
 gboolean
@@ -158,14 +206,15 @@ vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgSte
 {
   /* Copying this is quicker than clearing so large a structure. */
   static const VgMove landing = { .kind = VG_MOVE_LANDS, .reach = 1, .whole = 1 };
-  VgVec east = { step->x < 0 ? -1 : 1, 0 }, north = { 0, step->y < 0 ? -1 : 1 };
-  Arrow arrow = { board, *state, east, north, ABS (step->x), ABS (step->y), move, error };
+  Arrow arrow = aim (vg_step_get_vec (*step));
   VgVec tip = { state->node.x + k * step->x, state->node.y + k * step->y };
   gboolean crosses = board->game->ending == VG_ENDING_CROSS;
 
-  if (arrow.along < arrow.across)
-    arrow = (Arrow){ board, *state, north, east, arrow.across, arrow.along, move, error };
+  arrow.board = board;
+  arrow.from = *state;
   arrow.from.node = (VgVec){ tip.x - step->x, tip.y - step->y };
+  arrow.move = move;
+  arrow.error = error;
   *move = landing;
   move->step = k == 1 ? *step : vg_step_multiply (*step, k);
   move->node = tip;
@@ -177,7 +226,8 @@ vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgSte
     {
       gboolean exists = vg_sheets_move (&board->game->sheets, &move->sheet, move->step.more);
       arrow.from.sheet = move->sheet;
-      if ((!crosses || !vg_step_keeps_sheet (*step)) && !pass_between (&arrow, tip, tip, 0, 1, 1))
+      if ((!crosses || !vg_step_keeps_sheet (*step))
+          && !pass_between (&arrow, &(Crossing){ tip, tip, 0, 1, 1 }))
         return FALSE;
       if (move->kind == VG_MOVE_LANDS && !(exists && vg_rect_contains (board->world, tip)))
         move->kind = VG_MOVE_OUTSIDE;

@@ -1,5 +1,6 @@
 core_sources += files(
   'arrow.c',
+  'beam.c',
   'board-check.c',
   'board-nodes.c',
   'board.c',

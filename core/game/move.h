@@ -141,6 +141,18 @@ vg_board_judge (const VgBoard *board, VgState state, VgStep step, VgMove *move, 
   return vg_board_judge_multiple (board, &state, &step, 1, move, error);
 }
 
+/* Two nodes, counted from the start of an arrow. Under `cross` it meets the fence if both are of
+ * it.
+ */
+typedef struct
+{
+  VgVec a, b;
+} VgGate;
+
+/* Fills @gates with all that the arrow @step has, at most twice its longer side, and counts them.
+ */
+guint vg_arrow_list_gates (VgVec step, VgGate *gates);
+
 /* Whether the further multiples of @step fare as the multiples from the tip of the first do. A step
  * across the plane and the sheets at once need not, as it meets the fence of its first sheet. */
 gboolean vg_board_chains (const VgBoard *board, VgStep step);

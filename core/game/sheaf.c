@@ -15,6 +15,7 @@ typedef struct
   const VgLanes *lanes;
   guint8 doubts[VG_LANES];
   int64_t room; /* for more moves and outcomes */
+  gboolean is_unfenced;
 } Filling;
 
 /* The members that a rule has at any of the lanes, and if it is a family, at each. */
@@ -175,7 +176,7 @@ add_move (Filling *filling, const VgBoardRule *rule, VgMember member, const guin
   move->has_cost = rule->programs[VG_RULE_COST] != NULL;
   if (move->has_cost)
     run_within (rule->programs[VG_RULE_COST], lanes, member, VG_MAX_PAYOFF, move->costs, doubts);
-  if (!work_out_rest (rule, lanes, member, &move->rest) || rule->repeat)
+  if (!work_out_rest (rule, lanes, member, &move->rest) || (rule->repeat && !filling->is_unfenced))
     memset (doubts, 1, sizeof doubts);
   for (guint i = 0; i < VG_LANES; i++)
     {
@@ -184,6 +185,8 @@ add_move (Filling *filling, const VgBoardRule *rule, VgMember member, const guin
     }
 
   move->target = lanes->first.sheet;
+  if (filling->is_unfenced)
+    return move;
   gboolean has_target =
       vg_sheets_move (&filling->board->game->sheets, &move->target, move->rest.more);
   try_fence (filling, move);
@@ -358,6 +361,21 @@ vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLane
     fits = add_rule (&filling, &board->vectograms[vectogram].rules[i]);
   for (guint i = 0; i < lanes->count; i++)
     sheaf->simple[i] &= (guint8) (fits && !filling.doubts[i]);
+}
+
+void
+vg_sheaf_fill_rule (VgSheaf *sheaf, const VgBoard *board, int vectogram, guint rule,
+                    const VgLanes *lanes)
+{
+  Filling filling = { sheaf, board, lanes, .room = MOST_MOVES, .is_unfenced = TRUE };
+
+  g_array_set_size (sheaf->moves, 0);
+  gboolean fits = add_rule (&filling, &board->vectograms[vectogram].rules[rule]);
+  for (guint i = 0; i < lanes->count; i++)
+    sheaf->simple[i] = fits && !filling.doubts[i];
+  VG_FOR_EACH (VgSheafMove, move, sheaf->moves)
+    for (guint i = 0; i < lanes->count; i++)
+      move->lands[i] &= sheaf->simple[i];
 }
 
 static gboolean

@@ -39,6 +39,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgSheaf, vg_sheaf_free)
 /* For playable nodes at which the mover has the vectogram of index @vectogram. */
 void vg_sheaf_fill (VgSheaf *sheaf, const VgBoard *board, int vectogram, const VgLanes *lanes);
 
+/* The same for its one rule of index @rule, whatever the fence and the world: a node is simple if
+ * the formulas work, and there a move lands if it exists. Of a repeating move it has the first
+ * multiple. */
+void vg_sheaf_fill_rule (VgSheaf *sheaf, const VgBoard *board, int vectogram, guint rule,
+                         const VgLanes *lanes);
+
 /* Whether the sheaves of @vectogram are the same for both players. */
 gboolean vg_board_moves_alike (const VgBoard *board, int vectogram);
 
@@ -58,14 +64,6 @@ static inline const VgSheafMove *
 vg_sheaf_get_move (const VgSheaf *sheaf, guint index)
 {
   return &g_array_index (sheaf->moves, VgSheafMove, index);
-}
-
-static inline VgState
-vg_lanes_get_state (const VgLanes *lanes, guint lane)
-{
-  return vg_state_make ((VgVec){ lanes->first.node.x + lane * lanes->stride.x,
-                                 lanes->first.node.y + lane * lanes->stride.y },
-                        lanes->first.sheet, lanes->first.mover);
 }
 
 /* The state to which @move leads from @lane. */

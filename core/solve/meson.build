@@ -3,7 +3,6 @@ core_sources += files(
   'fold-state.c',
   'fold.c',
   'frame.c',
-  'graph-costs.c',
   'graph.c',
   'kernels.c',
   'lines.c',
@@ -16,9 +15,12 @@ core_sources += files(
   'ray-index.c',
   'solution.c',
   'solve.c',
+  'spread-costs.c',
+  'spread.c',
   'state-map.c',
 )
 
+subdir('backward')
 subdir('fast')
 subdir('chase')
 subdir('chance')

@@ -30,7 +30,7 @@ file (VgQueue *queue, VgWaiting entry)
 }
 
 gboolean
-vg_queue_push (VgQueue *queue, guint64 key, gsize vertex)
+vg_queue_push (VgQueue *queue, guint64 key, guint64 vertex)
 {
   queue->count++;
   return file (queue, (VgWaiting){ key, vertex });

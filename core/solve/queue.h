@@ -9,7 +9,7 @@
 typedef struct
 {
   guint64 key;
-  gsize vertex;
+  guint64 vertex;
 } VgWaiting;
 
 #define VG_QUEUE_BUCKETS 65
@@ -31,7 +31,7 @@ typedef struct
 void vg_queue_clear (VgQueue *queue);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (VgQueue, vg_queue_clear)
 
-gboolean vg_queue_push (VgQueue *queue, guint64 key, gsize vertex);
+gboolean vg_queue_push (VgQueue *queue, guint64 key, guint64 vertex);
 
 /* From a queue that is not empty. It also fails when the work is cancelled. */
 gboolean vg_queue_pop (VgQueue *queue, VgWaiting *least);

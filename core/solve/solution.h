@@ -24,15 +24,15 @@ VgRect vg_solution_get_area (const VgSolution *solution);
 typedef enum
 {
   VG_ENGINE_PLAIN,
-  VG_ENGINE_FILL,           /* with a whole stretch that needs no solving */
-  VG_ENGINE_WAVE_FIXED,     /* by vector instructions */
-  VG_ENGINE_WAVE_RAYS,      /* in constant time, though a move repeats */
-  VG_ENGINE_WAVE_BORDERS,   /* singly, from the rays or from what like sheets have shown */
-  VG_ENGINE_WAVE_FORMULAS,  /* its moves worked out a line at a time */
-  VG_ENGINE_GRAPH_FIXED,    /* backward over the whole area, its edges made a line at a time */
-  VG_ENGINE_GRAPH_FORMULAS, /* or from formulas worked out so */
-  VG_ENGINE_GRAPH_RULE,     /* or by the move rule */
-  VG_ENGINE_TOKENS,         /* backward over the tokens' maps */
+  VG_ENGINE_FILL,              /* with a whole stretch that needs no solving */
+  VG_ENGINE_WAVE_FIXED,        /* by vector instructions */
+  VG_ENGINE_WAVE_RAYS,         /* in constant time, though a move repeats */
+  VG_ENGINE_WAVE_BORDERS,      /* singly, from the rays or from what like sheets have shown */
+  VG_ENGINE_WAVE_FORMULAS,     /* its moves worked out a line at a time */
+  VG_ENGINE_BACKWARD_FIXED,    /* backward over all the states, by fixed steps */
+  VG_ENGINE_BACKWARD_FORMULAS, /* or by steps that formulas give */
+  VG_ENGINE_BACKWARD_BEAMS,    /* or by rays and whole stretches of a line too */
+  VG_ENGINE_TOKENS,            /* backward over the tokens' maps */
   VG_N_ENGINES,
 } VgEngine;
 

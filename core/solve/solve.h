@@ -16,6 +16,7 @@ typedef enum
 {
   VG_METHOD_FASTEST,
   VG_METHOD_PORTABLE, /* the fast solver without the processor's wider vectors */
+  VG_METHOD_BACKWARD, /* the fast solver with no wave, wherever it can do without */
   VG_METHOD_PLAIN,    /* with chance, it iterates where it could eliminate */
 } VgMethod;
 

@@ -156,9 +156,7 @@ try_game (const Batch *batch, guint32 seed, gboolean *seen)
   seen[CASE_HUGE_VALUE] = fault == VG_REFERENCE_HUGE_VALUE;
   for (int i = 0; i < 2 && !g_test_failed (); i++)
     {
-      options.method = i == 0          ? VG_METHOD_PLAIN
-                       : seed % 2 == 0 ? VG_METHOD_PORTABLE
-                                       : VG_METHOD_FASTEST;
+      options.method = i == 0 ? VG_METHOD_PLAIN : (VgMethod) (seed % VG_METHOD_PLAIN);
       g_autoptr (GError) error = NULL;
       g_autoptr (VgSolution) solution = vg_solve (game, &options, NULL, &error);
 

@@ -2,6 +2,6 @@ unit_tests += {
   'solve': files('test-solve.c'),
   'costs': files('test-costs.c'),
   'chance': files('test-chance.c'),
-  'fast': files('flowing-game.c', 'test-fast.c'),
+  'fast': files('flowing-game.c', 'strewn-game.c', 'test-fast.c'),
   'solve-threads': files('flowing-game.c', 'test-streaming.c'),
 }

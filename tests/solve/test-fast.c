@@ -3,6 +3,7 @@
 #include "core/solve/solve.h"
 #include "tests/reference/random-game.h"
 #include "tests/solve/flowing-game.h"
+#include "tests/solve/strewn-game.h"
 #include "tests/support/support.h"
 
 static VgSolution *
@@ -120,7 +121,7 @@ assert_reader_agrees (const VgSolution *solution, int64_t every)
 }
 
 #define ENGINE(name) (1U << VG_ENGINE_##name)
-#define GRAPH (ENGINE (GRAPH_FIXED) | ENGINE (GRAPH_FORMULAS) | ENGINE (GRAPH_RULE))
+#define BACKWARD (ENGINE (BACKWARD_FIXED) | ENGINE (BACKWARD_FORMULAS) | ENGINE (BACKWARD_BEAMS))
 #define RAYS (ENGINE (WAVE_RAYS) | ENGINE (WAVE_BORDERS))
 #define ALL_ENGINES G_MAXUINT
 
@@ -148,6 +149,7 @@ compare (const VgGame *game, int64_t margin)
   g_autoptr (VgSolution) plain = solve (game, margin, VG_METHOD_PLAIN, 1);
   g_autoptr (VgSolution) portable = solve (game, margin, VG_METHOD_PORTABLE, 1);
   g_autoptr (VgSolution) fastest = solve (game, margin, VG_METHOD_FASTEST, 4);
+  g_autoptr (VgSolution) backward = solve (game, margin, VG_METHOD_BACKWARD, 1);
   VgEffort effort = vg_solution_get_effort (fastest), narrow = vg_solution_get_effort (portable);
   int64_t states =
       2 * (int64_t) (vg_rect_size (vg_solution_get_area (plain)) * vg_sheets_size (&game->sheets));
@@ -160,6 +162,7 @@ compare (const VgGame *game, int64_t margin)
   g_assert_cmpint (count_states (effort, ~ENGINE (PLAIN)), <=, states);
   assert_same_values (portable, plain);
   assert_same_values (fastest, plain);
+  assert_same_values (backward, plain);
   assert_columns_read_alike (fastest);
   assert_reader_agrees (fastest, vg_rect_width (game->lattice) / 8 + 1);
   return effort;
@@ -179,9 +182,9 @@ static const Family families[] = {
   { "/fast/banded", VG_FLOWING_BANDED, 90, 20, ENGINE (WAVE_FIXED), 0.85 },
   { "/fast/rays", VG_FLOWING_RAYS, 30, 20, RAYS, 0.9 },
   { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 12, ENGINE (WAVE_FORMULAS), 0.5 },
-  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 12, ENGINE (GRAPH_FIXED), 0.8 },
+  { "/fast/cycles", VG_FLOWING_CYCLES, 70, 12, ENGINE (BACKWARD_FIXED), 0.8 },
   { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 10,
-    ENGINE (GRAPH_FORMULAS), 0.8 },
+    ENGINE (BACKWARD_FORMULAS), 0.8 },
   { "/fast/again", VG_FLOWING_AGAIN, 60, 12, ENGINE (WAVE_FIXED), 0.75 },
   { "/fast/costs", VG_FLOWING_COSTS, 60, 12, ENGINE (WAVE_FIXED), 0.45 },
   { "/fast/costs-with-rays", VG_FLOWING_COSTS | VG_FLOWING_RAYS | VG_FLOWING_AGAIN, 24, 12, RAYS,
@@ -189,7 +192,7 @@ static const Family families[] = {
   { "/fast/costs-with-formulas", VG_FLOWING_COSTS | VG_FLOWING_FORMULAS | VG_FLOWING_AGAIN, 50, 12,
     ENGINE (WAVE_FORMULAS), 0.45 },
   { "/fast/costs-with-cycles", VG_FLOWING_COSTS | VG_FLOWING_CYCLES | VG_FLOWING_AGAIN, 50, 8,
-    ENGINE (WAVE_FIXED), 0.1 },
+    BACKWARD, 0.9 },
   { "/fast/clock", VG_FLOWING_CLOCK, 40, 12, ENGINE (WAVE_FIXED), 0.6 },
   { "/fast/clock-with-costs", VG_FLOWING_CLOCK | VG_FLOWING_COSTS | VG_FLOWING_AGAIN, 40, 12,
     ENGINE (WAVE_FIXED), 0.6 },
@@ -201,8 +204,7 @@ static const Family families[] = {
     VG_FLOWING_SHEETS | VG_FLOWING_RAYS | VG_FLOWING_COSTS | VG_FLOWING_AGAIN, 20, 12, RAYS, 0.15 },
   { "/fast/sheets-with-formulas", VG_FLOWING_SHEETS | VG_FLOWING_FORMULAS | VG_FLOWING_AGAIN, 40, 8,
     ENGINE (WAVE_FORMULAS), 0.25 },
-  { "/fast/sheets-with-cycles", VG_FLOWING_SHEETS | VG_FLOWING_CYCLES, 40, 8, ENGINE (WAVE_FIXED),
-    0.1 },
+  { "/fast/sheets-with-cycles", VG_FLOWING_SHEETS | VG_FLOWING_CYCLES, 40, 8, BACKWARD, 0.9 },
 };
 
 static void
@@ -223,8 +225,51 @@ test_family (gconstpointer data)
       turned += effort.turned;
     }
   g_assert_cmpfloat (get_share (total, family->engines), >=, family->share);
-  if ((family->engines & GRAPH) == 0 && family->kind < VG_FLOWING_CLOCK)
+  if ((family->engines & BACKWARD) == 0 && family->kind < VG_FLOWING_CLOCK)
     g_assert_cmpuint (turned, >=, seeds / 5);
+}
+
+typedef struct
+{
+  const char *name;
+  VgStrewnKind kind;
+  int size;
+  guint32 seeds;
+  guint engines;
+  double share;
+} Maze;
+
+static const Maze mazes[] = {
+  { "/fast/strewn/steps", VG_STREWN_STEPS, 24, 40, BACKWARD, 1 },
+  { "/fast/strewn/crowds", VG_STREWN_CROWD, 20, 6, BACKWARD, 1 },
+  { "/fast/strewn/rays", VG_STREWN_RAYS, 20, 60, ENGINE (BACKWARD_BEAMS), 0.9 },
+  { "/fast/strewn/families", VG_STREWN_FAMILIES, 20, 60, ENGINE (BACKWARD_BEAMS), 0.7 },
+  { "/fast/strewn/costs", VG_STREWN_COSTS | VG_STREWN_FAMILIES | VG_STREWN_RAYS, 18, 40, BACKWARD,
+    0.9 },
+  { "/fast/strewn/sheets", VG_STREWN_SHEETS | VG_STREWN_FAMILIES | VG_STREWN_RAYS, 14, 30,
+    ENGINE (BACKWARD_BEAMS), 0.9 },
+  { "/fast/strewn/costly-sheets", VG_STREWN_SHEETS | VG_STREWN_COSTS, 14, 20, BACKWARD, 1 },
+};
+
+static void
+test_maze (gconstpointer data)
+{
+  const Maze *maze = data;
+  VgEffort total = { 0 };
+
+  for (guint32 seed = 0; seed < vg_test_count_seeds (maze->seeds); seed++)
+    {
+      g_autofree char *text = vg_strewn_game_dup_text (seed, maze->kind, maze->size);
+      g_autoptr (VgGame) game = vg_test_read_game (text);
+      g_autoptr (VgSolution) plain = solve (game, seed % 5, VG_METHOD_PLAIN, 1);
+      g_autoptr (VgSolution) backward = solve (game, seed % 5, VG_METHOD_BACKWARD, 1 + seed % 2);
+
+      g_test_message ("seed %u", seed);
+      assert_same_values (backward, plain);
+      for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
+        total.states[engine] += vg_solution_get_effort (backward).states[engine];
+    }
+  g_assert_cmpfloat (get_share (total, maze->engines), >=, maze->share);
 }
 
 static void
@@ -273,8 +318,8 @@ test_examples (void)
     { "extinction", { 0, 300, 0, 200 }, ENGINE (WAVE_FIXED), 0.95 },
     { "lanchester", { 0, 1, 0, 1 }, ENGINE (WAVE_FORMULAS), 0.95 },
     { "wythoff", { 0, 60, 0, 70 }, RAYS, 0.99 },
-    { "standoff", { 0, 150, 0, 150 }, ENGINE (GRAPH_FIXED), 0.95 },
-    { "squad-car", { -70, 70, -70, 70 }, ENGINE (GRAPH_FORMULAS), 0.49 },
+    { "standoff", { 0, 150, 0, 150 }, ENGINE (BACKWARD_FIXED), 0.95 },
+    { "squad-car", { -70, 70, -70, 70 }, ENGINE (BACKWARD_FORMULAS), 0.49 },
     { "deadline", { 0, 70, 0, 70 }, ENGINE (WAVE_FORMULAS), 0.6 },
     { "three-heaps", { 0, 30, 0, 30 }, RAYS, 0.99 },
   };
@@ -290,8 +335,10 @@ test_examples (void)
 static void
 test_large (void)
 {
-  g_autoptr (VgGame) example = vg_test_load_game ("extinction");
-  g_autoptr (VgGame) game = vg_game_with_area (example, (VgRect){ 0, 40, 0, 20000 });
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<lattice x='0..40' y='0..20000' open='top'/><terminal x='0' payoff='y % 101 - 50'/>"
+      "<vectogram name='a' player='both'><move dx='-1' dy='3'/><move dx='-1' dy='-2'/></vectogram>"
+      "<zone vectogram='a'/>");
   VgEffort effort = compare (game, 2);
 
   g_assert_cmpfloat (get_share (effort, ENGINE (WAVE_FIXED)), >=, 0.9);
@@ -308,21 +355,45 @@ test_gives_up (void)
       "<vectogram name='a' player='both'><move dx='-1'/><move dx='-1' dy='-1'/></vectogram>"
       "<vectogram name='b' player='both'><move dx='1'/><move dx='-1' dy='-1'/></vectogram>"
       "<zone vectogram='a'/><zone vectogram='b' y='259..'/>");
-  g_assert_cmpint (count_states (compare (game, 0), GRAPH), ==, 2L * 260 * 260);
+  g_assert_cmpint (count_states (compare (game, 0), BACKWARD), ==, 2L * 260 * 260);
 }
 
-/* The graph does not fit, but the plain solver's small sets do. */
+/* The tracks of these families do not fit, but the cells alone do. */
 static void
 test_short_of_memory (void)
 {
-  g_autoptr (VgGame) example = vg_test_load_game ("standoff");
-  g_autoptr (VgGame) game = vg_game_with_area (example, (VgRect){ 0, 99, 0, 99 });
-  g_autoptr (VgSolution) lean = vg_solve (game, NULL, VG_TEST_BUDGET (200000), NULL);
-  g_autoptr (VgSolution) roomy = vg_solve (game, NULL, NULL, NULL);
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<lattice x='0..99' y='0..99' open=''/><terminal x='0' payoff='y % 9 - 4'/>"
+      "<vectogram name='a' player='both'><move dx='-k' from='1' to='9'/>"
+      "<move dx='-k' dy='k' from='1' to='9'/></vectogram><zone vectogram='a'/>");
+  VgSolveOptions options = { .method = VG_METHOD_BACKWARD };
+  g_autoptr (VgSolution) lean = vg_solve (game, &options, VG_TEST_BUDGET (200000), NULL);
+  g_autoptr (VgSolution) roomy = vg_solve (game, &options, NULL, NULL);
 
-  g_assert_cmpfloat (get_share (vg_solution_get_effort (lean), ENGINE (PLAIN)), ==, 1);
-  g_assert_cmpfloat (get_share (vg_solution_get_effort (roomy), GRAPH), ==, 1);
+  g_assert_cmpfloat (get_share (vg_solution_get_effort (lean), BACKWARD), ==, 0);
+  g_assert_cmpfloat (get_share (vg_solution_get_effort (roomy), BACKWARD), ==, 1);
   assert_same_values (lean, roomy);
+}
+
+/* Unasked, the fast solver takes the games that flow, but on which a wave would be slow. */
+static void
+test_choice (void)
+{
+  static const char *const games[] = {
+    "<wall where='(x*x + 3*y) % 17 == 0'/><vectogram name='a' player='both'><move dx='-3'/>"
+    "<move dx='-1' dy='-2'/><move dx='-2' dy='-3'/></vectogram>",
+    "<vectogram name='a' player='both'><move dx='-k' from='1' to='x / 2'/></vectogram>",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *text = g_strconcat ("<lattice x='0..399' y='0..199' open=''/>", games[i],
+                                           "<zone vectogram='a'/>", NULL);
+      g_autoptr (VgGame) game = vg_test_read_game (text);
+      g_autoptr (VgSolution) solution = solve (game, 0, VG_METHOD_FASTEST, 1);
+
+      g_assert_cmpfloat (get_share (vg_solution_get_effort (solution), BACKWARD), ==, 1);
+    }
 }
 
 int
@@ -331,11 +402,14 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     g_test_add_data_func (families[i].name, &families[i], test_family);
+  for (gsize i = 0; i < G_N_ELEMENTS (mazes); i++)
+    g_test_add_data_func (mazes[i].name, &mazes[i], test_maze);
   g_test_add_func ("/fast/any-game", test_any_game);
   g_test_add_func ("/fast/any-wider-game", test_any_wider_game);
   g_test_add_func ("/fast/examples", test_examples);
   g_test_add_func ("/fast/large", test_large);
   g_test_add_func ("/fast/gives-up", test_gives_up);
   g_test_add_func ("/fast/short-of-memory", test_short_of_memory);
+  g_test_add_func ("/fast/choice", test_choice);
   return g_test_run ();
 }

@@ -129,8 +129,11 @@ test_batches (void)
                                              VG_FLOWING_CYCLES, VG_FLOWING_BANDED };
       g_autofree char *text = vg_flowing_game_dup_text (seed, kinds[seed % 4], 80);
       g_autoptr (VgGame) game = vg_test_read_game (text);
+      g_test_message ("seed %u", seed);
+      /* Among cycles, all comes at once. */
       g_assert_cmpint (
-          watch_solve (game, seed % 5 == 0 ? VG_METHOD_PLAIN : VG_METHOD_FASTEST, NULL), >, 1);
+          watch_solve (game, seed % 5 == 0 ? VG_METHOD_PLAIN : VG_METHOD_FASTEST, NULL), >,
+          kinds[seed % 4] != VG_FLOWING_CYCLES);
     }
 }
 

@@ -1,8 +1,8 @@
 core_sources += files(
-  'backward.c',
   'blocks.c',
   'borders.c',
   'fast.c',
+  'forecast.c',
   'flow.c',
   'plan.c',
   'prefault.c',
