@@ -4,6 +4,7 @@
 #include "core/solve/solve.h"
 #include "tests/bench/baselines.h"
 #include "tests/bench/counts.h"
+#include "tests/bench/walls.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,14 @@ typedef enum
   LANCHESTER,
   SQUAD_CAR,
   CHASE,
+  RETROGRADE_SMALL,
+  KINGS,
+  WALLS,
+  TAKE_HALF,
+  TAKE_ANY,
+  QUEEN,
+  QUEEN_WALLS,
+  QUEENS,
   CLOCK,
   COSTS,
   THREE_HEAPS,
@@ -67,6 +76,8 @@ typedef struct
 
 #define EXAMPLE(name) VG_TESTS_DIR "/data/games/" name ".vgame"
 #define OWN(name) VG_TESTS_DIR "/bench/games/" name ".vgame"
+#define PAINTED(name) VG_BUILD_DIR "/" name "-walls.vgame"
+#define N_WALLS 5000
 
 static const Job jobs[N_JOBS] = {
   [RETROGRADE] = { "baseline: retrograde", 0, 4000, .baseline = vg_baseline_retrograde },
@@ -87,6 +98,14 @@ static const Job jobs[N_JOBS] = {
   [LANCHESTER] = { "Lanchester", 0, 2000, EXAMPLE ("lanchester"), 1000 },
   [SQUAD_CAR] = { "squad car", -1000, 1000, EXAMPLE ("squad-car"), 1000 },
   [CHASE] = { "chase, nearly all caught", -1000, 1000, OWN ("chase"), 1000 },
+  [RETROGRADE_SMALL] = { "baseline: retrograde", 0, 1000, .baseline = vg_baseline_retrograde },
+  [KINGS] = { "eight moves each, cycles", 0, 1000, OWN ("kings"), 1000 },
+  [WALLS] = { "5,000 walls, 16 moves", 0, 1000, PAINTED ("sixteen"), 500 },
+  [TAKE_HALF] = { "take up to half, walls", 0, 1000, OWN ("take-half"), 100 },
+  [TAKE_ANY] = { "take up to all, walls", 0, 1000, OWN ("take-any"), 100 },
+  [QUEEN] = { "eight rays, cycles", 0, 1000, OWN ("queen"), 100 },
+  [QUEEN_WALLS] = { "eight rays, 5,000 walls", 0, 1000, PAINTED ("queen") },
+  [QUEENS] = { "eight rays each", 0, 1000, OWN ("queens"), 100 },
   [CLOCK] = { "a battle, 60 ticks", 0, 500, OWN ("clock"), 120 },
   [COSTS] = { "a battle with costs", 0, 4000, OWN ("costs"), 1000 },
   [THREE_HEAPS] = { "three heaps, z to 250", 0, 250, EXAMPLE ("three-heaps"), 150, "--set=n=250" },
@@ -236,6 +255,29 @@ print_target (const char *what, const char *name, double figure, const char *rel
   printf ("%-70s %7.3f  %s %-5g %s\n", label, figure, relation, bound, met ? "met" : "MISSED");
 }
 
+/* The games with no flow, with much fence or with long families. */
+static void
+print_backward_targets (const Result *r)
+{
+  static const struct
+  {
+    JobId job;
+    double time, bytes;
+  } targets[] = { { KINGS, 2, 16 },  { WALLS, 4, 40 },        { TAKE_HALF, 4 },  { TAKE_ANY, 4 },
+                  { QUEEN, 8, 100 }, { QUEEN_WALLS, 8, 100 }, { QUEENS, 8, 100 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
+    {
+      JobId j = targets[i].job;
+
+      print_target ("time per state, over retrograde's at 0..1000: ", jobs[j].name,
+                    per_state (&r[j]) / per_state (&r[RETROGRADE_SMALL]), "<=", targets[i].time);
+      if (targets[i].bytes > 0)
+        print_target ("bytes a state at the peak: ", jobs[j].name, r[j].bytes / r[j].states,
+                      "<=", targets[i].bytes);
+    }
+}
+
 static void
 print_targets (const Result *r)
 {
@@ -256,6 +298,7 @@ print_targets (const Result *r)
   for (JobId j = STANDOFF; j <= CHASE; j++)
     print_target ("time per state, over retrograde's: ", jobs[j].name,
                   per_state (&r[j]) / per_state (&r[RETROGRADE]), "<=", j <= WYTHOFF ? 1 : 2);
+  print_backward_targets (r);
   for (JobId j = CLOCK; j <= THREE_HEAPS; j++)
     {
       print_target ("time per state, over retrograde's: ", jobs[j].name,
@@ -305,6 +348,12 @@ main (void)
 {
   Result results[N_JOBS];
 
+  if (!vg_bench_paint_walls (OWN ("sixteen"), N_WALLS, jobs[WALLS].to, jobs[WALLS].game)
+      || !vg_bench_paint_walls (OWN ("queen"), N_WALLS, jobs[QUEEN].to, jobs[QUEEN_WALLS].game))
+    {
+      fprintf (stderr, "The games with walls cannot be written in %s.\n", VG_BUILD_DIR);
+      return EXIT_FAILURE;
+    }
   printf ("%-26s %-12s %8s %9s %12s %9s\n", "job", "x and y", "seconds", "ns/state", "bytes/state",
           "plain solver, ns/state");
   for (JobId j = 0; j < N_JOBS; j++)
