@@ -16,31 +16,6 @@ get_uses (const VgBoardRule *rule, VgRulePart part)
   return rule->programs[part] != NULL ? rule->programs[part]->uses : 0;
 }
 
-/* 0 if @program does not depend on k, 1 if it is a multiple of k plus the rest, or else 2. */
-static int
-find_degree (const VgProgram *program)
-{
-  int stack[VG_FORMULA_STACK] = { 0 }, depth = 0;
-
-  for (const VgTerm *term = program->terms; term < program->terms + program->n_terms; term++)
-    {
-      int most = term->op == VG_OP_K, sum = 0;
-
-      for (int left = vg_op_count_operands (term->op); left > 0 && depth > 0; left--)
-        {
-          sum += stack[--depth];
-          most = MAX (most, stack[depth]);
-        }
-      if (term->op == VG_OP_MULTIPLY)
-        most = MIN (sum, 2);
-      else if (sum > 0 && term->op != VG_OP_ADD && term->op != VG_OP_SUBTRACT
-               && term->op != VG_OP_NEGATE)
-        most = 2;
-      stack[depth++] = most;
-    }
-  return stack[0];
-}
-
 static gboolean
 keeps_sheet (const VgBoardRule *rule, const VgDomain *domain)
 {
@@ -74,7 +49,7 @@ is_straight (const VgBoardRule *rule, VgDomain domain)
 {
   domain.k = (VgRange){ -MOST_K, MOST_K };
   for (VgRulePart part = VG_RULE_DX; part <= VG_RULE_DY; part++)
-    if (find_degree (rule->programs[part]) > 1
+    if (vg_program_find_degree (rule->programs[part]) > 1
         || vg_program_estimate (rule->programs[part], &domain).may_fail)
       return FALSE;
   return (get_uses (rule, VG_RULE_WHERE) & USES_K) == 0;
