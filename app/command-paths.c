@@ -38,6 +38,9 @@ write_paths (VgCommand *command, VgCache *cache, VgOutput *output, GError **erro
     return FALSE;
   if (vg_paths_get_warning (paths) != NULL)
     vg_command_warn (command, 0, "%s", vg_paths_get_warning (paths));
+  if (vg_paths_run_off (paths))
+    vg_command_warn (command, 0,
+                     "play can go on for ever past the lattice, and is not followed there");
   return TRUE;
 }
 

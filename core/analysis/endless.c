@@ -1,6 +1,6 @@
 /* At a 0 both players delay, and the optimal moves are those that lead to another 0. So a state is
- * endless exactly if such moves can take it to a cycle. A search in depth that meets its own path,
- * or an endless state, has proved its whole path endless and stops there. */
+ * endless exactly if such moves can take it to a cycle or a haven. A search in depth that meets its
+ * own path, or an endless state, has proved its whole path endless and stops there. */
 #include "core/analysis/endless.h"
 
 #include "core/base/meter.h"
@@ -104,14 +104,21 @@ enter (Search *search, int64_t number)
     return FALSE;
   set_mark (endless, number, ON_PATH);
   search->stack[search->depth++] = ~number;
+  if (vg_solution_never_ends (search->solution, state))
+    {
+      mark_path (search);
+      return TRUE;
+    }
   VG_FOR_EACH (const VgOption, option, options)
     {
       if (!vg_move_goes_on (&option->move) || !is_zero (option->outcome))
         continue;
 
-      int64_t next =
-          vg_state_map_number (&endless->numbering, vg_move_get_next (&option->move, state.mover));
-      Mark mark = next >= 0 ? get_mark (endless, next) : ENDS;
+      VgState after = vg_move_get_next (&option->move, state.mover);
+      int64_t next = vg_state_map_number (&endless->numbering, after);
+      Mark mark = next >= 0                                          ? get_mark (endless, next)
+                  : vg_solution_never_ends (search->solution, after) ? ENDLESS
+                                                                     : ENDS;
       if (mark == UNSEEN)
         search->stack[search->depth++] = next;
       else if (mark != ENDS)

@@ -121,5 +121,6 @@ vg_deadlock_find (const VgSolution *solution, const VgPaths *paths, VgDeadlock *
         else
           consider (&deadlock->ways[state.mover], state, option);
     }
+  deadlock->is_partial = vg_paths_run_off (paths) || deadlock->n_states == 0;
   return TRUE;
 }

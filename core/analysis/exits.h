@@ -36,8 +36,9 @@ VgBounds vg_pair_get_value (const VgPair *pair, VgPlayer mover);
 
 typedef struct
 {
-  int64_t n_states; /* of endless play that optimal moves can reach */
-  VgWayOut ways[2]; /* by player: the best move at any of them that does not keep to it */
+  int64_t n_states;    /* of endless play that optimal moves can reach */
+  VgWayOut ways[2];    /* by player: the best move at any of them that does not keep to it */
+  gboolean is_partial; /* play was not followed everywhere, so there may be better ones */
 } VgDeadlock;
 
 /* Whether play from the start of @paths, which were found in @solution, may never end. The time

@@ -12,6 +12,7 @@ struct VgLengths
   int64_t counts[VG_N_FATES];
   int64_t unsettled; /* states that fall short of the goal */
   VgState cycle;
+  gboolean runs_off; /* the endless play from there was not seen to come round */
   char *warning;
 };
 
@@ -68,9 +69,9 @@ take_state (VgWalk *walk, VgState state, GError **error)
   return TRUE;
 }
 
-/* A state of endless play always has an optimal move to another. */
+/* A state of endless play has an optimal move to another, but in a haven that may not be known. */
 static gboolean
-go_round (const VgLengths *lengths, VgMeasure *measure, VgState *state, GError **error)
+go_round (VgLengths *lengths, VgMeasure *measure, VgState *state, GError **error)
 {
   const GArray *lent = vg_optimal_reader_list (measure->reader, *state, FALSE, error);
 
@@ -93,7 +94,8 @@ go_round (const VgLengths *lengths, VgMeasure *measure, VgState *state, GError *
           return TRUE;
         }
     }
-  g_return_val_if_reached (TRUE);
+  lengths->runs_off = TRUE;
+  return TRUE;
 }
 
 /* Follows endless play until it repeats itself, and then to the area if the cycle goes there. */
@@ -110,6 +112,10 @@ find_cycle (VgLengths *lengths, VgMeasure *measure, VgRect area, GError **error)
       entry->mark = VG_MARK_TAKEN;
       if (!go_round (lengths, measure, &state, error))
         return FALSE;
+      lengths->runs_off |=
+          !vg_rect_contains (area, state.node) && vg_solution_never_ends (lengths->solution, state);
+      if (lengths->runs_off)
+        return TRUE;
     }
   for (; steps > 0 && !vg_rect_contains (area, state.node); steps--)
     if (!go_round (lengths, measure, &state, error))
@@ -206,7 +212,7 @@ gboolean
 vg_lengths_get_cycle (const VgLengths *lengths, VgState *state)
 {
   *state = lengths->cycle;
-  return lengths->counts[VG_FATE_ENDLESS] > 0;
+  return lengths->counts[VG_FATE_ENDLESS] > 0 && !lengths->runs_off;
 }
 
 const char *

@@ -36,7 +36,8 @@ int64_t vg_lengths_count (const VgLengths *lengths, VgFate fate);
 /* Whether optimal play ends from every state of the area. */
 VgVerdict vg_lengths_always_end (const VgLengths *lengths);
 
-/* If it does not, a state on a cycle of optimal moves; in the area, if the cycle enters it. */
+/* If it does not, a state on a cycle of optimal moves; in the area, if the cycle enters it. FALSE
+ * too if endless play runs off to a haven instead: @state is then where it starts. */
 gboolean vg_lengths_get_cycle (const VgLengths *lengths, VgState *state);
 
 /* NULL if the goal was met. */

@@ -135,7 +135,8 @@ vg_line_find (const VgPaths *paths, const VgContext *context, GError **error)
       if (line->n_moves - since > 2 * (watched - since) + 1)
         watched = line->n_moves;
     }
-  line->warning = describe_doubt (line, paths, move == NULL);
+  line->runs_off = move == NULL && line->n_moves > 0 && line->moves[line->n_moves - 1].runs_off;
+  line->warning = describe_doubt (line, paths, move == NULL && !line->runs_off);
   return g_steal_pointer (&line);
 }
 
@@ -221,6 +222,8 @@ vg_line_dup_steps (const VgLine *line)
 char *
 vg_line_describe_cycle (const VgLine *line)
 {
+  if (line->runs_off)
+    return g_strdup (_ ("play leaves the lattice, and goes on for ever"));
   if (line->cycle == 0)
     return NULL;
   return g_strdup_printf (_ ("moves %s to %s repeat for ever"),

@@ -21,6 +21,7 @@ typedef struct
   VgRect *stretches;
   VgRect extent;      /* holds the start, every landing and the terminal reached */
   gsize cycle;        /* the last so many moves repeat for ever; 0 if none do */
+  gboolean runs_off;  /* it stops where it has left the lattice, and need never end */
   gboolean is_rolled; /* the solver's, and only one of the ways that chance could have gone */
   char *warning;      /* why it stops short, or what is not proved; or NULL */
 } VgLine;
@@ -50,5 +51,5 @@ GArray *vg_line_dup_steps (const VgLine *line);
 /* Its moves as lengths count them: a pass is one, and the ending of a stuck player is not. */
 gsize vg_line_count_moves (const VgLine *line);
 
-/* "moves 3 to 6 repeat for ever", or NULL if none do. The caller frees it. */
+/* "moves 3 to 6 repeat for ever", or that it runs off; NULL if neither. The caller frees it. */
 char *vg_line_describe_cycle (const VgLine *line);

@@ -157,6 +157,8 @@ find_shortcut (VgMeasure *measure, VgState state, VgBounds value)
   gboolean both_delay = !vg_player_hurries (VG_E, value, game->objective)
                         && !vg_player_hurries (VG_P, value, game->objective);
 
+  if (vg_solution_never_ends (measure->solution, state))
+    return VG_COUNT_INFINITE;
   if (both_delay && ask_fold (measure, state) == VG_COUNT_UNKNOWN)
     {
       int64_t steps;
@@ -201,6 +203,8 @@ add_options (VgMeasure *measure, VgState state, VgValue value, const VgVertex *v
         edge.cost = get_doubtful_cost (measure, value, vertex->takes_least);
       else if (!vg_move_goes_on (&option->move))
         edge.cost.low = edge.cost.high = option->move.kind == VG_MOVE_STUCK ? 0 : own;
+      else if (vg_solution_never_ends (measure->solution, next))
+        edge.cost.low = VG_COUNT_INFINITE;
       else if (ask_fold (measure, next) != VG_COUNT_UNKNOWN)
         edge.cost.low = edge.cost.high = ask_fold (measure, next) + own;
       else

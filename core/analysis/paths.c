@@ -5,6 +5,11 @@
 
 #include <glib/gi18n.h>
 
+/* Endless play that stays this near the lattice is followed all the way. */
+#define LEEWAY 32
+/* So many moves past the lattice show that play wanders, and a wider margin would only add more. */
+#define MOST_ASTRAY (1 << 17)
+
 struct VgPaths
 {
   VgGame *game;
@@ -18,6 +23,9 @@ struct VgPaths
   int64_t longest_step;
   int64_t n_doubtful; /* places where play may go on by a move that is not listed */
   int64_t n_unmeasured;
+  VgRect followed; /* outside it, play that need never end is left to itself */
+  gboolean runs_off;
+  int64_t n_astray; /* moves made off the lattice */
   char *warning, *stop_reason;
 };
 
@@ -36,7 +44,9 @@ static gboolean
 is_settled (gconstpointer result)
 {
   const VgPaths *paths = result;
-  return paths->n_doubtful == 0 && paths->n_unmeasured == 0;
+  return (paths->n_doubtful == 0 && paths->n_unmeasured == 0)
+         || (paths->n_astray > MOST_ASTRAY && vg_bounds_are_exact (paths->value)
+             && paths->length != VG_COUNT_UNKNOWN);
 }
 
 /* Gives the length of @state, and with @lists adds its proved moves, unless that was done before.
@@ -101,10 +111,14 @@ follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError 
   VgPathMove step = paths->moves[index];
   VgCount own = vg_length_from_bounds (vg_length_recall (measure->walk.map, NULL, step.from)),
           rest = 0;
+  VgState next = vg_move_get_next (&step.move, step.from.mover);
 
-  if (vg_move_goes_on (&step.move)
-      && !reach (paths, measure, vg_move_get_next (&step.move, step.from.mover), lists, &rest,
-                 error))
+  step.runs_off = vg_move_goes_on (&step.move) && !vg_rect_contains (paths->followed, next.node)
+                  && vg_solution_never_ends (measure->solution, next);
+  paths->runs_off |= step.runs_off;
+  if (step.runs_off)
+    rest = VG_COUNT_INFINITE;
+  else if (vg_move_goes_on (&step.move) && !reach (paths, measure, next, lists, &rest, error))
     return FALSE;
   step.length = step.move.kind == VG_MOVE_STUCK ? 0 : vg_length_add_move (rest);
   if (own == VG_COUNT_UNKNOWN || step.length == VG_COUNT_UNKNOWN)
@@ -114,6 +128,7 @@ follow (VgPaths *paths, VgMeasure *measure, gsize index, gboolean lists, GError 
   paths->moves[index] = step;
 
   paths->n_unmeasured += step.length == VG_COUNT_UNKNOWN;
+  paths->n_astray += !vg_rect_contains (paths->game->lattice, step.from.node);
   extend (paths, &step);
   return TRUE;
 }
@@ -181,7 +196,7 @@ follow_line (VgPaths *paths, VgMeasure *measure, GError **error)
           paths->moves[first] = chosen;
           paths->n_moves = end = first + 1;
         }
-      if (vg_move_goes_on (&chosen.move)
+      if (vg_move_goes_on (&chosen.move) && !chosen.runs_off
           && !reach (paths, measure, vg_move_get_next (&chosen.move, chosen.from.mover), TRUE,
                      &length, error))
         return FALSE;
@@ -252,8 +267,8 @@ compare_moves (const void *first, const void *second)
   return order != 0 ? order : vg_step_compare (a->move.step, b->move.step);
 }
 
-static gpointer
-try_margin (const VgAttempt *attempt, GError **error)
+static VgPaths *
+trace (const VgAttempt *attempt, int64_t leeway, GError **error)
 {
   g_autoptr (VgPaths) paths = g_atomic_rc_box_new0 (VgPaths);
   g_auto (VgStateMap) map = { 0 };
@@ -264,6 +279,8 @@ try_margin (const VgAttempt *attempt, GError **error)
   paths->game = vg_game_ref (vg_solution_get_game (attempt->solution));
   paths->start = start;
   paths->breadth = (VgBreadth) (attempt->variant / 2);
+  paths->followed = vg_rect_intersect (vg_rect_grow (paths->game->lattice, leeway),
+                                       vg_solution_get_area (attempt->solution));
   paths->value = vg_solution_get (attempt->solution, start);
   paths->extent = vg_game_has_tokens (paths->game) ? paths->game->lattice
                                                    : vg_rect_spanning (start.node, start.node);
@@ -273,6 +290,17 @@ try_margin (const VgAttempt *attempt, GError **error)
   if (paths->n_moves > 0)
     qsort (paths->moves, paths->n_moves, sizeof (VgPathMove), compare_moves);
   return g_steal_pointer (&paths);
+}
+
+static gpointer
+try_margin (const VgAttempt *attempt, GError **error)
+{
+  VgPaths *paths = trace (attempt, LEEWAY, error);
+
+  if (paths == NULL || !paths->runs_off)
+    return paths;
+  vg_paths_unref (paths);
+  return trace (attempt, 0, error);
 }
 
 static void
@@ -420,6 +448,12 @@ vg_paths_choose (const VgPaths *paths, VgState state)
   const VgPathMove *moves = vg_paths_get_moves_at (paths, state, &count);
 
   return choose_among (paths->game, moves, count);
+}
+
+gboolean
+vg_paths_run_off (const VgPaths *paths)
+{
+  return paths->runs_off;
 }
 
 VgRect

@@ -12,6 +12,7 @@ typedef struct
   VgMove move;
   VgCount length; /* this move and all that follow; may be VG_COUNT_INFINITE or VG_COUNT_UNKNOWN */
   VgVerdict best; /* whether it attains the length of `from` */
+  gboolean runs_off; /* see vg_paths_run_off() */
 } VgPathMove;
 
 #define VG_PATHS_MOST_MOVES 2000000
@@ -61,6 +62,10 @@ const VgPathMove *vg_paths_get_moves_at (const VgPaths *paths, VgState state, gs
  * best. With tokens, P takes the best turn that ends nearest to E, and E the furthest. NULL if no
  * move is proved optimal at @state. With chance it is the first outcome. */
 const VgPathMove *vg_paths_choose (const VgPaths *paths, VgState state);
+
+/* Whether play can leave the lattice for a haven, and wander there for ever. It is then followed
+ * only until it does so: the last move has an infinite length, and none comes after it. */
+gboolean vg_paths_run_off (const VgPaths *paths);
 
 /* Holds the start, every landing and every terminal reached. With tokens it is the lattice. */
 VgRect vg_paths_get_extent (const VgPaths *paths);

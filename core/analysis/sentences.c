@@ -174,6 +174,11 @@ vg_say_deadlock (const VgDeadlock *deadlock, VgAxes axes, VgPlayer first,
           ? _ ("With %s to move, P cannot force an end, which counts as an infinite cost.")
           : _ ("With %s to move, play can go on for ever, which pays 0."),
       vg_player_name (first));
+
+  if (deadlock->is_partial)
+    return g_strjoin (" ", opening, _ ("Play can be kept in open country, where nothing ends it."),
+                      NULL);
+
   g_autofree char *for_e = say_way_out (&deadlock->ways[VG_E], axes, VG_E, objective);
   g_autofree char *for_p = say_way_out (&deadlock->ways[VG_P], axes, VG_P, objective);
 

@@ -1,6 +1,6 @@
 /* Interval arithmetic: what a formula can give over a whole rectangle. It lets callers pass over
  * stretches where a `where` is constant or no formula can fail. */
-#include "core/formula/program.h"
+#include "core/formula/estimate.h"
 
 /* Up to this many entries of a table are looked at one by one. */
 #define FEW_ENTRIES 256
@@ -33,7 +33,19 @@ as_truth (VgEstimate a)
   return result;
 }
 
-/* For an operator that is monotone in each operand over the ranges given. */
+/* Whether @op of @a and @b, which overflows, does so downward. */
+static gboolean
+overflows_down (VgOp op, int64_t a, int64_t b)
+{
+  if (op == VG_OP_MULTIPLY)
+    return (a < 0) != (b < 0);
+  if (op == VG_OP_POWER)
+    return a < 0 && b % 2 != 0;
+  return (op == VG_OP_ADD || op == VG_OP_SUBTRACT) && a < 0;
+}
+
+/* For an operator that is monotone in each operand over the ranges given. An overflow at one corner
+ * leaves the others their say. */
 static VgEstimate
 try_corners (VgOp op, VgEstimate a, VgEstimate b)
 {
@@ -41,9 +53,14 @@ try_corners (VgOp op, VgEstimate a, VgEstimate b)
   for (int corner = 0; corner < 4; corner++)
     {
       int64_t value = 0;
-      if (vg_op_apply (op, corner & 1 ? a.high : a.low, corner & 2 ? b.high : b.low, &value)
-          != VG_FAULT_NONE)
+      int64_t left = corner & 1 ? a.high : a.low, right = corner & 2 ? b.high : b.low;
+      VgFault fault = vg_op_apply (op, left, right, &value);
+
+      if (fault == VG_FAULT_OVERFLOW)
+        value = overflows_down (op, left, right) ? INT64_MIN : INT64_MAX;
+      else if (fault != VG_FAULT_NONE)
         return anything;
+      result.may_fail |= fault != VG_FAULT_NONE;
       result.low = MIN (result.low, value);
       result.high = MAX (result.high, value);
     }
@@ -73,7 +90,7 @@ estimate_power (VgEstimate a, VgEstimate b)
   if (a.low == INT64_MIN)
     return anything;
   VgEstimate size = try_corners (VG_OP_POWER, (VgEstimate){ 1, MAX (-a.low, a.high) }, b);
-  if (b.low != b.high || size.may_fail)
+  if (b.low != b.high)
     return size.may_fail ? anything : (VgEstimate){ -size.high, size.high };
   VgEstimate result = try_corners (VG_OP_POWER, a, b);
   result.low = a.high >= 0 ? MIN (result.low, 0) : result.low;
@@ -248,4 +265,128 @@ vg_program_find_degree (const VgProgram *program)
       stack[depth++] = most;
     }
   return stack[0];
+}
+
+/* ---- Within half-planes ---- */
+
+/* An operand as slope.x * x + slope.y * y + rest. */
+typedef struct
+{
+  VgVec slope;
+  VgEstimate rest;
+} Form;
+
+static gboolean
+is_level (const Form *form)
+{
+  return form->slope.x == 0 && form->slope.y == 0;
+}
+
+/* Sets @form to @a + @factor * @b. FALSE if that is too large to be kept. */
+static gboolean
+combine (const Form *a, int64_t factor, const Form *b, Form *form)
+{
+  if (factor < -VG_MAX_STEP || factor > VG_MAX_STEP)
+    return FALSE;
+
+  VgEstimate scaled = try_corners (VG_OP_MULTIPLY, b->rest, (VgEstimate){ factor, factor });
+  *form = (Form){ { a->slope.x + factor * b->slope.x, a->slope.y + factor * b->slope.y },
+                  try_corners (VG_OP_ADD, a->rest, scaled) };
+  return !scaled.may_fail && !form->rest.may_fail
+         && MAX (ABS (form->slope.x), ABS (form->slope.y)) <= VG_MAX_STEP;
+}
+
+static gboolean
+is_number (const Form *form)
+{
+  return is_level (form) && form->rest.low == form->rest.high;
+}
+
+/* FALSE unless @op keeps its operands linear. */
+static gboolean
+find_form (VgOp op, const Form *a, const Form *b, Form *form)
+{
+  static const Form zero = { 0 };
+
+  if (op == VG_OP_ADD || op == VG_OP_SUBTRACT)
+    return combine (a, op == VG_OP_ADD ? 1 : -1, b, form);
+  if (op == VG_OP_NEGATE)
+    return combine (&zero, -1, a, form);
+  return op == VG_OP_MULTIPLY
+         && (is_number (a) ? combine (&zero, a->rest.low, b, form)
+                           : is_number (b) && combine (&zero, b->rest.low, a, form));
+}
+
+/* A form that rises straight into a half-plane is least on its edge. */
+static VgEstimate
+narrow (VgEstimate value, const Form *form, const VgHalfPlane *halves, int count)
+{
+  VgEstimate own = is_level (form) ? form->rest : anything;
+
+  for (const VgHalfPlane *half = halves; half < halves + count && !is_level (form); half++)
+    {
+      VgVec normal = half->normal;
+      int64_t factor = normal.x != 0 ? form->slope.x / normal.x : form->slope.y / normal.y, edge;
+
+      if (form->slope.x == factor * normal.x && form->slope.y == factor * normal.y
+          && !__builtin_mul_overflow (factor, half->least, &edge)
+          && !__builtin_add_overflow (edge, factor > 0 ? form->rest.low : form->rest.high, &edge))
+        *(factor > 0 ? &own.low : &own.high) = edge;
+    }
+  own = (VgEstimate){ MAX (own.low, value.low), MIN (own.high, value.high) };
+  return own.low <= own.high ? own : value;
+}
+
+static gboolean
+is_comparison (VgOp op)
+{
+  return op == VG_OP_EQUAL || op == VG_OP_UNEQUAL || op == VG_OP_LESS || op == VG_OP_AT_MOST
+         || op == VG_OP_GREATER || op == VG_OP_AT_LEAST;
+}
+
+static int64_t
+stretch (int64_t end)
+{
+  return end <= -VG_UNBOUNDED ? -INT64_MAX : end >= VG_UNBOUNDED ? INT64_MAX : end;
+}
+
+VgRange
+vg_program_estimate_within (const VgProgram *program, const VgDomain *domain, VgRange movers,
+                            const VgHalfPlane *halves, int count)
+{
+  VgEstimate values[VG_FORMULA_STACK];
+  Form forms[VG_FORMULA_STACK];
+  VgDomain whole = *domain;
+  int top = 0;
+
+  whole.rect = (VgRect){ stretch (whole.rect.x0), stretch (whole.rect.x1), stretch (whole.rect.y0),
+                         stretch (whole.rect.y1) };
+  values[1] = (VgEstimate){ 0 };
+  for (guint i = 0; program != NULL && i < program->n_terms; i++)
+    {
+      const VgTerm *term = &program->terms[i];
+      int operands = vg_op_count_operands (term->op), first = top + 1 - operands;
+      Form form = { { term->op == VG_OP_X, term->op == VG_OP_Y } };
+      gboolean is_linear = !is_level (&form);
+      VgEstimate value;
+
+      g_assert (first >= 1);
+      if (operands == 0)
+        value = term->op == VG_OP_MOVER ? (VgEstimate){ movers.low, movers.high }
+                                        : estimate_leaf (term, &whole);
+      else if (is_comparison (term->op) && combine (&forms[first], -1, &forms[top], &form))
+        value = estimate_strict (
+            term,
+            narrow (try_corners (VG_OP_SUBTRACT, values[first], values[top]), &form, halves, count),
+            (VgEstimate){ 0 });
+      else
+        {
+          value = estimate_operator (term, &values[first], &values[top]);
+          is_linear = find_form (term->op, &forms[first], &forms[top], &form);
+        }
+      top = first;
+      values[top] = is_linear ? narrow (value, &form, halves, count) : value;
+      forms[top] = is_linear ? form : (Form){ .rest = value };
+    }
+  return (VgRange){ values[1].low, values[1].high };
 }

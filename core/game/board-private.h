@@ -1,8 +1,10 @@
 /* A board from the inside, for the files of the move rule. */
 #pragma once
 
-#include "core/game/move.h"
+#include "core/game/outlook.h"
 #include "core/game/quilt.h"
+
+#include <stdatomic.h>
 
 /* A VgMoveRule, compiled. A part that is left out is NULL, unless it is dx, dy or the weight of an
  * outcome. */
@@ -40,15 +42,16 @@ struct VgBoard
 {
   VgGame *game;
   VgRect world;
-  VgOwner movers;               /* both, unless it is a token's map */
-  VgBoardRegion *regions;       /* as in the game */
-  VgBoardVectogram *vectograms; /* as in the game */
-  VgQuilt ground;               /* terminals, walls and playable regions */
+  _Atomic (VgOutlook *) outlook; /* once it has been asked for */
+  VgOwner movers;                /* both, unless it is a token's map */
+  VgBoardRegion *regions;        /* as in the game */
+  VgBoardVectogram *vectograms;  /* as in the game */
+  VgQuilt ground;                /* terminals, walls and playable regions */
   VgQuilt zones[2];
   guint shape_uses;  /* what the regions' conditions and the vectograms use */
   guint payoff_uses; /* what the terminals' payoffs use */
 
-  /* A game with tokens has these in place of all the above but the first two. */
+  /* A game with tokens has these in place of all the above but the first three. */
   VgBoard *maps[VG_MAX_TOKENS];
   VgBoardRegion *captures; /* as in the game; each has a `where` */
   GPtrArray *conditions;   /* of VgFormula: those, which their programs borrow */

@@ -271,6 +271,8 @@ board_clear (VgBoard *board)
     }
   else
     clear_plane (board);
+  if (board->outlook != NULL)
+    vg_outlook_free (board->outlook);
   vg_game_unref (board->game);
 }
 

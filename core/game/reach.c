@@ -80,8 +80,8 @@ vg_board_estimate_offers (const VgBoard *board, int vectogram, VgRect rect, VgSh
   return offers;
 }
 
-VgRect
-vg_board_estimate_reach (const VgBoard *board, VgRect rect)
+static VgRect
+estimate_reach (const VgBoard *board, VgRect rect, gboolean with_multiples)
 {
   VgRect reach = { 0 };
 
@@ -92,12 +92,24 @@ vg_board_estimate_reach (const VgBoard *board, VgRect rect)
       {
         const VgBoardRule *rule = &board->vectograms[v].rules[i];
         VgRect steps = estimate_rule (rule, rect, &board->game->sheets).rect;
-        if (rule->repeat && !vg_rect_is_empty (steps))
+        if (with_multiples && rule->repeat && !vg_rect_is_empty (steps))
           steps = (VgRect){ steps.x0 < 0 ? -VG_UNBOUNDED : 0, steps.x1 > 0 ? VG_UNBOUNDED : 0,
                             steps.y0 < 0 ? -VG_UNBOUNDED : 0, steps.y1 > 0 ? VG_UNBOUNDED : 0 };
         reach = vg_rect_union (reach, steps);
       }
   return reach;
+}
+
+VgRect
+vg_board_estimate_reach (const VgBoard *board, VgRect rect)
+{
+  return estimate_reach (board, rect, TRUE);
+}
+
+VgRect
+vg_board_estimate_steps (const VgBoard *board, VgRect rect)
+{
+  return estimate_reach (board, rect, FALSE);
 }
 
 GArray *
@@ -211,8 +223,8 @@ vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect)
   return (VgBounds){ (VgValue) payoff.low, (VgValue) payoff.high };
 }
 
-static gboolean
-may_refund (const VgBoard *board)
+gboolean
+vg_board_may_refund (const VgBoard *board)
 {
   for (guint v = 0; v < board->game->vectograms->len; v++)
     for (guint i = 0; i < board->vectograms[v].n_rules; i++)
@@ -225,22 +237,4 @@ may_refund (const VgBoard *board)
           return TRUE;
       }
   return FALSE;
-}
-
-VgBounds
-vg_board_estimate_unknown (const VgBoard *board)
-{
-  const VgGame *game = board->game;
-  int64_t least = game->stuck == VG_STUCK_PASS ? 0 : -1;
-
-  if (!game->objective->has_costs || game->open == 0 || may_refund (board))
-    return game->objective->unknown;
-  for (guint i = 0; i < game->regions->len; i++)
-    {
-      VgDomain domain = { vg_rect_intersect (vg_game_get_region (game, i)->rect, board->world),
-                          game->sheets };
-      if (board->regions[i].payoff != NULL && !vg_rect_is_empty (domain.rect))
-        least = MIN (least, vg_program_estimate (board->regions[i].payoff, &domain).low);
-    }
-  return (VgBounds){ least < -VG_MAX_PAYOFF ? -VG_INFINITY : (VgValue) least, VG_INFINITY };
 }

@@ -13,6 +13,9 @@ GArray *vg_board_estimate_offers (const VgBoard *board, int vectogram, VgRect re
  * sides toward which a move repeats. */
 VgRect vg_board_estimate_reach (const VgBoard *board, VgRect rect);
 
+/* The same for only the first multiple of each move. */
+VgRect vg_board_estimate_steps (const VgBoard *board, VgRect rect);
+
 /* A new list (of VgSheets) with an item for each move rule that can apply in @rect: the ranges of
  * its steps in the other coordinates. */
 GArray *vg_board_estimate_shifts (const VgBoard *board, VgRect rect);
@@ -28,6 +31,5 @@ gboolean vg_board_has_any_repeats (const VgBoard *board);
  * infinite if its formula may fail there. */
 VgBounds vg_board_estimate_payoff (const VgBoard *board, int region, VgRect rect);
 
-/* All that is known of a state past the margin. Where no cost in the world is negative, it costs no
- * less than 0 or the least that any ending pays. */
-VgBounds vg_board_estimate_unknown (const VgBoard *board);
+/* FALSE only if no move in the world has a negative cost. */
+gboolean vg_board_may_refund (const VgBoard *board);

@@ -5,6 +5,7 @@ core_sources += files(
   'frame.c',
   'graph.c',
   'kernels.c',
+  'leaks.c',
   'lines.c',
   'margin.c',
   'optimal.c',

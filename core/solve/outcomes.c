@@ -4,6 +4,49 @@
 /* A thread does not hold on to room for more moves than this. */
 #define MOST_KEPT 16384
 
+VgBounds
+vg_solution_look_beyond (const VgSolution *solution, const VgMove *move, VgPlayer mover)
+{
+  VgBounds known = solution->earlier != NULL && !move->stands_for_more
+                       ? vg_solution_get (solution->earlier, vg_move_get_next (move, mover))
+                       : VG_BOUNDS_MISSING;
+
+  return vg_bounds_are_missing (known) ? vg_outlook_weigh (solution->outlook, move, mover) : known;
+}
+
+VgBounds
+vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
+                         int64_t count, VgPlayer mover)
+{
+  VgBounds best = vg_score_worst (mover);
+  VgMove move = *first;
+
+  for (; count > 0 && solution->earlier != NULL
+         && vg_rect_meets (
+             solution->earlier->frame.area,
+             vg_rect_spanning (move.node, (VgVec){ move.node.x + (count - 1) * stride.x,
+                                                   move.node.y + (count - 1) * stride.y }));
+       count--, move.node = vg_vec_add (move.node, stride))
+    best = vg_score_choose (mover, best, vg_solution_look_beyond (solution, &move, mover));
+  return count > 0 ? vg_score_choose (
+             mover, best, vg_outlook_weigh_row (solution->outlook, &move, stride, count, mover))
+                   : best;
+}
+
+gboolean
+vg_solution_never_ends (const VgSolution *solution, VgState state)
+{
+  if (solution->outlook->havens->len == 0)
+    return FALSE;
+
+  VgMove arrival = { .node = state.node, .sheet = state.sheet };
+  return vg_outlook_never_ends (
+      solution->outlook, state,
+      vg_rect_contains (solution->frame.area, state.node)
+          ? vg_solution_get (solution, state)
+          : vg_solution_look_beyond (solution, &arrival, vg_player_other (state.mover)));
+}
+
 /* What @move leads to and costs, before the mover's turn is counted. */
 static VgBounds
 get_worth (const VgSolution *solution, const VgMove *move, VgPlayer mover)
@@ -35,7 +78,8 @@ judge_options (const VgSolution *solution, VgState state, VgOption *options, gui
   for (guint i = 0; i < count; i++)
     {
       VgBounds gain = vg_score_as_gain (options[i].outcome, mover);
-      if (gain.low >= (gain.high == best ? second : best))
+      /* Of the multiples that one move stands for, some may be optimal and others not. */
+      if (gain.low >= (gain.high == best ? second : best) && !options[i].move.stands_for_more)
         options[i].optimal = VG_VERDICT_YES;
       else
         options[i].optimal = assured > gain.high ? VG_VERDICT_NO : VG_VERDICT_MAYBE;

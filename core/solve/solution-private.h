@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/memory.h"
+#include "core/game/outlook.h"
 #include "core/solve/cell.h"
 #include "core/solve/frame.h"
 #include "core/solve/score.h"
@@ -18,8 +19,11 @@ struct VgSolution
   VgBoard *board;
   const VgObjective *objective;
   int64_t margin;
-  VgBounds unknown; /* of a state past the margin */
-  VgFrame frame;    /* of every sheet */
+  const VgOutlook *outlook; /* the board's */
+  /* NULL, or a solution whose area sticks out of this one, and so knows some states past it. Once
+   * there is one, the margins are even. */
+  VgSolution *earlier;
+  VgFrame frame; /* of every sheet */
   VgSheets sheets;
   VgCell *cells; /* sheet after sheet */
   /* With chance, the bounds stand here, beside the cells. The cell of a solved state is then
@@ -87,24 +91,22 @@ vg_solution_follows (const VgSolution *solution, const VgMove *move)
   return vg_move_goes_on (move) && vg_rect_contains (solution->frame.area, move->node);
 }
 
+VgBounds vg_solution_look_beyond (const VgSolution *solution, const VgMove *move, VgPlayer mover);
+
 /* What any other move of @mover leads to, before its cost. Past the margin that depends on the
- * node, on who moves next, and on the direction of a step that stands for more; it may be exact.
- * It is not monotone along a line: the mover's best case can lie between the ends. */
+ * node and sheet, on who moves next, and on the direction of a step that stands for more; it may be
+ * exact. It is not monotone along a line: the mover's best case can lie between the ends. */
 static inline VgBounds
 vg_solution_weigh_exit (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
-  return vg_move_goes_on (move) ? solution->unknown
+  return vg_move_goes_on (move) ? vg_solution_look_beyond (solution, move, mover)
                                 : vg_score_ending (solution->objective, move->payoff);
 }
 
 /* The mover's choice among @count moves, at least one, that land past the margin: @first, and the
- * like of it at every further @stride. Its time is at most logarithmic. */
-static inline VgBounds
-vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
-                         int64_t count, VgPlayer mover)
-{
-  return solution->unknown;
-}
+ * like of it at every further @stride. Only those that an earlier solution knows take time. */
+VgBounds vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
+                                  int64_t count, VgPlayer mover);
 
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
 gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,

@@ -1,5 +1,4 @@
 #include "core/base/slice.h"
-#include "core/game/reach.h"
 #include "core/solve/fold.h"
 #include "core/solve/kernels.h"
 #include "core/solve/margin.h"
@@ -32,7 +31,7 @@ vg_solution_new (const VgBoard *board, VgFrame frame, const VgContext *context, 
   solution->objective = vg_board_get_game (board)->objective;
   solution->margin = vg_margin_measure (vg_board_get_game (board), frame.area);
   solution->frame = frame;
-  solution->unknown = vg_board_estimate_unknown (board);
+  solution->outlook = vg_board_get_outlook (board);
   solution->sheets = *sheets;
   solution->cells = cells;
   solution->lines_done = lines_done;
@@ -56,6 +55,7 @@ solution_clear (VgSolution *solution)
   g_free (atomic_load (&solution->stop_reason));
   vg_memory_free (atomic_load (&solution->lengths));
   vg_fold_free (atomic_load (&solution->fold));
+  g_clear_pointer (&solution->earlier, vg_solution_unref);
   vg_board_unref (solution->board);
 }
 

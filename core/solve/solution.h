@@ -71,6 +71,10 @@ VgBounds vg_solution_get_proof (const VgSolution *solution, VgState state);
 void vg_solution_read_column (const VgSolution *solution, VgState first, int64_t stride,
                               gsize count, VgBounds *bounds);
 
+/* TRUE only if optimal play from the playable @state, which may lie past the margin, can go on for
+ * ever: it lies in a haven, and is worth what endless play is. */
+gboolean vg_solution_never_ends (const VgSolution *solution, VgState state);
+
 /* With tokens, the solver can find the length of every state in which somebody hurries, in about
  * the time and the memory of the solve. This does so once for a complete solution. FALSE if that
  * cannot be done or is cancelled: the lengths must then be found from the moves. */

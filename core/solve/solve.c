@@ -43,12 +43,12 @@ run_solvers (VgSolver *solver, const VgBoard *board, VgRect area)
 }
 
 static VgSolution *
-solve_margin (const VgBoard *board, int64_t margin, const VgSolveOptions *options,
-              const VgContext *context, GError **error)
+solve_area (const VgBoard *board, VgRect area, const VgSolution *earlier,
+            const VgSolveOptions *options, const VgContext *context, GError **error)
 {
-  VgSolver solver = { .options = options, .context = context, .error = error };
+  VgSolver solver = { .options = options, .earlier = earlier, .context = context, .error = error };
 
-  if (!run_solvers (&solver, board, vg_margin_get_area (vg_board_get_game (board), margin)))
+  if (!run_solvers (&solver, board, area))
     {
       g_clear_pointer (&solver.solution, vg_solution_unref);
       return NULL;
@@ -56,6 +56,14 @@ solve_margin (const VgBoard *board, int64_t margin, const VgSolveOptions *option
   atomic_store (&solver.solution->complete, TRUE);
   vg_solver_report (&solver, 1);
   return solver.solution;
+}
+
+static VgSolution *
+solve_margin (const VgBoard *board, int64_t margin, const VgSolveOptions *options,
+              const VgContext *context, GError **error)
+{
+  return solve_area (board, vg_margin_get_area (vg_board_get_game (board), margin), NULL, options,
+                     context, error);
 }
 
 /* Takes @reason. The first one stays. */
@@ -81,6 +89,41 @@ explain_failure (const GError *failure, int64_t margin)
                           failure->message);
 }
 
+/* The solution of the next area after that of @last. NULL with no error if there is none.
+ * *@margin becomes the widest margin of the area that was tried last. */
+static VgSolution *
+solve_next (const VgSolution *last, int64_t *margin, const VgSolveOptions *options,
+            const VgContext *context, GError **error)
+{
+  const VgGame *game = vg_solution_get_game (last);
+  const VgSolution *shaped = last->earlier != NULL ? last->earlier : last;
+  VgRect area = last == shaped ? vg_margin_grow (last, context) : last->frame.area;
+  g_autoptr (GError) failure = NULL;
+
+  *margin = MAX (vg_margin_measure (game, area), shaped->margin);
+  if (!vg_rect_equal (area, last->frame.area))
+    {
+      VgSolution *wider = solve_area (last->board, area, NULL, options, context, &failure);
+
+      if (wider != NULL)
+        return wider;
+    }
+
+  int64_t from = last != shaped ? last->margin : 0;
+  int64_t even = vg_margin_even_out (shaped, from, context);
+  if (even > from && (failure == NULL || !vg_rect_holds (vg_margin_get_area (game, even), area)))
+    {
+      *margin = even;
+      return solve_area (last->board, vg_margin_get_area (game, even), shaped, options, context,
+                         error);
+    }
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else
+    vg_context_is_stopped (context, error);
+  return NULL;
+}
+
 VgWidening
 vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, const VgContext *context,
                    GError **error)
@@ -96,12 +139,12 @@ vg_solution_widen (VgSolution **solution, const VgSolveOptions *options, const V
   if (options->fixed_margin)
     return stop_widening (last,
                           g_strdup_printf (_ ("the margin is fixed at %" PRId64), last->margin));
-  int64_t margin = vg_margin_get_next (last->board, last->margin);
-  if (margin == last->margin)
+
+  int64_t margin;
+  VgSolution *wider = solve_next (last, &margin, options, context, &failure);
+  if (wider == NULL && failure == NULL)
     return stop_widening (
         last, g_strdup_printf (_ ("play can run past the widest margin tried, %" PRId64), margin));
-
-  VgSolution *wider = solve_margin (last->board, margin, options, context, &failure);
   if (wider != NULL)
     {
       *solution = wider;

@@ -9,6 +9,7 @@ typedef struct
 {
   VgSolution *solution;
   const VgSolveOptions *options;
+  const VgSolution *earlier; /* for the solution; may be NULL */
   VgOrder order;
   int64_t position; /* in that order, of the sheet at hand */
   VgSheet sheet;
@@ -39,6 +40,8 @@ vg_solver_begin (VgSolver *solver, const VgBoard *board, VgFrame frame)
 
   solver->reported = 0;
   solver->solution = vg_solution_new (board, frame, solver->context, solver->error);
+  if (solver->solution != NULL && solver->earlier != NULL)
+    solver->solution->earlier = vg_solution_ref (solver->earlier);
   return solver->solution != NULL && vg_solver_turn (solver, 0);
 }
 

@@ -1,7 +1,5 @@
 #include "tests/analysis/analysis.h"
 
-#include "core/game/reach.h"
-
 #include <signal.h>
 #include <unistd.h>
 
@@ -32,9 +30,8 @@ solved_clear (Solved *solved)
 VgReference *
 solved_dup_reference (const Solved *solved)
 {
-  return vg_reference_new_above (
-      solved->game, vg_solution_get_margin (solved->solution),
-      vg_board_estimate_unknown (vg_cache_get_board (solved->cache)).low);
+  return vg_reference_new_trusting (vg_cache_get_board (solved->cache),
+                                    vg_solution_get_margin (solved->solution));
 }
 
 static void

@@ -11,6 +11,7 @@ assert_safe_moves (VgColumn column, const VgReference *reference, VgState state)
     {
       const VgReferenceMove *move = &g_array_index (moves, VgReferenceMove, i);
       VgVerdict safe = vg_reference_is_safe (move->outcome, state.mover);
+      safe = move->stands_for_more ? MIN (safe, VG_VERDICT_MAYBE) : safe;
       if (safe == VG_VERDICT_NO || move->kind == VG_MOVE_PASS || move->kind == VG_MOVE_STUCK)
         continue;
       g_assert_cmpuint (next, <, column.n_moves);
@@ -50,7 +51,7 @@ test_against_reference (VgRandomFeatures features)
       VgPlayer first = seed % 2 == 0 ? VG_E : VG_P;
       g_auto (Solved) solved = solved_new (
           solvable_game (seed, features & ~VG_RANDOM_TIME & ~VG_RANDOM_COSTS, 7), seed % 3);
-      g_autoptr (VgReference) reference = vg_reference_new (solved.game, seed % 3);
+      g_autoptr (VgReference) reference = solved_dup_reference (&solved);
       const VgSheets *sheets = &solved.game->sheets;
 
       /* The cache must not take one sheet's barrier for another's. */

@@ -13,6 +13,8 @@
 
 /* Play runs to a goal far past the first margin. */
 #define FAR_GOAL DRIFT "<terminal x='300' payoff='7'/>"
+/* And past every margin. */
+#define LOST_GOAL DRIFT "<terminal x='900000000' payoff='7'/>"
 
 static void
 test_against_reference (VgRandomFeatures features)
@@ -119,7 +121,9 @@ test_paths_are_closed (VgRandomFeatures features)
       assert_moves_are_the_proved_ones (paths, reference, start);
       for (gsize i = 0; i < count; i++)
         {
-          if (vg_move_goes_on (&moves[i].move))
+          if (moves[i].runs_off)
+            g_assert_false (vg_rect_contains (solved.game->lattice, moves[i].move.node));
+          else if (vg_move_goes_on (&moves[i].move))
             assert_moves_are_the_proved_ones (
                 paths, reference, vg_move_get_next (&moves[i].move, moves[i].from.mover));
           if (moves[i].length == VG_COUNT_UNKNOWN)
@@ -184,7 +188,7 @@ static void
 test_drift_is_unsettled (void)
 {
   VgState start = vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E);
-  g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), 5);
+  g_auto (Solved) solved = solved_new (vg_test_read_game (LOST_GOAL), 5);
   g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ALL);
   g_autoptr (VgStages) stages = solved_find_stages (&solved);
 
@@ -256,7 +260,7 @@ static void
 test_memory_ends_widening (void)
 {
   const VgContext *pinched = VG_TEST_BUDGET (1 << 20);
-  g_auto (Solved) solved = solved_new (vg_test_read_game (DRIFT), -1);
+  g_auto (Solved) solved = solved_new (vg_test_read_game (LOST_GOAL), -1);
   solved.context = pinched;
   g_autoptr (VgPaths) paths =
       solved_find_paths (&solved, vg_state_make ((VgVec){ 0, 0 }, VG_FLAT, VG_E));

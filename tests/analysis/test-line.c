@@ -83,6 +83,8 @@ test_against_reference (VgRandomFeatures features)
       n_stuck += vg_line_count_moves (line) < line->n_moves;
       if (line->cycle > 0)
         g_assert_true (vg_state_equal (last, line->moves[line->n_moves - line->cycle].from));
+      else if (line->runs_off)
+        g_assert_true (vg_solution_never_ends (solved.solution, last));
       else if (line->n_moves == 0 || vg_move_goes_on (&line->moves[line->n_moves - 1].move))
         {
           vg_test_assert_contains (line->warning, "no move is proved optimal");
@@ -91,8 +93,8 @@ test_against_reference (VgRandomFeatures features)
       if (length == VG_REFERENCE_UNKNOWN)
         continue;
       g_assert_null (line->warning);
-      g_assert_cmpint (line->cycle > 0, ==, length == VG_REFERENCE_ENDLESS);
-      if (line->cycle == 0)
+      g_assert_cmpint (line->cycle > 0 || line->runs_off, ==, length == VG_REFERENCE_ENDLESS);
+      if (length != VG_REFERENCE_ENDLESS)
         g_assert_cmpint (vg_line_count_moves (line), ==, length);
       n_ended += line->cycle == 0;
       n_endless += line->cycle > 0;

@@ -10,6 +10,7 @@ reference_dep = declare_dependency(
 unit_tests += {
   'reference': files('test-reference.c'),
   'random-games': files('test-random-games.c'),
+  'outlook': files('random-country.c', 'test-outlook.c'),
   'random-chance': files('test-random-chance.c', 'truth.c'),
   'random-reals': files('test-random-reals.c'),
   'random-maps': files('map-checks.c', 'test-random-maps.c'),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/outlook.h"
 #include "tests/reference/reference.h"
 
 /* The value of a whole formula. NULL counts as 0, and so does an error: a sound game has none where
@@ -41,7 +42,7 @@ struct VgReference
   VgReferenceWorld *worlds[VG_MAX_TOKENS]; /* without tokens, only the first */
   VgRect lattice, area;
   VgRange ranges[VG_MAX_MORE]; /* of the other coordinates, or tokens */
-  VgValue least;               /* of a state past the margin */
+  const VgOutlook *outlook;    /* lent while it solves; may be NULL */
   VgReferenceFault fault;
   VgReferenceState *states;
   int count;

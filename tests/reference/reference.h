@@ -74,8 +74,8 @@ long double vg_reference_work_out (const VgGame *game, const VgFormula *formula,
  */
 VgReference *vg_reference_new (const VgGame *game, int64_t margin);
 
-/* The same, taking it on trust that no state past the margin is worth less than @least. */
-VgReference *vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least);
+/* The same, taking the outlook of @board on trust past the margin. test-outlook.c checks that. */
+VgReference *vg_reference_new_trusting (const VgBoard *board, int64_t margin);
 
 void vg_reference_free (VgReference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (VgReference, vg_reference_free)

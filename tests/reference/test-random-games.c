@@ -1,6 +1,6 @@
 /* The solvers against the reference, on thousands of seeded random games. */
 
-#include "core/game/reach.h"
+#include "core/game/outlook.h"
 #include "core/solve/solve.h"
 #include "tests/reference/agreement.h"
 #include "tests/reference/random-game.h"
@@ -145,11 +145,7 @@ try_game (const Batch *batch, guint32 seed, gboolean *seen)
   g_autoptr (VgGame) game = vg_random_game_new (seed, batch->features, batch->size);
   g_autoptr (VgBoard) board = vg_board_new (game);
   VgSolveOptions options = { .fixed_margin = TRUE, .margin = seed % 3 };
-  /* The test of margins shows that this bound is true. */
-  g_autoptr (VgReference) reference =
-      game->objective == VG_OBJECTIVE_COST
-          ? vg_reference_new_above (game, options.margin, vg_board_estimate_unknown (board).low)
-          : vg_reference_new (game, options.margin);
+  g_autoptr (VgReference) reference = vg_reference_new_trusting (board, options.margin);
   VgReferenceFault fault = vg_reference_get_fault (reference);
 
   seen[CASE_NEGATIVE_CYCLE] = fault == VG_REFERENCE_NEGATIVE_CYCLE;
@@ -213,7 +209,7 @@ test_margins_narrow (gconstpointer data)
 
       for (gsize m = 0; m < G_N_ELEMENTS (margins) && game->open != 0 && narrow != NULL; m++)
         {
-          VgBounds unknown = vg_board_estimate_unknown (vg_solution_get_board (narrow));
+          const VgOutlook *outlook = vg_board_get_outlook (vg_solution_get_board (narrow));
           g_autoptr (VgSolution) wide =
               solve (game, (VgSolveOptions){ .fixed_margin = TRUE, .margin = margins[m] });
           if (wide == NULL)
@@ -223,7 +219,9 @@ test_margins_narrow (gconstpointer data)
           VG_FOR_EACH (const VgState, state, states)
             {
               gboolean known = vg_rect_contains (vg_solution_get_area (narrow), state->node);
-              VgBounds before = known ? vg_solution_get (narrow, *state) : unknown;
+              VgBounds before = known ? vg_solution_get (narrow, *state)
+                                      : vg_outlook_weigh (outlook, &(VgMove){ .node = state->node },
+                                                          vg_player_other (state->mover));
               VgBounds after = vg_solution_get (wide, *state);
 
               if (after.low < before.low || after.high > before.high

@@ -65,7 +65,7 @@ get_outcome (const VgReference *reference, const VgReferenceState *from,
 {
   gboolean timed = reference->game->objective == VG_OBJECTIVE_TIME;
   const VgReferenceState *next = vg_reference_follow (reference, from, move);
-  VgBounds outcome = { reference->least, VG_INFINITY };
+  VgBounds outcome = { timed ? 0 : -VG_INFINITY, VG_INFINITY };
   int64_t cost = timed ? from->state.mover == VG_P : move->cost;
 
   if (next != NULL)
@@ -74,6 +74,11 @@ get_outcome (const VgReference *reference, const VgReferenceState *from,
     outcome.low = outcome.high = move->payoff > 0 ? VG_INFINITY : 0;
   else if (vg_reference_move_ends (move))
     outcome.low = outcome.high = move->payoff;
+  else if (reference->outlook != NULL)
+    outcome = vg_outlook_weigh (
+        reference->outlook,
+        &(VgMove){ move->step, move->node, move->sheet, .stands_for_more = move->stands_for_more },
+        from->state.mover);
   return (VgBounds){ add_cost (outcome.low, cost), add_cost (outcome.high, cost) };
 }
 
@@ -110,14 +115,14 @@ static VgVerdict
 judge_move (const VgReferenceState *state, const VgReferenceMove *move)
 {
   VgBounds own = as_seen_by (move->outcome, state->state.mover);
-  VgVerdict verdict = VG_VERDICT_YES;
+  VgVerdict verdict = move->stands_for_more ? VG_VERDICT_MAYBE : VG_VERDICT_YES;
 
   for (guint i = 0; i < state->moves->len; i++)
     {
       const VgReferenceMove *other = vg_reference_move_at (state, i);
       VgBounds rival = as_seen_by (other->outcome, state->state.mover);
 
-      if (other == move && !move->stands_for_more)
+      if (other == move)
         continue;
       if (rival.low > own.high)
         return VG_VERDICT_NO;
@@ -195,15 +200,8 @@ list_moves (const VgReference *reference, VgState state)
   return vg_reference_world_list_moves (reference->worlds[0], state, reference->area);
 }
 
-VgReference *
-vg_reference_new (const VgGame *game, int64_t margin)
-{
-  return vg_reference_new_above (game, margin,
-                                 game->objective == VG_OBJECTIVE_TIME ? 0 : -VG_INFINITY);
-}
-
-VgReference *
-vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
+static VgReference *
+make (const VgGame *game, int64_t margin, const VgOutlook *outlook)
 {
   VgReference *reference = g_new0 (VgReference, 1);
   /* The iteration starts from what endless play is worth. */
@@ -224,7 +222,7 @@ vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
         vg_reference_world_new (game, i < game->n_tokens ? &game->tokens[i] : NULL);
   reference->area = area;
   reference->count = 2 * (int) vg_rect_size (area);
-  reference->least = least;
+  reference->outlook = outlook;
   for (int i = 0; i < game->sheets.count; i++)
     {
       int axis = game->n_tokens > 0 ? i % 2 : 2 + i;
@@ -242,6 +240,18 @@ vg_reference_new_above (const VgGame *game, int64_t margin, VgValue least)
     }
   solve (reference);
   return reference;
+}
+
+VgReference *
+vg_reference_new (const VgGame *game, int64_t margin)
+{
+  return make (game, margin, NULL);
+}
+
+VgReference *
+vg_reference_new_trusting (const VgBoard *board, int64_t margin)
+{
+  return make (vg_board_get_game (board), margin, vg_board_get_outlook (board));
 }
 
 void

@@ -3,10 +3,13 @@
 #include "core/solve/solve.h"
 #include "tests/support/support.h"
 
+/* An ending that no margin reaches, and that may pay anything. */
+#define FOG "<terminal x='900000000..' payoff='x * mover'/>"
+
 /* E can only go right, and is paid at a terminal past the open side; P passes. */
 #define CORRIDOR(rest)                                                                             \
   "<lattice x='0..3' y='0' open='right'/><vectogram name='v' player='E'><move "                    \
-  "dx='1'/></vectogram><zone vectogram='v'/>" rest
+  "dx='1'/></vectogram><zone vectogram='v'/>" FOG rest
 
 static VgSolution *
 solve (const char *xml, const VgSolveOptions *options)
@@ -128,7 +131,7 @@ test_goals (void)
       "<vectogram name='quit' player='P'><move dx='-2'/><move dx='1'/></vectogram><vectogram "
       "name='back' player='P'><move dx='-1'/></vectogram>"
       "<zone vectogram='on'/><zone vectogram='either' x='1'/><zone vectogram='back' x='1'/><zone "
-      "vectogram='quit' x='2'/>";
+      "vectogram='quit' x='2'/>" FOG;
   g_autoptr (VgSolution) values = solve (game, NULL);
   g_autoptr (VgSolution) moves = solve (game, &(VgSolveOptions){ .goal = VG_GOAL_MOVES });
 
@@ -139,10 +142,10 @@ test_goals (void)
 static void
 test_ray_has_rivals (void)
 {
-  g_autoptr (VgSolution) solution =
-      solve ("<lattice x='0' y='0' open='right'/><vectogram name='v' player='both'><move dx='1' "
-             "repeat='true' where='mover == 1'/><move dx='1'/></vectogram><zone vectogram='v'/>",
-             &(VgSolveOptions){ .fixed_margin = TRUE });
+  g_autoptr (VgSolution) solution = solve (
+      "<lattice x='0' y='0' open='right'/><vectogram name='v' player='both'><move dx='1' "
+      "repeat='true' where='mover == 1'/><move dx='1'/></vectogram><zone vectogram='v'/>" FOG,
+      &(VgSolveOptions){ .fixed_margin = TRUE });
   assert_options (solution, 0, 0, VG_E, "-99?");
   assert_options (solution, 0, 0, VG_P, "-99!");
 }

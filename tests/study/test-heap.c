@@ -75,12 +75,13 @@ test_lists (void)
   assert_listed (LATTICE "<terminal x='0' payoff='-mover'/>" SHARED, TRUE, "x,y\n1,0\n4,0\n");
 }
 
-/* With no end to the heap on the left, no margin decides anything. */
+/* With the end of the heap so far to the left, no margin decides anything. */
 static void
 test_unsettled (void)
 {
-  g_autoptr (VgGame) game =
-      vg_test_read_game ("<lattice x='0..6' y='0..0' open='left'/>" LOSE SHARED);
+  g_autoptr (VgGame) game = vg_test_read_game (
+      "<lattice x='0..6' y='0..0' open='left'/><terminal x='-900000000' payoff='mover'/>" LOSE
+          SHARED);
   g_autoptr (VgSolution) solution =
       vg_solve (game, &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 4 }, NULL, NULL);
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);

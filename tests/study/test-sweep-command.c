@@ -10,10 +10,11 @@ static const char duel[] =
     "<vectogram name='E' player='E'><move dx='-2'/></vectogram><zone vectogram='E'/>"
     "<vectogram name='P' player='P'><move dy='-2'/></vectogram><zone vectogram='P'/>";
 
-/* P cannot stop E from running off past the open side, which no margin proves. */
+/* A fast E runs off past the open side, to a capture that no margin reaches. */
 static const char flight[] =
     "<parameter name='v' value='1'/><rules objective='time'/>"
     "<lattice x='0..4' y='0..0' open='right'/><terminal x='0'/>"
+    "<terminal x='900000000..'/>"
     "<vectogram name='E' player='E'><move dx='v'/></vectogram><zone vectogram='E'/>"
     "<vectogram name='P' player='P'><move dx='-2'/></vectogram><zone vectogram='P'/>";
 

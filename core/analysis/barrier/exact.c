@@ -148,6 +148,8 @@ list_safe_moves (const Reading *reading, VgState state, VgColumn *column)
     {
       VgSafeMove move = { option->move.step, vg_bounds_are_safe (option->outcome, state.mover),
                           option->move.chance };
+      /* The longer multiples are not listed, so the list is not known to be whole. */
+      move.safe = option->move.stands_for_more ? MIN (move.safe, VG_VERDICT_MAYBE) : move.safe;
       if (vg_move_goes_on (&option->move) && vg_rect_contains (solved, option->move.node)
           && !vg_rect_contains (vg_solution_get_finished (reading->solution, option->move.sheet),
                                 option->move.node))
