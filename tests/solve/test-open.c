@@ -182,7 +182,8 @@ test_flight_is_followed_off_the_lattice (void)
   for (int64_t x = 5; x < 1000; x *= 5)
     {
       VgState start = vg_state_make ((VgVec){ x, 5 }, VG_FLAT, VG_E);
-      g_autoptr (VgPaths) paths = vg_paths_find (cache, start, NULL, NULL, NULL);
+      g_autoptr (VgPaths) paths =
+          vg_paths_find (cache, start, VG_BREADTH_PICTURE, NULL, NULL, NULL);
       g_autoptr (VgLine) line = vg_line_find (paths, NULL, NULL);
 
       g_assert_null (vg_paths_get_warning (paths));

@@ -69,6 +69,22 @@ class Analysis(WindowTest):
         app.wait_text("Neither gains by leaving", app.inspector())
         app.wait_text("V(A) = max(a, min(b, 0)) = 0", app.inspector())
 
+    def test_flight_into_open_country(self):
+        app, page = self.open_page(self.game("flee"))
+        self.assertIn("all exact", app.wait_solved())
+        app.wait_text("From some states E can evade for ever", app.status())
+        app.click(app.find("Trajectories", "check", page))
+        app.click_node(8, 8)
+        app.wait_text("E to move: E escapes", app.inspector())
+        app.wait_text("Play can be kept in open country", app.inspector())
+        app.click("Play", "button")
+        bar = app.landmark("Game in play")
+        for x in range(8, 12):
+            app.wait_text(said(f"Your move, as E at ({x}, 8)"), bar)
+            app.click(app.find(said("(2, 0)"), within=bar))
+        app.wait_text(said("Your move, as E at (12, 8)"), bar)
+        app.wait_text(said("(2, 0) was optimal"), bar)
+
     def finish_trials(self, app, bar):
         app.click(app.find("Column", "slider", bar))
         app.key("End")

@@ -7,9 +7,9 @@ from harness import DATA, WindowTest, xdotool
 
 SVG = "{http://www.w3.org/2000/svg}"
 
-# E outruns P, but no margin is wide enough to prove it.
+# E outruns P, toward a capture that no margin reaches.
 CHASE = """<game version="1" title="Chase"><rules objective="time"/>
-<lattice x="0..6" y="0..6" open="right"/> <terminal x="0"/>
+<lattice x="0..6" y="0..6" open="right"/> <terminal x="0"/> <terminal x="900000000.."/>
 <vectogram name="Run" player="E"><move dx="2"/></vectogram> <zone vectogram="Run"/>
 <vectogram name="Follow" player="P"><move dx="-1"/></vectogram> <zone vectogram="Follow"/></game>"""
 
