@@ -171,6 +171,51 @@ test_small_panels (void)
                      MIN (panel.x1 - panel.x0, panel.y1 - panel.y0) / 2);
 }
 
+static GBytes *
+paint (const Frame *frame)
+{
+  int width = (int) frame->screen.width, height = (int) frame->screen.height;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  vg_screen_paint (&frame->screen, &frame->viewport, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  GBytes *pixels = g_bytes_new (cairo_image_surface_get_data (surface), (gsize) 4 * width * height);
+  cairo_surface_destroy (surface);
+  return pixels;
+}
+
+static void
+test_memo_changes_nothing (void)
+{
+  g_auto (Frame) frame = { 0 };
+  VgMemo *memo = vg_memo_new ();
+  gint64 work;
+
+  fit (&frame, "<game version='1'>" SQUARE BANDS "</game>", 800, 700, VG_RECT_EMPTY);
+
+  g_autoptr (VgSolution) solution = vg_solve (
+      vg_board_get_game (frame.board), &(VgSolveOptions){ .goal = VG_GOAL_MOVES }, NULL, NULL);
+  frame.screen.figure.solution = solution;
+  frame.view.layers = VG_LAYER_BIT (VG_LAYER_MOVES) | VG_LAYER_BIT (VG_LAYER_CHOICES);
+  for (int i = 0; i < 3; i++)
+    {
+      frame.viewport.origin.x -= 40;
+      vg_screen_arrange (&frame.screen, &frame.viewport);
+      frame.screen.figure.memo = NULL;
+
+      g_autoptr (GBytes) afresh = paint (&frame);
+      frame.screen.figure.memo = memo;
+
+      g_autoptr (GBytes) recalled = paint (&frame);
+      g_assert_true (g_bytes_equal (afresh, recalled));
+    }
+  g_assert_nonnull (vg_memo_find (memo, vg_state_make ((VgVec){ 8, 8 }, VG_FLAT, VG_P), &work));
+  vg_memo_free (memo);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/part", test_part);
   g_test_add_func ("/screen/corner", test_corner);
   g_test_add_func ("/screen/small-panels", test_small_panels);
+  g_test_add_func ("/screen/memo-changes-nothing", test_memo_changes_nothing);
   return g_test_run ();
 }
