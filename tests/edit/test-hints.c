@@ -11,6 +11,10 @@
 #define MOVES "<vectogram name='A' player='both'><move dx='-1'/><move dy='-1'/></vectogram>"
 #define SOUND AXES MOVES "<zone vectogram='A'/>\n"
 
+#define CLOCK                                                                                      \
+  AXES "<coordinate name='t' range='0..3'/><vectogram name='A' player='both'><move dx='-1' "       \
+       "dt='-1'/></vectogram><zone vectogram='A'/>"
+
 #define LEAPS                                                                                      \
   "<vectogram name='A' player='both'><move dx='-1'/><move dx='-3'/></vectogram><zone "             \
   "vectogram='A'/>"
@@ -39,6 +43,9 @@ static const Case cases[] = {
     "1: E has no move at (1, 76544)*|1: P*|" },
   { "zones-stop", OPEN AXES MOVES "<zone vectogram='A' y='0..9'/>",
     "1: E has no move at (1, 10): the zones stop at the open side*|1: P*|" },
+  { "clock-stops", OPEN CLOCK "<terminal t='0' y='0..9'/>",
+    "3: E has no move at (2, 10, 0), past the open side*|3: P*|" },
+  { "clock-runs-on", OPEN CLOCK "<terminal t='0'/>", "" },
   { "empty", SMALL SOUND "<vectogram name='B' player='P'/><zone vectogram='B' x='4' y='4'/>",
     "4: P has no move at (4, 4): the vectogram “B” is empty.|" },
   { "edge",

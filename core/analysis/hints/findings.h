@@ -33,7 +33,7 @@ typedef struct
   gboolean tried_all;
   gboolean has_ending;
   gboolean has_slant; /* some move is along neither a row nor a column */
-  VgTally blocked[2], zero[2];
+  VgTally blocked[2], blocked_beyond[2], zero[2];
   VgTally jump; /* the first place where the fence stops a move that seems meant to pass it */
   VgMove jump_move;
   gboolean only_edges_block[2]; /* wherever he is blocked, his moves all leave the world and his

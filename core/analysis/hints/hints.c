@@ -155,6 +155,16 @@ hint_no_move (GPtrArray *hints, VgFindings *findings, VgPlayer player)
                   : _ ("%s has no move at %s: none in “%s” is allowed there, so the turn passes."),
               who, node, vg_game_get_vectogram (game, tally->vectogram)->name));
     }
+  else if (tally->count == 0 && findings->blocked_beyond[player].count > 0)
+    {
+      /* As when the terminals of a clock's last sheet stop where the picture does. */
+      tally = &findings->blocked_beyond[player];
+      g_autofree char *node = name_first (findings, tally);
+      add_tally (hints, game, VG_HINT_NO_MOVE, tally, FALSE,
+                 g_strdup_printf (_ ("%s has no move at %s, past the open side. If the game should "
+                                     "end there, let its terminals run on."),
+                                  who, node));
+    }
 }
 
 static void
@@ -451,7 +461,7 @@ static void
 findings_clear (VgFindings *findings)
 {
   VgTally *pairs[] = { findings->no_zone, findings->no_zone_beyond, findings->empty_vectogram,
-                       findings->blocked, findings->zero };
+                       findings->blocked, findings->blocked_beyond, findings->zero };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     for (VgPlayer player = VG_E; player <= VG_P; player++)

@@ -2,6 +2,7 @@
 #include "core/analysis/hints/findings.h"
 
 #define MAX_WORK 1500000 /* moves looked at */
+#define SIDE_SHARE 32    /* the nodes just past an open side get this part as much */
 
 typedef enum
 {
@@ -174,6 +175,20 @@ note_ending (Trial *trial, VgState state)
     }
 }
 
+/* The reading of columns speaks of nodes with no zone and of empty vectograms. */
+static gboolean
+list_offers (Trial *trial, VgState state, int vectogram)
+{
+  const VgFindings *findings = trial->findings;
+
+  if (vectogram < 0 || vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0
+      || !vg_board_list_offers (findings->board, vectogram, state, trial->offers, findings->context,
+                                NULL))
+    return FALSE;
+  trial->work += trial->offers->len;
+  return TRUE;
+}
+
 static Freedom
 try_state (Trial *trial, VgState state, int vectogram)
 {
@@ -184,12 +199,8 @@ try_state (Trial *trial, VgState state, int vectogram)
   trial->work++;
   if (!findings->has_ending)
     note_ending (trial, state);
-  /* The reading of columns speaks of nodes with no zone and of empty vectograms. */
-  if (vectogram < 0 || vg_game_get_vectogram (findings->game, vectogram)->moves->len == 0
-      || !vg_board_list_offers (findings->board, vectogram, state, trial->offers, findings->context,
-                                NULL))
+  if (!list_offers (trial, state, vectogram))
     return FREE;
-  trial->work += trial->offers->len;
   VG_FOR_EACH (const VgOffer, offer, trial->offers)
     findings->has_slant |= offer->step.x != 0 && offer->step.y != 0;
   note_zero (trial, state, vectogram);
@@ -217,6 +228,21 @@ try_node (Trial *trial, VgVec node, const VgRun *run)
       }
 }
 
+static void
+try_node_beyond (Trial *trial, VgVec node, const VgRun *run)
+{
+  VgFindings *findings = trial->findings;
+
+  trial->work++;
+  for (VgPlayer player = VG_E; player <= VG_P; player++)
+    {
+      VgState state = vg_state_make (node, findings->sheet, player);
+      if (list_offers (trial, state, run->vectogram[player]) && get_freedom (trial, state) != FREE)
+        vg_tally_add (&findings->blocked_beyond[player], vg_rect_spanning (node, node),
+                      findings->sheet, run->vectogram[player], -1);
+    }
+}
+
 /* FALSE if any of the column was left out. */
 static gboolean
 try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
@@ -230,26 +256,47 @@ try_column (Trial *trial, int64_t x, VgRect area, gsize allowance)
       {
         if (trial->work > allowance || !vg_findings_spend (trial->findings, 0))
           return FALSE;
-        try_node (trial, (VgVec){ x, y }, run);
+        if (vg_rect_contains (trial->findings->game->lattice, (VgVec){ x, y }))
+          try_node (trial, (VgVec){ x, y }, run);
+        else
+          try_node_beyond (trial, (VgVec){ x, y }, run);
       }
   return TRUE;
 }
 
-void
-vg_findings_try_moves (VgFindings *findings)
+/* FALSE if any of @area was left out. */
+static gboolean
+try_area (VgFindings *findings, VgRect area, gsize allowance)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (VgRun));
   g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (VgOffer));
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (VgMove));
   VgRect areas[VG_MAX_SAMPLES];
-  guint count = vg_list_samples (findings->game->lattice, areas);
+  guint count = vg_list_samples (area, areas);
+  gboolean whole = vg_rect_equal (areas[0], area);
 
-  findings->tried_all &= vg_rect_equal (areas[0], findings->game->lattice);
   for (guint i = 0; i < count; i++)
     {
       Trial trial = { findings, runs, offers, moves, 0 };
       for (int64_t x = areas[i].x0; x <= areas[i].x1 && vg_findings_spend (findings, 0); x++)
-        if (!try_column (&trial, x, areas[i], MAX_WORK / count / (gsize) findings->n_sheets))
-          findings->tried_all = FALSE;
+        whole &= try_column (&trial, x, areas[i], allowance / count);
     }
+  return whole;
+}
+
+void
+vg_findings_try_moves (VgFindings *findings)
+{
+  VgRect lattice = findings->game->lattice, near = vg_rect_grow (lattice, 1);
+  const VgRect sides[] = { { near.x0, near.x0, lattice.y0, lattice.y1 },
+                           { near.x1, near.x1, lattice.y0, lattice.y1 },
+                           { lattice.x0, lattice.x1, near.y0, near.y0 },
+                           { lattice.x0, lattice.x1, near.y1, near.y1 } };
+  gsize allowance = MAX_WORK / (gsize) findings->n_sheets;
+
+  if (!try_area (findings, lattice, allowance))
+    findings->tried_all = FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (sides) && findings->game->stuck == VG_STUCK_PASS; i++)
+    if (vg_rect_holds (vg_game_get_world (findings->game), sides[i]))
+      try_area (findings, sides[i], allowance / SIDE_SHARE);
 }
