@@ -44,7 +44,9 @@ class Chase(WindowTest):
         fill(app, "Columns of the lattice", "2..11\n")
 
         app.click(app.find("Add token", "", page))
-        app.press("A Pursuer")
+        # The first item is a pursuer. GTK after 4.8 gives the items no names.
+        app.wait("the menu", lambda: any(w.getRoleName() == "menu item" for w in walk(page)))
+        app.key("Return")
         app.wait("the new name", lambda: [
             w for w in walk(page) if w.name == "Token name" and has_state(w, pyatspi.STATE_FOCUSED)
             and text_of(w) == "dog"])

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import Program, WindowTest
+from harness import Program, WindowTest, listed
 
 GAME = """<game version="2" title="Race">
   <parameter name="a" value="1" min="1" max="4"/>
@@ -33,12 +33,18 @@ def wait_for_curve(app: Program, x: float, y: float, drawn: bool = True) -> None
     app.wait(f"the curve at {x}, {y}", lambda: is_red() == drawn)
 
 
+def click_control(app: Program, name: str, shown: str, role: str) -> None:
+    """GTK after 4.8 names a button by the text that it shows."""
+    app.click(app.wait(name, lambda: listed(app.search(name, role))
+                       or listed(app.search(shown, role)))[0])
+
+
 class CurvesTest(WindowTest):
     def test_curves_and_levels(self) -> None:
         path = self.game("race", GAME)
         app = self.start(path)
         app.click("Layers")
-        app.click("Add curve")
+        click_control(app, "Add curve", "Add", "button")
         enter(app, "y = x +")
         app.wait_text("ends")
         enter(app, "y = b")
@@ -58,9 +64,9 @@ class CurvesTest(WindowTest):
         app.click("Value of a")
         enter(app, "3")
         wait_for_curve(app, 3.5, 12)
-        app.click("Show curves")
+        click_control(app, "Show curves", "Show", "check box")
         wait_for_curve(app, 3.5, 12, drawn=False)
-        app.click("Show curves")
+        click_control(app, "Show curves", "Show", "check box")
 
         app.click("Contours")
         app.click("Levels of the contours")
