@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define SEED 1965
+/* Its first rolls are ordinary ones. */
+#define SEED 4
 
 static void
 line_clear (VgLine *line)

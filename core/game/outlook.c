@@ -2,8 +2,6 @@
 #include "core/game/reach.h"
 #include "core/game/survey.h"
 
-#include <math.h>
-
 typedef struct
 {
   VgSurvey survey;
@@ -174,52 +172,6 @@ vg_outlook_weigh (const VgOutlook *outlook, const VgMove *move, VgPlayer mover)
     if (shelters (outlook, haven, move, mover))
       bounds = secure (outlook, bounds, haven->keeper);
   return bounds;
-}
-
-/* Those of the moves of a row, counted from 0, that land in @haven with @next to move. */
-static VgRange
-clip_row (const VgHaven *haven, VgVec first, VgVec stride, int64_t count, VgPlayer next)
-{
-  VgValue low = 0, high = (VgValue) count - 1;
-
-  for (int face = 0; face < 2; face++)
-    {
-      VgValue lack = haven->least[next][face] - vg_haven_measure (haven, face, first);
-      VgValue gain = vg_haven_measure (haven, face, stride);
-
-      if (gain > 0)
-        low = MAX (low, ceil (lack / gain));
-      else if (gain < 0)
-        high = MIN (high, floor (lack / gain));
-      else if (lack > 0)
-        high = -1;
-    }
-  return low <= high ? (VgRange){ (int64_t) low, (int64_t) high } : (VgRange){ 0, -1 };
-}
-
-/* The mover needs one of them to be in a haven of his, and the other needs them all. */
-VgBounds
-vg_outlook_weigh_row (const VgOutlook *outlook, const VgMove *first, VgVec stride, int64_t count,
-                      VgPlayer mover)
-{
-  VgBounds bounds = outlook->values;
-  int64_t covered = 0;
-
-  for (int64_t before = -1; covered > before && covered < count;)
-    {
-      before = covered;
-      VG_FOR_EACH (const VgHaven, haven, outlook->havens)
-        {
-          VgRange row =
-              clip_row (haven, first->node, stride, count, vg_step_get_next (first->step, mover));
-
-          if (haven->keeper == mover && row.low <= row.high)
-            bounds = secure (outlook, bounds, mover);
-          else if (vg_range_contains (row, covered))
-            covered = row.high + 1;
-        }
-    }
-  return covered == count ? secure (outlook, bounds, vg_player_other (mover)) : bounds;
 }
 
 /* The keeper's moves never give away what endless play is worth, so they are optimal there. */

@@ -23,9 +23,5 @@ void vg_outlook_free (VgOutlook *outlook);
  * his choice among them all. */
 VgBounds vg_outlook_weigh (const VgOutlook *outlook, const VgMove *move, VgPlayer mover);
 
-/* His choice among @count moves: @first, and the like of it at every further @stride. */
-VgBounds vg_outlook_weigh_row (const VgOutlook *outlook, const VgMove *first, VgVec stride,
-                               int64_t count, VgPlayer mover);
-
 /* Whether optimal play from @state, which has @value, is proved to be able to go on for ever. */
 gboolean vg_outlook_never_ends (const VgOutlook *outlook, VgState state, VgBounds value);

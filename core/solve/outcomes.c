@@ -14,25 +14,6 @@ vg_solution_look_beyond (const VgSolution *solution, const VgMove *move, VgPlaye
   return vg_bounds_are_missing (known) ? vg_outlook_weigh (solution->outlook, move, mover) : known;
 }
 
-VgBounds
-vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
-                         int64_t count, VgPlayer mover)
-{
-  VgBounds best = vg_score_worst (mover);
-  VgMove move = *first;
-
-  for (; count > 0 && solution->earlier != NULL
-         && vg_rect_meets (
-             solution->earlier->frame.area,
-             vg_rect_spanning (move.node, (VgVec){ move.node.x + (count - 1) * stride.x,
-                                                   move.node.y + (count - 1) * stride.y }));
-       count--, move.node = vg_vec_add (move.node, stride))
-    best = vg_score_choose (mover, best, vg_solution_look_beyond (solution, &move, mover));
-  return count > 0 ? vg_score_choose (
-             mover, best, vg_outlook_weigh_row (solution->outlook, &move, stride, count, mover))
-                   : best;
-}
-
 gboolean
 vg_solution_never_ends (const VgSolution *solution, VgState state)
 {

@@ -95,18 +95,13 @@ VgBounds vg_solution_look_beyond (const VgSolution *solution, const VgMove *move
 
 /* What any other move of @mover leads to, before its cost. Past the margin that depends on the
  * node and sheet, on who moves next, and on the direction of a step that stands for more; it may be
- * exact. It is not monotone along a line: the mover's best case can lie between the ends. */
+ * exact. */
 static inline VgBounds
 vg_solution_weigh_exit (const VgSolution *solution, const VgMove *move, VgPlayer mover)
 {
   return vg_move_goes_on (move) ? vg_solution_look_beyond (solution, move, mover)
                                 : vg_score_ending (solution->objective, move->payoff);
 }
-
-/* The mover's choice among @count moves, at least one, that land past the margin: @first, and the
- * like of it at every further @stride. Only those that an earlier solution knows take time. */
-VgBounds vg_solution_weigh_exits (const VgSolution *solution, const VgMove *first, VgVec stride,
-                                  int64_t count, VgPlayer mover);
 
 /* Writes @bounds to @cell, which belongs to @node. It fails only for lack of memory. */
 gboolean vg_solution_store (VgSolution *solution, VgCell *cell, VgVec node, VgBounds bounds,

@@ -54,6 +54,7 @@ vg_reference_get_column (VgState state, int column)
 {
   if (column < 2)
     return column == 0 ? state.node.x : state.node.y;
+  g_assert (column - 2 < VG_MAX_MORE);
   return state.sheet.at[column - 2];
 }
 

@@ -120,26 +120,6 @@ find_fault (const VgSolution *narrow, const VgReference *wide, VgState state, gb
   return NULL;
 }
 
-/* A row of exits is worth the mover's choice among them. */
-static void
-check_row (const VgOutlook *outlook, guint32 seed)
-{
-  VgPlayer mover = seed % 2 == 0 ? VG_E : VG_P;
-  VgVec stride = { (int64_t) (seed % 5) - 2, (int64_t) (seed / 5 % 5) - 2 };
-  VgMove first = { .node = { -5 * stride.x, (int64_t) (seed % 7) - 5 * stride.y } }, move = first;
-  VgBounds best = vg_outlook_weigh (outlook, &first, mover);
-
-  for (int count = 1; count < 14; count++, move.node = vg_vec_add (move.node, stride))
-    {
-      VgBounds own = vg_outlook_weigh (outlook, &move, mover);
-      VgBounds row = vg_outlook_weigh_row (outlook, &first, stride, count, mover);
-
-      best = mover == VG_E ? (VgBounds){ MAX (best.low, own.low), MAX (best.high, own.high) }
-                           : (VgBounds){ MIN (best.low, own.low), MIN (best.high, own.high) };
-      g_assert_true (row.low == best.low && row.high == best.high);
-    }
-}
-
 static void
 try_game (const char *text, guint32 seed, gboolean *seen)
 {
@@ -158,7 +138,6 @@ try_game (const char *text, guint32 seed, gboolean *seen)
   g_autoptr (GArray) states = vg_test_list_states (game, vg_reference_get_area (wide));
 
   seen[CASE_BOUNDED_PAYOFFS] = outlook->values.high - outlook->values.low < VG_INFINITY;
-  check_row (outlook, seed);
   VG_FOR_EACH (const VgState, state, states)
     {
       const char *fault = find_fault (narrow, wide, *state, seen);

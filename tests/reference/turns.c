@@ -158,7 +158,7 @@ GArray *
 vg_reference_list_turns (const VgReference *reference, VgState state)
 {
   const VgGame *game = reference->game;
-  int count = MIN (game->n_tokens, VG_MAX_TOKENS);
+  int count = game->n_tokens;
   Choice choices[VG_MAX_TOKENS];
   gboolean is_stuck = TRUE;
 
