@@ -25,7 +25,9 @@ add_step (Maker *maker, int reach)
   int dx = pick (maker, -reach, reach), dy = pick (maker, -reach, reach);
 
   g_string_append_printf (maker->text, "<move dy='%d' dx='%d", dy, dx);
-  g_string_append (maker->text, pick (maker, 0, 7) == 0 ? " - sign(x) * (y % 3)'" : "'");
+  g_string_append (maker->text, pick (maker, 0, 7) > 0 ? "'"
+                                : reach > 2            ? " - y - x'"
+                                                       : " - sign(x) * (y % 3)'");
   if (maker->kind & VG_STREWN_SHEETS && pick (maker, 0, 1))
     g_string_append_printf (maker->text, " dt='%d'", pick (maker, -1, 2));
   if (maker->kind & VG_STREWN_COSTS)

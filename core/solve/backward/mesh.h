@@ -91,6 +91,12 @@ typedef struct
   guint8 bit;
 } VgArrows;
 
+static inline gboolean
+vg_plane_is_full (const VgPlane *plane)
+{
+  return plane->n_inlets == 8 * VG_MESH_MASKS;
+}
+
 gboolean vg_mesh_open_arrows (VgMesh *mesh, VgPlane *plane, VgInlet inlet, VgArrows *arrows);
 
 /* Adds one from each of the @count vertices from @first on, but for those that are @stopped. */

@@ -162,11 +162,44 @@ get_move (VgVaryingRule rule, const VgSheafMove *move, guint lane)
   return fixed;
 }
 
+/* Where formulas give each node a step of its own, the inlets are soon used up. Such an arrow is
+ * then stored at once if it plainly lands, in room that has been made. FALSE if it is not. */
+static gboolean
+store_stray (VgBuilder *builder, VgFixedMove move, VgState state)
+{
+  VgMesh *mesh = builder->mesh;
+  VgPlayer next = vg_step_get_next (move.step, state.mover);
+  VgVec tip = vg_vec_add (state.node, vg_step_get_vec (move.step));
+
+  if (move.repeats || move.cost < 0 || !vg_step_keeps_sheet (move.step)
+      || !vg_plane_is_full (vg_mesh_get_plane (mesh, state.sheet, next))
+      || !vg_rect_contains (mesh->area, tip)
+      || builder->ground.fence[vg_mesh_number_node (mesh, state.node)] != 0
+      || builder->ground.fence[vg_mesh_number_node (mesh, tip)] != 0
+      || (vg_board_get_game (get_board (builder))->ending == VG_ENDING_CROSS
+          && !vg_board_is_clear (get_board (builder), vg_rect_spanning (state.node, tip),
+                                 state.sheet)))
+    return FALSE;
+
+  guint32 from = vg_mesh_get_vertex (mesh, state);
+  vg_graph_add_edge (&mesh->graph, from,
+                     from - vg_mesh_get_shift (mesh, state.mover, next)
+                         + vg_mesh_get_stride (mesh, vg_step_get_vec (move.step)));
+  if (mesh->graph.has_costs)
+    vg_graph_set_cost (&mesh->graph, move.cost);
+  return TRUE;
+}
+
 /* Neighbours that have the same step and cost are one volley. */
 static gboolean
 add_sheaf_move (VgBuilder *builder, VgVaryingRule rule, const VgSheafMove *move,
                 const VgLanes *lanes)
 {
+  VgGraph *graph = &builder->mesh->graph;
+  gboolean may_store = graph->n_edges > 0;
+
+  if (may_store && !vg_graph_make_room (graph, lanes->count))
+    return FALSE;
   for (guint first = 0, end; first < lanes->count; first = end)
     {
       end = first + 1;
@@ -176,8 +209,11 @@ add_sheaf_move (VgBuilder *builder, VgVaryingRule rule, const VgSheafMove *move,
              && move->dy[end] == move->dy[first]
              && (!move->has_cost || move->costs[end] == move->costs[first]))
         end++;
-      if (!add_volley (builder, get_move (rule, move, first), vg_lanes_get_state (lanes, first),
-                       end - first))
+
+      VgFixedMove fixed = get_move (rule, move, first);
+      VgState state = vg_lanes_get_state (lanes, first);
+      if (!(may_store && end == first + 1 && store_stray (builder, fixed, state))
+          && !add_volley (builder, fixed, state, end - first))
         return FALSE;
     }
   return TRUE;
