@@ -225,7 +225,7 @@ drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, VgCanvas *self)
   if (self->drag == VG_DRAG_PAN)
     {
       set_cursor (self, "grabbing");
-      vg_canvas_pan (self, point.x - self->drag_last.x, point.y - self->drag_last.y);
+      vg_canvas_slide (self, point.x - self->drag_last.x, point.y - self->drag_last.y);
       self->drag_last = point;
     }
   else if (self->drag == VG_DRAG_TAKEN && self->dragger.funcs->drag != NULL)
@@ -301,7 +301,7 @@ scroll_cb (GtkEventControllerScroll *scroll, double dx, double dy, VgCanvas *sel
     return TRUE;
 
   if (touchpad && !control)
-    vg_canvas_pan (self, -dx, -dy);
+    vg_canvas_slide (self, -dx, -dy);
   else if (dy == 0)
     vg_canvas_pan (self, -dx * TOUCHPAD_PIXELS_PER_NOTCH, 0);
   else
@@ -448,6 +448,7 @@ vg_canvas_detach (VgCanvas *self)
 {
   self->drag = VG_DRAG_NONE;
   self->tool = (VgHandler){ 0 };
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
   g_array_set_size (self->overlays, 0);
 }
 

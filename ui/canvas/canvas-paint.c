@@ -3,6 +3,9 @@
 
 #include "core/draw/cairo-draw.h"
 
+#include <math.h>
+
+#define DEAR_US 10000
 #define GHOST_OPACITY 0.35
 #define STAND_IN_OPACITY 0.55
 
@@ -116,6 +119,25 @@ snapshot_ghost (VgCanvas *self, GtkSnapshot *snapshot)
     }
 }
 
+/* It moves by whole pixels, and so stays sharp. */
+static void
+snapshot_slid (VgCanvas *self, GtkSnapshot *snapshot, graphene_rect_t bounds)
+{
+  VgColour paper = vg_palette_get_colour (self->palette, VG_ROLE_PAPER);
+  VgBox window = self->viewport.window;
+
+  gtk_snapshot_append_color (snapshot,
+                             &(GdkRGBA){ (float) (paper >> 16 & 0xff) / 255,
+                                         (float) (paper >> 8 & 0xff) / 255,
+                                         (float) (paper & 0xff) / 255, 1 },
+                             &bounds);
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (0, 0, (float) window.x1, (float) window.y1));
+  graphene_rect_offset (&bounds, (float) round (self->slid.x), (float) round (self->slid.y));
+  gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 draw_on_panel (VgCanvas *self, VgHandler handler, guint panel, cairo_t *cr)
 {
@@ -149,10 +171,17 @@ vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float height = (float) gtk_widget_get_height (widget);
   if (self->texture == NULL)
     {
+      gint64 start = g_get_monotonic_time ();
+
       self->texture = paint_texture (self);
+      self->is_dear = g_get_monotonic_time () - start > DEAR_US;
       place_ghost (self);
     }
-  gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (self->rest_timer != 0)
+    snapshot_slid (self, snapshot, GRAPHENE_RECT_INIT (0, 0, width, height));
+  else
+    gtk_snapshot_append_texture (snapshot, self->texture,
+                                 &GRAPHENE_RECT_INIT (0, 0, width, height));
   if (self->ghost != NULL && self->ghost != self->texture)
     snapshot_ghost (self, snapshot);
 

@@ -10,6 +10,11 @@
 /* Zooming out stops when the lattice is this many pixels across. */
 #define MIN_EXTENT 80
 
+/* A picture that is slid is painted anew after so many milliseconds at rest, or once this share of
+ * the canvas would be bare. */
+#define REST_MS 80
+#define MOST_BARE 0.25
+
 static void
 announce_move (VgCanvas *self)
 {
@@ -206,6 +211,37 @@ vg_canvas_pan (VgCanvas *self, double dx, double dy)
   self->viewport.origin.y += dy;
   self->fitted = FALSE;
   announce_move (self);
+}
+
+static void
+rest_cb (gpointer data)
+{
+  VgCanvas *self = data;
+
+  self->rest_timer = 0;
+  vg_canvas_repaint (self);
+}
+
+void
+vg_canvas_slide (VgCanvas *self, double dx, double dy)
+{
+  VgPoint slid = { self->slid.x + dx, self->slid.y + dy };
+
+  if (self->texture == NULL || !self->is_dear || self->n_panels > 1
+      || fabs (slid.x) / self->width + fabs (slid.y) / self->height > MOST_BARE)
+    {
+      vg_canvas_pan (self, dx, dy);
+      return;
+    }
+  self->viewport.origin.x += dx;
+  self->viewport.origin.y += dy;
+  self->fitted = FALSE;
+  self->slid = slid;
+  g_clear_object (&self->ghost);
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->rest_timer = g_timeout_add_once (REST_MS, rest_cb, self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "moved");
 }
 
 void

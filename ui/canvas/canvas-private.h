@@ -52,6 +52,9 @@ struct _VgCanvas
   GdkTexture *texture; /* the figure; NULL when it must be painted anew */
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
+  gboolean is_dear;    /* the texture took most of a frame to paint */
+  VgPoint slid;        /* how far the picture has been panned since */
+  guint rest_timer;    /* 0 unless it has */
 
   gboolean has_selection; /* as last announced */
   VgVec selection;
@@ -105,6 +108,9 @@ void vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
 void vg_canvas_init_input (VgCanvas *self);
 void vg_canvas_cancel_drag (VgCanvas *self);
 void vg_canvas_pan (VgCanvas *self, double dx, double dy);
+/* Pans as the pointer does, at the frame rate: a dear picture is only slid until the pointer rests.
+ */
+void vg_canvas_slide (VgCanvas *self, double dx, double dy);
 void vg_canvas_zoom_about (VgCanvas *self, VgPoint fixed, double factor);
 void vg_canvas_refit_if_needed (VgCanvas *self);
 void vg_canvas_follow_panels (VgCanvas *self);

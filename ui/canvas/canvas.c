@@ -83,6 +83,8 @@ void
 vg_canvas_repaint (VgCanvas *self)
 {
   g_clear_object (&self->texture);
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->slid = (VgPoint){ 0, 0 };
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, repainted_signal, 0);
 }
