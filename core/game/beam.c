@@ -151,6 +151,7 @@ vg_board_shape_rule (const VgBoard *board, int vectogram, guint rule, VgRect are
                         own->again, own->repeat };
   int64_t size = shape.members.high - shape.members.low + 1;
 
+  shape.span = (int32_t) MIN (MAX (vg_rect_width (area), vg_rect_height (area)), VG_MAX_STEP);
   shape.turns = ((get_uses (own, VG_RULE_DX) | get_uses (own, VG_RULE_DY)) & VG_USES_NODE) != 0;
   for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
     if ((get_uses (own, part) & VG_USES_NODE) != 0)
@@ -186,9 +187,10 @@ list_members (const VgBoardRule *rule, const VgLanes *lanes, VgAims *aims)
     aims->to[i] = where[i] != 0 ? aims->to[i] : aims->from[i] - 1;
 }
 
-/* Turns the members at the lanes from @first up to @end, which all have @line, into multiples. */
+/* Turns the members at the lanes from @first up to @end, which all have @line, into multiples. A
+ * stretch that begins past @span is a doubt, so that nobody walks the long way to it. */
 static void
-aim_lanes (Line line, gsize first, gsize end, VgAims *aims)
+aim_lanes (Line line, int32_t span, gsize first, gsize end, VgAims *aims)
 {
   VgVec unit;
   int64_t offset, scale;
@@ -204,7 +206,8 @@ aim_lanes (Line line, gsize first, gsize end, VgAims *aims)
       int32_t low = MIN (a, b), high = MAX (a, b);
       int exists = aims->from[i] <= aims->to[i];
 
-      aims->doubts[i] |= (guint8) (exists & ((low < -most) | (high > most)));
+      aims->doubts[i] |=
+          (guint8) (exists & ((low < -most) | (high > most) | (low > span) | (high < -span)));
       exists &= aims->doubts[i] == 0;
       aims->from[i] = exists ? low : 1;
       aims->to[i] = exists ? high : 0;
@@ -224,5 +227,5 @@ vg_board_aim_beam (const VgBoard *board, const VgBeam *beam, const VgLanes *lane
     memset (aims->doubts, aims->doubts[0], sizeof aims->doubts);
   list_members (rule, lanes, aims);
   for (gsize i = 0; i < sample.count; i++)
-    aim_lanes (lines[i], i, beam->shape.turns ? i + 1 : lanes->count, aims);
+    aim_lanes (lines[i], beam->shape.span, i, beam->shape.turns ? i + 1 : lanes->count, aims);
 }

@@ -22,6 +22,7 @@ typedef struct
   gboolean again, repeats;
   gboolean turns; /* the step of a beam differs from node to node */
   int32_t cost;   /* of a beam */
+  int32_t span;   /* more multiples of a step than this lead out of the area from any node */
 } VgRuleShape;
 
 /* Of the rule of index @rule in the vectogram of index @vectogram, in @area, on the sheet and for

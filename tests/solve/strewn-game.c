@@ -59,7 +59,8 @@ add_ray (Maker *maker)
 static void
 add_family (Maker *maker)
 {
-  static const char *const starts[] = { "1", "1", "1", "0", "3", "-4", "abs(x) / 3", "y % 4" };
+  static const char *const starts[] = { "1",  "1",          "1",     "0",         "3",
+                                        "-4", "abs(x) / 3", "y % 4", "2 * abs(y)" };
   static const char *const ends[] = {
     "9", "14", "abs(x)", "abs(y) / 2", "abs(x + y)", "(x*x + y) % 13", "30 - abs(x)",
   };

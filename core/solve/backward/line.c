@@ -72,8 +72,9 @@ look_beyond (VgBeamLine *line, int64_t end, int sign, int64_t *reach)
 
   for (int64_t k = 1; k <= (*reach - end) * sign; k++)
     {
-      if (!vg_board_judge_multiple (solver->solution->board, &state, &step, k, &move,
-                                    solver->error))
+      if ((k % VG_METER_INTERVAL == 0 && !vg_solver_goes_on (solver))
+          || !vg_board_judge_multiple (solver->solution->board, &state, &step, k, &move,
+                                       solver->error))
         return FALSE;
       if (move.kind == VG_MOVE_WALL && flies (line))
         continue;
