@@ -215,7 +215,7 @@ static Result
 measure (const Job *job, gboolean plain)
 {
   Result best = run_once (job, plain);
-  for (int round = 1; round < 7 && round * best.seconds < 3; round++)
+  for (int round = 1; round < 7 && round * best.seconds < 6; round++)
     {
       Result result = run_once (job, plain);
       best = result.seconds < best.seconds ? result : best;

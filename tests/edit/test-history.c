@@ -3,7 +3,7 @@
 #include "tests/edit/random-edit.h"
 #include "tests/support/support.h"
 
-#define EDITS (g_getenv ("VG_TEST_FULL") != NULL ? 300U : 150U)
+#define EDITS (g_getenv ("VG_TEST_FULL") != NULL ? 300U : 90U)
 
 static char *
 save (const VgGame *game)

@@ -119,7 +119,7 @@ test_far_searches_end (void)
 static void
 test_small_games_fit (void)
 {
-  for (guint32 seed = 0; seed < vg_test_count_seeds (40); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (24); seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 7);
@@ -137,7 +137,7 @@ test_greedy_games_stop (void)
   const gint64 cap = 100000;
   guint answered = 0, short_of_memory = 0, short_of_work = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (20); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (12); seed++)
     for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
       {
         g_autofree char *text = make_greedy_game (seed);

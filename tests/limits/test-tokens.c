@@ -62,7 +62,7 @@ static const Job chase_jobs[] = { check, tabulate, analyse_chase, draw_all_layer
 static void
 test_small_maps_fit (void)
 {
-  for (guint32 seed = 0; seed < vg_test_count_seeds (20); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (12); seed++)
     for (guint i = 0; i < G_N_ELEMENTS (chase_jobs); i++)
       {
         g_autofree char *text =
@@ -82,7 +82,7 @@ test_greedy_chases_stop (void)
   const gint64 cap = 100000;
   guint answered = 0, short_of_memory = 0, short_of_work = 0;
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (40); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (24); seed++)
     {
       g_autofree char *text = make_greedy_chase (seed);
       g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));

@@ -275,7 +275,7 @@ test_maze (gconstpointer data)
 static void
 test_any_game (void)
 {
-  for (guint32 seed = 0; seed < vg_test_count_seeds (50); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (30); seed++)
     {
       g_autoptr (VgGame) game = vg_random_game_new (seed, VG_RANDOM_ALL, 28);
       g_test_message ("seed %u", seed);

@@ -33,6 +33,8 @@ LEAVES = (*LABELS, pyatspi.ROLE_SCROLL_BAR, pyatspi.ROLE_IMAGE)
 Point = tuple[int, int]
 Result = TypeVar("Result")
 
+in_full_run = unittest.skipUnless("VG_TEST_FULL" in os.environ, "the short run has no time for it")
+
 
 def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
     """Returns the first true result of probe(), and fails if none comes."""

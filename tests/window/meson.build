@@ -11,5 +11,7 @@ foreach file : window_tests
     depends: vectogram,
     suite: 'window',
     timeout: 900,
+    # They start first, so that the linters can use the time in which they wait.
+    priority: 1,
   )
 endforeach

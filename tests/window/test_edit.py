@@ -1,6 +1,6 @@
 """Designing a game with the mouse and the keys."""
 
-from harness import DATA, WindowTest, text_of, walk, xdotool
+from harness import DATA, WindowTest, in_full_run, text_of, walk, xdotool
 
 EMPTY = '<game version="1"><lattice x="0..16" y="0..14"/></game>'
 
@@ -164,6 +164,7 @@ class Editing(WindowTest):
         app.drag((x - 44, y), (x - 44, higher))
         self.wait_saved(app, '"E weak" y="0..5"', '"E middling" y="6..7"', 'open="right"')
 
+    @in_full_run
     def test_everything_from_the_keyboard(self):
         app = self.open("keys", EMPTY)
         app.click_node(2, 3)

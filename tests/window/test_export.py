@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from gi.repository import GLib
 
-from harness import DATA, TIMEOUT, WindowTest, text_of
+from harness import DATA, TIMEOUT, WindowTest, in_full_run, text_of
 
 DIALOG = "^Export Figure$"
 TITLE = r"<b>5% & $x_1$ \a"
@@ -103,6 +103,7 @@ class Export(WindowTest):
         self.assertEqual(len(groups["values"].findall("{*}text")), 2 * 16 * 13)
         self.assertIn("from (14, 10), P first: value −8", groups["legend"].itertext())
 
+    @in_full_run
     def test_choices_are_remembered_and_scenes_are_exported(self):
         settings = self.folder / ".config/vectogram/settings"
         settings.parent.mkdir(parents=True)

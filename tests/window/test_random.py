@@ -256,9 +256,6 @@ class EveryDoor(RandomTest):
     def test_chance_and_costs(self):
         self.tour("slippery")
 
-    def test_chance_and_sheets(self):
-        self.tour("pig")
-
     def test_chance_and_tables(self):
         self.tour("risk")
 

@@ -1,9 +1,6 @@
 """Looking at a game that has other coordinates: leafing, panels, and play from sheet to sheet."""
 
-import os
-import unittest
-
-from harness import WindowTest
+from harness import WindowTest, in_full_run
 from test_edit import fill
 
 CLOCK = """<game version="2" title="Clock">
@@ -71,7 +68,7 @@ class Sheets(WindowTest):
         app.wait("the saved view", lambda: 'sheet="2" panels="t=2..4"' in path.read_text())
         self.assertRegex(path.read_text(), r'<note [^>]*(5,1,4|t="4")')
 
-    @unittest.skipUnless("VG_TEST_FULL" in os.environ, "the short run has no time for it")
+    @in_full_run
     def test_play_comes_back_from_a_lattice_that_has_shrunk(self):
         app = self.start(self.game("heaps", self.command("examples", "three-heaps")))
         app.click("Sheets of z side by side")

@@ -1,14 +1,10 @@
 """Every shortcut in the window's own list works from every kind of field."""
 
-import os
 import re
 import subprocess
-import unittest
 
-from harness import LABELS, listed, role_of, walk
+from harness import LABELS, in_full_run, listed, role_of, walk
 from test_typing import COLUMNS, EXPORT, QUESTION, SLOW, Race, is_focused, paste
-
-in_full_run = unittest.skipUnless("VG_TEST_FULL" in os.environ, "each field takes half a minute")
 
 
 class Shortcuts(Race):

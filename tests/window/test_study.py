@@ -6,7 +6,7 @@ import shlex
 import subprocess
 from xml.etree import ElementTree
 
-from harness import TIMEOUT, WindowTest
+from harness import TIMEOUT, WindowTest, in_full_run
 
 
 def rows(text):
@@ -128,6 +128,7 @@ class Studies(WindowTest):
         self.retype("15, 45")
         app.find("Export Barriers…", "button", self.page)
 
+    @in_full_run
     def test_an_overlay_and_a_reference_come_back_from_a_draft_and_a_file(self):
         app = self.app
         self.overlay_b()
@@ -168,6 +169,7 @@ class Studies(WindowTest):
             self.assertEqual((self.folder / name).read_text(),
                              (self.folder / "figure.svg").read_text())
 
+    @in_full_run
     def test_a_pin_is_not_dropped_unasked(self):
         app = self.app
         app.action("zoom-in")

@@ -1,10 +1,8 @@
 """Looking at and playing a game with tokens: pieces, the film, the best start and Play."""
 
 import csv
-import os
-import unittest
 
-from harness import WindowTest
+from harness import WindowTest, in_full_run
 from test_edit import fill, wait_saved
 
 
@@ -106,7 +104,7 @@ class Tokens(WindowTest):
         app.click(app.find("Wait", within=bar))
         app.wait_text("P captures E in 2 turns. With best play the capture time was 2.", bar)
 
-    @unittest.skipUnless("VG_TEST_FULL" in os.environ, "the short run has no time for it")
+    @in_full_run
     def test_a_wall_under_a_piece_and_a_map_too_large(self):
         app = self.start(self.game("cat-and-mouse"))
         app.click_node(0, 0)

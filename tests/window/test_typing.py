@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pyatspi
 from gi.repository import GLib
 
-from harness import TIMEOUT, WindowTest, has_state, role_of, text_of, walk, xdotool
+from harness import TIMEOUT, WindowTest, has_state, in_full_run, role_of, text_of, walk, xdotool
 
 RACE = """<game version="1" title="Race">
   <parameter name="a" value="5" min="0" max="10"/>
@@ -144,6 +144,7 @@ class Typing(Race):
         self.assertEqual(app.wait_exit(), 0)
         self.assertEqual(self.path.read_text(), RACE)
 
+    @in_full_run
     def test_text_that_solving_refuses_is_not_saved(self):
         text = RACE.replace('"-x"', '"100 / (20 - x)"')
         app = self.open(text)
@@ -196,6 +197,7 @@ class Typing(Race):
         app.focus(EXPORT)
         self.wait_field(app.find("Columns", "text"), "0..30")
 
+    @in_full_run
     def test_exports_take_the_values_of_a_study(self):
         app = self.open()
         app.click_node(8, 8)
@@ -265,6 +267,7 @@ class Wheel(Race):
         app.wait("the list to scroll", lambda: app.box(slider)[1] < top)
         self.assertFalse(app.enabled("undo"))
 
+    @in_full_run
     def test_the_wheel_leaves_stages_and_sizes_alone(self):
         app = self.open()
         app.action("layer-stages")
