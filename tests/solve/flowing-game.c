@@ -30,6 +30,9 @@ add_cost (Maker *maker, gboolean may_refund)
   static const char *const costs[] = { "0", "1", "2", "7", "1 + mover", "(x + 2*y) % 4", "abs(x)" };
   const char *cost = costs[pick (maker, 0, maker->kind & VG_FLOWING_FORMULAS ? 6 : 4)];
 
+  if ((*cost == '2' || *cost == '7') && !(maker->kind & VG_FLOWING_RAYS))
+    cost = *cost == '2' ? "x % 5" : maker->n_more > 0 ? "(y + t) % 9" : "y % 9";
+
   if (maker->n_more > 0 && pick (maker, 0, 5) == 0)
     cost = "t % 3";
   g_string_append_printf (maker->text, " cost='%s%s'", cost,

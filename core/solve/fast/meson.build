@@ -9,5 +9,6 @@ core_sources += files(
   'rays.c',
   'scanner.c',
   'stretches.c',
+  'tariffs.c',
   'wave.c',
 )

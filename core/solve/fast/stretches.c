@@ -87,6 +87,7 @@ choose_offer (const VgWaveSide *side, const VgOffer *offer, const VgCell *source
       offer->repeat || vg_board_price_is_level (solution->board, offer, lanes.stride);
   gboolean meets_fence = !offer->repeat && !vg_step_keeps_sheet (offer->step)
                          && has_blocked (side, source, count_places (span));
+  const int32_t *tariff = is_level ? NULL : vg_wave_find_tariff (side, offer, &lanes);
   int64_t cost = 0;
   gboolean is_priced = offer->repeat || !is_level
                        || vg_board_price (solution->board, offer, lanes.first, &cost, NULL);
@@ -95,17 +96,17 @@ choose_offer (const VgWaveSide *side, const VgOffer *offer, const VgCell *source
   for (gsize done = 0, count; done < count_places (span); done += count)
     {
       VgCell copy[VG_LANES];
-      int32_t costs[VG_LANES];
+      int32_t own[VG_LANES];
+      const int32_t *costs = is_level ? NULL : tariff != NULL ? tariff + done : own;
 
       lanes = vg_frame_get_lanes (frame, line, (VgSpan){ span.first + (int64_t) done, span.last },
                                   side->solver->sheet, side->mover);
-      count = is_level && !meets_fence ? count_places (span) : lanes.count;
+      count = costs != own && !meets_fence ? count_places (span) : lanes.count;
       if (meets_fence)
         pay_tips (side, &lanes, &offer->step, source + done, copy);
-      if (is_priced && (is_level || vg_board_price_lanes (solution->board, offer, &lanes, costs)))
+      if (is_priced && (costs != own || vg_board_price_lanes (solution->board, offer, &lanes, own)))
         side->kernels->choose_priced (cells + done, meets_fence ? copy : source + done,
-                                      (int32_t) cost, is_level ? NULL : costs, count, side->mover,
-                                      first);
+                                      (int32_t) cost, costs, count, side->mover, first);
       else
         memset (cells + done, 0, count * sizeof *cells);
     }

@@ -30,6 +30,22 @@ typedef struct
   gsize n_entries;
 } VgBorders;
 
+#define VG_MOST_TARIFFS 32
+
+/* What one move costs along the lines of the sheet at hand. */
+typedef struct
+{
+  int vectogram, rule;
+  int64_t k;
+  int32_t *costs; /* NULL if they have to be worked out line by line */
+} VgTariff;
+
+typedef struct
+{
+  VgTariff all[VG_MOST_TARIFFS];
+  guint count;
+} VgTariffs;
+
 /* One player's side of a wave. */
 typedef struct
 {
@@ -40,6 +56,7 @@ typedef struct
   VgRay rays[VG_MOST_RAYS]; /* those between sheets first */
   guint n_rays;
   VgBorders borders;
+  VgTariffs *tariffs;
   VgSheaf *sheaf;
   GPtrArray *sources;
 } VgWaveSide;
@@ -123,3 +140,12 @@ gboolean vg_wave_weigh_node (VgWaveSide *side, int64_t line, int64_t place, VgBo
 /* Starts to keep the borders, if there is room; and forgets them. */
 void vg_wave_keep_borders (VgWaveSide *side);
 void vg_wave_forget_borders (VgWaveSide *side);
+
+/* ---- tariffs.c ---- */
+
+/* Lends what @offer costs at @lanes and along the rest of their line, or NULL. */
+const int32_t *vg_wave_find_tariff (const VgWaveSide *side, const VgOffer *offer,
+                                    const VgLanes *lanes);
+
+/* After each sheet. */
+void vg_wave_clear_tariffs (VgWaveSide *side);

@@ -170,12 +170,14 @@ vg_wave_run (VgSolver *solver, const VgPlan *plan, double allowance)
   g_autoptr (VgPlain) plain = vg_plain_new (solver);
   g_autoptr (VgSheaf) sheaf = vg_sheaf_new ();
   g_autoptr (GPtrArray) sources = g_ptr_array_new ();
+  VgTariffs tariffs[2] = { 0 };
   Wave wave = { solver, .plain = plain };
   VgPlainResult result = VG_PLAIN_SOLVED;
 
   solver->solution->effort.turned = frame->transposed || frame->skew != 0;
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
-    wave.sides[mover] = (VgWaveSide){ solver, vg_kernels_get (solver->options->method), mover,
+    wave.sides[mover] = (VgWaveSide){ solver,         vg_kernels_get (solver->options->method),
+                                      mover,          .tariffs = &tariffs[mover],
                                       .sheaf = sheaf, .sources = sources };
   for (int64_t position = 0; result == VG_PLAIN_SOLVED && vg_solver_turn (solver, position);
        position++)
@@ -183,6 +185,8 @@ vg_wave_run (VgSolver *solver, const VgPlan *plan, double allowance)
       vg_plain_begin_sheet (plain, allowance);
       result =
           prepare_sheet (&wave, plan) ? solve_lines (&wave, wave.plan->flow.lead) : VG_PLAIN_FAILED;
+      vg_wave_clear_tariffs (&wave.sides[VG_E]);
+      vg_wave_clear_tariffs (&wave.sides[VG_P]);
     }
   for (VgPlayer mover = VG_E; mover <= VG_P; mover++)
     {
