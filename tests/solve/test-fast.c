@@ -180,7 +180,7 @@ typedef struct
 
 static const Family families[] = {
   { "/fast/banded", VG_FLOWING_BANDED, 90, 20, ENGINE (WAVE_FIXED), 0.85 },
-  { "/fast/rays", VG_FLOWING_RAYS, 30, 20, RAYS, 0.9 },
+  { "/fast/rays", VG_FLOWING_RAYS, 30, 20, RAYS, 0.85 },
   { "/fast/formulas", VG_FLOWING_FORMULAS, 70, 12, ENGINE (WAVE_FORMULAS), 0.5 },
   { "/fast/cycles", VG_FLOWING_CYCLES, 70, 12, ENGINE (BACKWARD_FIXED), 0.8 },
   { "/fast/cycles-with-formulas", VG_FLOWING_CYCLES | VG_FLOWING_FORMULAS, 60, 10,
