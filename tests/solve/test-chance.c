@@ -11,11 +11,7 @@ static const VgMethod METHODS[] = { VG_METHOD_FASTEST, VG_METHOD_PORTABLE, VG_ME
 static VgSolution *
 solve (const VgGame *game, VgMethod method)
 {
-  g_autoptr (GError) error = NULL;
-  VgSolution *solution = vg_solve (game, &(VgSolveOptions){ .method = method }, NULL, &error);
-
-  g_assert_no_error (error);
-  return solution;
+  return vg_test_solve (game, &(VgSolveOptions){ .method = method });
 }
 
 static VgState

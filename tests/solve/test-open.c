@@ -18,25 +18,6 @@
 #define SLOW_P MOVES ("P", CROSS ("1"))
 #define FAST_E MOVES ("E", CROSS ("2"))
 
-static VgGame *
-read_game (const char *parts)
-{
-  g_autofree char *text = g_strconcat ("<game version='2'>", parts, "</game>", NULL);
-
-  return vg_test_read_game (text);
-}
-
-static VgSolution *
-solve (const char *parts, const VgSolveOptions *options)
-{
-  g_autoptr (VgGame) game = read_game (parts);
-  g_autoptr (GError) error = NULL;
-  VgSolution *solution = vg_solve (game, options, NULL, &error);
-
-  g_assert_no_error (error);
-  return solution;
-}
-
 static VgBounds
 get_value (const VgSolution *solution, int64_t x, int64_t y)
 {
@@ -77,7 +58,7 @@ test_payoffs_bound_the_unknown (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (VgGame) game = read_game (cases[i].parts);
+      g_autoptr (VgGame) game = vg_test_read_game (cases[i].parts);
       g_autoptr (VgBoard) board = vg_board_new (game);
 
       g_test_message ("%s", cases[i].parts);
@@ -127,7 +108,7 @@ test_escapes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (VgSolution) solution =
-          solve (cases[i], &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 8 });
+          vg_test_solve_text (cases[i], &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 8 });
       VgValue endless = vg_solution_get_game (solution)->objective->endless;
 
       g_test_message ("%s", cases[i]);
@@ -152,7 +133,8 @@ test_no_false_escapes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (VgSolution) solution = solve (cases[i], &(VgSolveOptions){ VG_GOAL_NONE });
+      g_autoptr (VgSolution) solution =
+          vg_test_solve_text (cases[i], &(VgSolveOptions){ VG_GOAL_NONE });
 
       g_test_message ("%s", cases[i]);
       g_assert_cmpfloat (get_value (solution, 4, 3).low, <, VG_INFINITY);
@@ -202,13 +184,13 @@ static void
 test_sides_grow_as_needed (void)
 {
   g_autoptr (VgSolution) level =
-      solve (QUADRANT "<terminal x='1800' payoff='1'/>" MOVES ("E", "<move dx='1'/>")
-                 MOVES ("P", "<move dy='1' where='y &lt; 20'/>"),
-             NULL);
+      vg_test_solve_text (QUADRANT "<terminal x='1800' payoff='1'/>" MOVES ("E", "<move dx='1'/>")
+                              MOVES ("P", "<move dy='1' where='y &lt; 20'/>"),
+                          NULL);
   g_autoptr (VgSolution) stretched =
-      solve (QUADRANT "<terminal x='1800' payoff='1'/>" MOVES ("E", "<move dx='100'/>")
-                 MOVES ("P", "<move dy='1'/><move dy='1' again='true'/>"),
-             &(VgSolveOptions){ VG_GOAL_NONE });
+      vg_test_solve_text (QUADRANT "<terminal x='1800' payoff='1'/>" MOVES ("E", "<move dx='100'/>")
+                              MOVES ("P", "<move dy='1'/><move dy='1' again='true'/>"),
+                          &(VgSolveOptions){ VG_GOAL_NONE });
 
   g_assert_cmpint (count_open (level), ==, 0);
   g_assert_cmpfloat (get_value (level, 0, 0).low, ==, 1);
@@ -222,12 +204,12 @@ test_sides_grow_as_needed (void)
 static void
 test_even_margins_have_their_turn (void)
 {
-  g_autoptr (VgSolution) solution =
-      solve (QUADRANT
-             "<terminal x='400' y='0..3' payoff='1'/><terminal y='100' payoff='2'/>"
-             "<wall x='1000' where='1 / (x - 1000)'/>" MOVES (
-                 "E", "<move dx='100' where='y &lt;= 3 or y == 20'/><move dy='1' where='y > 3'/>"),
-             NULL);
+  g_autoptr (VgSolution) solution = vg_test_solve_text (
+      QUADRANT
+      "<terminal x='400' y='0..3' payoff='1'/><terminal y='100' payoff='2'/>"
+      "<wall x='1000' where='1 / (x - 1000)'/>" MOVES (
+          "E", "<move dx='100' where='y &lt;= 3 or y == 20'/><move dy='1' where='y > 3'/>"),
+      NULL);
 
   g_assert_true (vg_rect_equal (vg_solution_get_area (solution), (VgRect){ 0, 136, 0, 136 }));
   g_assert_cmpint (count_open (solution), ==, 0);

@@ -11,16 +11,6 @@
   "<lattice x='0..3' y='0' open='right'/><vectogram name='v' player='E'><move "                    \
   "dx='1'/></vectogram><zone vectogram='v'/>" FOG rest
 
-static VgSolution *
-solve (const char *xml, const VgSolveOptions *options)
-{
-  g_autoptr (VgGame) game = vg_test_read_game (xml);
-  g_autoptr (GError) error = NULL;
-  VgSolution *solution = vg_solve (game, options, NULL, &error);
-  g_assert_no_error (error);
-  return solution;
-}
-
 static void
 assert_bounds (const VgSolution *solution, int64_t x, int64_t y, VgPlayer mover, VgValue low,
                VgValue high)
@@ -95,11 +85,13 @@ test_fixed_margins (void)
 static void
 test_widening (void)
 {
-  g_autoptr (VgSolution) far = solve (CORRIDOR ("<terminal x='5000' payoff='7'/>"), NULL);
-  g_autoptr (VgSolution) first = solve (CORRIDOR ("<terminal x='5000' payoff='7'/>"),
-                                        &(VgSolveOptions){ .goal = VG_GOAL_NONE });
-  g_autoptr (VgSolution) timed = solve (CORRIDOR ("<rules objective='time'/>"),
-                                        &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 10 });
+  g_autoptr (VgSolution) far =
+      vg_test_solve_text (CORRIDOR ("<terminal x='5000' payoff='7'/>"), NULL);
+  g_autoptr (VgSolution) first = vg_test_solve_text (CORRIDOR ("<terminal x='5000' payoff='7'/>"),
+                                                     &(VgSolveOptions){ .goal = VG_GOAL_NONE });
+  g_autoptr (VgSolution) timed =
+      vg_test_solve_text (CORRIDOR ("<rules objective='time'/>"),
+                          &(VgSolveOptions){ .fixed_margin = TRUE, .margin = 10 });
 
   assert_bounds (far, 0, 0, VG_E, 7, 7);
   assert_bounds (first, 0, 0, VG_E, -VG_INFINITY, VG_INFINITY);
@@ -110,9 +102,9 @@ static void
 test_budget (void)
 {
   g_autoptr (VgSolution) endless =
-      solve (CORRIDOR ("<vectogram name='far' player='E'><move dx='1' "
-                       "repeat='true'/></vectogram><zone vectogram='far' x='0'/>"),
-             NULL);
+      vg_test_solve_text (CORRIDOR ("<vectogram name='far' player='E'><move dx='1' "
+                                    "repeat='true'/></vectogram><zone vectogram='far' x='0'/>"),
+                          NULL);
   assert_bounds (endless, 0, 0, VG_E, -VG_INFINITY, VG_INFINITY);
   assert_stopped (endless, "widest margin");
   g_assert_false (vg_solution_lacked_memory (endless));
@@ -132,8 +124,9 @@ test_goals (void)
       "name='back' player='P'><move dx='-1'/></vectogram>"
       "<zone vectogram='on'/><zone vectogram='either' x='1'/><zone vectogram='back' x='1'/><zone "
       "vectogram='quit' x='2'/>" FOG;
-  g_autoptr (VgSolution) values = solve (game, NULL);
-  g_autoptr (VgSolution) moves = solve (game, &(VgSolveOptions){ .goal = VG_GOAL_MOVES });
+  g_autoptr (VgSolution) values = vg_test_solve_text (game, NULL);
+  g_autoptr (VgSolution) moves =
+      vg_test_solve_text (game, &(VgSolveOptions){ .goal = VG_GOAL_MOVES });
 
   assert_options (values, 1, 0, VG_E, "5! -99?");
   assert_options (moves, 1, 0, VG_E, "5! 2");
@@ -142,7 +135,7 @@ test_goals (void)
 static void
 test_ray_has_rivals (void)
 {
-  g_autoptr (VgSolution) solution = solve (
+  g_autoptr (VgSolution) solution = vg_test_solve_text (
       "<lattice x='0' y='0' open='right'/><vectogram name='v' player='both'><move dx='1' "
       "repeat='true' where='mover == 1'/><move dx='1'/></vectogram><zone vectogram='v'/>" FOG,
       &(VgSolveOptions){ .fixed_margin = TRUE });
@@ -153,9 +146,10 @@ test_ray_has_rivals (void)
 static void
 test_errors_past_the_lattice (void)
 {
-  g_autoptr (VgSolution) unneeded =
-      solve (CORRIDOR ("<wall x='9..' where='1/0'/><terminal x='6' payoff='3'/>"), NULL);
-  g_autoptr (VgSolution) in_the_way = solve (CORRIDOR ("<wall x='9..' where='1/0'/>"), NULL);
+  g_autoptr (VgSolution) unneeded = vg_test_solve_text (
+      CORRIDOR ("<wall x='9..' where='1/0'/><terminal x='6' payoff='3'/>"), NULL);
+  g_autoptr (VgSolution) in_the_way =
+      vg_test_solve_text (CORRIDOR ("<wall x='9..' where='1/0'/>"), NULL);
 
   assert_bounds (unneeded, 0, 0, VG_E, 3, 3);
   g_assert_null (vg_solution_dup_stop_reason (unneeded));
@@ -195,11 +189,12 @@ static void
 test_no_recursion (void)
 {
   VgSolveOptions plain = { .method = VG_METHOD_PLAIN, .fixed_margin = TRUE, .margin = 200000 };
-  g_autoptr (VgSolution) line = solve (CORRIDOR ("<terminal x='200000' payoff='7'/>"), &plain);
-  g_autoptr (VgSolution) cycle =
-      solve (CORRIDOR ("<terminal x='200000' payoff='7'/><vectogram name='w' player='E'><move "
-                       "dx='1'/><move dx='-1'/></vectogram><zone vectogram='w'/>"),
-             &plain);
+  g_autoptr (VgSolution) line =
+      vg_test_solve_text (CORRIDOR ("<terminal x='200000' payoff='7'/>"), &plain);
+  g_autoptr (VgSolution) cycle = vg_test_solve_text (
+      CORRIDOR ("<terminal x='200000' payoff='7'/><vectogram name='w' player='E'><move "
+                "dx='1'/><move dx='-1'/></vectogram><zone vectogram='w'/>"),
+      &plain);
 
   assert_bounds (line, 0, 0, VG_E, 7, 7);
   assert_bounds (cycle, 0, 0, VG_E, 7, 7);

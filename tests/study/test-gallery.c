@@ -9,21 +9,11 @@
 #include <string.h>
 
 static VgSolution *
-solve (const VgGame *game)
-{
-  g_autoptr (GError) error = NULL;
-  VgSolution *solution = vg_solve (game, NULL, NULL, &error);
-
-  g_assert_no_error (error);
-  return solution;
-}
-
-static VgSolution *
 solve_example (const char *name)
 {
   g_autoptr (VgGame) game = vg_example_load (name, NULL, NULL);
 
-  return solve (game);
+  return vg_test_solve (game, NULL);
 }
 
 static VgValue
@@ -60,7 +50,7 @@ test_example (gconstpointer data)
   g_auto (GStrv) sentences = g_regex_split_simple ("\\. (?=[A-Z0-9])", game->about, 0, 0);
   g_assert_cmpuint (g_strv_length (sentences), ==, 2);
 
-  g_autoptr (VgSolution) solution = solve (game);
+  g_autoptr (VgSolution) solution = vg_test_solve (game, NULL);
   VgSummary summary = vg_solution_summarize (solution, game->lattice, NULL);
   g_assert_cmpint (summary.states, >, 0);
   g_assert_cmpint (summary.exact, ==, summary.states);
@@ -195,7 +185,7 @@ test_nim (void)
   for (int64_t limit = 0; limit <= 4; limit++)
     {
       g_autoptr (VgGame) limited = vg_game_with_value (game, "limit", VG_WHOLE (limit), NULL);
-      g_autoptr (VgSolution) solution = solve (limited);
+      g_autoptr (VgSolution) solution = vg_test_solve (limited, NULL);
 
       for (int64_t x = 0; x <= game->lattice.x1; x++)
         for (int64_t y = 0; y <= game->lattice.y1; y++)

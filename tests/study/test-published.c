@@ -6,16 +6,6 @@
 
 #include <math.h>
 
-static VgSolution *
-solve (const VgGame *game)
-{
-  g_autoptr (GError) error = NULL;
-  VgSolution *solution = vg_solve (game, NULL, NULL, &error);
-
-  g_assert_no_error (error);
-  return solution;
-}
-
 /* Whether whoever moves at (@x, @y) loses; otherwise he must win. */
 static gboolean
 is_losing (const VgSolution *solution, int64_t x, int64_t y)
@@ -38,7 +28,7 @@ test_wythoff (void)
   };
   g_autoptr (VgGame) small = vg_test_load_game ("wythoff");
   g_autoptr (VgGame) game = vg_game_with_area (small, (VgRect){ 0, SIZE, 0, SIZE });
-  g_autoptr (VgSolution) solution = solve (game);
+  g_autoptr (VgSolution) solution = vg_test_solve (game, NULL);
   g_autoptr (VgCache) cache = vg_cache_new (solution, NULL);
   g_autoptr (VgLosingPositions) listed = vg_losing_positions_find (cache, NULL, NULL, NULL, NULL);
   double phi = (1 + sqrt (5)) / 2;
@@ -80,7 +70,7 @@ solve_subtraction (const VgVec *steps, guint count, int size)
   g_string_append (xml, "</vectogram>");
 
   g_autoptr (VgGame) game = vg_test_read_game (xml->str);
-  return solve (game);
+  return vg_test_solve (game, NULL);
 }
 
 /* arXiv 2605.23213, Proposition 1.1. */
@@ -124,7 +114,7 @@ static void
 test_lanchester (void)
 {
   g_autoptr (VgGame) game = vg_test_load_game ("lanchester");
-  g_autoptr (VgSolution) solution = solve (game);
+  g_autoptr (VgSolution) solution = vg_test_solve (game, NULL);
   VgBounds of_e = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_FLAT, VG_E));
   VgBounds of_p = vg_solution_get (solution, vg_state_make ((VgVec){ 400, 460 }, VG_FLAT, VG_P));
   double law = sqrt (460 * 460 - 400 * 400);
@@ -140,7 +130,7 @@ static void
 test_squad_car (void)
 {
   g_autoptr (VgGame) game = vg_test_load_game ("squad-car");
-  g_autoptr (VgSolution) solution = solve (game);
+  g_autoptr (VgSolution) solution = vg_test_solve (game, NULL);
   int caught = 0, longest = 0;
 
   for (int64_t x = game->lattice.x0; x <= game->lattice.x1; x++)

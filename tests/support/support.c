@@ -29,6 +29,24 @@ vg_test_read_game (const char *xml)
   return game;
 }
 
+VgSolution *
+vg_test_solve (const VgGame *game, const VgSolveOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  VgSolution *solution = vg_solve (game, options, NULL, &error);
+
+  g_assert_no_error (error);
+  return solution;
+}
+
+VgSolution *
+vg_test_solve_text (const char *xml, const VgSolveOptions *options)
+{
+  g_autoptr (VgGame) game = vg_test_read_game (xml);
+
+  return vg_test_solve (game, options);
+}
+
 GArray *
 vg_test_list_states (const VgGame *game, VgRect area)
 {

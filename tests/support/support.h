@@ -4,9 +4,14 @@
 
 #include "core/base/memory.h"
 #include "core/format/vgame.h"
+#include "core/solve/solve.h"
 
 /* The game in the text of a whole file, or in the children of a <game>. */
 VgGame *vg_test_read_game (const char *xml);
+
+/* @options may be NULL. */
+VgSolution *vg_test_solve (const VgGame *game, const VgSolveOptions *options);
+VgSolution *vg_test_solve_text (const char *xml, const VgSolveOptions *options);
 
 /* tests/data/games/@name.vgame: the game, its path and its text. */
 VgGame *vg_test_load_game (const char *name);
