@@ -26,6 +26,7 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
     '-Wformat=2',
     '-Wmissing-prototypes',
+    '-Wredundant-decls',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wvla',

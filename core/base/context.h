@@ -2,7 +2,10 @@
  * has come, and what it may use. All zero is the default, and so is a NULL context. */
 #pragma once
 
-#include <gio/gio.h>
+#include <glib.h>
+
+/* Nearly every file includes this one, and GIO's headers would double the time to check it. */
+typedef struct _GCancellable GCancellable;
 
 typedef struct VgBudget VgBudget;
 typedef struct VgAllowance VgAllowance;
@@ -23,11 +26,7 @@ typedef struct
 
 /* Whether the work has been cancelled; if so, it sets @error. Cheap enough to ask at every state
  * that goes through the move rule. */
-static inline gboolean
-vg_context_is_stopped (const VgContext *context, GError **error)
-{
-  return context != NULL && g_cancellable_set_error_if_cancelled (context->cancellable, error);
-}
+gboolean vg_context_is_stopped (const VgContext *context, GError **error);
 
 static inline void
 vg_context_report (const VgContext *context, double fraction)

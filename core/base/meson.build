@@ -1,4 +1,5 @@
 core_sources += files(
+  'context.c',
   'crew.c',
   'error.c',
   'memory.c',

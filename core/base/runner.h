@@ -8,6 +8,8 @@
 
 #include "core/base/context.h"
 
+#include <gio/gio.h>
+
 typedef struct
 {
   /* On the worker: works on @data and leaves the result in it. @error is never NULL. */

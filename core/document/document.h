@@ -22,6 +22,8 @@
 #include "core/figure/figure.h"
 #include "core/format/vgame.h"
 
+#include <gio/gio.h>
+
 #define VG_TYPE_DOCUMENT (vg_document_get_type ())
 G_DECLARE_FINAL_TYPE (VgDocument, vg_document, VG, DOCUMENT, GObject)
 

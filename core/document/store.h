@@ -8,6 +8,8 @@
 #include "core/document/document.h"
 #include "core/document/draft.h"
 
+#include <gio/gio.h>
+
 #define VG_TYPE_STORE (vg_store_get_type ())
 G_DECLARE_FINAL_TYPE (VgStore, vg_store, VG, STORE, GObject)
 

@@ -9,6 +9,8 @@
 
 #include "core/document/document.h"
 
+#include <gio/gio.h>
+
 #define VG_TYPE_TALK (vg_talk_get_type ())
 G_DECLARE_FINAL_TYPE (VgTalk, vg_talk, VG, TALK, GObject)
 

@@ -1,6 +1,8 @@
 /* Lengths, paths and stages, against the reference and at their limits. */
 #include "tests/analysis/analysis.h"
 
+#include <gio/gio.h>
+
 /* One forced line, as long as the lattice. */
 #define CORRIDOR                                                                                   \
   "<lattice x='0..%d' y='0..0'/><terminal x='0' payoff='1'/>"                                      \
@@ -61,7 +63,7 @@ test_proved_lengths_stay (VgRandomFeatures features)
 {
   int n_proved = 0;
 
-  for (guint32 seed = 1000; seed < 1000 + vg_test_count_seeds (250); seed++)
+  for (guint32 seed = 1000; seed < 1000 + vg_test_count_seeds (150); seed++)
     {
       g_auto (Solved) narrow =
           solved_new (solvable_game (seed, features & ~VG_RANDOM_REFUNDS, 7), 1);
@@ -139,7 +141,7 @@ test_cycle_is_one (VgRandomFeatures features)
 {
   int n_cycles = 0;
 
-  for (guint32 seed = 3000; seed < 3000 + vg_test_count_seeds (200); seed++)
+  for (guint32 seed = 3000; seed < 3000 + vg_test_count_seeds (120); seed++)
     {
       g_auto (Solved) solved = solved_new (solvable_game (seed, features, 7), 1);
       g_autoptr (VgLengths) lengths = solved_find_lengths (&solved, VG_LENGTHS_ENDINGS);

@@ -2,6 +2,8 @@
 #include "core/format/examples.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
+
 #define SMALL "<lattice x='0..9' y='0..9'/>\n"
 #define HUGE "<lattice x='0..1000000000' y='0..1000000000'/>\n"
 #define OPEN "<lattice x='0..9' y='0..9' open='top'/>\n"

@@ -3,6 +3,7 @@
 #include "core/figure/rulers.h"
 #include "tests/figure/recorder.h"
 
+#include <gio/gio.h>
 #include <math.h>
 
 static Sheet *

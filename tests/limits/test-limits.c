@@ -7,6 +7,7 @@
 #include "tests/reference/random-game.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 

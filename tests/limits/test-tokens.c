@@ -7,6 +7,8 @@
 #include "tests/reference/random-map.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
+
 /* A short file with tokens that asks for a great deal. */
 static char *
 make_greedy_chase (guint32 seed)

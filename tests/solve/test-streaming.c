@@ -3,6 +3,7 @@
 #include "tests/solve/flowing-game.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
 #include <pthread.h>
 
 #define MOST_SHEETS 16

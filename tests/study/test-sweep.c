@@ -3,6 +3,8 @@
 #include "core/study/sweep.h"
 #include "tests/support/support.h"
 
+#include <gio/gio.h>
+
 #define AXES "<terminal x='0' payoff='y'/><terminal y='0' payoff='-x'/>"
 #define ZONES "<zone vectogram='E'/><zone vectogram='P'/>"
 
