@@ -18,19 +18,30 @@ get_strip (const VgPainting *painting, const VgRuler *ruler)
   return strip;
 }
 
+VgBox
+vg_axes_get_uncovered (const VgPainting *painting)
+{
+  VgBox free = painting->viewport->window;
+
+  if (painting->rulers[0].pinned)
+    free.x0 = get_strip (painting, &painting->rulers[0]).x1;
+  if (painting->rulers[1].pinned)
+    free.y1 = get_strip (painting, &painting->rulers[1]).y0;
+  return free;
+}
+
 /* Whether a number at @at would be cut by the window's edge or by the other ruler's strip. */
 static gboolean
 is_cut (const VgPainting *painting, const VgRuler *ruler, VgPoint at)
 {
-  const VgRuler *other = &painting->rulers[ruler->rows ? 1 : 0];
-  VgBox free = painting->viewport->window, strip = get_strip (painting, other);
+  VgBox free = vg_axes_get_uncovered (painting);
   double half = ruler->size * (ruler->rows ? VG_FONT_DIGIT_HEIGHT : ruler->widest) / 2;
 
   if (!painting->viewport->on_screen)
     return FALSE;
   if (ruler->rows)
-    return at.y - half < free.y0 || at.y + half > (other->pinned ? strip.y0 : free.y1);
-  return at.x - half < (other->pinned ? strip.x1 : free.x0) || at.x + half > free.x1;
+    return at.y - half < free.y0 || at.y + half > free.y1;
+  return at.x - half < free.x0 || at.x + half > free.x1;
 }
 
 gboolean

@@ -99,6 +99,25 @@ vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *dra
   paint_all (&painting);
 }
 
+void
+vg_figure_paint_axes (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw)
+{
+  g_auto (VgPainting) painting;
+
+  vg_painting_init (&painting, figure, viewport, draw);
+  vg_axes_plan (&painting);
+  paint_group (&painting, "axes", VG_PART_AXES, vg_axes_paint);
+}
+
+VgBox
+vg_figure_get_moving_part (const VgFigure *figure, const VgViewport *viewport)
+{
+  g_auto (VgPainting) painting;
+
+  vg_painting_init (&painting, figure, viewport, NULL);
+  return vg_axes_get_uncovered (&painting);
+}
+
 /* Moves the origin so that the middle of @from comes to the middle of @to. */
 static void
 centre (VgViewport *viewport, VgBox from, VgBox to)

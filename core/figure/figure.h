@@ -33,6 +33,13 @@ int vg_figure_pick_piece (const VgFigure *figure, const VgViewport *viewport, Vg
  * "capture" and "pieces" too. */
 void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
+/* Only the group "axes", which costs the same whatever the layers. */
+void vg_figure_paint_axes (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
+
+/* The part of the screen that moves with the lattice: the rest has rulers that keep to its edges.
+ */
+VgBox vg_figure_get_moving_part (const VgFigure *figure, const VgViewport *viewport);
+
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no
  * wider than @width, from @corner at the top left. Returns the box that it fills, which has no
  * height if there is nothing to explain. With a NULL @draw it only measures. */

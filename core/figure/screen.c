@@ -318,6 +318,22 @@ vg_screen_paint (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr
   cairo_restore (cr);
 }
 
+void
+vg_screen_paint_rulers (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr)
+{
+  VgBox window = viewport->window, moving = vg_figure_get_moving_part (&screen->figure, viewport);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, ceil (moving.x0) + (moving.x0 > 0), window.y1);
+  if (moving.y1 < window.y1)
+    cairo_rectangle (cr, 0, floor (moving.y1) - 1, window.x1, window.y1 - floor (moving.y1) + 1);
+  cairo_clip (cr);
+  VgCairoDraw *draw = vg_cairo_draw_new (cr, screen->palette, VG_CAIRO_SCREEN);
+  vg_figure_paint_axes (&screen->figure, viewport, vg_cairo_draw_get (draw));
+  vg_cairo_draw_free (draw);
+  cairo_restore (cr);
+}
+
 double
 vg_screen_paint_legend (const VgScreen *screen, const VgViewport *viewport, double width,
                         cairo_t *cr)

@@ -84,6 +84,9 @@ VgRect vg_screen_get_part (const VgScreen *screen, const VgViewport *viewport);
 /* Paints every pixel. @viewport must have been arranged. */
 void vg_screen_paint (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr);
 
+/* Paints only the rulers that keep to the edges, over a picture that has been slid. */
+void vg_screen_paint_rulers (const VgScreen *screen, const VgViewport *viewport, cairo_t *cr);
+
 /* Paints the figure as the panel @index, with a caption. That of the view's sheet stands out. */
 void vg_screen_paint_panel (const VgScreen *screen, const VgViewport *viewport, guint index,
                             cairo_t *cr);

@@ -172,13 +172,13 @@ test_small_panels (void)
 }
 
 static GBytes *
-paint (const Frame *frame)
+paint_with (const Frame *frame, void (*painter) (const VgScreen *, const VgViewport *, cairo_t *))
 {
   int width = (int) frame->screen.width, height = (int) frame->screen.height;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
 
-  vg_screen_paint (&frame->screen, &frame->viewport, cr);
+  painter (&frame->screen, &frame->viewport, cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -206,14 +206,37 @@ test_memo_changes_nothing (void)
       vg_screen_arrange (&frame.screen, &frame.viewport);
       frame.screen.figure.memo = NULL;
 
-      g_autoptr (GBytes) afresh = paint (&frame);
+      g_autoptr (GBytes) afresh = paint_with (&frame, vg_screen_paint);
       frame.screen.figure.memo = memo;
 
-      g_autoptr (GBytes) recalled = paint (&frame);
+      g_autoptr (GBytes) recalled = paint_with (&frame, vg_screen_paint);
       g_assert_true (g_bytes_equal (afresh, recalled));
     }
   g_assert_nonnull (vg_memo_find (memo, vg_state_make ((VgVec){ 8, 8 }, VG_FLAT, VG_P), &work));
   vg_memo_free (memo);
+}
+
+/* By themselves they are as in the whole picture, and leave its moving part alone. */
+static void
+test_rulers_alone (void)
+{
+  g_auto (Frame) frame = { 0 };
+
+  fit (&frame, "<lattice x='0..99' y='0..99'/>" FENCE BANDS, 800, 700, (VgRect){ 40, 60, 40, 60 });
+
+  g_autoptr (GBytes) whole = paint_with (&frame, vg_screen_paint);
+  g_autoptr (GBytes) rulers = paint_with (&frame, vg_screen_paint_rulers);
+  const guint32 *wanted = g_bytes_get_data (whole, NULL), *got = g_bytes_get_data (rulers, NULL);
+  VgBox moving = vg_figure_get_moving_part (&frame.screen.figure, &frame.viewport);
+
+  g_assert_cmpfloat (moving.x0, >, 20);
+  g_assert_cmpfloat (moving.y1, <, frame.viewport.window.y1 - 15);
+  for (int y = 0; y < frame.viewport.window.y1; y++)
+    for (int x = 0; x < 800; x++)
+      if (x < moving.x0 - 2 || y > moving.y1 + 2)
+        g_assert_cmpfloat_with_epsilon (got[800 * y + x] & 0xff, wanted[800 * y + x] & 0xff, 8);
+      else if (x > moving.x0 + 2 && y < moving.y1 - 2)
+        g_assert_cmphex (got[800 * y + x], ==, 0);
 }
 
 int
@@ -226,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/corner", test_corner);
   g_test_add_func ("/screen/small-panels", test_small_panels);
   g_test_add_func ("/screen/memo-changes-nothing", test_memo_changes_nothing);
+  g_test_add_func ("/screen/rulers-alone", test_rulers_alone);
   return g_test_run ();
 }

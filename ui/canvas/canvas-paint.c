@@ -40,6 +40,7 @@ paint_texture (VgCanvas *self)
   int width = (int) screen.width * scale, height = (int) screen.height * scale;
   self->viewport.resolution = scale;
   vg_screen_arrange (&screen, &self->viewport);
+  self->moving_part = vg_figure_get_moving_part (&screen.figure, &self->viewport);
 
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   gsize size = (gsize) stride * (gsize) height;
@@ -119,21 +120,27 @@ snapshot_ghost (VgCanvas *self, GtkSnapshot *snapshot)
     }
 }
 
-/* It moves by whole pixels, and so stays sharp. */
+/* It moves by whole pixels, and so stays sharp. The rulers at its edges are cut off with their
+ * lines. */
 static void
 snapshot_slid (VgCanvas *self, GtkSnapshot *snapshot, graphene_rect_t bounds)
 {
   VgColour paper = vg_palette_get_colour (self->palette, VG_ROLE_PAPER);
   VgBox window = self->viewport.window;
+  graphene_rect_t kept = GRAPHENE_RECT_INIT (0, 0, (float) window.x1, (float) window.y1);
+  VgBox moving = vg_box_grow (self->moving_part, -1);
+  graphene_rect_t part = GRAPHENE_RECT_INIT ((float) ceil (moving.x0), 0, (float) window.x1,
+                                             (float) floor (moving.y1));
+  float dx = (float) round (self->slid.x), dy = (float) round (self->slid.y);
 
   gtk_snapshot_append_color (snapshot,
                              &(GdkRGBA){ (float) (paper >> 16 & 0xff) / 255,
                                          (float) (paper >> 8 & 0xff) / 255,
                                          (float) (paper & 0xff) / 255, 1 },
                              &bounds);
-  gtk_snapshot_push_clip (snapshot,
-                          &GRAPHENE_RECT_INIT (0, 0, (float) window.x1, (float) window.y1));
-  graphene_rect_offset (&bounds, (float) round (self->slid.x), (float) round (self->slid.y));
+  graphene_rect_intersection (&kept, graphene_rect_offset (&part, dx, dy), &kept);
+  gtk_snapshot_push_clip (snapshot, &kept);
+  graphene_rect_offset (&bounds, dx, dy);
   gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
   gtk_snapshot_pop (snapshot);
 }
@@ -186,6 +193,12 @@ vg_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_ghost (self, snapshot);
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (self->rest_timer != 0)
+    {
+      VgScreen screen = vg_canvas_get_screen (self);
+
+      vg_screen_paint_rulers (&screen, &self->viewport, cr);
+    }
   for (guint i = 0; i < self->overlays->len; i++)
     draw_handler (self, g_array_index (self->overlays, VgHandler, i), cr);
   draw_handler (self, self->tool, cr);
