@@ -55,6 +55,17 @@ frame_aside (VgWindow *self)
                               vg_viewport_get_cells (viewport, viewport->area)));
 }
 
+/* A strip has width to spare, and no height. */
+static void
+turn_failure (VgWindow *self)
+{
+  gboolean is_column = vg_canvas_get_screen (self->canvas).aside == VG_ASIDE_COLUMN;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->failure), is_column
+                                                                      ? GTK_ORIENTATION_VERTICAL
+                                                                      : GTK_ORIENTATION_HORIZONTAL);
+}
+
 static void
 count_bars (VgWindow *self)
 {
@@ -166,6 +177,7 @@ vg_window_init_layout (VgWindow *self)
   GtkWidget *overlay = gtk_widget_get_parent (self->aside);
   vg_follow (overlay, "get-child-position", place_aside, self);
   vg_follow (self->canvas, "aside-changed", gtk_widget_queue_allocate, overlay);
+  vg_follow (self->canvas, "aside-changed", turn_failure, self);
   vg_follow (self->canvas, "moved", frame_aside, self);
   vg_legend_follow (self->legend, self->canvas);
   vg_side_panel_follow (self->side_panel, self->document);
