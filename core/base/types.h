@@ -290,6 +290,13 @@ vg_wrap (int64_t value, int64_t period)
   return value < 0 ? value + period : value;
 }
 
+/* @divisor is above 0. */
+static inline int64_t
+vg_divide_down (int64_t value, int64_t divisor)
+{
+  return divisor == 1 ? value : value / divisor - (value % divisor < 0);
+}
+
 /* The nodes x0..x1 by y0..y1, both ends included. It is empty if either range runs backward. */
 typedef struct
 {

@@ -11,5 +11,6 @@ core_sources += files(
   'real-operators.c',
   'real.c',
   'respell.c',
+  'slack.c',
   'table.c',
 )

@@ -1,4 +1,5 @@
 #include "core/game/beam.h"
+#include "core/formula/slack.h"
 #include "core/game/board-private.h"
 
 #include <string.h>
@@ -45,14 +46,13 @@ find_cost (const VgBoardRule *rule, VgState state, int32_t *cost)
 
 /* The steps of a family at two values of k tell all the others, if no formula can fail between. */
 static gboolean
-is_straight (const VgBoardRule *rule, VgDomain domain)
+is_told_by_two (const VgBoardRule *rule, VgDomain domain)
 {
   domain.k = (VgRange){ -MOST_K, MOST_K };
-  for (VgRulePart part = VG_RULE_DX; part <= VG_RULE_DY; part++)
-    if (vg_program_find_degree (rule->programs[part]) > 1
-        || vg_program_estimate (rule->programs[part], &domain).may_fail)
-      return FALSE;
-  return (get_uses (rule, VG_RULE_WHERE) & USES_K) == 0;
+  return rule->is_straight && !vg_program_estimate (rule->programs[VG_RULE_DX], &domain).may_fail
+         && !vg_program_estimate (rule->programs[VG_RULE_DY], &domain).may_fail
+         && (rule->slacks == NULL
+             || !vg_program_estimate (rule->programs[VG_RULE_WHERE], &domain).may_fail);
 }
 
 /* A family's step at k = 0, and what each further k adds. */
@@ -158,11 +158,27 @@ vg_board_shape_rule (const VgBoard *board, int vectogram, guint rule, VgRect are
       shape.shape = VG_SHAPE_VARYING;
   if (own->repeat && (size > MOST_RAYS || !keeps_sheet (own, &domain)))
     shape.shape = VG_SHAPE_TANGLED;
-  else if (!own->repeat && size >= FEWEST_MEMBERS && keeps_sheet (own, &domain)
-           && find_cost (own, state, &shape.cost) && is_straight (own, domain)
-           && points_at_mover (own, state))
+  else if (size >= FEWEST_MEMBERS && is_told_by_two (own, domain) && keeps_sheet (own, &domain)
+           && find_cost (own, state, &shape.cost) && points_at_mover (own, state))
     shape.shape = VG_SHAPE_STRETCH;
   return shape;
+}
+
+static void
+narrow_members (const VgProgram *slack, const VgLanes *lanes, VgAims *aims)
+{
+  int64_t values[2][VG_LANES];
+
+  for (int k = 0; k <= 1; k++)
+    run_lanes (slack, lanes, k, values[k], aims->doubts);
+  for (gsize i = 0; i < lanes->count; i++)
+    {
+      VgRange kept = vg_slack_narrow ((VgRange){ aims->from[i], aims->to[i] }, values[0][i],
+                                      values[1][i] - values[0][i]);
+
+      aims->from[i] = kept.low <= kept.high ? (int32_t) kept.low : 1;
+      aims->to[i] = kept.low <= kept.high ? (int32_t) kept.high : 0;
+    }
 }
 
 /* Fills @aims with the members, not yet the multiples. */
@@ -180,7 +196,9 @@ list_members (const VgBoardRule *rule, const VgLanes *lanes, VgAims *aims)
       aims->to[i] = (int32_t) to[i];
       aims->doubts[i] |= aims->to[i] - aims->from[i] >= VG_MAX_FAMILY;
     }
-  if (rule->programs[VG_RULE_WHERE] == NULL)
+  for (guint i = 0; rule->slacks != NULL && i < rule->slacks->len; i++)
+    narrow_members (g_ptr_array_index (rule->slacks, i), lanes, aims);
+  if (rule->programs[VG_RULE_WHERE] == NULL || rule->slacks != NULL)
     return;
   run_lanes (rule->programs[VG_RULE_WHERE], lanes, 0, where, aims->doubts);
   for (gsize i = 0; i < count; i++)

@@ -13,8 +13,10 @@ struct VgBoardRule
 {
   VgProgram *programs[VG_N_RULE_PARTS];
   gboolean repeat, again;
-  gboolean is_straight; /* a family in which k only moves the tip, and evenly along a line */
-  const char *name;     /* of a chance move; interned */
+  GPtrArray *slacks; /* of a family's `where`, if that bounds k and does nothing else with it */
+  gboolean
+      is_straight;  /* a family with no gaps, in which k only moves the tip, evenly along a line */
+  const char *name; /* of a chance move; interned */
   VgBoardRule *outcomes;
   guint n_outcomes;
 };

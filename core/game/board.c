@@ -1,4 +1,5 @@
 /* Compiling a game. */
+#include "core/formula/slack.h"
 #include "core/game/board-private.h"
 #include "core/game/tokens.h"
 
@@ -69,7 +70,7 @@ is_straight (const VgBoardRule *rule)
   gboolean straight = rule->programs[VG_RULE_FROM] != NULL && !rule->repeat && rule->name == NULL;
 
   for (VgRulePart part = 0; part < VG_RULE_WEIGHT && straight; part++)
-    straight = rule->programs[part] == NULL
+    straight = rule->programs[part] == NULL || (part == VG_RULE_WHERE && rule->slacks != NULL)
                || vg_program_find_degree (rule->programs[part]) <= vg_rule_part_is_step (part);
   return straight;
 }
@@ -89,6 +90,8 @@ compile_rule (const VgMoveRule *move, VgNames *names, guint *uses)
           move->formulas[part], names, move->line);
       *uses |= part != VG_RULE_COST ? get_uses (rule.programs[part]) : 0;
     }
+  if ((get_uses (rule.programs[VG_RULE_WHERE]) & 1U << VG_OP_K) != 0)
+    rule.slacks = vg_program_list_slacks (rule.programs[VG_RULE_WHERE]);
   rule.is_straight = is_straight (&rule);
   rule.outcomes = g_new (VgBoardRule, rule.n_outcomes);
   for (guint i = 0; i < rule.n_outcomes; i++)
@@ -111,6 +114,7 @@ free_rules (VgBoardRule *rules, guint count)
     {
       for (VgRulePart part = 0; part < VG_N_RULE_PARTS; part++)
         g_free (rules[i].programs[part]);
+      g_clear_pointer (&rules[i].slacks, g_ptr_array_unref);
       free_rules (rules[i].outcomes, rules[i].n_outcomes);
     }
   g_free (rules);

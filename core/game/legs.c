@@ -80,7 +80,7 @@ vg_board_list_legs (const VgBoard *board, int vectogram, VgState state, GArray *
       int64_t more = walk.left, multiple;
       VgStep unit;
 
-      if (more + 1 < FEWEST_MEMBERS || offer.rule == tried
+      if (more + 1 < FEWEST_MEMBERS || offer.rule == tried || walk.may_have_gaps
           || !vg_offer_get_rule (&offer, board)->is_straight || !vg_offer_walk_next (&walk, &next))
         g_array_append_val (legs, leg);
       else if (find_unit (board, &offer.step, &next.step, &unit, &multiple))

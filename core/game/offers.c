@@ -1,10 +1,13 @@
 /* What a vectogram comes to at a state: families spelt out, and weights turned into chances. */
 #include "core/game/offers.h"
 #include "core/formula/real.h"
+#include "core/formula/slack.h"
 #include "core/text/label.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
+
+#define MOST_SLACK ((int64_t) 1 << 60)
 
 /* An outcome that exists, before its step is worked out. */
 typedef struct
@@ -60,6 +63,33 @@ count_members (VgOfferWalk *walk, const VgBoardRule *rule, VgMember member, int6
                 : _ ("the family from %" PRId64 " to %" PRId64 " is past the limit of %d moves"),
             from, *last, VG_MAX_FAMILY));
   *count = from <= *last ? *last - from + 1 : 0;
+  return TRUE;
+}
+
+/* Turns to the next rule, less the members at either end that its `where` rules out. If that has
+ * a fault, it is left for the member that meets it. */
+static gboolean
+open_rule (VgOfferWalk *walk, const VgBoardRule *rule)
+{
+  if (!count_members (walk, rule, VG_NO_MEMBER, &walk->last_k, &walk->left))
+    return FALSE;
+  walk->may_have_gaps = FALSE;
+  for (guint i = 0; rule->slacks != NULL && i < rule->slacks->len && walk->left > 1; i++)
+    {
+      const VgProgram *slack = g_ptr_array_index (rule->slacks, i);
+      int64_t span = walk->left - 1, first, last;
+
+      walk->may_have_gaps = !vg_program_run (slack, walk->state, (VgMember){ walk->last_k - span },
+                                             MOST_SLACK, &first, NULL)
+                            || !vg_program_run (slack, walk->state, (VgMember){ walk->last_k },
+                                                MOST_SLACK, &last, NULL);
+      if (walk->may_have_gaps)
+        break;
+
+      VgRange kept = vg_slack_narrow ((VgRange){ 0, span }, first, (last - first) / span);
+      walk->left = MAX (kept.high - kept.low + 1, 0);
+      walk->last_k -= walk->left > 0 ? span - kept.high : 0;
+    }
   return TRUE;
 }
 
@@ -193,8 +223,7 @@ vg_offer_walk_next (VgOfferWalk *walk, VgOffer *offer)
         return offer_outcome (walk, offer);
       while (walk->left == 0)
         if (walk->next_rule == vectogram->n_rules || !vg_offer_walk_tick (walk, 1)
-            || !count_members (walk, &vectogram->rules[walk->next_rule++], VG_NO_MEMBER,
-                               &walk->last_k, &walk->left))
+            || !open_rule (walk, &vectogram->rules[walk->next_rule++]))
           return FALSE;
 
       const VgBoardRule *rule = &vectogram->rules[walk->next_rule - 1];

@@ -12,9 +12,10 @@ typedef struct
   int vectogram; /* may be -1 */
   VgState state;
   guint next_rule;
-  int64_t last_k, left; /* of the rule before next_rule */
-  VgChance chance;      /* of the next outcome, while its index is below its count */
-  GArray *lots;         /* the outcomes of that move; lent by the thread */
+  int64_t last_k, left;   /* of the rule before next_rule */
+  gboolean may_have_gaps; /* though that rule has slacks: they are too large to work out */
+  VgChance chance;        /* of the next outcome, while its index is below its count */
+  GArray *lots;           /* the outcomes of that move; lent by the thread */
   gboolean failed;
   VgMeter meter;
   const GArray *list; /* that is being made of them */

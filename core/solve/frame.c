@@ -13,12 +13,6 @@ to_frame (const VgFrame *frame, VgRect rect)
   return transpose (frame, vg_rect_shift (rect, (VgVec){ -frame->area.x0, -frame->area.y0 }));
 }
 
-static int64_t
-divide_down (int64_t a, int64_t b)
-{
-  return b == 1 ? a : (a - vg_wrap (a, b)) / b;
-}
-
 VgState
 vg_frame_get_state (const VgFrame *frame, gsize index, VgSheet sheet)
 {
@@ -46,7 +40,7 @@ vg_frame_clip (const VgFrame *frame, int64_t line, VgRect rect)
     return line >= r.x0 && line <= r.x1 ? (VgSpan){ r.y0, r.y1 } : (VgSpan){ 0, -1 };
   /* Solve r.x0 <= line - skew * b <= r.x1 for b. */
   int64_t low = frame->skew > 0 ? line - r.x1 : r.x0 - line;
-  int64_t first = -divide_down (-low, slope), last = divide_down (low + r.x1 - r.x0, slope);
+  int64_t first = -vg_divide_down (-low, slope), last = vg_divide_down (low + r.x1 - r.x0, slope);
   return (VgSpan){ MAX (r.y0, first), MIN (r.y1, last) };
 }
 

@@ -37,6 +37,7 @@ typedef enum
   KINGS,
   WALLS,
   TAKE_HALF,
+  TAKE_WHERE,
   TAKE_ANY,
   QUEEN,
   QUEEN_WALLS,
@@ -102,6 +103,7 @@ static const Job jobs[N_JOBS] = {
   [KINGS] = { "eight moves each, cycles", 0, 1000, OWN ("kings"), 1000 },
   [WALLS] = { "5,000 walls, 16 moves", 0, 1000, PAINTED ("sixteen"), 300 },
   [TAKE_HALF] = { "take up to half, walls", 0, 1000, OWN ("take-half"), 100 },
+  [TAKE_WHERE] = { "the same by a condition", 0, 1000, OWN ("take-where"), 100 },
   [TAKE_ANY] = { "take up to all, walls", 0, 1000, OWN ("take-any"), 100 },
   [QUEEN] = { "eight rays, cycles", 0, 1000, OWN ("queen") },
   [QUEEN_WALLS] = { "eight rays, 5,000 walls", 0, 1000, PAINTED ("queen") },
@@ -263,8 +265,10 @@ print_backward_targets (const Result *r)
   {
     JobId job;
     double time, bytes;
-  } targets[] = { { KINGS, 2, 16 },  { WALLS, 4, 40 },        { TAKE_HALF, 4 },  { TAKE_ANY, 4 },
-                  { QUEEN, 8, 100 }, { QUEEN_WALLS, 8, 100 }, { QUEENS, 8, 100 } };
+  } targets[] = {
+    { KINGS, 2, 16 }, { WALLS, 4, 40 },  { TAKE_HALF, 4 },        { TAKE_WHERE, 4 },
+    { TAKE_ANY, 4 },  { QUEEN, 8, 100 }, { QUEEN_WALLS, 8, 100 }, { QUEENS, 8, 100 }
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     {

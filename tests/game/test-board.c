@@ -1,4 +1,4 @@
-#include "core/game/move.h"
+#include "core/game/legs.h"
 #include "tests/support/support.h"
 
 static VgBoard *
@@ -120,6 +120,72 @@ test_move_lists (void)
       for (guint m = 0; m < moves->len; m++)
         describe (text, &g_array_index (moves, VgMove, m));
       g_assert_cmpstr (text->str, ==, cases[i].result);
+    }
+}
+
+/* The steps of a family under @where, node by node. It is whole if no node has many legs. */
+static char *
+dup_family (const char *where, gboolean *is_whole)
+{
+  g_autofree char *xml = g_markup_printf_escaped (
+      "<lattice x='-6..6' y='-6..6'/><vectogram name='v' player='E'>"
+      "<move dx='k' from='1' to='20 + y' where='%s'/></vectogram><zone vectogram='v'/>",
+      where);
+  g_autoptr (VgBoard) board = new_board (xml);
+  g_autoptr (GArray) legs = g_array_new (FALSE, FALSE, sizeof (VgLeg));
+  GString *text = g_string_new (NULL);
+
+  *is_whole = TRUE;
+  VG_FOR_NODES (node, vg_board_get_game (board)->lattice)
+    {
+      gboolean is_listed =
+          vg_board_list_legs (board, 0, vg_state_make (node, VG_FLAT, VG_E), legs, NULL, NULL);
+
+      g_array_set_size (legs, is_listed ? legs->len : 0);
+      VG_FOR_EACH (const VgLeg, leg, legs)
+        for (int64_t k = leg->first; k <= leg->last; k++)
+          g_string_append_printf (text, " %" PRId64, k * leg->step.x);
+      g_string_append (text, is_listed ? "\n" : "fails\n");
+      *is_whole &= legs->len < 4;
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* `or 0` hides the bounds, so that each member is tried. */
+static void
+test_bounded_families (void)
+{
+  static const struct
+  {
+    const char *where;
+    gboolean is_whole;
+  } cases[] = {
+    { "2*k <= x + 20", TRUE },
+    { "3*k > x + y and k < 17", TRUE },
+    { "k * x >= y - 9", TRUE },
+    { "x % 3 and (7 - k < y and 30 >= 2*k - x)", TRUE },
+    { "y != 0 and k <= 60 / y", TRUE },
+    { "k <= 60 / y", TRUE },
+    { "k > 18 and k <= 60 / y", TRUE },
+    { "k - k < x", TRUE },
+    { "k * 2^60 < 5", TRUE },
+    { "k * 2^58 < 9 * 2^58", FALSE },
+    { "k != 9", FALSE },
+    { "k - 9", FALSE },
+    { "k < 9 or k > 12", FALSE },
+    { "abs(k - 9) > 2", FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      gboolean is_whole;
+      g_autofree char *hidden = g_strdup_printf ("(%s) or 0", cases[i].where);
+      g_autofree char *tried = dup_family (hidden, &is_whole);
+      g_autofree char *solved = dup_family (cases[i].where, &is_whole);
+
+      g_test_message ("%s", cases[i].where);
+      vg_test_assert_same_text (solved, tried);
+      g_assert_cmpint (is_whole, ==, cases[i].is_whole);
     }
 }
 
@@ -248,6 +314,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/board/arrows", test_arrows);
   g_test_add_func ("/board/move-lists", test_move_lists);
+  g_test_add_func ("/board/bounded-families", test_bounded_families);
   g_test_add_func ("/board/later-region-wins", test_later_region_wins);
   g_test_add_func ("/board/check", test_check);
   return g_test_run ();
