@@ -149,13 +149,15 @@ passes_freely (const Arrow *arrow, int64_t from, int64_t to)
              && vg_board_is_clear (arrow->board, above, arrow->from.sheet));
 }
 
-/* Strides over the stretches that hold no fence, and walks the rest. */
+/* Strides over the stretches that hold no fence, and walks the rest. Where some units are known to
+ * be @clear, the fence is likely to come next. */
 static gboolean
-follow (const Arrow *arrow)
+follow (const Arrow *arrow, int64_t clear)
 {
   int64_t n = arrow->along;
 
-  for (int64_t done = 0, stride = n; done < n && arrow->move->kind == VG_MOVE_LANDS;)
+  for (int64_t done = clear, stride = clear > 0 ? 1 : n;
+       done < n && arrow->move->kind == VG_MOVE_LANDS;)
     {
       int64_t to = MIN (done + stride, n);
       if (to - done <= SHORT_STRETCH)
@@ -201,8 +203,8 @@ vg_arrow_list_gates (VgVec step, VgGate *gates)
 /* The shorter multiples have met no fence in the plane, so the arrow is followed from the last tip,
  * still on the sheet that it starts from. */
 gboolean
-vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step, int64_t k,
-                         VgMove *move, GError **error)
+vg_board_judge_rest (const VgBoard *board, const VgState *state, const VgStep *step, int64_t k,
+                     int64_t clear, VgMove *move, GError **error)
 {
   /* Copying this is quicker than clearing so large a structure. */
   static const VgMove landing = { .kind = VG_MOVE_LANDS, .reach = 1, .whole = 1 };
@@ -219,7 +221,7 @@ vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgSte
   move->step = k == 1 ? *step : vg_step_multiply (*step, k);
   move->node = tip;
   move->sheet = state->sheet;
-  if (crosses && !follow (&arrow))
+  if (crosses && !follow (&arrow, clear))
     return FALSE;
 
   if (move->kind == VG_MOVE_LANDS)

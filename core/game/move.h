@@ -131,9 +131,17 @@ gboolean vg_board_has_fixed_steps (const VgBoard *board, int vectogram);
 gboolean vg_board_has_constant_steps (const VgBoard *board, int vectogram);
 
 /* Judges the arrow of @k times @step from the playable @state, given that the smaller multiples
- * land. It leaves the cost at 0. */
-gboolean vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step,
-                                  int64_t k, VgMove *move, GError **error);
+ * land, and that it then meets no fence for @clear units of its longer side. It leaves the cost at
+ * 0. */
+gboolean vg_board_judge_rest (const VgBoard *board, const VgState *state, const VgStep *step,
+                              int64_t k, int64_t clear, VgMove *move, GError **error);
+
+static inline gboolean
+vg_board_judge_multiple (const VgBoard *board, const VgState *state, const VgStep *step, int64_t k,
+                         VgMove *move, GError **error)
+{
+  return vg_board_judge_rest (board, state, step, k, 0, move, error);
+}
 
 static inline gboolean
 vg_board_judge (const VgBoard *board, VgState state, VgStep step, VgMove *move, GError **error)
@@ -142,8 +150,7 @@ vg_board_judge (const VgBoard *board, VgState state, VgStep step, VgMove *move, 
 }
 
 /* Two nodes, counted from the start of an arrow. Under `cross` it meets the fence if both are of
- * it.
- */
+ * it. The second is the further in x and in y. */
 typedef struct
 {
   VgVec a, b;

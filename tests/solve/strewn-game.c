@@ -67,6 +67,15 @@ add_family (Maker *maker)
   static const char *const multiples[] = {
     "k", "k", "k", "k", "k", "(k + 1)", "2*k", "(2*k + 1)", "k * sign(y - 4)", "(k + x % 2)",
   };
+  static const char *const conditions[] = {
+    "(x - y) % 5 != 0",
+    "(x - k) % 5 != 0",
+    "2*k &lt;= abs(x)",
+    "k &lt; y and 3*k > x - 9",
+    "y % 3 and (k * (x - 2) >= y - 5 and 7 > k)",
+    "x != 0 and k &lt;= 40 / x",
+    "k > 2 or x > 3",
+  };
   int reach = pick (maker, 0, 3) == 0 ? 2 : 1;
   int dx = pick (maker, -reach, reach), dy = pick (maker, -reach, reach);
   const char *multiple = CHOOSE (maker, multiples);
@@ -75,8 +84,8 @@ add_family (Maker *maker)
                           multiple, pick (maker, 0, 11) == 0 ? " + 1" : "");
   g_string_append_printf (maker->text, " from='%s'", CHOOSE (maker, starts));
   g_string_append_printf (maker->text, " to='%s'", CHOOSE (maker, ends));
-  if (pick (maker, 0, 5) == 0)
-    g_string_append_printf (maker->text, " where='(x - %c) %% 5 != 0'", "yyk"[pick (maker, 0, 2)]);
+  if (pick (maker, 0, 2) == 0)
+    g_string_append_printf (maker->text, " where='%s'", CHOOSE (maker, conditions));
   if (maker->kind & VG_STREWN_COSTS)
     g_string_append_printf (maker->text, " cost='%d'", pick (maker, 0, 2));
 }
@@ -96,6 +105,8 @@ add_vectogram (Maker *maker, char player, int number)
         add_ray (maker);
       else if (maker->kind & VG_STREWN_FAMILIES && form > 0)
         add_family (maker);
+      else if (maker->kind & VG_STREWN_LEAPS)
+        add_step (maker, m % 2 == 0 ? 2 : maker->x1 - maker->x0);
       else
         add_step (maker, !is_crowd ? 2 : m % 16 == 0 ? 40 : 6);
       g_string_append (maker->text, pick (maker, 0, 9) == 0 ? " again='true'/>" : "/>");

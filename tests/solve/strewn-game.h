@@ -12,6 +12,7 @@ typedef enum
   VG_STREWN_COSTS = 1 << 2,    /* none is negative */
   VG_STREWN_SHEETS = 1 << 3,   /* one more coordinate, which wraps */
   VG_STREWN_CROWD = 1 << 4,    /* scores of moves, some of them very long */
+  VG_STREWN_LEAPS = 1 << 5,    /* steps as long as the lattice is wide */
 } VgStrewnKind;
 
 /* The children of a <game>, with sides of up to @size nodes. The caller frees it. */

@@ -208,6 +208,13 @@ static const Family families[] = {
 };
 
 static void
+add_effort (VgEffort *total, VgEffort effort)
+{
+  for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
+    total->states[engine] += effort.states[engine];
+}
+
+static void
 test_family (gconstpointer data)
 {
   const Family *family = data;
@@ -220,8 +227,7 @@ test_family (gconstpointer data)
       g_autoptr (VgGame) game = vg_test_read_game (text);
       g_test_message ("seed %u", seed);
       VgEffort effort = compare (game, seed % 7);
-      for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
-        total.states[engine] += effort.states[engine];
+      add_effort (&total, effort);
       turned += effort.turned;
     }
   g_assert_cmpfloat (get_share (total, family->engines), >=, family->share);
@@ -242,6 +248,7 @@ typedef struct
 static const Maze mazes[] = {
   { "/fast/strewn/steps", VG_STREWN_STEPS, 24, 40, BACKWARD, 1 },
   { "/fast/strewn/crowds", VG_STREWN_CROWD, 20, 6, BACKWARD, 1 },
+  { "/fast/strewn/leaps", VG_STREWN_LEAPS, 90, 6, BACKWARD, 1 },
   { "/fast/strewn/rays", VG_STREWN_RAYS, 20, 60, ENGINE (BACKWARD_BEAMS), 0.9 },
   { "/fast/strewn/families", VG_STREWN_FAMILIES, 20, 60, ENGINE (BACKWARD_BEAMS), 0.7 },
   { "/fast/strewn/costs", VG_STREWN_COSTS | VG_STREWN_FAMILIES | VG_STREWN_RAYS, 18, 40, BACKWARD,
@@ -266,8 +273,7 @@ test_maze (gconstpointer data)
 
       g_test_message ("seed %u", seed);
       assert_same_values (backward, plain);
-      for (VgEngine engine = 0; engine < VG_N_ENGINES; engine++)
-        total.states[engine] += vg_solution_get_effort (backward).states[engine];
+      add_effort (&total, vg_solution_get_effort (backward));
     }
   g_assert_cmpfloat (get_share (total, maze->engines), >=, maze->share);
 }

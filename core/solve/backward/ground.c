@@ -3,6 +3,9 @@
 /* Above this many gates, it is quicker to ask first whether there is any fence near. */
 #define FEW_GATES 16
 
+/* The gates of a longer arrow are listed only when many arrows come near a fence. */
+#define SHORT_ARROW 32
+
 void
 vg_ground_clear (VgGround *ground)
 {
@@ -88,27 +91,58 @@ get_offset (const VgGround *ground, VgVec step)
   return (int32_t) (step.x * ground->mesh->height + step.y);
 }
 
+static gboolean
+crosses (const VgGround *ground)
+{
+  return vg_solution_get_game (ground->mesh->solver->solution)->ending == VG_ENDING_CROSS;
+}
+
+/* Unless the arrow is longer than @longest. */
+static void
+list_gates (const VgGround *ground, VgGates *gates, int64_t longest)
+{
+  VgGate list[2 * VG_LONGEST_GATED];
+  VgVec tip = vg_step_get_vec (gates->step);
+
+  if (!crosses (ground))
+    {
+      list[0] = (VgGate){ tip, tip };
+      gates->count = vg_step_keeps_sheet (gates->step);
+    }
+  else
+    gates->count =
+        MAX (ABS (tip.x), ABS (tip.y)) <= longest ? (int) vg_arrow_list_gates (tip, list) : -1;
+  for (int i = 0; i < gates->count; i++)
+    {
+      gates->list[i].a = get_offset (ground, list[i].a);
+      gates->list[i].b = get_offset (ground, list[i].b);
+      gates->list[i].x = (int16_t) list[i].b.x;
+      gates->list[i].y = (int16_t) list[i].b.y;
+    }
+}
+
 void
 vg_ground_find_gates (const VgGround *ground, VgStep step, VgGates *gates)
 {
-  VgGate list[2 * VG_LONGEST_GATED];
-  VgVec tip = vg_step_get_vec (step);
-
   gates->step = step;
-  if (vg_solution_get_game (ground->mesh->solver->solution)->ending == VG_ENDING_LAND)
-    {
-      list[0] = (VgGate){ tip, tip };
-      gates->count = vg_step_keeps_sheet (step);
-    }
-  else
-    gates->count = MAX (ABS (tip.x), ABS (tip.y)) <= VG_LONGEST_GATED
-                       ? (int) vg_arrow_list_gates (tip, list)
-                       : -1;
-  for (int i = 0; i < gates->count; i++)
-    {
-      gates->pairs[i][0] = get_offset (ground, list[i].a);
-      gates->pairs[i][1] = get_offset (ground, list[i].b);
-    }
+  list_gates (ground, gates, SHORT_ARROW);
+}
+
+int64_t
+vg_ground_count_clear (const VgGround *ground, const VgGates *gates, guint32 node)
+{
+  const guint8 *fence = ground->fence + node;
+  VgVec start = vg_ground_get_node (ground, node);
+  int i = 0;
+
+  if (gates->count <= 0 || !crosses (ground))
+    return 0;
+  while (i + 1 < gates->count
+         && vg_rect_contains (ground->mesh->area,
+                              vg_vec_add (start, (VgVec){ gates->list[i].x, gates->list[i].y }))
+         && (fence[gates->list[i].a] & fence[gates->list[i].b]) == 0)
+    i++;
+  return MAX (ABS (gates->list[i].x), ABS (gates->list[i].y)) - 1;
 }
 
 static void
@@ -129,7 +163,7 @@ is_clear (const VgGround *ground, VgStep step, guint32 node, guint count)
 }
 
 static void
-try_gates (const VgGround *ground, const VgGates *gates, guint32 node, guint count, guint8 *fates)
+try_gates (const VgGround *ground, VgGates *gates, guint32 node, guint count, guint8 *fates)
 {
   const guint8 *fence = ground->fence + node;
 
@@ -137,13 +171,15 @@ try_gates (const VgGround *ground, const VgGates *gates, guint32 node, guint cou
   if ((gates->count < 0 || gates->count > FEW_GATES) && is_clear (ground, gates->step, node, count))
     return;
   if (gates->count < 0)
+    list_gates (ground, gates, MIN (8 * count, VG_LONGEST_GATED));
+  if (gates->count < 0)
     memset (fates, VG_FENCE_TERMINAL, count);
   for (int i = 0; i < gates->count; i++)
-    try_gate (fence + gates->pairs[i][0], fence + gates->pairs[i][1], count, fates);
+    try_gate (fence + gates->list[i].a, fence + gates->list[i].b, count, fates);
 }
 
 VgRows
-vg_ground_try_arrows (const VgGround *ground, const VgGates *gates, guint32 node, guint count,
+vg_ground_try_arrows (const VgGround *ground, VgGates *gates, guint32 node, guint count,
                       guint8 *restrict fates)
 {
   const guint8 *restrict fence = ground->fence + node;

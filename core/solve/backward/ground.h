@@ -11,7 +11,7 @@
 #define VG_FENCE_TERMINAL 3
 
 /* A longer arrow is left to the move rule, which strides. */
-#define VG_LONGEST_GATED 32
+#define VG_LONGEST_GATED 256
 
 /* A part of a column in which the mover has one vectogram, or -1, at every playable node. */
 typedef struct
@@ -45,11 +45,18 @@ vg_ground_get_node (const VgGround *ground, guint32 node)
 typedef struct
 {
   VgStep step;
-  int count; /* -1 if it is too long */
-  int32_t pairs[2 * VG_LONGEST_GATED][2];
+  int count; /* -1 if it is too long to have been worth listing */
+  struct
+  {
+    int32_t a, b; /* what they add to the number of a node */
+    int16_t x, y; /* of b, under `cross` */
+  } list[2 * VG_LONGEST_GATED];
 } VgGates;
 
 void vg_ground_find_gates (const VgGround *ground, VgStep step, VgGates *gates);
+
+/* For how many units of its longer side the arrow from @node is known to meet no fence. */
+int64_t vg_ground_count_clear (const VgGround *ground, const VgGates *gates, guint32 node);
 
 /* The most nodes of a column that are tried at once. */
 #define VG_MOST_ROWS 1024
@@ -63,8 +70,8 @@ typedef struct
  * area and nothing on this sheet stops it, VG_FENCE_WALL if it is not allowed or starts on the
  * fence, and VG_FENCE_TERMINAL if the move rule has to tell. Returns those whose tips are in the
  * area. */
-VgRows vg_ground_try_arrows (const VgGround *ground, const VgGates *gates, guint32 node,
-                             guint count, guint8 *fates);
+VgRows vg_ground_try_arrows (const VgGround *ground, VgGates *gates, guint32 node, guint count,
+                             guint8 *fates);
 
 /* The first of @count @fates, from @from on, that the move rule has to tell; or @count. */
 static inline guint

@@ -278,7 +278,7 @@ find_nearest (VgBeamLine *line)
 
 /* Whether the arrow from @place lands on the next, both being playable. */
 static gboolean
-is_linked (const VgBeamLine *line, const VgGates *gates, int64_t place, gboolean *linked)
+is_linked (const VgBeamLine *line, VgGates *gates, int64_t place, gboolean *linked)
 {
   const VgSolver *solver = get_solver (line);
   guint32 node = line->node + (guint32) place * line->course->model.ruling.spacing;

@@ -39,8 +39,7 @@ judge_link (VgBuilder *builder, const VgChain *chain, VgStep step, guint32 node)
 
 /* At @count nodes of a column, up from @node. */
 static gboolean
-lay_links (VgBuilder *builder, const VgChain *chain, const VgGates *gates, guint32 node,
-           guint count)
+lay_links (VgBuilder *builder, const VgChain *chain, VgGates *gates, guint32 node, guint count)
 {
   guint8 fates[VG_MOST_ROWS];
   VgRows rows = vg_ground_try_arrows (&builder->ground, gates, node, count, fates);

@@ -96,10 +96,12 @@ find_volley (VgBuilder *builder, VgFixedMove move)
 static gboolean
 judge_arrow (VgBuilder *builder, const VgVolley *volley, VgState state)
 {
+  int64_t clear = vg_ground_count_clear (&builder->ground, &volley->gates,
+                                         vg_mesh_number_node (builder->mesh, state.node));
   VgMove move;
 
-  if (!vg_board_judge (get_board (builder), state, volley->gates.step, &move,
-                       builder->mesh->solver->error))
+  if (!vg_board_judge_rest (get_board (builder), &state, &volley->gates.step, 1, clear, &move,
+                            builder->mesh->solver->error))
     return FALSE;
   move.cost = volley->cost;
   return vg_move_is_forbidden (&move) || vg_mesh_add_move (builder->mesh, state, &move);

@@ -85,7 +85,8 @@ try_engines (const Task *task)
     result = try_wave (task, lead / cost.plain);
   if ((is_forced || cost.backward < INFINITY) && result == VG_PLAIN_GAVE_UP)
     result = try_backward (task);
-  /* A wave is then the best there is, however little goes with its flow. */
+  /* A wave is then the best there is, however little goes with its flow. It makes its plan anew,
+   * so that the backward solver does not have to share the memory with one. */
   return result == VG_PLAIN_GAVE_UP ? try_wave (task, INFINITY) : result;
 }
 
