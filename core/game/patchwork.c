@@ -3,6 +3,9 @@
 #define FAR (4 * VG_UNBOUNDED)
 #define MAX_LEVELS 32
 
+/* To run a formula at this many nodes in a row costs about as much as one estimate. */
+#define NEAR_NODES 24
+
 /* From y0 up to the next band's y0, the patch of index `top` is on top; -1 for none. */
 typedef struct
 {
@@ -251,12 +254,20 @@ holds_all_over (const VgProgram *where, VgRect rect, VgSheet sheet, gboolean met
 }
 
 /* For how many steps of @way from @node, at most @most, @where is sure to stay as it is there. The
- * stride doubles, so that a run of one node costs one estimate and a long run few more. */
+ * nearest nodes are tried, and then the stride doubles, so that a long run costs few estimates. */
 static int64_t
 gallop (const VgProgram *where, VgVec node, VgSheet sheet, gboolean met, VgVec way, int64_t most)
 {
-  int64_t sure = 0;
-  for (int64_t stride = 1; sure < most; stride *= 2)
+  VgLanes lanes = { vg_state_make (vg_vec_add (node, way), sheet, VG_E), way,
+                    (guint) CLAMP (most, 0, NEAR_NODES) };
+  int64_t values[VG_LANES], sure = 0;
+  guint8 doubts[NEAR_NODES] = { 0 };
+
+  if (most > 0)
+    vg_program_run_lanes (where, &lanes, VG_NO_MEMBER, values, doubts);
+  while (sure < lanes.count && !doubts[sure] && (values[sure] != 0) == met)
+    sure++;
+  for (int64_t stride = NEAR_NODES; sure >= NEAR_NODES && sure < most; stride *= 2)
     {
       int64_t to = MIN (sure + stride, most);
       VgRect ahead = vg_rect_spanning ((VgVec){ (sure + 1) * way.x, (sure + 1) * way.y },
