@@ -64,6 +64,7 @@ typedef struct
 {
   VgReadyLeg *legs;
   guint n_legs;
+  guint circler;    /* the one that last met a cycle */
   gboolean is_kept; /* they are the same at every node */
 } VgReadyLegs;
 

@@ -508,9 +508,16 @@ vg_folding_try (VgFolding *folding, VgPlayer mover, int vectogram, VgCount *coun
     vg_rank_set_empty (&folding->loose);
   if (!ready->is_kept && !list_legs (folding, mover, vectogram, ready))
     return FALSE;
-  for (guint i = 0; i < ready->n_legs && choice.best.rank != VG_RANK_CYCLE; i++)
-    if (!take_leg (folding, &choice, &ready->legs[i]))
-      return FALSE;
+  /* A cycle settles the matter, so the likeliest way to one spares the scanning of other rays. */
+  for (guint taken = 0, i = ready->circler;
+       taken < ready->n_legs && choice.best.rank != VG_RANK_CYCLE; taken++, i++)
+    {
+      i = i < ready->n_legs ? i : 0;
+      if (!take_leg (folding, &choice, &ready->legs[i]))
+        return FALSE;
+      if (choice.best.rank == VG_RANK_CYCLE)
+        ready->circler = i;
+    }
 
   if (G_UNLIKELY (choice.best.gain == VG_NO_YIELD.gain && !choice.waits))
     {

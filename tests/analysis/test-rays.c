@@ -46,7 +46,10 @@ add_move (GString *text, const Plan *plan)
                             plan->has_cycles ? PICK (random, "1", "-4", "0")
                                              : PICK (random, "1", "1", "2", "1+abs(y)/3"),
                             PICK (random, "4", "6", "50", "abs(x)/2+3", "abs(x+y)%9", "14-abs(y)"));
-  else if (kind > 0)
+  if (kind == 4)
+    g_string_append (text, PICK (random, "", " where='2*k&lt;=x+9'",
+                                 " where='y%3 and 3*k>x and k&lt;9'", " where='k*(x-4)>=y-7'"));
+  else if (kind == 1 || kind == 2)
     g_string_append (text, " repeat='true'");
   if (plan->has_costs)
     g_string_append_printf (text, " cost='%s'", PICK (random, "0", "1", "2", "abs(x)%3"));
@@ -111,8 +114,13 @@ assert_same_line (const Solved *solved, VgState start)
   g_autoptr (VgAdvice) quick = vg_advice_find (solved->cache, start, NULL, NULL);
   g_autoptr (VgAdvice) glance = vg_advice_glance (solved->cache, start, NULL);
 
-  g_assert_cmpuint (narrow->n_moves, ==, wide->n_moves);
-  g_assert_cmpstr (narrow->warning, ==, wide->warning);
+  /* Where any line runs off, all are cut at the lattice. One by itself may be followed further. */
+  g_assert_cmpuint (narrow->n_moves, >=, wide->n_moves);
+  if (!wide->runs_off)
+    {
+      g_assert_cmpuint (narrow->n_moves, ==, wide->n_moves);
+      g_assert_cmpstr (narrow->warning, ==, wide->warning);
+    }
   for (gsize i = 0; i < wide->n_moves; i++)
     {
       g_assert_true (vg_step_equal (narrow->moves[i].move.step, wide->moves[i].move.step));
@@ -224,6 +232,28 @@ test_work_follows_states (void)
   g_assert_cmpint (vg_grundy_get (grundy, lost.node, VG_FLAT), ==, 0);
 }
 
+/* Nearly every state looks along one ray that has yet to be seen to, and meets a cycle on another.
+ */
+static void
+test_opposed_rays_are_not_scanned (void)
+{
+  g_auto (Solved) solved = solved_new (
+      vg_test_read_game (
+          "<rules objective='time'/><lattice x='0..299' y='0..299'/><terminal x='150' y='150'/>"
+          "<vectogram name='e' player='E'><move/></vectogram><zone vectogram='e'/>"
+          "<vectogram name='p' player='P'><move dx='1' repeat='true'/><move dy='1' repeat='true'/>"
+          "<move dx='-1' repeat='true'/><move dy='-1' repeat='true'/></vectogram><zone "
+          "vectogram='p'/>"),
+      0);
+  VgFold *fold = vg_fold_new (solved.solution, VG_FOLD_LENGTHS, FALSE, NULL, NULL);
+  VgAllowance allowance;
+  VgContext context = vg_context_limit (NULL, &allowance, (gint64) 15 * 300 * 300);
+
+  g_assert_true (vg_fold_settle (fold, solved.solution, solved.game->lattice, &solved.game->sheets,
+                                 &context, NULL));
+  vg_fold_free (fold);
+}
+
 /* The fold of lengths is shared, so work that was stopped must leave it fit for the next. */
 static void
 test_stopped_fold_resumes (void)
@@ -256,5 +286,6 @@ add_ray_tests (void)
   g_test_add_func ("/rays/against-reference", test_against_reference);
   g_test_add_func ("/rays/large-grundy-values", test_large_grundy_values);
   g_test_add_func ("/rays/work-follows-states", test_work_follows_states);
+  g_test_add_func ("/rays/opposed-rays-are-not-scanned", test_opposed_rays_are_not_scanned);
   g_test_add_func ("/rays/stopped-fold-resumes", test_stopped_fold_resumes);
 }
