@@ -67,8 +67,9 @@ def curves(app):
 
 
 def export(app):
+    """Wrong text may have been left in a field, which holds the export up."""
     app.action("export")
-    app.focus("^Export Figure$")
+    app.focus("^Export Figure$|^Nothing was exported")
 
 
 DOORS = {
