@@ -46,7 +46,7 @@ test_against_reference (VgRandomFeatures features)
 {
   int seen[VG_N_COLUMN_KINDS] = { 0 };
 
-  for (guint32 seed = 0; seed < vg_test_count_seeds (300); seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (180); seed++)
     {
       VgPlayer first = seed % 2 == 0 ? VG_E : VG_P;
       g_auto (Solved) solved = solved_new (

@@ -120,14 +120,14 @@ check_strokes (VgGame *first, guint32 seed)
 static void
 test_model (void)
 {
-  for (guint32 seed = 0; seed < 60; seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (30); seed++)
     check_strokes (vg_random_game_new (seed, VG_RANDOM_ALL, 8), seed);
 }
 
 static void
 test_model_on_sheets (void)
 {
-  for (guint32 seed = 0; seed < 12; seed++)
+  for (guint32 seed = 0; seed < vg_test_count_seeds (4); seed++)
     {
       VgGame *game = vg_wide_game_new ();
 

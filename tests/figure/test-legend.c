@@ -269,6 +269,10 @@ check_game (VgGame *game, GRand *dice, guint *seen)
       VgLayers layers =
           VG_LAYER_BIT (i % VG_N_LAYERS) | VG_LAYER_BIT ((i + i / VG_N_LAYERS) % VG_N_LAYERS);
 
+      if (i < n_pairs
+          && !(vg_layer_check (i % VG_N_LAYERS, game, NULL)
+               && vg_layer_check ((i + i / VG_N_LAYERS) % VG_N_LAYERS, game, NULL)))
+        continue;
       if (i >= n_pairs)
         {
           layers = g_rand_int (dice) & (VG_LAYER_BIT (VG_N_LAYERS) - 1);

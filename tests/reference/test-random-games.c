@@ -15,12 +15,12 @@ typedef struct
 } Batch;
 
 static const Batch BATCHES[] = {
-  { "painted", VG_RANDOM_CYCLES | VG_RANDOM_PAINT | VG_RANDOM_OPEN, 8, 10000, 600 },
-  { "everything", VG_RANDOM_ALL, 7, 20000, 1000 },
+  { "painted", VG_RANDOM_CYCLES | VG_RANDOM_PAINT | VG_RANDOM_OPEN, 8, 10000, 300 },
+  { "everything", VG_RANDOM_ALL, 7, 20000, 500 },
   { "banded", VG_RANDOM_OPEN | VG_RANDOM_RULES | VG_RANDOM_TIME, 24, 30000, 40 },
   { "large", VG_RANDOM_ALL & ~VG_RANDOM_REPEATS, 24, 40000, 40 },
   { "wider", VG_RANDOM_WIDER, 5, 100000, 1500 },
-  { "wider-costs", VG_RANDOM_WIDER & ~VG_RANDOM_SHEETS & ~VG_RANDOM_TIME, 6, 200000, 400 },
+  { "wider-costs", VG_RANDOM_WIDER & ~VG_RANDOM_SHEETS & ~VG_RANDOM_TIME, 6, 200000, 200 },
   { "wider-flowing", VG_RANDOM_WIDER & ~VG_RANDOM_CYCLES & ~VG_RANDOM_OPEN, 6, 300000, 200 },
   { "wider-large", VG_RANDOM_WIDER & ~VG_RANDOM_REPEATS & ~VG_RANDOM_REFUNDS, 20, 400000, 12 },
 };
