@@ -36,8 +36,7 @@ void vg_figure_paint (const VgFigure *figure, const VgViewport *viewport, VgDraw
 /* Only the group "axes", which costs the same whatever the layers. */
 void vg_figure_paint_axes (const VgFigure *figure, const VgViewport *viewport, VgDraw *draw);
 
-/* The part of the screen that moves with the lattice: the rest has rulers that keep to its edges.
- */
+/* The part of the screen that moves with the lattice. The rest has rulers at its edges. */
 VgBox vg_figure_get_moving_part (const VgFigure *figure, const VgViewport *viewport);
 
 /* The legend of what vg_figure_paint() shows, colour bar included, as the group "legend": rows no

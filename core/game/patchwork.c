@@ -267,7 +267,9 @@ gallop (const VgProgram *where, VgVec node, VgSheet sheet, gboolean met, VgVec w
     vg_program_run_lanes (where, &lanes, VG_NO_MEMBER, values, doubts);
   while (sure < lanes.count && !doubts[sure] && (values[sure] != 0) == met)
     sure++;
-  for (int64_t stride = NEAR_NODES; sure >= NEAR_NODES && sure < most; stride *= 2)
+  if (sure < lanes.count && !doubts[sure])
+    return sure;
+  for (int64_t stride = MAX (sure, 1); sure < most; stride *= 2)
     {
       int64_t to = MIN (sure + stride, most);
       VgRect ahead = vg_rect_spanning ((VgVec){ (sure + 1) * way.x, (sure + 1) * way.y },

@@ -1,3 +1,4 @@
+#include "core/base/meter.h"
 #include "core/game/legs.h"
 #include "tests/support/support.h"
 
@@ -189,6 +190,26 @@ test_bounded_families (void)
     }
 }
 
+/* At x = 0 the division, which is not needed, has a fault at every node. */
+static void
+test_long_runs (void)
+{
+  g_autoptr (VgBoard) board = new_board (
+      "<lattice x='0..9' y='0..9' open='top'/><wall where='x != 0 and y &lt; 900 / x'/>");
+  const int64_t ends[] = { 1000000000, 899 };
+
+  for (int x = 0; x <= 1; x++)
+    {
+      VgAllowance allowance;
+      VgContext context = vg_context_limit (NULL, &allowance, 100);
+      VgRun run;
+
+      g_assert_true (
+          vg_board_get_run (board, (VgVec){ x, 0 }, VG_FLAT, ends[0], &run, &context, NULL));
+      g_assert_cmpint (run.y1, ==, ends[x]);
+    }
+}
+
 static VgGame *
 new_painted_game (GRand *rand)
 {
@@ -315,6 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/arrows", test_arrows);
   g_test_add_func ("/board/move-lists", test_move_lists);
   g_test_add_func ("/board/bounded-families", test_bounded_families);
+  g_test_add_func ("/board/long-runs", test_long_runs);
   g_test_add_func ("/board/later-region-wins", test_later_region_wins);
   g_test_add_func ("/board/check", test_check);
   return g_test_run ();
