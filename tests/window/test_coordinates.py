@@ -2,7 +2,7 @@
 
 import subprocess
 
-from harness import TIMEOUT, WindowTest, has_state, pyatspi, text_of
+from harness import TIMEOUT, WindowTest, has_state, in_full_run, pyatspi, text_of
 from test_edit import RACE, fill, pad_points, wait_moves, wait_saved
 
 
@@ -93,3 +93,16 @@ class Coordinates(WindowTest):
         rows = self.command("solve", path, "--at", "x=9", "--at", "y=3").splitlines()
         values = {row.split(",")[2]: row.split(",")[4] for row in rows if ",E," in row}
         self.assertEqual([values["1"], values["4"]], ["20", "50"])
+
+    @in_full_run
+    def test_a_table_gains_and_loses_its_scroll_bar_with_no_warning(self):
+        app = self.start(self.game("risk", self.command("examples", "risk")))
+        app.click("Game", "button")
+        cells = app.find("Cells of the table", "text")
+        whole = text_of(cells)
+        app.wait("the focus", lambda: app.click(cells) or has_state(cells, pyatspi.STATE_FOCUSED))
+        for _ in range(12):
+            app.key("ctrl+a", "BackSpace")
+            app.type("-2")
+            app.key("ctrl+z", "ctrl+z", "BackSpace", "ctrl+z", "ctrl+z")
+            app.wait("the old cells", lambda: text_of(cells) == whole)
