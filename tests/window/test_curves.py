@@ -33,10 +33,14 @@ def wait_for_curve(app: Program, x: float, y: float, drawn: bool = True) -> None
     app.wait(f"the curve at {x}, {y}", lambda: is_red() == drawn)
 
 
-def click_control(app: Program, name: str, shown: str, role: str) -> None:
+def find_control(app, name, shown, role):
     """GTK after 4.8 names a button by the text that it shows."""
-    app.click(app.wait(name, lambda: listed(app.search(name, role))
-                       or listed(app.search(shown, role)))[0])
+    return app.wait(name, lambda: listed(app.search(name, role))
+                    or listed(app.search(shown, role)))[0]
+
+
+def click_control(app: Program, name: str, shown: str, role: str) -> None:
+    app.click(find_control(app, name, shown, role))
 
 
 class CurvesTest(WindowTest):

@@ -16,6 +16,7 @@ import unittest
 from gi.repository import GLib
 
 from harness import APP_ID, TIMEOUT, WindowTest, has_state, pyatspi, role_of, walk, xdotool
+from test_curves import find_control
 
 SEED = os.environ.get("VG_TEST_SEED", "1")
 ROUNDS = int(os.environ.get("VG_TEST_ROUNDS", "2"))
@@ -63,7 +64,7 @@ def door(page, *actions):
 
 def curves(app):
     door("layers", "layer-contours")(app)
-    app.press("Add curve", "button")
+    find_control(app, "Add curve", "Add", "button").queryAction().doAction(0)
 
 
 def export(app):

@@ -116,6 +116,5 @@ class Tokens(WindowTest):
 
         app.open(self.game("two-cops"))
         fill(app, "Value of m", "2000")
-        fill(app, "Value of n", "2")
         app.wait_text("would fit")
         self.assertFalse(app.enabled("best-start"))
