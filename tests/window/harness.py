@@ -270,7 +270,9 @@ class Program:
 
         def pasted() -> bool:
             if str(path) in fields():
-                return True
+                # A chooser that is still reading its folder then puts the old name back.
+                time.sleep(0.5)
+                return str(path) in fields()
             # An Open dialog shows its location field only when asked.
             self.key(*([] if fields() else ["ctrl+l"]), "ctrl+a", "ctrl+v", "sleep", "0.3")
             return False
@@ -284,7 +286,7 @@ class Program:
             if not self.windows(title):
                 return True
             if time.monotonic() > pressed + RETURN_PATIENCE:
-                xdotool("sleep", 0.3, "key", "Return")
+                xdotool("key", "Return")
                 pressed = time.monotonic()
             return False
 
