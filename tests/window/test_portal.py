@@ -5,6 +5,7 @@ import threading
 
 from gi.repository import Gio, GLib
 
+from harness import in_full_run
 from test_typing import COLUMNS, EXPORT, QUESTION, Race
 
 
@@ -30,6 +31,7 @@ class Endings(Race):
         app.answer("already exists", "Overwrite")
         self.wait_file(kept, "<lattice")
 
+    @in_full_run
     def test_a_figure_and_a_table_get_theirs(self):
         app = self.open()
         for typed, name, start in [("fresh", "fresh.svg", b"<?xml"), ("a.pdf", "a.pdf", b"%PDF"),

@@ -154,6 +154,7 @@ class Shortcuts(Race):
     def test_in_a_popover(self):
         self.try_all(self.FIELDS[4])
 
+    @in_full_run
     def test_long_work_is_cancelled_and_restarted_from_every_field(self):
         app = self.open(SLOW, solved=False)
         for self.field in self.FIELDS:
