@@ -95,7 +95,7 @@ class Coordinates(WindowTest):
         self.assertEqual([values["1"], values["4"]], ["20", "50"])
 
     @in_full_run
-    def test_a_table_gains_and_loses_its_scroll_bar_with_no_warning(self):
+    def test_a_table_outgrows_its_box_with_no_warning(self):
         app = self.start(self.game("risk", self.command("examples", "risk")))
         app.click("Game", "button")
         cells = app.find("Cells of the table", "text")

@@ -163,9 +163,6 @@ changed_cb (VgTableView *self)
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
 
-  /* Left to itself, the view may measure the text only as it is drawn, and GTK then warns that
-   * the scroll bars are out of date. */
-  gtk_widget_queue_resize (self->view);
   if (self->writing || get_table (self) == NULL)
     return;
   g_object_get (self->buffer, "text", &text, NULL);
