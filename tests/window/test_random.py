@@ -22,7 +22,7 @@ SEED = os.environ.get("VG_TEST_SEED", "1")
 ROUNDS = int(os.environ.get("VG_TEST_ROUNDS", "2"))
 INPUTS_A_ROUND = 8
 # With no window manager, GTK 4.8 warns when a window is resized by its border or dragged by its
-# title bar, even in an empty program.
+# title bar, even in an empty program. All of a message's window is such a bar.
 BORDER = 12
 TITLE_BAR = 56
 
@@ -145,10 +145,10 @@ class Monkey:
                 *self.within(box), "sleep", 0.03, *(["key", interruption] if interruption else []),
                 *self.within(box), "mouseup", 1, *(["keyup", held] if held else []))
 
-    def scribble(self, box):
-        """On the lattice, the pad or a plot."""
+    def scribble(self, box, may_drag):
+        """On the lattice, the pad, a plot or a dialog."""
         kind = self.dice.randrange(8)
-        if kind < 2:
+        if kind < 2 and may_drag:
             self.drag(box)
         elif kind == 2:
             self.do("keydown", "shift", *self.within(box), "click", 1, "keyup", "shift")
@@ -183,9 +183,10 @@ class Monkey:
             controls.sort(key=lambda pair: self.used[pair[1], role_of(pair[0])])
             self.use(controls.pop(0)[0])
         elif kind < 9:
-            box = self.dice.choice(surfaces).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            surface = self.dice.choice(surfaces)
+            box = surface.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
             if box.width > 0:
-                self.scribble(tuple(box))
+                self.scribble(tuple(box), surface.name in SURFACES)
         else:
             self.do("key", *self.dice.choices(KEYS, k=3))
 
