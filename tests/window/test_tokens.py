@@ -106,7 +106,9 @@ class Tokens(WindowTest):
 
     @in_full_run
     def test_a_wall_under_a_piece_and_a_map_too_large(self):
-        app = self.start(self.game("cat-and-mouse"))
+        # To find the map that fits, the program asks for gigabytes and leaves them untouched.
+        # Under meson's MALLOC_PERTURB_ the C library would fill them all, for about a minute.
+        app = self.start(self.game("cat-and-mouse"), MALLOC_PERTURB_="0")
         app.click_node(0, 0)
         app.key("w")
         app.click_node(5, 4)
