@@ -203,7 +203,7 @@ vg_locus_new (const VgEquation *equation, VgNames *names, VgSheet sheet, GError 
         {
           vg_fail (error, VG_ERROR_INVALID, 0, _ ("“%s” has no meaning in a curve"),
                    (program->uses & 1U << VG_OP_MOVER) != 0 ? "mover"
-                   : (program->uses & 1U << VG_OP_K) != 0   ? "k"
+                   : (program->uses & VG_USES_K) != 0       ? "k"
                                                             : "j");
           return NULL;
         }

@@ -20,6 +20,7 @@ typedef struct
 } VgProgram;
 
 #define VG_USES_NODE (1U << VG_OP_X | 1U << VG_OP_Y)
+#define VG_USES_K (1U << VG_OP_K)
 #define VG_USES_SHEET (((1U << VG_MAX_MORE) - 1) << VG_OP_MORE)
 
 /* The state at which to run a program that uses no variable. An error then names no node. */

@@ -9,8 +9,6 @@
 #define MOST_RAYS 32
 #define MOST_K ((int64_t) 1 << 30)
 
-#define USES_K (1U << VG_OP_K)
-
 static guint
 get_uses (const VgBoardRule *rule, VgRulePart part)
 {
@@ -35,7 +33,7 @@ find_cost (const VgBoardRule *rule, VgState state, int32_t *cost)
 {
   int64_t value = 0;
 
-  if ((get_uses (rule, VG_RULE_COST) & (VG_USES_NODE | USES_K)) != 0
+  if ((get_uses (rule, VG_RULE_COST) & (VG_USES_NODE | VG_USES_K)) != 0
       || (rule->programs[VG_RULE_COST] != NULL
           && !vg_program_run (rule->programs[VG_RULE_COST], state, VG_NO_MEMBER, VG_MAX_PAYOFF,
                               &value, NULL)))

@@ -90,7 +90,7 @@ compile_rule (const VgMoveRule *move, VgNames *names, guint *uses)
           move->formulas[part], names, move->line);
       *uses |= part != VG_RULE_COST ? get_uses (rule.programs[part]) : 0;
     }
-  if ((get_uses (rule.programs[VG_RULE_WHERE]) & 1U << VG_OP_K) != 0)
+  if ((get_uses (rule.programs[VG_RULE_WHERE]) & VG_USES_K) != 0)
     rule.slacks = vg_program_list_slacks (rule.programs[VG_RULE_WHERE]);
   rule.is_straight = is_straight (&rule);
   rule.outcomes = g_new (VgBoardRule, rule.n_outcomes);
