@@ -40,7 +40,6 @@ paint_texture (VgCanvas *self)
   int width = (int) screen.width * scale, height = (int) screen.height * scale;
   self->viewport.resolution = scale;
   vg_screen_arrange (&screen, &self->viewport);
-  self->moving_part = vg_figure_get_moving_part (&screen.figure, &self->viewport);
 
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   gsize size = (gsize) stride * (gsize) height;

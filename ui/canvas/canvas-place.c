@@ -233,6 +233,12 @@ vg_canvas_slide (VgCanvas *self, double dx, double dy)
       vg_canvas_pan (self, dx, dy);
       return;
     }
+  if (self->rest_timer == 0)
+    {
+      VgFigure figure = vg_canvas_get_screen (self).figure;
+
+      self->moving_part = vg_figure_get_moving_part (&figure, &self->viewport);
+    }
   self->viewport.origin.x += dx;
   self->viewport.origin.y += dy;
   self->fitted = FALSE;

@@ -53,7 +53,7 @@ struct _VgCanvas
   VgRect painted;      /* the nodes that have values in it */
   GdkTexture *ghost;   /* the last texture that had them all, if the picture has not moved since */
   gboolean is_dear;    /* the texture took most of a frame to paint */
-  VgBox moving_part;   /* of the texture */
+  VgBox moving_part;   /* of the texture, while it is slid */
   VgPoint slid;        /* how far the picture has been panned since */
   guint rest_timer;    /* 0 unless it has */
 
