@@ -140,8 +140,11 @@ measure_ruler (const VgPainting *painting, VgRuler *ruler, gboolean rows)
   ruler->pays = edge >= EDGE_PAYS && painting->view->axes == VG_AXES_BOOK;
   ruler->as_book = ruler->pays && edge == EDGE_AS_BOOK;
   ruler->widest = find_widest (painting, ruler);
+  /* Numbers stand within the cells of the terminals, unless a cloud may tint those. */
   if (ruler->fenced)
-    gap = 0.85 * em - painting->pitch / 2;
+    gap = MAX (0.85 * em - painting->pitch / 2,
+               painting->has_chance && vg_view_shows (painting->view, VG_LAYER_CLOUD) ? 0.4 * em
+                                                                                      : -INFINITY);
   else if (painting->game->open & (rows ? VG_SIDE_LEFT : VG_SIDE_BOTTOM))
     gap += 0.4 * em;
   depth = (rows ? ruler->widest : VG_FONT_DIGIT_HEIGHT) * em;

@@ -258,6 +258,23 @@ test_cloud_and_trajectories (void)
 }
 
 static void
+test_cloud_clear_of_rulers (void)
+{
+  g_autoptr (Sheet) sheet = load ("duel", "cloud");
+
+  sheet_set (sheet, "pins", "6,6,E");
+  sheet_paint (sheet);
+
+  g_autoptr (GPtrArray) images = sheet_list (sheet, "cloud", ITEM_IMAGE);
+  g_autoptr (GPtrArray) numbers = sheet_list (sheet, "axes", ITEM_TEXT);
+  VgBox tint = ((const Item *) images->pdata[0])->box;
+
+  g_assert_cmpuint (numbers->len, >, 10);
+  for (guint i = 0; i < numbers->len; i++)
+    g_assert_false (vg_box_overlaps (tint, ((const Item *) numbers->pdata[i])->box));
+}
+
+static void
 paint_histogram (Sheet *sheet, const VgOdds *odds, VgBox box)
 {
   sheet_wipe (sheet);
@@ -318,6 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chance/a-mean-cost-is-called-so", test_a_mean_cost_is_called_so);
   g_test_add_func ("/chance/usual-sheet", test_usual_sheet);
   g_test_add_func ("/chance/cloud-and-trajectories", test_cloud_and_trajectories);
+  g_test_add_func ("/chance/cloud-clear-of-rulers", test_cloud_clear_of_rulers);
   g_test_add_func ("/chance/histogram", test_histogram);
   return g_test_run ();
 }
