@@ -2,7 +2,7 @@
 
 import re
 
-from harness import WindowTest
+from harness import WindowTest, in_full_run
 
 # E must step right before he can win, so the reply that he needs lands in a later column.
 RIGHTWARD = """<game version="1"><lattice x="0..4" y="0..1"/><terminal x="4" payoff="2*y - 1"/>
@@ -130,6 +130,16 @@ class Analysis(WindowTest):
         app.click(app.search("Your side") or app.find("You play E", "combo box"))
         app.key("End", "Return")
         app.wait_text("E wins after 12 moves, with a payoff of 4", bar)
+
+    @in_full_run
+    def test_play_with_no_move(self):
+        # Each pass is on show for a moment, so there are many.
+        game = RIGHTWARD.replace('"both"', '"P"').replace('4"', '40"')
+        app = self.start(self.game("rightward", game))
+        app.click("Play", "button")
+        bar = app.landmark("Game in play")
+        app.click_node(0, 0)
+        app.wait_text("E has no move", bar)
 
     def test_play_in_a_pursuit(self):
         app = self.start(self.game("squad-car"))

@@ -43,6 +43,8 @@ vg_match_dup_status (VgMatch *match, VgDocument *document)
     return g_strdup (_ ("Play goes round for ever"));
   if (vg_match_get_throw (match, &throw) && throw.is_rolling)
     return g_strdup (_ ("Chance decides…"));
+  if (vg_match_is_stuck (match))
+    return g_strdup_printf (_ ("%s has no move"), vg_player_name (state.mover));
   if (has_tokens)
     return dup_chase_status (match, document, state.mover);
   return g_strdup_printf (

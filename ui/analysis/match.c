@@ -341,13 +341,27 @@ vg_match_get_play (VgMatch *self)
   return self->play;
 }
 
+static const VgAdvice *
+get_advice (VgMatch *self)
+{
+  return self->advice != NULL ? self->advice : self->glance;
+}
+
+gboolean
+vg_match_is_stuck (VgMatch *self)
+{
+  const VgAdvice *advice = get_advice (self);
+
+  return advice != NULL && vg_move_is_stuck (&vg_advice_get_move (advice, 0)->option.move);
+}
+
 const VgAdvice *
 vg_match_get_choice (VgMatch *self)
 {
-  const VgAdvice *advice = self->advice != NULL ? self->advice : self->glance;
+  const VgAdvice *advice = get_advice (self);
   gboolean has_choice = advice != NULL && !self->roll.is_rolling
                         && vg_owner_includes (self->people, advice->state.mover)
-                        && !vg_move_is_stuck (&vg_advice_get_move (advice, 0)->option.move);
+                        && !vg_match_is_stuck (self);
   if (!has_choice)
     return NULL;
   return vg_game_has_tokens (self->game) ? self->arrows : advice;

@@ -22,6 +22,9 @@ void vg_match_start (VgMatch *self, const VgState *start);
 /* NULL if no match has started. */
 const VgPlay *vg_match_get_play (VgMatch *self);
 
+/* Whether the mover is known to have no move. His pass, or the end, follows by itself. */
+gboolean vg_match_is_stuck (VgMatch *self);
+
 /* The moves that a person is to choose from now, or NULL. With tokens they are the arrows of one
  * piece on its map, and the turn is made once each of his pieces has had its own. */
 const VgAdvice *vg_match_get_choice (VgMatch *self);
