@@ -106,3 +106,8 @@ class Coordinates(WindowTest):
             app.type("-2")
             app.key("ctrl+z", "ctrl+z", "BackSpace", "ctrl+z", "ctrl+z")
             app.wait("the old cells", lambda: text_of(cells) == whole)
+
+        height = app.box(cells)[3]
+        app.key("ctrl+End", "Return")
+        app.type("1 2 3")
+        app.wait("the box to grow by a row", lambda: app.box(cells)[3] > height + 10)

@@ -9,6 +9,10 @@
 /* A larger table would be slow to lay out and to check at every key. It can still be replaced. */
 #define MAX_SHOWN_CELLS 10000
 
+/* The height of the box. The half row shows that there are more. */
+#define FEWEST_ROWS 3
+#define MOST_ROWS 8.5
+
 struct _VgTableView
 {
   GtkBox parent_instance;
@@ -75,6 +79,20 @@ write_table (VgTableView *self)
   self->writing = FALSE;
 }
 
+static void
+fit_height (VgTableView *self, const VgTable *table)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self->view);
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (self->view, "0");
+  int height;
+
+  pango_layout_get_pixel_size (line, NULL, &height);
+  gtk_scrolled_window_set_min_content_height (
+      GTK_SCROLLED_WINDOW (self->scroller),
+      (int) (height * CLAMP ((double) table->rows, FEWEST_ROWS, MOST_ROWS))
+          + gtk_text_view_get_top_margin (view) + gtk_text_view_get_bottom_margin (view) + 2);
+}
+
 void
 vg_table_view_show (VgTableView *self, guint index)
 {
@@ -91,6 +109,7 @@ vg_table_view_show (VgTableView *self, guint index)
   self->index = index;
   gtk_label_set_text (self->caption, caption);
   gtk_widget_set_visible (self->scroller, !is_too_large (table));
+  fit_height (self, table);
   /* The text outlasts its own step being taken back, so that it can be mended. */
   if (self->writing || vg_editor_is_author (self->editor, G_OBJECT (self)))
     note_shown (self);
