@@ -9,9 +9,9 @@
 /* A larger table would be slow to lay out and to check at every key. It can still be replaced. */
 #define MAX_SHOWN_CELLS 10000
 
-/* The height of the box. The half row shows that there are more. */
+/* The height of the box. Of a longer table, the margin shows part of one more row. */
 #define FEWEST_ROWS 3
-#define MOST_ROWS 8.5
+#define MOST_ROWS 8
 
 struct _VgTableView
 {
@@ -89,7 +89,7 @@ fit_height (VgTableView *self, const VgTable *table)
   pango_layout_get_pixel_size (line, NULL, &height);
   gtk_scrolled_window_set_min_content_height (
       GTK_SCROLLED_WINDOW (self->scroller),
-      (int) (height * CLAMP ((double) table->rows, FEWEST_ROWS, MOST_ROWS))
+      height * (int) CLAMP (table->rows, FEWEST_ROWS, MOST_ROWS)
           + gtk_text_view_get_top_margin (view) + gtk_text_view_get_bottom_margin (view) + 2);
 }
 
