@@ -96,15 +96,20 @@ class Monkey:
         self.used = collections.Counter()
         self.inputs = []
         self.frame = None
+        self.shunned = []
 
     def do(self, *arguments):
         self.inputs.append(" ".join(map(str, arguments)))
         xdotool(*arguments)
 
     def at(self, x, y):
-        return ("mousemove", "--window", self.app.window,
-                min(max(x, BORDER), self.frame.width - BORDER),
-                min(max(y, BORDER), self.frame.height - BORDER))
+        x = min(max(x, BORDER), self.frame.width - BORDER)
+        y = min(max(y, BORDER), self.frame.height - BORDER)
+        # A control that has scrolled out of sight may lie under the title bar's Close.
+        if y < TITLE_BAR and any(abs(x - box.x - box.width / 2) < box.width / 2 + BORDER
+                                 for box in self.shunned if box.y < TITLE_BAR):
+            y = TITLE_BAR
+        return "mousemove", "--window", self.app.window, x, y
 
     def within(self, box):
         x, y, width, height = box
@@ -195,6 +200,8 @@ class Monkey:
         windows = self.list_windows()
         self.frame = widgets[0].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         controls = [(w, w.name) for w in widgets if role_of(w) in CONTROLS]
+        self.shunned = [w.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+                        for w, name in controls if SHUNNED.match(name)]
         controls = [(w, name) for w, name in controls if not SHUNNED.match(name)]
         surfaces = [w for w in widgets if w.name in SURFACES] or widgets[:1]
         self.dice.shuffle(controls)
