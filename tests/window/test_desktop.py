@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import unittest
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import Gio, GLib
 
-from harness import APP_ID, Program, WindowTest, role_of, wait_for, walk, xdotool
+from harness import APP_ID, Program, WindowTest, in_full_run, role_of, wait_for, walk, xdotool
 
 SOURCE = Path(__file__).resolve().parents[2]
 
@@ -185,6 +186,33 @@ class Desktop(WindowTest):
         choice = next(w for w in walk(app.root()) if role_of(w) == pyatspi.ROLE_COMBO_BOX)
         toggle = next(w for w in walk(choice) if w != choice and "button" in w.getRoleName())
         check(lambda: toggle.queryAction().doAction(0))
+
+    @in_full_run
+    def test_a_list_whose_button_is_scrolling_off_the_screen(self):
+        app = self.start(self.game("risk", self.command("examples", "risk")))
+        app.action("page", GLib.Variant("s", "game"))
+        choice = [w for w in walk(app.root()) if role_of(w) == pyatspi.ROLE_COMBO_BOX][-1]
+        height = int(xdotool("getdisplaygeometry").split()[1])
+        app.click("Columns of the lattice", "text")
+        app.key("Page_Down")
+        app.wait("the page's end", lambda: app.box(choice)[1] < height - 150)
+
+        top = app.box(choice)[1]
+        xdotool("windowmove", "--sync", app.window, 0, height - top - 60)
+        app.click(choice)
+        app.move_to((30, 500))  # where there is no tooltip
+        app.wait("the list", lambda: len(app.windows("")) == 2)
+        app.key("Escape")
+        app.wait("the list to close", lambda: app.windows("") == [app.window])
+        app.viewport()  # takes long enough for the keyboard to come back
+        # Both keys come before the next frame.
+        app.process.send_signal(signal.SIGSTOP)
+        app.key("Page_Up", "Return")
+        app.process.send_signal(signal.SIGCONT)
+        app.wait("the button to leave the screen", lambda: app.box(choice)[1] > top + 80)
+        popover = app.wait("the list", lambda: set(app.windows("")) - {app.window}).pop()
+        _, y, _, down = geometry(popover)
+        self.assertTrue(0 < y + down // 2 < height)
 
     def test_windows_have_the_class_that_the_launcher_names(self):
         launcher = (SOURCE / f"resources/desktop/{APP_ID}.desktop.in").read_text()

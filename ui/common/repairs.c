@@ -1,6 +1,7 @@
 #include "ui/common/repairs.h"
 
-#include <gtk/gtk.h>
+#include "ui/common/widgets.h"
+
 #ifdef GDK_WINDOWING_X11
 #include <gdk/x11/gdkx.h>
 #endif
@@ -67,23 +68,46 @@ locate (GtkWidget *widget, GdkRectangle *place)
   return TRUE;
 }
 
-/* GTK 4.8 places a popover within the monitor that it points at, and fails if there is none. */
-static void
-aim (GtkPopover *popover, GtkWidget *button)
+static GtkAdjustment *
+get_scroll (GtkWidget *viewport)
 {
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+}
+
+/* How far down @button will go at the next layout, because its page has scrolled. */
+static int
+foresee_drop (GtkWidget *button)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
+  graphene_point_t top;
+
+  if (viewport == NULL
+      || !gtk_widget_compute_point (gtk_viewport_get_child (GTK_VIEWPORT (viewport)), viewport,
+                                    graphene_point_zero (), &top))
+    return 0;
+  return (int) -(top.y + gtk_adjustment_get_value (get_scroll (viewport)));
+}
+
+/* GTK 4.8 places a popover within the monitor that it points at, and fails if there is none. It
+ * does so now and at the next layout, so the aim must suit both. */
+static void
+aim (GtkPopover *popover)
+{
+  GtkWidget *button = gtk_widget_get_parent (GTK_WIDGET (popover));
   GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (button));
   GdkRectangle place, nearest = { 0 };
   int least = G_MAXINT;
   if (!locate (button, &place))
     return;
 
+  int drop = foresee_drop (button), top = place.y + MIN (drop, 0), span = place.height + ABS (drop);
   for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
     {
       g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
       GdkRectangle screen;
       gdk_monitor_get_geometry (monitor, &screen);
       int dx = CLAMP (place.x, screen.x, screen.x + screen.width - place.width) - place.x;
-      int dy = CLAMP (place.y, screen.y, screen.y + screen.height - place.height) - place.y;
+      int dy = CLAMP (top, screen.y, screen.y + screen.height - span) - top;
       if (ABS (dx) + ABS (dy) < least)
         {
           least = ABS (dx) + ABS (dy);
@@ -91,6 +115,25 @@ aim (GtkPopover *popover, GtkWidget *button)
         }
     }
   gtk_popover_set_pointing_to (popover, least > 0 ? &nearest : NULL);
+}
+
+static void
+scrolled_cb (GtkPopover *popover)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (popover)))
+    aim (popover);
+}
+
+static void
+keep_aimed (GtkPopover *popover)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (popover), GTK_TYPE_VIEWPORT);
+
+  aim (popover);
+  if (viewport == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (get_scroll (viewport), scrolled_cb, popover);
+  vg_follow (get_scroll (viewport), "value-changed", scrolled_cb, popover);
 }
 
 /* A menu button and a drop-down each hold a toggle button and a popover. A hook runs before the
@@ -104,7 +147,7 @@ toggled_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
       && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
     for (GtkWidget *child = toggle; child != NULL; child = gtk_widget_get_next_sibling (child))
       if (GTK_IS_POPOVER (child))
-        aim (GTK_POPOVER (child), button);
+        keep_aimed (GTK_POPOVER (child));
   return TRUE;
 }
 
