@@ -45,13 +45,13 @@ def wait_for(what: str, probe: Callable[[], Optional[Result]]) -> Result:
             pass
         start = time.monotonic()
         try:
-            result = probe()
-        except GLib.Error:  # a widget went away while it was being read
-            result = None
+            result, cause = probe(), None
+        except GLib.Error as error:  # a widget went away while it was being read
+            result, cause = None, error
         if result:
             return result
         if time.monotonic() > deadline:
-            raise AssertionError(f"timed out waiting for {what}")
+            raise AssertionError(f"timed out waiting for {what}") from cause
         # A search keeps the program busy too, so a long one is followed by a longer rest.
         time.sleep(min(max((time.monotonic() - start) / 2, 0.05), 0.5))
 
